@@ -1,0 +1,28 @@
+/* Memory that is handed out piece by piece and freed all at once. */
+#ifndef TM_BASE_ARENA_H
+#define TM_BASE_ARENA_H
+
+#include <glib.h>
+#include <stddef.h>
+
+/* All zero is an empty arena. */
+typedef struct TmArena {
+    struct TmArenaBlock *blocks;
+    char *next, *end;
+    size_t bytes; /* taken from the system */
+} TmArena;
+
+/* Zeroed, and aligned to 8 bytes. */
+void *tm_arena_alloc(TmArena *arena, size_t size);
+void *tm_arena_copy(TmArena *arena, const void *bytes, size_t size);
+char *tm_arena_strdup(TmArena *arena, const char *text);
+char *tm_arena_strndup(TmArena *arena, const char *text, size_t length);
+char *tm_arena_printf(TmArena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Forgets every piece, but keeps one small block for the next ones. Cheap on an empty arena. */
+void tm_arena_reset(TmArena *arena);
+void tm_arena_free(TmArena *arena);
+
+#define TM_NEW(arena, type) ((type *)tm_arena_alloc((arena), sizeof(type)))
+#define TM_NEW_ARRAY(arena, type, count) ((type *)tm_arena_alloc((arena), sizeof(type) * (size_t)(count)))
+
+#endif

@@ -1,0 +1,13 @@
+/* The host's option structs, with defaults filled in. */
+#ifndef TM_BASE_LIMITS_H
+#define TM_BASE_LIMITS_H
+
+#include "trigmap.h"
+
+/* Copies an option struct that starts with its size, and zeroes what an older caller's lacks. NULL gives all zero.
+ * False if its size is unset, or it sets fields that this version doesn't have. */
+bool tm_options_copy(void *full, size_t full_size, const void *given);
+/* The same for limits, with a default for each 0. */
+bool tm_limits_resolve(trigmap_limits *limits, const trigmap_limits *given);
+
+#endif

@@ -1,0 +1,20 @@
+/* Tables keyed by names that a map chooses, and finding the name that was probably meant. */
+#ifndef TM_BASE_NAMES_H
+#define TM_BASE_NAMES_H
+
+#include <glib.h>
+
+/* A GHashTable from borrowed names to pointers, with a hash that chosen names can't easily make quadratic. */
+GHashTable *tm_name_table_new(void);
+
+/* Start with {.wrong = name}, offer every candidate, then read best: NULL if none was close. A wrong letter case is
+ * closest, then the fewest edits in characters; of equals the first in byte order wins, whatever the order offered. */
+typedef struct TmGuess {
+    const char *wrong;
+    const char *best;
+    unsigned distance;
+} TmGuess;
+
+void tm_guess_offer(TmGuess *guess, const char *candidate);
+
+#endif

@@ -1,0 +1,55 @@
+/* The loader's passes: read, shape, check, lower. */
+#ifndef TM_LOAD_LOAD_H
+#define TM_LOAD_LOAD_H
+
+#include "base/diagnostics.h"
+#include "load/element.h"
+#include "model/map.h"
+
+typedef enum TmFileKind { TM_MAP_FILE, TM_LIBRARY_FILE, TM_VOCABULARY_FILE, TM_TESTS_FILE } TmFileKind;
+
+typedef struct TmRequest {
+    const char *path;
+    const void *bytes; /* of the main file, or NULL to read it */
+    size_t size;
+    const trigmap_load_options *options; /* or NULL */
+    bool any_kind;                       /* the main file needn't be a map */
+    bool keep_uses;                      /* fill the map's list of uses */
+} TmRequest;
+
+/* One load, from start to end. */
+typedef struct TmLoad {
+    TmRequest request;
+    trigmap_load_options options;
+    trigmap_limits limits;
+    TmDiagnostics *diagnostics;
+    TmMap *map;
+    TmArena arena; /* for the elements, and all else that the map doesn't keep */
+
+    /* From the reader: */
+    TmFileKind kind;
+    TmElement *root;         /* of the main file; NULL if it couldn't be read */
+    TmElement *built_in;     /* the root of the built-in vocabulary */
+    GPtrArray *vocabularies; /* the roots of the game's, each once */
+    GPtrArray *documents;    /* the roots of all files but the built-in vocabulary, each once */
+    GPtrArray *declarations; /* the children of the map and its libraries in file order, without <include> and <use> */
+    bool files_missing;      /* a file couldn't be read or parsed, so an unknown name may only follow from that */
+} TmLoad;
+
+/* Runs every pass that the errors so far allow. The result always has its diagnostics, sorted, and a map, which is
+ * whole only if there is no error. */
+TmLoad *tm_load(const TmRequest *request);
+void tm_load_free(TmLoad *load);
+
+/* Bytes to elements, with the files that they take in. */
+void tm_read(TmLoad *load);
+/* Checks that each element and attribute is known and in its place, in our own words. */
+void tm_check_shape(TmLoad *load);
+/* Names and types: fills the map with declarations and typed trees. */
+void tm_check(TmLoad *load);
+/* The gate for a load with no error so far: libxml2 validates each document against the game's XSD. */
+void tm_validate(TmLoad *load);
+/* Builds the graphs of a map with no error. */
+void tm_lower(TmLoad *load);
+
+#endif

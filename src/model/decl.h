@@ -1,0 +1,144 @@
+/* What every named thing of a map has, and the types of its values. */
+#ifndef TM_MODEL_DECL_H
+#define TM_MODEL_DECL_H
+
+#include "base/source.h"
+#include "base/value.h"
+
+typedef trigmap_map TmMap;
+typedef struct TmType TmType;
+typedef struct TmExpr TmExpr;
+typedef struct TmStmt TmStmt;
+typedef struct TmVariable TmVariable;
+typedef struct TmEntry TmEntry;
+typedef struct TmRoutine TmRoutine;
+typedef struct TmTrigger TmTrigger;
+typedef struct TmBehavior TmBehavior;
+typedef struct TmPhase TmPhase;
+typedef struct TmGraph TmGraph;
+
+/* The kinds of declaration: each trigmap_category, and after them those that stand inside another. */
+enum {
+    TM_CATEGORY_COUNT = TRIGMAP_BUTTONS + 1,
+    TM_LOCALS = TM_CATEGORY_COUNT, /* a TmVariable: a parameter, a local, a behavior's variable or a record's field */
+    TM_OPTIONS                     /* a TmOption */
+};
+
+/* The first member of each declaration's struct. Tags, objectives and buttons have nothing more. */
+typedef struct TmDecl {
+    const char *name; /* in NFC; a behavior's own names don't have its name before them */
+    const char *doc;  /* or NULL */
+    TmSpan span;      /* the name in the source, or else the element's name */
+    TmSpan whole;     /* from the start tag to the end tag */
+    uint32_t id;      /* within its category, from 1 and in file order; 0 for locals and options */
+    uint32_t order;   /* file order among all declarations */
+    uint32_t uses;    /* how often the map refers to it */
+    uint8_t category;
+    uint8_t origin; /* a trigmap_origin */
+} TmDecl;
+
+typedef enum TmKind {
+    TM_BROKEN, /* of something wrong that has been reported: it fits everywhere, and no loaded map has it */
+    TM_NONE,   /* of the word `none`, until it takes the type that is wanted */
+    TM_BOOL,
+    TM_INT,
+    TM_REAL,
+    TM_DURATION,
+    TM_TEXT,
+    TM_POINT,
+    TM_REGION,
+    TM_UNIT,
+    TM_PATH,
+    TM_UNIT_TYPE,
+    TM_TAG,
+    TM_PLAYER,
+    TM_TRIGGER,
+    TM_TIMER,
+    TM_BEHAVIOR,
+    TM_PHASE,
+    TM_OBJECTIVE,
+    TM_BUTTON,
+    TM_GROUP,
+    TM_PLAYER_SET,
+    TM_SIMPLE_KIND_COUNT, /* each kind above has one type, and each below has many */
+    TM_PRESET = TM_SIMPLE_KIND_COUNT,
+    TM_GAME_ID,
+    TM_RECORD,
+    TM_LIST,
+    TM_TABLE,
+    TM_PATTERN /* stands for several types in a built-in's parameter; see schema/builtin.xml */
+} TmKind;
+
+typedef struct TmOption {
+    TmDecl decl;
+    const TmType *preset;
+    uint32_t place;
+    int64_t host_id;
+} TmOption;
+
+/* Variables that lie one after the other: parameters, a record's fields, a behavior's or the map's variables. */
+typedef struct TmVariables {
+    TmVariable **at;
+    uint32_t count;
+    uint32_t width; /* in slots */
+} TmVariables;
+
+/* Each type exists once in a map, so types compare by address. */
+struct TmType {
+    TmDecl decl; /* its name is the type as written; only presets, id types and records have an id */
+    TmKind kind;
+    uint32_t width;        /* in slots */
+    const TmSlot *zero;    /* the value of a variable that gives none; not all zero bits if it holds a table */
+    bool has_objects;      /* it may point to a TmObject */
+    bool has_lists;        /* it may hold a TmList, so a copy takes more than its slots */
+    bool has_units;        /* it may hold a unit, at any depth */
+    const TmType *element; /* of a list, table, group or set of players */
+    const TmType *key;     /* of a table */
+    TmVariables fields;    /* of a record */
+    TmOption **options;    /* of a preset */
+    uint32_t option_count;
+};
+
+typedef enum TmStorage {
+    TM_GLOBAL,       /* TRIGMAP_VARIABLES */
+    TM_CONSTANT,     /* TRIGMAP_CONSTANTS and TRIGMAP_POINTS */
+    TM_UNIT_FIELD,   /* TRIGMAP_UNIT_FIELDS */
+    TM_PLAYER_FIELD, /* TRIGMAP_PLAYER_FIELDS */
+    TM_RECORD_FIELD,
+    TM_ENTRY_PARAM, /* of a TmEntry */
+    TM_INSTANCE,    /* a behavior's parameter or variable */
+    TM_FRAME        /* a routine's parameter, a local, a loop's name, `it`, or a parameter taken from an event */
+} TmStorage;
+
+struct TmVariable {
+    TmDecl decl;
+    TmStorage storage;
+    const TmType *type;
+    TmExpr *value;   /* its first value or default, or NULL. For a constant, and an entry's parameter, a constant. */
+    uint32_t offset; /* in slots, among its TmVariables; for TM_FRAME it is set as the graph is built */
+    bool read_only;
+    bool assigned; /* some action changes it, or a part of it */
+    bool each;     /* of an action's parameter: it takes many units or players, and the action is done for each */
+    bool optional; /* of an entry's parameter: it may be left out, though it has no default */
+    const TmBehavior *behavior; /* of TM_INSTANCE */
+};
+
+static inline bool tm_type_is_list(const TmType *type) {
+    return type->element != NULL;
+}
+
+/* The types that a map has. All of them live in its arena. */
+const TmType *tm_simple_type(const TmMap *map, TmKind kind);
+const TmType *tm_list_type(TmMap *map, const TmType *element);
+const TmType *tm_table_type(TmMap *map, const TmType *element, const TmType *key);
+/* Fills in the width, zero and flags of a preset, id type or record whose options or fields are there. */
+void tm_type_complete(TmMap *map, TmType *type);
+bool tm_type_can_be_none(const TmType *type);
+/* The category that declares the values of a kind such as TM_PLAYER; false if none does. */
+bool tm_kind_category(TmKind kind, trigmap_category *category);
+
+/* Copies an array into the map, and sets each variable's offset. */
+TmVariables tm_variables_lay_out(TmMap *map, TmVariable *const *variables, uint32_t count);
+TmVariable *tm_variables_find(const TmVariables *variables, const char *name);
+
+#endif

@@ -1,0 +1,191 @@
+/* The immutable map: its vocabulary and its declarations. Everything here lives in the map's arena. */
+#ifndef TM_MODEL_MAP_H
+#define TM_MODEL_MAP_H
+
+#include "model/tree.h"
+
+/* One language's wording of something. */
+typedef struct TmWording {
+    const char *language;
+    const char *text; /* of an entry's sentence or doc */
+    TmExpr *value;    /* of a <text> */
+    struct TmWording *next;
+} TmWording;
+
+/* An event, action, order or function of a vocabulary, or an event of the map. */
+struct TmEntry {
+    TmDecl decl;
+    TmVariables params;
+    TmVariables settings; /* of a built-in event: attributes that aren't parameters, such as a period */
+    const TmType *type;   /* of a function */
+    TmExpr *value;        /* of a game's function: its answer without the game; a constant, or NULL for the zero */
+    const char *native;   /* of a built-in: its name in C, which tells overloads apart; else NULL */
+    uint8_t effects;      /* of a function */
+    bool from_host;       /* of an event: a host may raise it */
+    TmWording *sentences, *docs;
+    const TmEntry *overload; /* the next built-in function of this name */
+};
+
+/* The map's <function>, <text> or <action>. */
+struct TmRoutine {
+    TmDecl decl;
+    TmVariables params;
+    const TmType *type;      /* NULL for an action */
+    TmExpr *value;           /* of a function; for a text, its first translation */
+    TmWording *translations; /* of a text */
+    uint8_t effects;         /* of a function or text */
+    TmVariables locals;      /* of an action */
+    TmStmt *actions;
+    const TmBehavior *behavior; /* that it is declared in, or NULL */
+    const TmGraph *graph;
+    const TmGraph *sensing_graph; /* of a function that a watch calls */
+};
+
+typedef enum TmOverlap { TM_PARALLEL, TM_IGNORE, TM_RESTART, TM_QUEUE } TmOverlap;
+
+struct TmTrigger {
+    TmDecl decl; /* without a name it is called "trigger#N", N counting the unnamed ones of its map or behavior */
+    bool named, enabled, once;
+    TmOverlap overlap;
+    TmExpr *cooldown; /* or NULL; it can't read the event or the locals */
+    TmListener *listeners;
+    TmCapture *captures; /* NULL unless it reads `event` */
+    TmVariables locals;
+    TmExpr *conditions; /* all of them as one bool, or NULL */
+    TmStmt *actions;
+    const TmBehavior *behavior; /* or NULL */
+    uint32_t place;             /* among its behavior's triggers */
+    const TmPhase **phases;     /* where it is on; none for always */
+    uint32_t phase_count;
+    const TmGraph *graph;
+};
+
+struct TmPhase {
+    TmDecl decl;
+    const TmBehavior *behavior;
+};
+
+typedef struct TmTimer {
+    TmDecl decl;
+    const TmBehavior *behavior; /* or NULL */
+} TmTimer;
+
+struct TmBehavior {
+    TmDecl decl;
+    bool of_player;
+    TmVariables variables; /* its parameters, then the rest in file order */
+    uint32_t param_count;
+    TmTrigger **triggers; /* in file order, those of its phases too */
+    uint32_t trigger_count;
+    TmPhase **phases;
+    uint32_t phase_count;
+    const struct TmBehaviorPlan *plan; /* set with the graphs */
+};
+
+/* The first value of a field. */
+typedef struct TmFirstValue {
+    const TmVariable *field;
+    TmExpr *value;
+    struct TmFirstValue *next;
+} TmFirstValue;
+
+typedef struct TmBehave {
+    TmExpr *call; /* a TM_EXPR_BEHAVIOR_CALL; its arguments may read the world and `self` */
+    struct TmBehave *next;
+} TmBehave;
+
+/* What a unit type, placed unit or player starts with. */
+typedef struct TmOutfit {
+    TmFirstValue *values; /* from its attributes and its <with>s: all constants */
+    TmBehave *behaves;
+    const TmGraph *graph; /* attaches the behaviors; NULL if there are none */
+} TmOutfit;
+
+typedef struct TmUnitType {
+    TmDecl decl;
+    TmOutfit outfit;
+    const uint32_t *tags; /* ids, each once */
+    uint32_t tag_count;
+} TmUnitType;
+
+typedef struct TmPlacedUnit {
+    TmDecl decl;
+    TmOutfit outfit;
+    TmExpr *type, *owner;    /* constants */
+    TmExpr *at;              /* may draw random numbers and read earlier units, but no variable */
+    const TmGraph *at_graph; /* NULL if `at` is a constant */
+} TmPlacedUnit;
+
+typedef struct TmPlayerDecl {
+    TmDecl decl;
+    TmOutfit outfit;
+} TmPlayerDecl;
+
+typedef struct TmPath {
+    TmDecl decl;
+    TmList *points; /* at least one */
+} TmPath;
+
+typedef struct TmRegionDecl {
+    TmDecl decl;
+    TmRegion *region;
+} TmRegionDecl;
+
+/* The ground from (0, 0) to (width, height). */
+typedef struct TmTerrain {
+    TmDecl decl;
+    TmReal width, height;
+    TmReal cell;       /* the side of one character of a row, and of the sandbox's grid */
+    TmRegion *blocked; /* its shapes, or NULL */
+    const char **rows; /* '#' is blocked and '.' is open; the first row is the top one, and ends at y = height */
+    uint32_t row_count;
+} TmTerrain;
+
+/* A place where the source names a declaration. */
+typedef struct TmUse {
+    TmSpan span;
+    const TmDecl *decl;
+} TmUse;
+
+struct trigmap_map {
+    TmArena arena;
+    gint owners;
+    const char *name;
+    const char *doc;
+    GPtrArray *sources; /* of TmSource, the main file first */
+    /* Of each category's struct, by id - 1: built-in ones, then the vocabularies', then the map's. */
+    GPtrArray *decls[TM_CATEGORY_COUNT];
+    GHashTable *names[TM_CATEGORY_COUNT]; /* to declarations, as trigmap_map_find() wants them */
+    const TmType *simple_types[TM_SIMPLE_KIND_COUNT];
+    GHashTable *made_types; /* lists and tables, by name */
+    TmVariables globals, unit_fields, player_fields;
+    GArray *uses;                    /* of TmUse, if the loader was asked to keep them; else NULL */
+    const struct TmProgram *program; /* what is built from the trees; NULL in a map with errors */
+    struct TmCatalog *catalog;       /* what trigmap_map_info() hands out, made at its first call */
+};
+
+/* An empty map with its simple types. */
+TmMap *tm_map_new(void);
+/* Gives a declaration its id, and lists it under its name. It needs its name, category and origin, and its behavior
+ * if it has one. A later origin hides an earlier one; of overloads, the first keeps the name. */
+void tm_map_add(TmMap *map, TmDecl *decl);
+/* The behavior that a trigger, phase, timer or routine is declared in, or NULL. */
+const TmBehavior *tm_decl_behavior(const TmDecl *decl);
+/* Appends "name" or "behavior.name". */
+void tm_decl_format(GString *out, const TmDecl *decl);
+
+static inline uint32_t tm_map_count(const TmMap *map, trigmap_category category) {
+    return map->decls[category]->len;
+}
+
+/* The id must be one of the category's. */
+static inline void *tm_map_get(const TmMap *map, trigmap_category category, int64_t id) {
+    return map->decls[category]->pdata[id - 1];
+}
+
+/* NULL if there is no such name. */
+void *tm_map_find(const TmMap *map, trigmap_category category, const char *name);
+/* The built-in declaration with this name, even if something hides it. */
+void *tm_map_built_in(const TmMap *map, trigmap_category category, const char *name);
+
+#endif

@@ -1,0 +1,167 @@
+/* A map's expressions and actions as typed trees, with their places in the source. Graphs are built from them, and the
+ * warnings and the viewer read them. A world reads them only to find graphs and to explain itself. */
+#ifndef TM_MODEL_TREE_H
+#define TM_MODEL_TREE_H
+
+#include "model/decl.h"
+
+/* Every conversion is explicit, so an operand has exactly the type that its place wants. */
+typedef enum TmExprKind {
+    TM_EXPR_BROKEN,
+    TM_EXPR_LITERAL,  /* a number, text, option, `none`, or a declared thing; decl is set if it names one */
+    TM_EXPR_VARIABLE, /* variable: a global, constant, local, or a variable of the behavior that this stands in */
+    TM_EXPR_SELF,
+    TM_EXPR_NOW,
+    TM_EXPR_FIELD,          /* args[0].variable, of a unit, player or record */
+    TM_EXPR_COORDINATE,     /* args[0].x, .y or .z, with op 0, 1 or 2 */
+    TM_EXPR_BEHAVIOR_FIELD, /* args[0].behavior.variable, of a unit or player; .phase if variable is NULL */
+    TM_EXPR_INDEX,          /* args[0][args[1]], of a list, group or set by an int, or of a table by its preset */
+    TM_EXPR_NEGATE,
+    TM_EXPR_NOT,
+    TM_EXPR_AND,
+    TM_EXPR_OR,
+    /* op is a TmArithmetic. The operands have one type, or else one is a duration and the other an int or a real. */
+    TM_EXPR_ARITHMETIC,
+    /* op is a TmComparison. The operands have one type. Only numbers, durations and presets have an order. */
+    TM_EXPR_COMPARE,
+    /* args[0] in args[1]. Either args[1] is a list of args[0]'s type, or args[0] is a unit and args[1] something that
+     * a unit can match, or a list of such things, or args[0] is a point and args[1] a region. */
+    TM_EXPR_IN,
+    TM_EXPR_IF,       /* if(args[0], args[1], args[2]) */
+    TM_EXPR_WHERE,    /* args[0] where args[1], with variable as `it` */
+    TM_EXPR_LIST,     /* a list of its args; a table has one for each option, in the preset's order */
+    TM_EXPR_RECORD,   /* one arg for each field */
+    TM_EXPR_TEMPLATE, /* its args, of any types, written one after the other */
+    /* args[0] as this type: int to real; unit to point; path to point[]; int to an id type and back; a unit to a group
+     * and a player to a set (none gives an empty one); or a list, group or set to another whose elements convert. */
+    TM_EXPR_CONVERT,
+    /* These have one arg for each parameter. Where a default is taken, the arg is that parameter's own value. */
+    TM_EXPR_ENTRY_CALL,   /* entry: a function, or in <raise> an event */
+    TM_EXPR_ROUTINE_CALL, /* routine: a function or text, or in <call> an action */
+    TM_EXPR_BEHAVIOR_CALL /* behavior: in <behave> and <attach> */
+} TmExprKind;
+
+typedef enum TmArithmetic { TM_PLUS, TM_MINUS, TM_TIMES, TM_DIVIDED, TM_MODULO } TmArithmetic;
+typedef enum TmComparison { TM_EQ, TM_NE, TM_LT, TM_LE, TM_GT, TM_GE } TmComparison;
+
+/* What working out an expression may do, in any of its parts or the functions that it calls. */
+enum {
+    TM_DRAWS_RANDOM = 1,
+    TM_ASKS_HOST = 2,
+    TM_UNWATCHABLE = 4, /* it reads something that marks no watch; the two above imply this */
+    TM_READS_WORLD = 8  /* anything that can differ between worlds or moments; the three above imply this */
+};
+
+struct TmExpr {
+    uint8_t kind; /* a TmExprKind */
+    uint8_t op;
+    uint8_t effects;
+    uint32_t arg_count;
+    TmExpr **args;
+    const TmType *type;     /* NULL for the call of an action, event or behavior */
+    const TmSlot *constant; /* its value, if the loader could work that out; its parts stay as written */
+    TmSpan span;
+    union {
+        const TmDecl *decl;
+        TmVariable *variable;
+        const TmEntry *entry;
+        TmRoutine *routine;
+    };
+    const TmBehavior *behavior;
+};
+
+typedef enum TmFilterKind { TM_BY_PRESET, TM_BY_VALUE, TM_BY_VARIABLE, TM_BY_FUNCTION } TmFilterKind;
+
+/* One way for a parameter to match. The parameter matches the value as in TM_EXPR_IN, or else equals it. */
+typedef struct TmFilter {
+    TmFilterKind kind;
+    uint32_t param; /* its place in the listener's params */
+    /* A constant, TM_EXPR_SELF or TM_EXPR_VARIABLE, unless it is by function. NULL for `any`. A variable may be an
+     * int where the parameter is a real. */
+    TmExpr *value;
+    bool is_verdict; /* a function that gives a bool */
+    TmSpan span;
+    struct TmFilter *also; /* the next of those that must match with it, on the same parameter */
+    struct TmFilter *next; /* the listener's next filter; they are sorted by parameter */
+    uint32_t start;        /* set with the graph: the node where a function's value is worked out */
+} TmFilter;
+
+/* A frame variable that takes the event parameter of the same name. There is one for each parameter that is read. */
+typedef struct TmCapture {
+    const char *param;
+    TmVariable *variable; /* named "event.unit", or "hit.unit" after <wait_for_event name="hit"> */
+    struct TmCapture *next;
+} TmCapture;
+
+/* One event that a trigger or a <wait_for_event> listens for. <raised event="x"> listens for x itself. */
+typedef struct TmListener {
+    const TmEntry *event;
+    TmVariables params; /* the event's own, except that value_changes has its value's type here */
+    TmExpr **settings;  /* one for each of the event's settings; NULL where an optional one is left out */
+    TmFilter *filters;
+    TmCapture *captures; /* for its function filters */
+    TmSpan span;
+    struct TmListener *next;
+    const struct TmPlan *plan; /* set with the graph */
+} TmListener;
+
+/* A statement has one arg for each parameter of its entry in the vocabulary, in that order. An arg is NULL if it is
+ * optional and left out, or if its parameter is a `name`. For an `each` parameter it is one unit or player, or a
+ * group, set or list of them; left out, a unit is `self` and players are NULL, for all. */
+typedef enum TmStmtKind {
+    TM_STMT_BROKEN,
+    TM_STMT_ENTRY, /* an action, built-in or the game's, that needs no more than its args */
+    /* These five start with a place: a variable, then any fields and indexes. */
+    TM_STMT_SET,
+    TM_STMT_INCREASE, /* `by` has the place's type */
+    TM_STMT_APPEND,   /* the value is one element, or a list, group or set of them */
+    TM_STMT_DISCARD,  /* the same */
+    TM_STMT_CLEAR,
+    TM_STMT_IF, /* body; its clauses are the <else_if>s and the <else> after it */
+    TM_STMT_ELSE_IF,
+    TM_STMT_ELSE,
+    TM_STMT_WHILE,
+    TM_STMT_REPEAT,
+    TM_STMT_FOR,      /* local, an int */
+    TM_STMT_FOR_EACH, /* local */
+    TM_STMT_CHOOSE,   /* its clauses are <option>s */
+    TM_STMT_OPTION,
+    TM_STMT_BREAK,
+    TM_STMT_CONTINUE,
+    TM_STMT_RETURN,
+    TM_STMT_RUN,
+    TM_STMT_CALL,
+    TM_STMT_RAISE,
+    TM_STMT_WAIT,
+    /* The clauses of these four are <on_timeout> and <on_failure>. */
+    TM_STMT_WAIT_UNTIL,
+    TM_STMT_WAIT_FOR_TRIGGER,
+    TM_STMT_WAIT_FOR_ORDERS, /* its unit is converted to a unit[] unless it is one unit, a group or such a list */
+    TM_STMT_WAIT_FOR_EVENT,  /* listeners, captures */
+    TM_STMT_ON_TIMEOUT,
+    TM_STMT_ON_FAILURE,
+    TM_STMT_EXCLUSIVE,   /* label, body */
+    TM_STMT_CREATE_UNIT, /* its clauses are <with>s; `into` is a place that holds a unit, a group or a unit[] */
+    TM_STMT_WITH,        /* local is the field that it sets, to its last arg */
+    TM_STMT_ORDER,       /* label, or NULL; its body is the orders, each a TM_STMT_ENTRY */
+    TM_STMT_ATTACH,      /* exactly one of unit and player is there */
+    TM_STMT_DETACH,      /* the same */
+    TM_STMT_GO,
+    TM_STMT_RESET
+} TmStmtKind;
+
+struct TmStmt {
+    TmStmtKind kind;
+    const TmEntry *entry;
+    TmExpr **args;
+    TmSpan span; /* the start tag */
+    TmVariable *local;
+    const char *label;
+    TmStmt *body;
+    TmStmt *clauses;
+    TmListener *listeners;
+    TmCapture *captures;
+    TmStmt *next;
+};
+
+#endif

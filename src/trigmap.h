@@ -1,0 +1,690 @@
+/* Trigmap, a trigger engine for games: the whole public API.
+ *
+ * A game (the host) uses it in four steps:
+ *
+ *   1. Load a map:          trigmap_load_file()
+ *   2. Bind its callbacks:  trigmap_host_new(), trigmap_bind(), trigmap_bind_order()
+ *   3. Make worlds:         trigmap_world_new()
+ *   4. In each tick, report facts (trigmap_unit_moved(), trigmap_raise(), ...) and call trigmap_advance().
+ *
+ * These rules hold for every function, unless its comment says otherwise:
+ *
+ *   Ownership  Arguments are borrowed for the length of the call, and copied where they must last. What a function
+ *              returns belongs to the object that it was asked of, and lasts as long as that object.
+ *   Callbacks  Only trigmap_advance() runs triggers or calls the host. The loader calls the host's reader.
+ *   Failure    A wrong call changes nothing, and returns a status other than TRIGMAP_OK, or else NULL or 0.
+ *              For a call on a world, trigmap_world_error() then tells why. NULL in place of an object is a wrong
+ *              call. The library prints nothing, and aborts only when memory runs out.
+ *   Threads    There is no global state. A map, and a host that has made a world, serve any threads at once. A world
+ *              is used by one thread at a time.
+ *   Growth     An option struct starts with its size, which its _INIT macro sets; a field left 0 takes its default.
+ *              Such structs, and those that the library hands out by pointer, may gain fields at their end, and
+ *              enumerations may gain members.
+ *   Text       All text is UTF-8, ended by a NUL. */
+#ifndef TRIGMAP_H
+#define TRIGMAP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define TRIGMAP_API __attribute__((visibility("default")))
+#else
+#define TRIGMAP_API
+#endif
+
+#ifdef __cplusplus
+#define TRIGMAP_SIZED(type)       \
+    ([] {                         \
+        type made{};              \
+        made.size = sizeof(type); \
+        return made;              \
+    }())
+#else
+#define TRIGMAP_SIZED(type) \
+    { .size = sizeof(type) }
+#endif
+
+/* == Basics == */
+
+#define TRIGMAP_VERSION "0.1.0"
+
+/* The version of the library that is running. Never fails. */
+TRIGMAP_API const char *trigmap_version(void);
+
+typedef enum trigmap_status {
+    TRIGMAP_OK,
+    TRIGMAP_ERROR_ARGUMENT, /* NULL, an unknown id or name, NaN, a number out of range, text that isn't UTF-8 */
+    TRIGMAP_ERROR_TYPE,     /* a value of the wrong type, or the wrong number of values */
+    TRIGMAP_ERROR_STALE,    /* a unit handle that names no unit any more */
+    TRIGMAP_ERROR_TIME,     /* time going backwards, or past TRIGMAP_TIME_MAX */
+    TRIGMAP_ERROR_STATE,    /* not allowed now, such as advancing from inside a callback */
+    TRIGMAP_ERROR_LIMIT,    /* one of trigmap_limits would be passed */
+    TRIGMAP_ERROR_RUN       /* the map's own code met a run error */
+} trigmap_status;
+
+/* A few words for a status, such as "stale handle". Never fails. */
+TRIGMAP_API const char *trigmap_status_text(trigmap_status status);
+
+typedef struct trigmap_map trigmap_map;       /* a loaded map: immutable */
+typedef struct trigmap_host trigmap_host;     /* a game's callbacks, bound for one map */
+typedef struct trigmap_world trigmap_world;   /* one running game */
+typedef struct trigmap_region trigmap_region; /* a declared region, or one made while the game runs */
+
+/* Game time and durations, in milliseconds. A world starts at 0. */
+typedef int64_t trigmap_time;
+#define TRIGMAP_TIME_MAX (INT64_C(1) << 56)
+#define TRIGMAP_NEVER INT64_MAX
+
+/* Something that a map or its vocabularies declare. Ids count from 1 within each trigmap_category, hold for every
+ * world of that map, and may change when the map is edited. 0 is none. */
+typedef uint32_t trigmap_id;
+
+/* A unit's handle in one world; 0 is none. The handle of a placed unit is its id. Once a unit is gone, its handle may
+ * turn stale in any later advance, unless trigmap_unit_keep() holds it. A stale handle never names another unit. */
+typedef uint64_t trigmap_unit;
+
+/* One start of one order. Resuming an order brings a new ticket. */
+typedef uint64_t trigmap_ticket;
+
+/* Coordinates lie within +-100,000. Like all the host's doubles, they are rounded once to four decimal places. */
+typedef struct trigmap_point {
+    double x, y, z;
+} trigmap_point;
+
+/* == Values == */
+
+typedef enum trigmap_kind {
+    TRIGMAP_NONE,     /* no value; accepted for any type that can be none */
+    TRIGMAP_BOOL,     /* as.boolean */
+    TRIGMAP_INT,      /* as.integer; accepted for a real, a preset or an id type too */
+    TRIGMAP_REAL,     /* as.real */
+    TRIGMAP_DURATION, /* as.duration */
+    TRIGMAP_TEXT,     /* as.text */
+    TRIGMAP_POINT,    /* as.point */
+    TRIGMAP_REGION,   /* as.region, NULL for none */
+    TRIGMAP_UNIT,     /* as.unit, 0 for none */
+    TRIGMAP_OPTION,   /* as.integer: the id of a preset's option, by default its place counted from 0 */
+    TRIGMAP_GAME_ID,  /* as.integer: a number of one of the game's id types */
+    TRIGMAP_PATH,     /* as.id, 0 for none; and so are the kinds down to TRIGMAP_BUTTON */
+    TRIGMAP_UNIT_TYPE,
+    TRIGMAP_TAG,
+    TRIGMAP_PLAYER,
+    TRIGMAP_TRIGGER,
+    TRIGMAP_TIMER,
+    TRIGMAP_BEHAVIOR,
+    TRIGMAP_PHASE,
+    TRIGMAP_OBJECTIVE,
+    TRIGMAP_BUTTON,
+    TRIGMAP_LIST,  /* as.list: a list, group, set of players, or a table in the order of its preset */
+    TRIGMAP_RECORD /* as.list: the fields, in order */
+} trigmap_kind;
+
+/* A value on its way between the host and a map. It owns nothing. */
+typedef struct trigmap_value {
+    trigmap_kind kind;
+    union {
+        bool boolean;
+        int64_t integer;
+        double real;
+        trigmap_time duration;
+        const char *text;
+        trigmap_point point;
+        const trigmap_region *region;
+        trigmap_unit unit;
+        trigmap_id id;
+        struct {
+            const struct trigmap_value *items;
+            size_t count;
+        } list;
+    } as;
+} trigmap_value;
+
+/* These make values. They copy nothing, and never fail. trigmap_integer_value() makes an int, a duration, an option
+ * or a game id, and trigmap_id_value() one of the kinds that are held in as.id. */
+static inline trigmap_value trigmap_integer_value(trigmap_kind kind, int64_t integer) {
+    trigmap_value value;
+    value.kind = kind;
+    value.as.integer = integer;
+    return value;
+}
+static inline trigmap_value trigmap_id_value(trigmap_kind kind, trigmap_id id) {
+    trigmap_value value = trigmap_integer_value(kind, 0);
+    value.as.id = id;
+    return value;
+}
+static inline trigmap_value trigmap_none_value(void) {
+    return trigmap_integer_value(TRIGMAP_NONE, 0);
+}
+static inline trigmap_value trigmap_int_value(int64_t integer) {
+    return trigmap_integer_value(TRIGMAP_INT, integer);
+}
+static inline trigmap_value trigmap_bool_value(bool boolean) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_BOOL, 0);
+    value.as.boolean = boolean;
+    return value;
+}
+static inline trigmap_value trigmap_real_value(double real) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_REAL, 0);
+    value.as.real = real;
+    return value;
+}
+static inline trigmap_value trigmap_text_value(const char *text) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_TEXT, 0);
+    value.as.text = text;
+    return value;
+}
+static inline trigmap_value trigmap_point_value(trigmap_point point) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_POINT, 0);
+    value.as.point = point;
+    return value;
+}
+static inline trigmap_value trigmap_unit_value(trigmap_unit unit) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_UNIT, 0);
+    value.as.unit = unit;
+    return value;
+}
+static inline trigmap_value trigmap_list_value(const trigmap_value *items, size_t count) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_LIST, 0);
+    value.as.list.items = items;
+    value.as.list.count = count;
+    return value;
+}
+
+/* == Diagnostics == */
+
+typedef enum trigmap_severity { TRIGMAP_SEVERITY_ERROR, TRIGMAP_SEVERITY_WARNING } trigmap_severity;
+
+/* A stretch of a file. Lines and columns count from 1, columns in characters; the end is the place just after it.
+ * Line 0 stands for the file as a whole. */
+typedef struct trigmap_place {
+    const char *file;
+    uint32_t line, column, end_line, end_column;
+} trigmap_place;
+
+/* Another place that explains a diagnostic: a first declaration, an include, a step of a call chain. */
+typedef struct trigmap_note {
+    trigmap_place place;
+    const char *message;
+} trigmap_note;
+
+typedef struct trigmap_diagnostic {
+    trigmap_severity severity;
+    const char *rule; /* a stable name, such as "unknown-name"; "unreadable-file" if a file couldn't be read */
+    const char *message;
+    const char *help; /* advice, or NULL */
+    trigmap_place place;
+    const trigmap_note *notes;
+    size_t note_count;
+    const char *trigger; /* of a run error: the trigger that met it, or NULL */
+    trigmap_time time;   /* of a run error: when it first happened */
+    uint64_t count;      /* how often it happened */
+} trigmap_diagnostic;
+
+typedef struct trigmap_diagnostics trigmap_diagnostics;
+
+/* The length of a list; 0 for NULL. */
+TRIGMAP_API size_t trigmap_diagnostics_count(const trigmap_diagnostics *list);
+/* One diagnostic, counted from 0, or NULL past the end. */
+TRIGMAP_API const trigmap_diagnostic *trigmap_diagnostics_get(const trigmap_diagnostics *list, size_t index);
+/* The whole list as lines of "FILE:LINE:COLUMN: error: MESSAGE [rule]", with help and notes; "" for NULL. */
+TRIGMAP_API const char *trigmap_diagnostics_text(trigmap_diagnostics *list);
+/* Frees a list that the caller owns. NULL is fine. */
+TRIGMAP_API void trigmap_diagnostics_free(trigmap_diagnostics *list);
+
+/* == Limits == */
+
+/* What a map may use. Passing a limit is a load error or a run error. The defaults are in brackets. */
+typedef struct trigmap_limits {
+    size_t size;
+    /* While loading: */
+    uint64_t file_bytes;       /* all of a map's files together [256 MiB] */
+    uint64_t nesting;          /* elements inside each other [200] */
+    uint64_t includes;         /* files of one map [4,096] */
+    uint64_t expression_depth; /* [200] */
+    /* While loading and running: */
+    uint64_t text_bytes;  /* of one text [1 MiB] */
+    uint64_t list_length; /* of one list or group [16,777,216] */
+    /* While running: */
+    uint64_t cascade_steps; /* the budget of one cascade [1,000,000] */
+    uint64_t call_depth;    /* calls inside each other [1,000] */
+    uint64_t memory_bytes;  /* of one world [4 GiB] */
+    uint64_t units;         /* living at once [4,000,000] */
+    uint64_t runs;          /* alive at once [4,000,000] */
+} trigmap_limits;
+#define TRIGMAP_LIMITS_INIT TRIGMAP_SIZED(trigmap_limits)
+
+/* == Loading == */
+
+/* Where a reader puts a file. It lasts until the reader returns. */
+typedef struct trigmap_file trigmap_file;
+
+/* Reads a file for the loader, from an archive for example. The path uses '/', and is already joined to the folder
+ * of the file that names it. Pass the bytes to trigmap_file_write() and return true, or false if there is no such
+ * file. */
+typedef bool (*trigmap_read_fn)(void *context, const char *path, trigmap_file *file);
+
+/* Copies bytes to the end of the file being read. Fails with TRIGMAP_ERROR_LIMIT past limits.file_bytes. */
+TRIGMAP_API trigmap_status trigmap_file_write(trigmap_file *file, const void *bytes, size_t size);
+
+typedef struct trigmap_load_options {
+    size_t size;
+    trigmap_read_fn read; /* replaces the file system */
+    void *read_context;
+    /* Folders, ended by NULL, that a map may take files from, beside its own folder and the library folders.
+     * Subfolders count too. */
+    const char *const *allowed_folders;
+    /* Folders, ended by NULL, where <include library=""/> looks before it takes the engine's own library. */
+    const char *const *library_folders;
+    const trigmap_limits *limits;
+    bool unoptimised; /* build plain graphs: slower, with the same results */
+} trigmap_load_options;
+#define TRIGMAP_LOAD_OPTIONS_INIT TRIGMAP_SIZED(trigmap_load_options)
+
+/* Loads a map with its includes and vocabularies. The caller owns the map. If anything is wrong it returns NULL, and
+ * stores all the errors in *diagnostics, which the caller then owns; on success it stores NULL. The options and
+ * diagnostics may be NULL. */
+TRIGMAP_API trigmap_map *trigmap_load_file(const char *path, const trigmap_load_options *options,
+                                           trigmap_diagnostics **diagnostics);
+/* The same, with the main file's bytes in memory. The path names it in diagnostics, and places its includes. */
+TRIGMAP_API trigmap_map *trigmap_load_memory(const char *path, const void *bytes, size_t size,
+                                             const trigmap_load_options *options, trigmap_diagnostics **diagnostics);
+/* Adds an owner to a map, and returns it. Each host and world is an owner too. */
+TRIGMAP_API trigmap_map *trigmap_map_retain(trigmap_map *map);
+/* Gives up one ownership; the last one frees the map. NULL is fine. */
+TRIGMAP_API void trigmap_map_free(trigmap_map *map);
+
+/* == Reading a map == */
+
+/* What can be declared. Each comment tells what the trigmap_info of that category holds. */
+typedef enum trigmap_category {
+    TRIGMAP_TERRAINS,      /* at most one. members: width, height, cell (reals), blocked (a region), rows (texts) */
+    TRIGMAP_PLAYERS,       /* members: the first value of each player field */
+    TRIGMAP_TAGS,          /* nothing more */
+    TRIGMAP_UNIT_TYPES,    /* members: tags, and the first value of each field that is a constant */
+    TRIGMAP_POINTS,        /* value */
+    TRIGMAP_PATHS,         /* value: a list of points */
+    TRIGMAP_REGIONS,       /* value */
+    TRIGMAP_UNITS,         /* placed ones. members: type, owner, at and each <with>, as far as they are constants */
+    TRIGMAP_VARIABLES,     /* the map's own, not locals. type, and the first value if it is a constant */
+    TRIGMAP_CONSTANTS,     /* type, value */
+    TRIGMAP_UNIT_FIELDS,   /* built-in fields and properties. type, value */
+    TRIGMAP_PLAYER_FIELDS, /* the same, of players */
+    TRIGMAP_TYPES,         /* presets, records and id types. type */
+    TRIGMAP_TIMERS,        /* nothing more */
+    TRIGMAP_EVENTS,        /* built-in, the game's and the map's. members: the parameters, with defaults as values */
+    TRIGMAP_ACTIONS,       /* built-in and the game's. members: the parameters */
+    TRIGMAP_ORDERS,        /* the same */
+    TRIGMAP_FUNCTIONS,     /* the same, with the result's type, and as value the answer to give without the game */
+    TRIGMAP_MAP_FUNCTIONS, /* the map's <function>s and <text>s. type; members: the parameters */
+    TRIGMAP_MAP_ACTIONS,   /* the map's <action>s. members: the parameters */
+    TRIGMAP_TRIGGERS,      /* those of behaviors too, named "behavior.trigger" */
+    TRIGMAP_BEHAVIORS,     /* members: the parameters */
+    TRIGMAP_PHASES,        /* named "behavior.phase" */
+    TRIGMAP_OBJECTIVES,    /* nothing more */
+    TRIGMAP_BUTTONS        /* nothing more */
+} trigmap_category;
+
+typedef enum trigmap_origin { TRIGMAP_BUILT_IN, TRIGMAP_FROM_VOCABULARY, TRIGMAP_FROM_MAP } trigmap_origin;
+
+typedef struct trigmap_info trigmap_info;
+
+typedef struct trigmap_type {
+    const char *name; /* as a map writes it: "int[]", "group", "difficulty" */
+    trigmap_kind kind;
+    const struct trigmap_type *element; /* of a TRIGMAP_LIST */
+    const struct trigmap_type *key;     /* of a table: its preset */
+    const trigmap_info *const *members; /* a record's fields; a preset's options, with their ids as values */
+    size_t member_count;
+} trigmap_type;
+
+/* A declaration, or a member of one. It lasts as long as the map. */
+struct trigmap_info {
+    const char *name;
+    const char *doc; /* "" if it has none */
+    trigmap_id id;   /* 0 for a member */
+    trigmap_origin origin;
+    bool used; /* the map refers to it */
+    trigmap_place place;
+    const trigmap_type *type;   /* or NULL */
+    const trigmap_value *value; /* or NULL */
+    const trigmap_info *const *members;
+    size_t member_count;
+};
+
+/* The name in <map name="">. */
+TRIGMAP_API const char *trigmap_map_name(const trigmap_map *map);
+/* The paths of the files that the map was read from, counted from 0, or NULL past the last. */
+TRIGMAP_API const char *trigmap_map_file(const trigmap_map *map, size_t index);
+/* How many a category has. Their ids run from 1 to this number. */
+TRIGMAP_API size_t trigmap_map_count(const trigmap_map *map, trigmap_category category);
+/* The id for a name, or 0. Where one declaration hides another, this is the one that hides. */
+TRIGMAP_API trigmap_id trigmap_map_find(const trigmap_map *map, trigmap_category category, const char *name);
+/* All about one declaration, or NULL for an unknown id. */
+TRIGMAP_API const trigmap_info *trigmap_map_info(const trigmap_map *map, trigmap_category category, trigmap_id id);
+/* The member with this name, or NULL. */
+TRIGMAP_API const trigmap_info *trigmap_info_member(const trigmap_info *info, const char *name);
+
+typedef enum trigmap_shape_kind { TRIGMAP_CIRCLE, TRIGMAP_RECT, TRIGMAP_POLYGON } trigmap_shape_kind;
+
+typedef struct trigmap_shape {
+    trigmap_shape_kind kind;
+    trigmap_point center;    /* of a circle */
+    double radius;           /* of a circle */
+    trigmap_point low, high; /* the box round any shape, which for a rectangle is the shape */
+    size_t corner_count;     /* of a polygon */
+} trigmap_shape;
+
+/* The id of a declared region; 0 for one made while the game runs. */
+TRIGMAP_API trigmap_id trigmap_region_id(const trigmap_region *region);
+/* Whether a point is inside a region or on its edge. */
+TRIGMAP_API bool trigmap_region_contains(const trigmap_region *region, trigmap_point point);
+/* Stores one of a region's shapes, counted from 0. Returns false past the last. */
+TRIGMAP_API bool trigmap_region_shape(const trigmap_region *region, size_t index, trigmap_shape *shape);
+/* Stores one corner of a polygon among a region's shapes. Returns false if there is no such corner. */
+TRIGMAP_API bool trigmap_region_corner(const trigmap_region *region, size_t shape, size_t index, trigmap_point *corner);
+
+/* == The host: requests and orders == */
+
+/* One request from a map. It and its arguments last until the callback returns. */
+typedef struct trigmap_call {
+    trigmap_world *world;
+    trigmap_id id; /* of the action, function, order or field */
+    const char *name;
+    const trigmap_value *args; /* one for each parameter, in the vocabulary's order */
+    size_t arg_count;
+} trigmap_call;
+
+/* A callback may read its world and report facts, which then apply at once. It may not advance or free it, and must
+ * return normally: no longjmp and no exception. */
+typedef void (*trigmap_call_fn)(void *context, const trigmap_call *call);
+
+/* Gives a function's answer, which is copied; without one, the answer is the vocabulary's value. For create_unit, a
+ * point puts the unit there instead. A value of the wrong type fails, and is also a run error of the map. */
+TRIGMAP_API trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value);
+/* Makes the request a run error with this message. In an order's start, the order fails too. */
+TRIGMAP_API trigmap_status trigmap_call_fail(const trigmap_call *call, const char *message);
+/* Refuses a create_unit, quietly: the unit never comes to be. Fails for any other request. */
+TRIGMAP_API trigmap_status trigmap_call_refuse(const trigmap_call *call);
+
+typedef enum trigmap_outcome { TRIGMAP_DONE, TRIGMAP_FAILED, TRIGMAP_CANCELLED } trigmap_outcome;
+
+typedef enum trigmap_stop_reason {
+    TRIGMAP_STOP_CANCELLED,   /* other orders replaced it */
+    TRIGMAP_STOP_INTERRUPTED, /* by inserted orders or a pause; it may start again, resumed */
+    TRIGMAP_STOP_TARGET_GONE, /* so the order is done */
+    TRIGMAP_STOP_UNIT_GONE
+} trigmap_stop_reason;
+
+typedef struct trigmap_order {
+    trigmap_ticket ticket;
+    trigmap_unit unit;
+    bool resumed;     /* it has started before: it was interrupted, or the world was restored */
+    int64_t progress; /* what trigmap_order_progress() last stored; at first 0 */
+} trigmap_order;
+
+/* Starts an order. The host ends it with trigmap_order_ended(), at once or later. */
+typedef void (*trigmap_start_fn)(void *context, const trigmap_call *call, const trigmap_order *order);
+/* Takes back an order that the host hasn't ended. Its ticket is good only for trigmap_order_progress(), in here. */
+typedef void (*trigmap_stop_fn)(void *context, trigmap_world *world, const trigmap_order *order,
+                                trigmap_stop_reason reason);
+
+/* Makes an empty set of callbacks for a map. The caller owns it. It can be changed until it has made a world. */
+TRIGMAP_API trigmap_host *trigmap_host_new(trigmap_map *map);
+/* Gives up the caller's ownership. Its worlds keep the host alive. NULL is fine. */
+TRIGMAP_API void trigmap_host_free(trigmap_host *host);
+/* The map that the host was made for. */
+TRIGMAP_API trigmap_map *trigmap_host_map(const trigmap_host *host);
+/* Why the last failed trigmap_bind... call on this host failed; "" if none has. */
+TRIGMAP_API const char *trigmap_host_error(const trigmap_host *host);
+
+/* Binds an action or function by name, replacing an earlier binding; a NULL callback unbinds. The context stays the
+ * caller's. These can be bound:
+ *
+ *   - The game's own actions and functions. Those that the map uses must be bound.
+ *   - What only a host can do, and is skipped if unbound: log(text), message(text, to), show_button(button, text, to),
+ *     hide_button(button, to), block_ground(region), clear_ground(region).
+ *   - What the engine does and then tells: add_objective(objective, text, to), complete_objective(objective),
+ *     fail_objective(objective), end_game(winner).
+ *   - What the engine does itself only if unbound: damage(unit, amount, source), heal(unit, amount),
+ *     kill(unit, source), revive(unit, at), remove_unit(unit), teleport(unit, to). The host reports what it did.
+ *   - create_unit(unit, type, owner, at), for every placed or created unit before anything else sees it. The handle
+ *     is reserved and its fields can be read: give it an id, move it or refuse it.
+ *
+ * Fails with TRIGMAP_ERROR_ARGUMENT for any other name, and TRIGMAP_ERROR_STATE once the host has made a world. */
+TRIGMAP_API trigmap_status trigmap_bind(trigmap_host *host, const char *name, trigmap_call_fn callback, void *context);
+/* Binds a unit's field. A map that sets it then makes the request (unit, value), and the engine changes nothing until
+ * the host reports it. Fails like trigmap_bind(), and for a field that can't be set. */
+TRIGMAP_API trigmap_status trigmap_bind_field(trigmap_host *host, const char *name, trigmap_call_fn callback,
+                                              void *context);
+/* Binds an order; stop may be NULL. Every order that the map uses must be bound, except hold, which is the engine's.
+ * Fails like trigmap_bind(). */
+TRIGMAP_API trigmap_status trigmap_bind_order(trigmap_host *host, const char *name, trigmap_start_fn start,
+                                              trigmap_stop_fn stop, void *context);
+
+/* == Worlds == */
+
+typedef enum trigmap_trace_kind {
+    TRIGMAP_TRACE_EVENT,  /* an event's turn has come */
+    TRIGMAP_TRACE_START,  /* a run starts */
+    TRIGMAP_TRACE_SKIP,   /* a trigger was reached, but doesn't start */
+    TRIGMAP_TRACE_ACTION, /* an action is about to be done */
+    TRIGMAP_TRACE_EFFECT, /* what an action or fact did, or why it did nothing */
+    TRIGMAP_TRACE_WAIT,
+    TRIGMAP_TRACE_RESUME,
+    TRIGMAP_TRACE_END,
+    TRIGMAP_TRACE_ERROR
+} trigmap_trace_kind;
+
+/* One line of the trace. It lasts until the callback returns. */
+typedef struct trigmap_trace {
+    trigmap_trace_kind kind;
+    trigmap_time time;
+    trigmap_id trigger;  /* or 0 */
+    trigmap_unit self;   /* in a unit's behavior, else 0 */
+    trigmap_unit unit;   /* the unit that the event or effect is about, or 0 */
+    trigmap_place place; /* its file is NULL if it has none */
+    const char *text;    /* for a designer to read */
+} trigmap_trace;
+
+/* These two may read the world. Anything that would change it fails with TRIGMAP_ERROR_STATE. */
+typedef void (*trigmap_trace_fn)(void *context, trigmap_world *world, const trigmap_trace *trace);
+typedef void (*trigmap_error_fn)(void *context, trigmap_world *world, const trigmap_diagnostic *error);
+
+typedef struct trigmap_world_options {
+    size_t size;
+    uint64_t seed;
+    void *data; /* the host's own, for trigmap_world_data() */
+    const trigmap_limits *limits;
+    trigmap_error_fn on_error; /* hears of each run error the first time that it happens */
+    void *error_context;
+    trigmap_trace_fn on_trace;
+    void *trace_context;
+    bool host_reports_approaches; /* the engine raises no unit_approaches or unit_departs of its own */
+    bool unindexed;               /* test every filter at every event: slower, with the same results */
+} trigmap_world_options;
+#define TRIGMAP_WORLD_OPTIONS_INIT TRIGMAP_SIZED(trigmap_world_options)
+
+/* Makes a world of the host's map, which the caller owns. Nothing happens in it before the first advance. Returns
+ * NULL if the map uses something that the host hasn't bound, and stores the errors like trigmap_load_file(). */
+TRIGMAP_API trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options *options,
+                                             trigmap_diagnostics **diagnostics);
+/* Frees a world, with no callback. NULL is fine. Fails with TRIGMAP_ERROR_STATE inside one of its callbacks. */
+TRIGMAP_API trigmap_status trigmap_world_free(trigmap_world *world);
+/* Why the last failed call on this world failed; "" if none has. It lasts until the next call fails. */
+TRIGMAP_API const char *trigmap_world_error(const trigmap_world *world);
+/* The data from the world's options. */
+TRIGMAP_API void *trigmap_world_data(const trigmap_world *world);
+/* The world's map. */
+TRIGMAP_API trigmap_map *trigmap_world_map(const trigmap_world *world);
+/* Every different run error so far, each with its count. The list is the world's. */
+TRIGMAP_API trigmap_diagnostics *trigmap_run_errors(trigmap_world *world);
+/* Turns the trace on, or with NULL off. Fails with TRIGMAP_ERROR_STATE inside a callback. */
+TRIGMAP_API trigmap_status trigmap_set_trace(trigmap_world *world, trigmap_trace_fn on_trace, void *context);
+
+/* Advances to an absolute time, which may be the present one: does all that falls due up to it, each thing at its own
+ * time, then applies each waiting fact at that time as a cascade of its own. The first advance starts the map, at 0.
+ * This is the call that runs triggers and calls back. A map's run errors don't make it fail; an earlier time
+ * (TRIGMAP_ERROR_TIME) or a call from a callback (TRIGMAP_ERROR_STATE) does. After end_game it does nothing. */
+TRIGMAP_API trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time);
+/* The world's time. */
+TRIGMAP_API trigmap_time trigmap_now(const trigmap_world *world);
+/* When the world next has something to do: now if facts are waiting or it hasn't started, TRIGMAP_NEVER if only a
+ * fact can wake it. The host may sleep until then. */
+TRIGMAP_API trigmap_time trigmap_next_due(trigmap_world *world);
+/* Whether end_game has happened. If so, stores the winner, or 0 for none. The pointer may be NULL. */
+TRIGMAP_API bool trigmap_game_over(const trigmap_world *world, trigmap_id *winner);
+
+/* == Reading a world ==
+ *
+ * These see the world as the last advance left it, without the facts that wait. Texts, lists and regions that they
+ * hand out last until the next advance, or inside a callback until it returns. */
+
+/* Stores a variable's value. */
+TRIGMAP_API trigmap_status trigmap_get_variable(trigmap_world *world, trigmap_id variable, trigmap_value *value);
+/* Stores the value of one of TRIGMAP_UNIT_FIELDS. A unit that is gone keeps its last values. */
+TRIGMAP_API trigmap_status trigmap_get_field(trigmap_world *world, trigmap_unit unit, trigmap_id field,
+                                             trigmap_value *value);
+/* Stores the value of one of TRIGMAP_PLAYER_FIELDS. */
+TRIGMAP_API trigmap_status trigmap_get_player_field(trigmap_world *world, trigmap_id player, trigmap_id field,
+                                                    trigmap_value *value);
+/* Works out one of TRIGMAP_MAP_FUNCTIONS. Trailing arguments with defaults may be left out. It changes nothing and
+ * never calls back, so a function that draws a random number or asks the host fails with TRIGMAP_ERROR_STATE. A run
+ * error gives TRIGMAP_ERROR_RUN. */
+TRIGMAP_API trigmap_status trigmap_call_function(trigmap_world *world, trigmap_id function, const trigmap_value *args,
+                                                 size_t count, trigmap_value *result);
+/* Whether one of the map's own triggers is enabled. */
+TRIGMAP_API bool trigmap_is_enabled(trigmap_world *world, trigmap_id trigger);
+/* Whether a unit is alive. False for a stale handle. */
+TRIGMAP_API bool trigmap_unit_alive(trigmap_world *world, trigmap_unit unit);
+/* A unit's name as a map prints it, such as "captain" or "marine#12". */
+TRIGMAP_API const char *trigmap_unit_name(trigmap_world *world, trigmap_unit unit);
+/* The phase that a unit's behavior is in, or 0. */
+TRIGMAP_API trigmap_id trigmap_unit_phase(trigmap_world *world, trigmap_unit unit, trigmap_id behavior);
+/* Stores a list of a unit's orders, the current one first. Each is a record: its id in TRIGMAP_ORDERS as an int, then
+ * its arguments. */
+TRIGMAP_API trigmap_status trigmap_unit_orders(trigmap_world *world, trigmap_unit unit, trigmap_value *orders);
+/* Stores a list of all living units, in order of creation. */
+TRIGMAP_API trigmap_status trigmap_units(trigmap_world *world, trigmap_value *units);
+/* Stores a list of the living, unhidden units within range of a point, in order of creation. */
+TRIGMAP_API trigmap_status trigmap_units_near(trigmap_world *world, trigmap_point point, double range,
+                                              trigmap_value *units);
+/* How many players there are: the map's, then those that the host added. */
+TRIGMAP_API size_t trigmap_player_count(const trigmap_world *world);
+/* A player's name. */
+TRIGMAP_API const char *trigmap_player_name(trigmap_world *world, trigmap_id player);
+/* Whether two players are enemies now. */
+TRIGMAP_API bool trigmap_are_enemies(trigmap_world *world, trigmap_id player, trigmap_id other);
+/* A value as a map would print it. The type may be NULL, except for a value with a preset or a record in it. */
+TRIGMAP_API const char *trigmap_format(trigmap_world *world, const trigmap_type *type, trigmap_value value);
+
+/* == What the host keeps on a world ==
+ *
+ * These apply at once, and no map can see them. */
+
+/* Stores the host's own id on a unit. */
+TRIGMAP_API trigmap_status trigmap_unit_set_id(trigmap_world *world, trigmap_unit unit, uint64_t id);
+/* The id that the host stored, at first 0. */
+TRIGMAP_API uint64_t trigmap_unit_id(trigmap_world *world, trigmap_unit unit);
+/* Keeps a unit's handle good after it is gone, as for a corpse that may be revived, or lets it go again. */
+TRIGMAP_API trigmap_status trigmap_unit_keep(trigmap_world *world, trigmap_unit unit, bool keep);
+/* Stores a number on an order, such as a patrol's waypoint, for when it resumes. A stale ticket is ignored. */
+TRIGMAP_API trigmap_status trigmap_order_progress(trigmap_world *world, trigmap_ticket ticket, int64_t progress);
+
+/* == Facts ==
+ *
+ * A fact tells the engine what has happened in the game, and calls no request. It is checked at once. Inside a
+ * callback it then applies at once, in the current cascade; outside, it waits in the inbox for the next advance. A
+ * fact about a unit that is gone by its turn does nothing, except to revive it. */
+
+/* A player's id for a name. If the map and the host have no such player yet, it makes one, with no team and absent
+ * until it joins. Players last as long as the world. */
+TRIGMAP_API trigmap_status trigmap_add_player(trigmap_world *world, const char *name, trigmap_id *player);
+/* A player joined: raises player_joins. */
+TRIGMAP_API trigmap_status trigmap_player_joined(trigmap_world *world, trigmap_id player);
+/* A player left: raises player_leaves. Its units stay. */
+TRIGMAP_API trigmap_status trigmap_player_left(trigmap_world *world, trigmap_id player);
+/* A player's field has a new value. */
+TRIGMAP_API trigmap_status trigmap_player_changed(trigmap_world *world, trigmap_id player, trigmap_id field,
+                                                  trigmap_value value);
+/* The game made a unit, with the host's id for it. Its handle is stored at once, and later facts may use it. */
+TRIGMAP_API trigmap_status trigmap_unit_spawned(trigmap_world *world, trigmap_id type, trigmap_id owner,
+                                                trigmap_point at, uint64_t id, trigmap_unit *unit);
+/* A unit walked here in a straight line, through any regions on the way. */
+TRIGMAP_API trigmap_status trigmap_unit_moved(trigmap_world *world, trigmap_unit unit, trigmap_point to);
+/* A unit jumped here, crossing nothing. */
+TRIGMAP_API trigmap_status trigmap_unit_teleported(trigmap_world *world, trigmap_unit unit, trigmap_point to);
+/* A unit was damaged, and has this much life after it. The source may be 0. A life of 0 kills nobody. */
+TRIGMAP_API trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, trigmap_unit source,
+                                                double amount, double life);
+/* A unit died. The source may be 0. */
+TRIGMAP_API trigmap_status trigmap_unit_died(trigmap_world *world, trigmap_unit unit, trigmap_unit source);
+/* A unit that was gone lives again, with full life. */
+TRIGMAP_API trigmap_status trigmap_unit_revived(trigmap_world *world, trigmap_unit unit, trigmap_point at);
+/* A unit left the game without dying. */
+TRIGMAP_API trigmap_status trigmap_unit_removed(trigmap_world *world, trigmap_unit unit);
+/* A unit's field has a new value: any field that a map could set. */
+TRIGMAP_API trigmap_status trigmap_unit_changed(trigmap_world *world, trigmap_unit unit, trigmap_id field,
+                                                trigmap_value value);
+/* For a host that reports approaches: the distance between unit and near changed from `before` to `after`. Use
+ * HUGE_VAL for "out of sight". It reaches each unit_approaches or unit_departs whose range was crossed. */
+TRIGMAP_API trigmap_status trigmap_distance_changed(trigmap_world *world, trigmap_unit unit, trigmap_unit near,
+                                                    double before, double after);
+/* An order ended. A stale ticket is ignored, so reporting late or twice is safe. Failing or cancelling an order
+ * drops the rest of its block. */
+TRIGMAP_API trigmap_status trigmap_order_ended(trigmap_world *world, trigmap_ticket ticket, trigmap_outcome outcome);
+/* An event happened: the game's, the map's, or unit_attacked, ability_used, chat or button_pressed. The engine raises
+ * the other built-in events itself. Trailing arguments with defaults may be left out. */
+TRIGMAP_API trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event, const trigmap_value *args,
+                                         size_t count);
+
+/* Many units walked: like trigmap_unit_moved() for each in turn, but all or none. */
+TRIGMAP_API trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *units, const trigmap_point *to,
+                                               size_t count);
+/* Opens a batch of any facts and commands. Fails with TRIGMAP_ERROR_STATE inside a callback or a batch. The world
+ * can't advance while a batch is open. */
+TRIGMAP_API trigmap_status trigmap_batch_begin(trigmap_world *world);
+/* Closes the batch. If any call in it failed, none of it stays in the inbox, the handles that it gave out are stale,
+ * and this returns the first failure's status. */
+TRIGMAP_API trigmap_status trigmap_batch_end(trigmap_world *world);
+
+/* == Commands ==
+ *
+ * The host does what a map could. Commands wait in the inbox with the facts, and keep their order with them. */
+
+/* Sets a variable. Before the first advance, this replaces its first value, so map_starts sees it. */
+TRIGMAP_API trigmap_status trigmap_set_variable(trigmap_world *world, trigmap_id variable, trigmap_value value);
+/* Enables or disables one of the map's own triggers. */
+TRIGMAP_API trigmap_status trigmap_enable(trigmap_world *world, trigmap_id trigger, bool enabled);
+/* Runs one of the map's own triggers, as <run> does. Inside a callback it joins the cascade's queue, like an event.
+ * Fails for a trigger that reads `event`. */
+TRIGMAP_API trigmap_status trigmap_run(trigmap_world *world, trigmap_id trigger, bool check);
+
+typedef enum trigmap_order_mode { TRIGMAP_REPLACE, TRIGMAP_APPEND, TRIGMAP_INSERT } trigmap_order_mode;
+
+typedef struct trigmap_new_order {
+    trigmap_id order;
+    const trigmap_value *args; /* trailing arguments with defaults may be left out */
+    size_t arg_count;
+} trigmap_new_order;
+
+/* Gives a unit a block of orders, as <order> does; the name may be NULL. Fails for an order that isn't bound. Inside
+ * a callback, the orders' own start and stop may be called before this returns. */
+TRIGMAP_API trigmap_status trigmap_give_orders(trigmap_world *world, trigmap_unit unit, trigmap_order_mode mode,
+                                               const char *name, const trigmap_new_order *orders, size_t count);
+/* Attaches a behavior to a unit or a player, as <attach> does. Trailing arguments with defaults may be left out. */
+TRIGMAP_API trigmap_status trigmap_attach(trigmap_world *world, trigmap_value to, trigmap_id behavior,
+                                          const trigmap_value *args, size_t count);
+/* Takes a behavior off a unit or a player, as <detach> does. */
+TRIGMAP_API trigmap_status trigmap_detach(trigmap_world *world, trigmap_value from, trigmap_id behavior);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
