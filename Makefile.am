@@ -1,0 +1,91 @@
+## The libraries and the test harness. Each folder's local.mk lists its own sources and tests.
+
+ACLOCAL_AMFLAGS = -I .aux
+
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
+	$(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS)
+## Fused multiply-add would make a host's floats round differently from one processor to the next.
+AM_CFLAGS = -std=c11 -fvisibility=hidden -ffp-contract=off $(WARNING_CFLAGS)
+## Each source is compiled once, as position-independent code, for the shared and the static library alike.
+AM_LIBTOOLFLAGS = --tag=disable-static
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+include_HEADERS = src/trigmap.h
+lib_LTLIBRARIES = libtrigmap.la
+noinst_LTLIBRARIES = libcore.la libsandbox.la libtools.la
+check_PROGRAMS = $(unit_tests)
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = autogen.sh src/embed.sh $(shell_tests)
+
+## The engine with its internal names in reach, for the commands and the unit tests.
+libcore_la_SOURCES = src/base/embedded.h
+nodist_libcore_la_SOURCES =
+libcore_la_LIBADD = $(XML_LIBS) $(GLIB_LIBS) -lm
+
+libsandbox_la_SOURCES =
+libsandbox_la_LIBADD = $(GLIB_LIBS) -lm
+
+## What the commands share, and a game has no use for.
+libtools_la_SOURCES =
+nodist_libtools_la_SOURCES =
+libtools_la_LIBADD = $(JSON_LIBS)
+
+command_libs = libtools.la libsandbox.la libcore.la
+
+## current:revision:age, as libtool's manual describes them.
+abi_version = 0:0:0
+
+libtrigmap_la_SOURCES =
+libtrigmap_la_LIBADD = libcore.la
+libtrigmap_la_LDFLAGS = -version-info $(abi_version) -no-undefined
+libtrigmap_la_LIBTOOLFLAGS =
+
+lib_LTLIBRARIES += libtrigmap-sandbox.la
+libtrigmap_sandbox_la_SOURCES =
+libtrigmap_sandbox_la_LIBADD = libsandbox.la libtrigmap.la
+libtrigmap_sandbox_la_LDFLAGS = -version-info $(abi_version) -no-undefined
+libtrigmap_sandbox_la_LIBTOOLFLAGS =
+
+## $(embed) TABLE FILE... writes the target as C: see src/base/embedded.h.
+embed = $(AM_V_GEN)$(SHELL) $(srcdir)/src/embed.sh $@ $(srcdir)
+
+## Every test speaks TAP, so that each Check test, shell test and map is counted.
+unit_tests =
+shell_tests =
+TESTS = $(unit_tests) $(shell_tests)
+TEST_EXTENSIONS = .sh
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/.aux/tap-driver.sh
+SH_LOG_DRIVER = $(LOG_DRIVER)
+SH_LOG_COMPILER = $(SHELL)
+AM_TESTS_ENVIRONMENT = export top_srcdir='$(abs_top_srcdir)' top_builddir='$(abs_top_builddir)' \
+	CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' NM='$(NM)' PKG_CONFIG='$(PKG_CONFIG)' LUA='$(LUA)';
+
+## A program that names no libraries of its own is a unit test.
+LDADD = libsupport.a $(command_libs) $(CHECK_LIBS)
+
+include src/base/local.mk
+include src/model/local.mk
+include src/load/local.mk
+include src/load/read/local.mk
+include src/load/shape/local.mk
+include src/load/check/local.mk
+include src/load/lower/local.mk
+include src/run/local.mk
+include src/lint/local.mk
+include src/view/local.mk
+include src/sandbox/local.mk
+include src/lua/local.mk
+include src/cli/common/local.mk
+include src/cli/lint/local.mk
+include src/cli/run/local.mk
+include src/cli/view/local.mk
+include schema/local.mk
+include maps/local.mk
+include docs/local.mk
+include tests/maps/local.mk
+include tests/support/local.mk
+include docs/examples/local.mk
+include tests/api/local.mk
+include tests/lua/local.mk

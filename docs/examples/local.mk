@@ -1,0 +1,1 @@
+## See docs/local.mk for how to add a program or a test.

@@ -1,0 +1,1 @@
+## Every map under this folder is a test; none is listed.
