@@ -3,6 +3,7 @@
 #define TM_BASE_ARENA_H
 
 #include <glib.h>
+#include <stdarg.h>
 #include <stddef.h>
 
 /* All zero is an empty arena. */
@@ -18,6 +19,7 @@ void *tm_arena_copy(TmArena *arena, const void *bytes, size_t size);
 char *tm_arena_strdup(TmArena *arena, const char *text);
 char *tm_arena_strndup(TmArena *arena, const char *text, size_t length);
 char *tm_arena_printf(TmArena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
+char *tm_arena_vprintf(TmArena *arena, const char *format, va_list args) G_GNUC_PRINTF(2, 0);
 /* Forgets every piece, but keeps one small block for the next ones. Cheap on an empty arena. */
 void tm_arena_reset(TmArena *arena);
 void tm_arena_free(TmArena *arena);

@@ -38,5 +38,7 @@ TmDiagnostic *tm_diagnostic_at(const TmDiagnostics *list, size_t index);
 void tm_diagnostics_sort(TmDiagnostics *list);
 /* Appends one in the form of trigmap_diagnostics_text(). Control characters from a map are escaped. */
 void tm_diagnostic_format(GString *out, const trigmap_diagnostic *diagnostic);
+/* Appends text with escapes for control characters, and for bytes that are not UTF-8. */
+void tm_append_printable(GString *out, const char *text);
 
 #endif

@@ -68,7 +68,8 @@ static inline double tm_real_to_double(TmReal real) {
     return (double)real / (double)TM_ONE;
 }
 
-/* "2.5", "3"; "1.5s". */
+/* "-7"; "2.5", "3"; "1.5s". */
+void tm_int_format(GString *out, int64_t number);
 void tm_real_format(GString *out, TmReal real);
 void tm_duration_format(GString *out, int64_t milliseconds);
 

@@ -47,9 +47,16 @@ static inline bool tm_box_contains(TmBox box, TmXY at) {
     return at.x >= box.low.x && at.x <= box.high.x && at.y >= box.low.y && at.y <= box.high.y;
 }
 
+static inline bool tm_box_touches(TmBox a, TmBox b) {
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
 TmReal tm_distance(TmXY a, TmXY b);
 TmBox tm_box_around(TmXY center, TmReal range);
 TmBox tm_box_union(TmBox a, TmBox b);
+/* The box with two opposite corners, in any order. */
+TmBox tm_box_between(TmXY a, TmXY b);
+TmXY tm_box_middle(TmBox box);
 
 TmShape tm_circle(TmXY center, TmReal radius);
 TmShape tm_rect(TmXY low, TmXY high);

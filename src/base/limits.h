@@ -4,6 +4,9 @@
 
 #include "trigmap.h"
 
+/* No version will have an option struct larger than this. */
+enum { TM_OPTIONS_SIZE_MAX = 4096 };
+
 /* Copies an option struct that starts with its size, and zeroes what an older caller's lacks. NULL gives all zero.
  * False if its size is unset, or it sets fields that this version doesn't have. */
 bool tm_options_copy(void *full, size_t full_size, const void *given);

@@ -1,2 +1,13 @@
-## libcore_la_SOURCES += src/base/NAME.c src/base/NAME.h
-## unit_tests += tests/unit/NAME
+libcore_la_SOURCES += src/base/angles.c
+libcore_la_SOURCES += src/base/arena.c src/base/arena.h
+libcore_la_SOURCES += src/base/diagnostics.c src/base/diagnostics.h
+libcore_la_SOURCES += src/base/fixed.c src/base/fixed.h
+libcore_la_SOURCES += src/base/geometry.c src/base/geometry.h
+libcore_la_SOURCES += src/base/limits.c src/base/limits.h
+libcore_la_SOURCES += src/base/names.c src/base/names.h
+libcore_la_SOURCES += src/base/random.c src/base/random.h
+libcore_la_SOURCES += src/base/region.c
+libcore_la_SOURCES += src/base/source.c src/base/source.h
+libcore_la_SOURCES += src/base/value.c src/base/value.h
+libcore_la_SOURCES += src/base/version.c
+libcore_la_SOURCES += src/base/wide.h

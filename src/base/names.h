@@ -6,6 +6,8 @@
 
 /* A GHashTable from borrowed names to pointers, with a hash that chosen names can't easily make quadratic. */
 GHashTable *tm_name_table_new(void);
+/* A host's spelling of a name in NFC, for the caller to free. NULL if it is plain ASCII, or isn't UTF-8. */
+char *tm_name_composed(const char *name);
 
 /* Start with {.wrong = name}, offer every candidate, then read best: NULL if none was close. A wrong letter case is
  * closest, then the fewest edits in characters; of equals the first in byte order wins, whatever the order offered. */

@@ -17,7 +17,7 @@ struct TmSource {
     char *path;
     char *text; /* UTF-8 with no BOM, ended by a NUL; lines end as in the file, in LF, CRLF or CR */
     uint32_t length;
-    char *encoding; /* of the file's bytes, as iconv names it */
+    char *encoding; /* of the file's bytes, as iconv names it; from g_malloc(), and freed with the source */
     bool had_bom;
     bool embedded;      /* part of the engine, so the path names no file */
     TmSpan included_at; /* where another file first took it in */
@@ -32,7 +32,7 @@ void tm_source_release(TmSource *source);
 
 /* Quick on any line, however long. The place's file is NULL for no place. */
 trigmap_place tm_span_place(TmSpan span);
-/* A whole line, counted from 1, without its line end. */
+/* A whole line, counted from 1, without its line end. Past the last, it is empty. */
 TmSpan tm_source_line(TmSource *source, uint32_t line);
 
 #endif

@@ -94,6 +94,16 @@ TmXY tm_region_center(const TmRegion *region);
 /* A point inside, spread evenly over its area, after a bounded number of draws even for a region with no area. */
 TmXY tm_region_random_point(const TmRegion *region, TmRandom *random);
 
+/* False for a coordinate out of range. */
+static inline bool tm_point_make(TmReal x, TmReal y, TmReal z, TmSlot slots[TM_POINT_WIDTH]) {
+    if (!tm_is_coordinate(x) || !tm_is_coordinate(y) || !tm_is_coordinate(z)) {
+        return false;
+    }
+    slots[0].xy = (TmXY){(int32_t)x, (int32_t)y};
+    slots[1].i = z;
+    return true;
+}
+
 /* False for NaN, or a coordinate out of range. */
 bool tm_point_from_host(trigmap_point point, TmSlot slots[TM_POINT_WIDTH]);
 trigmap_point tm_point_to_host(const TmSlot slots[TM_POINT_WIDTH]);

@@ -97,6 +97,7 @@ struct TmType {
     TmVariables fields;    /* of a record */
     TmOption **options;    /* of a preset */
     uint32_t option_count;
+    struct TmHolder *holders; /* the types that are made of this one */
 };
 
 typedef enum TmStorage {
@@ -128,10 +129,12 @@ static inline bool tm_type_is_list(const TmType *type) {
 }
 
 /* The types that a map has. All of them live in its arena. */
+void tm_simple_types_make(TmMap *map);
 const TmType *tm_simple_type(const TmMap *map, TmKind kind);
 const TmType *tm_list_type(TmMap *map, const TmType *element);
 const TmType *tm_table_type(TmMap *map, const TmType *element, const TmType *key);
-/* Fills in the width, zero and flags of a preset, id type or record whose options or fields are there. */
+/* Fills in the width, zero and flags of a preset, id type or record whose options or fields are there. A record that
+ * is a field must be complete first, but lists and tables may be made of a type at any time. */
 void tm_type_complete(TmMap *map, TmType *type);
 bool tm_type_can_be_none(const TmType *type);
 /* The category that declares the values of a kind such as TM_PLAYER; false if none does. */

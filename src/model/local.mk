@@ -1,2 +1,6 @@
-## libcore_la_SOURCES += src/model/NAME.c src/model/NAME.h
-## unit_tests += tests/unit/NAME
+libcore_la_SOURCES += src/model/decl.h
+libcore_la_SOURCES += src/model/map.c src/model/map.h
+libcore_la_SOURCES += src/model/pure.c src/model/pure.h
+libcore_la_SOURCES += src/model/tree.h
+libcore_la_SOURCES += src/model/types.c
+libcore_la_SOURCES += src/model/values.c src/model/values.h

@@ -152,12 +152,12 @@ struct trigmap_map {
     gint owners;
     const char *name;
     const char *doc;
-    GPtrArray *sources; /* of TmSource, the main file first */
+    GPtrArray *sources; /* of TmSource, the main file first; the map releases them */
     /* Of each category's struct, by id - 1: built-in ones, then the vocabularies', then the map's. */
     GPtrArray *decls[TM_CATEGORY_COUNT];
     GHashTable *names[TM_CATEGORY_COUNT]; /* to declarations, as trigmap_map_find() wants them */
     const TmType *simple_types[TM_SIMPLE_KIND_COUNT];
-    GHashTable *made_types; /* lists and tables, by name */
+    GHashTable *made_types; /* a set of its lists and tables */
     TmVariables globals, unit_fields, player_fields;
     GArray *uses;                    /* of TmUse, if the loader was asked to keep them; else NULL */
     const struct TmProgram *program; /* what is built from the trees; NULL in a map with errors */
@@ -173,6 +173,8 @@ void tm_map_add(TmMap *map, TmDecl *decl);
 const TmBehavior *tm_decl_behavior(const TmDecl *decl);
 /* Appends "name" or "behavior.name". */
 void tm_decl_format(GString *out, const TmDecl *decl);
+/* The same as a text, which is put in the arena only if it has to be made. */
+const char *tm_decl_full_name(TmArena *arena, const TmDecl *decl);
 
 static inline uint32_t tm_map_count(const TmMap *map, trigmap_category category) {
     return map->decls[category]->len;

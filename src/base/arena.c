@@ -1,0 +1,110 @@
+/* Memory that is handed out piece by piece and freed all at once. */
+#include "base/arena.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { ALIGNMENT = 8, FIRST_BLOCK = 1024, KEPT_BLOCK = 16 * 1024, LARGEST_BLOCK = 256 * 1024 };
+
+typedef struct TmArenaBlock {
+    struct TmArenaBlock *older;
+    size_t size;
+    _Alignas(ALIGNMENT) char bytes[];
+} TmArenaBlock;
+
+static TmArenaBlock *push_block(TmArena *arena, TmArenaBlock **chain, size_t size) {
+    TmArenaBlock *block = g_malloc(sizeof *block + size);
+    block->older = *chain;
+    block->size = size;
+    *chain = block;
+    arena->bytes += sizeof *block + size;
+    return block;
+}
+
+static void start_block(TmArena *arena, TmArenaBlock *block) {
+    arena->next = block->bytes;
+    arena->end = block->bytes + block->size;
+}
+
+/* The piece isn't zeroed. */
+static char *take(TmArena *arena, size_t wanted) {
+    /* No allocator can give this much, so an absurd size ends as running out of memory does, and can't wrap round. */
+    size_t size = (CLAMP(wanted, 1, SIZE_MAX / 2 - FIRST_BLOCK) + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    if (arena->blocks == NULL || size > (size_t)(arena->end - arena->next)) {
+        size_t block_size = CLAMP(arena->bytes, FIRST_BLOCK, LARGEST_BLOCK);
+        if (arena->blocks != NULL && size > block_size / 4) {
+            /* A large piece gets a block to itself, so that the rest of the current one isn't wasted. */
+            return push_block(arena, &arena->blocks->older, size)->bytes;
+        }
+        start_block(arena, push_block(arena, &arena->blocks, MAX(block_size, size)));
+    }
+    char *piece = arena->next;
+    arena->next += size;
+    return piece;
+}
+
+void *tm_arena_alloc(TmArena *arena, size_t size) {
+    return memset(take(arena, size), 0, size);
+}
+
+void *tm_arena_copy(TmArena *arena, const void *bytes, size_t size) {
+    char *copy = take(arena, size);
+    return size > 0 ? memcpy(copy, bytes, size) : copy;
+}
+
+char *tm_arena_strdup(TmArena *arena, const char *text) {
+    return text != NULL ? tm_arena_copy(arena, text, strlen(text) + 1) : NULL;
+}
+
+char *tm_arena_strndup(TmArena *arena, const char *text, size_t length) {
+    char *copy = take(arena, length + 1);
+    if (length > 0) {
+        memcpy(copy, text, length);
+    }
+    copy[length] = '\0';
+    return copy;
+}
+
+char *tm_arena_vprintf(TmArena *arena, const char *format, va_list args) {
+    char *text = g_strdup_vprintf(format, args);
+    char *copy = tm_arena_strdup(arena, text);
+    g_free(text);
+    return copy;
+}
+
+char *tm_arena_printf(TmArena *arena, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    char *text = tm_arena_vprintf(arena, format, args);
+    va_end(args);
+    return text;
+}
+
+static void free_blocks(TmArenaBlock *block) {
+    while (block != NULL) {
+        TmArenaBlock *older = block->older;
+        g_free(block);
+        block = older;
+    }
+}
+
+void tm_arena_reset(TmArena *arena) {
+    TmArenaBlock *block = arena->blocks;
+    if (block == NULL) {
+        return;
+    }
+    if (block->size > KEPT_BLOCK) {
+        tm_arena_free(arena);
+        return;
+    }
+    free_blocks(block->older);
+    block->older = NULL;
+    arena->bytes = sizeof *block + block->size;
+    start_block(arena, block);
+}
+
+void tm_arena_free(TmArena *arena) {
+    free_blocks(arena->blocks);
+    *arena = (TmArena){0};
+}
