@@ -1,0 +1,34 @@
+<!-- remove_unit raises what a death does, without unit_dies. -->
+<map format="1" name="events_of_a_removal">
+  <include file="../world.xml"/>
+  <trigger>
+    <events><unit_departs unit="ann" near="bob" range="5"/></events>
+    <actions><log text="departs"/></actions>
+  </trigger>
+  <trigger>
+    <events><order_ends unit="ann"/></events>
+    <actions><log text="{event.order} {event.outcome}"/></actions>
+  </trigger>
+  <trigger>
+    <events><unit_leaves unit="ann"/></events>
+    <actions><log text="leaves {event.region} {event.cause}"/></actions>
+  </trigger>
+  <trigger>
+    <events><unit_dies unit="ann"/></events>
+    <actions><log text="dies"/></actions>
+  </trigger>
+  <trigger name="play">
+    <events><map_starts/></events>
+    <actions>
+      <teleport unit="[ann, bob]" to="center(yard)"/>
+      <order unit="ann"><hold for="10s"/></order>
+      <wait for="1s"/>
+      <remove_unit unit="ann"/>
+    </actions>
+  </trigger>
+</map>
+<!-- prints
+1.000 leaves yard removed
+1.000 hold cancelled
+1.000 departs
+-->
