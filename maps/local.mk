@@ -1,1 +1,2 @@
-## Everything in this folder is distributed and installed. Files are embedded as in schema/local.mk.
+## Everything in this folder is distributed and installed. These files of maps/library are compiled into the library too.
+library_files =

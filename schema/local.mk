@@ -1,6 +1,6 @@
-## Everything in this folder is distributed and installed. To compile files into the library:
-## schema_files = schema/builtin.xml
-## nodist_libcore_la_SOURCES += schema/embedded.c
-## CLEANFILES += schema/embedded.c
-## schema/embedded.c: $(schema_files) src/embed.sh
-## 	$(embed) tm_schema_files $(schema_files)
+## Everything in this folder is distributed and installed. These files are compiled into the library too.
+schema_files = schema/builtin.xml
+nodist_libcore_la_SOURCES += schema/embedded.c
+CLEANFILES += schema/embedded.c
+schema/embedded.c: $(schema_files) src/embed.sh
+	$(embed) tm_schema_files $(schema_files)

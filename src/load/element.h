@@ -8,7 +8,8 @@ typedef struct TmAttribute {
     const char *name;
     const char *value; /* with references resolved and line ends as spaces, but not trimmed */
     uint32_t name_start, name_end;
-    uint32_t value_start, value_end; /* between the quotes */
+    uint32_t value_start, value_end;       /* between the quotes */
+    const struct TmMilestones *milestones; /* for tm_value_span(); NULL if the value and its source run in step */
 } TmAttribute;
 
 typedef struct TmElement {
@@ -17,9 +18,10 @@ typedef struct TmElement {
     uint32_t start;   /* at its '<' */
     uint32_t tag_end; /* after its start tag */
     uint32_t end;     /* after its end tag */
+    uint32_t name_start, name_end;
     uint32_t attribute_count;
     TmAttribute *attributes; /* without xmlns:xsi and xsi:noNamespaceSchemaLocation */
-    const char *text;        /* the characters directly in it, or NULL if they are all white space */
+    const char *text;        /* the characters directly in it, trimmed, or NULL if they are all white space */
     uint32_t text_start;     /* at the first that isn't */
     /* Set by the shape check, which has reported it. It renames what is misspelt, and drops attributes that it can't
      * place, so that later passes see what was meant. */

@@ -43,6 +43,9 @@ void tm_load_free(TmLoad *load);
 
 /* Bytes to elements, with the files that they take in. */
 void tm_read(TmLoad *load);
+/* The root of one of the files in schema/ that are compiled in, such as "builtin.xml". The host's limits don't apply.
+ */
+TmElement *tm_read_embedded(TmLoad *load, const char *name);
 /* Checks that each element and attribute is known and in its place, in our own words. */
 void tm_check_shape(TmLoad *load);
 /* Names and types: fills the map with declarations and typed trees. */

@@ -1,2 +1,2 @@
-## libcore_la_SOURCES += src/load/NAME.c src/load/NAME.h
-## unit_tests += tests/unit/NAME
+libcore_la_SOURCES += src/load/element.c src/load/element.h src/load/load.c src/load/load.h \
+	src/load/markup.c src/load/markup.h
