@@ -1,0 +1,55 @@
+/* What the spatial indexes share among themselves. */
+#ifndef TM_RUN_SPACE_PARTS_H
+#define TM_RUN_SPACE_PARTS_H
+
+#include "run/space.h"
+
+/* The plane fits in a square that is 2^TM_PLANE_BITS wide and starts at TM_PLANE_START. */
+enum { TM_PLANE_BITS = 31, TM_PLANE_START = -(1 << 30) };
+
+void tm_hits_add(TmHits *hits, TmHit hit);
+
+/* Where to look for whatever crosses a range during a move. Its distance from one end must be close to that range, so
+ * one cheap test rules out nearly all the rest. */
+typedef struct TmRing {
+    TmXY center;
+    uint64_t inner, outer; /* squared radii; both edges are in the ring */
+    TmBox box;
+    const TmXY *from, *to;
+    bool finds_entries, finds_exits;
+} TmRing;
+
+/* Fills in the rings for ranges from `least` to `most`, and tells how many there are. Each crossing is found by one. */
+int tm_rings_of_move(const TmXY *from, const TmXY *to, TmReal least, TmReal most, TmRing rings[2]);
+
+static inline bool tm_ring_holds(const TmRing *ring, TmXY at) {
+    return (uint64_t)tm_distance_squared(ring->center, at) - ring->inner <= ring->outer - ring->inner;
+}
+
+/* The exact test. It stores whether the range holds the move's end. */
+static inline bool tm_ring_finds(const TmRing *ring, TmXY at, TmReal range, bool *inside) {
+    bool before = ring->from != NULL && tm_within(at, *ring->from, range);
+    *inside = ring->to != NULL && tm_within(at, *ring->to, range);
+    return before != *inside && (before ? ring->finds_exits : ring->finds_entries);
+}
+
+typedef void (*TmPointFn)(void *context, uint32_t id, TmXY at);
+void tm_points_in_ring(const TmPoints *points, const TmRing *ring, TmPointFn visit, void *context);
+
+/* Points that stand for larger things, and get their ids here. All zero is empty. */
+typedef struct TmRoster {
+    TmPoints *points; /* NULL while it is empty */
+    union TmRosterSeat {
+        void *thing;
+        uint32_t next_free;
+    } * seats; /* by id */
+    uint32_t count, used, capacity;
+    uint32_t first_free; /* if count < used */
+} TmRoster;
+
+uint32_t tm_roster_add(TmRoster *roster, TmXY at, void *thing);
+void tm_roster_remove(TmRoster *roster, uint32_t id, TmXY at);
+void tm_roster_clear(TmRoster *roster);
+size_t tm_roster_bytes(const TmRoster *roster);
+
+#endif
