@@ -2,7 +2,8 @@
 
 ACLOCAL_AMFLAGS = -I .aux
 
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
+feature_flags = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(feature_flags) \
 	$(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS)
 ## Fused multiply-add would make a host's floats round differently from one processor to the next.
 AM_CFLAGS = -std=c11 -fvisibility=hidden -ffp-contract=off $(WARNING_CFLAGS)
@@ -17,7 +18,7 @@ noinst_LTLIBRARIES = libcore.la libsandbox.la libtools.la
 check_PROGRAMS = $(unit_tests)
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = autogen.sh src/embed.sh $(shell_tests)
+EXTRA_DIST = autogen.sh
 
 ## The engine with its internal names in reach, for the commands and the unit tests.
 libcore_la_SOURCES = src/base/embedded.h
@@ -59,12 +60,31 @@ TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/.aux/tap-driver.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = $(SHELL)
+## A sanitizer exits with 99, since a test may expect its own 1; and it sees only what GLib takes from malloc.
 AM_TESTS_ENVIRONMENT = export top_srcdir='$(abs_top_srcdir)' top_builddir='$(abs_top_builddir)' \
-	CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' NM='$(NM)' PKG_CONFIG='$(PKG_CONFIG)' LUA='$(LUA)';
+	CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' NM='$(NM)' PKG_CONFIG='$(PKG_CONFIG)' LUA='$(LUA)' \
+	SEALED='$(SEALED)' MAP_VARIANTS='$(MAP_VARIANTS)' G_SLICE=always-malloc \
+	ASAN_OPTIONS="exitcode=99:$$ASAN_OPTIONS" UBSAN_OPTIONS="exitcode=99:print_stacktrace=1:$$UBSAN_OPTIONS";
 
 ## A program that names no libraries of its own is a unit test.
 LDADD = libsupport.a $(command_libs) $(CHECK_LIBS)
 
+.PHONY: demo tidy
+
+demo: map-run$(EXEEXT)
+	./map-run$(EXEEXT) --account $(srcdir)/maps/outpost.xml
+
+## make tidy [FILES="src/base/arena.c ..."] [JOBS=2]
+CLANG_TIDY = clang-tidy
+JOBS = 1
+tidy:
+	@cd $(srcdir) && \
+	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
+	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c'; } | \
+	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox \
+		-I$(abs_builddir) -I$(abs_builddir)/docs/examples $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
+
+include src/packaging.mk
 include src/base/local.mk
 include src/model/local.mk
 include src/load/local.mk
@@ -89,3 +109,4 @@ include tests/support/local.mk
 include docs/examples/local.mk
 include tests/api/local.mk
 include tests/lua/local.mk
+include tests/build/local.mk

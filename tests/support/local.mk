@@ -1,6 +1,20 @@
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = tests/support/main.c tests/support/suite.c tests/support/suite.h
-EXTRA_DIST += tests/support/tap.sh
+
+## Each test map must print the same with each of these sets of map-run flags. Commas part the sets.
+MAP_VARIANTS = --tick 33ms
+
+check_PROGRAMS += tests/support/run-maps
+tests_support_run_maps_SOURCES = tests/support/run-maps.c tests/support/map-case.c tests/support/map-case.h
+tests_support_run_maps_LDADD = $(GLIB_LIBS) -lm
+shell_tests += tests/support/maps.sh
+
+## make check-maps [MAPS="FILE-OR-FOLDER ..."] shows only the maps that fail.
+.PHONY: check-maps
+check-maps: tests/support/run-maps$(EXEEXT) $(bin_PROGRAMS)
+	@$(AM_TESTS_ENVIRONMENT) MAPS='$(MAPS)' $(SHELL) $(srcdir)/tests/support/maps.sh | $(AWK) ' \
+		/^ok / { passed++; next } /^not ok / { failed++ } !/^1\.\./ { print } \
+		END { printf "%d passed, %d failed\n", passed, failed; exit failed || !passed }'
 
 unit_tests += tests/unit/embedded
 nodist_tests_unit_embedded_SOURCES = tests/unit/sample-embedded.c
