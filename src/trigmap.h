@@ -164,6 +164,9 @@ static inline trigmap_value trigmap_none_value(void) {
 static inline trigmap_value trigmap_int_value(int64_t integer) {
     return trigmap_integer_value(TRIGMAP_INT, integer);
 }
+static inline trigmap_value trigmap_duration_value(trigmap_time duration) {
+    return trigmap_integer_value(TRIGMAP_DURATION, duration);
+}
 static inline trigmap_value trigmap_bool_value(bool boolean) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_BOOL, 0);
     value.as.boolean = boolean;
@@ -184,6 +187,11 @@ static inline trigmap_value trigmap_point_value(trigmap_point point) {
     value.as.point = point;
     return value;
 }
+static inline trigmap_value trigmap_region_value(const trigmap_region *region) {
+    trigmap_value value = trigmap_integer_value(TRIGMAP_REGION, 0);
+    value.as.region = region;
+    return value;
+}
 static inline trigmap_value trigmap_unit_value(trigmap_unit unit) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_UNIT, 0);
     value.as.unit = unit;
@@ -193,6 +201,11 @@ static inline trigmap_value trigmap_list_value(const trigmap_value *items, size_
     trigmap_value value = trigmap_integer_value(TRIGMAP_LIST, 0);
     value.as.list.items = items;
     value.as.list.count = count;
+    return value;
+}
+static inline trigmap_value trigmap_record_value(const trigmap_value *fields, size_t count) {
+    trigmap_value value = trigmap_list_value(fields, count);
+    value.kind = TRIGMAP_RECORD;
     return value;
 }
 
@@ -232,7 +245,8 @@ typedef struct trigmap_diagnostics trigmap_diagnostics;
 TRIGMAP_API size_t trigmap_diagnostics_count(const trigmap_diagnostics *list);
 /* One diagnostic, counted from 0, or NULL past the end. */
 TRIGMAP_API const trigmap_diagnostic *trigmap_diagnostics_get(const trigmap_diagnostics *list, size_t index);
-/* The whole list as lines of "FILE:LINE:COLUMN: error: MESSAGE [rule]", with help and notes; "" for NULL. */
+/* The whole list as lines of "FILE:LINE:COLUMN: error: MESSAGE [rule]", with help and notes; "" for NULL. It lasts
+ * until this is called again on a list that has changed. */
 TRIGMAP_API const char *trigmap_diagnostics_text(trigmap_diagnostics *list);
 /* Frees a list that the caller owns. NULL is fine. */
 TRIGMAP_API void trigmap_diagnostics_free(trigmap_diagnostics *list);
@@ -411,6 +425,9 @@ TRIGMAP_API trigmap_status trigmap_call_return(const trigmap_call *call, trigmap
 TRIGMAP_API trigmap_status trigmap_call_fail(const trigmap_call *call, const char *message);
 /* Refuses a create_unit, quietly: the unit never comes to be. Fails for any other request. */
 TRIGMAP_API trigmap_status trigmap_call_refuse(const trigmap_call *call);
+/* Reports a run error that ends no run, from a callback that has no call to fail, such as an order's stop. Fails with
+ * TRIGMAP_ERROR_STATE outside a callback. */
+TRIGMAP_API trigmap_status trigmap_report_error(trigmap_world *world, const char *message);
 
 typedef enum trigmap_outcome { TRIGMAP_DONE, TRIGMAP_FAILED, TRIGMAP_CANCELLED } trigmap_outcome;
 
@@ -448,20 +465,25 @@ TRIGMAP_API const char *trigmap_host_error(const trigmap_host *host);
  *
  *   - The game's own actions and functions. Those that the map uses must be bound.
  *   - What only a host can do, and is skipped if unbound: log(text), message(text, to), show_button(button, text, to),
- *     hide_button(button, to), block_ground(region), clear_ground(region).
+ *     hide_button(button, to), block_ground(region), clear_ground(region). One with `to` comes once for each player.
  *   - What the engine does and then tells: add_objective(objective, text, to), complete_objective(objective),
  *     fail_objective(objective), end_game(winner).
  *   - What the engine does itself only if unbound: damage(unit, amount, source), heal(unit, amount),
  *     kill(unit, source), revive(unit, at), remove_unit(unit), teleport(unit, to). The host reports what it did.
+ *     A revive without `at` has the unit's last position.
  *   - create_unit(unit, type, owner, at), for every placed or created unit before anything else sees it. The handle
  *     is reserved and its fields can be read: give it an id, move it or refuse it.
  *
  * Fails with TRIGMAP_ERROR_ARGUMENT for any other name, and TRIGMAP_ERROR_STATE once the host has made a world. */
 TRIGMAP_API trigmap_status trigmap_bind(trigmap_host *host, const char *name, trigmap_call_fn callback, void *context);
 /* Binds a unit's field. A map that sets it then makes the request (unit, value), and the engine changes nothing until
- * the host reports it. Fails like trigmap_bind(), and for a field that can't be set. */
+ * the host reports it. hide_unit and pause_unit set the fields hidden and paused, and setting life_percent sets life.
+ * Fails like trigmap_bind(), and for life_percent, a field that can't be set, or one that holds a list. */
 TRIGMAP_API trigmap_status trigmap_bind_field(trigmap_host *host, const char *name, trigmap_call_fn callback,
                                               void *context);
+/* The same for a player's field, with the request (player, value). */
+TRIGMAP_API trigmap_status trigmap_bind_player_field(trigmap_host *host, const char *name, trigmap_call_fn callback,
+                                                     void *context);
 /* Binds an order; stop may be NULL. Every order that the map uses must be bound, except hold, which is the engine's.
  * Fails like trigmap_bind(). */
 TRIGMAP_API trigmap_status trigmap_bind_order(trigmap_host *host, const char *name, trigmap_start_fn start,
@@ -576,10 +598,15 @@ TRIGMAP_API trigmap_status trigmap_units_near(trigmap_world *world, trigmap_poin
                                               trigmap_value *units);
 /* How many players there are: the map's, then those that the host added. */
 TRIGMAP_API size_t trigmap_player_count(const trigmap_world *world);
+/* The id of the player with this name, or 0. */
+TRIGMAP_API trigmap_id trigmap_find_player(trigmap_world *world, const char *name);
 /* A player's name. */
 TRIGMAP_API const char *trigmap_player_name(trigmap_world *world, trigmap_id player);
 /* Whether two players are enemies now. */
 TRIGMAP_API bool trigmap_are_enemies(trigmap_world *world, trigmap_id player, trigmap_id other);
+/* Stores a region of one circle (its center and radius) or rectangle (its low and high), to pass to the world. */
+TRIGMAP_API trigmap_status trigmap_make_region(trigmap_world *world, const trigmap_shape *shape,
+                                               const trigmap_region **region);
 /* A value as a map would print it. The type may be NULL, except for a value with a preset or a record in it. */
 TRIGMAP_API const char *trigmap_format(trigmap_world *world, const trigmap_type *type, trigmap_value value);
 
@@ -600,10 +627,10 @@ TRIGMAP_API trigmap_status trigmap_order_progress(trigmap_world *world, trigmap_
  *
  * A fact tells the engine what has happened in the game, and calls no request. It is checked at once. Inside a
  * callback it then applies at once, in the current cascade; outside, it waits in the inbox for the next advance. A
- * fact about a unit that is gone by its turn does nothing, except to revive it. */
+ * fact about a unit that is gone by its turn does nothing, except to revive it. After end_game, facts are dropped. */
 
 /* A player's id for a name. If the map and the host have no such player yet, it makes one, with no team and absent
- * until it joins. Players last as long as the world. */
+ * until it joins. This applies at once, even in a batch, and players last as long as the world. */
 TRIGMAP_API trigmap_status trigmap_add_player(trigmap_world *world, const char *name, trigmap_id *player);
 /* A player joined: raises player_joins. */
 TRIGMAP_API trigmap_status trigmap_player_joined(trigmap_world *world, trigmap_id player);
@@ -612,7 +639,8 @@ TRIGMAP_API trigmap_status trigmap_player_left(trigmap_world *world, trigmap_id 
 /* A player's field has a new value. */
 TRIGMAP_API trigmap_status trigmap_player_changed(trigmap_world *world, trigmap_id player, trigmap_id field,
                                                   trigmap_value value);
-/* The game made a unit, with the host's id for it. Its handle is stored at once, and later facts may use it. */
+/* The game made a unit, with the host's id for it. Its handle is stored at once, and later calls may use it,
+ * though the unit is alive only from its turn on. The owner may be 0. */
 TRIGMAP_API trigmap_status trigmap_unit_spawned(trigmap_world *world, trigmap_id type, trigmap_id owner,
                                                 trigmap_point at, uint64_t id, trigmap_unit *unit);
 /* A unit walked here in a straight line, through any regions on the way. */
@@ -631,9 +659,9 @@ TRIGMAP_API trigmap_status trigmap_unit_removed(trigmap_world *world, trigmap_un
 /* A unit's field has a new value: any field that a map could set. */
 TRIGMAP_API trigmap_status trigmap_unit_changed(trigmap_world *world, trigmap_unit unit, trigmap_id field,
                                                 trigmap_value value);
-/* For a host that reports approaches: the distance between unit and near changed from `before` to `after`. Use
- * HUGE_VAL for "out of sight". It reaches each unit_approaches or unit_departs whose range was crossed. */
-TRIGMAP_API trigmap_status trigmap_distance_changed(trigmap_world *world, trigmap_unit unit, trigmap_unit near,
+/* For a host that reports approaches: the distance between a unit and the one that it is near changed from `before` to
+ * `after`. Use HUGE_VAL for "out of sight". It reaches each unit_approaches or unit_departs whose range was crossed. */
+TRIGMAP_API trigmap_status trigmap_distance_changed(trigmap_world *world, trigmap_unit unit, trigmap_unit other,
                                                     double before, double after);
 /* An order ended. A stale ticket is ignored, so reporting late or twice is safe. Failing or cancelling an order
  * drops the rest of its block. */
@@ -652,6 +680,8 @@ TRIGMAP_API trigmap_status trigmap_batch_begin(trigmap_world *world);
 /* Closes the batch. If any call in it failed, none of it stays in the inbox, the handles that it gave out are stale,
  * and this returns the first failure's status. */
 TRIGMAP_API trigmap_status trigmap_batch_end(trigmap_world *world);
+/* Closes the batch, and takes all of it back. */
+TRIGMAP_API trigmap_status trigmap_batch_cancel(trigmap_world *world);
 
 /* == Commands ==
  *
@@ -664,6 +694,12 @@ TRIGMAP_API trigmap_status trigmap_enable(trigmap_world *world, trigmap_id trigg
 /* Runs one of the map's own triggers, as <run> does. Inside a callback it joins the cascade's queue, like an event.
  * Fails for a trigger that reads `event`. */
 TRIGMAP_API trigmap_status trigmap_run(trigmap_world *world, trigmap_id trigger, bool check);
+
+typedef enum trigmap_stance { TRIGMAP_ENEMY, TRIGMAP_NEUTRAL, TRIGMAP_ALLY } trigmap_stance;
+
+/* Sets how two players stand to each other, as <set_alliance> does. */
+TRIGMAP_API trigmap_status trigmap_set_alliance(trigmap_world *world, trigmap_id player, trigmap_id other,
+                                                trigmap_stance stance);
 
 typedef enum trigmap_order_mode { TRIGMAP_REPLACE, TRIGMAP_APPEND, TRIGMAP_INSERT } trigmap_order_mode;
 

@@ -1,2 +1,9 @@
-## libcore_la_SOURCES += src/load/lower/NAME.c src/load/lower/NAME.h
-## unit_tests += tests/unit/NAME
+libcore_la_SOURCES += src/load/lower/actions.c
+libcore_la_SOURCES += src/load/lower/builder.c
+libcore_la_SOURCES += src/load/lower/builder.h
+libcore_la_SOURCES += src/load/lower/expressions.c
+libcore_la_SOURCES += src/load/lower/places.c
+libcore_la_SOURCES += src/load/lower/plans.c
+libcore_la_SOURCES += src/load/lower/program.c
+libcore_la_SOURCES += src/load/lower/statements.c
+libcore_la_SOURCES += src/load/lower/waits.c

@@ -1,0 +1,173 @@
+/* Turns the instant actions into nodes. One that takes many units or players becomes a loop. */
+#include "load/lower/builder.h"
+
+#include <string.h>
+
+/* The place of the parameter that the action is done for each of, or TM_NO_PARAM. */
+static uint32_t each_param(const TmStmt *stmt) {
+    const TmVariables *params = &stmt->entry->params;
+    for (uint32_t i = 0; i < params->count; i++) {
+        if (params->at[i]->each && (stmt->args[i] != NULL || !params->at[i]->optional)) {
+            return i;
+        }
+    }
+    return TM_NO_PARAM;
+}
+
+/* What stands for an optional argument that is left out: the unit's own place, or a duration without end. */
+static void lower_absent(TmBuilder *builder, const TmType *type, TmOperand subject, TmOperand to) {
+    if (type->kind == TM_POINT) {
+        TmJumps none = TM_NO_JUMPS;
+        tm_emit_move(builder, to, tm_constant(builder, type->zero, type->width), type->width);
+        tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_UNEQUAL, .a = subject, .b = tm_number(builder, 0)}, &none);
+        tm_emit(builder, NULL, (TmNode){.op = TM_UNIT_SLOTS, .n = TM_UNIT_XY, .a = to, .b = subject, .c = type->width});
+        tm_land(builder, &none);
+    } else {
+        tm_emit_move(builder, to, tm_number(builder, TRIGMAP_NEVER), 1);
+    }
+}
+
+static void lower_entry_arguments(TmBuilder *builder, const TmStmt *stmt, TmOperand subject, TmOperand args,
+                                  bool owned) {
+    uint32_t each = each_param(stmt);
+    for (uint32_t i = 0; i < stmt->entry->params.count; i++) {
+        const TmVariable *param = stmt->entry->params.at[i];
+        TmOperand to = tm_slot_after(args, param->offset);
+        if (i == each) {
+            tm_emit_move(builder, to, subject, 1);
+        } else if (stmt->args[i] == NULL) {
+            lower_absent(builder, param->type, subject, to);
+        } else {
+            (owned ? tm_lower_owned : tm_lower_into)(builder, stmt->args[i], to);
+        }
+    }
+}
+
+static void lower_entry(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+    uint32_t each = each_param(stmt);
+    bool has_audience = each != TM_NO_PARAM && stmt->entry->params.at[each]->type->kind == TM_PLAYER;
+    TmOperand args = tm_temporary(builder, stmt->entry->params.width);
+    if (has_audience) {
+        tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = subject});
+    }
+    lower_entry_arguments(builder, stmt, subject, args, false);
+    if (has_audience) {
+        tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = tm_number(builder, 0)});
+    }
+    tm_emit(builder, NULL, (TmNode){.op = TM_ACTION, .b = args, .c = stmt->entry->decl.id});
+}
+
+static void lower_order(TmBuilder *builder, const TmStmt *stmt, TmOperand unit) {
+    TmSlot name = {0};
+    if (stmt->label != NULL) {
+        name.text = tm_text_constant(&builder->all->map->arena, stmt->label, strlen(stmt->label));
+    }
+    TmOperand args = tm_temporary(builder, 2);
+    tm_lower_into(builder, stmt->args[1], args);
+    tm_emit_move(builder, tm_slot_after(args, 1), tm_constant(builder, &name, 1), 1);
+    for (const TmStmt *order = stmt->body; order != NULL; order = order->next) {
+        lower_entry_arguments(builder, order, unit, tm_temporary(builder, order->entry->params.width), true);
+    }
+    tm_emit(builder, NULL, (TmNode){.op = TM_GIVE_ORDERS, .a = unit, .b = args});
+}
+
+static void lower_attach(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+    const TmExpr *call = stmt->args[2];
+    TmOperand args = tm_lower_arguments(builder, call->args, call->arg_count, false);
+    tm_emit(builder, NULL, (TmNode){.op = TM_ATTACH, .a = subject, .b = args, .c = call->behavior->decl.id});
+}
+
+static void lower_detach(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+    TmOperand behavior = tm_lower_value(builder, stmt->args[2]);
+    tm_emit(builder, NULL, (TmNode){.op = TM_DETACH, .n = stmt->args[0] == NULL, .a = subject, .b = behavior});
+}
+
+static void lower_one_unit(TmBuilder *builder, const TmStmt *stmt) {
+    TmOperand args = tm_lower_arguments(builder, stmt->args, 3, false);
+    /* Whatever can fail comes before the unit is reserved. */
+    TmOperand value = tm_temporary(builder, 0);
+    for (const TmStmt *with = stmt->clauses; with != NULL; with = with->next) {
+        tm_lower_owned(builder, with->args[1], tm_temporary(builder, with->local->type->width));
+    }
+    TmOperand unit = tm_temporary(builder, 1);
+    tm_emit(builder, NULL, (TmNode){.op = TM_RESERVE_UNIT, .a = unit, .b = args});
+    for (const TmStmt *with = stmt->clauses; with != NULL; with = with->next) {
+        tm_emit(builder, NULL, (TmNode){.op = TM_FIRST_VALUE, .a = unit, .b = value, .c = with->local->decl.id});
+        value = tm_slot_after(value, with->local->type->width);
+    }
+    TmJumps refused = TM_NO_JUMPS;
+    tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_ACCEPTED, .a = unit}, &refused);
+    if (stmt->args[4] != NULL) {
+        tm_lower_into_place(builder, stmt->args[4], unit);
+    }
+    tm_land(builder, &refused);
+}
+
+static void lower_create_unit(TmBuilder *builder, const TmStmt *stmt) {
+    TmJumps end = TM_NO_JUMPS;
+    TmOperand left = tm_temporary(builder, 1);
+    tm_lower_into(builder, stmt->args[3], left);
+    uint32_t head = tm_here(builder);
+    tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAS_TURNS, .a = left}, &end);
+    tm_pay_step(builder);
+    lower_one_unit(builder, stmt);
+    tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
+    tm_land(builder, &end);
+}
+
+static void lower_once(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+    switch (stmt->kind) {
+    case TM_STMT_ORDER:
+        lower_order(builder, stmt, subject);
+        break;
+    case TM_STMT_ATTACH:
+        lower_attach(builder, stmt, subject);
+        break;
+    case TM_STMT_DETACH:
+        lower_detach(builder, stmt, subject);
+        break;
+    case TM_STMT_RAISE: {
+        const TmExpr *call = stmt->args[0];
+        TmOperand args = tm_lower_arguments(builder, call->args, call->arg_count, true);
+        tm_emit(builder, NULL, (TmNode){.op = TM_RAISE, .b = args, .c = call->entry->decl.id});
+        break;
+    }
+    case TM_STMT_GO:
+        tm_emit(builder, NULL, (TmNode){.op = TM_GO, .a = tm_lower_value(builder, stmt->args[0])});
+        break;
+    case TM_STMT_RESET:
+        tm_emit(builder, NULL, (TmNode){.op = TM_RESET});
+        break;
+    default:
+        lower_entry(builder, stmt, subject);
+    }
+}
+
+static TmOperand all_players(TmBuilder *builder) {
+    const TmEntry *players = tm_map_built_in(builder->all->map, TRIGMAP_FUNCTIONS, "players");
+    TmOperand list = tm_temporary(builder, 1);
+    tm_emit(builder, NULL, (TmNode){.op = TM_FUNCTION, .a = list, .c = players->decl.id});
+    return list;
+}
+
+void tm_lower_action(TmBuilder *builder, const TmStmt *stmt) {
+    uint32_t each = each_param(stmt);
+    const TmExpr *subjects = each != TM_NO_PARAM ? stmt->args[each] : NULL;
+    bool is_for_many = each != TM_NO_PARAM && (subjects == NULL || tm_type_is_list(subjects->type));
+    if (!is_for_many && stmt->kind != TM_STMT_CREATE_UNIT) {
+        tm_begin_statement(builder, stmt);
+        lower_once(builder, stmt, subjects != NULL ? tm_lower_value(builder, subjects) : 0);
+        return;
+    }
+    /* The trace shows the action even if it is done for nobody, but only each unit costs a step. */
+    tm_here(builder);
+    builder->stmt = stmt;
+    builder->begins = true;
+    tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});
+    if (stmt->kind == TM_STMT_CREATE_UNIT) {
+        lower_create_unit(builder, stmt);
+    } else {
+        TmOperand list = subjects != NULL ? tm_lower_value(builder, subjects) : all_players(builder);
+        tm_lower_each(builder, stmt, stmt->entry->params.at[each]->type, list, lower_once);
+    }
+}

@@ -1,0 +1,358 @@
+/* Turns expressions into nodes: tests into predicates, and the rest into values in slots. */
+#include "load/lower/builder.h"
+
+#include <string.h>
+
+static bool is_folded(const TmBuilder *builder, const TmExpr *expr) {
+    return expr->constant != NULL && (builder->all->optimise || expr->kind == TM_EXPR_LITERAL);
+}
+
+static void sense_groups(TmBuilder *builder, const TmExpr *expr, TmOperand value) {
+    if (builder->sensing && tm_type_has_group(expr->type)) {
+        tm_emit(builder, expr, (TmNode){.op = TM_SENSE_GROUPS, .a = value});
+    }
+}
+
+static TmOperand read_variable(TmBuilder *builder, const TmExpr *expr) {
+    TmOperand operand = tm_variable_operand(builder, expr->variable);
+    if (builder->sensing && (expr->variable->storage == TM_GLOBAL || expr->variable->storage == TM_INSTANCE)) {
+        tm_emit(builder, expr, (TmNode){.op = TM_SENSE_VARIABLE, .a = operand});
+    }
+    sense_groups(builder, expr, operand);
+    return operand;
+}
+
+/* Whether the value lies in slots that exist already, or in a part of another value's. */
+static bool needs_no_slots(const TmBuilder *builder, const TmExpr *expr) {
+    return is_folded(builder, expr) || expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_SELF ||
+           (expr->kind == TM_EXPR_FIELD && expr->variable->storage == TM_RECORD_FIELD) ||
+           (expr->kind == TM_EXPR_COORDINATE && expr->op == 2);
+}
+
+TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
+    if (!needs_no_slots(builder, expr)) {
+        TmOperand to = tm_temporary(builder, expr->type->width);
+        tm_lower_into(builder, expr, to);
+        return to;
+    }
+    if (is_folded(builder, expr)) {
+        return tm_constant(builder, expr->constant, expr->type->width);
+    }
+    switch (expr->kind) {
+    case TM_EXPR_VARIABLE:
+        return read_variable(builder, expr);
+    case TM_EXPR_SELF:
+        return tm_operand(TM_IN_INSTANCE, TM_INSTANCE_SELF);
+    case TM_EXPR_FIELD:
+        return tm_slot_after(tm_lower_value(builder, expr->args[0]), expr->variable->offset);
+    default:
+        return tm_slot_after(tm_lower_value(builder, expr->args[0]), 1);
+    }
+}
+
+/* Whether the list is made for this expression alone, and holds no other list. */
+static bool is_new_list(const TmBuilder *builder, const TmExpr *expr) {
+    return !is_folded(builder, expr) && tm_type_is_list(expr->type) && !expr->type->element->has_lists &&
+           (expr->kind == TM_EXPR_LIST || expr->kind == TM_EXPR_WHERE);
+}
+
+void tm_lower_owned(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    tm_lower_into(builder, expr, to);
+    if (expr->type->has_lists) {
+        tm_emit(builder, expr, (TmNode){.op = TM_OWN, .n = is_new_list(builder, expr), .a = to});
+    }
+}
+
+TmOperand tm_lower_arguments(TmBuilder *builder, TmExpr *const *args, uint32_t count, bool owned) {
+    if (count == 1 && !(owned && args[0]->type->has_lists)) {
+        return tm_lower_value(builder, args[0]);
+    }
+    uint64_t width = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        width += args[i]->type->width;
+    }
+    TmOperand first = tm_temporary(builder, width);
+    TmOperand to = first;
+    for (uint32_t i = 0; i < count; i++) {
+        (owned ? tm_lower_owned : tm_lower_into)(builder, args[i], to);
+        to = tm_slot_after(to, args[i]->type->width);
+    }
+    return first;
+}
+
+static void lower_flag_test(TmBuilder *builder, const TmExpr *test, TmOperand flag, bool wanted, TmJumps *otherwise) {
+    TmNode node = {.op = wanted ? TM_IS_UNEQUAL : TM_IS_EQUAL, .a = flag, .b = tm_number(builder, 0)};
+    tm_emit_branch(builder, test, node, otherwise);
+}
+
+static void lower_comparison(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
+    static const TmComparison opposites[] = {
+        [TM_EQ] = TM_NE, [TM_NE] = TM_EQ, [TM_LT] = TM_GE, [TM_LE] = TM_GT, [TM_GT] = TM_LE, [TM_GE] = TM_LT};
+    static const uint8_t ops[] = {[TM_EQ] = TM_IS_EQUAL,   [TM_NE] = TM_IS_UNEQUAL, [TM_LT] = TM_IS_LESS,
+                                  [TM_LE] = TM_IS_AT_MOST, [TM_GT] = TM_IS_LESS,    [TM_GE] = TM_IS_AT_MOST};
+    TmComparison comparison = wanted ? (TmComparison)test->op : opposites[test->op];
+    const TmType *type = test->args[0]->type;
+    TmOperand left = tm_lower_value(builder, test->args[0]);
+    TmOperand right = tm_lower_value(builder, test->args[1]);
+    if (type->width != 1 || type->has_objects) {
+        TmOperand same = tm_temporary(builder, 1);
+        tm_emit_typed(builder, test, type, (TmNode){.op = TM_SAME, .a = same, .b = left, .c = right});
+        lower_flag_test(builder, test, same, comparison == TM_EQ, otherwise);
+        return;
+    }
+    bool swap = comparison == TM_GT || comparison == TM_GE;
+    TmNode node = {.op = ops[comparison], .a = swap ? right : left, .b = swap ? left : right};
+    tm_emit_branch(builder, test, node, otherwise);
+}
+
+static void lower_logic(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
+    bool needs_all = (test->kind == TM_EXPR_AND) == wanted;
+    TmJumps decided = TM_NO_JUMPS;
+    for (uint32_t i = 0; i < test->arg_count; i++) {
+        if (needs_all || i + 1 == test->arg_count) {
+            tm_lower_test(builder, test->args[i], wanted, otherwise);
+        } else {
+            tm_lower_test(builder, test->args[i], !wanted, &decided);
+        }
+    }
+    tm_land(builder, &decided);
+}
+
+void tm_lower_test(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
+    uint32_t top = builder->top;
+    if (is_folded(builder, test)) {
+        if ((test->constant->i != 0) != wanted) {
+            tm_emit_jump(builder, otherwise);
+        }
+    } else if (test->kind == TM_EXPR_NOT) {
+        tm_lower_test(builder, test->args[0], !wanted, otherwise);
+    } else if (test->kind == TM_EXPR_AND || test->kind == TM_EXPR_OR) {
+        lower_logic(builder, test, wanted, otherwise);
+    } else if (test->kind == TM_EXPR_COMPARE) {
+        lower_comparison(builder, test, wanted, otherwise);
+    } else {
+        lower_flag_test(builder, test, tm_lower_value(builder, test), wanted, otherwise);
+    }
+    builder->top = top;
+}
+
+/* if(test, a, b), or a test as a value. */
+static void lower_choice(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    bool is_if = expr->kind == TM_EXPR_IF;
+    TmJumps otherwise = TM_NO_JUMPS;
+    TmJumps end = TM_NO_JUMPS;
+    tm_lower_test(builder, is_if ? expr->args[0] : expr, true, &otherwise);
+    for (uint32_t branch = 1; branch <= 2; branch++) {
+        if (is_if) {
+            tm_lower_into(builder, expr->args[branch], to);
+        } else {
+            tm_emit_move(builder, to, tm_number(builder, branch == 1), 1);
+        }
+        if (branch == 1) {
+            tm_emit_jump(builder, &end);
+            tm_land(builder, &otherwise);
+        }
+    }
+    tm_land(builder, &end);
+}
+
+static TmOp arithmetic_op(const TmExpr *expr) {
+    TmKind left = expr->args[0]->type->kind;
+    TmKind right = expr->args[1]->type->kind;
+    switch ((TmArithmetic)expr->op) {
+    case TM_PLUS:
+        return TM_ADD;
+    case TM_MINUS:
+        return TM_SUBTRACT;
+    case TM_TIMES:
+        return left == TM_INT || right == TM_INT ? TM_MULTIPLY : TM_REAL_MULTIPLY;
+    case TM_DIVIDED:
+        return left == TM_DURATION && right == TM_INT ? TM_ROUND_DIVIDE : TM_REAL_DIVIDE;
+    default:
+        return TM_REMAINDER;
+    }
+}
+
+static void lower_binary(TmBuilder *builder, const TmExpr *expr, TmOp op, TmOperand to) {
+    TmOperand left = tm_lower_value(builder, expr->args[0]);
+    TmOperand right = tm_lower_value(builder, expr->args[1]);
+    tm_emit(builder, expr,
+            (TmNode){.op = (uint8_t)op, .n = (uint16_t)expr->type->width, .a = to, .b = left, .c = right});
+}
+
+static void read_unit(TmBuilder *builder, const TmExpr *expr, TmOperand unit, uint32_t slot, TmOperand to) {
+    uint32_t width = expr->type->width;
+    TmOp op = width == 1 ? TM_UNIT_SLOT : TM_UNIT_SLOTS;
+    if (slot == TM_UNIT_ALIVE || slot == TM_UNIT_LIFE_PERCENT) {
+        op = slot == TM_UNIT_ALIVE ? TM_ALIVE : TM_LIFE_PERCENT;
+    }
+    if (builder->sensing) {
+        tm_emit(builder, expr, (TmNode){.op = TM_SENSE_UNIT, .n = (uint16_t)slot, .a = unit});
+    }
+    tm_emit(builder, expr, (TmNode){.op = (uint8_t)op, .n = (uint16_t)slot, .a = to, .b = unit, .c = width});
+}
+
+void tm_lower_field(TmBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to) {
+    const TmVariable *field = expr->variable;
+    if (field->storage == TM_UNIT_FIELD) {
+        read_unit(builder, expr, holder, field->offset, to);
+    } else {
+        TmNode node = {
+            .op = TM_PLAYER_SLOTS, .n = (uint16_t)field->offset, .a = to, .b = holder, .c = field->type->width};
+        tm_emit(builder, expr, node);
+    }
+    sense_groups(builder, expr, to);
+}
+
+static void lower_peek(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    uint32_t slot = expr->variable != NULL ? TM_INSTANCE_VARIABLES + expr->variable->offset : TM_INSTANCE_PHASE;
+    TmOperand holder = tm_lower_value(builder, expr->args[0]);
+    tm_emit(builder, expr,
+            (TmNode){.op = TM_PEEK, .n = (uint16_t)slot, .a = to, .b = holder, .c = expr->behavior->decl.id});
+    sense_groups(builder, expr, to);
+}
+
+static void lower_where(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    uint32_t width = expr->variable->type->width;
+    TmOperand cursor = tm_temporary(builder, 2);
+    tm_lower_into(builder, expr->args[0], cursor);
+    tm_emit_move(builder, tm_slot_after(cursor, 1), tm_number(builder, 0), 1);
+    tm_emit_move(builder, to, tm_number(builder, 0), 1);
+    expr->variable->offset = builder->top;
+    TmOperand it = tm_temporary(builder, width);
+
+    TmJumps end = TM_NO_JUMPS;
+    TmJumps next = TM_NO_JUMPS;
+    uint32_t head = tm_here(builder);
+    tm_emit_branch(builder, expr, (TmNode){.op = TM_HAS_NEXT, .n = (uint16_t)width, .a = it, .b = cursor}, &end);
+    tm_lower_test(builder, expr->args[1], true, &next);
+    tm_emit(builder, expr, (TmNode){.op = TM_COLLECT, .a = to, .b = it});
+    tm_land(builder, &next);
+    tm_emit(builder, expr, (TmNode){.op = TM_JUMP, .c = head});
+    tm_land(builder, &end);
+}
+
+static void lower_conversion(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    TmKind from_kind = expr->args[0]->type->kind;
+    TmKind to_kind = expr->type->kind;
+    TmOperand from = tm_lower_value(builder, expr->args[0]);
+    if (from_kind == TM_INT && to_kind == TM_REAL) {
+        tm_emit(builder, expr, (TmNode){.op = TM_MULTIPLY, .a = to, .b = from, .c = tm_number(builder, TM_ONE)});
+    } else if (from_kind == TM_UNIT && to_kind == TM_POINT) {
+        read_unit(builder, expr, from, TM_UNIT_XY, to);
+    } else if (from_kind == TM_GAME_ID || to_kind == TM_GAME_ID) {
+        tm_emit_move(builder, to, from, 1);
+    } else {
+        tm_emit(builder, expr, (TmNode){.op = TM_CONVERT, .a = to, .b = from});
+    }
+}
+
+static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
+    for (uint32_t i = 0; i < all->pures->len; i++) {
+        if (g_array_index(all->pures, TmPureFn, i) == pure) {
+            return i;
+        }
+    }
+    g_array_append_val(all->pures, pure);
+    return all->pures->len - 1;
+}
+
+static void lower_entry_call(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    const char *native = expr->entry->native;
+    TmPureFn pure = native != NULL ? tm_pure_function(native) : NULL;
+    TmNode node = {.op = TM_FUNCTION, .a = to, .c = expr->entry->decl.id};
+    node.b = tm_lower_arguments(builder, expr->args, expr->arg_count, false);
+    if (pure != NULL) {
+        node.op = TM_PURE;
+        node.c = pure_place(builder->all, pure);
+    } else if (native != NULL && strcmp(native, "count") == 0 && expr->args[0]->type->kind != TM_PATH) {
+        node.op = TM_COUNT;
+    }
+    tm_emit(builder, expr, node);
+}
+
+static void lower_routine_call(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    TmOperand args = tm_lower_arguments(builder, expr->args, expr->arg_count, false);
+    uint32_t graph = tm_routine_graph(builder->all, expr->routine, builder->sensing);
+    tm_pay_step(builder);
+    tm_emit(builder, expr, (TmNode){.op = TM_CALL, .a = to, .b = args, .c = graph});
+}
+
+static void lower_computed(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    switch ((TmExprKind)expr->kind) {
+    case TM_EXPR_NOW:
+        tm_emit(builder, expr, (TmNode){.op = TM_NOW, .a = to});
+        break;
+    case TM_EXPR_FIELD:
+        tm_lower_field(builder, expr, tm_lower_value(builder, expr->args[0]), to);
+        break;
+    case TM_EXPR_COORDINATE:
+        tm_emit(builder, expr,
+                (TmNode){.op = TM_COORDINATE, .n = expr->op, .a = to, .b = tm_lower_value(builder, expr->args[0])});
+        break;
+    case TM_EXPR_BEHAVIOR_FIELD:
+        lower_peek(builder, expr, to);
+        break;
+    case TM_EXPR_INDEX:
+        lower_binary(builder, expr, TM_ELEMENT, to);
+        break;
+    case TM_EXPR_NEGATE: {
+        TmOperand value = tm_lower_value(builder, expr->args[0]);
+        tm_emit(builder, expr, (TmNode){.op = TM_SUBTRACT, .a = to, .b = tm_number(builder, 0), .c = value});
+        break;
+    }
+    case TM_EXPR_ARITHMETIC:
+        lower_binary(builder, expr, arithmetic_op(expr), to);
+        break;
+    case TM_EXPR_IN:
+        lower_binary(builder, expr, TM_MATCHES, to);
+        break;
+    case TM_EXPR_WHERE:
+        lower_where(builder, expr, to);
+        break;
+    case TM_EXPR_LIST:
+    case TM_EXPR_TEMPLATE: {
+        TmOperand args = tm_lower_arguments(builder, expr->args, expr->arg_count, false);
+        TmOp op = expr->kind == TM_EXPR_LIST ? TM_MAKE_LIST : TM_TEMPLATE;
+        tm_emit(builder, expr, (TmNode){.op = (uint8_t)op, .a = to, .b = args, .c = expr->arg_count});
+        break;
+    }
+    case TM_EXPR_RECORD:
+        for (uint32_t i = 0; i < expr->arg_count; i++) {
+            tm_lower_into(builder, expr->args[i], tm_slot_after(to, expr->type->fields.at[i]->offset));
+        }
+        break;
+    case TM_EXPR_CONVERT:
+        lower_conversion(builder, expr, to);
+        break;
+    case TM_EXPR_ENTRY_CALL:
+        lower_entry_call(builder, expr, to);
+        break;
+    case TM_EXPR_ROUTINE_CALL:
+        lower_routine_call(builder, expr, to);
+        break;
+    default:
+        lower_choice(builder, expr, to);
+    }
+}
+
+void tm_lower_into(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    uint32_t top = builder->top;
+    if (needs_no_slots(builder, expr)) {
+        tm_emit_move(builder, to, tm_lower_value(builder, expr), expr->type->width);
+    } else {
+        lower_computed(builder, expr, to);
+    }
+    builder->top = top;
+}
+
+uint32_t tm_lower_entry(TmBuilder *builder, const TmExpr *expr, bool sensing) {
+    uint32_t top = builder->top;
+    uint32_t start = tm_here(builder);
+    builder->sensing = sensing;
+    TmOperand value = tm_lower_value(builder, expr);
+    tm_emit(builder, expr, (TmNode){.op = TM_RETURN, .b = value, .c = expr->type->width});
+    builder->sensing = false;
+    builder->top = top;
+    return start;
+}

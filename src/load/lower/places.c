@@ -1,0 +1,182 @@
+/* Turns the actions that change a variable, field or element into nodes.
+ *
+ * A place is opened from its root inward, each element or field being read into slots of its own. The innermost is
+ * changed, and then each is written back from the inside out. A list belongs to one place, so it changes where it is.
+ */
+#include "load/lower/builder.h"
+
+typedef struct Place {
+    const TmExpr *expr;
+    TmOperand value;
+    TmOperand holder; /* a list, unit or player */
+    TmOperand index;
+    struct Place *outer;
+} Place;
+
+/* Without `read`, the old value isn't needed. Nothing is done past an edge in `skips`. */
+static Place *open_place(TmBuilder *builder, const TmExpr *expr, bool read, TmJumps *skips) {
+    Place *place = TM_NEW(&builder->all->load->arena, Place);
+    place->expr = expr;
+    if (expr->kind == TM_EXPR_VARIABLE) {
+        place->value = tm_variable_operand(builder, expr->variable);
+        return place;
+    }
+    if (expr->kind == TM_EXPR_FIELD && expr->variable->storage == TM_RECORD_FIELD) {
+        place->outer = open_place(builder, expr->args[0], true, skips);
+        place->value = tm_slot_after(place->outer->value, expr->variable->offset);
+        return place;
+    }
+    uint16_t width = (uint16_t)expr->type->width;
+    place->value = tm_temporary(builder, width);
+    if (expr->kind == TM_EXPR_INDEX) {
+        place->index = tm_lower_value(builder, expr->args[1]);
+        place->outer = open_place(builder, expr->args[0], true, skips);
+        place->holder = place->outer->value;
+        if (read) {
+            tm_emit(builder, expr,
+                    (TmNode){.op = TM_ELEMENT, .n = width, .a = place->value, .b = place->holder, .c = place->index});
+        }
+        return place;
+    }
+    place->holder = tm_lower_value(builder, expr->args[0]);
+    if (expr->variable->storage == TM_UNIT_FIELD) {
+        tm_emit_branch(builder, expr, (TmNode){.op = TM_IS_LIVING, .a = place->holder}, skips);
+    }
+    if (read) {
+        tm_lower_field(builder, expr, place->holder, place->value);
+    }
+    return place;
+}
+
+static bool has_own_slots(const Place *place) {
+    return place->expr->kind == TM_EXPR_INDEX ||
+           (place->expr->kind == TM_EXPR_FIELD && place->expr->variable->storage != TM_RECORD_FIELD);
+}
+
+static void write_back(TmBuilder *builder, const Place *place) {
+    const TmExpr *expr = place->expr;
+    if (expr->kind == TM_EXPR_INDEX) {
+        tm_emit(builder, expr,
+                (TmNode){.op = TM_SET_ELEMENT,
+                         .n = (uint16_t)expr->type->width,
+                         .a = place->holder,
+                         .b = place->index,
+                         .c = place->value});
+    } else if (has_own_slots(place)) {
+        TmOp op = expr->variable->storage == TM_UNIT_FIELD ? TM_SET_UNIT : TM_SET_PLAYER;
+        tm_emit(builder, expr,
+                (TmNode){.op = (uint8_t)op, .a = place->holder, .b = place->value, .c = expr->variable->decl.id});
+    } else if (expr->kind == TM_EXPR_VARIABLE && expr->variable->storage != TM_FRAME &&
+               (!builder->all->optimise || g_hash_table_contains(builder->all->observed, expr->variable))) {
+        tm_emit(builder, expr, (TmNode){.op = TM_CHANGED, .a = place->value});
+    }
+}
+
+static void close_place(TmBuilder *builder, const Place *place, TmJumps *skips) {
+    const Place *root = place;
+    for (const Place *part = place; part != NULL; part = part->outer) {
+        write_back(builder, part);
+        root = part;
+    }
+    /* A unit or a player traces the change of its own field. */
+    if (root->expr->kind == TM_EXPR_VARIABLE) {
+        if (builder->steps > 0 || builder->origins->len == 0) {
+            tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});
+        }
+        TmOrigin *last = &g_array_index(builder->origins, TmOrigin, builder->origins->len - 1);
+        last->shows = true;
+        last->shown = place->value;
+    }
+    tm_land(builder, skips);
+}
+
+static void store(TmBuilder *builder, const TmExpr *target, TmOperand value) {
+    TmJumps skips = TM_NO_JUMPS;
+    Place *place = open_place(builder, target, false, &skips);
+    if (has_own_slots(place)) {
+        place->value = value;
+    } else {
+        tm_emit_move(builder, place->value, value, target->type->width);
+    }
+    close_place(builder, place, &skips);
+}
+
+static TmOperand owned_value(TmBuilder *builder, const TmExpr *value) {
+    TmExpr *args[] = {(TmExpr *)value};
+    return tm_lower_arguments(builder, args, 1, true);
+}
+
+static TmOperand zero_value(TmBuilder *builder, const TmType *type) {
+    TmOperand zero = tm_constant(builder, type->zero, type->width);
+    if (!type->has_lists || (tm_type_is_list(type) && type->kind != TM_TABLE)) {
+        return zero;
+    }
+    TmOperand copy = tm_temporary(builder, type->width);
+    tm_emit_move(builder, copy, zero, type->width);
+    tm_emit_typed(builder, NULL, type, (TmNode){.op = TM_OWN, .a = copy});
+    return copy;
+}
+
+static void lower_set(TmBuilder *builder, const TmExpr *target, const TmExpr *value) {
+    /* Arithmetic writes its result last, and only if it succeeds. */
+    if (builder->all->optimise && target->kind == TM_EXPR_VARIABLE && value->kind == TM_EXPR_ARITHMETIC) {
+        TmJumps skips = TM_NO_JUMPS;
+        Place *place = open_place(builder, target, false, &skips);
+        tm_lower_into(builder, value, place->value);
+        close_place(builder, place, &skips);
+    } else {
+        store(builder, target, owned_value(builder, value));
+    }
+}
+
+/* The node has the place as its operand a. */
+static void change(TmBuilder *builder, const TmExpr *target, TmNode node) {
+    TmJumps skips = TM_NO_JUMPS;
+    Place *place = open_place(builder, target, true, &skips);
+    node.a = place->value;
+    if (node.op == TM_ADD) {
+        node.b = place->value;
+    }
+    tm_emit(builder, target, node);
+    close_place(builder, place, &skips);
+}
+
+void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt) {
+    const TmExpr *target = stmt->args[0];
+    if (stmt->kind == TM_STMT_CLEAR) {
+        store(builder, target, zero_value(builder, target->type));
+        return;
+    }
+    const TmExpr *value = stmt->args[1];
+    if (stmt->kind == TM_STMT_SET) {
+        lower_set(builder, target, value);
+    } else if (stmt->kind == TM_STMT_INCREASE) {
+        TmOperand by = value != NULL ? tm_lower_value(builder, value)
+                                     : tm_number(builder, target->type->kind == TM_REAL ? TM_ONE : 1);
+        change(builder, target, (TmNode){.op = TM_ADD, .c = by});
+    } else {
+        TmNode node = {.op = stmt->kind == TM_STMT_APPEND ? TM_APPEND : TM_DISCARD,
+                       .n = value->type != target->type->element};
+        node.b = tm_lower_value(builder, value);
+        change(builder, target, node);
+    }
+}
+
+void tm_lower_into_place(TmBuilder *builder, const TmExpr *place, TmOperand unit) {
+    if (place->type->kind == TM_UNIT) {
+        store(builder, place, unit);
+    } else {
+        change(builder, place, (TmNode){.op = TM_APPEND, .b = unit});
+    }
+}
+
+void tm_lower_first_value(TmBuilder *builder, const TmVariable *variable) {
+    uint32_t top = builder->top;
+    TmOperand to = tm_variable_operand(builder, variable);
+    if (variable->value != NULL) {
+        tm_lower_owned(builder, variable->value, to);
+    } else {
+        tm_emit_move(builder, to, zero_value(builder, variable->type), variable->type->width);
+    }
+    builder->top = top;
+}

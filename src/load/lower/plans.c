@@ -1,0 +1,271 @@
+/* Plans how each listener is reached: by which parameter it is indexed, and what each event must look up. */
+#include "load/lower/builder.h"
+
+static const char *const event_names[TM_BUILT_IN_EVENT_COUNT] = {
+    [TM_MAP_STARTS] = "map_starts",
+    [TM_AFTER] = "after",
+    [TM_EVERY] = "every",
+    [TM_TIMER_EXPIRES] = "timer_expires",
+    [TM_BECOMES_TRUE] = "becomes_true",
+    [TM_VALUE_CHANGES] = "value_changes",
+    [TM_UNIT_CREATED] = "unit_created",
+    [TM_UNIT_IDLE] = "unit_idle",
+    [TM_UNIT_DAMAGED] = "unit_damaged",
+    [TM_UNIT_DIES] = "unit_dies",
+    [TM_UNIT_ENTERS] = "unit_enters",
+    [TM_UNIT_LEAVES] = "unit_leaves",
+    [TM_UNIT_APPROACHES] = "unit_approaches",
+    [TM_UNIT_DEPARTS] = "unit_departs",
+    [TM_ORDER_STARTS] = "order_starts",
+    [TM_ORDER_ENDS] = "order_ends",
+    [TM_PLAYER_JOINS] = "player_joins",
+    [TM_PLAYER_LEAVES] = "player_leaves",
+    [TM_BEHAVIOR_STARTS] = "behavior_starts",
+    [TM_PHASE_STARTS] = "phase_starts",
+    [TM_PHASE_ENDS] = "phase_ends",
+};
+
+enum { NEAR_PARAM = 1 };
+
+void tm_plan_events_begin(TmLowering *all) {
+    uint32_t count = tm_map_count(all->map, TRIGMAP_EVENTS);
+    all->events = TM_NEW_ARRAY(&all->map->arena, TmEventPlan, count + 1);
+    all->probes = TM_NEW_ARRAY(&all->load->arena, GArray *, count + 1);
+    for (uint32_t id = 1; id <= count; id++) {
+        all->events[id].event = tm_map_get(all->map, TRIGMAP_EVENTS, id);
+    }
+    for (int kind = TM_MAP_STARTS; kind < TM_BUILT_IN_EVENT_COUNT; kind++) {
+        const TmEntry *event = tm_map_built_in(all->map, TRIGMAP_EVENTS, event_names[kind]);
+        all->program->event_ids[kind] = event->decl.id;
+        all->events[event->decl.id].kind = (TmBuiltInEvent)kind;
+    }
+    all->program->events = all->events;
+}
+
+void tm_plan_events_end(TmLowering *all) {
+    for (uint32_t id = 1; id <= tm_map_count(all->map, TRIGMAP_EVENTS); id++) {
+        GArray *probes = all->probes[id];
+        if (probes != NULL) {
+            all->events[id].probes = tm_arena_copy(&all->map->arena, probes->data, probes->len * sizeof(TmProbe));
+            all->events[id].probe_count = probes->len;
+            g_array_unref(probes);
+        }
+    }
+}
+
+static void add_probe(TmLowering *all, const TmListener *listener, uint32_t param, TmAspect aspect, bool by_self) {
+    GArray **probes = &all->probes[listener->event->decl.id];
+    if (*probes == NULL) {
+        *probes = g_array_new(FALSE, FALSE, sizeof(TmProbe));
+    }
+    for (guint i = 0; i < (*probes)->len; i++) {
+        const TmProbe *known = &g_array_index(*probes, TmProbe, i);
+        if (known->param == param && known->aspect == aspect && known->by_self == by_self) {
+            return;
+        }
+    }
+    TmProbe probe = {.param = param, .aspect = aspect, .by_self = by_self};
+    probe.offset = aspect != TM_BY_NOTHING ? listener->params.at[param]->offset : 0;
+    g_array_append_val(*probes, probe);
+}
+
+/* How few events a key is likely to let through. */
+static int sharpness(const TmFilter *key, const TmType *param) {
+    if (key == NULL) {
+        return 0;
+    }
+    TmAspect aspect = tm_match_aspect(param, key->value->type);
+    if (param->kind == TM_UNIT) {
+        if (aspect == TM_BY_ITSELF) {
+            return key->value->kind == TM_EXPR_SELF ? 6 : 5;
+        }
+        return aspect == TM_BY_GROUP || aspect == TM_BY_REGION ? 3 : 2;
+    }
+    return param->kind == TM_BOOL || param->kind == TM_PRESET ? 1 : 4;
+}
+
+/* A parameter is as sharp as the bluntest of its alternatives. */
+static uint32_t choose_key_param(const TmListener *listener) {
+    uint32_t best = TM_NO_PARAM;
+    int best_sharpness = 0;
+    for (const TmFilter *filter = listener->filters; filter != NULL;) {
+        uint32_t param = filter->param;
+        const TmType *type = listener->params.at[param]->type;
+        int least = INT_MAX;
+        for (; filter != NULL && filter->param == param; filter = filter->next) {
+            least = MIN(least, sharpness(tm_filter_key(filter, type), type));
+        }
+        if (least > best_sharpness) {
+            best = param;
+            best_sharpness = least;
+        }
+    }
+    return best;
+}
+
+/* The only filter of a parameter, or NULL. */
+static const TmFilter *only_filter(const TmListener *listener, uint32_t param) {
+    const TmFilter *found = NULL;
+    for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
+        if (filter->param == param) {
+            if (found != NULL) {
+                return NULL;
+            }
+            found = filter;
+        }
+    }
+    return found;
+}
+
+/* Of the only filter of a unit's parameter, the part that names one unit, or NULL. */
+static const TmFilter *one_unit_filter(const TmListener *listener, uint32_t param) {
+    const TmType *type = listener->params.at[param]->type;
+    const TmFilter *key = tm_filter_key(only_filter(listener, param), type);
+    return key != NULL && key->value->type->kind == TM_UNIT ? key : NULL;
+}
+
+static bool hears_only_own_timers(const TmLowering *all, const TmListener *listener) {
+    for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
+        const TmExpr *value = filter->value;
+        if (value == NULL || value->constant == NULL || value->type->kind != TM_TIMER || value->constant->i == 0 ||
+            tm_decl_behavior(tm_map_get(all->map, TRIGMAP_TIMERS, value->constant->i)) == NULL) {
+            return false;
+        }
+    }
+    return listener->filters != NULL;
+}
+
+static bool is_broadcast(const TmLowering *all, const TmPlan *plan) {
+    switch (plan->kind) {
+    case TM_AFTER:
+    case TM_EVERY:
+    case TM_BECOMES_TRUE:
+    case TM_VALUE_CHANGES:
+    case TM_UNIT_APPROACHES:
+    case TM_UNIT_DEPARTS:
+    case TM_BEHAVIOR_STARTS:
+    case TM_PHASE_STARTS:
+    case TM_PHASE_ENDS:
+        return false;
+    case TM_TIMER_EXPIRES:
+        return !hears_only_own_timers(all, plan->listener);
+    default:
+        return true;
+    }
+}
+
+static void plan_index(TmLowering *all, TmPlan *plan) {
+    const TmListener *listener = plan->listener;
+    plan->key_param = all->optimise ? choose_key_param(listener) : TM_NO_PARAM;
+    plan->key_is_enough = listener->filters == NULL;
+    plan->subscribes = true;
+    if (plan->key_param == TM_NO_PARAM) {
+        add_probe(all, listener, 0, TM_BY_NOTHING, false);
+        return;
+    }
+    const TmFilter *one = one_unit_filter(listener, plan->key_param);
+    plan->by_self = plan->trigger != NULL && one != NULL && one->value->kind == TM_EXPR_SELF;
+    plan->subscribes = !plan->by_self;
+    plan->key_is_enough = true;
+    const TmType *type = listener->params.at[plan->key_param]->type;
+    for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
+        if (filter->param != plan->key_param) {
+            plan->key_is_enough = false;
+            continue;
+        }
+        TmAspect aspect = tm_match_aspect(type, tm_filter_key(filter, type)->value->type);
+        add_probe(all, listener, plan->key_param, aspect, plan->by_self);
+        /* A text's key is only a hash, and a region's doesn't tell equal ones apart. */
+        plan->key_is_enough =
+            plan->key_is_enough && filter->also == NULL && aspect != TM_BY_TEXT && type->kind != TM_REGION;
+    }
+}
+
+static TmCopies plan_copies(TmLowering *all, const TmListener *listener, const TmCapture *captures) {
+    uint32_t count = 0;
+    for (const TmCapture *capture = captures; capture != NULL; capture = capture->next) {
+        count++;
+    }
+    TmCopy *copies = TM_NEW_ARRAY(&all->map->arena, TmCopy, count);
+    TmCopy *copy = copies;
+    for (const TmCapture *capture = captures; capture != NULL; capture = capture->next) {
+        const TmVariable *param = tm_variables_find(&listener->params, capture->param);
+        *copy++ = (TmCopy){.from = param->offset, .to = capture->variable->offset, .width = param->type->width};
+    }
+    return (TmCopies){copies, count};
+}
+
+TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *trigger, const TmCapture *captures) {
+    TmLowering *all = builder->all;
+    TmPlan *plan = TM_NEW(&all->map->arena, TmPlan);
+    *plan = (TmPlan){.id = all->plans->len,
+                     .kind = TM_BECOMES_TRUE,
+                     .listener = listener,
+                     .trigger = trigger,
+                     .stmt = builder->stmt,
+                     .graph = builder->graph,
+                     .order = UINT32_MAX,
+                     .settings = {{.start = TM_NO_NODE}, {.start = TM_NO_NODE}},
+                     .key_param = TM_NO_PARAM};
+    g_ptr_array_add(all->plans, plan);
+    g_ptr_array_add(builder->plans, plan);
+    if (trigger != NULL) {
+        plan->order = trigger->behavior != NULL ? trigger->behavior->decl.order : trigger->decl.order;
+    }
+    if (listener == NULL) {
+        return plan;
+    }
+    listener->plan = plan;
+    TmEventPlan *event = &all->events[listener->event->decl.id];
+    event->heard = true;
+    plan->kind = event->kind;
+    plan->captures = plan_copies(all, listener, captures);
+    if (is_broadcast(all, plan)) {
+        plan_index(all, plan);
+    } else if (plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS) {
+        plan->center = one_unit_filter(listener, NEAR_PARAM);
+    }
+    return plan;
+}
+
+static void lower_setting(TmBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
+    bool is_test = place == 0 && (plan->kind == TM_BECOMES_TRUE || plan->kind == TM_VALUE_CHANGES);
+    if (value != NULL && value->constant != NULL && !is_test) {
+        plan->settings[place].constant = value->constant;
+    } else if (value != NULL) {
+        plan->settings[place].start = tm_lower_entry(builder, value, is_test);
+    }
+}
+
+static void lower_listener(TmBuilder *builder, TmPlan *plan) {
+    const TmListener *listener = plan->listener;
+    for (uint32_t i = 0; i < listener->event->settings.count && i < G_N_ELEMENTS(plan->settings); i++) {
+        lower_setting(builder, plan, i, listener->settings[i]);
+    }
+    for (const TmCapture *capture = listener->captures; capture != NULL; capture = capture->next) {
+        capture->variable->offset = builder->top;
+        tm_temporary(builder, capture->variable->type->width);
+    }
+    plan->filter_captures = plan_copies(builder->all, listener, listener->captures);
+    for (TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
+        for (TmFilter *part = filter; part != NULL; part = part->also) {
+            if (part->kind == TM_BY_FUNCTION) {
+                part->start = tm_lower_entry(builder, part->value, false);
+                plan->has_functions = true;
+            }
+        }
+    }
+}
+
+void tm_lower_plans(TmBuilder *builder) {
+    for (guint i = 0; i < builder->plans->len; i++) {
+        TmPlan *plan = builder->plans->pdata[i];
+        builder->top = builder->graph->kept_width;
+        builder->stmt = plan->stmt;
+        if (plan->listener != NULL) {
+            lower_listener(builder, plan);
+        } else {
+            lower_setting(builder, plan, 0, plan->stmt->args[0]);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+/* Turns blocks of actions into nodes, and their branches and loops into edges. */
+#include "load/lower/builder.h"
+
+#include "model/walk.h"
+
+static void add_kept_width(void *context, const TmStmt *stmt) {
+    uint64_t *width = context;
+    if (stmt->kind == TM_STMT_REPEAT) {
+        *width += 1;
+    } else if (stmt->kind == TM_STMT_FOR) {
+        *width += 2;
+    } else if (stmt->kind == TM_STMT_FOR_EACH) {
+        *width += 3 + stmt->local->type->width;
+    }
+    for (const TmCapture *capture = stmt->captures; capture != NULL; capture = capture->next) {
+        *width += capture->variable->type->width;
+    }
+}
+
+uint64_t tm_block_kept_width(const TmStmt *block) {
+    uint64_t width = 0;
+    tm_walk_block(&(TmWalk){.context = &width, .statement = add_kept_width}, block);
+    return width;
+}
+
+static void lower_if(TmBuilder *builder, const TmStmt *stmt) {
+    TmJumps end = TM_NO_JUMPS;
+    for (const TmStmt *branch = stmt; branch != NULL;) {
+        const TmStmt *next = branch == stmt ? stmt->clauses : branch->next;
+        TmJumps otherwise = TM_NO_JUMPS;
+        builder->stmt = branch;
+        if (branch->kind != TM_STMT_ELSE) {
+            tm_lower_test(builder, branch->args[0], true, &otherwise);
+        }
+        tm_lower_block(builder, branch->body);
+        if (next != NULL) {
+            tm_emit_jump(builder, &end);
+        }
+        tm_land(builder, &otherwise);
+        branch = next;
+    }
+    tm_land(builder, &end);
+}
+
+static void lower_choose(TmBuilder *builder, const TmStmt *stmt) {
+    uint32_t count = 0;
+    TmOperand weights = tm_temporary(builder, 0);
+    for (const TmStmt *option = stmt->clauses; option != NULL; option = option->next, count++) {
+        tm_lower_into(builder, option->args[0], tm_temporary(builder, 1));
+    }
+    TmOperand chosen = tm_temporary(builder, 1);
+    tm_emit(builder, NULL, (TmNode){.op = TM_CHOOSE, .a = chosen, .b = weights, .c = count});
+    TmJumps end = TM_NO_JUMPS;
+    int64_t place = 0;
+    for (const TmStmt *option = stmt->clauses; option != NULL; option = option->next) {
+        TmJumps otherwise = TM_NO_JUMPS;
+        builder->stmt = option;
+        tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_EQUAL, .a = chosen, .b = tm_number(builder, place++)},
+                       &otherwise);
+        tm_lower_block(builder, option->body);
+        tm_emit_jump(builder, &end);
+        tm_land(builder, &otherwise);
+    }
+    tm_land(builder, &end);
+}
+
+/* One turn of a loop, and the node that leads back. The loop's own ways out are in `exits`. */
+static void lower_turn(TmBuilder *builder, const TmStmt *stmt, TmNode back, TmJumps exits) {
+    TmEnclosure loop = {.outer = builder->enclosure, .is_loop = true, .breaks = exits, .continues = TM_NO_JUMPS};
+    builder->enclosure = &loop;
+    tm_pay_step(builder);
+    tm_lower_block(builder, stmt->body);
+    builder->enclosure = loop.outer;
+    tm_land(builder, &loop.continues);
+    tm_emit(builder, NULL, back);
+    tm_land(builder, &loop.breaks);
+}
+
+static void lower_while(TmBuilder *builder, const TmStmt *stmt) {
+    TmJumps exits = TM_NO_JUMPS;
+    uint32_t head = tm_here(builder);
+    tm_lower_test(builder, stmt->args[0], true, &exits);
+    lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
+}
+
+static TmOperand keep_number(TmBuilder *builder, const TmStmt *stmt, const char *name) {
+    return tm_keep(builder, stmt, name, tm_simple_type(builder->all->map, TM_INT));
+}
+
+static void lower_repeat(TmBuilder *builder, const TmStmt *stmt) {
+    TmJumps exits = TM_NO_JUMPS;
+    TmOperand left = keep_number(builder, stmt, "#left");
+    tm_lower_into(builder, stmt->args[0], left);
+    uint32_t head = tm_here(builder);
+    tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAS_TURNS, .a = left}, &exits);
+    lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
+}
+
+static void lower_for(TmBuilder *builder, const TmStmt *stmt) {
+    TmJumps exits = TM_NO_JUMPS;
+    TmOperand counter = tm_keep_variable(builder, stmt, stmt->local);
+    TmOperand last = keep_number(builder, stmt, "#last");
+    tm_lower_into(builder, stmt->args[1], counter);
+    tm_lower_into(builder, stmt->args[2], last);
+    tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_AT_MOST, .a = counter, .b = last}, &exits);
+    lower_turn(builder, stmt, (TmNode){.op = TM_HAS_COUNTED, .a = counter, .b = last, .c = tm_here(builder)}, exits);
+}
+
+/* Copies the list to the three slots at `cursor`, and returns the node that takes each element into `item`. */
+static uint32_t open_each(TmBuilder *builder, const TmType *element, TmOperand list, TmOperand cursor, TmOperand item,
+                          TmJumps *exits) {
+    tm_emit_typed(builder, NULL, element, (TmNode){.op = TM_SNAPSHOT, .a = cursor, .b = list});
+    uint32_t head = tm_here(builder);
+    TmOp op = element->kind == TM_UNIT ? TM_HAS_NEXT_UNIT : TM_HAS_NEXT;
+    tm_emit_branch(builder, NULL, (TmNode){.op = (uint8_t)op, .n = (uint16_t)element->width, .a = item, .b = cursor},
+                   exits);
+    return head;
+}
+
+static void lower_for_each(TmBuilder *builder, const TmStmt *stmt) {
+    TmJumps exits = TM_NO_JUMPS;
+    const TmType *element = stmt->local->type;
+    TmOperand list = tm_lower_value(builder, stmt->args[1]);
+    TmOperand item = tm_keep_variable(builder, stmt, stmt->local);
+    TmOperand cursor = tm_keep(builder, stmt, "#list", tm_list_type(builder->all->map, element));
+    keep_number(builder, stmt, "#taken");
+    keep_number(builder, stmt, "#since");
+    uint32_t head = open_each(builder, element, list, cursor, item, &exits);
+    lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
+}
+
+void tm_lower_each(TmBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body) {
+    TmJumps exits = TM_NO_JUMPS;
+    TmOperand cursor = tm_temporary(builder, 3);
+    TmOperand item = tm_temporary(builder, element->width);
+    uint32_t head = open_each(builder, element, list, cursor, item, &exits);
+    tm_pay_step(builder);
+    body(builder, stmt, item);
+    tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
+    tm_land(builder, &exits);
+}
+
+/* break, continue or return: each leaves the exclusive blocks on its way. */
+static void lower_exit(TmBuilder *builder, const TmStmt *stmt) {
+    for (TmEnclosure *around = builder->enclosure; around != NULL; around = around->outer) {
+        if (!around->is_loop) {
+            tm_emit(builder, NULL, (TmNode){.op = TM_LEAVE, .b = around->label});
+        } else if (stmt->kind != TM_STMT_RETURN) {
+            tm_emit_jump(builder, stmt->kind == TM_STMT_BREAK ? &around->breaks : &around->continues);
+            return;
+        }
+    }
+    tm_emit(builder, NULL, (TmNode){.op = TM_RETURN});
+}
+
+typedef void (*LowerFn)(TmBuilder *builder, const TmStmt *stmt);
+
+/* NULL for an action that is done once for each unit or player, and counts its own steps. */
+static LowerFn lowering_of(TmStmtKind kind) {
+    switch (kind) {
+    case TM_STMT_SET:
+    case TM_STMT_INCREASE:
+    case TM_STMT_APPEND:
+    case TM_STMT_DISCARD:
+    case TM_STMT_CLEAR:
+        return tm_lower_assignment;
+    case TM_STMT_IF:
+        return lower_if;
+    case TM_STMT_CHOOSE:
+        return lower_choose;
+    case TM_STMT_WHILE:
+        return lower_while;
+    case TM_STMT_REPEAT:
+        return lower_repeat;
+    case TM_STMT_FOR:
+        return lower_for;
+    case TM_STMT_FOR_EACH:
+        return lower_for_each;
+    case TM_STMT_BREAK:
+    case TM_STMT_CONTINUE:
+    case TM_STMT_RETURN:
+        return lower_exit;
+    case TM_STMT_WAIT:
+    case TM_STMT_WAIT_UNTIL:
+    case TM_STMT_WAIT_FOR_TRIGGER:
+    case TM_STMT_WAIT_FOR_ORDERS:
+    case TM_STMT_WAIT_FOR_EVENT:
+    case TM_STMT_EXCLUSIVE:
+    case TM_STMT_RUN:
+    case TM_STMT_CALL:
+        return tm_lower_wait;
+    default:
+        return NULL;
+    }
+}
+
+void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
+    const TmStmt *outer = builder->stmt;
+    for (const TmStmt *stmt = block; stmt != NULL; stmt = stmt->next) {
+        uint32_t top = builder->top;
+        LowerFn lower = lowering_of(stmt->kind);
+        if (lower != NULL) {
+            tm_begin_statement(builder, stmt);
+            lower(builder, stmt);
+        } else {
+            tm_lower_action(builder, stmt);
+        }
+        builder->top = top;
+    }
+    if (builder->begins) {
+        tm_here(builder);
+    }
+    builder->stmt = outer;
+}

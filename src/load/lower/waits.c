@@ -1,0 +1,126 @@
+/* Turns the actions in which a run may stop into nodes: waits, exclusive blocks, <run> and <call>. */
+#include "load/lower/builder.h"
+
+static const TmStmt *find_clause(const TmStmt *stmt, TmStmtKind kind) {
+    const TmStmt *clause = stmt->clauses;
+    while (clause != NULL && clause->kind != kind) {
+        clause = clause->next;
+    }
+    return clause;
+}
+
+/* Adds the node of a wait that may time out, and the clauses that follow it. */
+static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node, const TmExpr *timeout,
+                        const TmExpr *poll) {
+    const TmStmt *on_timeout = find_clause(stmt, TM_STMT_ON_TIMEOUT);
+    const TmStmt *on_failure = find_clause(stmt, TM_STMT_ON_FAILURE);
+    TmJumps timed_out = TM_NO_JUMPS;
+    TmJumps end = TM_NO_JUMPS;
+    node.a = tm_temporary(builder, 2);
+    if (timeout != NULL) {
+        node.n |= TM_TIMED;
+        tm_lower_into(builder, timeout, node.a);
+    }
+    if (poll != NULL) {
+        node.n |= TM_POLLED;
+        tm_lower_into(builder, poll, tm_slot_after(node.a, 1));
+    }
+    tm_emit_branch(builder, NULL, node, &timed_out);
+    if (on_failure != NULL) {
+        TmJumps failed = TM_NO_JUMPS;
+        tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAD_SUCCESS}, &failed);
+        tm_emit_jump(builder, &end);
+        tm_land(builder, &failed);
+        tm_lower_block(builder, on_failure->body);
+    }
+    if (on_timeout != NULL) {
+        tm_emit_jump(builder, &end);
+    }
+    tm_land(builder, &timed_out);
+    if (on_timeout != NULL) {
+        tm_lower_block(builder, on_timeout->body);
+    }
+    tm_land(builder, &end);
+}
+
+static void lower_wait_for_event(TmBuilder *builder, const TmStmt *stmt) {
+    for (const TmCapture *capture = stmt->captures; capture != NULL; capture = capture->next) {
+        tm_keep_variable(builder, stmt, capture->variable);
+        tm_lower_first_value(builder, capture->variable);
+    }
+    uint32_t first = builder->all->plans->len;
+    for (TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next) {
+        tm_plan_new(builder, listener, NULL, stmt->captures);
+    }
+    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first}, stmt->args[1], NULL);
+}
+
+static void lower_wait_for_orders(TmBuilder *builder, const TmStmt *stmt) {
+    const TmExpr *units = stmt->args[0];
+    TmOperand list = tm_lower_value(builder, units);
+    if (units->type->kind == TM_UNIT) {
+        TmOperand one = list;
+        list = tm_temporary(builder, 1);
+        tm_emit_typed(builder, units, tm_list_type(builder->all->map, units->type),
+                      (TmNode){.op = TM_MAKE_LIST, .a = list, .b = one, .c = 1});
+    }
+    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ORDERS, .b = list}, stmt->args[1], NULL);
+}
+
+static uint32_t label_number(TmLowering *all, const char *name) {
+    uint32_t found = GPOINTER_TO_UINT(g_hash_table_lookup(all->label_at, name));
+    if (found == 0) {
+        g_ptr_array_add(all->labels, (void *)name);
+        found = all->labels->len;
+        g_hash_table_insert(all->label_at, (void *)name, GUINT_TO_POINTER(found));
+    }
+    return found - 1;
+}
+
+static void lower_exclusive(TmBuilder *builder, const TmStmt *stmt) {
+    TmEnclosure block = {.outer = builder->enclosure, .label = label_number(builder->all, stmt->label)};
+    tm_emit(builder, NULL, (TmNode){.op = TM_ENTER, .b = block.label});
+    builder->enclosure = &block;
+    tm_lower_block(builder, stmt->body);
+    builder->enclosure = block.outer;
+    tm_emit(builder, NULL, (TmNode){.op = TM_LEAVE, .b = block.label});
+}
+
+static void lower_call(TmBuilder *builder, const TmExpr *call) {
+    TmOperand args = tm_lower_arguments(builder, call->args, call->arg_count, true);
+    tm_emit(builder, NULL,
+            (TmNode){.op = TM_CALL, .b = args, .c = tm_routine_graph(builder->all, call->routine, false)});
+}
+
+void tm_lower_wait(TmBuilder *builder, const TmStmt *stmt) {
+    TmExpr *const *args = stmt->args;
+    bool never_waits = stmt->kind == TM_STMT_RUN && args[2]->constant != NULL && args[2]->constant->i == 0;
+    builder->graph->waits = builder->graph->waits || !never_waits;
+    switch (stmt->kind) {
+    case TM_STMT_WAIT:
+        tm_emit(builder, NULL, (TmNode){.op = TM_WAIT, .a = tm_lower_value(builder, args[0])});
+        break;
+    case TM_STMT_WAIT_UNTIL:
+        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_UNTIL, .b = tm_plan_new(builder, NULL, NULL, NULL)->id},
+                    args[1], args[2]);
+        break;
+    case TM_STMT_WAIT_FOR_TRIGGER:
+        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_TRIGGER, .b = tm_lower_arguments(builder, args, 2, false)},
+                    args[2], NULL);
+        break;
+    case TM_STMT_WAIT_FOR_ORDERS:
+        lower_wait_for_orders(builder, stmt);
+        break;
+    case TM_STMT_WAIT_FOR_EVENT:
+        lower_wait_for_event(builder, stmt);
+        break;
+    case TM_STMT_EXCLUSIVE:
+        lower_exclusive(builder, stmt);
+        break;
+    case TM_STMT_RUN:
+        tm_emit(builder, NULL, (TmNode){.op = TM_RUN, .b = tm_lower_arguments(builder, args, 3, false)});
+        break;
+    default:
+        lower_call(builder, args[0]);
+    }
+}
