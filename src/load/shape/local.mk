@@ -1,2 +1,13 @@
-## libcore_la_SOURCES += src/load/shape/NAME.c src/load/shape/NAME.h
-## unit_tests += tests/unit/NAME
+libcore_la_SOURCES += \
+	src/load/shape/attributes.c \
+	src/load/shape/generate.h \
+	src/load/shape/grammar.c \
+	src/load/shape/grammar.h \
+	src/load/shape/shape.c \
+	src/load/shape/strangers.c \
+	src/load/shape/validate.c \
+	src/load/shape/walk.h \
+	src/load/shape/words.c \
+	src/load/shape/words.h \
+	src/load/shape/xsd.c \
+	src/load/shape/xsd.h

@@ -1,0 +1,704 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The structural elements of the four kinds of file. With the vocabularies, this is the whole grammar: the shape
+     check, the XSDs and the reference all come from it. After an edit, run `make generate`.
+
+     <element name>     id=""            what others call it here, where elements share a name
+                        family=""        the heading that it stands under in the reference
+                        like=""          it starts with the attributes and children of this earlier element
+                        shares=""        the top-level <attribute>s that it has
+                        needs_one_of=""  optional attributes, of which one must be there
+                        text="true"      it holds text
+                        takes_in="true"  it brings in a file, whose names are missing if it is wrong
+                        only_in=""       the root element of the files where it may stand
+                        reserved=""      on a root: names that only the engine's own file may use
+                        advice=""        the help for an attribute that it doesn't have
+     <element entry>    adds to an entry of builtin.xml
+                        clause="true"    it stands only where it is named, not among the actions
+                        follows=""       it comes straight after one of these
+     <attribute name>   is required, unless it has a default (value="") or optional="true".
+                        words="" lists all that it can be.
+     <children>         one element="" or any of a group="", in any order; min="N" and max="1" bound their number
+     <group name>       of="" lists elements, and entries="" adds that kind of entry from each vocabulary. Those with
+                        parameters hold the group in filters="". noun="" and place="" are for messages.
+     <suggestions type> words="" that an editor offers for attributes of that type -->
+<skeleton>
+
+  <!-- Attributes that several elements share -->
+  <attribute name="format" words="1">
+    <doc lang="en">The version of the file format: always 1.</doc>
+    <doc lang="zh">文件格式的版本，固定为 1。</doc>
+  </attribute>
+  <attribute name="name" type="name">
+    <doc lang="en">Its name: letters of any script, digits and `_`.</doc>
+    <doc lang="zh">名称，可使用任何文字的字母、数字和 `_`。</doc>
+  </attribute>
+  <attribute name="doc" type="words" optional="true">
+    <doc lang="en">A note for people who read the file.</doc>
+    <doc lang="zh">写给读者的说明。</doc>
+  </attribute>
+  <attribute name="type" type="type">
+    <doc lang="en">Its type, such as `int`, `unit` or `duration[]`.</doc>
+    <doc lang="zh">类型，例如 `int`、`unit` 或 `duration[]`。</doc>
+  </attribute>
+  <attribute name="lang" type="words">
+    <doc lang="en">A language tag, such as `en` or `zh`.</doc>
+    <doc lang="zh">语言标签，例如 `en` 或 `zh`。</doc>
+  </attribute>
+  <attribute name="x" type="real">
+    <doc lang="en">Its x coordinate, within ±100,000.</doc>
+    <doc lang="zh">x 坐标，范围为 ±100,000。</doc>
+  </attribute>
+  <attribute name="y" type="real">
+    <doc lang="en">Its y coordinate, within ±100,000.</doc>
+    <doc lang="zh">y 坐标，范围为 ±100,000。</doc>
+  </attribute>
+  <attribute name="z" type="real" value="0">
+    <doc lang="en">A height that is only carried along: regions and distances are flat.</doc>
+    <doc lang="zh">高度，仅随点保存：区域和距离都按平面计算。</doc>
+  </attribute>
+
+  <!-- What editors offer -->
+  <suggestions type="bool" words="true false"/>
+  <suggestions type="type" words="bool int real duration text point region path unit group unit_type tag player
+      player_set trigger timer behavior phase objective button"/>
+
+  <!-- Groups -->
+  <group name="files" noun="a root element" place="the top of a file" of="map library vocabulary tests"/>
+  <group name="declarations" noun="a declaration" of="include use terrain player tag unit_type point path region unit
+      variable constant property preset record timer objective button text event function action trigger behavior"/>
+  <group name="behavior_parts" of="param variable timer function action behavior_trigger phase"/>
+  <group name="shapes" noun="a shape" of="circle rect polygon"/>
+  <group name="outfit" of="first_value behave"/>
+  <group name="conditions" noun="a condition" of="check all any not"/>
+  <group name="filters" place="an event" of="filter all_filters"/>
+  <group name="events" noun="an event" entries="event" filters="filters"/>
+  <group name="actions" noun="an action" place="&lt;actions>" entries="action" of="expect"/>
+  <group name="orders" noun="an order" entries="order"/>
+  <group name="vocabulary_parts" of="game_event game_action game_order game_function game_preset id_type game_record
+      game_constant game_property game_tag game_unit_type"/>
+  <group name="wordings" place="a vocabulary's entry" of="sentence doc"/>
+
+  <!-- Files -->
+  <element name="map" family="Files" shares="format doc">
+    <doc lang="en">A map: its data and its triggers. Declarations come in any order, and may refer to later ones.</doc>
+    <doc lang="zh">一张地图：数据和触发器。声明的顺序不限，可以引用后面的声明。</doc>
+    <attribute name="name" type="words" optional="true">
+      <doc lang="en">The map's name.</doc>
+      <doc lang="zh">地图的名称。</doc>
+    </attribute>
+    <children group="declarations"/>
+  </element>
+  <element name="library" family="Files" shares="format doc">
+    <doc lang="en">Declarations that maps take in with `&lt;include>`.</doc>
+    <doc lang="zh">供地图用 `&lt;include>` 引入的一组声明。</doc>
+    <attribute name="name" type="words" optional="true">
+      <doc lang="en">The library's name.</doc>
+      <doc lang="zh">库的名称。</doc>
+    </attribute>
+    <children group="declarations"/>
+  </element>
+  <element name="include" family="Files" shares="doc" takes_in="true" needs_one_of="file library">
+    <doc lang="en">Takes in a library's declarations at this place. A file is read once, however often it is
+      included.</doc>
+    <doc lang="zh">在此处引入一个库的声明。无论引入多少次，同一文件只读取一次。</doc>
+    <attribute name="file" type="file" optional="true">
+      <doc lang="en">The library's path, from this file's folder.</doc>
+      <doc lang="zh">库文件的路径，相对于本文件所在的文件夹。</doc>
+    </attribute>
+    <attribute name="library" type="name" optional="true">
+      <doc lang="en">Instead of `file`: a library in the host's library folders, or one of the engine's own.</doc>
+      <doc lang="zh">代替 `file`：宿主的库文件夹中的库，或引擎自带的库。</doc>
+    </attribute>
+  </element>
+  <element name="use" family="Files" shares="doc" takes_in="true">
+    <doc lang="en">Makes a game's events, actions, orders and functions available.</doc>
+    <doc lang="zh">启用某个游戏的事件、动作、指令和函数。</doc>
+    <attribute name="vocabulary" type="file">
+      <doc lang="en">The vocabulary's path, from this file's folder.</doc>
+      <doc lang="zh">词汇表的路径，相对于本文件所在的文件夹。</doc>
+    </attribute>
+  </element>
+
+  <!-- The world -->
+  <element name="terrain" family="The world" shares="doc">
+    <doc lang="en">The ground from (0, 0) to (width, height), with its blocked parts as shapes or rows. Without it the
+      plane is open.</doc>
+    <doc lang="zh">从 (0, 0) 到 (width, height) 的地面，用形状或字符行标出阻挡。没有地形时整个平面都可通行。</doc>
+    <attribute name="width" type="real">
+      <doc lang="en">Its size along x.</doc>
+      <doc lang="zh">x 方向的尺寸。</doc>
+    </attribute>
+    <attribute name="height" type="real">
+      <doc lang="en">Its size along y.</doc>
+      <doc lang="zh">y 方向的尺寸。</doc>
+    </attribute>
+    <attribute name="cell" type="real" value="1">
+      <doc lang="en">The side of one character of a row.</doc>
+      <doc lang="zh">字符行中一个字符代表的边长。</doc>
+    </attribute>
+    <children group="shapes"/>
+    <children element="row"/>
+  </element>
+  <element name="row" family="The world" text="true">
+    <doc lang="en">One row of cells, the top row first: `#` is blocked and `.` is open.</doc>
+    <doc lang="zh">一行格子，从最上面一行写起：`#` 为阻挡，`.` 为可通行。</doc>
+  </element>
+  <element name="player" family="The world" shares="name doc">
+    <doc lang="en">A side that owns units. Players are enemies unless they share a team, or one is neutral.</doc>
+    <doc lang="zh">拥有单位的一方。除非同属一队或其中一方中立，玩家之间互为敌人。</doc>
+    <attribute name="team" type="int" optional="true">
+      <doc lang="en">Its team's number.</doc>
+      <doc lang="zh">所属队伍的编号。</doc>
+    </attribute>
+    <attribute name="neutral" type="bool" value="false">
+      <doc lang="en">Whether it is nobody's enemy.</doc>
+      <doc lang="zh">是否中立，即不与任何人为敌。</doc>
+    </attribute>
+    <attribute name="language" type="text" optional="true">
+      <doc lang="en">The language in which it is shown a `&lt;text>`.</doc>
+      <doc lang="zh">向该玩家显示 `&lt;text>` 时使用的语言。</doc>
+    </attribute>
+    <children group="outfit"/>
+  </element>
+  <element name="tag" family="The world" shares="name doc">
+    <doc lang="en">A class of unit types, such as infantry.</doc>
+    <doc lang="zh">单位类型的一个分类，例如步兵。</doc>
+  </element>
+  <element name="unit_type" family="The world" shares="name doc">
+    <doc lang="en">A kind of unit, with the first values of its fields.</doc>
+    <doc lang="zh">一种单位，以及它各字段的初始值。</doc>
+    <attribute name="max_life" type="real" value="100">
+      <doc lang="en">The most life that it can have, and what it starts with.</doc>
+      <doc lang="zh">生命上限，也是初始生命。</doc>
+    </attribute>
+    <attribute name="speed" type="real" value="1">
+      <doc lang="en">How far it walks in a second.</doc>
+      <doc lang="zh">每秒移动的距离。</doc>
+    </attribute>
+    <attribute name="damage" type="real" value="0">
+      <doc lang="en">The damage of one strike.</doc>
+      <doc lang="zh">每次攻击的伤害。</doc>
+    </attribute>
+    <attribute name="range" type="real" value="1">
+      <doc lang="en">How far it can strike.</doc>
+      <doc lang="zh">攻击距离。</doc>
+    </attribute>
+    <attribute name="cooldown" type="duration" value="1s">
+      <doc lang="en">The time between strikes.</doc>
+      <doc lang="zh">两次攻击的间隔。</doc>
+    </attribute>
+    <attribute name="tags" type="names" optional="true">
+      <doc lang="en">Its tags, with spaces or commas between.</doc>
+      <doc lang="zh">它的标签，用空格或逗号分隔。</doc>
+    </attribute>
+    <children group="outfit"/>
+  </element>
+  <element name="unit" family="The world" shares="name doc">
+    <doc lang="en">A unit that is there from the start. It raises no `unit_created` or `unit_enters`.</doc>
+    <doc lang="zh">开局就存在的单位。它不会引发 `unit_created` 或 `unit_enters`。</doc>
+    <attribute name="type" type="unit_type">
+      <doc lang="en">Its unit type.</doc>
+      <doc lang="zh">单位类型。</doc>
+    </attribute>
+    <attribute name="owner" type="player">
+      <doc lang="en">The player that owns it.</doc>
+      <doc lang="zh">所属玩家。</doc>
+    </attribute>
+    <attribute name="at" type="point">
+      <doc lang="en">Where it stands; this may be random.</doc>
+      <doc lang="zh">所在位置，可以是随机的。</doc>
+    </attribute>
+    <children group="outfit"/>
+  </element>
+  <element name="with" id="first_value" family="The world">
+    <doc lang="en">Gives a field its first value.</doc>
+    <doc lang="zh">指定某个字段的初始值。</doc>
+    <attribute name="property" type="name">
+      <doc lang="en">A property, or a built-in field that can be set.</doc>
+      <doc lang="zh">一个属性，或可设置的内置字段。</doc>
+    </attribute>
+    <attribute name="value" type="T">
+      <doc lang="en">The value: a constant.</doc>
+      <doc lang="zh">初始值，须为常量。</doc>
+    </attribute>
+  </element>
+  <element name="behave" family="The world">
+    <doc lang="en">Attaches a behavior from the start. A unit's own replaces its type's of the same name.</doc>
+    <doc lang="zh">从一开始就附加一个行为。单位自己的行为会取代其类型的同名行为。</doc>
+    <attribute name="as" type="call">
+      <doc lang="en">The behavior with its arguments, such as `guard(leash: 20)`.</doc>
+      <doc lang="zh">行为及其参数，例如 `guard(leash: 20)`。</doc>
+    </attribute>
+  </element>
+  <element name="point" family="The world" shares="name x y z doc">
+    <doc lang="en">A named point.</doc>
+    <doc lang="zh">一个有名称的点。</doc>
+  </element>
+  <element name="path" family="The world" shares="name doc">
+    <doc lang="en">Points in a row, to walk or patrol along.</doc>
+    <doc lang="zh">一串有顺序的点，用于行进或巡逻。</doc>
+    <children element="waypoint" min="1"/>
+  </element>
+  <element name="point" id="waypoint" family="The world" shares="x y z">
+    <doc lang="en">A point of a path, or a corner of a polygon.</doc>
+    <doc lang="zh">路径上的一个点，或多边形的一个顶点。</doc>
+  </element>
+  <element name="region" family="The world" shares="name doc">
+    <doc lang="en">An area made of one or more shapes. Its edge is inside.</doc>
+    <doc lang="zh">由一个或多个形状组成的区域。边界算在区域内。</doc>
+    <children group="shapes" min="1"/>
+  </element>
+  <element name="circle" family="The world" shares="x y">
+    <doc lang="en">A circle round (x, y).</doc>
+    <doc lang="zh">以 (x, y) 为圆心的圆。</doc>
+    <attribute name="radius" type="real">
+      <doc lang="en">Its radius.</doc>
+      <doc lang="zh">半径。</doc>
+    </attribute>
+  </element>
+  <element name="rect" family="The world" shares="x y">
+    <doc lang="en">A rectangle whose lowest corner is (x, y).</doc>
+    <doc lang="zh">以 (x, y) 为坐标最小的顶点的矩形。</doc>
+    <attribute name="width" type="real">
+      <doc lang="en">Its size along x.</doc>
+      <doc lang="zh">x 方向的尺寸。</doc>
+    </attribute>
+    <attribute name="height" type="real">
+      <doc lang="en">Its size along y.</doc>
+      <doc lang="zh">y 方向的尺寸。</doc>
+    </attribute>
+  </element>
+  <element name="polygon" family="The world">
+    <doc lang="en">A shape with three or more corners.</doc>
+    <doc lang="zh">有三个或更多顶点的形状。</doc>
+    <children element="waypoint" min="3"/>
+  </element>
+
+  <!-- Data -->
+  <element name="variable" family="Data" shares="name type doc">
+    <doc lang="en">A value that actions can change. It belongs to the world, to one run in `&lt;locals>`, or to one
+      holder of a behavior.</doc>
+    <doc lang="zh">可由动作修改的值。它属于整个世界；在 `&lt;locals>` 中属于一次运行；在行为中属于该行为的每个持有者。</doc>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">Its first value. Without it: 0, false, empty, `(0, 0)`, a preset's first option, or `none`.</doc>
+      <doc lang="zh">初始值。省略时为 0、false、空、`(0, 0)`、预设的第一个选项或 `none`。</doc>
+    </attribute>
+  </element>
+  <element name="constant" family="Data" shares="name type doc">
+    <doc lang="en">A name for a value that never changes.</doc>
+    <doc lang="zh">为一个不变的值命名。</doc>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">A constant expression. Without it, the type's zero.</doc>
+      <doc lang="zh">常量表达式。省略时为该类型的零值。</doc>
+    </attribute>
+  </element>
+  <element name="property" family="Data" shares="name type doc">
+    <doc lang="en">A field on every unit or every player, read as `hero.mana`.</doc>
+    <doc lang="zh">每个单位或每个玩家都有的字段，写作 `hero.mana`。</doc>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">Its first value, a constant, where no `&lt;with>` gives another.</doc>
+      <doc lang="zh">初始值，须为常量；`&lt;with>` 可另行指定。</doc>
+    </attribute>
+    <attribute name="of" words="unit player" value="unit">
+      <doc lang="en">Who has the field.</doc>
+      <doc lang="zh">该字段属于单位还是玩家。</doc>
+    </attribute>
+  </element>
+  <element name="preset" family="Data" shares="name doc">
+    <doc lang="en">A type with a fixed list of options, written `difficulty.hard`, or `hard` where the type is
+      known.</doc>
+    <doc lang="zh">选项固定的类型。选项写作 `difficulty.hard`，类型已知时可简写为 `hard`。</doc>
+    <children element="preset_option" min="1"/>
+  </element>
+  <element name="option" id="preset_option" family="Data" shares="name doc">
+    <doc lang="en">One of a preset's options. Options compare by their order.</doc>
+    <doc lang="zh">预设的一个选项。选项按先后顺序比较大小。</doc>
+  </element>
+  <element name="record" family="Data" shares="name doc">
+    <doc lang="en">A type with named fields, made as in `squad(kind: crawler, size: 8)`.</doc>
+    <doc lang="zh">带有具名字段的类型，写作 `squad(kind: crawler, size: 8)`。</doc>
+    <children element="field"/>
+  </element>
+  <element name="field" family="Data" shares="name type doc">
+    <doc lang="en">One of a record's fields.</doc>
+    <doc lang="zh">记录的一个字段。</doc>
+  </element>
+  <element name="timer" family="Data" shares="name doc">
+    <doc lang="en">A timer that actions start, pause and stop. It raises `timer_expires`.</doc>
+    <doc lang="zh">可由动作启动、暂停和停止的计时器，到期时引发 `timer_expires`。</doc>
+  </element>
+  <element name="objective" family="Data" shares="name doc">
+    <doc lang="en">A goal that can be shown to players, completed or failed.</doc>
+    <doc lang="zh">可向玩家显示、可完成或失败的任务目标。</doc>
+  </element>
+  <element name="button" family="Data" shares="name doc">
+    <doc lang="en">A button that can be shown to players. It raises `button_pressed`.</doc>
+    <doc lang="zh">可向玩家显示的按钮，按下时引发 `button_pressed`。</doc>
+  </element>
+  <element name="text" family="Data" shares="name doc">
+    <doc lang="en">A text in several languages, used as `{welcome(hero)}`. Each player is shown their own language, or
+      else the first.</doc>
+    <doc lang="zh">多语言文本，写作 `{welcome(hero)}`。每个玩家看到自己的语言，没有时使用第一种。</doc>
+    <children element="param"/>
+    <children element="in" min="1"/>
+  </element>
+  <element name="in" family="Data" shares="lang" text="true">
+    <doc lang="en">The text in one language, as a template.</doc>
+    <doc lang="zh">该文本在一种语言中的写法，是一个模板。</doc>
+  </element>
+  <element name="event" family="Data" shares="name doc">
+    <doc lang="en">An event of the map's own, sent with `&lt;raise>` and heard with `&lt;raised>`.</doc>
+    <doc lang="zh">地图自定义的事件，用 `&lt;raise>` 引发，用 `&lt;raised>` 监听。</doc>
+    <children element="param"/>
+  </element>
+  <element name="function" family="Data" shares="name type doc">
+    <doc lang="en">A named expression.</doc>
+    <doc lang="zh">一个有名称的表达式。</doc>
+    <attribute name="value" type="T">
+      <doc lang="en">The expression, which may read the parameters.</doc>
+      <doc lang="zh">表达式，可以读取参数。</doc>
+    </attribute>
+    <children element="param"/>
+  </element>
+  <element name="action" family="Data" shares="name doc">
+    <doc lang="en">A procedure for `&lt;call>`. It is part of the caller's run, and may wait.</doc>
+    <doc lang="zh">供 `&lt;call>` 调用的过程。它在调用者的运行中执行，可以等待。</doc>
+    <children element="param"/>
+    <children element="locals" max="1"/>
+    <children element="actions" max="1"/>
+  </element>
+  <element name="param" family="Data" shares="name type doc">
+    <doc lang="en">A parameter. Arguments go by position or by name.</doc>
+    <doc lang="zh">一个参数。实参可按位置或按名称传入。</doc>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">Its default: a constant.</doc>
+      <doc lang="zh">默认值，须为常量。</doc>
+    </attribute>
+  </element>
+
+  <!-- Triggers -->
+  <element name="trigger" family="Trigger parts" shares="doc">
+    <doc lang="en">When one of its events happens and its conditions hold, it does its actions. Without events it is a
+      procedure for `&lt;run>`.</doc>
+    <doc lang="zh">任一事件发生且条件成立时执行动作。没有事件的触发器是供 `&lt;run>` 使用的过程。</doc>
+    <attribute name="name" type="name" optional="true">
+      <doc lang="en">The name by which actions refer to it.</doc>
+      <doc lang="zh">供动作引用的名称。</doc>
+    </attribute>
+    <attribute name="enabled" type="bool" value="true">
+      <doc lang="en">Whether events reach it from the start.</doc>
+      <doc lang="zh">开局时是否接收事件。</doc>
+    </attribute>
+    <attribute name="once" type="bool" value="false">
+      <doc lang="en">Whether it disables itself as an event starts a run.</doc>
+      <doc lang="zh">是否在事件启动一次运行时自动禁用。</doc>
+    </attribute>
+    <attribute name="overlap" words="parallel ignore restart queue" value="parallel">
+      <doc lang="en">What a start does while an earlier run is alive: runs beside it, is dropped, ends it, or waits its
+        turn.</doc>
+      <doc lang="zh">上一次运行尚未结束时如何处理新的启动：并行、忽略、结束旧的运行，或排队。</doc>
+    </attribute>
+    <attribute name="cooldown" type="duration" optional="true">
+      <doc lang="en">After an event starts a run, events start none for this long.</doc>
+      <doc lang="zh">事件启动一次运行后，在这段时间内事件不再启动它。</doc>
+    </attribute>
+    <children element="events" max="1"/>
+    <children element="locals" max="1"/>
+    <children element="conditions" max="1"/>
+    <children element="actions" max="1"/>
+  </element>
+  <element name="events" family="Trigger parts">
+    <doc lang="en">What starts the trigger. One occurrence starts it at most once, and it may read only the parameters
+      that all its events share.</doc>
+    <doc lang="zh">启动触发器的事件。同一次事件最多启动它一次；它只能读取所有事件共有的参数。</doc>
+    <children group="events"/>
+  </element>
+  <element name="filter" family="Trigger parts">
+    <doc lang="en">Narrows an event by one parameter, in one of four ways. Filters on one parameter are alternatives;
+      those on different parameters must all match.</doc>
+    <doc lang="zh">按一个参数筛选事件，四种方式任选其一。同一参数的筛选器满足其一即可，不同参数的筛选器必须全部满足。</doc>
+    <attribute name="param" type="name">
+      <doc lang="en">The event's parameter.</doc>
+      <doc lang="zh">事件的参数。</doc>
+    </attribute>
+    <attribute name="preset" type="name" optional="true">
+      <doc lang="en">`any`, `self`, a tag or a preset's option.</doc>
+      <doc lang="zh">`any`、`self`、标签或预设的选项。</doc>
+    </attribute>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">A placed object or a constant.</doc>
+      <doc lang="zh">预先放置的对象或常量。</doc>
+    </attribute>
+    <attribute name="variable" type="name" optional="true">
+      <doc lang="en">A variable: whatever it holds when the event comes. `none` matches nothing.</doc>
+      <doc lang="zh">变量：取事件到来时它的值。`none` 不匹配任何东西。</doc>
+    </attribute>
+    <attribute name="function" type="T" optional="true">
+      <doc lang="en">An expression, worked out at each event; a `bool` is the verdict itself. It may read `event`, but
+        draw no random number.</doc>
+      <doc lang="zh">每次事件时求值的表达式；若为 `bool` 则直接作为结果。可以读取 `event`，但不能使用随机数。</doc>
+    </attribute>
+  </element>
+  <element name="all" id="all_filters" family="Trigger parts">
+    <doc lang="en">Filters on one parameter that must all match.</doc>
+    <doc lang="zh">同一参数上必须全部满足的一组筛选器。</doc>
+    <children element="filter" min="1"/>
+  </element>
+  <element name="locals" family="Trigger parts">
+    <doc lang="en">Variables of one run or call. A trigger sets them before it tests its conditions.</doc>
+    <doc lang="zh">一次运行或调用的局部变量。触发器在检查条件之前为它们赋值。</doc>
+    <children element="variable"/>
+  </element>
+  <element name="conditions" family="Trigger parts">
+    <doc lang="en">What must all hold for the trigger to start.</doc>
+    <doc lang="zh">触发器启动前必须全部成立的条件。</doc>
+    <children group="conditions"/>
+  </element>
+  <element name="check" family="Trigger parts">
+    <doc lang="en">Holds if its test is true.</doc>
+    <doc lang="zh">表达式为真时成立。</doc>
+    <attribute name="that" type="bool">
+      <doc lang="en">The test.</doc>
+      <doc lang="zh">要检查的表达式。</doc>
+    </attribute>
+  </element>
+  <element name="all" family="Trigger parts">
+    <doc lang="en">Holds if every condition in it does.</doc>
+    <doc lang="zh">其中所有条件都成立时成立。</doc>
+    <children group="conditions" min="1"/>
+  </element>
+  <element name="any" family="Trigger parts">
+    <doc lang="en">Holds if at least one condition in it does.</doc>
+    <doc lang="zh">其中至少一个条件成立时成立。</doc>
+    <children group="conditions" min="1"/>
+  </element>
+  <element name="not" family="Trigger parts">
+    <doc lang="en">Holds if the condition in it doesn't.</doc>
+    <doc lang="zh">其中的条件不成立时成立。</doc>
+    <children group="conditions" min="1" max="1"/>
+  </element>
+  <element name="actions" family="Trigger parts">
+    <doc lang="en">What is done, from top to bottom. Only the waits take time.</doc>
+    <doc lang="zh">自上而下执行的动作。只有等待会花费时间。</doc>
+    <children group="actions"/>
+  </element>
+  <element name="behavior" family="Trigger parts" shares="name doc">
+    <doc lang="en">Triggers with a `self`, shared by many units or players. Each holder has its own variables, timers
+      and runs.</doc>
+    <doc lang="zh">带有 `self` 的一组触发器，可由许多单位或玩家共用。每个持有者有自己的变量、计时器和运行。</doc>
+    <attribute name="of" words="unit player" value="unit">
+      <doc lang="en">What it attaches to.</doc>
+      <doc lang="zh">附加到单位还是玩家。</doc>
+    </attribute>
+    <children group="behavior_parts"/>
+  </element>
+  <element name="trigger" id="behavior_trigger" like="trigger" family="Trigger parts">
+    <doc lang="en">A behavior's trigger outside any phase. It is always on, unless it lists phases.</doc>
+    <doc lang="zh">行为中不属于任何阶段的触发器。除非列出阶段，否则始终生效。</doc>
+    <attribute name="phases" type="names" optional="true">
+      <doc lang="en">The phases in which it is on. A `&lt;go>` between two of them leaves its runs, timers and `once`
+        alone.</doc>
+      <doc lang="zh">它生效的阶段。在这些阶段之间 `&lt;go>` 不影响它的运行、计时和 `once`。</doc>
+    </attribute>
+  </element>
+  <element name="phase" family="Trigger parts" shares="name doc">
+    <doc lang="en">A state of a behavior, whose triggers are on only while it lasts. A behavior starts in its first
+      phase.</doc>
+    <doc lang="zh">行为的一个状态，其中的触发器只在该阶段内生效。行为从第一个阶段开始。</doc>
+    <children element="trigger"/>
+  </element>
+
+  <!-- What the built-in entries hold -->
+  <element entry="raised" advice="filter the event's parameters with &lt;filter param=&quot;...&quot;
+      value=&quot;...&quot;/> inside it">
+    <children group="filters"/>
+  </element>
+  <element entry="if">
+    <children group="actions"/>
+  </element>
+  <element entry="else_if" follows="if else_if">
+    <children group="actions"/>
+  </element>
+  <element entry="else" follows="if else_if">
+    <children group="actions"/>
+  </element>
+  <element entry="while">
+    <children group="actions"/>
+  </element>
+  <element entry="repeat">
+    <children group="actions"/>
+  </element>
+  <element entry="for">
+    <children group="actions"/>
+  </element>
+  <element entry="for_each">
+    <children group="actions"/>
+  </element>
+  <element entry="choose">
+    <children element="option" min="1"/>
+  </element>
+  <element entry="option" clause="true">
+    <children group="actions"/>
+  </element>
+  <element entry="wait_until">
+    <children element="on_timeout" max="1"/>
+  </element>
+  <element entry="wait_for_trigger">
+    <children element="on_timeout" max="1"/>
+  </element>
+  <element entry="wait_for_orders">
+    <children element="on_timeout" max="1"/>
+    <children element="on_failure" max="1"/>
+  </element>
+  <element entry="wait_for_event">
+    <children group="events" min="1"/>
+    <children element="on_timeout" max="1"/>
+  </element>
+  <element entry="on_timeout" clause="true">
+    <children group="actions"/>
+  </element>
+  <element entry="on_failure" clause="true">
+    <children group="actions"/>
+  </element>
+  <element entry="exclusive">
+    <children group="actions"/>
+  </element>
+  <element entry="create_unit">
+    <children element="with"/>
+  </element>
+  <element entry="with" clause="true"/>
+  <element entry="order">
+    <children group="orders"/>
+  </element>
+
+  <!-- Vocabularies -->
+  <element name="vocabulary" family="Vocabularies" shares="format doc" reserved="family structural native reads
+      from_host setting optional read_only">
+    <doc lang="en">What a game adds to the language. A map takes it in with `&lt;use>`.</doc>
+    <doc lang="zh">游戏为语言增加的内容。地图用 `&lt;use>` 引入。</doc>
+    <attribute name="name" type="words" optional="true">
+      <doc lang="en">Its name, which starts each name in the C header.</doc>
+      <doc lang="zh">词汇表的名称，也是 C 头文件中各名称的前缀。</doc>
+    </attribute>
+    <children group="vocabulary_parts"/>
+  </element>
+  <element name="event" id="game_event" family="Vocabularies" shares="name doc">
+    <doc lang="en">An event that the game raises. It becomes an element of `&lt;events>`.</doc>
+    <doc lang="zh">由游戏引发的事件，成为 `&lt;events>` 中的元素。</doc>
+    <children element="game_param"/>
+    <children group="wordings"/>
+  </element>
+  <element name="action" id="game_action" like="game_event" family="Vocabularies">
+    <doc lang="en">Something that the game does at once. It becomes an element of `&lt;actions>`.</doc>
+    <doc lang="zh">由游戏立即执行的动作，成为 `&lt;actions>` 中的元素。</doc>
+  </element>
+  <element name="order" id="game_order" like="game_event" family="Vocabularies">
+    <doc lang="en">Something that a unit does over time. It becomes an element of `&lt;order>`. A unit parameter named
+      `target` is its target.</doc>
+    <doc lang="zh">单位需要花时间完成的指令，成为 `&lt;order>` 中的元素。名为 `target` 的单位参数是它的目标。</doc>
+  </element>
+  <element name="function" id="game_function" like="game_event" family="Vocabularies" shares="type">
+    <doc lang="en">A question that the game answers, for use in expressions.</doc>
+    <doc lang="zh">由游戏回答的函数，可在表达式中使用。</doc>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">Its answer without the game: a constant.</doc>
+      <doc lang="zh">没有游戏时的返回值，须为常量。</doc>
+    </attribute>
+  </element>
+  <element name="param" id="game_param" like="param" family="Vocabularies">
+    <doc lang="en">A parameter of a game's entry.</doc>
+    <doc lang="zh">游戏条目的一个参数。</doc>
+    <attribute name="each" type="bool" value="false">
+      <doc lang="en">On one unit or player parameter of an action: it takes many, and the action is done for each.</doc>
+      <doc lang="zh">用于动作的一个单位或玩家参数：可传入多个，动作对每一个各执行一次。</doc>
+    </attribute>
+    <children element="doc"/>
+  </element>
+  <element name="sentence" family="Vocabularies" shares="lang" text="true">
+    <doc lang="en">The entry as a phrase for people to read, with `{param}` where an argument goes.</doc>
+    <doc lang="zh">供人阅读的句子，用 `{param}` 标出参数的位置。</doc>
+  </element>
+  <element name="doc" family="Vocabularies" shares="lang" text="true">
+    <doc lang="en">What it does, in one language. Editors and the reference show it.</doc>
+    <doc lang="zh">用一种语言写的说明，会显示在编辑器和参考手册中。</doc>
+  </element>
+  <element name="preset" id="game_preset" family="Vocabularies" shares="name doc">
+    <doc lang="en">A type with a fixed list of options, each of which has a number in the game.</doc>
+    <doc lang="zh">选项固定的类型，每个选项在游戏中有一个编号。</doc>
+    <children element="game_option" min="1"/>
+    <children element="doc"/>
+  </element>
+  <element name="option" id="game_option" like="preset_option" family="Vocabularies">
+    <doc lang="en">One of the options of a game's preset.</doc>
+    <doc lang="zh">游戏预设的一个选项。</doc>
+    <attribute name="id" type="int" optional="true">
+      <doc lang="en">The number that the game knows it by. Without it, its place, counted from 0.</doc>
+      <doc lang="zh">它在游戏中的编号。省略时为它的位置，从 0 数起。</doc>
+    </attribute>
+    <children element="doc"/>
+  </element>
+  <element name="id_type" family="Vocabularies" shares="name doc">
+    <doc lang="en">A type for numbers of the game, such as items. They compare only for equality.</doc>
+    <doc lang="zh">游戏中某类编号的类型，例如物品。只能比较是否相等。</doc>
+    <children element="doc"/>
+  </element>
+  <element name="record" id="game_record" family="Vocabularies" shares="name doc">
+    <doc lang="en">A type with named fields that the game and its maps share.</doc>
+    <doc lang="zh">游戏与地图共用的、带有具名字段的类型。</doc>
+    <children element="game_field"/>
+    <children element="doc"/>
+  </element>
+  <element name="field" id="game_field" like="field" family="Vocabularies">
+    <doc lang="en">One of the fields of a game's record.</doc>
+    <doc lang="zh">游戏记录的一个字段。</doc>
+    <children element="doc"/>
+  </element>
+  <element name="constant" id="game_constant" like="constant" family="Vocabularies">
+    <doc lang="en">A constant for all of a game's maps.</doc>
+    <doc lang="zh">游戏所有地图共用的常量。</doc>
+    <children element="doc"/>
+  </element>
+  <element name="property" id="game_property" like="property" family="Vocabularies">
+    <doc lang="en">A field that the game gives every unit or every player.</doc>
+    <doc lang="zh">游戏为每个单位或每个玩家提供的字段。</doc>
+    <children element="doc"/>
+  </element>
+  <element name="tag" id="game_tag" like="tag" family="Vocabularies">
+    <doc lang="en">A class of unit types for all of a game's maps.</doc>
+    <doc lang="zh">游戏所有地图共用的单位类型分类。</doc>
+    <children element="doc"/>
+  </element>
+  <element name="unit_type" id="game_unit_type" like="unit_type" family="Vocabularies">
+    <doc lang="en">A kind of unit for all of a game's maps.</doc>
+    <doc lang="zh">游戏所有地图共用的单位类型。</doc>
+    <children element="doc"/>
+  </element>
+
+  <!-- Tests -->
+  <element name="tests" family="Tests" shares="format doc">
+    <doc lang="en">A designer's tests of one map.</doc>
+    <doc lang="zh">设计者为一张地图编写的测试。</doc>
+    <attribute name="map" type="file">
+      <doc lang="en">The map's path, from this file's folder.</doc>
+      <doc lang="zh">地图的路径，相对于本文件所在的文件夹。</doc>
+    </attribute>
+    <children element="test"/>
+  </element>
+  <element name="test" family="Tests" shares="doc">
+    <doc lang="en">Actions and expectations, played in a fresh world.</doc>
+    <doc lang="zh">在全新的世界中执行的动作和断言。</doc>
+    <attribute name="name" type="words">
+      <doc lang="en">What it shows.</doc>
+      <doc lang="zh">测试的名称。</doc>
+    </attribute>
+    <children group="actions"/>
+  </element>
+  <element name="expect" family="Tests" only_in="tests">
+    <doc lang="en">Fails the test unless this is true.</doc>
+    <doc lang="zh">若不成立，则测试失败。</doc>
+    <attribute name="that" type="bool">
+      <doc lang="en">What must be true.</doc>
+      <doc lang="zh">必须成立的表达式。</doc>
+    </attribute>
+  </element>
+</skeleton>

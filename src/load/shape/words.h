@@ -1,0 +1,33 @@
+/* Reads the words of the skeleton and the vocabularies: attributes, lists of names, docs and sentences. */
+#ifndef TM_LOAD_SHAPE_WORDS_H
+#define TM_LOAD_SHAPE_WORDS_H
+
+#include "load/element.h"
+
+#include <glib.h>
+#include <string.h>
+
+static inline bool tm_is_named(const TmElement *element, const char *name) {
+    return strcmp(element->name, name) == 0;
+}
+
+/* An attribute's value, or NULL. */
+const char *tm_value_of(const TmElement *element, const char *name);
+/* Whether an attribute is this word, perhaps with spaces round it. */
+bool tm_value_is(const TmElement *element, const char *name, const char *word);
+
+/* A list has spaces between its words, and NULL is an empty one. The vector is for g_strfreev(). */
+bool tm_words_have(const char *list, const char *word);
+char **tm_words_split(const char *list);
+
+/* The text of a declaration's <doc> or <sentence> on one line, for g_free(); NULL if it has none. It takes the language
+ * that is asked for, then another form of it ("zh" for "zh-TW"), then doc="", then the first. */
+char *tm_wording(const TmElement *declaration, const char *tag, const char *language);
+/* The text of one such element on one line, for g_free(). */
+char *tm_one_line(const char *text);
+
+/* Appends the item at this index of a list of `count`, after ", " or the word that comes before the last. */
+void tm_list_item(GString *out, size_t index, size_t count, const char *last_word, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
+
+#endif
