@@ -20,7 +20,8 @@
      <children>         one element="" or any of a group="", in any order; min="N" and max="1" bound their number
      <group name>       of="" lists elements, and entries="" adds that kind of entry from each vocabulary. Those with
                         parameters hold the group in filters="". noun="" and place="" are for messages.
-     <suggestions type> words="" that an editor offers for attributes of that type -->
+     <suggestions type> words="" that an editor offers for attributes of that type
+     <phrase en>        a heading or label of the reference, with an attribute for each other language -->
 <skeleton>
 
   <!-- Attributes that several elements share -->
@@ -701,4 +702,61 @@
       <doc lang="zh">必须成立的表达式。</doc>
     </attribute>
   </element>
+
+  <!-- The reference's own words -->
+  <phrase en="Reference" zh="参考手册"/>
+  <phrase id="origin" en="Written by `map-lint --reference` from the vocabularies. Edit those, not this page."
+          zh="本页由 `map-lint --reference` 根据词汇表生成。请修改词汇表，而不是本页。"/>
+  <phrase id="key" en="An attribute holds an expression of its type, and one of type `text` a template. A `name` is a bare name, a `call` a name with arguments, a `place` something that can be set, and `words` are plain text. `T` is any one type, and a `number` is an int, a real or a duration."
+          zh="属性的值是其类型的表达式；类型为 `text` 时则是模板。`name` 是单独的名称，`call` 是带参数的名称，`place` 是可被赋值的位置，`words` 是普通文字。`T` 表示任意一种类型，`number` 是整数、实数或时长。"/>
+  <phrase en="Files" zh="文件"/>
+  <phrase en="The world" zh="世界"/>
+  <phrase en="Data" zh="数据"/>
+  <phrase en="Trigger parts" zh="触发器的组成"/>
+  <phrase en="Vocabularies" zh="词汇表"/>
+  <phrase en="Tests" zh="测试"/>
+  <phrase en="Events" zh="事件"/>
+  <phrase en="Actions" zh="动作"/>
+  <phrase en="Orders" zh="指令"/>
+  <phrase en="Functions" zh="函数"/>
+  <phrase en="Values" zh="值"/>
+  <phrase en="Flow" zh="流程"/>
+  <phrase en="Triggers" zh="触发器"/>
+  <phrase en="Waits" zh="等待"/>
+  <phrase en="Timers" zh="计时器"/>
+  <phrase en="Units" zh="单位"/>
+  <phrase en="Behaviors" zh="行为"/>
+  <phrase en="Players" zh="玩家"/>
+  <phrase en="Ground" zh="地面"/>
+  <phrase en="Numbers" zh="数值"/>
+  <phrase en="Chance" zh="随机"/>
+  <phrase en="Places" zh="位置"/>
+  <phrase en="Groups" zh="单位组"/>
+  <phrase en="State" zh="状态"/>
+  <phrase en="Types" zh="类型"/>
+  <phrase en="Unit fields" zh="单位的字段"/>
+  <phrase en="Player fields" zh="玩家的字段"/>
+  <phrase en="Constants" zh="常量"/>
+  <phrase en="Tags" zh="标签"/>
+  <phrase en="Unit types" zh="单位类型"/>
+  <phrase en="Name" zh="名称"/>
+  <phrase en="Type" zh="类型"/>
+  <phrase en="Default" zh="默认值"/>
+  <phrase en="Meaning" zh="含义"/>
+  <phrase en="Id" zh="编号"/>
+  <phrase en="required" zh="必填"/>
+  <phrase en="optional" zh="可选"/>
+  <phrase en="filter" zh="筛选器"/>
+  <phrase en="read only" zh="只读"/>
+  <phrase en="Holds:" zh="可包含："/>
+  <phrase en="In:" zh="位于："/>
+  <phrase en="at most one" zh="最多一个"/>
+  <phrase en="at least" zh="至少"/>
+  <phrase en="text" zh="文本"/>
+  <phrase en="an action" zh="动作"/>
+  <phrase en="an event" zh="事件"/>
+  <phrase en="an order" zh="指令"/>
+  <phrase en="a declaration" zh="声明"/>
+  <phrase en="The game may raise it." zh="可由游戏引发。"/>
+  <phrase en="A watch that reads it needs `poll`." zh="读取它的监视需要 `poll`。"/>
 </skeleton>

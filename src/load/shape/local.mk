@@ -11,3 +11,9 @@ libcore_la_SOURCES += \
 	src/load/shape/words.h \
 	src/load/shape/xsd.c \
 	src/load/shape/xsd.h
+
+libtools_la_SOURCES += \
+	src/load/shape/cwriter.c \
+	src/load/shape/cwriter.h \
+	src/load/shape/header.c \
+	src/load/shape/reference.c
