@@ -2,6 +2,7 @@
 #include "load/load.h"
 
 #include "base/limits.h"
+#include "load/shape/grammar.h"
 
 static bool take_request(TmLoad *load) {
     const TmRequest *request = &load->request;
@@ -21,6 +22,9 @@ static void run_passes(TmLoad *load) {
     tm_read(load);
     if (!load->root)
         return;
+    tm_check_shape(load);
+    if (tm_error_count(load->diagnostics) == 0)
+        tm_validate(load);
 }
 
 TmLoad *tm_load(const TmRequest *request) {
@@ -40,6 +44,7 @@ TmLoad *tm_load(const TmRequest *request) {
 void tm_load_free(TmLoad *load) {
     if (!load)
         return;
+    tm_grammar_free(load->grammar);
     g_ptr_array_unref(load->vocabularies);
     g_ptr_array_unref(load->documents);
     g_ptr_array_unref(load->declarations);

@@ -34,6 +34,9 @@ typedef struct TmLoad {
     GPtrArray *documents;    /* the roots of all files but the built-in vocabulary, each once */
     GPtrArray *declarations; /* the children of the map and its libraries in file order, without <include> and <use> */
     bool files_missing;      /* a file couldn't be read or parsed, so an unknown name may only follow from that */
+
+    /* From the shape check: */
+    struct TmGrammar *grammar;
 } TmLoad;
 
 /* Runs every pass that the errors so far allow. The result always has its diagnostics, sorted, and a map, which is
