@@ -105,6 +105,7 @@ include schema/local.mk
 include maps/local.mk
 include docs/local.mk
 include tests/maps/local.mk
+include tests/docs/local.mk
 include tests/support/local.mk
 include docs/examples/local.mk
 include tests/api/local.mk

@@ -1,0 +1,1 @@
+shell_tests += tests/docs/examples.sh tests/docs/checker.sh
