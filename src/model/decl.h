@@ -131,6 +131,8 @@ static inline bool tm_type_is_list(const TmType *type) {
 /* The types that a map has. All of them live in its arena. */
 void tm_simple_types_make(TmMap *map);
 const TmType *tm_simple_type(const TmMap *map, TmKind kind);
+/* Every map has text[], tag[] and point[]. For another kind this is NULL unless the map has made that list. */
+const TmType *tm_simple_list_type(const TmMap *map, TmKind element);
 const TmType *tm_list_type(TmMap *map, const TmType *element);
 const TmType *tm_table_type(TmMap *map, const TmType *element, const TmType *key);
 /* Fills in the width, zero and flags of a preset, id type or record whose options or fields are there. A record that

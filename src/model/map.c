@@ -2,6 +2,7 @@
 #include "model/map.h"
 
 #include "base/names.h"
+#include "model/catalog.h"
 
 #include <string.h>
 
@@ -14,6 +15,7 @@ TmMap *tm_map_new(void) {
         map->decls[category] = g_ptr_array_new();
         map->names[category] = tm_name_table_new();
     }
+    map->catalog = tm_catalog_new();
     tm_simple_types_make(map);
     return map;
 }
@@ -41,6 +43,7 @@ void trigmap_map_free(trigmap_map *map) {
     }
     g_ptr_array_unref(map->sources);
     g_hash_table_unref(map->made_types);
+    tm_catalog_free(map->catalog);
     tm_arena_free(&map->arena);
     g_free(map);
 }

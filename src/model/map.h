@@ -161,7 +161,7 @@ struct trigmap_map {
     TmVariables globals, unit_fields, player_fields;
     GArray *uses;                    /* of TmUse, if the loader was asked to keep them; else NULL */
     const struct TmProgram *program; /* what is built from the trees; NULL in a map with errors */
-    struct TmCatalog *catalog;       /* what trigmap_map_info() hands out, made at its first call */
+    struct TmCatalog *catalog;       /* what trigmap_map_info() hands out, filled in as it is asked */
 };
 
 /* An empty map with its simple types. */

@@ -71,10 +71,17 @@ void tm_simple_types_make(TmMap *map) {
         types[kind] = new_type(map, (TmKind)kind, simple_names[kind], element);
     }
     map->made_types = g_hash_table_new(hash_made_type, equal_made_types);
+    tm_list_type(map, types[TM_TEXT]);
+    tm_list_type(map, types[TM_TAG]);
+    tm_list_type(map, types[TM_POINT]);
 }
 
 const TmType *tm_simple_type(const TmMap *map, TmKind kind) {
     return map->simple_types[kind];
+}
+
+const TmType *tm_simple_list_type(const TmMap *map, TmKind element) {
+    return g_hash_table_lookup(map->made_types, &(TmType){.element = map->simple_types[element]});
 }
 
 static void add_holder(TmMap *map, const TmType *part, TmType *whole) {
