@@ -11,3 +11,4 @@ libcore_la_SOURCES += src/base/source.c src/base/source.h
 libcore_la_SOURCES += src/base/value.c src/base/value.h
 libcore_la_SOURCES += src/base/version.c
 libcore_la_SOURCES += src/base/wide.h
+unit_tests += tests/unit/base tests/unit/fixed tests/unit/geometry tests/unit/random
