@@ -284,3 +284,35 @@ void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *
         }
     }
 }
+
+static void fetch_centers(const Bucket *bucket) {
+    enum { CENTERS_IN_A_LINE = 64 / sizeof(TmXY) };
+    for (uint32_t i = 0; i < bucket->count; i += CENTERS_IN_A_LINE) {
+        __builtin_prefetch(&bucket->centers[i]);
+    }
+    if (bucket->count > 0) {
+        __builtin_prefetch(&bucket->centers[bucket->count - 1]);
+    }
+}
+
+void tm_circles_expect(const TmCircles *circles, TmXY to, TmNotice notice) {
+    enum { FITS_THE_CACHE = 1024 };
+    for (uint32_t left = circles->present; left != 0; left &= left - 1) {
+        const Grid *grid = circles->grids[__builtin_ctz(left)];
+        if (grid->bucket_count <= FITS_THE_CACHE) {
+            continue;
+        }
+        TmBox box = tm_box_around(to, grid->most);
+        Cell low = cell_at(grid, box.low);
+        Cell high = cell_at(grid, box.high);
+        for (Cell cell = low; cell.y <= high.y; cell.y++) {
+            for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+                if (notice == TM_EARLY_NOTICE) {
+                    __builtin_prefetch(bucket_for(grid, cell));
+                } else {
+                    fetch_centers(bucket_for(grid, cell));
+                }
+            }
+        }
+    }
+}

@@ -138,7 +138,7 @@ static void merge(TmPoints *points, uint32_t index) {
     uint32_t children = node->children;
     node->is_branch = false;
     node->points = NULL;
-    node->count = 0;
+    node->count = node->capacity = 0;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         Node *child = &points->nodes[children + i];
         for (uint32_t j = 0; j < child->count; j++) {
@@ -195,6 +195,12 @@ void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY 
     if (to != NULL) {
         add_below(points, start, (Point){*to, id});
     }
+}
+
+void tm_points_expect(const TmPoints *points, uint32_t id, TmNotice notice) {
+    Home home = points->homes[id];
+    const Node *leaf = &points->nodes[home.leaf];
+    __builtin_prefetch(notice == TM_EARLY_NOTICE ? (const void *)leaf : &leaf->points[home.place]);
 }
 
 /* The smallest node that covers the whole box, which lies on the plane. */

@@ -82,6 +82,7 @@ static void add_or_move_thing(Trial *trial, uint32_t id) {
     Thing *thing = &trial->things[id];
     if (thing->present) {
         TmXY to = draw_step(trial, thing->circle.center);
+        tm_points_expect(trial->points, id, (TmNotice)(id % 2));
         tm_points_move(trial->points, id, &thing->circle.center, &to);
         tm_circles_move(trial->circles, &thing->circle, to);
         g_assert_true(thing->circle.center.x == to.x && thing->circle.center.y == to.y);
@@ -201,7 +202,7 @@ END_TEST
 
 /* Each round moves everything to new ground, which would show anything that is kept for the old. */
 START_TEST(memory_follows_the_count) {
-    enum { MANY = 10000, ROUNDS = 12 };
+    enum { MANY = 15000, ROUNDS = 8 };
     static const TmReal spreads[] = {0, 300 * TM_ONE, TM_COORDINATE_MAX};
     Trial *trial = g_new0(Trial, 1);
     tm_random_seed(&trial->random, 1);
@@ -219,6 +220,7 @@ START_TEST(memory_follows_the_count) {
         for (uint32_t id = 0; id < MANY; id++) {
             TmXY to = draw_near(trial, middle, spreads[_i]);
             tm_points_move(points, id, &all[id].center, &to);
+            tm_circles_expect(circles, to, (TmNotice)(id % 2));
             tm_circles_move(circles, &all[id], to);
         }
         ck_assert_uint_lt(tm_points_bytes(points) / MANY, 40);
