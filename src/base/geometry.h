@@ -21,11 +21,11 @@ typedef enum TmShapeKind { TM_CIRCLE, TM_RECT, TM_POLYGON } TmShapeKind;
 
 typedef struct TmShape {
     TmShapeKind kind;
+    uint32_t corner_count;
     TmBox box; /* round the shape, cut to the plane */
     TmXY center;
     TmReal radius;
     const TmXY *corners; /* borrowed; inside is decided by the even-odd rule */
-    uint32_t corner_count;
 } TmShape;
 
 static inline bool tm_is_coordinate(TmReal value) {

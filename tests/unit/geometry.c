@@ -101,6 +101,15 @@ START_TEST(random_points_are_even) {
 }
 END_TEST
 
+/* From this state the generator gives 11520, and then 0. */
+START_TEST(draws_x_and_then_y) {
+    TmShape shape = tm_rect(XY(10, 20), XY(10 + 1023, 20 + 1023));
+    TmRegion region = region_of(&shape, 1);
+    TmXY at = tm_region_random_point(&region, &(TmRandom){{1, 2, 3, 4}});
+    ck_assert(at.x == 10 + 11520 % 1024 && at.y == 20);
+}
+END_TEST
+
 START_TEST(any_region_gives_a_point_inside) {
     static const TmXY line[] = {{-EDGE, -EDGE}, {0, 0}, {EDGE, EDGE}};
     TmShape all = tm_circle(XY(0, 0), TM_RANGE_MAX);
@@ -151,6 +160,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_touch_is_a_meeting);
     tcase_add_test(tests, rectangles_agree_with_polygons);
     tcase_add_test(tests, random_points_are_even);
+    tcase_add_test(tests, draws_x_and_then_y);
     tcase_add_test(tests, any_region_gives_a_point_inside);
     tcase_add_test(tests, centers_round_away_from_zero);
     tcase_add_test(tests, the_host_reads_regions);
