@@ -7,6 +7,10 @@
 #include "model/map.h"
 
 typedef enum TmFileKind { TM_MAP_FILE, TM_LIBRARY_FILE, TM_VOCABULARY_FILE, TM_TESTS_FILE } TmFileKind;
+#define TM_FILE_KIND_COUNT 4
+
+/* The name of the element that a file of this kind starts with. */
+const char *tm_root_name(TmFileKind kind);
 
 typedef struct TmRequest {
     const char *path;

@@ -1,2 +1,2 @@
-## libtools_la_SOURCES += src/cli/common/NAME.c src/cli/common/NAME.h
-## unit_tests += tests/unit/NAME
+libtools_la_SOURCES += src/cli/common/common.h src/cli/common/command.c src/cli/common/loading.c \
+	src/cli/common/render.c

@@ -13,11 +13,6 @@ extern const TmEmbeddedFile tm_library_files[];
 
 #define LIBRARY_FOLDER "<library>"
 
-static const char *const root_names[] = {[TM_MAP_FILE] = "map",
-                                         [TM_LIBRARY_FILE] = "library",
-                                         [TM_VOCABULARY_FILE] = "vocabulary",
-                                         [TM_TESTS_FILE] = "tests"};
-
 typedef struct Document {
     TmSource *source;
     TmElement *root; /* NULL if the file is none of the four kinds */
@@ -43,6 +38,11 @@ typedef struct Reader {
     bool past_limit;
 } Reader;
 
+const char *tm_root_name(TmFileKind kind) {
+    static const char *const names[] = {"map", "library", "vocabulary", "tests"};
+    return names[kind];
+}
+
 static void keep_source(TmLoad *load, TmSource *source) {
     source->order = load->map->sources->len;
     g_ptr_array_add(load->map->sources, source);
@@ -66,10 +66,10 @@ TmElement *tm_read_embedded(TmLoad *load, const char *name) {
 /* Gives a misspelt root its name. False, with an error, if it is none of the four. */
 static bool find_kind(TmLoad *load, TmElement *root, TmFileKind *kind) {
     TmGuess guess = {.wrong = root->name};
-    for (*kind = 0; *kind < G_N_ELEMENTS(root_names); ++*kind) {
-        if (strcmp(root->name, root_names[*kind]) == 0)
+    for (*kind = 0; *kind < TM_FILE_KIND_COUNT; ++*kind) {
+        if (strcmp(root->name, tm_root_name(*kind)) == 0)
             return true;
-        tm_guess_offer(&guess, root_names[*kind]);
+        tm_guess_offer(&guess, tm_root_name(*kind));
     }
     TmDiagnostic *error = tm_error(load->diagnostics, tm_element_name_span(root), "wrong-file-kind",
                                    "a file can't start with <%s>", root->name);
@@ -229,13 +229,14 @@ static bool check_link(const Reader *reader, const Link *link, const Document *d
     if (document->kind == link->kind)
         return true;
     TmDiagnostic *error = tm_error(diagnostics, link->span, "wrong-file-kind", "'%s' is a <%s> file, not a <%s>",
-                                   link->name, document->root->name, root_names[link->kind]);
+                                   link->name, document->root->name, tm_root_name(link->kind));
     if (document->kind == TM_VOCABULARY_FILE)
         tm_help(error, "write <use vocabulary=\"%s\"/>", link->name);
     else if (document->kind == TM_LIBRARY_FILE)
         tm_help(error, "write <include file=\"%s\"/>", link->name);
     else
-        tm_help(error, "move what the files share into one that starts with <%s format=\"1\">", root_names[link->kind]);
+        tm_help(error, "move what the files share into one that starts with <%s format=\"1\">",
+                tm_root_name(link->kind));
     return false;
 }
 

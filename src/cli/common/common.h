@@ -1,0 +1,58 @@
+/* What the commands share: their common options, loading, and diagnostics for a terminal. */
+#ifndef TM_CLI_COMMON_COMMON_H
+#define TM_CLI_COMMON_COMMON_H
+
+#include "load/load.h"
+
+enum {
+    TM_EXIT_FINE,
+    TM_EXIT_FAULTS, /* the map has errors, met a run error or failed a test */
+    TM_EXIT_USAGE   /* wrong usage, or an unreadable file */
+};
+
+#define TM_STDIN_PATH "<stdin>"
+
+typedef struct TmCommand {
+    const char *name;
+    const char *arguments; /* for the usage line, such as "FILE..." */
+    const char *summary;
+    /* Its own options. A string is G_OPTION_ARG_FILENAME, which passes bytes through in any locale. */
+    const GOptionEntry *entries;
+    /* What options mean when they have no '=', such as "--schema=map"; ended by NULL, or NULL. */
+    const char *const *bare_options;
+
+    /* Filled in by tm_command_start(): */
+    char **files; /* ended by NULL */
+    guint file_count;
+    bool color;
+    trigmap_load_options load;
+    trigmap_limits limits;
+    GPtrArray *allowed_folders; /* ended by NULL, as load.allowed_folders */
+    char **library_folders;
+    GBytes *input; /* standard input, once it has been read */
+} TmCommand;
+
+/* Reads the command line. False if there is no more to do than to finish with *status. */
+bool tm_command_start(TmCommand *command, char **argv, int *status);
+/* Frees the command's parts. Returns the status to exit with, which is TM_EXIT_USAGE if output was lost. */
+int tm_command_finish(TmCommand *command, int status);
+/* Prints the message and how to get help, and returns TM_EXIT_USAGE. */
+int tm_usage_error(const TmCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Prints "NAME: MESSAGE" on standard error. */
+void tm_command_say(const TmCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void tm_command_allow_folder(TmCommand *command, const char *folder);
+
+/* Loads a file, or standard input for "-", and prints nothing. It sets the request's path and options. */
+TmLoad *tm_command_read(TmCommand *command, const char *path, TmRequest request);
+/* A map, or else NULL with its errors printed. Sets *status either way. */
+trigmap_map *tm_command_load(TmCommand *command, const char *path, int *status);
+/* The exit status that a load's diagnostics call for. */
+int tm_load_status(const TmDiagnostics *diagnostics);
+
+/* For any diagnostic that the library made, run errors too. They go to standard error. */
+void tm_print_diagnostic(const TmCommand *command, const trigmap_diagnostic *diagnostic);
+void tm_print_diagnostics(const TmCommand *command, const TmDiagnostics *diagnostics);
+/* Appends what tm_print_diagnostic() prints. */
+void tm_render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool color);
+
+#endif

@@ -1,0 +1,150 @@
+/* Checks many files and folders, and reports each fault once, however many maps share the file that has it. */
+#include "cli/lint/lint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Checked {
+    TmDiagnostics *all;
+    GPtrArray *kept;
+    char *identity;
+    bool is_part; /* a library or a vocabulary */
+} Checked;
+
+typedef struct Search {
+    TmCommand *command;
+    const char *const *allowed_rules;
+    TmFindings findings;
+    GHashTable *included; /* the identities of the files that others took in */
+} Search;
+
+char *tm_file_identity(const char *path) {
+    char *real = realpath(path, NULL);
+    char *identity = g_strdup(real ? real : path);
+    free(real);
+    return identity;
+}
+
+static void free_checked(void *data) {
+    Checked *checked = data;
+    trigmap_diagnostics_free(checked->all);
+    g_ptr_array_unref(checked->kept);
+    g_free(checked->identity);
+    g_free(checked);
+}
+
+/* A game's folder may hold XML for other programs. */
+static bool is_foreign(const TmLoad *load) {
+    for (size_t i = 0; !load->root && i < trigmap_diagnostics_count(load->diagnostics); i++) {
+        const TmDiagnostic *diagnostic = tm_diagnostic_at(load->diagnostics, i);
+        if (strcmp(diagnostic->shown.rule, "wrong-file-kind") == 0)
+            return !g_strstr_len(diagnostic->span.source->text + diagnostic->span.end, 200, " format=\"1\"");
+    }
+    return false;
+}
+
+static void check_file(Search *search, const char *path, bool from_folder) {
+    TmLoad *load = tm_command_read(search->command, path, (TmRequest){.any_kind = true});
+    if (!from_folder || !is_foreign(load)) {
+        Checked *checked = g_new0(Checked, 1);
+        checked->kept = tm_lint_load(load, search->allowed_rules);
+        checked->all = g_steal_pointer(&load->diagnostics);
+        checked->identity = tm_file_identity(path);
+        checked->is_part = load->kind == TM_LIBRARY_FILE || load->kind == TM_VOCABULARY_FILE;
+        g_ptr_array_add(search->findings.checked, checked);
+        /* Libraries that include each other would otherwise each excuse the other. */
+        bool excused = g_hash_table_contains(search->included, checked->identity);
+        for (guint i = 1; i < load->documents->len && !(excused && checked->is_part); i++) {
+            const TmSource *source = ((const TmElement *)load->documents->pdata[i])->source;
+            if (!source->embedded)
+                g_hash_table_add(search->included, tm_file_identity(source->path));
+        }
+    }
+    tm_load_free(load);
+}
+
+static int compare_paths(const void *one, const void *other) {
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+static bool is_xml_name(const char *path) {
+    size_t length = strlen(path);
+    return length > 4 && g_ascii_strcasecmp(path + length - 4, ".xml") == 0;
+}
+
+static void check_folder(Search *search, const char *folder) {
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    if (!listing) {
+        tm_command_say(search->command, "the folder '%s' can't be read", folder);
+        search->findings.status = TM_EXIT_USAGE;
+        return;
+    }
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        if (name[0] != '.')
+            g_ptr_array_add(paths, strcmp(folder, ".") == 0 ? g_strdup(name) : g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, compare_paths);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            check_folder(search, path);
+        else if (is_xml_name(path) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            check_file(search, path, true);
+    }
+}
+
+static void check_argument(Search *search, const char *path) {
+    if (strcmp(path, "-") == 0 || !g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        check_file(search, path, false);
+        return;
+    }
+    guint before = search->findings.checked->len;
+    check_folder(search, path);
+    if (search->findings.checked->len == before && search->findings.status != TM_EXIT_USAGE) {
+        tm_command_say(search->command, "there is no map in the folder '%s'", path);
+        search->findings.status = TM_EXIT_USAGE;
+    }
+}
+
+static void report_once(Search *search, const Checked *checked, GHashTable *reported) {
+    const char *path = NULL;
+    g_autofree char *identity = NULL;
+    for (guint i = 0; i < checked->kept->len; i++) {
+        TmDiagnostic *diagnostic = checked->kept->pdata[i];
+        const trigmap_diagnostic *shown = &diagnostic->shown;
+        if (!identity || shown->place.file != path) {
+            path = shown->place.file;
+            g_free(identity);
+            identity = tm_file_identity(path ? path : "");
+        }
+        /* The message of an unreadable file has a path in it, which differs with the map that led there. */
+        bool names_path = strcmp(shown->rule, "unreadable-file") == 0;
+        char *key = g_strdup_printf("%u %s %s %s", diagnostic->span.start, shown->rule, identity,
+                                    names_path ? "" : shown->message);
+        if (g_hash_table_add(reported, key))
+            g_ptr_array_add(search->findings.diagnostics, diagnostic);
+    }
+}
+
+TmFindings tm_find_faults(TmCommand *command, const char *const *allowed_rules) {
+    g_autoptr(GHashTable) included = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Search search = {
+        command, allowed_rules, {g_ptr_array_new(), g_ptr_array_new_with_free_func(free_checked), 0}, included};
+    for (guint i = 0; i < command->file_count; i++)
+        check_argument(&search, command->files[i]);
+    for (guint i = 0; i < search.findings.checked->len; i++) {
+        const Checked *checked = search.findings.checked->pdata[i];
+        /* A library may use the names of the map that includes it, so it is judged alone only if none does. */
+        if (checked->is_part && g_hash_table_contains(included, checked->identity))
+            continue;
+        search.findings.status = MAX(search.findings.status, tm_load_status(checked->all));
+        report_once(&search, checked, reported);
+    }
+    return search.findings;
+}
+
+void tm_findings_clear(TmFindings *findings) {
+    g_ptr_array_unref(findings->diagnostics);
+    g_ptr_array_unref(findings->checked);
+}
