@@ -1,3 +1,5 @@
-## libsandbox_la_SOURCES += src/sandbox/NAME.c
-## include_HEADERS += src/sandbox/trigmap-sandbox.h
-## unit_tests += tests/unit/NAME
+include_HEADERS += src/sandbox/trigmap-sandbox.h
+libsandbox_la_SOURCES += src/sandbox/actors.c src/sandbox/blob.c src/sandbox/combat.c src/sandbox/ground.c \
+	src/sandbox/ground.h src/sandbox/orders.c src/sandbox/plane.c src/sandbox/plane.h src/sandbox/requests.c \
+	src/sandbox/route.c src/sandbox/route.h src/sandbox/sandbox.c src/sandbox/sandbox.h src/sandbox/search.c \
+	src/sandbox/search.h src/sandbox/tiles.c src/sandbox/tiles.h src/sandbox/turn.c
