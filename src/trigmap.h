@@ -512,6 +512,10 @@ typedef struct trigmap_trace {
     trigmap_unit unit;   /* the unit that the event or effect is about, or 0 */
     trigmap_place place; /* its file is NULL if it has none */
     const char *text;    /* for a designer to read */
+    /* Of a TRIGMAP_TRACE_EVENT: its id in TRIGMAP_EVENTS, and one argument for each of its parameters. */
+    trigmap_id event;
+    const trigmap_value *args;
+    size_t arg_count;
 } trigmap_trace;
 
 /* These two may read the world. Anything that would change it fails with TRIGMAP_ERROR_STATE. */

@@ -1,0 +1,175 @@
+/* --account: tells the events of a game as a story. */
+#include "cli/run/account.h"
+
+#include <string.h>
+
+static void add_options(TmSession *session, void *state) {
+    const GOptionEntry entries[] = {
+        {"account", 0, 0, G_OPTION_ARG_NONE, state, "Tell what happens: orders, fights, deaths and the end", NULL},
+        {0},
+    };
+    tm_session_add_options(session, entries);
+}
+
+static int configure(TmSession *session, void *state, bool *wanted) {
+    (void)session;
+    *wanted = *(gboolean *)state;
+    return TM_EXIT_FINE;
+}
+
+static bool same_place(trigmap_point a, trigmap_point b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* A point that the map has a name for goes by that name. */
+static char *describe(const TmSession *session, const trigmap_type *type, trigmap_value value) {
+    size_t points = value.kind == TRIGMAP_POINT ? trigmap_map_count(session->map, TRIGMAP_POINTS) : 0;
+    for (trigmap_id id = 1; id <= points; id++) {
+        const trigmap_info *point = trigmap_map_info(session->map, TRIGMAP_POINTS, id);
+        if (same_place(point->value->as.point, value.as.point))
+            return g_strdup(point->name);
+    }
+    const char *text = trigmap_format(session->world, type, value);
+    return g_strdup(text ? text : "none");
+}
+
+char *tm_account_field(const TmSession *session, trigmap_unit unit, const char *field) {
+    trigmap_value value = trigmap_none_value();
+    trigmap_get_field(session->world, unit, trigmap_map_find(session->map, TRIGMAP_UNIT_FIELDS, field), &value);
+    return describe(session, NULL, value);
+}
+
+char *tm_account_order(const TmSession *session, trigmap_unit unit, const char *kind) {
+    trigmap_value orders;
+    if (trigmap_unit_orders(session->world, unit, &orders) != TRIGMAP_OK || orders.as.list.count == 0)
+        return NULL;
+    const trigmap_value *fields = orders.as.list.items[0].as.list.items;
+    const trigmap_info *order = trigmap_map_info(session->map, TRIGMAP_ORDERS, (trigmap_id)fields[0].as.integer);
+    if (kind && strcmp(kind, order->name) != 0)
+        return NULL;
+    GString *text = g_string_new(order->name);
+    for (size_t i = 0; i < order->member_count; i++) {
+        const trigmap_info *param = order->members[i];
+        if (fields[i + 1].kind == TRIGMAP_NONE)
+            continue;
+        /* "attack captain" reads better than "attack target captain". */
+        if (order->member_count > 1 || (strcmp(param->name, "target") != 0 && strcmp(param->name, "path") != 0))
+            g_string_append_printf(text, " %s", param->name);
+        g_autofree char *value = describe(session, param->type, fields[i + 1]);
+        g_string_append_printf(text, " %s", value);
+    }
+    return g_string_free(text, false);
+}
+
+/* A built-in event, with each of its arguments as text. The first is the unit or player that it is about. */
+typedef struct Told {
+    TmSession *session;
+    const trigmap_value *args;
+    char **words;
+} Told;
+
+static bool has_source(const Told *told) {
+    return told->args[1].kind == TRIGMAP_UNIT && told->args[1].as.unit;
+}
+
+static char *field_of(const Told *told, const char *field) {
+    return tm_account_field(told->session, told->args[0].as.unit, field);
+}
+
+static char *created(const Told *told) {
+    g_autofree char *owner = field_of(told, "owner");
+    g_autofree char *position = field_of(told, "position");
+    return g_strdup_printf("%s of %s appears at %s", told->words[0], owner, position);
+}
+
+static char *damaged(const Told *told) {
+    g_autofree char *life = field_of(told, "life");
+    if (has_source(told))
+        return g_strdup_printf("%s hits %s for %s, leaving %s", told->words[1], told->words[0], told->words[2], life);
+    return g_strdup_printf("%s takes %s damage, leaving %s", told->words[0], told->words[2], life);
+}
+
+static char *died(const Told *told) {
+    return has_source(told) ? g_strdup_printf("%s kills %s", told->words[1], told->words[0])
+                            : g_strdup_printf("%s dies", told->words[0]);
+}
+
+static char *entered(const Told *told) {
+    return g_strdup_printf("%s enters %s", told->words[0], told->words[1]);
+}
+
+static char *left(const Told *told) {
+    return strcmp(told->words[2], "died") == 0 ? NULL : g_strdup_printf("%s leaves %s", told->words[0], told->words[1]);
+}
+
+static char *order_started(const Told *told) {
+    g_autofree char *order = tm_account_order(told->session, told->args[0].as.unit, told->words[1]);
+    return g_strdup_printf("%s starts to %s", told->words[0], order ? order : told->words[1]);
+}
+
+/* Whatever follows an order tells that it is over, so only an arrival or a failure needs a line. */
+static char *order_ended(const Told *told) {
+    if (strcmp(told->words[2], "failed") == 0)
+        return g_strdup_printf("%s fails to %s", told->words[0], told->words[1]);
+    if (strcmp(told->words[2], "done") != 0 || !strstr(told->words[1], "move"))
+        return NULL;
+    g_autofree char *position = field_of(told, "position");
+    return g_strdup_printf("%s reaches %s", told->words[0], position);
+}
+
+static char *chatted(const Told *told) {
+    return g_strdup_printf("%s says: %s", told->words[0], told->words[1]);
+}
+
+static char *pressed(const Told *told) {
+    return g_strdup_printf("%s presses %s", told->words[0], told->words[1]);
+}
+
+static const struct {
+    const char *event;
+    char *(*tell)(const Told *told);
+} tellers[] = {
+    {"unit_created", created},   {"unit_damaged", damaged}, {"unit_dies", died},
+    {"unit_enters", entered},    {"unit_leaves", left},     {"order_starts", order_started},
+    {"order_ends", order_ended}, {"chat", chatted},         {"button_pressed", pressed},
+};
+
+static void tell(TmSession *session, void *state, const trigmap_trace *trace) {
+    (void)state;
+    const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, trace->event);
+    if (trace->kind != TRIGMAP_TRACE_EVENT || !event || event->origin != TRIGMAP_BUILT_IN)
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(tellers); i++) {
+        if (strcmp(tellers[i].event, event->name) != 0)
+            continue;
+        g_auto(GStrv) words = g_new0(char *, trace->arg_count + 1);
+        for (size_t k = 0; k < trace->arg_count; k++)
+            words[k] = describe(session, event->members[k]->type, trace->args[k]);
+        g_autofree char *line = tellers[i].tell(&(Told){session, trace->args, words});
+        if (line)
+            tm_printer_note(&session->printer, trace->time, "%s", line);
+    }
+}
+
+void tm_account_ending(TmSession *session) {
+    trigmap_time now = trigmap_now(session->world);
+    trigmap_id winner = 0;
+    if (trigmap_game_over(session->world, &winner))
+        tm_printer_note(&session->printer, now, "the game ends: %s wins",
+                        winner ? trigmap_player_name(session->world, winner) : "nobody");
+    else if (trigmap_sandbox_next_due(session->sandbox, session->world) == TRIGMAP_NEVER)
+        tm_printer_note(&session->printer, now, "nothing is left to happen");
+    else
+        tm_printer_note(&session->printer, now, "stopped, with more to happen");
+}
+
+/* Another driver tells of the end itself. */
+static int end(TmSession *session, void *state) {
+    (void)state;
+    if (session->drive == tm_session_hurry)
+        tm_account_ending(session);
+    return TM_EXIT_FINE;
+}
+
+const TmPart tm_account_part = {
+    .state_size = sizeof(gboolean), .add_options = add_options, .configure = configure, .trace = tell, .end = end};

@@ -1,0 +1,14 @@
+/* map-run: plays a map in the sandbox. */
+#include "cli/run/session.h"
+
+int main(int argc, char **argv) {
+    (void)argc;
+    static const TmPart *const parts[] = {&tm_world_part,   &tm_player_part, &tm_trace_part,
+                                          &tm_account_part, &tm_play_part,   NULL};
+    TmCommand command = {
+        .name = "map-run",
+        .arguments = "MAP",
+        .summary = "Plays a map in the sandbox, and prints what it logs.",
+    };
+    return tm_session_main(command, parts, argv);
+}

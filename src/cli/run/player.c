@@ -1,0 +1,49 @@
+/* --player and --language: whose side of the game to show, and in what language. */
+#include "cli/run/session.h"
+
+typedef struct Options {
+    char *player, *language;
+} Options;
+
+static void add_options(TmSession *session, void *state) {
+    Options *options = state;
+    const GOptionEntry entries[] = {
+        {"player", 0, 0, G_OPTION_ARG_FILENAME, &options->player, "Be this player, and see only what it would", "NAME"},
+        {"language", 0, 0, G_OPTION_ARG_FILENAME, &options->language, "Give the players this language, such as zh",
+         "LANGUAGE"},
+        {0},
+    };
+    tm_session_add_options(session, entries);
+}
+
+static int configure(TmSession *session, void *state, bool *wanted) {
+    const Options *options = state;
+    *wanted = options->player || options->language;
+    session->printer.only_player = g_strdup(options->player);
+    return TM_EXIT_FINE;
+}
+
+static int begin(TmSession *session, void *state) {
+    const Options *options = state;
+    trigmap_id chosen = options->player ? trigmap_find_player(session->world, options->player) : 0;
+    if (options->player && !chosen) {
+        g_autofree char *names = tm_session_player_names(session);
+        return tm_usage_error(&session->command, "the map has no player '%s'; its players: %s", options->player, names);
+    }
+    trigmap_id field = trigmap_map_find(session->map, TRIGMAP_PLAYER_FIELDS, "language");
+    for (trigmap_id player = 1; options->language && player <= trigmap_player_count(session->world); player++) {
+        if ((!chosen || player == chosen) &&
+            trigmap_player_changed(session->world, player, field, trigmap_text_value(options->language)) != TRIGMAP_OK)
+            return tm_usage_error(&session->command, "--language: %s", trigmap_world_error(session->world));
+    }
+    return TM_EXIT_FINE;
+}
+
+static void clear(void *state) {
+    Options *options = state;
+    g_free(options->player);
+    g_free(options->language);
+}
+
+const TmPart tm_player_part = {
+    .state_size = sizeof(Options), .add_options = add_options, .configure = configure, .begin = begin, .clear = clear};

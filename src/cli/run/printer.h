@@ -1,0 +1,25 @@
+/* All that map-run writes to standard output. A log line starts with the bare time, and any other with the time in
+ * brackets. Each is one line, whatever its text holds. */
+#ifndef TM_CLI_RUN_PRINTER_H
+#define TM_CLI_RUN_PRINTER_H
+
+#include <glib.h>
+
+#include "sandbox/trigmap-sandbox.h"
+
+typedef struct TmPrinter {
+    char *only_player; /* if set, what is meant for other players isn't shown */
+    /* A line for players is held back, in case the next one differs only in its player. */
+    trigmap_time time;
+    char *head, *tail;
+    GPtrArray *players;
+} TmPrinter;
+
+TmPrinter tm_printer_new(void);
+void tm_printer_free(TmPrinter *printer);
+void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_sandbox_output *output);
+void tm_printer_note(TmPrinter *printer, trigmap_time time, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Sends all that has been printed on its way, as before a pause or a line on standard error. */
+void tm_printer_flush(TmPrinter *printer);
+
+#endif

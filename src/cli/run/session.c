@@ -1,0 +1,192 @@
+/* Takes one use of map-run from its options to its exit status. */
+#include "cli/run/session.h"
+
+#include <stdio.h>
+
+#include "base/diagnostics.h"
+
+static TmPartInUse *part_at(const TmSession *session, guint index) {
+    return &g_array_index(session->parts, TmPartInUse, index);
+}
+
+void tm_session_add_options(TmSession *session, const GOptionEntry *entries) {
+    for (; entries->long_name; entries++)
+        g_array_append_vals(session->entries, entries, 1);
+}
+
+static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
+    tm_printer_output(&((TmSession *)context)->printer, world, output);
+}
+
+static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
+    (void)world;
+    TmSession *session = context;
+    session->had_run_error = true;
+    tm_printer_flush(&session->printer);
+    tm_print_diagnostic(&session->command, error);
+}
+
+static void on_trace(void *context, trigmap_world *world, const trigmap_trace *trace) {
+    (void)world;
+    TmSession *session = context;
+    for (guint i = 0; i < session->parts->len; i++) {
+        const TmPartInUse *use = part_at(session, i);
+        if (use->wanted && use->part->trace)
+            use->part->trace(session, use->state, trace);
+    }
+}
+
+static void close_world(TmSession *session) {
+    trigmap_world_free(g_steal_pointer(&session->world));
+    trigmap_sandbox_free(g_steal_pointer(&session->sandbox));
+}
+
+void tm_session_new_sandbox(TmSession *session) {
+    close_world(session);
+    session->sandbox = trigmap_sandbox_new(session->map, on_output, session);
+}
+
+int tm_session_new_world(TmSession *session) {
+    trigmap_diagnostics *errors = NULL;
+    session->world = trigmap_world_new(trigmap_sandbox_host(session->sandbox), &session->world_options, &errors);
+    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++)
+        tm_print_diagnostic(&session->command, trigmap_diagnostics_get(errors, i));
+    trigmap_diagnostics_free(errors);
+    return session->world ? TM_EXIT_FINE : TM_EXIT_FAULTS;
+}
+
+int tm_session_advance(TmSession *session, trigmap_time time) {
+    if (trigmap_sandbox_advance(session->sandbox, session->world, time) == TRIGMAP_OK)
+        return TM_EXIT_FINE;
+    tm_printer_flush(&session->printer);
+    tm_command_say(&session->command, "the world can't go on: %s", trigmap_world_error(session->world));
+    return TM_EXIT_FAULTS;
+}
+
+int tm_session_hurry(TmSession *session, void *unused) {
+    (void)unused;
+    for (;;) {
+        trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
+        if (due == TRIGMAP_NEVER)
+            return TM_EXIT_FINE;
+        trigmap_time tick = MAX(session->tick, 1);
+        trigmap_time time = MIN((due + tick - 1) / tick * tick, session->until);
+        int status = tm_session_advance(session, time);
+        if (status != TM_EXIT_FINE || time == session->until || ferror(stdout))
+            return status;
+    }
+}
+
+char *tm_session_player_names(const TmSession *session) {
+    GString *names = g_string_new(trigmap_player_count(session->world) > 0 ? "" : "none");
+    for (trigmap_id player = 1; player <= trigmap_player_count(session->world); player++)
+        g_string_append_printf(names, "%s%s", player > 1 ? ", " : "", trigmap_player_name(session->world, player));
+    return g_string_free(names, false);
+}
+
+/* Each error was printed when it first happened. */
+static void count_repeats(const TmSession *session) {
+    const trigmap_diagnostics *errors = trigmap_run_errors(session->world);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++) {
+        const trigmap_diagnostic *error = trigmap_diagnostics_get(errors, i);
+        if (error->count < 2)
+            continue;
+        g_autofree char *place =
+            error->place.file ? g_strdup_printf("%s:%u:%u", error->place.file, error->place.line, error->place.column)
+                              : g_strdup(session->command.name);
+        g_autofree char *line =
+            g_strdup_printf("%s: note: happened %" G_GUINT64_FORMAT " times: %s", place, error->count, error->message);
+        tm_append_printable(lines, line);
+        g_string_append_c(lines, '\n');
+    }
+    fputs(lines->str, stderr);
+}
+
+static int configure(TmSession *session) {
+    if (session->command.file_count != 1)
+        return tm_usage_error(&session->command, session->command.file_count ? "name one map only" : "name a map");
+    int status = TM_EXIT_FINE;
+    for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
+        TmPartInUse *use = part_at(session, i);
+        if (use->part->configure)
+            status = use->part->configure(session, use->state, &use->wanted);
+        if (use->wanted && use->part->trace)
+            session->world_options.on_trace = on_trace;
+    }
+    return status;
+}
+
+static int begin(TmSession *session) {
+    tm_session_new_sandbox(session);
+    int status = tm_session_new_world(session);
+    for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
+        const TmPartInUse *use = part_at(session, i);
+        if (use->wanted && use->part->begin)
+            status = use->part->begin(session, use->state);
+    }
+    return status;
+}
+
+static int play(TmSession *session) {
+    int status = session->drive(session, session->drive_state);
+    for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
+        const TmPartInUse *use = part_at(session, i);
+        if (use->wanted && use->part->end)
+            status = use->part->end(session, use->state);
+    }
+    tm_printer_flush(&session->printer);
+    count_repeats(session);
+    return status == TM_EXIT_FINE && session->had_run_error ? TM_EXIT_FAULTS : status;
+}
+
+static int run(TmSession *session) {
+    int status = configure(session);
+    if (status != TM_EXIT_FINE)
+        return status;
+    session->map = tm_command_load(&session->command, session->command.files[0], &status);
+    if (!session->map)
+        return status;
+    status = begin(session);
+    return status == TM_EXIT_FINE ? play(session) : status;
+}
+
+static void clear_part(void *item) {
+    TmPartInUse *use = item;
+    if (use->part->clear)
+        use->part->clear(use->state);
+    g_free(use->state);
+}
+
+int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) {
+    TmSession session = {
+        .command = command,
+        .entries = g_array_new(true, true, sizeof(GOptionEntry)),
+        .parts = g_array_new(false, false, sizeof(TmPartInUse)),
+        .world_options = TRIGMAP_WORLD_OPTIONS_INIT,
+        .drive = tm_session_hurry,
+        .printer = tm_printer_new(),
+    };
+    session.world_options.limits = &session.command.limits;
+    session.world_options.on_error = on_error;
+    session.world_options.error_context = session.world_options.trace_context = &session;
+    g_array_set_clear_func(session.parts, clear_part);
+    for (; *parts; parts++) {
+        TmPartInUse use = {*parts, g_malloc0((*parts)->state_size), false};
+        g_array_append_val(session.parts, use);
+        if (use.part->add_options)
+            use.part->add_options(&session, use.state);
+    }
+    session.command.entries = (const GOptionEntry *)session.entries->data;
+
+    int status = TM_EXIT_FINE;
+    if (tm_command_start(&session.command, argv, &status))
+        status = run(&session);
+
+    close_world(&session);
+    trigmap_map_free(session.map);
+    tm_printer_free(&session.printer);
+    g_array_unref(session.parts);
+    g_array_unref(session.entries);
+    return tm_command_finish(&session.command, status);
+}

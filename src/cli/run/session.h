@@ -1,0 +1,70 @@
+/* One use of map-run: a map, its sandbox and its world, and the parts that the options switch on. */
+#ifndef TM_CLI_RUN_SESSION_H
+#define TM_CLI_RUN_SESSION_H
+
+#include "cli/common/common.h"
+#include "cli/run/printer.h"
+
+typedef struct TmSession TmSession;
+
+/* A feature with options of its own, such as --trace. To add one, define a TmPart in a new file and list it in
+ * main.c. Any hook may be NULL. Those that return an int return an exit status, and any but TM_EXIT_FINE ends the
+ * session. */
+typedef struct TmPart {
+    size_t state_size; /* the state starts as zeros */
+    void (*add_options)(TmSession *session, void *state);
+    /* Checks the options, and tells whether they ask for this part. If not, only `clear` is called after this. */
+    int (*configure)(TmSession *session, void *state, bool *wanted);
+    /* The first world has been made, and hasn't started. */
+    int (*begin)(TmSession *session, void *state);
+    void (*trace)(TmSession *session, void *state, const trigmap_trace *trace);
+    /* The game has stopped, and the world is still there. */
+    int (*end)(TmSession *session, void *state);
+    void (*clear)(void *state);
+} TmPart;
+
+typedef struct TmPartInUse {
+    const TmPart *part;
+    void *state;
+    bool wanted;
+} TmPartInUse;
+
+struct TmSession {
+    TmCommand command;
+    GArray *entries; /* of GOptionEntry */
+    GArray *parts;   /* of TmPartInUse */
+
+    /* What the parts configure: */
+    trigmap_time until;
+    bool until_given;
+    trigmap_time tick; /* 0 to go straight from one thing to the next */
+    trigmap_world_options world_options;
+    /* Takes the world through time; tm_session_hurry() unless a part sets another. */
+    int (*drive)(TmSession *session, void *state);
+    void *drive_state;
+
+    trigmap_map *map;
+    trigmap_sandbox *sandbox;
+    trigmap_world *world;
+    TmPrinter printer;
+    bool had_run_error;
+};
+
+extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part;
+
+/* The parts end with NULL, and their hooks are called in this order. Returns the exit status. */
+int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
+/* Copies entries, which end with an empty one. */
+void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
+
+/* Makes the session's sandbox and world, in place of any earlier ones. The world is made in a step of its own, so
+ * that the sandbox's bindings can be replaced first. */
+void tm_session_new_sandbox(TmSession *session);
+int tm_session_new_world(TmSession *session);
+
+int tm_session_advance(TmSession *session, trigmap_time time);
+int tm_session_hurry(TmSession *session, void *unused);
+/* The players' names, with commas between. The caller frees it. */
+char *tm_session_player_names(const TmSession *session);
+
+#endif

@@ -1,0 +1,51 @@
+/* The options that say what world to make, and for how long to play it. */
+#include "cli/run/session.h"
+#include "cli/run/words.h"
+
+#define DEFAULT_UNTIL (10 * 60 * 1000)
+
+typedef struct Options {
+    char *until, *seed, *tick, *budget;
+    gboolean unoptimised;
+} Options;
+
+static void add_options(TmSession *session, void *state) {
+    Options *options = state;
+    const GOptionEntry entries[] = {
+        {"until", 0, 0, G_OPTION_ARG_FILENAME, &options->until, "Stop after this game time (default: 10min)", "TIME"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, "Seed the random numbers (default: 0)", "N"},
+        {"tick", 0, 0, G_OPTION_ARG_FILENAME, &options->tick, "Advance in ticks of this length, as a game would",
+         "TIME"},
+        {"budget", 0, 0, G_OPTION_ARG_FILENAME, &options->budget, "Steps that a cascade may take (default: 1000000)",
+         "N"},
+        {"unoptimised", 0, 0, G_OPTION_ARG_NONE, &options->unoptimised, "Use plain graphs and no event index", NULL},
+        {0},
+    };
+    tm_session_add_options(session, entries);
+}
+
+static int configure(TmSession *session, void *state, bool *wanted) {
+    const Options *options = state;
+    const TmCommand *command = &session->command;
+    *wanted = true;
+    session->until = DEFAULT_UNTIL;
+    session->until_given = options->until != NULL;
+    session->command.load.unoptimised = session->world_options.unindexed = options->unoptimised;
+    bool fine =
+        tm_option_duration(command, "until", options->until, 0, &session->until) &&
+        tm_option_duration(command, "tick", options->tick, 1, &session->tick) &&
+        tm_option_count(command, "seed", options->seed, 0, UINT64_MAX, &session->world_options.seed) &&
+        tm_option_count(command, "budget", options->budget, 1, INT64_MAX, &session->command.limits.cascade_steps);
+    return fine ? TM_EXIT_FINE : TM_EXIT_USAGE;
+}
+
+static void clear(void *state) {
+    Options *options = state;
+    g_free(options->until);
+    g_free(options->seed);
+    g_free(options->tick);
+    g_free(options->budget);
+}
+
+const TmPart tm_world_part = {
+    .state_size = sizeof(Options), .add_options = add_options, .configure = configure, .clear = clear};
