@@ -8,3 +8,5 @@ map_lint_LDADD = $(command_libs)
 CLEANFILES += src/cli/lint/rules-embedded.c
 src/cli/lint/rules-embedded.c: $(srcdir)/docs/rules $(srcdir)/docs/rules/*.md src/embed.sh
 	$(embed) tm_rule_files $(srcdir)/docs/rules/*.md
+
+shell_tests += tests/cli/map-lint.sh tests/cli/rules.sh

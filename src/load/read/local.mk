@@ -11,3 +11,5 @@ nodist_libcore_la_SOURCES += maps/library-embedded.c
 CLEANFILES += maps/library-embedded.c
 maps/library-embedded.c: $(library_files) maps/local.mk src/embed.sh
 	$(embed) tm_library_files $(library_files)
+
+unit_tests += tests/unit/mend tests/unit/read
