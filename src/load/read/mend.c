@@ -125,12 +125,14 @@ static Markup markup_at(const TmMender *mender, uint32_t at, bool prose) {
 }
 
 static void read_text(TmMender *mender, bool prose) {
-    uint32_t start = mender->at;
+    uint32_t start = mender->at, errors = mender->error_count;
     do
         mender->at = tm_mend_next(mender, mender->at);
     while (mender->text[mender->at] && !markup_at(mender, mender->at, prose));
     tm_mend_characters(mender, start, mender->at, NULL);
-    add_text(mender, start);
+    /* Where no words belong, a stray '<' is one mistake, and not stray text as well. */
+    if (prose || errors == mender->error_count)
+        add_text(mender, start);
 }
 
 static void read_next(TmMender *mender) {

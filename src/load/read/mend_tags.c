@@ -36,13 +36,19 @@ static bool starts_tag(const TmMender *mender, uint32_t at) {
     return text[0] == '<' && (text[1] == '/' || text[1] == '!' || tm_name_length(text + 1));
 }
 
+static bool can_end_tag(const TmMender *mender, uint32_t at) {
+    return plain_at(mender, at) == '>' || ends_empty_tag(mender, at) || tm_starts_with(mender->text + at, "?>");
+}
+
 /* Whether what follows the quote at an offset can follow a value. */
 static bool can_close(const TmMender *mender, uint32_t quote) {
-    uint32_t at = past_blanks(mender, tm_mend_next(mender, quote));
+    uint32_t after = tm_mend_next(mender, quote), at = past_blanks(mender, after);
+    uint32_t name_length = tm_name_length(mender->text + at);
+    if (at > after && name_length && mender->text[at + name_length] == '"' && !can_end_tag(mender, at + name_length + 1))
+        return true; /* an attribute that lacks its '=' */
     if (plain_at(mender, at) == ',' || plain_at(mender, at) == ';')
         at = past_blanks(mender, tm_mend_next(mender, at));
-    return plain_at(mender, at) == '>' || ends_empty_tag(mender, at) || starts_attribute(mender, at) ||
-           tm_starts_with(mender->text + at, "?>");
+    return can_end_tag(mender, at) || starts_attribute(mender, at);
 }
 
 /* Whether a value that has lost its closing quote would end here. */
