@@ -14,6 +14,7 @@ heads_are() {
 fails_with() { status_is "$1" && stderr_has "$2"; }
 tab=$(printf '\t')
 escape=$(printf '\033')
+curly=$(printf '\342\200\235')
 
 map '<tag name="a"/>' >good.xml
 map '<tag name="a" doc="R&D"/>' >bad.xml
@@ -61,7 +62,8 @@ check "its mark stays under the span" stderr_has "| $(printf '%53s' '')^"
 check "it stays short" test "$(wc -c <"$stderr")" -lt 500
 map "<tag name=\"a\" doc=\"${escape}[2J\"/>" >control.xml
 run map-lint control.xml
-check "a map can't steer the terminal" eval 'stderr_has U+001B && stderr_lacks "$escape"'
+check "a control character is named" stderr_has U+001B
+check "and can't steer the terminal" stderr_lacks "$escape"
 run env NO_COLOR=1 map-lint --color bad.xml
 check "--color colours, whatever NO_COLOR says" stderr_has "${escape}[1;31merror:"
 run map-lint bad.xml
@@ -159,7 +161,7 @@ saved() {
 }
 for form in 'UTF-8 ' 'UTF-8 \0357\0273\0277' 'UTF-16LE \0357\0273\0277' 'UTF-16BE ' \
     'GBK <?xml version="1.0" encoding="GBK"?>' 'BIG5 <?xml version="1.0" encoding="Big5"?>'; do
-    saved "${form%% *}" "${form#* }" "<tag  doc='你&好'　name=“功”/>$tab" >mended.xml
+    saved "${form%% *}" "${form#* }" "<tag  doc='你&好'　name=${curly}功${curly}/>$tab" >mended.xml
     saved "${form%% *}" "${form#* }" "<tag  doc='你&amp;好' name=\"功\"/>$tab" >wanted.xml
     run map-lint --fix mended.xml
     check "--fix keeps every other byte of ${form%% *}" eval 'status_is 0 && cmp mended.xml wanted.xml'
@@ -168,12 +170,13 @@ cp bad.xml real.xml
 chmod 640 real.xml
 ln -s real.xml alias.xml
 run map-lint --fix alias.xml
-check "--fix keeps a link and a mode" eval 'test -L alias.xml && test "$(find real.xml -perm 640)" && file_has real.xml "&amp;"'
+check "--fix goes through a link" eval 'test -L alias.xml && file_has real.xml "&amp;"'
+check "--fix keeps the mode" test "$(find real.xml -perm 640)" = real.xml
 cp bad.xml locked.xml
 chmod 444 locked.xml
 run map-lint --fix locked.xml
 check "--fix leaves a read-only file" eval 'fails_with 2 read-only && cmp bad.xml locked.xml'
-map '<tag name="a" doc="&"/><tga name="b"/>' >partly.xml
+map '<tag name="a" doc="&"/><planet name="b"/>' >partly.xml
 run map-lint --fix partly.xml
 check "--fix makes no guess, and reports what is left" heads_are "partly.xml:2:29 [unknown-element]"
 run sh -c 'map-lint --fix - <bad.xml'

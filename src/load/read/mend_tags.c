@@ -44,7 +44,8 @@ static bool can_end_tag(const TmMender *mender, uint32_t at) {
 static bool can_close(const TmMender *mender, uint32_t quote) {
     uint32_t after = tm_mend_next(mender, quote), at = past_blanks(mender, after);
     uint32_t name_length = tm_name_length(mender->text + at);
-    if (at > after && name_length && mender->text[at + name_length] == '"' && !can_end_tag(mender, at + name_length + 1))
+    if (at > after && name_length && mender->text[at + name_length] == '"' &&
+        !can_end_tag(mender, at + name_length + 1))
         return true; /* an attribute that lacks its '=' */
     if (plain_at(mender, at) == ',' || plain_at(mender, at) == ';')
         at = past_blanks(mender, tm_mend_next(mender, at));
