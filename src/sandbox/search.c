@@ -86,7 +86,7 @@ static void offer(Search *search, TmSpot cell, uint32_t cost, uint8_t came) {
 
 static void offer_neighbours(Search *search, TmSpot cell, uint32_t cost) {
     bool open[FIRST_DIAGONAL];
-    for (uint8_t way = 0; way < NO_DIRECTION; way++) {
+    for (int way = 0; way < NO_DIRECTION; way++) {
         bool diagonal = way >= FIRST_DIAGONAL;
         if (diagonal && !(open[way % FIRST_DIAGONAL] && open[(way + 1) % FIRST_DIAGONAL]))
             continue;
@@ -95,7 +95,7 @@ static void offer_neighbours(Search *search, TmSpot cell, uint32_t cost) {
         if (!diagonal)
             open[way] = passable;
         if (passable)
-            offer(search, next, cost + (diagonal ? DIAGONAL : STRAIGHT), way);
+            offer(search, next, cost + (diagonal ? DIAGONAL : STRAIGHT), (uint8_t)way);
     }
 }
 

@@ -118,12 +118,25 @@ static const char *read_argument(const TmConsole *console, const trigmap_type *t
     }
 }
 
+/* Only a built-in order, hold, has a parameter that is optional without a default. */
+static bool is_optional(const trigmap_info *order, size_t index) {
+    return order->members[index]->value || (order->origin == TRIGMAP_BUILT_IN && strcmp(order->name, "hold") == 0);
+}
+
+static bool takes_arguments(const trigmap_info *order, size_t count) {
+    for (size_t i = count; i < order->member_count; i++) {
+        if (!is_optional(order, i))
+            return false;
+    }
+    return count <= order->member_count;
+}
+
 static char *order_usage(const trigmap_info *order) {
     GString *usage = g_string_new(NULL);
     g_string_printf(usage, "/%s UNIT", order->name);
     for (size_t i = 0; i < order->member_count; i++) {
         g_autofree char *name = g_utf8_strup(order->members[i]->name, -1);
-        g_string_append_printf(usage, order->members[i]->value ? " [%s]" : " %s", name);
+        g_string_append_printf(usage, is_optional(order, i) ? " [%s]" : " %s", name);
     }
     return g_string_free(usage, false);
 }
@@ -150,7 +163,7 @@ static void give_order(const TmConsole *console, char **words, trigmap_order_mod
         tm_console_say(console, "there is no command or order '%s'; /help lists them", words[0]);
         return;
     }
-    if (!words[1] || g_strv_length(words + 2) > order->member_count) {
+    if (!words[1] || !takes_arguments(order, g_strv_length(words + 2))) {
         g_autofree char *usage = order_usage(order);
         tm_console_say(console, "write %s", usage);
         return;
@@ -159,7 +172,7 @@ static void give_order(const TmConsole *console, char **words, trigmap_order_mod
     if (!unit)
         return;
     size_t count = g_strv_length(words + 2);
-    g_autofree trigmap_value *args = g_new(trigmap_value, count);
+    trigmap_value *args = g_newa(trigmap_value, count + 1);
     for (size_t i = 0; i < count; i++) {
         const char *wanted = read_argument(console, order->members[i]->type, words[i + 2], &args[i]);
         if (wanted) {

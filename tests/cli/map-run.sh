@@ -1,0 +1,109 @@
+#!/bin/sh
+# Checks map-run's options, streams and exit statuses.
+. "${top_srcdir:?}/tests/support/tap.sh"
+
+cat >clock.xml <<'END'
+<map format="1" name="clock">
+  <trigger name="chime">
+    <events><every period="5min"/></events>
+    <actions><log text="chime"/></actions>
+  </trigger>
+</map>
+END
+run map-run clock.xml
+check "it plays for ten minutes, that instant included" stdout_is "300.000 chime
+600.000 chime"
+check "a clean run says nothing else" stderr_is ""
+check "a clean run exits with 0" status_is 0
+run map-run --until 299.999s --tick 1h clock.xml
+check "a tick doesn't pass --until" stdout_is ""
+run map-run --until 0.125h --unoptimised clock.xml
+check "--until takes a fraction" stdout_is "300.000 chime"
+run map-run --until 5min - <clock.xml
+check "the map can come from standard input" stdout_is "300.000 chime"
+
+run map-run --trace --until 5min clock.xml
+check "the trace names the event" grep -Eq '^\[300\.000\] event .*every' "$stdout"
+check "the trace names the trigger, the action and its line" \
+    grep -Eq '^\[300\.000\] +do +chime: .*log.*\(clock\.xml:4\)$' "$stdout"
+
+for wrong in --until=5 --until=-1s --until=0.5ms --until=99999999999999999999h --tick=0s --seed=x --seed=-1 \
+    --budget=0 --player=nobody --speed=2; do
+    run map-run "$wrong" clock.xml
+    check "$wrong is wrong usage" status_is 2
+done
+run map-run --until=5 clock.xml
+check "a time without a unit gets advice" stderr_has "1.5s"
+run map-run
+check "a map must be named" status_is 2
+run map-run clock.xml clock.xml
+check "only one map may be named" status_is 2
+run map-run missing.xml
+check "an unreadable file exits with 2" status_is 2
+sed 's/<log /<lgo /' clock.xml >broken.xml
+run map-run broken.xml
+check "a map with errors exits with 1" status_is 1
+check "its errors have their place" stderr_has "broken.xml:4:"
+
+cat >faulty.xml <<'END'
+<map format="1" name="faulty">
+  <variable name="zero" type="int"/>
+  <action name="divide">
+    <actions><log text="{1 / zero}"/></actions>
+  </action>
+  <trigger name="often">
+    <events><every period="1s"/></events>
+    <actions><call action="divide()"/></actions>
+  </trigger>
+</map>
+END
+run map-run --until 3s faulty.xml
+check "a run error exits with 1" status_is 1
+check "a run error stays off standard output" stdout_is ""
+check "a run error is printed once" test "$(grep -c '^faulty.xml:4:[0-9]*: error: ' "$stderr")" -eq 1
+check "it has its call chain" stderr_has "faulty.xml:8:"
+check "it names its trigger" stderr_has "often"
+check "its repeats are counted" stderr_has "happened 3 times"
+
+cat >dice.xml <<'END'
+<map format="1" name="dice">
+  <trigger>
+    <events><map_starts/></events>
+    <actions><repeat times="20"><log text="{random(1, 1000000)}"/></repeat></actions>
+  </trigger>
+</map>
+END
+run map-run dice.xml
+unseeded=$(cat "$stdout")
+run map-run --seed 0 dice.xml
+check "the seed is 0 by default" stdout_is "$unseeded"
+run map-run --seed 18446744073709551615 dice.xml
+check "the largest seed is fine" status_is 0
+check "another seed gives other numbers" test "$(cat "$stdout")" != "$unseeded"
+run map-run --budget 10 dice.xml
+check "--budget limits a cascade" status_is 1
+
+cat >hello.xml <<'END'
+<map format="1" name="hello">
+  <player name="red"/>
+  <player name="blue"/>
+  <text name="hello"><in lang="en">Hello</in><in lang="zh">你好</in></text>
+  <trigger><events><map_starts/></events><actions><message text="{hello}"/></actions></trigger>
+</map>
+END
+run map-run --language zh hello.xml
+check "--language holds from the start" stdout_is "[0.000] message to red, blue: 你好"
+run map-run --player blue hello.xml
+check "--player shows one player's side" stdout_is "[0.000] message to blue: Hello"
+
+# The captain walks 10 at a speed of 2, holds for 5 s, and then has 7 to go to the yard.
+run map-run --account "$top_srcdir/maps/outpost.xml"
+for line in "[0.000] captain starts to move to gate" "[5.000] captain reaches gate" \
+    "[5.000] captain starts to hold for 5s" "[13.500] captain enters yard" \
+    "[13.500] crawler#2 of swarm appears at tower" "[13.500] crawler#2 starts to attack captain" \
+    "captain hits crawler#4 for 10, leaving 10" "captain kills crawler#2" "captain reaches tower" \
+    "nothing is left to happen"; do
+    check "the account tells: $line" stdout_has "$line"
+done
+
+finish
