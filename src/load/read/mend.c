@@ -142,6 +142,8 @@ static void read_next(TmMender *mender) {
     uint32_t start = mender->at;
     const char *here = mender->text + start;
     Markup markup = markup_at(mender, start, prose);
+    if (markup == NO_MARKUP && !prose && tm_is_tag_without_bracket(mender, start))
+        markup = *here == '/' ? END_TAG : START_TAG;
     if (markup == NO_MARKUP)
         read_text(mender, prose);
     else if (markup == START_TAG)

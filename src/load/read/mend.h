@@ -48,6 +48,7 @@ bool tm_mend_blanks(TmMender *mender);
 /* Reports what may not stand unescaped in text, or in the value of the attribute with this name. */
 void tm_mend_characters(TmMender *mender, uint32_t start, uint32_t end, const char *attribute);
 
+bool tm_is_tag_without_bracket(const TmMender *mender, uint32_t at);
 /* Each reads what starts at the cursor. */
 void tm_mend_start_tag(TmMender *mender);
 void tm_mend_end_tag(TmMender *mender);

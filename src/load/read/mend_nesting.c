@@ -113,7 +113,25 @@ static void report_outside_root(Nester *nester, const TmToken *token) {
     mender->parts_missing |= token->element != NULL;
 }
 
+/* For <a> ... <a>, where the second was meant to end the first. */
+static bool close_without_slash(Nester *nester, const TmToken *token) {
+    const TmElement *open = innermost(nester)->element;
+    int indent = indent_at(nester, token->start);
+    if (token->kind != TM_START_TAG || token->element->attribute_count || strcmp(open->name, token->name) != 0 ||
+        surplus(nester, token->name) < 2 || indent > indent_at(nester, open->start) || token->end_guessed)
+        return false;
+    TmDiagnostic *error = tm_mend_error(nester->mender, token->start, token->end, "unclosed-element",
+                                        "this starts another <%s>, but the one before it has no end tag", token->name);
+    tm_note(error, tm_element_name_span(open), "that one starts here");
+    tm_help(error, "to end it, write </%s>", token->name);
+    tally_of(nester, token->name)->starts -= 2;
+    close_innermost(nester, token->end);
+    return true;
+}
+
 static void take_start_tag(Nester *nester, const TmToken *token) {
+    if (nester->open->len && close_without_slash(nester, token))
+        return;
     if (nester->open->len > 1) {
         const TmElement *outer = innermost(nester)->element;
         if (tally_of(nester, outer->name)->ends == 0 && stands_beside(nester, outer, token->start) &&

@@ -15,6 +15,10 @@ static bool is_quote(char plain) {
     return plain == '"' || plain == '\'';
 }
 
+static bool is_slash(char plain) {
+    return plain == '/' || plain == '\\';
+}
+
 static uint32_t past_blanks(const TmMender *mender, uint32_t at) {
     while (tm_is_blank(plain_at(mender, at)))
         at = tm_mend_next(mender, at);
@@ -28,7 +32,7 @@ static bool starts_attribute(const TmMender *mender, uint32_t at) {
 }
 
 static bool ends_empty_tag(const TmMender *mender, uint32_t at) {
-    return plain_at(mender, at) == '/' && plain_at(mender, past_blanks(mender, tm_mend_next(mender, at))) == '>';
+    return is_slash(plain_at(mender, at)) && plain_at(mender, past_blanks(mender, tm_mend_next(mender, at))) == '>';
 }
 
 static bool starts_tag(const TmMender *mender, uint32_t at) {
@@ -47,6 +51,8 @@ static bool can_close(const TmMender *mender, uint32_t quote) {
     if (at > after && name_length && mender->text[at + name_length] == '"' &&
         !can_end_tag(mender, at + name_length + 1))
         return true; /* an attribute that lacks its '=' */
+    if (at > after && name_length && mender->text[at + name_length] == '=')
+        return true; /* or its opening quote */
     if (plain_at(mender, at) == ',' || plain_at(mender, at) == ';')
         at = past_blanks(mender, tm_mend_next(mender, at));
     return can_end_tag(mender, at) || starts_attribute(mender, at);
@@ -92,6 +98,26 @@ static void report_lost_quote(TmMender *mender, TmAttribute *attribute, uint32_t
     close_value(mender, attribute, end, false);
 }
 
+static void report_inner_quote(TmMender *mender, TmAttribute *attribute, uint32_t quote) {
+    const char *text = mender->text;
+    bool alone = !memchr(text + quote + 1, text[quote], attribute->value_end - quote - 1);
+    if (alone && (quote == attribute->value_start || quote + 1 == attribute->value_end)) {
+        TmDiagnostic *error = tm_mend_error(mender, quote, quote + 1, "xml-syntax", "this quote is doubled");
+        tm_fix(error, error->span, "");
+        if (quote == attribute->value_start)
+            attribute->value_start++;
+        else
+            attribute->value_end--;
+        return;
+    }
+    tm_help(tm_mend_error(mender, quote, quote + 1, "unescaped-character",
+                          "this quote ends the value, but more of it follows"),
+            "inside a value write %s; an expression's text goes in 'single quotes'",
+            text[quote] == '"' ? "&quot;" : "&apos;");
+    /* What was meant is unknown, so later passes would only stumble over the same quotes. */
+    attribute->name = NULL;
+}
+
 /* For a value whose next straight quote, if it has one, doesn't look like its end. False if nothing fits better. */
 static bool guess_value_end(TmMender *mender, TmAttribute *attribute, uint32_t open, uint32_t straight) {
     const char *text = mender->text;
@@ -99,14 +125,11 @@ static bool guess_value_end(TmMender *mender, TmAttribute *attribute, uint32_t o
     for (; text[at] && text[at] != '\n' && text[at] != '\r' && at - open < SEARCH_BYTES;
          at = tm_mend_next(mender, at)) {
         if (is_quote(plain_at(mender, at)) && can_close(mender, at)) {
+            close_value(mender, attribute, at, true);
             if (straight < at)
-                tm_help(tm_mend_error(mender, straight, straight + 1, "unescaped-character",
-                                      "this quote ends the value, but more of it follows"),
-                        "inside a value write %s; an expression's text goes in 'single quotes'",
-                        text[open] == '"' ? "&quot;" : "&apos;");
+                report_inner_quote(mender, attribute, straight);
             else
                 report_odd_quotes(mender, open, at);
-            close_value(mender, attribute, at, true);
             return true;
         }
         if (ends_value(mender, at)) {
@@ -150,7 +173,7 @@ static void read_bare_value(TmMender *mender, TmAttribute *attribute) {
         tm_fix(error, error->span, quoted);
 }
 
-/* Reads the attribute whose name is at the cursor. False if it has no value. */
+/* Reads the attribute whose name is at the cursor. False if it has no value to go by. */
 static bool read_attribute(TmMender *mender, TmAttribute *attribute) {
     attribute->name_start = mender->at;
     attribute->name_end = mender->at += tm_name_length(mender->text + mender->at);
@@ -181,8 +204,9 @@ static bool read_attribute(TmMender *mender, TmAttribute *attribute) {
         read_quoted_value(mender, attribute);
     else
         read_bare_value(mender, attribute);
-    tm_mend_characters(mender, attribute->value_start, attribute->value_end, attribute->name);
-    return true;
+    if (attribute->name)
+        tm_mend_characters(mender, attribute->value_start, attribute->value_end, attribute->name);
+    return attribute->name != NULL;
 }
 
 static void add_attribute(TmMender *mender, const TmAttribute *attribute) {
@@ -222,7 +246,7 @@ static bool read_attributes(TmMender *mender, uint32_t tag_start, bool in_declar
         bool spaced = tm_mend_blanks(mender);
         char next = plain_at(mender, mender->at);
         TmAttribute attribute = {0};
-        if (!next || strchr("<>/", next) || (in_declaration && next == '?'))
+        if (!next || strchr("<>/", next) || ends_empty_tag(mender, mender->at) || (in_declaration && next == '?'))
             break;
         if (!tm_name_length(mender->text + mender->at)) {
             whole &= skip_stray(mender);
@@ -281,13 +305,34 @@ static void read_tag_end(TmMender *mender, TmToken *token) {
     token->end = mender->at;
 }
 
+bool tm_is_tag_without_bracket(const TmMender *mender, uint32_t at) {
+    at += mender->text[at] == '/';
+    uint32_t length = tm_name_length(mender->text + at), after = past_blanks(mender, at + length);
+    return length &&
+           (mender->text[at + length] == '>' || ends_empty_tag(mender, after) || starts_attribute(mender, after));
+}
+
+static void read_bracket(TmMender *mender) {
+    if (plain_at(mender, mender->at) == '<') {
+        tm_mend_take(mender);
+        return;
+    }
+    TmDiagnostic *error = tm_mend_error(mender, mender->at, mender->at, "xml-syntax", "this tag has no opening '<'");
+    tm_fix(error, error->span, "<");
+}
+
 void tm_mend_start_tag(TmMender *mender) {
     TmToken token = {.kind = TM_START_TAG, .start = mender->at};
-    tm_mend_take(mender);
+    read_bracket(mender);
     read_name(mender, &token);
     bool whole = read_attributes(mender, token.start, false);
-    if (plain_at(mender, mender->at) == '/') {
+    if (is_slash(plain_at(mender, mender->at))) {
         token.kind = TM_EMPTY_TAG;
+        if (mender->text[mender->at] == '\\') {
+            TmDiagnostic *error = tm_mend_error(mender, mender->at, mender->at + 1, "xml-syntax",
+                                                "an empty tag ends with '/>', not with a backslash");
+            tm_fix(error, error->span, "/");
+        }
         tm_mend_take(mender);
         if (plain_at(mender, past_blanks(mender, mender->at)) == '>')
             skip_spaces_inside(mender, "between '/' and '>'");
@@ -300,7 +345,7 @@ void tm_mend_start_tag(TmMender *mender) {
 
 void tm_mend_end_tag(TmMender *mender) {
     TmToken token = {.kind = TM_END_TAG, .start = mender->at};
-    tm_mend_take(mender);
+    read_bracket(mender);
     tm_mend_take(mender);
     read_name(mender, &token);
     tm_mend_blanks(mender);

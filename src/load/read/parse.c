@@ -159,7 +159,8 @@ static void on_end(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlChar 
     element->end = parser->cursor;
     if (element->text)
         tm_build_text(&parser->builder, element);
-    parser->has_odd_text |= element->text && !tm_holds_prose(element->name) && !g_str_is_ascii(element->text);
+    parser->has_odd_text |= element->text && !tm_holds_prose(element->name) &&
+                            (!g_str_is_ascii(element->text) || strchr(element->text, '>'));
     parser->depth--;
     parser->previous = element;
     parser->open = element->parent;
