@@ -119,13 +119,6 @@ static bool holds_test(const char *attribute) {
     return attribute && (strcmp(attribute, "that") == 0 || strcmp(attribute, "function") == 0);
 }
 
-static bool in_quoted_literal(const TmMender *mender, uint32_t start, uint32_t at) {
-    bool inside = false;
-    for (; start < at; start++)
-        inside ^= mender->text[start] == '\'';
-    return inside;
-}
-
 static void fix_with_word(const TmMender *mender, TmDiagnostic *error, const char *word) {
     g_autofree char *spaced = g_strconcat(tm_is_blank(mender->text[error->span.start - 1]) ? "" : " ", word,
                                           tm_is_blank(mender->text[error->span.end]) ? "" : " ", NULL);
@@ -175,14 +168,14 @@ static uint32_t report_ampersand(TmMender *mender, uint32_t at, const char *attr
 }
 
 void tm_mend_characters(TmMender *mender, uint32_t start, uint32_t end, const char *attribute) {
-    bool test = holds_test(attribute);
+    bool test = holds_test(attribute), in_literal = false;
     for (uint32_t at = start; at < end && !mender->stopped;) {
         const char *here = mender->text + at;
         gunichar character = 0;
         if (*here == '<') {
-            at = report_less_than(mender, at, attribute, test && !in_quoted_literal(mender, start, at));
+            at = report_less_than(mender, at, attribute, test && !in_literal);
         } else if (*here == '&' && !tm_reference_length(here, &character)) {
-            at = report_ampersand(mender, at, attribute, test && !in_quoted_literal(mender, start, at));
+            at = report_ampersand(mender, at, attribute, test && !in_literal);
         } else if (!attribute && tm_starts_with(here, "]]>")) {
             TmDiagnostic *error =
                 tm_mend_error(mender, at, at + 3, "unescaped-character", "XML doesn't allow ']]>' in text");
@@ -190,6 +183,7 @@ void tm_mend_characters(TmMender *mender, uint32_t start, uint32_t end, const ch
             tm_fix(error, error->span, "]]&gt;");
             at += 3;
         } else {
+            in_literal ^= *here == '\'';
             at++;
         }
     }

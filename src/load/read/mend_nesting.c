@@ -7,7 +7,8 @@
 
 typedef struct Tally {
     int starts, ends;
-    bool used_elsewhere; /* some empty tag has the name */
+    bool used_elsewhere;   /* some empty tag has the name */
+    TmElement *last_empty; /* the latest of those so far */
 } Tally;
 
 typedef struct Open {
@@ -149,6 +150,8 @@ static void take_start_tag(Nester *nester, const TmToken *token) {
     Open open = {.element = token->element, .token = token};
     if (token->kind == TM_START_TAG)
         g_array_append_val(nester->open, open);
+    else
+        tally_of(nester, token->name)->last_empty = token->element;
 }
 
 static bool is_near(const char *one, const char *other) {
@@ -194,11 +197,8 @@ static void close_with_wrong_name(Nester *nester, const TmToken *token) {
 /* For <a/> ... </a>: gives the element what stands between. False if there is no such element. */
 static bool reopen_empty_tag(Nester *nester, const TmToken *token) {
     Open *parent = innermost(nester);
-    TmElement *element = NULL;
-    for (TmElement *child = parent->element->children; child; child = child->next)
-        if (child->end == child->tag_end && strcmp(child->name, token->name) == 0)
-            element = child;
-    if (!element)
+    TmElement *element = g_steal_pointer(&tally_of(nester, token->name)->last_empty);
+    if (!element || element->parent != parent->element)
         return false;
     TmDiagnostic *error = tm_mend_error(nester->mender, element->name_start, element->name_end, "unclosed-element",
                                         "<%s> is ended twice, by '/>' and by an end tag", element->name);

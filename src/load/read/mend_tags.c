@@ -26,8 +26,11 @@ static uint32_t past_blanks(const TmMender *mender, uint32_t at) {
 }
 
 static bool starts_attribute(const TmMender *mender, uint32_t at) {
-    uint32_t length = tm_name_length(mender->text + at), equals = past_blanks(mender, at + length);
-    return length && plain_at(mender, equals) == '=' &&
+    uint32_t length = tm_name_length(mender->text + at);
+    if (!length)
+        return false;
+    uint32_t equals = past_blanks(mender, at + length);
+    return plain_at(mender, equals) == '=' &&
            is_quote(plain_at(mender, past_blanks(mender, tm_mend_next(mender, equals))));
 }
 
