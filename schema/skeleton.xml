@@ -707,8 +707,8 @@
   <phrase en="Reference" zh="参考手册"/>
   <phrase id="origin" en="Written by `map-lint --reference` from the vocabularies. Edit those, not this page."
           zh="本页由 `map-lint --reference` 根据词汇表生成。请修改词汇表，而不是本页。"/>
-  <phrase id="key" en="An attribute holds an expression of its type, and one of type `text` a template. A `name` is a bare name, a `call` a name with arguments, a `place` something that can be set, and `words` are plain text. `T` is any one type, and a `number` is an int, a real or a duration."
-          zh="属性的值是其类型的表达式；类型为 `text` 时则是模板。`name` 是单独的名称，`call` 是带参数的名称，`place` 是可被赋值的位置，`words` 是普通文字。`T` 表示任意一种类型，`number` 是整数、实数或时长。"/>
+  <phrase id="key" en="An attribute holds an expression of its type, and one of type `text` a template. A `name` is a bare name, a `call` a name with arguments, a `place` something that can be set, and `words` are plain text. `T` is any one type, and a `number` is an int, a real or a duration. A filter attribute is the short form of a `&lt;filter>`. In a sentence, the part in brackets is shown only if its argument is given."
+          zh="属性的值是其类型的表达式；类型为 `text` 时则是模板。`name` 是单独的名称，`call` 是带参数的名称，`place` 是可被赋值的位置，`words` 是普通文字。`T` 表示任意一种类型，`number` 是整数、实数或时长。筛选器属性是 `&lt;filter>` 的简写。句子中方括号内的部分只在给出相应参数时显示。"/>
   <phrase en="Files" zh="文件"/>
   <phrase en="The world" zh="世界"/>
   <phrase en="Data" zh="数据"/>
@@ -748,7 +748,7 @@
   <phrase en="optional" zh="可选"/>
   <phrase en="filter" zh="筛选器"/>
   <phrase en="read only" zh="只读"/>
-  <phrase en="Holds:" zh="可包含："/>
+  <phrase en="May hold:" zh="可包含："/>
   <phrase en="In:" zh="位于："/>
   <phrase en="at most one" zh="最多一个"/>
   <phrase en="at least" zh="至少"/>

@@ -58,7 +58,7 @@ static uint64_t mix(uint64_t hash, const char *text, int64_t number) {
 
 static uint64_t mix_members(uint64_t hash, const TmVariables *members, unsigned depth);
 
-/* A record may hold a list of itself, so the depth is bounded. Each type has a fingerprint of its own too. */
+/* Records in records could make the work grow without bound. What lies deeper has a fingerprint of its own. */
 enum { DEEPEST = 4 };
 
 static uint64_t mix_type(uint64_t hash, const TmType *type, unsigned depth) {

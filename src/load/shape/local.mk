@@ -17,3 +17,12 @@ libtools_la_SOURCES += \
 	src/load/shape/cwriter.h \
 	src/load/shape/header.c \
 	src/load/shape/reference.c
+
+unit_tests += tests/unit/grammar tests/unit/shape tests/unit/validate
+shell_tests += tests/schema/generated.sh tests/schema/header.sh
+EXTRA_DIST += src/load/shape/generate.sh
+
+## The XSDs and the reference are committed, so that building runs no built program.
+.PHONY: generate
+generate: map-lint$(EXEEXT)
+	$(SHELL) $(srcdir)/src/load/shape/generate.sh ./map-lint$(EXEEXT) $(srcdir)

@@ -11,7 +11,8 @@ typedef struct Page {
     const TmGrammar *grammar;
     const char *language;
     GPtrArray *vocabularies;
-    char *section; /* the heading that was written last */
+    char *section;     /* the heading that was written last */
+    GString *contents; /* links to the headings */
 } Page;
 
 /* == Text == */
@@ -72,13 +73,24 @@ static void put_wording(Page *page, const char *before, const TmElement *source,
     put(page, after);
 }
 
+/* The anchor is made as GitHub and its like make it. */
+static void link_section(Page *page, const char *heading) {
+    g_string_append_printf(page->contents, "%s[%s](#", page->contents->len > 0 ? " ·\n" : "\n", heading);
+    for (const char *at = heading; *at != '\0'; at++)
+        if (*at != '/')
+            g_string_append_c(page->contents, *at == ' ' ? '-' : g_ascii_tolower(*at));
+    g_string_append_c(page->contents, ')');
+}
+
 /* Starts a section, unless it is the current one. */
 static void enter_section(Page *page, const char *title, const char *family) {
     bool has_family = family != NULL && strcmp(family, title) != 0;
     char *section =
         has_family ? g_strdup_printf("%s / %s", say(page, title), say(page, family)) : g_strdup(say(page, title));
-    if (g_strcmp0(section, page->section) != 0)
+    if (g_strcmp0(section, page->section) != 0) {
         g_string_append_printf(page->out, "\n## %s\n", section);
+        link_section(page, section);
+    }
     g_free(page->section);
     page->section = section;
 }
@@ -167,6 +179,8 @@ static void put_parents(Page *page, const TmElementRule *rule) {
         g_string_append_printf(page->out, "%s`<%s>`", named->len > 0 ? ", " : "", parent->name);
         g_string_append_printf(named, "%s ", parent->name);
     }
+    if (g_ptr_array_find(tm_grammar_group(page->grammar, "filters")->members, rule, NULL))
+        g_string_append_printf(page->out, ", %s", say(page, "an event"));
     if (named->len > 0)
         put(page, "\n");
 }
@@ -187,10 +201,8 @@ static void put_element(Page *page, const TmElementRule *rule) {
         start_table(page, TYPED_COLUMNS);
     for (uint32_t i = 0; i < rule->attribute_count; i++)
         put_row(page, rule->attributes[i].source, remark_on(&rule->attributes[i]));
-    const TmGroup *filters = tm_grammar_group(page->grammar, "filters");
-    bool shows_children = rule->child_count > 0 && rule->children[0].group != filters;
-    if (shows_children || rule->has_text) {
-        g_string_append_printf(page->out, "\n%s %s", say(page, "Holds:"), rule->has_text ? say(page, "text") : "");
+    if (rule->child_count > 0 || rule->has_text) {
+        g_string_append_printf(page->out, "\n%s %s", say(page, "May hold:"), rule->has_text ? say(page, "text") : "");
         for (uint32_t i = 0; i < rule->child_count; i++) {
             put(page, i > 0 ? "; " : "");
             put_child_rule(page, &rule->children[i]);
@@ -305,9 +317,11 @@ static void put_title(Page *page) {
 void tm_write_reference(GString *out, const TmLoad *load, const char *language) {
     g_autoptr(GPtrArray) built_in = g_ptr_array_new();
     g_ptr_array_add(built_in, load->built_in);
+    g_autoptr(GString) contents = g_string_new(NULL);
     bool is_games = load->vocabularies->len > 0;
-    Page page = {out, load->grammar, language, is_games ? load->vocabularies : built_in, NULL};
+    Page page = {out, load->grammar, language, is_games ? load->vocabularies : built_in, NULL, contents};
     put_title(&page);
+    size_t title_end = out->len;
     for (guint i = 0; !is_games && i < page.grammar->parents->len; i++) {
         const TmElementRule *rule = page.grammar->parents->pdata[i];
         if (rule->source->parent != page.grammar->skeleton)
@@ -317,5 +331,7 @@ void tm_write_reference(GString *out, const TmLoad *load, const char *language) 
     }
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
         put_section(&page, &sections[i]);
+    if (contents->len > 0)
+        g_string_insert(out, (gssize)title_end, g_string_append_c(contents, '\n')->str);
     g_free(page.section);
 }
