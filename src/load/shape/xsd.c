@@ -126,13 +126,18 @@ static void put_one_of(Writer *writer, const TmGroup *group) {
     put(writer, "<xs:group ref=\"%s\"/>", group->name);
 }
 
-/* Any number of the children that may repeat. */
+/* Any number of the children that may repeat. The sequence repeats, and not the choice in it, which libxml2 would take
+ * time in the cube of its size to compile: a second for 400 actions. */
 static void put_repeating(Writer *writer, const TmElementRule *rule, uint32_t min) {
-    put(writer, "<xs:choice minOccurs=\"%u\" maxOccurs=\"unbounded\">", min);
+    put(writer, "<xs:sequence minOccurs=\"%u\" maxOccurs=\"unbounded\">", min);
+    if (rule->child_count > 1)
+        put(writer, "<xs:choice>");
     for (uint32_t i = 0; i < rule->child_count; i++)
         if (!rule->children[i].single)
             put_one_of(writer, rule->children[i].group);
-    put(writer, "</xs:choice>");
+    if (rule->child_count > 1)
+        put(writer, "</xs:choice>");
+    put(writer, "</xs:sequence>");
 }
 
 /* xs:all can't hold what repeats, so this spells out each order of the single children that are left in the mask. */
