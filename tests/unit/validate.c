@@ -182,12 +182,47 @@ START_TEST(what_the_schema_refuses_is_one_error_in_its_place) {
 }
 END_TEST
 
+enum { MANY_ENTRIES = 450 };
+
+static bool read_large_vocabulary(void *context, const char *path, trigmap_file *file) {
+    (void)context;
+    (void)path;
+    g_autoptr(GString) text = g_string_new("<vocabulary format='1'>");
+    for (int i = 0; i < MANY_ENTRIES; i++)
+        g_string_append_printf(text, "<action name='act%d'><param name='n' type='int'/></action>", i);
+    g_string_append(text, "</vocabulary>");
+    return trigmap_file_write(file, text->str, text->len) == TRIGMAP_OK;
+}
+
+/* So many are validated in rounds, and each must have its turn. */
+START_TEST(each_of_many_entries_is_validated) {
+    static const int spoilt[] = {0, 199, 200, MANY_ENTRIES - 1};
+    g_autoptr(GString) map = g_string_new("<map format='1'><use vocabulary='game.xml'/><trigger><actions>");
+    for (int i = 0; i < MANY_ENTRIES; i++)
+        g_string_append_printf(map, "<act%d n='1'/>", i);
+    g_string_append(map, "</actions></trigger></map>");
+    trigmap_load_options options = TRIGMAP_LOAD_OPTIONS_INIT;
+    options.read = read_large_vocabulary;
+    TmLoad *load = tm_load(&(TmRequest){.path = "map.xml", .bytes = map->str, .size = map->len, .options = &options});
+    ck_assert_str_eq(trigmap_diagnostics_text(load->diagnostics), "");
+    TmElement *action = tm_child(tm_child(load->root, "trigger"), "actions")->children;
+    for (int i = 0; i < spoilt[_i]; i++)
+        action = action->next;
+    action->attribute_count = 0;
+    tm_validate(load);
+    ck_assert_uint_eq(tm_error_count(load->diagnostics), 1);
+    ck_assert_uint_eq(tm_diagnostic_at(load->diagnostics, 0)->span.start, tm_element_name_span(action).start);
+    tm_load_free(load);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("validate");
     TCase *tests = tcase_create("validate");
     tcase_set_timeout(tests, 300);
     tcase_add_loop_test(tests, what_the_shape_check_passes_the_schema_passes, 0, SEEDS);
     tcase_add_loop_test(tests, what_the_schema_refuses_is_one_error_in_its_place, 0, 6);
+    tcase_add_loop_test(tests, each_of_many_entries_is_validated, 0, 4);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -13,8 +13,14 @@ typedef const xmlError XmlError;
 typedef xmlError XmlError;
 #endif
 
+/* Compiling takes time and memory in the square of the number of entries. So the schema has only the elements that the
+ * files name, and a map that names very many of the game's is validated in rounds, each with this many. */
+enum { ENTRIES_PER_ROUND = 200 };
+
 typedef struct Gate {
     TmLoad *load;
+    GHashTable *names;        /* of the elements in this round's schema */
+    GPtrArray *game_entries;  /* the names of those that the files use */
     const TmElement *element; /* that is being replayed */
     bool refused;             /* the file has its error; libxml2's later ones mostly follow from the first */
     xmlSAXHandler *sax;
@@ -57,7 +63,8 @@ static void replay(Gate *gate, const TmElement *element) {
     if (element->text != NULL)
         gate->sax->characters(gate->sax_data, (const xmlChar *)element->text, (int)strlen(element->text));
     for (const TmElement *child = element->children; child != NULL && !gate->refused; child = child->next)
-        replay(gate, child);
+        if (gate->game_entries->len <= ENTRIES_PER_ROUND || g_hash_table_contains(gate->names, child->name))
+            replay(gate, child);
     gate->element = element;
     gate->sax->endElementNs(gate->sax_data, (const xmlChar *)element->name, NULL, NULL);
 }
@@ -78,24 +85,31 @@ static void validate_file(Gate *gate, xmlSchema *schema, const TmElement *root) 
     xmlSchemaFreeValidCtxt(validator);
 }
 
-static void collect_names(GHashTable *names, const TmElement *element) {
-    g_hash_table_add(names, (char *)element->name);
-    for (const TmElement *child = element->children; child != NULL; child = child->next)
-        collect_names(names, child);
+static bool is_game_entry(const TmGrammar *grammar, const char *name) {
+    for (guint i = 0; i < grammar->groups->len; i++) {
+        const TmElementRule *rule = g_hash_table_lookup(((const TmGroup *)grammar->groups->pdata[i])->names, name);
+        if (rule != NULL && !rule->source->source->embedded)
+            return !g_hash_table_contains(grammar->ids, name);
+    }
+    return false;
 }
 
-/* Compiling takes time in the square of the number of entries, so the schema has only those that the files name. */
-static GString *write_schema(const TmLoad *load) {
-    g_autoptr(GHashTable) names = tm_name_table_new();
+static void collect_names(Gate *gate, const TmElement *element) {
+    if (g_hash_table_add(gate->names, (char *)element->name) && is_game_entry(gate->load->grammar, element->name))
+        g_ptr_array_add(gate->game_entries, (char *)element->name);
+    for (const TmElement *child = element->children; child != NULL; child = child->next)
+        collect_names(gate, child);
+}
+
+static GString *write_schema(const Gate *gate) {
     g_autoptr(GString) roots = g_string_new(NULL);
-    for (guint i = 0; i < load->documents->len; i++) {
-        const TmElement *root = load->documents->pdata[i];
-        collect_names(names, root);
+    for (guint i = 0; i < gate->load->documents->len; i++) {
+        const TmElement *root = gate->load->documents->pdata[i];
         if (!tm_words_have(roots->str, root->name))
             g_string_append_printf(roots, "%s ", root->name);
     }
     GString *text = g_string_new(NULL);
-    tm_write_xsd(text, load->grammar, (TmXsdOptions){.roots = roots->str, .only = names});
+    tm_write_xsd(text, gate->load->grammar, (TmXsdOptions){.roots = roots->str, .only = gate->names});
     return text;
 }
 
@@ -108,7 +122,7 @@ static xmlSchema *compile_schema(Gate *gate) {
     /* libxml2 makes its table of XSD types on first use, with no lock. */
     static GOnce types_made = G_ONCE_INIT;
     g_once(&types_made, make_xsd_types, NULL);
-    g_autoptr(GString) text = write_schema(gate->load);
+    g_autoptr(GString) text = write_schema(gate);
     xmlSchemaParserCtxt *parser = xmlSchemaNewMemParserCtxt(text->str, (int)text->len);
     xmlSchemaSetParserStructuredErrors(parser, on_error, gate);
     xmlSchema *schema = xmlSchemaParse(parser);
@@ -116,15 +130,32 @@ static xmlSchema *compile_schema(Gate *gate) {
     return schema;
 }
 
-void tm_validate(TmLoad *load) {
-    g_autoptr(GPtrArray) fields = g_ptr_array_new();
-    Gate gate = {.load = load, .element = load->root, .fields = fields};
-    xmlSchema *schema = compile_schema(&gate);
+static void validate_round(Gate *gate, guint round) {
+    for (guint i = 0; i < gate->game_entries->len; i++) {
+        if (i / ENTRIES_PER_ROUND == round)
+            g_hash_table_add(gate->names, gate->game_entries->pdata[i]);
+        else
+            g_hash_table_remove(gate->names, gate->game_entries->pdata[i]);
+    }
+    xmlSchema *schema = compile_schema(gate);
     if (schema == NULL) {
-        refuse(&gate, "the schema couldn't be compiled");
+        refuse(gate, "the schema couldn't be compiled");
         return;
     }
-    for (guint i = 0; i < load->documents->len; i++)
-        validate_file(&gate, schema, load->documents->pdata[i]);
+    for (guint i = 0; i < gate->load->documents->len; i++)
+        validate_file(gate, schema, gate->load->documents->pdata[i]);
     xmlSchemaFree(schema);
+}
+
+void tm_validate(TmLoad *load) {
+    g_autoptr(GHashTable) names = tm_name_table_new();
+    g_autoptr(GPtrArray) game_entries = g_ptr_array_new();
+    g_autoptr(GPtrArray) fields = g_ptr_array_new();
+    Gate gate = {.load = load, .names = names, .game_entries = game_entries, .element = load->root, .fields = fields};
+    for (guint i = 0; i < load->documents->len; i++)
+        collect_names(&gate, load->documents->pdata[i]);
+    guint round = 0;
+    do
+        validate_round(&gate, round++);
+    while (round * ENTRIES_PER_ROUND < game_entries->len && tm_error_count(load->diagnostics) == 0);
 }
