@@ -137,6 +137,7 @@ START_TEST(the_host_reads_regions) {
     TmRegion region = region_of(shapes, 2);
     trigmap_shape shape;
     trigmap_point corner;
+    ck_assert(tm_region_meets(&region, XY(5, -9), XY(5, 99)) && !tm_region_meets(&region, XY(50, -9), XY(50, 99)));
     ck_assert(trigmap_region_contains(&region, (trigmap_point){12.5, 0, 99}));
     ck_assert(!trigmap_region_contains(&region, (trigmap_point){12.5001, 0, 0}));
     ck_assert(!trigmap_region_contains(&region, (trigmap_point){NAN, 0, 0}));

@@ -153,6 +153,32 @@ START_TEST(values_are_equal_part_by_part) {
 }
 END_TEST
 
+static void name_unit(void *world, GString *out, int64_t unit) {
+    g_string_append_printf(out, "%s#%d", (const char *)world, (int)unit);
+}
+
+static void drop_last(TmList *group) {
+    group->count--;
+    group->membership = NULL;
+}
+
+START_TEST(a_world_settles_its_groups_and_names_its_units) {
+    TmSlot groups[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        groups[i].list = tm_list_constant(&map->arena, simple(TM_UNIT), 1, 1 + i);
+        groups[i].list->items[0].i = 7;
+    }
+    groups[1].list->membership = tm_arena_alloc(&map->arena, 1);
+    char type_name[] = "wolf";
+    TmValueContext context = {.map = map, .world = type_name, .format_unit = name_unit, .settle = drop_last};
+    ck_assert(tm_value_equal(&context, simple(TM_GROUP), &groups[0], &groups[1]));
+    GString *out = g_string_new(NULL);
+    tm_value_format(&context, out, simple(TM_GROUP), &groups[1], 100);
+    ck_assert_str_eq(out->str, "[wolf#7]");
+    g_string_free(out, TRUE);
+}
+END_TEST
+
 static trigmap_unit handle_of(void *world, int64_t unit) {
     return *(const trigmap_unit *)world + (trigmap_unit)unit;
 }
@@ -221,6 +247,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, finds_names_as_a_host_spells_them);
     tcase_add_test(tests, values_have_text_forms);
     tcase_add_test(tests, values_are_equal_part_by_part);
+    tcase_add_test(tests, a_world_settles_its_groups_and_names_its_units);
     tcase_add_test(tests, the_host_gets_its_own_ids);
     tcase_add_loop_test(tests, pure_functions_answer_or_fault, 0, G_N_ELEMENTS(calls));
     suite_add_tcase(suite, tests);
