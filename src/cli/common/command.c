@@ -14,7 +14,9 @@ typedef struct Given {
     char **allowed_folders, **limits;
 } Given;
 
-static void say(const TmCommand *command, const char *message) {
+G_GNUC_PRINTF(2, 0)
+static void say(const TmCommand *command, const char *format, va_list arguments) {
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
     g_autoptr(GString) line = g_string_new(NULL);
     tm_append_printable(line, message);
     fprintf(stderr, "%s: %s\n", command->name, line->str);
@@ -23,17 +25,15 @@ static void say(const TmCommand *command, const char *message) {
 void tm_command_say(const TmCommand *command, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    say(command, format, arguments);
     va_end(arguments);
-    say(command, message);
 }
 
 int tm_usage_error(const TmCommand *command, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    say(command, format, arguments);
     va_end(arguments);
-    say(command, message);
     fprintf(stderr, "Try '%s --help'.\n", command->name);
     return TM_EXIT_USAGE;
 }

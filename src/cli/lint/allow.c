@@ -106,11 +106,15 @@ static bool is_allowed(const TmDiagnostic *diagnostic, const GArray *allowances,
     return allowed_rules && g_strv_contains(allowed_rules, diagnostic->shown.rule);
 }
 
-GPtrArray *tm_lint_load(TmLoad *load, const char *const *allowed_rules) {
-    g_autoptr(GArray) allowances = g_array_new(FALSE, FALSE, sizeof(Allowance));
+/* The one place that adds warnings. Any over the model need a whole map, which a load with an error lacks. */
+static void add_warnings(TmLoad *load, GArray *allowances) {
     for (guint i = 0; i < load->documents->len; i++)
         read_comments(load, load->documents->pdata[i], allowances);
-    /* Every warning is added by here. Those over the model need a whole map, which a load with an error lacks. */
+}
+
+GPtrArray *tm_lint_load(TmLoad *load, const char *const *allowed_rules) {
+    g_autoptr(GArray) allowances = g_array_new(FALSE, FALSE, sizeof(Allowance));
+    add_warnings(load, allowances);
     tm_diagnostics_sort(load->diagnostics);
     GPtrArray *kept = g_ptr_array_new();
     for (size_t i = 0; i < trigmap_diagnostics_count(load->diagnostics); i++) {
