@@ -17,6 +17,7 @@ check "or else another" stdout_has "Takes the casting time."
 check "it gives the ids of options" stdout_has "| \`cleave\` | \`845\` |"
 check "and leaves out what is built in" stdout_lacks "create_unit"
 run map-lint --reference "$here/awkward.xml"
+# shellcheck disable=SC2016 # the backticks are Markdown
 check "a doc is text, not markup" stdout_has '\<script\>alert(1)\</script\> \| \[link\](x) \`a\|b\`'
 
 if ! command -v xmllint >/dev/null; then

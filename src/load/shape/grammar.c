@@ -4,8 +4,6 @@
 #include "base/names.h"
 #include "load/shape/words.h"
 
-#include <libxml/tree.h>
-
 static void free_group(void *data) {
     TmGroup *group = data;
     g_ptr_array_unref(group->members);
@@ -87,7 +85,7 @@ static TmSpan name_span(const TmElement *declaration) {
 }
 
 static bool fits_in_xml(const TmElement *declaration, const char *name, TmDiagnostics *diagnostics) {
-    if (xmlValidateNCName((const xmlChar *)name, 0) == 0 && strcmp(name, "xmlns") != 0)
+    if (tm_is_xml_name(name))
         return true;
     if (looks_like_name(name)) {
         TmDiagnostic *error =

@@ -241,7 +241,7 @@ const TmElementRule *tm_check_stranger(TmShapeWalk *walk, TmElement *element, co
     /* It may be an entry of a vocabulary that couldn't be read. */
     if (holds_any && walk->load->files_missing && !elsewhere.fits)
         return NULL;
-    if (places->len == 0 || (meant.fits && !elsewhere.fits))
+    if (elsewhere.rule == NULL || places->len == 0 || (meant.fits && !elsewhere.fits))
         return respell(walk, element, parent, meant);
     report_misplaced(walk, element, &elsewhere);
     return elsewhere.fits ? elsewhere.rule : NULL;

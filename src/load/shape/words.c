@@ -1,6 +1,8 @@
 /* Reads the words of the skeleton and the vocabularies: attributes, lists of names, docs and sentences. */
 #include "load/shape/words.h"
 
+#include <libxml/chvalid.h>
+
 #define SPACES " \t\r\n"
 
 const char *tm_value_of(const TmElement *element, const char *name) {
@@ -44,6 +46,18 @@ char *tm_one_line(const char *text) {
         text += length;
     }
     return g_string_free(line, FALSE);
+}
+
+/* Not xmlValidateNCName(), which takes more in later versions of libxml2: a vocabulary must load everywhere or nowhere.
+ */
+bool tm_is_xml_name(const char *name) {
+    for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        bool can_start = c == '_' || xmlIsBaseCharQ(c) || xmlIsIdeographicQ(c);
+        if (!can_start && (at == name || !(xmlIsDigitQ(c) || xmlIsCombiningQ(c) || xmlIsExtenderQ(c))))
+            return false;
+    }
+    return *name != '\0' && strcmp(name, "xmlns") != 0;
 }
 
 enum { NO_WORDING, OTHER_LANGUAGE, PLAIN_ATTRIBUTE, SAME_BASE, SAME_LANGUAGE };

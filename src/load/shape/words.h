@@ -20,10 +20,13 @@ bool tm_value_is(const TmElement *element, const char *name, const char *word);
 bool tm_words_have(const char *list, const char *word);
 char **tm_words_split(const char *list);
 
+/* Whether a vocabulary's name can be that of an element, attribute or type in any XSD 1.0 validator. */
+bool tm_is_xml_name(const char *name);
+
 /* The text of a declaration's <doc> or <sentence> on one line, for g_free(); NULL if it has none. It takes the language
  * that is asked for, then another form of it ("zh" for "zh-TW"), then doc="", then the first. */
 char *tm_wording(const TmElement *declaration, const char *tag, const char *language);
-/* The text of one such element on one line, for g_free(). */
+/* Text with each stretch of white space as one space, for g_free(). NULL gives "". */
 char *tm_one_line(const char *text);
 
 /* Appends the item at this index of a list of `count`, after ", " or the word that comes before the last. */

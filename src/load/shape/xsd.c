@@ -5,8 +5,6 @@
 #include "load/shape/generate.h"
 #include "load/shape/words.h"
 
-#include <libxml/tree.h>
-
 typedef struct Writer {
     GString *out;
     const TmGrammar *grammar;
@@ -215,7 +213,7 @@ static void define_suggestions(Writer *writer, const char *type) {
 }
 
 static bool has_suggestions(Writer *writer, const char *type) {
-    if (!is_whole(writer) || type == NULL || xmlValidateNCName((const xmlChar *)type, 0) != 0)
+    if (!is_whole(writer) || type == NULL || !tm_is_xml_name(type))
         return false;
     if (g_hash_table_contains(writer->met_types, type))
         return true;
