@@ -23,8 +23,11 @@ static void run_passes(TmLoad *load) {
     if (!load->root)
         return;
     tm_check_shape(load);
+    tm_check(load);
     if (tm_error_count(load->diagnostics) == 0)
         tm_validate(load);
+    if (tm_error_count(load->diagnostics) == 0 && load->kind == TM_MAP_FILE)
+        tm_lower(load);
 }
 
 TmLoad *tm_load(const TmRequest *request) {

@@ -1,0 +1,146 @@
+/* Players, unit types and placed units, with the values and behaviors that they start with. */
+#include "load/check/check.h"
+
+#include <string.h>
+
+static const char *holder_name(bool is_player) {
+    return is_player ? "player" : "unit";
+}
+
+void tm_check_holder(const TmScope *scope, const TmBehavior *behavior, TmKind holder, TmSpan span) {
+    if (behavior->of_player != (holder == TM_PLAYER) && tm_symbol_of(scope->checker, &behavior->decl)->name != NULL) {
+        TmDiagnostic *error =
+            TM_REPORT(scope, span, "type-mismatch", "'%s' is a behavior of a %s, not of a %s", behavior->decl.name,
+                      holder_name(behavior->of_player), holder_name(!behavior->of_player));
+        tm_note(error, behavior->decl.span, "declared here, where of=\"%s\" would change that",
+                holder_name(!behavior->of_player));
+    }
+}
+
+TmVariable *tm_read_with_field(const TmScope *scope, const TmElement *with, TmKind holder) {
+    TmSpan span;
+    const char *name = tm_read_name(scope, with, "property", &span);
+    TmVariable *field = name != NULL ? tm_refer_field(scope, holder, name, span) : NULL;
+    if (field != NULL && field->read_only) {
+        TM_REPORT(scope, span, "not-settable", "a %s's '%s' can't be set", holder_name(holder == TM_PLAYER), name);
+        return NULL;
+    }
+    return field;
+}
+
+static void check_range(const TmScope *scope, const TmVariable *field, const TmExpr *value) {
+    TmKind kind = field->type->kind;
+    if (field->decl.origin != TRIGMAP_BUILT_IN || value->constant == NULL || (kind != TM_REAL && kind != TM_DURATION)) {
+        return;
+    }
+    bool must_be_positive = strcmp(field->decl.name, "max_life") == 0;
+    if (value->constant->i < must_be_positive) {
+        TM_REPORT(scope, value->span, "out-of-range", "'%s' must %s", field->decl.name,
+                  must_be_positive ? "be above 0" : "not be negative");
+    }
+}
+
+static void add_first_value(TmScope *scope, TmOutfit *outfit, const TmVariable *field, const TmElement *element,
+                            const char *attribute) {
+    TmExpr *value = tm_read_constant(scope, element, attribute, field->type);
+    check_range(scope, field, value);
+    TmFirstValue **link = &outfit->values;
+    for (; *link != NULL; link = &(*link)->next) {
+        if ((*link)->field == field) {
+            TmDiagnostic *error = TM_REPORT(scope, tm_attribute_span(element, "property"), "duplicate-name",
+                                            "'%s' is given a first value twice", field->decl.name);
+            tm_note(error, (*link)->value->span, "first given here");
+            return;
+        }
+    }
+    *link = TM_MAKE(scope, TmFirstValue);
+    **link = (TmFirstValue){field, value, NULL};
+}
+
+static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_category fields) {
+    const TmElement *element = scope->symbol->element;
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        const char *name = element->attributes[i].name;
+        bool is_field = strcmp(name, "name") != 0 && strcmp(name, "doc") != 0 && strcmp(name, "tags") != 0;
+        const TmVariable *field = is_field ? tm_map_built_in(scope->checker->map, fields, name) : NULL;
+        if (field != NULL) {
+            add_first_value(scope, outfit, field, element, name);
+        }
+    }
+}
+
+static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
+    TmBehave **link = &outfit->behaves;
+    TM_EACH_CHILD(child, scope->symbol->element) {
+        const TmVariable *field = tm_is(child, "with") ? tm_read_with_field(scope, child, holder) : NULL;
+        if (field != NULL) {
+            add_first_value(scope, outfit, field, child, "value");
+        } else if (tm_is(child, "behave")) {
+            scope->self = tm_type_of(scope, holder);
+            TmExpr *call = tm_read_call(scope, child, "as", TM_AS_BEHAVIOR);
+            scope->self = NULL;
+            if (call->kind == TM_EXPR_BEHAVIOR_CALL) {
+                tm_check_holder(scope, call->behavior, holder, call->span);
+            }
+            *link = TM_MAKE(scope, TmBehave);
+            (*link)->call = call;
+            link = &(*link)->next;
+        }
+    }
+}
+
+void tm_resolve_player(TmScope *scope, TmPlayerDecl *player) {
+    read_field_attributes(scope, &player->outfit, TRIGMAP_PLAYER_FIELDS);
+    read_outfit(scope, &player->outfit, TM_PLAYER);
+}
+
+void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
+    GPtrArray *tags = g_ptr_array_new();
+    tm_read_names(scope, scope->symbol->element, "tags", TM_AS_TAG, tags);
+    uint32_t *ids = TM_MAKE_ARRAY(scope, uint32_t, tags->len);
+    for (guint i = 0; i < tags->len; i++) {
+        ids[i] = ((const TmDecl *)tags->pdata[i])->id;
+    }
+    type->tags = ids;
+    type->tag_count = tags->len;
+    g_ptr_array_unref(tags);
+    read_field_attributes(scope, &type->outfit, TRIGMAP_UNIT_FIELDS);
+    read_outfit(scope, &type->outfit, TM_UNIT);
+}
+
+/* Whether a value holds a unit that is placed no earlier than the one with this id. */
+static bool holds_later_unit(const TmExpr *expr, uint32_t id) {
+    return expr->constant != NULL && expr->type->kind == TM_UNIT && expr->constant->i >= id;
+}
+
+/* Units are placed one by one, before any variable has its value. */
+static void check_placing(const TmScope *scope, const TmPlacedUnit *unit, const TmExpr *expr) {
+    bool is_global = expr->kind == TM_EXPR_VARIABLE && expr->variable->storage == TM_GLOBAL;
+    if (is_global || holds_later_unit(expr, unit->decl.id)) {
+        const TmDecl *read = is_global ? expr->decl : tm_map_get(scope->checker->map, TRIGMAP_UNITS, expr->constant->i);
+        TmDiagnostic *error = TM_REPORT(scope, expr->span, "read-too-early", "'%s' %s yet when '%s' is placed",
+                                        read->name, is_global ? "has no value" : "is nowhere", unit->decl.name);
+        tm_help(error, "%s",
+                is_global ? "units are placed before variables get their values; use a <constant>"
+                          : "units are placed in file order, so only an earlier one can be read");
+        return;
+    }
+    for (uint32_t i = 0; i < expr->arg_count && expr->constant == NULL; i++) {
+        check_placing(scope, unit, expr->args[i]);
+    }
+}
+
+void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
+    const TmElement *element = scope->symbol->element;
+    unit->type = tm_read_constant(scope, element, "type", tm_type_of(scope, TM_UNIT_TYPE));
+    unit->owner = tm_read_constant(scope, element, "owner", tm_type_of(scope, TM_PLAYER));
+    unit->at = tm_read_value(scope, element, "at", tm_type_of(scope, TM_POINT));
+    if (unit->type->constant != NULL && unit->type->constant->i == 0) {
+        TM_REPORT(scope, unit->type->span, "bad-value", "a unit's type can't be none");
+    }
+    if (unit->at->effects == 0) {
+        unit->at = tm_require_constant(scope, unit->at, "'at' of <unit>");
+    }
+    check_placing(scope, unit, unit->at);
+    read_outfit(scope, &unit->outfit, TM_UNIT);
+}
