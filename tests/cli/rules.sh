@@ -46,12 +46,14 @@ is_clean() {
 
 for page in "$top_srcdir"/docs/rules/*.md; do
     rule=$(basename "$page" .md)
+    run map-lint --explain "$rule"
+    check "$rule: --explain prints its page" cmp "$stdout" "$page"
+    # No file is known that passes every other rule and fails the XSD. tests/unit/validate.c trips this one.
+    [ "$rule" != schema-mismatch ] || continue
     lint_example "$page" Wrong
     check "$rule: Wrong trips it" stderr_has "[$rule]"
     lint_example "$page" Right
     check "$rule: Right is clean" is_clean
-    run map-lint --explain "$rule"
-    check "$rule: --explain prints its page" cmp "$stdout" "$page"
 done
 
 # A rule is a hyphenated word in quotes, with its message after it.

@@ -9,4 +9,4 @@ CLEANFILES += src/cli/lint/rules-embedded.c
 src/cli/lint/rules-embedded.c: $(srcdir)/docs/rules $(srcdir)/docs/rules/*.md src/embed.sh
 	$(embed) tm_rule_files $(srcdir)/docs/rules/*.md
 
-shell_tests += tests/cli/map-lint.sh tests/cli/rules.sh
+shell_tests += tests/cli/map-lint.sh tests/cli/mistakes.sh tests/cli/rules.sh
