@@ -18,7 +18,6 @@ cp "$here/dungeon.xml" "$here/awkward.xml" "$here/game.c" .
             -I"$top_srcdir/src" -I. -o "$1" "$1.c" "$top_builddir/libtrigmap.la"
     }
 }
-fails_to_link() { ! links "$1"; }
 
 # header_after EDIT: writes dungeon.h from the vocabulary as this sed script changes it.
 header_after() {
@@ -54,7 +53,8 @@ header_after 's/name="cleave"/name="slash"/'
 check "a renamed option doesn't compile" c_refuses game.c
 header_after 's/<order name="cast">/<action name="bow"\/>&/'
 check "a game that lacks a new action still compiles" c_takes game.c
-check "but it doesn't link" fails_to_link game
+run links game
+check "but the linker misses it" stderr_has dungeon_do_bow
 
 header_after ''
 check "a game that agrees compiles" c_takes game.c

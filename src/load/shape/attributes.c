@@ -227,9 +227,10 @@ static bool is_flawless(const TmShapeWalk *walk, const TmElement *element, const
 }
 
 void tm_check_attributes(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule) {
+    element->incomplete |= rule->doubtful;
     if (is_flawless(walk, element, rule))
         return;
-    bool named_missing = repair_unknown(walk, element, rule) || rule->doubtful;
+    bool named_missing = repair_unknown(walk, element, rule);
     g_autoptr(GString) missing = g_string_new(NULL);
     uint32_t count = list_missing(missing, walk, element, rule);
     if (element->text != NULL && !rule->has_text) {

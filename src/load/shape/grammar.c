@@ -108,8 +108,9 @@ static void add_param(TmGrammar *grammar, TmElementRule *rule, const TmElement *
     attribute->is_filter = tm_is_named(rule->source, "event") && tm_is_named(param, "param");
     bool each = tm_attribute(param, "each") != NULL && !tm_value_is(param, "each", "false");
     attribute->else_self = each && attribute->required && g_strcmp0(attribute->type, "unit") == 0;
-    if (each || attribute->is_filter || param->incomplete)
+    if (each || attribute->is_filter)
         attribute->required = false;
+    rule->doubtful |= param->incomplete;
 }
 
 static TmElementRule *entry_rule(TmGrammar *grammar, const TmGroup *group, const TmElement *entry, const char *name,
