@@ -1020,8 +1020,8 @@
   <action name="kill" family="Units">
     <sentence lang="en">Kill {unit}[, credited to {source}]</sentence>
     <sentence lang="zh">杀死 {unit}[，击杀者为 {source}]</sentence>
-    <doc lang="en">Kills a unit, whatever its `min_life`.</doc>
-    <doc lang="zh">杀死单位，不受 `min_life` 限制。</doc>
+    <doc lang="en">Kills a unit, whatever its `min_life`, and leaves its life at 0.</doc>
+    <doc lang="zh">杀死单位并使其生命归零，不受 `min_life` 限制。</doc>
     <param name="unit" type="unit" each="true">
       <doc lang="en">One unit or many. In a unit's behavior, `self` if left out.</doc>
       <doc lang="zh">一个或多个单位。在单位的行为中省略时为 `self`。</doc>
@@ -1042,8 +1042,8 @@
       <doc lang="zh">一个或多个单位。在单位的行为中省略时为 `self`。</doc>
     </param>
     <param name="amount" type="real">
-      <doc lang="en">How much damage.</doc>
-      <doc lang="zh">伤害量。</doc>
+      <doc lang="en">How much damage. A negative amount counts as 0.</doc>
+      <doc lang="zh">伤害量，负数按 0 计。</doc>
     </param>
     <param name="source" type="unit" value="none">
       <doc lang="en">The unit that does it.</doc>
@@ -1060,8 +1060,8 @@
       <doc lang="zh">一个或多个单位。在单位的行为中省略时为 `self`。</doc>
     </param>
     <param name="amount" type="real">
-      <doc lang="en">How much life.</doc>
-      <doc lang="zh">恢复量。</doc>
+      <doc lang="en">How much life. A negative amount counts as 0.</doc>
+      <doc lang="zh">恢复量，负数按 0 计。</doc>
     </param>
   </action>
   <action name="revive" family="Units">

@@ -39,6 +39,8 @@ static const Mistake mistakes[] = {
      NULL},
     {MAP("<function name='f' type='int' value='n'><^parameter name='n' type='int'/></function>"), "unknown-element",
      "<param>", NULL},
+    {MAP("<function name='f' type='int' value='n'><^arg name='n' type='int'/></function>"), "unknown-element",
+     "<param>", NULL},
     {MAP("<region name='r'><^blob/></region>"), "unknown-element", "<circle>, <rect> or <polygon>", NULL},
     {ACTIONS("<^iff that='true'/><else/>"), "unknown-element", "<if>", NULL},
     {ACTIONS("<^when test='true'/><else/>"), "unknown-element", "<when>", NULL},

@@ -151,34 +151,49 @@ static bool one_starts_other(const char *a, const char *b) {
     return shorter >= SHORTEST_PREFIX && strncmp(a, b, shorter) == 0;
 }
 
-/* A near name whose attributes fit; else the only such name that is a longer or shorter form; else any near name. */
+/* The only candidate that has the element's attributes, or NULL. */
+static const TmElementRule *only_fit(const TmShapeWalk *walk, const TmElement *element, const GPtrArray *candidates,
+                                     bool must_share_start) {
+    const TmElementRule *found = NULL;
+    for (guint i = 0; i < candidates->len; i++) {
+        const TmElementRule *rule = candidates->pdata[i];
+        if ((must_share_start && !one_starts_other(element->name, rule->name)) ||
+            !tm_attributes_fit(walk, element, rule))
+            continue;
+        if (found != NULL)
+            return NULL;
+        found = rule;
+    }
+    return found;
+}
+
+/* A near name whose attributes fit; else a longer or shorter form of the name; else, among structural elements, the one
+ * with these attributes; else any near name. */
 static Meant guess_element(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *parent) {
     g_autoptr(GPtrArray) candidates = tm_child_rules(parent, walk->root);
-    TmChoice near = {.guess.wrong = element->name};
-    TmChoice fitting = near;
-    const TmElementRule *other_form = NULL;
-    unsigned other_forms = 0;
+    TmGuess near = {.wrong = element->name};
+    TmChoice fitting = {.guess = near};
     for (guint i = 0; i < candidates->len; i++) {
         const TmElementRule *rule = candidates->pdata[i];
         TmGuess alone = {.wrong = element->name};
         tm_guess_offer(&alone, rule->name);
-        if (alone.best != NULL) {
-            tm_choice_offer(&near, rule->name);
-            if (alone.distance == 0 || tm_attributes_fit(walk, element, rule))
-                tm_choice_offer(&fitting, rule->name);
-        } else if (one_starts_other(element->name, rule->name) && tm_attributes_fit(walk, element, rule)) {
-            other_form = rule;
-            other_forms++;
-        }
+        if (alone.best == NULL)
+            continue;
+        tm_guess_offer(&near, rule->name);
+        if (alone.distance == 0 || tm_attributes_fit(walk, element, rule))
+            tm_choice_offer(&fitting, rule->name);
     }
     if (fitting.guess.best != NULL)
         return (Meant){.rule = tm_child_rule(parent, walk->root, fitting.guess.best, NULL),
                        .fits = !fitting.tied,
                        .certain = tm_choice_is_certain(&fitting),
                        .only_case = fitting.guess.distance == 0};
-    if (other_forms == 1)
-        return (Meant){.rule = other_form, .fits = true};
-    return (Meant){.rule = near.guess.best != NULL ? tm_child_rule(parent, walk->root, near.guess.best, NULL) : NULL};
+    const TmElementRule *rule = only_fit(walk, element, candidates, true);
+    if (rule == NULL && element->attribute_count > 0 && !holds_entries(parent, NULL))
+        rule = only_fit(walk, element, candidates, false);
+    if (rule != NULL)
+        return (Meant){.rule = rule, .fits = true};
+    return (Meant){.rule = near.best != NULL ? tm_child_rule(parent, walk->root, near.best, NULL) : NULL};
 }
 
 /* One edit must reach from the start tag's name to the end tag's. */
