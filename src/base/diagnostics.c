@@ -7,6 +7,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* Of an include chain. Thousands of errors at the end of thousands of includes would otherwise fill memory. */
+enum { LONGEST_CHAIN = 32 };
+
 struct trigmap_diagnostics {
     TmArena arena;
     GPtrArray *entries;
@@ -90,7 +93,8 @@ static TmDiagnostic *add(TmDiagnostics *list, trigmap_severity severity, TmSpan 
         .place = tm_span_place(span),
         .count = 1,
     };
-    for (const TmSource *source = span.source; source != NULL && source->included_at.source != NULL;
+    for (const TmSource *source = span.source;
+         source != NULL && source->included_at.source != NULL && entry->chain_length < LONGEST_CHAIN;
          source = source->included_at.source) {
         insert_note(entry, entry->chain_length++, source->included_at, "included from here");
     }

@@ -265,6 +265,21 @@ START_TEST(huge_shapes_are_refused) {
     assert_only_error(load_text(g_string_append(wide, "/>")->str), "limit-passed", "attributes");
 }
 
+/* Each file's name is a number, and it includes the next. */
+static bool read_endless_chain(void *context G_GNUC_UNUSED, const char *path, trigmap_file *file) {
+    g_autofree char *text = g_strdup_printf(LIBRARY("<include file='%d'/>"), (int)g_ascii_strtoll(path, NULL, 10) + 1);
+    return trigmap_file_write(file, text, strlen(text)) == TRIGMAP_OK;
+}
+
+START_TEST(an_endless_chain_of_includes_ends) {
+    trigmap_load_options options = TRIGMAP_LOAD_OPTIONS_INIT;
+    options.read = read_endless_chain;
+    TmLoad *load = tm_load(&(TmRequest){.path = "1", .options = &options, .any_kind = true});
+    ck_assert_uint_eq(load->documents->len, 4096);
+    ck_assert_uint_lt(trigmap_diagnostics_get(load->diagnostics, 0)->note_count, 100);
+    assert_only_error(load, "limit-passed", "4096 files");
+}
+
 START_TEST(wrong_calls_are_errors) {
     trigmap_diagnostics *errors = NULL;
     trigmap_load_options unsized = {0};
@@ -327,6 +342,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_bad_include_is_one_error);
     tcase_add_loop_test(tests, each_limit_holds_exactly, 0, 3);
     tcase_add_test(tests, huge_shapes_are_refused);
+    tcase_add_test(tests, an_endless_chain_of_includes_ends);
     tcase_add_test(tests, wrong_calls_are_errors);
     tcase_add_test(tests, the_hosts_libxml2_handlers_are_left_alone);
     tcase_add_test(tests, threads_load_at_once);
