@@ -57,6 +57,10 @@ const char *tm_describe(const TmScope *scope, const TmType *type) {
     }
 }
 
+const char *tm_naming(const TmScope *scope, const char *noun, const TmDecl *decl) {
+    return tm_arena_printf(&scope->checker->scratch, "%s '%s'", noun, decl->name);
+}
+
 const char *tm_quote(const TmScope *scope, TmSpan span, const char *stand_in) {
     size_t length = span.end - span.start;
     if (span.source == NULL || length == 0 || length > LONGEST_QUOTE) {

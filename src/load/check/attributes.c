@@ -177,7 +177,7 @@ TmExpr *tm_read_constant(TmScope *scope, const TmElement *element, const char *a
         return expr;
     }
     return tm_require_constant(scope, expr,
-                               tm_arena_printf(&scope->checker->scratch, "'%s' of <%s>", attribute, element->name));
+                               tm_arena_printf(&scope->checker->scratch, "this <%s>'s '%s'", element->name, attribute));
 }
 
 bool tm_read_flag(TmScope *scope, const TmElement *element, const char *attribute, bool otherwise) {

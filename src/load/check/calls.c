@@ -133,7 +133,8 @@ static TmExpr *type_argument(const Call *call, uint32_t place, const TmType *hin
 
 /* An unfinished expression with its args; NULL if they can't be bound. The hint is for an element of a T[]. */
 static TmExpr *build(Call *call, TmExprKind kind, const TmType *type, const TmType *hint) {
-    if (!bind(call)) {
+    bool is_refused = kind != TM_EXPR_RECORD && call->params->count > TM_MOST_PARAMS;
+    if (is_refused || !bind(call)) {
         return NULL;
     }
     TmExpr *expr = tm_new_expr(call->scope, kind, type, call->syntax->span, call->params->count);

@@ -9,6 +9,7 @@
 
 /* How deep the checker's own calls may go, across declarations that need each other. It keeps the stack small. */
 #define TM_CHECK_DEPTH 2000
+#define TM_MOST_PARAMS 255
 
 typedef enum TmProgress { TM_UNTOUCHED, TM_UNDER_WAY, TM_RESOLVED } TmProgress;
 
@@ -17,13 +18,15 @@ typedef struct TmSymbol {
     TmDecl *decl; /* NULL for a name that a wrong element seems to declare */
     const char *name;
     const TmElement *element;
-    struct TmSymbol *hidden; /* the next of this name */
-    struct TmSymbol *owner;  /* that it is declared in, or NULL */
-    GHashTable *names;       /* a behavior's symbols or a preset's options */
-    GSList *callers;         /* of a function: the functions that call it */
-    uint32_t nesting, size;  /* of a record: how deep it is, and the slots of its zero */
-    TmProgress layout;       /* of a record */
-    TmProgress progress;     /* of its values and actions */
+    struct TmSymbol *hidden;            /* the next of this name */
+    struct TmSymbol *owner;             /* that it is declared in, or NULL */
+    GHashTable *names;                  /* a behavior's symbols or a preset's options */
+    GSList *callers;                    /* of a function: the functions that call it */
+    const struct TmSymbol *last_setter; /* of a field: the latest to give it a first value, */
+    const TmExpr *last_value;           /* and that value */
+    uint32_t nesting, size;             /* of a record: how deep it is, and the slots of its zero */
+    TmProgress layout;                  /* of a record */
+    TmProgress progress;                /* of its values and actions */
 } TmSymbol;
 
 /* The event that `event`, or the name of a <wait_for_event>, stands for. */
@@ -146,6 +149,8 @@ const TmType *tm_value_type(const TmScope *scope, const TmDecl *decl);
 const char *tm_describe_decl(const TmDecl *decl);
 /* "an int", "a list of type 'int[]'". It lasts until the scratch arena is emptied. */
 const char *tm_describe(const TmScope *scope, const TmType *type);
+/* "the event 'alarm'". */
+const char *tm_naming(const TmScope *scope, const char *noun, const TmDecl *decl);
 /* The source at a span if it is short, or else the stand-in. */
 const char *tm_quote(const TmScope *scope, TmSpan span, const char *stand_in);
 /* Adds the help for a guess, and a fix if only the letter case was wrong. False if there was no guess. */

@@ -129,6 +129,15 @@ static bool add_member(const Declaring *declaring, GHashTable *members, TmDecl *
     return first == NULL;
 }
 
+/* Each call has an arg for each parameter, however few it writes. */
+static void limit_params(const TmChecker *checker, const TmDecl *owner, uint32_t count) {
+    if (count > TM_MOST_PARAMS) {
+        TmDiagnostic *error = tm_error(checker->load->diagnostics, owner->span, "limit-passed",
+                                       "'%s' has more than %d parameters", owner->name, TM_MOST_PARAMS);
+        tm_help(error, "gather some of them in a <record>");
+    }
+}
+
 /* The children of one name. They are laid out once they have their types. */
 static TmVariables declare_members(const Declaring *outer, TmSymbol *owner, const char *tag, TmStorage storage) {
     Declaring declaring = {outer->checker, outer->origin, owner, outer->behavior, 0};
@@ -139,6 +148,9 @@ static TmVariables declare_members(const Declaring *outer, TmSymbol *owner, cons
     }
     if (count == 0) {
         return members;
+    }
+    if (storage != TM_RECORD_FIELD) {
+        limit_params(outer->checker, owner->decl, count);
     }
     members.at = TM_NEW_ARRAY(&outer->checker->load->arena, TmVariable *, count);
     GHashTable *seen = tm_name_table_new();
@@ -325,6 +337,7 @@ static void declare_behavior_parts(const Declaring *outer, TmSymbol *symbol) {
     Declaring declaring = {outer->checker, outer->origin, NULL, behavior, 0};
     declare_children(&declaring, symbol);
     gather_variables(outer->checker, behavior);
+    limit_params(outer->checker, &behavior->decl, behavior->param_count);
 }
 
 static const Form *form_of(const TmElement *element) {

@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-static const char *quoted(const TmScope *scope, const char *noun, const char *name) {
-    return tm_arena_printf(&scope->checker->scratch, "%s '%s'", noun, name);
-}
-
 /* == Events == */
 
 /* The parameter that all the heard events share; or NULL, with a report. */
@@ -18,8 +14,8 @@ static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard
         const char *event = listener->event->decl.name;
         TmDiagnostic *error = NULL;
         if (param == NULL) {
-            error = tm_report_no_member(scope, quoted(scope, "the event", event), "parameter", syntax->name,
-                                        syntax->name_span, params->at, params->count);
+            error = tm_report_no_member(scope, tm_naming(scope, "the event", &listener->event->decl), "parameter",
+                                        syntax->name, syntax->name_span, params->at, params->count);
         } else if (shared != NULL && param->type != shared->type && !tm_is_broken(param->type)) {
             error = TM_REPORT(scope, syntax->name_span, "type-mismatch", "'%s' is %s in '%s', but %s in '%s'",
                               syntax->name, tm_describe(scope, shared->type), heard->listeners->event->decl.name,
@@ -77,7 +73,7 @@ static TmExpr *infer_option(const TmScope *scope, const TmSyntax *syntax, const 
     const TmOption *option = tm_find_option(scope, preset, syntax->name);
     tm_use(scope, &preset->decl, syntax->first->name_span);
     if (option == NULL) {
-        tm_report_no_member(scope, quoted(scope, "the preset", preset->decl.name), "option", syntax->name,
+        tm_report_no_member(scope, tm_naming(scope, "the preset", &preset->decl), "option", syntax->name,
                             syntax->name_span, preset->options, preset->option_count);
         return tm_broken(scope, syntax->span);
     }
@@ -101,8 +97,8 @@ static TmExpr *infer_phase(const TmScope *scope, const TmSyntax *syntax, const T
         return tm_decl_expr(scope, decl, syntax->span);
     }
     if (symbol == NULL) {
-        tm_report_no_member(scope, quoted(scope, "the behavior", owner), "phase", syntax->name, syntax->name_span,
-                            behavior->phases, behavior->phase_count);
+        tm_report_no_member(scope, tm_naming(scope, "the behavior", &behavior->decl), "phase", syntax->name,
+                            syntax->name_span, behavior->phases, behavior->phase_count);
     } else if (decl != NULL) {
         TmDiagnostic *error =
             TM_REPORT(scope, syntax->name_span, "outside-behavior",
@@ -204,7 +200,7 @@ static TmExpr *infer_behavior_field(const TmScope *scope, const TmSyntax *syntax
         return tm_finish(scope, expr);
     }
     if (symbol == NULL || symbol->decl != NULL) {
-        tm_report_no_member(scope, quoted(scope, "the behavior", behavior->decl.name), "variable", syntax->name,
+        tm_report_no_member(scope, tm_naming(scope, "the behavior", &behavior->decl), "variable", syntax->name,
                             syntax->name_span, behavior->variables.at, behavior->variables.count);
     }
     return tm_broken(scope, syntax->span);
@@ -214,7 +210,7 @@ static TmExpr *infer_behavior_field(const TmScope *scope, const TmSyntax *syntax
 static const TmBehavior *behavior_after(const TmScope *scope, const TmExpr *holder, const char *name) {
     TmKind kind = holder->type->kind;
     const TmMap *map = scope->checker->map;
-    if ((kind != TM_UNIT && kind != TM_PLAYER)) {
+    if (kind != TM_UNIT && kind != TM_PLAYER) {
         return NULL;
     }
     const TmDecl *field = tm_map_find(map, fields_of(kind), name);
@@ -240,7 +236,7 @@ static TmExpr *infer_record_field(const TmScope *scope, const TmSyntax *syntax, 
     if (field != NULL) {
         tm_use(scope, &field->decl, syntax->name_span);
     } else {
-        tm_report_no_member(scope, quoted(scope, "the record", record->type->decl.name), "field", syntax->name,
+        tm_report_no_member(scope, tm_naming(scope, "the record", &record->type->decl), "field", syntax->name,
                             syntax->name_span, fields->at, fields->count);
     }
     return read_field(scope, syntax, record, TM_EXPR_FIELD, field);

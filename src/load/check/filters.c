@@ -177,9 +177,8 @@ static TmFilter *read_long(Filtering *filtering, const TmElement *element) {
         }
     }
     if (name != NULL && kind >= 0) {
-        tm_report_no_member(scope,
-                            tm_arena_printf(&scope->checker->scratch, "the event '%s'", listener->event->decl.name),
-                            "parameter", name, span, params->at, params->count);
+        tm_report_no_member(scope, tm_naming(scope, "the event", &listener->event->decl), "parameter", name, span,
+                            params->at, params->count);
     }
     filtering->broken = true;
     return NULL;

@@ -11,8 +11,8 @@ typedef struct TmBinding {
     const struct TmBinding *outer;
 } TmBinding;
 
-static const TmFault too_costly = {"limit-passed", "it takes too many steps to work out while the map loads"};
-static const TmFault too_deep = {"limit-passed", "its calls go too deep to work out while the map loads"};
+static const TmFault too_costly = {"limit-passed", "it takes more steps than a map may while it loads"};
+static const TmFault too_deep = {"limit-passed", "its calls go deeper than a map's may while it loads"};
 
 bool tm_fold_fails(TmFolding *folding, const TmExpr *culprit, const TmFault *fault) {
     folding->culprit = culprit;
@@ -233,7 +233,7 @@ TmExpr *tm_require_constant(const TmScope *scope, TmExpr *expr, const char *what
     TmSpan span = holds(expr->span, culprit->span) ? culprit->span : expr->span;
     TmDiagnostic *error;
     if (folding.fault != NULL) {
-        error = TM_REPORT(scope, span, folding.fault->rule, "%s has no value: %s", what, folding.fault->message);
+        error = TM_REPORT(scope, span, folding.fault->rule, "%s can't be worked out: %s", what, folding.fault->message);
     } else {
         const char *text = tm_quote(scope, culprit->span, NULL);
         error = TM_REPORT(scope, span, "not-constant", "%s must be a constant, but %s %s", what,

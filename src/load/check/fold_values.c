@@ -8,9 +8,9 @@
 static const TmFault overflow = {"overflow", "the result is too large"};
 static const TmFault by_zero = {"division-by-zero", "it divides by zero"};
 static const TmFault bad_index = {"bad-index", "the index is outside the list, whose places count from 0"};
-static const TmFault none_read = {"none-read", "it reads something of none"};
+static const TmFault none_read = {"field-of-none", "it reads something of none"};
 static const TmFault long_text = {"limit-passed", "the text is too long"};
-static const TmFault bad_shape = {"out-of-range", "a shape can't have a negative size, or a corner off the plane"};
+static const TmFault bad_shape = {"out-of-range", "a shape can't have a negative size"};
 
 static bool give(TmSlot *result, int64_t number) {
     result->i = number;
@@ -156,19 +156,22 @@ static bool apply_template(TmFolding *folding, const TmExpr *expr, const TmSlot 
     return made;
 }
 
+static int32_t far_edge(int32_t start, TmReal length) {
+    return length < TM_COORDINATE_MAX - start ? (int32_t)(start + length) : (int32_t)TM_COORDINATE_MAX;
+}
+
 static bool apply_shape(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
     TmXY at = args[0]->xy;
     TmReal size = args[1]->i;
     TmReal height = expr->arg_count > 2 ? args[2]->i : 0;
     bool is_circle = expr->arg_count == 2;
-    if (size < 0 || height < 0 ||
-        (!is_circle && (size > TM_COORDINATE_MAX - at.x || height > TM_COORDINATE_MAX - at.y))) {
+    if (size < 0 || height < 0) {
         return tm_fold_fails(folding, expr, &bad_shape);
     }
     TmArena *arena = &folding->checker->map->arena;
     TmShape *shape = TM_NEW(arena, TmShape);
     *shape = is_circle ? tm_circle(at, MIN(size, TM_RANGE_MAX))
-                       : tm_rect(at, (TmXY){(int32_t)(at.x + size), (int32_t)(at.y + height)});
+                       : tm_rect(at, (TmXY){far_edge(at.x, size), far_edge(at.y, height)});
     result->region = tm_region_constant(arena, shape, 1);
     return tm_fold_spend(folding, expr, (sizeof(TmShape) + sizeof(TmRegion)) / sizeof(TmSlot));
 }

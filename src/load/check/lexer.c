@@ -14,7 +14,11 @@ typedef struct Lexer {
     TmDiagnostic *look_alike;
     GString *mended;
     TmSpan mended_span;
+    unsigned foreign_signs;
 } Lexer;
+
+/* An expression with more than this is in some other language altogether. */
+enum { MOST_FOREIGN_SIGNS = 16 };
 
 typedef struct Operator {
     const char *spelling;
@@ -387,6 +391,7 @@ static bool read_sign(Lexer *lexer, TmToken *token) {
         }
         if (signs[i].meant != NULL) {
             report_foreign_sign(lexer, &signs[i], token->start);
+            lexer->foreign_signs++;
         }
         make_operator(token, &signs[i]);
         return true;
@@ -434,7 +439,7 @@ static bool read_token(Lexer *lexer, TmToken *token) {
         return true;
     }
     if (read_sign(lexer, token)) {
-        return true;
+        return lexer->foreign_signs < MOST_FOREIGN_SIGNS;
     }
     report_stray(lexer);
     return false;

@@ -103,7 +103,7 @@ TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmHeard *
             continue;
         }
         const TmEntry *event = child->unknown ? NULL : read_event(scope, child, waiting);
-        if (event == NULL) {
+        if (event == NULL || event->params.count > TM_MOST_PARAMS) {
             heard->broken = true;
             continue;
         }

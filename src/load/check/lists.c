@@ -5,53 +5,64 @@
 
 /* == Tables == */
 
-/* The place of an item's option in a table; -1 after a report. */
-static int64_t place_of_item(const TmScope *scope, const TmExpr *table, const TmSyntax *item, uint32_t position) {
-    const TmType *key = table->type->key;
+/* The option that an item is for; NULL after a report. */
+static const TmOption *option_of_item(const TmScope *scope, const TmType *key, const TmSyntax *item,
+                                      uint32_t position) {
     if (item->label == NULL) {
-        if (position < key->option_count && table->args[position] == NULL) {
-            return position;
+        if (position < key->option_count) {
+            return key->options[position];
         }
         TM_REPORT(scope, item->span, "wrong-arguments", "this value is left over: '%s' has %" PRIu32 " options",
                   key->decl.name, key->option_count);
-        return -1;
+        return NULL;
     }
     const TmOption *option = tm_find_option(scope, key, item->label);
-    if (option == NULL) {
-        tm_report_no_member(scope, tm_arena_printf(&scope->checker->scratch, "the preset '%s'", key->decl.name),
-                            "option", item->label, item->label_span, key->options, key->option_count);
-        return -1;
+    if (option != NULL) {
+        tm_use(scope, &option->decl, item->label_span);
+    } else {
+        tm_report_no_member(scope, tm_naming(scope, "the preset", &key->decl), "option", item->label, item->label_span,
+                            key->options, key->option_count);
     }
-    tm_use(scope, &option->decl, item->label_span);
-    if (table->args[option->place] != NULL) {
-        TM_REPORT(scope, item->label_span, "wrong-arguments", "the table has two values for '%s'", item->label);
-        return -1;
-    }
-    return option->place;
+    return option;
 }
 
-static TmExpr *infer_table(TmScope *scope, const TmSyntax *syntax, const TmType *type) {
+/* Fills `values`, from options to expressions. False unless there is one for each option. */
+static bool read_table_items(TmScope *scope, const TmSyntax *syntax, const TmType *type, GHashTable *values) {
     const TmType *key = type->key;
-    TmExpr *table = tm_new_expr(scope, TM_EXPR_LIST, type, syntax->span, key->option_count);
     bool whole = true;
     uint32_t position = 0;
     for (const TmSyntax *item = syntax->first; item != NULL; item = item->next, position++) {
-        int64_t place = whole || item->label != NULL ? place_of_item(scope, table, item, position) : -1;
+        const TmOption *option = whole || item->label != NULL ? option_of_item(scope, key, item, position) : NULL;
         TmExpr *value = tm_check_expr(scope, item, type->element);
-        if (place >= 0) {
-            table->args[place] = value;
+        if (option != NULL && !g_hash_table_insert(values, (TmOption *)option, value)) {
+            TM_REPORT(scope, item->label != NULL ? item->label_span : item->span, "wrong-arguments",
+                      "the table has two values for '%s'", option->decl.name);
+            option = NULL;
         }
-        whole &= place >= 0;
+        whole &= option != NULL;
     }
     for (uint32_t place = 0; place < key->option_count && whole; place++) {
-        if (table->args[place] == NULL) {
+        whole = g_hash_table_contains(values, key->options[place]);
+        if (!whole) {
             TmDiagnostic *error = TM_REPORT(scope, syntax->span, "wrong-arguments", "the table has no value for '%s'",
                                             key->options[place]->decl.name);
             tm_help(error, "it needs one for each option of '%s'", key->decl.name);
-            whole = false;
         }
     }
-    return whole ? tm_finish(scope, table) : tm_broken(scope, syntax->span);
+    return whole;
+}
+
+static TmExpr *infer_table(TmScope *scope, const TmSyntax *syntax, const TmType *type) {
+    GHashTable *values = g_hash_table_new(NULL, NULL);
+    TmExpr *table = NULL;
+    if (read_table_items(scope, syntax, type, values)) {
+        table = tm_new_expr(scope, TM_EXPR_LIST, type, syntax->span, type->key->option_count);
+        for (uint32_t place = 0; place < table->arg_count; place++) {
+            table->args[place] = g_hash_table_lookup(values, type->key->options[place]);
+        }
+    }
+    g_hash_table_unref(values);
+    return table != NULL ? tm_finish(scope, table) : tm_broken(scope, syntax->span);
 }
 
 /* == Lists == */

@@ -31,3 +31,5 @@ libcore_la_SOURCES += \
 	src/load/check/syntax.h \
 	src/load/check/trigger.c \
 	src/load/check/types.c
+
+unit_tests += tests/unit/check

@@ -40,41 +40,48 @@ static void check_range(const TmScope *scope, const TmVariable *field, const TmE
     }
 }
 
-static void add_first_value(TmScope *scope, TmOutfit *outfit, const TmVariable *field, const TmElement *element,
-                            const char *attribute) {
+/* `link` is the end of the outfit's values; returns the new end. */
+static TmFirstValue **add_first_value(TmScope *scope, TmFirstValue **link, const TmVariable *field,
+                                      const TmElement *element, const char *attribute) {
     TmExpr *value = tm_read_constant(scope, element, attribute, field->type);
+    TmSymbol *symbol = tm_symbol_of(scope->checker, &field->decl);
     check_range(scope, field, value);
-    TmFirstValue **link = &outfit->values;
-    for (; *link != NULL; link = &(*link)->next) {
-        if ((*link)->field == field) {
-            TmDiagnostic *error = TM_REPORT(scope, tm_attribute_span(element, "property"), "duplicate-name",
-                                            "'%s' is given a first value twice", field->decl.name);
-            tm_note(error, (*link)->value->span, "first given here");
-            return;
-        }
+    if (symbol->last_setter == scope->symbol) {
+        TmDiagnostic *error = TM_REPORT(scope, tm_attribute_span(element, "property"), "duplicate-name",
+                                        "'%s' is given a first value twice", field->decl.name);
+        tm_note(error, symbol->last_value->span, "first given here");
+        return link;
     }
+    symbol->last_setter = scope->symbol;
+    symbol->last_value = value;
     *link = TM_MAKE(scope, TmFirstValue);
     **link = (TmFirstValue){field, value, NULL};
+    return &(*link)->next;
 }
 
 static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_category fields) {
     const TmElement *element = scope->symbol->element;
+    TmFirstValue **link = &outfit->values;
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const char *name = element->attributes[i].name;
         bool is_field = strcmp(name, "name") != 0 && strcmp(name, "doc") != 0 && strcmp(name, "tags") != 0;
         const TmVariable *field = is_field ? tm_map_built_in(scope->checker->map, fields, name) : NULL;
         if (field != NULL) {
-            add_first_value(scope, outfit, field, element, name);
+            link = add_first_value(scope, link, field, element, name);
         }
     }
 }
 
 static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
     TmBehave **link = &outfit->behaves;
+    TmFirstValue **values = &outfit->values;
+    while (*values != NULL) {
+        values = &(*values)->next;
+    }
     TM_EACH_CHILD(child, scope->symbol->element) {
         const TmVariable *field = tm_is(child, "with") ? tm_read_with_field(scope, child, holder) : NULL;
         if (field != NULL) {
-            add_first_value(scope, outfit, field, child, "value");
+            values = add_first_value(scope, values, field, child, "value");
         } else if (tm_is(child, "behave")) {
             scope->self = tm_type_of(scope, holder);
             TmExpr *call = tm_read_call(scope, child, "as", TM_AS_BEHAVIOR);
@@ -139,7 +146,7 @@ void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
         TM_REPORT(scope, unit->type->span, "bad-value", "a unit's type can't be none");
     }
     if (unit->at->effects == 0) {
-        unit->at = tm_require_constant(scope, unit->at, "'at' of <unit>");
+        unit->at = tm_require_constant(scope, unit->at, "this <unit>'s 'at'");
     }
     check_placing(scope, unit, unit->at);
     read_outfit(scope, &unit->outfit, TM_UNIT);

@@ -4,12 +4,16 @@
 #include <string.h>
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute) {
-    return (TmPhrase){element, attribute, attribute->value, 0, strlen(attribute->value)};
+    return (TmPhrase){
+        .element = element, .attribute = attribute, .text = attribute->value, .end = strlen(attribute->value)};
 }
 
 TmPhrase tm_phrase_of_text(const TmElement *element) {
     const char *text = element->text != NULL ? element->text : "";
-    return tm_phrase_trimmed((TmPhrase){.element = element, .text = text, .end = strlen(text)});
+    size_t length = strlen(text);
+    bool verbatim = length > 0 && strchr(text, '&') == NULL &&
+                    strncmp(element->source->text + element->text_start, text, length) == 0;
+    return tm_phrase_trimmed((TmPhrase){.element = element, .text = text, .end = length, .verbatim = verbatim});
 }
 
 TmPhrase tm_phrase_trimmed(TmPhrase phrase) {
@@ -23,6 +27,10 @@ TmPhrase tm_phrase_trimmed(TmPhrase phrase) {
 }
 
 TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t end) {
+    if (phrase->verbatim) {
+        uint32_t base = phrase->element->text_start;
+        return (TmSpan){phrase->element->source, base + (uint32_t)start, base + (uint32_t)end};
+    }
     if (phrase->attribute != NULL) {
         return tm_value_span(phrase->element, phrase->attribute, start, end);
     }

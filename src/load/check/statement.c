@@ -245,8 +245,8 @@ static void finish_go(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     const TmPhase *phase = id != NULL && id->i != 0 ? tm_map_get(scope->checker->map, TRIGMAP_PHASES, id->i) : NULL;
     if (id != NULL && (phase == NULL || phase->behavior != scope->behavior)) {
         const TmBehavior *own = scope->behavior;
-        tm_report_no_member(scope, tm_arena_printf(&scope->checker->scratch, "the behavior '%s'", own->decl.name),
-                            "phase", tm_quote(scope, target->span, "..."), target->span, own->phases, own->phase_count);
+        tm_report_no_member(scope, tm_naming(scope, "the behavior", &own->decl), "phase",
+                            tm_quote(scope, target->span, "..."), target->span, own->phases, own->phase_count);
     }
 }
 
@@ -302,7 +302,7 @@ static const Structure *structure_of(const TmEntry *entry) {
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
     const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
-    if (entry == NULL) {
+    if (entry == NULL || entry->params.count > TM_MOST_PARAMS) {
         return NULL;
     }
     const Structure *structure = structure_of(entry);

@@ -12,6 +12,7 @@ typedef struct TmPhrase {
     const TmAttribute *attribute; /* NULL for the element's text */
     const char *text;
     size_t start, end; /* the part of the text that counts */
+    bool verbatim;     /* of an element's text: its bytes stand in the source as they are */
 } TmPhrase;
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute);
