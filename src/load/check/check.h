@@ -96,8 +96,10 @@ enum {
 #define TM_MAKE(scope, type) TM_NEW(&(scope)->checker->map->arena, type)
 #define TM_MAKE_ARRAY(scope, type, count) TM_NEW_ARRAY(&(scope)->checker->map->arena, type, count)
 /* The children that mean something where they stand. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `child` is declared here. */
 #define TM_EACH_CHILD(child, parent) \
     for (const TmElement *child = tm_known((parent)->children); (child) != NULL; (child) = tm_known((child)->next))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline const TmElement *tm_known(const TmElement *element) {
     while (element != NULL && element->unknown) {

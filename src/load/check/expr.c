@@ -54,9 +54,9 @@ static TmExpr *infer_text(const TmScope *scope, const TmSyntax *syntax) {
 
 static TmExpr *infer_template(TmScope *scope, const TmSyntax *syntax) {
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_TEMPLATE, tm_type_of(scope, TM_TEXT), syntax->span, syntax->count);
-    TmExpr **arg = expr->args;
-    for (const TmSyntax *part = syntax->first; part != NULL; part = part->next) {
-        *arg++ = tm_infer_settled(scope, part, NULL);
+    const TmSyntax *part = syntax->first;
+    for (uint32_t i = 0; i < expr->arg_count; i++, part = part->next) {
+        expr->args[i] = tm_infer_settled(scope, part, NULL);
     }
     return tm_finish(scope, expr);
 }

@@ -24,7 +24,7 @@ static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard
         if (error != NULL && heard->listeners->next != NULL) {
             tm_note(error, listener->span, "with several events, only the parameters that they all share can be read");
         }
-        if (error != NULL || tm_is_broken(param->type)) {
+        if (param == NULL || error != NULL || tm_is_broken(param->type)) {
             return NULL;
         }
         shared = param;

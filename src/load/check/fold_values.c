@@ -8,7 +8,7 @@
 static const TmFault overflow = {"overflow", "the result is too large"};
 static const TmFault by_zero = {"division-by-zero", "it divides by zero"};
 static const TmFault bad_index = {"bad-index", "the index is outside the list, whose places count from 0"};
-static const TmFault none_read = {"field-of-none", "it reads something of none"};
+static const TmFault none_read = {"field-of-none", "the region is none, so it has no center"};
 static const TmFault long_text = {"limit-passed", "the text is too long"};
 static const TmFault bad_shape = {"out-of-range", "a shape can't have a negative size"};
 
@@ -212,7 +212,7 @@ static bool convert_items(TmFolding *folding, const TmExpr *expr, const TmType *
 
 static bool convert_path(TmFolding *folding, const TmExpr *expr, int64_t id, TmSlot *result) {
     if (id == 0) {
-        return tm_fold_fails(folding, expr, &none_read);
+        return true;
     }
     const TmPath *path = tm_map_get(folding->checker->map, TRIGMAP_PATHS, id);
     folding->reported = !tm_resolve(folding->checker, &path->decl, expr->span) || path->points == NULL;

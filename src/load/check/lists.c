@@ -99,7 +99,7 @@ static const TmType *element_type(const TmScope *scope, TmExpr *const *items, ui
         const TmType *common = widest != NULL ? tm_common_type(widest, items[i]) : items[i]->type;
         all_fit = all_fit && tm_fits(items[i], hint);
         agree &= common != NULL;
-        widest = common == items[i]->type ? items[i] : widest;
+        widest = common != NULL && common == items[i]->type ? items[i] : widest;
     }
     if (all_fit || (hint != NULL && !agree)) {
         return hint;

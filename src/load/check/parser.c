@@ -27,7 +27,7 @@ static const char *token_text(const Parser *parser, const TmToken *token) {
 }
 
 static bool is_mark(const TmToken *token, char mark) {
-    return token->kind == TM_TOKEN_MARK && token->op == mark;
+    return token->kind == TM_TOKEN_MARK && token->op == (uint8_t)mark;
 }
 
 static bool is_word(const TmToken *token) {

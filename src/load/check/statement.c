@@ -226,7 +226,7 @@ static TmKind read_holder(const TmScope *scope, const TmElement *element, const 
 static void finish_attachment(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmKind holder = read_holder(scope, element, stmt);
     TmExpr **named = arg_named(stmt, stmt->kind == TM_STMT_ATTACH ? "as" : "behavior");
-    if (stmt->kind == TM_STMT_ATTACH) {
+    if (*named == NULL) {
         *named = tm_read_call(scope, element, "as", TM_AS_BEHAVIOR);
     }
     const TmSlot *id = (*named)->constant;
