@@ -281,6 +281,7 @@ void tm_report_duplicate(const TmScope *scope, const char *name, TmSpan span, Tm
 /* == Types == */
 
 static bool is_written_number(const TmExpr *expr) {
+    expr = expr->kind == TM_EXPR_NEGATE ? expr->args[0] : expr;
     return expr->kind == TM_EXPR_LITERAL && (expr->type->kind == TM_INT || expr->type->kind == TM_REAL);
 }
 

@@ -116,13 +116,38 @@ static void add_alternative(const Filtering *filtering, TmFilter *filter) {
 
 /* == The short form == */
 
+/* Reports `not wolf` and `(ann or bob) and wolf`, which would otherwise be blamed for not being bools. */
+static bool is_misjoined(const Filtering *filtering, uint32_t place, const TmSyntax *syntax) {
+    const TmScope *scope = filtering->scope;
+    const TmSyntax *part = syntax->kind == TM_SYNTAX_NOT || syntax->kind == TM_SYNTAX_OR ? syntax->first : NULL;
+    if (part == NULL || part->kind != TM_SYNTAX_NAME || tm_find_local(scope, part->name) != NULL) {
+        return false;
+    }
+    const TmSymbol *symbol = tm_find(scope, part->name, TM_AS_VALUE);
+    const TmType *type = symbol != NULL && symbol->decl != NULL ? tm_value_type(scope, symbol->decl) : NULL;
+    if (type == NULL || type->kind == TM_BOOL || tm_is_broken(type)) {
+        return false;
+    }
+    const TmVariable *param = filtering->listener->params.at[place];
+    if (syntax->kind == TM_SYNTAX_OR) {
+        TmDiagnostic *error = TM_REPORT(scope, syntax->span, "bad-filter", "a filter can't have 'or' inside 'and'");
+        tm_help(error, "write the alternatives as a list, as in '[a, b] and c', or in full: 'a and c or b and c'");
+    } else {
+        TmDiagnostic *error = TM_REPORT(scope, syntax->span, "bad-filter", "a filter can't match by 'not'");
+        tm_help(error, "write the test in full: 'not event.%s %s %s'", param->decl.name,
+                param->type->kind == TM_UNIT ? "in" : "==", part->name);
+    }
+    return true;
+}
+
 /* Links the parts of `a and b and c` at *link, and returns the next link. */
 static TmFilter **read_short_all(Filtering *filtering, uint32_t place, const TmSyntax *syntax, TmFilter **link) {
     if (syntax->kind == TM_SYNTAX_AND) {
         link = read_short_all(filtering, place, syntax->first, link);
         return read_short_all(filtering, place, syntax->first->next, link);
     }
-    *link = read_filter(filtering, place, syntax, BY_ITS_LOOKS);
+    TmSyntax broken = {.span = syntax->span};
+    *link = read_filter(filtering, place, is_misjoined(filtering, place, syntax) ? &broken : syntax, BY_ITS_LOOKS);
     return &(*link)->also;
 }
 

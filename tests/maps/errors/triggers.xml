@@ -11,6 +11,8 @@
     <events>
       <unit_dies unit="pick(all_units())"/> <!-- error: random -->
       <unit_dies unit="3"/> <!-- error: match -->
+      <unit_dies unit="not wolf"/> <!-- error: event.unit -->
+      <unit_dies unit="(ann or bob) and red"/> <!-- error: list -->
       <unit_dies unit="friend"/> <!-- error: local -->
       <unit_dies><filter param="unit" value="hero"/></unit_dies> <!-- error: variable="hero" -->
       <unit_dies><filter param="unit" variable="ann"/></unit_dies> <!-- error: value="ann" -->
