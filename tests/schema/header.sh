@@ -36,6 +36,21 @@ else
     skip "the header is valid C++" "no C++ compiler"
 fi
 
+cat >fresh.c <<'C'
+#include "awkward.h"
+
+int main(int argc, char **argv) {
+    trigmap_map *map = trigmap_load_file(argv[argc - 1], NULL, NULL);
+    x1st_game______x__ids ids;
+    bool found = x1st_game______x__find_ids(map, &ids) == TRIGMAP_OK && ids.event_tick != 0;
+    trigmap_map_free(map);
+    return !found;
+}
+C
+echo '<map format="1"><use vocabulary="awkward.xml"/><event name="tick"/></map>' >hiding.xml
+check "what isn't bound needs no definition" links fresh
+check "the header agrees with its vocabulary, also where a map hides a name" ./fresh hiding.xml
+
 echo '<vocabulary format="1"/>' >empty.xml
 map-lint --header empty.xml dungeon.xml >both.c
 echo 'int one(void);' >>both.c
