@@ -46,6 +46,7 @@ typedef enum TmOverlap { TM_PARALLEL, TM_IGNORE, TM_RESTART, TM_QUEUE } TmOverla
 struct TmTrigger {
     TmDecl decl; /* without a name it is called "trigger#N", N counting the unnamed ones of its map or behavior */
     bool named, enabled, once;
+    bool switched; /* `enabled` is worked out from constants, so it is meant to differ between builds of the map */
     TmOverlap overlap;
     TmExpr *cooldown; /* or NULL; it can't read the event or the locals */
     TmListener *listeners;

@@ -1,5 +1,6 @@
 /* Adds a load's warnings, and leaves out those that a comment such as <!-- map-lint allow: never-used --> allows. */
 #include "cli/lint/lint.h"
+#include "lint/warnings.h"
 #include "load/markup.h"
 
 #include <string.h>
@@ -110,6 +111,8 @@ static bool is_allowed(const TmDiagnostic *diagnostic, const GArray *allowances,
 static void add_warnings(TmLoad *load, GArray *allowances) {
     for (guint i = 0; i < load->documents->len; i++)
         read_comments(load, load->documents->pdata[i], allowances);
+    if (tm_error_count(load->diagnostics) == 0 && (load->kind == TM_MAP_FILE || load->kind == TM_LIBRARY_FILE))
+        tm_add_warnings(load->map, load->kind == TM_MAP_FILE ? load->root->source : NULL, load->diagnostics);
 }
 
 GPtrArray *tm_lint_load(TmLoad *load, const char *const *allowed_rules) {

@@ -170,6 +170,8 @@ static void read_settings(TmScope *scope, TmTrigger *trigger) {
     static const char *const overlaps[] = {"parallel", "ignore", "restart", "queue", NULL};
     const TmElement *element = scope->symbol->element;
     trigger->enabled = tm_read_flag(scope, element, "enabled", true);
+    const TmAttribute *enabled = tm_attribute(element, "enabled");
+    trigger->switched = enabled != NULL && !trigger->enabled && strstr(enabled->value, "false") == NULL;
     trigger->once = tm_read_flag(scope, element, "once", false);
     int overlap = tm_read_word(scope, element, "overlap", overlaps);
     trigger->overlap = overlap < 0 ? TM_PARALLEL : (TmOverlap)overlap;
