@@ -233,7 +233,7 @@ static void check_part(Knowledge *known, const TmListener *listener, const TmFil
 }
 
 static void check_listener(TmLinter *linter, const TmListener *listener, const TmTrigger *trigger) {
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         g_autoptr(GHashTable) ranges = tm_name_table_new();
         Knowledge known = {linter, ranges, "filter never matches", false, trigger};
         for (const TmFilter *part = filter; part != NULL; part = part->also)
@@ -250,7 +250,7 @@ static void check_listener(TmLinter *linter, const TmListener *listener, const T
 /* What a trigger's only event settles before its conditions are tested. */
 static void assume_event(Knowledge *known, const TmListener *listener) {
     const TmFilter *previous = NULL;
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         bool is_alone = (previous == NULL || previous->param != filter->param) &&
                         (filter->next == NULL || filter->next->param != filter->param);
         if (is_alone && filter->also == NULL)
@@ -273,15 +273,15 @@ static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *l
 static void check_statement(void *context, const TmStmt *stmt) {
     if (tm_is_built_in(&stmt->entry->decl, "if else_if while wait_until"))
         check_test(context, tm_argument(stmt, "that"), NULL);
-    TM_EACH(TmListener, listener, stmt->listeners)
-    check_listener(context, listener, NULL);
+    TM_EACH (TmListener, listener, stmt->listeners)
+        check_listener(context, listener, NULL);
 }
 
 void tm_warn_of_contradictions(TmLinter *linter) {
     tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = check_statement});
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
-        TM_EACH(TmListener, listener, trigger->listeners)
-        check_listener(linter, listener, trigger);
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+        TM_EACH (TmListener, listener, trigger->listeners)
+            check_listener(linter, listener, trigger);
         if (trigger->conditions != NULL)
             check_test(linter, trigger->conditions, trigger->listeners);
     }

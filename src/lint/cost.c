@@ -20,7 +20,7 @@ static bool is_disabling_itself(const TmLinter *linter, const TmStmt *stmt) {
 }
 
 static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
-    TM_EACH(TmStmt, stmt, actions) {
+    TM_EACH (TmStmt, stmt, actions) {
         if (is_disabling_itself(linter, stmt) || tm_is_built_in(&stmt->entry->decl, "end_game go reset"))
             return true;
     }
@@ -29,7 +29,7 @@ static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
 
 /* Whether doing it again adds nothing, unlike an income or a poison. */
 static bool only_takes_note(const TmStmt *actions) {
-    TM_EACH(TmStmt, stmt, actions) {
+    TM_EACH (TmStmt, stmt, actions) {
         if (!tm_is_built_in(&stmt->entry->decl, "log message enable disable complete_objective fail_objective") &&
             !(stmt->kind == TM_STMT_SET && stmt->args[1]->constant != NULL))
             return false;
@@ -112,7 +112,7 @@ static void check_tie(TmLinter *linter, const TmListener *listener, const TmBeha
             return;
         first = first == NULL && param->type->kind == TM_UNIT ? param->decl.name : first;
     }
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         /* An `any` that is written out is meant, and a behavior's variable, such as its own region, is a tie. */
         const TmExpr *value = filter->value;
         if (value == NULL || (filter->kind == TM_BY_VARIABLE && value->variable->storage == TM_INSTANCE))
@@ -131,8 +131,8 @@ static void check_ties_in_wait(void *context, const TmStmt *stmt) {
     const TmBehavior *behavior = linter->trigger != NULL ? linter->trigger->behavior : linter->routine->behavior;
     if (behavior == NULL || behavior->of_player)
         return;
-    TM_EACH(TmListener, listener, stmt->listeners)
-    check_tie(linter, listener, behavior);
+    TM_EACH (TmListener, listener, stmt->listeners)
+        check_tie(linter, listener, behavior);
 }
 
 /* == Conditions that could be filters == */
@@ -191,7 +191,7 @@ static void check_conditions(TmLinter *linter, const TmTrigger *trigger) {
     if (trigger->conditions == NULL || listener == NULL || listener->next != NULL ||
         tm_is_built_in(&listener->event->decl, "value_changes phase_starts phase_ends"))
         return;
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         if (filter->value != NULL)
             return;
     }
@@ -207,7 +207,7 @@ static void check_trigger(TmLinter *linter, const TmTrigger *trigger) {
     if (trigger->behavior == NULL || trigger->behavior->of_player)
         return;
     int64_t too_quick = is_on_at_rest(trigger) ? RESTING_HEARTBEAT_MS : BUSY_HEARTBEAT_MS;
-    TM_EACH(TmListener, listener, trigger->listeners) {
+    TM_EACH (TmListener, listener, trigger->listeners) {
         if (!polls)
             check_heartbeat(linter, trigger, listener, too_quick);
         check_tie(linter, listener, trigger->behavior);
@@ -215,7 +215,7 @@ static void check_trigger(TmLinter *linter, const TmTrigger *trigger) {
 }
 
 void tm_warn_of_cost(TmLinter *linter) {
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
         linter->trigger = trigger;
         check_trigger(linter, trigger);
     }

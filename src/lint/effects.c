@@ -69,8 +69,8 @@ unsigned tm_stmt_does(TmLinter *linter, const TmStmt *stmt) {
 
 unsigned tm_block_does(TmLinter *linter, const TmStmt *block) {
     unsigned does = 0;
-    TM_EACH(TmStmt, stmt, block)
-    does |= tm_stmt_does(linter, stmt);
+    TM_EACH (TmStmt, stmt, block)
+        does |= tm_stmt_does(linter, stmt);
     return does;
 }
 
@@ -87,7 +87,7 @@ static void note_call(void *context, const TmStmt *stmt) {
 void tm_survey_actions(TmLinter *linter) {
     g_autoptr(GPtrArray) changed = g_ptr_array_new();
     tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = note_call});
-    TM_EACH_DECL(TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS) {
+    TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS) {
         TmUsage *usage = tm_usage(linter, &action->decl);
         usage->does = tm_block_does(linter, action->actions) & (TM_MAY_WAIT | TM_MAY_END_RUN);
         g_ptr_array_add(changed, usage);

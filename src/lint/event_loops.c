@@ -45,7 +45,7 @@ static const char *steady_key(const Loops *loops, const TmExpr *value) {
 /* The one parameter that has filters, or NULL if none has. False if it isn't as simple as that. */
 static bool find_filtered(const TmListener *listener, const char **param) {
     *param = NULL;
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         const char *name = tm_filtered_param(listener, filter);
         if (filter->value == NULL && filter->also == NULL)
             continue;
@@ -68,7 +68,7 @@ static void link_phase_listener(const Loops *loops, const TmTrigger *trigger, co
         return;
     if (listener->filters == NULL)
         tm_digraph_link(loops->graph, channel(loops, trigger->behavior, "phase", ""), trigger, NULL);
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         const TmDecl *phase = filter->also == NULL ? tm_decl_named(loops->linter, filter->value) : NULL;
         if (phase != NULL)
             tm_digraph_link(loops->graph, phase, trigger, NULL);
@@ -85,7 +85,7 @@ static void link_listener(const Loops *loops, const TmTrigger *trigger, const Tm
     } else if (stays_on && find_filtered(listener, &param)) {
         tm_digraph_link(loops->graph, param ? own_channel(loops, trigger, event, param) : channel(loops, event, "", ""),
                         trigger, NULL);
-        TM_EACH(TmFilter, filter, listener->filters) {
+        TM_EACH (TmFilter, filter, listener->filters) {
             const char *key = filter->value != NULL ? steady_key(loops, filter->value) : NULL;
             if (key != NULL)
                 tm_digraph_link(loops->graph, channel(loops, event, param, key), trigger, NULL);
@@ -159,7 +159,7 @@ static void link_step(const Loops *loops, const TmDecl *holder, const TmStmt *st
 
 /* The actions that are certain to happen before the run waits or ends. */
 static void link_actions(const Loops *loops, const TmDecl *holder, const TmStmt *actions) {
-    TM_EACH(TmStmt, stmt, actions) {
+    TM_EACH (TmStmt, stmt, actions) {
         link_step(loops, holder, stmt);
         if (tm_stmt_does(loops->linter, stmt) & (TM_MAY_WAIT | TM_MAY_LEAVE))
             return;
@@ -177,8 +177,8 @@ static void link_trigger(const Loops *loops, const TmTrigger *trigger) {
     /* `once` and a <go> stop the next event, but not the next phase or reset, which arm the trigger afresh. */
     bool stays_on = !trigger->once && !(does & TM_MAY_END_RUN);
     if (!holds_back && trigger->cooldown == NULL && !tm_usage(linter, &trigger->decl)->gets_disabled) {
-        TM_EACH(TmListener, listener, trigger->listeners)
-        link_listener(loops, trigger, listener, stays_on);
+        TM_EACH (TmListener, listener, trigger->listeners)
+            link_listener(loops, trigger, listener, stays_on);
     }
     linter->trigger = NULL;
 }
@@ -210,11 +210,11 @@ static void report_loop(void *context, const GPtrArray *steps) {
 void tm_warn_of_event_loops(TmLinter *linter) {
     g_autoptr(GHashTable) channels = tm_name_table_new();
     Loops loops = {linter, tm_digraph_new(), channels};
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
-    link_trigger(&loops, trigger);
-    TM_EACH_DECL(TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
-    link_actions(&loops, &action->decl, action->actions);
-    TM_EACH_DECL(TmPhase, phase, linter, TRIGMAP_PHASES) {
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
+        link_trigger(&loops, trigger);
+    TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
+        link_actions(&loops, &action->decl, action->actions);
+    TM_EACH_DECL (TmPhase, phase, linter, TRIGMAP_PHASES) {
         tm_digraph_link(loops.graph, phase, channel(&loops, phase->behavior, "phase", ""), NULL);
         if (phase == phase->behavior->phases[0])
             tm_digraph_link(loops.graph, phase->behavior, phase, NULL);

@@ -17,7 +17,7 @@ static bool never_reaches_end(TmLinter *linter, const TmStmt *block) {
 
 static bool no_branch_goes_on(TmLinter *linter, const TmStmt *stmt) {
     const TmStmt *last = stmt;
-    TM_EACH(TmStmt, clause, stmt->clauses) {
+    TM_EACH (TmStmt, clause, stmt->clauses) {
         if (!never_reaches_end(linter, clause->body))
             return false;
         last = clause;
@@ -128,7 +128,7 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
 
 static void check_block(TmLinter *linter, const TmStmt *block) {
     bool reported = false;
-    TM_EACH(TmStmt, stmt, block) {
+    TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind == TM_STMT_WHILE)
             check_loop(linter, stmt);
         if (stmt->kind == TM_STMT_IF && stmt->clauses != NULL)

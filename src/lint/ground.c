@@ -91,8 +91,8 @@ void tm_warn_of_ground(TmLinter *linter) {
         return;
     Ground ground = {linter, tm_map_get(linter->map, TRIGMAP_TERRAINS, 1),
                      TM_NEW_ARRAY(&linter->arena, GPtrArray *, PATCHES * PATCHES)};
-    TM_EACH_DECL(TmPlacedUnit, unit, linter, TRIGMAP_UNITS)
-    check_place(&ground, unit->at, unit->decl.name, false);
+    TM_EACH_DECL (TmPlacedUnit, unit, linter, TRIGMAP_UNITS)
+        check_place(&ground, unit->at, unit->decl.name, false);
     tm_lint_walk(linter, &(TmWalk){.context = &ground, .statement = check_statement});
     for (int i = 0; i < PATCHES * PATCHES; i++) {
         if (ground.patches[i] != NULL)

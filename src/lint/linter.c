@@ -23,33 +23,33 @@ static void walk_values(const TmWalk *walk, const TmVariables *variables) {
 }
 
 static void walk_outfit(const TmWalk *walk, const TmOutfit *outfit) {
-    TM_EACH(TmFirstValue, first, outfit->values)
-    tm_walk_expr(walk, first->value);
-    TM_EACH(TmBehave, behave, outfit->behaves)
-    tm_walk_expr(walk, behave->call);
+    TM_EACH (TmFirstValue, first, outfit->values)
+        tm_walk_expr(walk, first->value);
+    TM_EACH (TmBehave, behave, outfit->behaves)
+        tm_walk_expr(walk, behave->call);
 }
 
 static void walk_data(TmLinter *linter, const TmWalk *walk) {
     static const trigmap_category valued[] = {TRIGMAP_VARIABLES, TRIGMAP_CONSTANTS, TRIGMAP_UNIT_FIELDS,
                                               TRIGMAP_PLAYER_FIELDS};
     for (size_t i = 0; i < G_N_ELEMENTS(valued); i++) {
-        TM_EACH_DECL(TmVariable, variable, linter, valued[i])
-        tm_walk_expr(walk, variable->value);
+        TM_EACH_DECL (TmVariable, variable, linter, valued[i])
+            tm_walk_expr(walk, variable->value);
     }
-    TM_EACH_DECL(TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
-    walk_values(walk, &behavior->variables);
-    TM_EACH_DECL(TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
-    walk_outfit(walk, &type->outfit);
-    TM_EACH_DECL(TmPlayerDecl, player, linter, TRIGMAP_PLAYERS)
-    walk_outfit(walk, &player->outfit);
-    TM_EACH_DECL(TmPlacedUnit, unit, linter, TRIGMAP_UNITS) {
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
+        walk_values(walk, &behavior->variables);
+    TM_EACH_DECL (TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
+        walk_outfit(walk, &type->outfit);
+    TM_EACH_DECL (TmPlayerDecl, player, linter, TRIGMAP_PLAYERS)
+        walk_outfit(walk, &player->outfit);
+    TM_EACH_DECL (TmPlacedUnit, unit, linter, TRIGMAP_UNITS) {
         tm_walk_expr(walk, unit->at);
         walk_outfit(walk, &unit->outfit);
     }
 }
 
 static void walk_routines(TmLinter *linter, const TmWalk *walk, trigmap_category category) {
-    TM_EACH_DECL(TmRoutine, routine, linter, category) {
+    TM_EACH_DECL (TmRoutine, routine, linter, category) {
         linter->routine = routine;
         tm_walk_routine(walk, routine);
     }
@@ -60,7 +60,7 @@ void tm_lint_walk(TmLinter *linter, const TmWalk *walk) {
     walk_data(linter, walk);
     walk_routines(linter, walk, TRIGMAP_MAP_FUNCTIONS);
     walk_routines(linter, walk, TRIGMAP_MAP_ACTIONS);
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
         linter->trigger = trigger;
         tm_walk_trigger(walk, trigger);
     }
@@ -70,18 +70,18 @@ void tm_lint_walk(TmLinter *linter, const TmWalk *walk) {
 static void check_blocks(TmLinter *linter, const TmStmt *block, void (*check)(TmLinter *, const TmStmt *)) {
     if (block != NULL)
         check(linter, block);
-    TM_EACH(TmStmt, stmt, block) {
+    TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind != TM_STMT_ORDER)
             check_blocks(linter, stmt->body, check);
-        TM_EACH(TmStmt, clause, stmt->clauses)
-        check_blocks(linter, clause->body, check);
+        TM_EACH (TmStmt, clause, stmt->clauses)
+            check_blocks(linter, clause->body, check);
     }
 }
 
 void tm_lint_blocks(TmLinter *linter, void (*check)(TmLinter *linter, const TmStmt *block)) {
-    TM_EACH_DECL(TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
-    check_blocks(linter, action->actions, check);
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+    TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
+        check_blocks(linter, action->actions, check);
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
         linter->trigger = trigger;
         check_blocks(linter, trigger->actions, check);
     }
@@ -138,7 +138,7 @@ static bool narrows(const TmFilter *filter) {
 
 bool tm_is_narrowed(const TmListener *listener, uint32_t param) {
     bool found = false;
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         if (filter->param == param && !narrows(filter))
             return false;
         found |= filter->param == param;

@@ -39,7 +39,7 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
 
 static void check_block(TmLinter *linter, const TmStmt *block) {
     g_autoptr(GHashTable) given = NULL; /* the last <order> for each unit, since anything may have changed */
-    TM_EACH(TmStmt, stmt, block) {
+    TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind >= TM_STMT_REPEAT && stmt->kind <= TM_STMT_FOR_EACH)
             check_loop(linter, stmt);
         const char *unit = stmt->kind == TM_STMT_ORDER ? tm_expr_key(linter, stmt->args[0]) : NULL;
@@ -74,7 +74,7 @@ static bool reads_outcome(const TmCapture *captures) {
 }
 
 static bool minds_outcome(const TmListener *listener) {
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         if (filter->value != NULL && strcmp(tm_filtered_param(listener, filter), "outcome") == 0)
             return true;
     }
@@ -128,7 +128,7 @@ static void find_insert(void *context, const TmStmt *stmt) {
         tm_walk_expr(&(TmWalk){.context = inserts, .expression = find_guard}, stmt->args[0]);
     if (!gives_orders(stmt) || stmt->label != NULL || !tm_argument_is(stmt, "mode", "insert"))
         return;
-    TM_EACH(TmStmt, order, stmt->body) {
+    TM_EACH (TmStmt, order, stmt->body) {
         if (inserts->found == NULL && usual_length(order) > inserts->gap)
             inserts->found = stmt;
     }
@@ -164,7 +164,7 @@ static void check_inserts(TmLinter *linter, const TmTrigger *trigger) {
 
 void tm_warn_of_orders(TmLinter *linter) {
     tm_lint_blocks(linter, check_block);
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
         linter->trigger = trigger;
         check_outcome(linter, trigger);
         check_inserts(linter, trigger);

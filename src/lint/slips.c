@@ -171,7 +171,7 @@ void tm_warn_of_slips(TmLinter *linter) {
     g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) inner = tm_name_table_new();
     g_autoptr(GHashTable) members = tm_name_table_new();
-    TM_EACH_DECL(TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
         for (uint32_t i = 0; i < behavior->variables.count; i++) {
             TmVariable *variable = behavior->variables.at[i];
             g_hash_table_insert(

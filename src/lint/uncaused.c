@@ -72,7 +72,7 @@ static bool is_uncaused(TmLinter *linter, const TmDecl *decl) {
 /* For an event about a timer or a button, when nothing starts or shows any that its filters name. */
 static Lack lack_in_filters(TmLinter *linter, const TmListener *listener, const char *param) {
     Lack lack = {0};
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         if (strcmp(tm_filtered_param(listener, filter), param) != 0)
             continue;
         const TmDecl *decl = filter->is_verdict ? NULL : tm_decl_named(linter, filter->value);
@@ -102,7 +102,7 @@ static Lack lack_in_listener(TmLinter *linter, const TmListener *listener) {
 
 /* The first one's lack, if they all have one. */
 static Lack lack_in_listeners(TmLinter *linter, const TmListener *listeners) {
-    TM_EACH(TmListener, listener, listeners) {
+    TM_EACH (TmListener, listener, listeners) {
         if (lack_in_listener(linter, listener).decl == NULL)
             return (Lack){0};
     }
@@ -192,16 +192,16 @@ static void check_wait(void *context, const TmStmt *stmt) {
 
 static void check_phases(TmLinter *linter) {
     TmDigraph *ways = linter->phase_ways;
-    TM_EACH_DECL(TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
         if (behavior->phase_count > 0)
             tm_digraph_link(ways, linter->map, behavior->phases[0], NULL);
     }
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
         for (uint32_t i = 0; i < trigger->phase_count; i++)
             tm_digraph_link(ways, trigger->phases[i], trigger, NULL);
     }
     tm_digraph_spread(ways, linter->map);
-    TM_EACH_DECL(TmPhase, phase, linter, TRIGMAP_PHASES) {
+    TM_EACH_DECL (TmPhase, phase, linter, TRIGMAP_PHASES) {
         if (tm_digraph_is_marked(ways, phase))
             continue;
         const TmDecl *first = &phase->behavior->phases[0]->decl;
@@ -215,8 +215,8 @@ static void check_phases(TmLinter *linter) {
 }
 
 void tm_warn_of_uncaused(TmLinter *linter) {
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
-    check_trigger(linter, trigger);
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
+        check_trigger(linter, trigger);
     tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = check_wait});
     check_phases(linter);
 }

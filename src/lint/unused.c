@@ -71,16 +71,16 @@ static void check_variables(TmLinter *linter, const TmVariables *variables, uint
 
 void tm_warn_of_unused(TmLinter *linter) {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        TM_EACH_DECL(TmDecl, decl, linter, kinds[i].category) {
+        TM_EACH_DECL (TmDecl, decl, linter, kinds[i].category) {
             if (!is_used(linter, decl) && is_judged(linter, decl))
                 warn_unused(linter, decl, kinds[i].noun, kinds[i].help, kinds[i].host_verb);
         }
     }
     check_variables(linter, &linter->map->globals, 0);
-    TM_EACH_DECL(TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
-    check_variables(linter, &behavior->variables, behavior->param_count);
-    TM_EACH_DECL(TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
-    check_variables(linter, &action->locals, 0);
-    TM_EACH_DECL(TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
-    check_variables(linter, &trigger->locals, 0);
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
+        check_variables(linter, &behavior->variables, behavior->param_count);
+    TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
+        check_variables(linter, &action->locals, 0);
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
+        check_variables(linter, &trigger->locals, 0);
 }

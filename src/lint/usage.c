@@ -49,7 +49,7 @@ static void survey_listener(void *context, const TmListener *listener) {
     const TmVariables *params = &listener->params;
     for (uint32_t i = 0; i < params->count && tm_is_built_in(&listener->event->decl, "unit_enters unit_leaves"); i++)
         survey->linter->hears_any_region |= params->at[i]->type->kind == TM_REGION && !tm_is_narrowed(listener, i);
-    TM_EACH(TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters) {
         for (const TmFilter *part = filter; part != NULL; part = part->also)
             only_names(survey, part->value);
     }

@@ -16,7 +16,7 @@ tab=$(printf '\t')
 escape=$(printf '\033')
 curly=$(printf '\342\200\235')
 
-map '<tag name="a"/>' >good.xml
+map '<player name="a"/>' >good.xml
 map '<tag name="a" doc="R&D"/>' >bad.xml
 map '<!-- map-lint allow: nonsense -->' >warned.xml
 
