@@ -99,6 +99,7 @@ include src/sandbox/local.mk
 include src/lua/local.mk
 include src/cli/common/local.mk
 include src/cli/lint/local.mk
+include src/cli/lsp/local.mk
 include src/cli/run/local.mk
 include src/cli/view/local.mk
 include schema/local.mk

@@ -38,6 +38,7 @@ TmLoad *tm_load(const TmRequest *request) {
     load->vocabularies = g_ptr_array_new();
     load->documents = g_ptr_array_new();
     load->declarations = g_ptr_array_new();
+    load->declared = g_array_new(FALSE, FALSE, sizeof(TmDeclared));
     if (take_request(load))
         run_passes(load);
     tm_diagnostics_sort(load->diagnostics);
@@ -51,6 +52,7 @@ void tm_load_free(TmLoad *load) {
     g_ptr_array_unref(load->vocabularies);
     g_ptr_array_unref(load->documents);
     g_ptr_array_unref(load->declarations);
+    g_array_unref(load->declared);
     trigmap_diagnostics_free(load->diagnostics);
     trigmap_map_free(load->map);
     tm_arena_free(&load->arena);

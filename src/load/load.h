@@ -18,8 +18,15 @@ typedef struct TmRequest {
     size_t size;
     const trigmap_load_options *options; /* or NULL */
     bool any_kind;                       /* the main file needn't be a map */
-    bool keep_uses;                      /* fill the map's list of uses */
+    bool keep_uses;                      /* fill the map's list of uses, and the load's of what is declared */
+    struct TmProbe *probe;               /* for the checker to answer, or NULL */
 } TmRequest;
+
+/* Something with a name of its own, from a global to a loop's counter. */
+typedef struct TmDeclared {
+    const TmDecl *decl;
+    const TmElement *element;
+} TmDeclared;
 
 /* One load, from start to end. */
 typedef struct TmLoad {
@@ -41,6 +48,9 @@ typedef struct TmLoad {
 
     /* From the shape check: */
     struct TmGrammar *grammar;
+
+    /* From the checker: */
+    GArray *declared; /* of TmDeclared; empty unless the request keeps uses */
 } TmLoad;
 
 /* Runs every pass that the errors so far allow. The result always has its diagnostics, sorted, and a map, which is

@@ -1,5 +1,6 @@
 /* map-lint: checks maps, libraries, vocabularies and tests. */
 #include "cli/lint/lint.h"
+#include "cli/lsp/server.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +12,7 @@ enum { MOST_FIX_ROUNDS = 10 };
 typedef struct Options {
     char *format, *explain, *schema, *reference;
     char **allow;
-    gboolean werror, fix, list_rules, header;
+    gboolean werror, fix, list_rules, header, lsp;
 } Options;
 
 static int report_unknown_rule(const TmCommand *command, const char *rule) {
@@ -108,7 +109,9 @@ static int lint(TmCommand *command, const Options *options) {
     TmFormat *format = NULL;
     if (!find_format(options->format, &format))
         return tm_usage_error(command, "--format is text, json, sarif or github, not '%s'", options->format);
-    if (!command->file_count)
+    if (options->lsp && (command->file_count || options->fix || options->format || options->werror))
+        return tm_usage_error(command, "--lsp takes no file, --fix, --format or --werror: the editor decides those");
+    if (!command->file_count && !options->lsp)
         return tm_usage_error(command, "name a file or a folder to check, or - for standard input");
     if (format && options->fix && g_strv_contains((const char *const *)command->files, "-"))
         return tm_usage_error(command, "--fix of - and --format=%s both need standard output", options->format);
@@ -117,6 +120,8 @@ static int lint(TmCommand *command, const Options *options) {
     for (char **rule = allowed; *rule; rule++)
         if (!tm_rule_page(*rule))
             return report_unknown_rule(command, *rule);
+    if (options->lsp)
+        return tm_serve(command, (const char *const *)allowed);
 
     TmFindings findings = tm_find_faults(command, (const char *const *)allowed);
     if (options->fix)
@@ -132,7 +137,7 @@ static int lint(TmCommand *command, const Options *options) {
 
 static int run(TmCommand *command, const Options *options) {
     int jobs = !!options->explain + options->list_rules + !!options->schema + options->header + !!options->reference;
-    if (jobs + (options->fix || options->format) > 1)
+    if (jobs + (options->fix || options->format || options->lsp) > 1)
         return tm_usage_error(command, "--explain, --list-rules, --schema, --header and --reference each stand alone");
     if (options->explain)
         return explain(command, options->explain);
@@ -150,6 +155,7 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
         {"werror", 0, 0, G_OPTION_ARG_NONE, &options.werror, "Count warnings as errors", NULL},
         {"allow", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.allow, "Leave out this rule's warnings", "RULE"},
         {"fix", 0, 0, G_OPTION_ARG_NONE, &options.fix, "Apply the fixes that are certain, in place", NULL},
+        {"lsp", 0, 0, G_OPTION_ARG_NONE, &options.lsp, "Be a language server on standard input and output", NULL},
         {"explain", 0, 0, G_OPTION_ARG_FILENAME, &options.explain, "Print a rule's page, with examples", "RULE"},
         {"list-rules", 0, 0, G_OPTION_ARG_NONE, &options.list_rules, "Print the name of every rule", NULL},
         {"schema", 0, 0, G_OPTION_ARG_FILENAME, &options.schema,

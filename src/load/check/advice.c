@@ -226,6 +226,7 @@ static void list_members(TmDiagnostic *error, const char *noun, const TmDecl *co
 }
 
 void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsigned as, const TmType *wanted) {
+    tm_offer_names(scope, name, as, wanted);
     if (scope->checker->load->files_missing) {
         return;
     }
@@ -261,6 +262,7 @@ void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsi
 
 TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const char *noun, const char *name,
                                   TmSpan span, const void *members, size_t count) {
+    tm_offer_members(scope, name, members, count);
     const TmDecl *const *decls = members;
     TmDiagnostic *error = TM_REPORT(scope, span, "unknown-name", "%s has no %s '%s'", owner, noun, name);
     TmGuess guess = {.wrong = name};

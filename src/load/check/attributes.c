@@ -101,6 +101,10 @@ bool tm_read_decl(const TmScope *scope, const TmElement *element, TmDecl *decl) 
     } else if (name == NULL) {
         remember_bad_name(scope->checker, decl->name);
     }
+    if (name != NULL && scope->checker->load->request.keep_uses) {
+        TmDeclared declared = {decl, element};
+        g_array_append_val(scope->checker->load->declared, declared);
+    }
     /* These are written as elements and attributes, where keywords mean nothing. */
     bool is_markup =
         decl->origin == TRIGMAP_BUILT_IN ||

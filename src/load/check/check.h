@@ -165,6 +165,15 @@ TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const
 void tm_report_duplicate(const TmScope *scope, const char *name, TmSpan span, TmSpan first);
 void tm_report_mismatch(const TmScope *scope, const TmExpr *expr, const TmType *wanted);
 
+/* == offers.c: each does nothing unless the name is that of the request's probe == */
+
+void tm_offer_names(const TmScope *scope, const char *name, unsigned as, const TmType *wanted);
+void tm_offer_members(const TmScope *scope, const char *name, const void *members, size_t count);
+void tm_offer_fields(const TmScope *scope, const char *name, TmKind holder);
+void tm_offer_behavior_fields(const TmScope *scope, const char *name, const TmBehavior *behavior);
+/* Whether it was the probe's. */
+bool tm_offer_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
+
 /* == attributes.c == */
 
 /* An attribute that holds one name, in the map's arena. NULL if it is missing, or has been reported. */

@@ -57,7 +57,8 @@ static TmExpr *infer_event_param(const TmScope *scope, const TmSyntax *syntax, c
         }
         return tm_broken(scope, syntax->span);
     }
-    const TmVariable *param = heard->broken ? NULL : shared_param(scope, heard, syntax);
+    bool is_unknown = heard->broken || tm_offer_shared_params(scope, syntax->name, heard->listeners);
+    const TmVariable *param = is_unknown ? NULL : shared_param(scope, heard, syntax);
     if (param == NULL) {
         return tm_broken(scope, syntax->span);
     }
@@ -189,6 +190,7 @@ static TmExpr *infer_behavior_field(const TmScope *scope, const TmSyntax *syntax
     const TmSymbol *symbol = find_inside(scope, behavior, syntax->name);
     tm_use(scope, &behavior->decl, syntax->first->name_span);
     tm_check_holder(scope, behavior, holder->type->kind, syntax->first->name_span);
+    tm_offer_behavior_fields(scope, syntax->name, behavior);
     if (symbol != NULL && symbol->decl != NULL && symbol->decl->category == TM_LOCALS) {
         tm_use(scope, symbol->decl, syntax->name_span);
         return read_field(scope, syntax, holder, TM_EXPR_BEHAVIOR_FIELD, (TmVariable *)symbol->decl);
@@ -244,6 +246,7 @@ static TmExpr *infer_record_field(const TmScope *scope, const TmSyntax *syntax, 
 
 static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *base) {
     TmKind kind = base->type->kind;
+    tm_offer_fields(scope, syntax->name, kind);
     if (behavior_after(scope, base, syntax->name) != NULL) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                         "the behavior '%s' is not a field, though its variables are", syntax->name);

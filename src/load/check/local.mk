@@ -20,7 +20,7 @@ libcore_la_SOURCES += \
 	src/load/check/listener.c \
 	src/load/check/lists.c \
 	src/load/check/names.c \
-	src/load/check/operators.c \
+	src/load/check/offers.c src/load/check/operators.c \
 	src/load/check/outfit.c \
 	src/load/check/parser.c \
 	src/load/check/phrase.c \
