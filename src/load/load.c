@@ -24,6 +24,9 @@ static void run_passes(TmLoad *load) {
         return;
     tm_check_shape(load);
     tm_check(load);
+    /* A draft is loaded only for its answer, and the probe may have left a broken value with no error. */
+    if (load->request.probe)
+        return;
     if (tm_error_count(load->diagnostics) == 0)
         tm_validate(load);
     if (tm_error_count(load->diagnostics) == 0 && load->kind == TM_MAP_FILE)

@@ -1,4 +1,5 @@
-/* Loads files as the editor has them, keeps each load for as long as its files stay the same, and finds things in it. */
+/* Loads files as the editor has them, keeps each load for as long as its files stay the same, and finds things in it.
+ */
 #include "cli/lsp/lsp.h"
 
 #include <string.h>

@@ -175,6 +175,16 @@ static void pass_tag(GPtrArray *parents, const TmTag *tag) {
     }
 }
 
+/* The reader takes a file that stops short for one that is lost. */
+static void close_elements(GString *draft) {
+    TmSource view = {.text = draft->str, .length = (uint32_t)draft->len};
+    g_autoptr(GPtrArray) open = g_ptr_array_new_with_free_func(g_free);
+    for (TmTag tag = {0}; tm_next_tag(&view, &tag);)
+        pass_tag(open, &tag);
+    for (guint i = open->len; i-- > 0;)
+        g_string_append_printf(draft, "</%s>", (const char *)open->pdata[i]);
+}
+
 TmCursor tm_cursor_at(TmSource *source, uint32_t offset) {
     TmCursor cursor = {.offset = offset,
                        .word = {source, offset, offset},
@@ -188,6 +198,7 @@ TmCursor tm_cursor_at(TmSource *source, uint32_t offset) {
                 draft_value(&cursor);
             else
                 draft_markup(&cursor);
+            close_elements(cursor.draft);
             return cursor;
         }
         pass_tag(cursor.parents, &tag);
@@ -195,6 +206,7 @@ TmCursor tm_cursor_at(TmSource *source, uint32_t offset) {
     cursor.spot = TM_IN_CONTENT;
     cursor.word = word_at(source, offset);
     draft_content(&cursor);
+    close_elements(cursor.draft);
     return cursor;
 }
 

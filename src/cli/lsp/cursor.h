@@ -7,14 +7,7 @@
 /* Stands in the draft for the word that is being typed. */
 #define TM_PROBE_NAME "the_cursor_stands_here_"
 
-typedef enum TmSpot {
-    TM_NOWHERE,
-    TM_IN_CONTENT,
-    TM_AT_ELEMENT,
-    TM_AT_END_TAG,
-    TM_AT_ATTRIBUTE,
-    TM_IN_VALUE
-} TmSpot;
+typedef enum TmSpot { TM_NOWHERE, TM_IN_CONTENT, TM_AT_ELEMENT, TM_AT_END_TAG, TM_AT_ATTRIBUTE, TM_IN_VALUE } TmSpot;
 
 typedef struct TmCursor {
     TmSpot spot;

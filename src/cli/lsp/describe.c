@@ -64,8 +64,8 @@ JsonNode *tm_description_of(const TmServer *server, const char *heading, const T
 /* == Hover == */
 
 static JsonNode *hover(const TmServer *server, TmSpan span, const char *heading, const TmElement *declaration) {
-    return tm_json_object("contents", tm_description_of(server, heading, declaration), "range", tm_range_of(server, span),
-                          NULL);
+    return tm_json_object("contents", tm_description_of(server, heading, declaration), "range",
+                          tm_range_of(server, span), NULL);
 }
 
 static JsonNode *hover_name(const TmServer *server, const TmAnalysis *analysis, TmUse use) {
@@ -111,9 +111,17 @@ static int symbol_kind(const TmElement *element) {
     static const struct {
         const char *elements;
         int kind;
-    } kinds[] = {{"phase", 3},     {"behavior unit_type", 5}, {"trigger", 6},         {"property", 7},
-                 {"field", 8},     {"preset", 10},            {"function action order text", 12},
-                 {"variable param", 13}, {"constant", 14},    {"option", 22},         {"record id_type", 23},
+    } kinds[] = {{"phase", 3},
+                 {"behavior unit_type", 5},
+                 {"trigger", 6},
+                 {"property", 7},
+                 {"field", 8},
+                 {"preset", 10},
+                 {"function action order text", 12},
+                 {"variable param", 13},
+                 {"constant", 14},
+                 {"option", 22},
+                 {"record id_type", 23},
                  {"event", 24}};
     enum { OBJECT = 19 };
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
@@ -128,8 +136,8 @@ static JsonNode *symbol_of(const TmServer *server, const TmElement *element) {
     g_autofree char *name = tm_one_line(attribute ? attribute->value : NULL);
     if (element->unknown || (!*name && !tm_words_have("trigger terrain", element->name)))
         return NULL;
-    TmSpan named = *name ? (TmSpan){element->source, attribute->value_start, attribute->value_end}
-                         : tm_element_name_span(element);
+    TmSpan named =
+        *name ? (TmSpan){element->source, attribute->value_start, attribute->value_end} : tm_element_name_span(element);
     TmSpan whole = {element->source, element->start, MAX(element->end, named.end)};
     return tm_json_object("name", tm_json_text(*name ? name : element->name), "detail", tm_json_text(element->name),
                           "kind", tm_json_number(symbol_kind(element)), "range", tm_range_of(server, whole),

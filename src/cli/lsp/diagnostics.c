@@ -23,9 +23,9 @@ static JsonNode *diagnostic_json(const TmServer *server, const TmDiagnostic *dia
     const trigmap_diagnostic *shown = &diagnostic->shown;
     g_autofree char *message = g_strjoin("\nhelp: ", shown->message, shown->help, NULL);
     int severity = shown->severity == TRIGMAP_SEVERITY_ERROR ? SEVERITY_ERROR : SEVERITY_WARNING;
-    JsonNode *json =
-        tm_json_object("range", tm_range_of(server, span), "severity", tm_json_number(severity), "code",
-                       tm_json_text(shown->rule), "source", tm_json_text("map-lint"), "message", tm_json_text(message), NULL);
+    JsonNode *json = tm_json_object("range", tm_range_of(server, span), "severity", tm_json_number(severity), "code",
+                                    tm_json_text(shown->rule), "source", tm_json_text("map-lint"), "message",
+                                    tm_json_text(message), NULL);
     for (size_t i = 0; i < shown->note_count; i++) {
         JsonNode *location = tm_location_of(server, diagnostic->note_spans[i]);
         if (location)

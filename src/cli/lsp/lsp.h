@@ -120,7 +120,8 @@ void tm_publish_diagnostics(TmServer *server);
 
 /* "function distance(from: point, to: point): real", for g_free(). The type may be NULL. */
 char *tm_signature_of(const TmElement *declaration, const TmType *type);
-/* A MarkupContent with a declaration's sentence and doc, below a heading that may be NULL; NULL if it would be empty. */
+/* A MarkupContent with a declaration's sentence and doc, below a heading that may be NULL; NULL if it would be empty.
+ */
 JsonNode *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration);
 
 #endif

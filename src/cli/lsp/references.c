@@ -27,9 +27,6 @@ static int compare_mentions(const void *one, const void *other, void *data G_GNU
     return (a->span.start > b->span.start) - (a->span.start < b->span.start);
 }
 
-#define EACH_MENTION(node, family) \
-    for (GTreeNode *node = g_tree_node_first((family)->mentions); (node); (node) = g_tree_node_next(node))
-
 static Mention mention_at(const TmAnalysis *analysis, TmSpan span) {
     return (Mention){.file = tm_file_of(analysis, span.source), .span = span};
 }
@@ -116,7 +113,7 @@ JsonNode *tm_answer_references(TmQuestion *question) {
         return NULL;
     Family family = find_family(question->server, analysis, decl);
     JsonNode *locations = tm_json_array(NULL);
-    EACH_MENTION(node, &family) {
+    for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node)) {
         const Mention *mention = g_tree_node_key(node);
         if (!mention->declares || tm_json_is_true(question->params, "context.includeDeclaration"))
             tm_json_add(locations, tm_location_of(question->server, mention->span));
@@ -139,8 +136,8 @@ static char *check_name(const TmAnalysis *analysis, const TmDecl *decl, const ch
     if (!name || !*name || tm_name_end(name, 0, strlen(name)) != strlen(name))
         return g_strdup("a name is letters of any script, digits and '_', and doesn't start with a digit");
     const TmElement *element = tm_declared_at(analysis, decl->span)->element;
-    if (tm_is_named(element, "param") && tm_is_named(element->parent, "order") && tm_value_is(element, "type", "unit") &&
-        (strcmp(name, "target") == 0) != (strcmp(decl->name, "target") == 0))
+    if (tm_is_named(element, "param") && tm_is_named(element->parent, "order") &&
+        tm_value_is(element, "type", "unit") && (strcmp(name, "target") == 0) != (strcmp(decl->name, "target") == 0))
         return g_strdup("the name 'target' makes a parameter its order's target, so the order would change");
     return NULL;
 }
@@ -163,10 +160,11 @@ static char *check_family(const Family *family, const TmDecl *decl) {
         if (error)
             return g_strdup_printf("an error could hide a use of '%s', so mend it first: %s", decl->name, error);
     }
-    EACH_MENTION(node, family) {
+    for (GTreeNode *node = g_tree_node_first(family->mentions); node; node = g_tree_node_next(node)) {
         const TmSource *source = ((const Mention *)g_tree_node_key(node))->span.source;
         if (source->embedded)
-            return g_strdup_printf("'%s' must stay the same as a name in %s, which is built in", decl->name, source->path);
+            return g_strdup_printf("'%s' must stay the same as a name in %s, which is built in", decl->name,
+                                   source->path);
     }
     return NULL;
 }
@@ -190,7 +188,7 @@ static void free_draft(void *draft) {
 
 static GHashTable *draft_renaming(const Family *family, const char *name) {
     GHashTable *drafts = g_hash_table_new_full(NULL, NULL, NULL, free_draft);
-    EACH_MENTION(node, family) {
+    for (GTreeNode *node = g_tree_node_first(family->mentions); node; node = g_tree_node_next(node)) {
         Mention *mention = g_tree_node_key(node);
         const TmSource *source = mention->span.source;
         GString *draft = g_hash_table_lookup(drafts, GUINT_TO_POINTER(mention->file));
@@ -256,7 +254,7 @@ JsonNode *tm_answer_rename(TmQuestion *question) {
     JsonNode *edit = NULL;
     if (!(question->refusal = check_family(&family, decl)) && !(question->refusal = check_renaming(&family, name))) {
         edit = tm_json_object(NULL);
-        EACH_MENTION(node, &family)
+        for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node))
             tm_add_edit(question->server, edit, ((const Mention *)g_tree_node_key(node))->span, name);
     }
     clear_family(&family);

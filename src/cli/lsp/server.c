@@ -72,7 +72,8 @@ static JsonNode *initialize(TmServer *server, JsonNode *params) {
     server->initialized = true;
     set_root(server, tm_json_text_at(params, "rootUri"), true);
     set_roots(server, tm_json_at(params, "workspaceFolders"), true);
-    JsonNode *about = tm_json_object("name", tm_json_text("map-lint"), "version", tm_json_text(trigmap_version()), NULL);
+    JsonNode *about =
+        tm_json_object("name", tm_json_text("map-lint"), "version", tm_json_text(trigmap_version()), NULL);
     return tm_json_object("capabilities", json_from_string(capabilities, NULL), "serverInfo", about, NULL);
 }
 
@@ -153,7 +154,8 @@ static void ask(TmServer *server, JsonNode *id, const Method *method, JsonNode *
     TmQuestion question = {server, params, tm_buffer_at(server, tm_json_text_at(params, "textDocument.uri")), 0, NULL};
     if (!question.buffer) {
         refuse(id, INVALID_PARAMS, "the request names no open document");
-    } else if (method->has_position && !tm_offset_of(question.buffer, tm_json_at(params, "position"), &question.offset)) {
+    } else if (method->has_position &&
+               !tm_offset_of(question.buffer, tm_json_at(params, "position"), &question.offset)) {
         refuse(id, INVALID_PARAMS, "the request needs a position, with a line and a character");
     } else {
         JsonNode *result = method->answer(&question);

@@ -48,7 +48,8 @@ static TmReceipt read_header(GString *input, guint64 *length) {
             return has_length ? TM_RECEIVED : TM_GARBLED;
         char *found = g_strrstr(line, name);
         if (found)
-            has_length = g_ascii_string_to_unsigned(g_strchug(found + strlen(name)), 10, 0, MOST_BODY_BYTES, length, NULL);
+            has_length =
+                g_ascii_string_to_unsigned(g_strchug(found + strlen(name)), 10, 0, MOST_BODY_BYTES, length, NULL);
     }
 }
 
