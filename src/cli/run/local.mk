@@ -1,4 +1,4 @@
-EXTRA_PROGRAMS = map-run
+bin_PROGRAMS += map-run
 map_run_SOURCES = src/cli/run/account.c src/cli/run/account.h src/cli/run/console.c src/cli/run/console.h \
 	src/cli/run/main.c src/cli/run/play.c src/cli/run/player.c src/cli/run/printer.c src/cli/run/printer.h \
 	src/cli/run/session.c src/cli/run/session.h src/cli/run/trace.c src/cli/run/words.c src/cli/run/words.h \

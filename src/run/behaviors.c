@@ -1,0 +1,367 @@
+/* Behaviors on units and players, and their phases. All share their behavior's graphs; an instance holds only its own
+ * variables, flags, arms and runs. */
+#include "run/behaviors.h"
+
+#include "run/arms.h"
+#include "run/cascade.h"
+#include "run/heap.h"
+#include "run/report.h"
+#include "run/runs.h"
+#include "run/units.h"
+
+static size_t instance_size(const TmBehavior *behavior) {
+    return sizeof(TmInstance) + behavior->plan->width * sizeof(TmSlot);
+}
+
+/* The link to the holder's instance of the behavior, or the one at the end of its list. */
+static TmInstance **find_link(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance **link = behavior->of_player ? &tm_player(world, holder)->instances : &tm_unit(world, holder)->instances;
+    while (*link != NULL && (*link)->behavior != behavior) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+TmInstance *tm_find_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    return holder != 0 ? *find_link(world, holder, behavior) : NULL;
+}
+
+static TmKey behaviors_key(int64_t holder, const TmBehavior *behavior) {
+    return tm_key(TM_ON_BEHAVIORS, (uint64_t)holder, behavior->of_player);
+}
+
+static void touch_behaviors(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    if (behavior->of_player || tm_is_observed(tm_unit(world, holder), TM_BEHAVIORS_BIT)) {
+        tm_touch(world, behaviors_key(holder, behavior));
+    }
+}
+
+bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance) {
+    const TmBehavior *behavior = tm_decl_behavior(decl);
+    *instance = behavior != NULL ? world->active->instance : NULL;
+    if (behavior == NULL || (*instance != NULL && (*instance)->behavior == behavior)) {
+        return true;
+    }
+    tm_fail(world, "outside-behavior", "'%s' belongs to the behavior '%s', and means nothing outside it", decl->name,
+            behavior->decl.name);
+    return false;
+}
+
+static void make_fresh(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
+    *tm_enabled_flag(instance, trigger) = trigger->enabled;
+    if (trigger->cooldown != NULL) {
+        instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i = 0;
+    }
+    tm_touch_trigger(world, trigger, instance);
+}
+
+static void announce_phase(TmWorld *world, TmInstance *instance, int64_t phase) {
+    instance->slots[TM_INSTANCE_PHASE].i = phase;
+    instance->entries++;
+    instance->announced = !tm_is_heard(world, TM_PHASE_STARTS);
+    tm_touch_instance(world, instance, TM_INSTANCE_PHASE);
+    if (phase != 0) {
+        tm_raise_for_instance(world, TM_PHASE_STARTS, instance, phase);
+    }
+}
+
+static void start(TmWorld *world, TmInstance *instance) {
+    const TmBehavior *behavior = instance->behavior;
+    instance->resets++;
+    tm_raise_for_instance(world, TM_BEHAVIOR_STARTS, instance, 0);
+    announce_phase(world, instance, behavior->phase_count > 0 ? behavior->phases[0]->decl.id : 0);
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        make_fresh(world, instance, behavior->triggers[i]);
+    }
+    uint16_t entries = instance->entries;
+    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
+        tm_arm_listeners(world, behavior->triggers[i], instance, TM_ARM_ALL);
+    }
+}
+
+/* Between the variables and their first values. */
+static void copy_firsts(TmWorld *world, TmInstance *instance, bool to_variables) {
+    const TmVariables *variables = &instance->behavior->variables;
+    TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+    for (uint32_t i = 0; i < variables->count; i++) {
+        const TmVariable *variable = variables->at[i];
+        TmSlot *value = instance->slots + TM_INSTANCE_VARIABLES + variable->offset;
+        if (!variable->assigned) {
+            continue;
+        }
+        if (!tm_assign(world, variable->type, to_variables ? value : first, to_variables ? first : value)) {
+            tm_report_fault(world, variable->decl.span);
+        }
+        if (to_variables) {
+            tm_touch_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
+        }
+        first += variable->type->width;
+    }
+}
+
+static void silence(TmWorld *world, TmEnding ending) {
+    tm_disarm_listeners(world, &ending.instance->holder, NULL);
+    tm_end_runs(world, &ending);
+}
+
+static void reset(TmWorld *world, TmInstance *instance, const TmActivation *spared) {
+    silence(world, (TmEnding){.instance = instance, .spared = spared, .why = "ends: its behavior is reset"});
+    copy_firsts(world, instance, true);
+    start(world, instance);
+}
+
+void tm_give_first_value(TmWorld *world, const TmScene *scene, const TmVariables *variables, uint32_t place,
+                         TmSlot *slots) {
+    const TmVariable *variable = variables->at[place];
+    const TmType *type = variable->type;
+    TmSlot *result = tm_stack_push(world, type->width);
+    const TmSlot *value = variable->value != NULL ? variable->value->constant : type->zero;
+    if (value == NULL) {
+        value = tm_evaluate(world, scene, scene->graph->starts[place], result) ? result : type->zero;
+    }
+    if (!tm_assign(world, type, slots + variable->offset, value)) {
+        tm_report_fault(world, variable->decl.span);
+    }
+    tm_stack_pop(world, result);
+}
+
+TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance *instance = tm_take(world, instance_size(behavior));
+    instance->behavior = behavior;
+    instance->serial = ++world->serial;
+    instance->slots[TM_INSTANCE_SELF].i = holder;
+    *find_link(world, holder, behavior) = instance;
+    return instance;
+}
+
+void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance **link = find_link(world, holder, behavior);
+    TmInstance *instance = *link;
+    if (instance == NULL) {
+        return;
+    }
+    *link = instance->next;
+    instance->detached = true;
+    instance->next = world->cascade.detached;
+    world->cascade.detached = instance;
+    silence(world, (TmEnding){.instance = instance, .why = "ends: its behavior is detached"});
+    touch_behaviors(world, holder, behavior);
+}
+
+bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args) {
+    if (!tm_has_room(world, instance_size(behavior))) {
+        return false;
+    }
+    tm_detach(world, holder, behavior);
+    TmInstance *instance = tm_instance_new(world, holder, behavior);
+    const TmVariables *variables = &behavior->variables;
+    TmScene scene = {.graph = behavior->plan->graph, .instance = instance};
+    for (uint32_t i = 0; i < variables->count; i++) {
+        const TmVariable *variable = variables->at[i];
+        if (i >= behavior->param_count) {
+            tm_give_first_value(world, &scene, variables, i, instance->slots + TM_INSTANCE_VARIABLES);
+        } else if (!tm_assign(world, variable->type, instance->slots + TM_INSTANCE_VARIABLES + variable->offset,
+                              args + variable->offset)) {
+            tm_report_fault(world, variable->decl.span);
+        }
+    }
+    copy_firsts(world, instance, false);
+    touch_behaviors(world, holder, behavior);
+    start(world, instance);
+    return true;
+}
+
+static bool is_among(const TmBehavior *behavior, const TmOutfit *outfit) {
+    const TmBehave *behave = outfit != NULL ? outfit->behaves : NULL;
+    while (behave != NULL && behave->call->behavior != behavior) {
+        behave = behave->next;
+    }
+    return behave != NULL;
+}
+
+void tm_attach_outfit(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades) {
+    uint32_t place = 0;
+    for (const TmBehave *behave = outfit->behaves; behave != NULL && world->stage != TM_OVER;
+         behave = behave->next, place++) {
+        if (is_among(behave->call->behavior, later)) {
+            continue;
+        }
+        if (as_cascades) {
+            tm_cascade_begin(world);
+        }
+        TmSlot self = {.i = holder};
+        tm_evaluate(world, &(TmScene){.graph = outfit->graph, .instance_slots = &self}, outfit->graph->starts[place],
+                    NULL);
+        if (as_cascades) {
+            tm_cascade_finish(world);
+        }
+    }
+}
+
+void tm_suspend_behaviors(TmWorld *world, const TmUnit *unit) {
+    for (TmInstance *instance = unit->instances; instance != NULL; instance = instance->next) {
+        instance->dormant = true;
+        silence(world, (TmEnding){.instance = instance, .at_next_wait = true, .why = "ends: its unit is gone"});
+    }
+}
+
+void tm_revive_behaviors(TmWorld *world, int64_t unit) {
+    /* Arming may ask the host, which may change the list, so it is searched anew each time. */
+    TmInstance *instance = tm_unit(world, unit)->instances;
+    while (instance != NULL && tm_is_alive(world, unit) && tm_spend(world, TM_EFFORT_OF_UNIT)) {
+        if (instance->dormant) {
+            instance->dormant = false;
+            reset(world, instance, world->active);
+            instance = tm_unit(world, unit)->instances;
+        } else {
+            instance = instance->next;
+        }
+    }
+}
+
+void tm_free_instances(TmWorld *world, TmInstance **instances) {
+    while (*instances != NULL) {
+        TmInstance *instance = *instances;
+        *instances = instance->next;
+        tm_give(world, instance, instance_size(instance->behavior));
+    }
+}
+
+void tm_free_detached(TmWorld *world) {
+    tm_free_instances(world, &world->cascade.detached);
+}
+
+/* A trigger that is on in several phases, both of these among them, doesn't notice the change. */
+static bool changes_with(const TmTrigger *trigger, int64_t phase, int64_t other) {
+    return trigger->phase_count > 0 && tm_trigger_in_phase(trigger, phase) &&
+           (trigger->phase_count == 1 || !tm_trigger_in_phase(trigger, other));
+}
+
+TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
+    int64_t phase = tm_at(world, node->a)->i;
+    TmInstance *instance = world->active->instance;
+    if (phase == 0 || tm_decl_behavior(tm_map_get(world->map, TRIGMAP_PHASES, phase)) != instance->behavior) {
+        return tm_flow(
+            tm_fail(world, "outside-behavior", "the phase to go to isn't one of '%s'", instance->behavior->decl.name));
+    }
+    const TmBehavior *behavior = instance->behavior;
+    int64_t left = instance->slots[TM_INSTANCE_PHASE].i;
+    tm_end_activation(world, world->active, "ends");
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        if (changes_with(behavior->triggers[i], left, phase)) {
+            tm_disarm_listeners(world, &instance->holder, behavior->triggers[i]);
+            tm_end_runs(
+                world,
+                &(TmEnding){.instance = instance, .trigger = behavior->triggers[i], .why = "ends with its phase"});
+        }
+    }
+    if (instance->announced) {
+        tm_raise_for_instance(world, TM_PHASE_ENDS, instance, left);
+    }
+    announce_phase(world, instance, phase);
+    uint16_t entries = instance->entries;
+    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
+        if (changes_with(behavior->triggers[i], phase, left)) {
+            make_fresh(world, instance, behavior->triggers[i]);
+            tm_arm_listeners(world, behavior->triggers[i], instance, TM_ARM_ALL);
+        }
+    }
+    return TM_HALTED;
+}
+
+TmFlow tm_do_reset(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
+    reset(world, world->active->instance, NULL);
+    return TM_HALTED;
+}
+
+static bool can_change(TmWorld *world, int64_t holder, bool is_player) {
+    return is_player ? holder != 0 : tm_can_change(world, holder);
+}
+
+TmFlow tm_do_attach(TmWorld *world, const TmNode *node) {
+    const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c);
+    int64_t holder = tm_at(world, node->a)->i;
+    return tm_flow(!can_change(world, holder, behavior->of_player) ||
+                   tm_attach(world, holder, behavior, tm_at(world, node->b)));
+}
+
+TmFlow tm_do_detach(TmWorld *world, const TmNode *node) {
+    int64_t holder = tm_at(world, node->a)->i;
+    int64_t id = tm_at(world, node->b)->i;
+    const TmBehavior *behavior = id != 0 ? tm_map_get(world->map, TRIGMAP_BEHAVIORS, id) : NULL;
+    if (behavior != NULL && behavior->of_player == (node->n != 0) && can_change(world, holder, behavior->of_player)) {
+        tm_detach(world, holder, behavior);
+    }
+    return TM_GO_ON;
+}
+
+static const TmInstance *look_at(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot) {
+    const TmInstance *instance = tm_find_instance(world, holder, behavior);
+    if (holder != 0) {
+        tm_sense(world, behaviors_key(holder, behavior));
+    }
+    if (instance != NULL && slot != TM_INSTANCE_SELF) {
+        tm_sense(world, tm_key_at(TM_ON_INSTANCE, instance, slot));
+    }
+    return instance;
+}
+
+TmFlow tm_do_peek(TmWorld *world, const TmNode *node) {
+    const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c);
+    const TmSlot *holder = tm_at(world, node->b);
+    const TmInstance *instance = look_at(world, holder->i, behavior, node->n);
+    if (instance == NULL) {
+        g_string_truncate(world->text, 0);
+        tm_value_format(&world->values, world->text, tm_origin(world)->expr->args[0]->type, holder, G_MAXUINT8);
+        return tm_flow(tm_fail(world, holder->i == 0 ? "field-of-none" : "no-such-behavior", "%s has no behavior '%s'",
+                               world->text->str, behavior->decl.name));
+    }
+    tm_copy_slots(tm_at(world, node->a), instance->slots + node->n, tm_origin(world)->type->width);
+    return TM_GO_ON;
+}
+
+static bool is_in_phase(TmWorld *world, int64_t holder, bool is_player, int64_t phase) {
+    const TmBehavior *behavior = phase != 0 ? tm_decl_behavior(tm_map_get(world->map, TRIGMAP_PHASES, phase)) : NULL;
+    const TmInstance *instance = behavior != NULL && behavior->of_player == is_player
+                                     ? look_at(world, holder, behavior, TM_INSTANCE_PHASE)
+                                     : NULL;
+    return instance != NULL && instance->slots[TM_INSTANCE_PHASE].i == phase;
+}
+
+static bool in_phase(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    result->i = is_in_phase(world, args[0].i, false, args[1].i);
+    return true;
+}
+
+static bool player_in_phase(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    result->i = is_in_phase(world, args[0].i, true, args[1].i);
+    return true;
+}
+
+static bool self_in_phase(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    const TmInstance *self = world->active->instance;
+    result->i =
+        self != NULL && is_in_phase(world, self->slots[TM_INSTANCE_SELF].i, self->behavior->of_player, args[0].i);
+    return true;
+}
+
+static bool has(TmWorld *world, const TmSlot *args, bool is_player) {
+    const TmBehavior *behavior = args[1].i != 0 ? tm_map_get(world->map, TRIGMAP_BEHAVIORS, args[1].i) : NULL;
+    return behavior != NULL && behavior->of_player == is_player &&
+           look_at(world, args[0].i, behavior, TM_INSTANCE_SELF) != NULL;
+}
+
+static bool has_behavior(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    result->i = has(world, args, false);
+    return true;
+}
+
+static bool player_has_behavior(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    result->i = has(world, args, true);
+    return true;
+}
+
+const TmNative tm_behavior_natives[] = {
+    {"in_phase", in_phase},         {"player_in_phase", player_in_phase},         {"self_in_phase", self_in_phase},
+    {"has_behavior", has_behavior}, {"player_has_behavior", player_has_behavior}, {NULL, NULL},
+};

@@ -1,0 +1,239 @@
+/* The collector: frees the texts, lists, regions and gone units that nothing refers to. Counting references would leak
+ * two gone units that name each other, and would cost every assignment. */
+#include "run/heap.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/cascade.h"
+#include "run/facts.h"
+#include "run/interpret.h"
+#include "run/units.h"
+
+enum { LEAST_GARBAGE = 128 * 1024 };
+
+typedef struct Collection {
+    TmWorld *world;
+    GArray *units; /* reached, but not yet looked into */
+} Collection;
+
+static void reach_unit(Collection *collection, int64_t place) {
+    TmUnit *unit = tm_unit(collection->world, place);
+    if (!unit->reached && unit->state != TM_FREE) {
+        unit->reached = true;
+        g_array_append_val(collection->units, place);
+    }
+}
+
+static void reach_value(void *context, const TmType *type, const TmSlot *value);
+
+static void reach_object(Collection *collection, TmObject *object) {
+    if (object == NULL || !object->in_world || object->reached) {
+        return;
+    }
+    object->reached = true;
+    TmList *list = (TmList *)object;
+    /* A group with a membership holds only living units, which are roots. */
+    if (object->kind == TM_OBJECT_LIST && list->membership == NULL &&
+        (list->element->has_objects || list->element->has_units)) {
+        for (size_t i = 0; i < list->count; i++) {
+            reach_value(collection, list->element, list->items + i * list->element->width);
+        }
+    }
+}
+
+static void reach_variables(Collection *collection, const TmVariables *variables, const TmSlot *slots) {
+    for (uint32_t i = 0; i < variables->count; i++) {
+        const TmVariable *variable = variables->at[i];
+        if (variable->type->has_objects || variable->type->has_units) {
+            reach_value(collection, variable->type, slots + variable->offset);
+        }
+    }
+}
+
+static void reach_value(void *context, const TmType *type, const TmSlot *value) {
+    if (type->kind == TM_UNIT) {
+        reach_unit(context, value->i);
+    } else if (type->kind == TM_RECORD) {
+        reach_variables(context, &type->fields, value);
+    } else if (type->has_objects) {
+        reach_object(context, value->object);
+    }
+}
+
+static void reach_frame(Collection *collection, const TmGraph *graph, const TmSlot *slots) {
+    for (uint32_t i = 0; i < graph->kept_count; i++) {
+        reach_value(collection, graph->kept[i].type, slots + graph->kept[i].slot);
+    }
+}
+
+static void reach_arms(Collection *collection, const TmArm *arm) {
+    for (; arm != NULL; arm = arm->next) {
+        if (arm->plan != NULL && arm->plan->kind == TM_VALUE_CHANGES) {
+            reach_value(collection, tm_watched_type(arm->plan), arm->slots + TM_ARM_LAST_VALUE);
+        }
+    }
+}
+
+static void reach_wait(Collection *collection, const TmWait *wait) {
+    reach_arms(collection, wait->arms);
+    for (const TmSavedFrame *frame = wait->frames; frame != NULL; frame = frame->caller) {
+        reach_frame(collection, frame->graph, frame->slots);
+    }
+    for (const TmLink *link = wait->links; link != NULL; link = link->sibling) {
+        if (tm_key_topic(link->key) == TM_FOR_ORDERS) {
+            reach_unit(collection, (int64_t)link->key.object);
+        }
+    }
+}
+
+static void reach_holder(Collection *collection, const TmHolder *holder) {
+    reach_arms(collection, holder->arms);
+    for (const TmRun *run = holder->runs; run != NULL; run = run->next) {
+        /* A running one's values are on the stack. */
+        if (run->alarm.state != TM_RUNNING) {
+            reach_frame(collection, run->trigger->graph, run->slots);
+            if (run->wait != NULL) {
+                reach_wait(collection, run->wait);
+            }
+        }
+    }
+}
+
+static void reach_instances(Collection *collection, const TmInstance *instance) {
+    for (; instance != NULL; instance = instance->next) {
+        const TmVariables *variables = &instance->behavior->variables;
+        reach_holder(collection, &instance->holder);
+        reach_variables(collection, variables, instance->slots + TM_INSTANCE_VARIABLES);
+        const TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+        for (uint32_t i = 0; i < variables->count; i++) {
+            if (variables->at[i]->assigned) {
+                reach_value(collection, variables->at[i]->type, first);
+                first += variables->at[i]->type->width;
+            }
+        }
+    }
+}
+
+static void look_into_units(Collection *collection) {
+    while (collection->units->len > 0) {
+        const TmUnit *unit =
+            tm_unit(collection->world, g_array_index(collection->units, int64_t, collection->units->len - 1));
+        g_array_set_size(collection->units, collection->units->len - 1);
+        reach_variables(collection, &collection->world->map->unit_fields, unit->fields);
+        reach_instances(collection, unit->instances);
+        const TmOrders *orders = tm_unit_orders(unit);
+        for (const TmOrder *order = orders != NULL ? orders->first : NULL; order != NULL; order = order->next) {
+            reach_object(collection, order->name.object);
+            reach_variables(collection, &order->entry->params, order->args);
+        }
+    }
+}
+
+static bool has_runs(const TmUnit *unit) {
+    const TmInstance *instance = unit->instances;
+    while (instance != NULL && instance->holder.runs == NULL) {
+        instance = instance->next;
+    }
+    return instance != NULL;
+}
+
+static void reach_units(Collection *collection, bool all) {
+    TmWorld *world = collection->world;
+    uint32_t placed = tm_map_count(world->map, TRIGMAP_UNITS);
+    for (uint32_t place = 1; place < world->units.count; place++) {
+        const TmUnit *unit = tm_unit(world, place);
+        if (all || place <= placed || unit->fields[TM_UNIT_ALIVE].i != 0 || unit->kept || unit->state == TM_RESERVED ||
+            has_runs(unit)) {
+            reach_unit(collection, place);
+        }
+        look_into_units(collection);
+    }
+    look_into_units(collection);
+}
+
+static void reach_rosters(Collection *collection, TmList *const *rosters, trigmap_category category) {
+    for (uint32_t id = 1; id <= tm_map_count(collection->world->map, category); id++) {
+        reach_object(collection, (TmObject *)rosters[id]);
+    }
+}
+
+static void reach_world(Collection *collection) {
+    TmWorld *world = collection->world;
+    reach_variables(collection, &world->map->globals, world->globals);
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
+        reach_holder(collection, &world->triggers[id].holder);
+    }
+    for (uint32_t id = 1; id <= world->players->len; id++) {
+        const TmPlayer *player = tm_player(world, id);
+        reach_variables(collection, &world->map->player_fields, player->fields);
+        reach_instances(collection, player->instances);
+        reach_object(collection, (TmObject *)player->roster);
+    }
+    reach_object(collection, (TmObject *)world->all_units);
+    reach_rosters(collection, world->type_rosters, TRIGMAP_UNIT_TYPES);
+    reach_rosters(collection, world->tag_rosters, TRIGMAP_TAGS);
+    GHashTableIter regions;
+    g_hash_table_iter_init(&regions, world->made_regions);
+    for (void *region = NULL; g_hash_table_iter_next(&regions, &region, NULL);) {
+        reach_object(collection, region);
+    }
+    tm_facts_each_value(world, &world->inbox.waiting, reach_value, collection);
+    tm_queue_each_value(world, reach_value, collection);
+}
+
+static void note_slot(void *seen, TmSlot slot) {
+    g_hash_table_add(seen, slot.object);
+}
+
+/* The stack's slots have no types, so whatever one of them looks like the address of is kept. */
+static void reach_stack(Collection *collection) {
+    GHashTable *seen = g_hash_table_new(NULL, NULL);
+    tm_stack_each(collection->world, note_slot, seen);
+    for (TmObject *object = collection->world->heap.objects; object != NULL; object = object->next) {
+        if (g_hash_table_contains(seen, object)) {
+            reach_object(collection, object);
+        }
+    }
+    g_hash_table_unref(seen);
+}
+
+static void sweep(TmWorld *world) {
+    for (uint32_t place = world->units.count; place-- > 1;) {
+        TmUnit *unit = tm_unit(world, place);
+        if (unit->seats != NULL) {
+            tm_sweep_seats(world, unit);
+        }
+        if (!unit->reached && unit->state != TM_FREE) {
+            tm_unit_free(world, place);
+        }
+        unit->reached = false;
+    }
+    for (TmObject **link = &world->heap.objects; *link != NULL;) {
+        TmObject *object = *link;
+        if (object->reached) {
+            object->reached = false;
+            link = &object->next;
+        } else {
+            *link = object->next;
+            tm_object_free(world, object);
+        }
+    }
+}
+
+void tm_collect(TmWorld *world, bool between_cascades) {
+    Collection collection = {world, g_array_new(FALSE, FALSE, sizeof(int64_t))};
+    reach_world(&collection);
+    if (!between_cascades) {
+        reach_stack(&collection);
+    }
+    reach_units(&collection, !between_cascades);
+    g_array_unref(collection.units);
+    sweep(world);
+
+    /* The work is in proportion to what is kept, so it is done once for that much garbage, or sooner near the limit. */
+    size_t bytes = world->memory.bytes;
+    size_t room = world->limits.memory_bytes > bytes ? (size_t)(world->limits.memory_bytes - bytes) : 0;
+    world->heap.collect_at = MAX(MIN(MAX(bytes / 4, (size_t)LEAST_GARBAGE), room / 2), bytes / 64);
+    world->heap.garbage_bound = 0;
+    world->heap.has_unswept_units = !between_cascades;
+}

@@ -1,0 +1,260 @@
+/* An event's turn: finds the triggers and waits that it reaches, puts them in file order, and starts them. */
+#include "run/cascade.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/heap.h"
+#include "run/report.h"
+#include "run/runs.h"
+
+#include <stdlib.h>
+
+typedef struct Reached {
+    const TmPlan *plan;
+    TmInstance *instance;
+    TmArm *arm;      /* or NULL, for a trigger that was found through its instance */
+    uint64_t serial; /* of the instance or the wait */
+    uint32_t order;
+    bool matches; /* known already */
+} Reached;
+
+enum { REACHED_WIDTH = (sizeof(Reached) + sizeof(TmSlot) - 1) / sizeof(TmSlot) };
+
+/* Events never nest, so the world's one list of those reached is enough. */
+typedef struct Turn {
+    TmWorld *world;
+    const TmEventPlan *event;
+    const TmSlot *args;
+    TmInstance *instance; /* if it is for one instance only */
+} Turn;
+
+static Reached *reached_at(const TmWorld *world, size_t place) {
+    return (Reached *)(void *)(world->reached.slots + place * REACHED_WIDTH);
+}
+
+static void reach(TmWorld *world, Reached reached) {
+    reached.order = reached.plan->order;
+    *(Reached *)(void *)tm_tape_add(&world->memory, &world->reached, REACHED_WIDTH) = reached;
+}
+
+static void reach_arm(TmWorld *world, TmArm *arm, bool matches) {
+    reach(world, (Reached){.plan = arm->plan,
+                           .instance = tm_arm_instance(arm),
+                           .arm = arm,
+                           .serial = tm_arm_rank(arm),
+                           .matches = matches});
+}
+
+static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
+    TmKey key = tm_event_key(turn->event->event->decl.id, probe->param, probe->aspect, object);
+    for (const TmLink *link = tm_index_first(&turn->world->index, key); link != NULL; link = link->next) {
+        TmArm *arm = link->owner;
+        reach_arm(turn->world, arm, arm->plan->key_is_enough && !turn->world->unindexed);
+    }
+}
+
+static bool is_on(const Turn *turn, const TmTrigger *trigger, const TmInstance *instance) {
+    if (instance == NULL) {
+        return turn->world->triggers[trigger->decl.id].enabled;
+    }
+    /* phase_ends is for the phase that was left. */
+    int64_t phase = turn->event->kind == TM_PHASE_ENDS ? turn->args[0].i : instance->slots[TM_INSTANCE_PHASE].i;
+    return !instance->detached && *tm_enabled_flag(instance, trigger) && tm_trigger_in_phase(trigger, phase);
+}
+
+/* With a probe, only the triggers that have `self` as their filter of its parameter. */
+static void reach_instance(const Turn *turn, TmInstance *instance, const TmProbe *probe) {
+    for (const TmPlan *plan = instance->behavior->plan->by_event[turn->event->event->decl.id]; plan != NULL;
+         plan = plan->next_of_event) {
+        if ((probe == NULL || (plan->by_self && plan->key_param == probe->param)) &&
+            is_on(turn, plan->trigger, instance)) {
+            reach(turn->world, (Reached){.plan = plan,
+                                         .instance = instance,
+                                         .serial = instance->serial,
+                                         .matches = probe != NULL && plan->key_is_enough});
+        }
+    }
+}
+
+static void reach_by_place(const Turn *turn, const TmProbe *probe, const TmUnit *unit) {
+    TmHits *hits = &turn->world->hits;
+    TmXY at = unit->fields[TM_UNIT_XY].xy;
+    hits->count = 0;
+    tm_boxes_touching(turn->world->regions, (TmBox){at, at}, hits);
+    for (uint32_t i = 0; i < hits->count && unit->fields[TM_UNIT_HIDDEN].i == 0; i++) {
+        if (tm_region_contains(hits->at[i].owner, at)) {
+            reach_key(turn, probe, (uintptr_t)hits->at[i].owner);
+        }
+    }
+}
+
+static void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUnit *unit) {
+    switch (probe->aspect) {
+    case TM_BY_TYPE:
+        reach_key(turn, probe, (uint64_t)unit->fields[TM_UNIT_KIND].i);
+        break;
+    case TM_BY_OWNER:
+        reach_key(turn, probe, (uint64_t)unit->fields[TM_UNIT_OWNER].i);
+        break;
+    case TM_BY_TAG: {
+        const TmUnitType *type = tm_map_get(turn->world->map, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i);
+        for (uint32_t i = 0; i < type->tag_count; i++) {
+            reach_key(turn, probe, type->tags[i]);
+        }
+        break;
+    }
+    case TM_BY_REGION:
+        reach_by_place(turn, probe, unit);
+        break;
+    case TM_BY_GROUP:
+        for (uint32_t i = 0; unit->seats != NULL && i < unit->seats->bound; i++) {
+            reach_key(turn, probe, (uintptr_t)unit->seats->at[i].group);
+        }
+        break;
+    default:
+        for (TmInstance *instance = unit->instances; instance != NULL; instance = instance->next) {
+            if (!instance->dormant) {
+                reach_instance(turn, instance, probe);
+            }
+        }
+    }
+}
+
+static void reach_by_probe(const Turn *turn, const TmProbe *probe) {
+    const TmSlot *arg = turn->args + probe->offset;
+    if (probe->aspect == TM_BY_NOTHING) {
+        reach_key(turn, probe, 0);
+    } else if (probe->aspect == TM_BY_TEXT) {
+        reach_key(turn, probe, tm_text_key(arg->text));
+    } else if (probe->aspect == TM_BY_ITSELF && !probe->by_self) {
+        reach_key(turn, probe, (uint64_t)arg->i);
+    } else if (arg->i != 0) {
+        reach_by_unit(turn, probe, tm_unit(turn->world, arg->i));
+    }
+}
+
+static int in_file_order(const void *a, const void *b) {
+    const Reached *left = a;
+    const Reached *right = b;
+    if (left->order != right->order) {
+        return left->order < right->order ? -1 : 1;
+    }
+    if (left->serial != right->serial) {
+        return left->serial < right->serial ? -1 : 1;
+    }
+    return (left->plan->id > right->plan->id) - (left->plan->id < right->plan->id);
+}
+
+static void sort_reached(TmWorld *world, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        if (in_file_order(reached_at(world, i - 1), reached_at(world, i)) > 0) {
+            qsort(world->reached.slots, count, REACHED_WIDTH * sizeof(TmSlot), in_file_order);
+            return;
+        }
+    }
+}
+
+static bool is_void(const Reached *reached) {
+    return reached->plan->trigger == NULL && reached->arm->disarmed;
+}
+
+/* Keeps those whose filters match, and of one trigger's listeners the first. */
+static size_t keep_matching(const Turn *turn, size_t count) {
+    TmWorld *world = turn->world;
+    size_t kept = 0;
+    Reached last = {0};
+    for (size_t i = 0; i < count; i++) {
+        Reached reached = *reached_at(world, i);
+        const Reached *chosen = kept > 0 ? reached_at(world, kept - 1) : NULL;
+        bool is_repeat =
+            (reached.plan == last.plan && reached.serial == last.serial) ||
+            (chosen != NULL && chosen->plan->trigger == reached.plan->trigger && chosen->serial == reached.serial);
+        last = reached;
+        if (!is_repeat &&
+            (reached.matches || (!is_void(&reached) &&
+                                 tm_filters_match(world, reached.plan, reached.instance, reached.arm, turn->args)))) {
+            *reached_at(world, kept++) = reached;
+        }
+    }
+    return kept;
+}
+
+static void start_reached(const Turn *turn) {
+    TmWorld *world = turn->world;
+    size_t count = world->reached.tail / REACHED_WIDTH;
+    sort_reached(world, count);
+    count = keep_matching(turn, count);
+    tm_spend(world, count * TM_EFFORT_OF_UNIT);
+    uint16_t entries = turn->instance != NULL ? turn->instance->entries : 0;
+    for (size_t i = 0; i < count && !world->cascade.overrun; i++) {
+        const Reached *reached = reached_at(world, i);
+        if (turn->instance != NULL && turn->event->kind == TM_PHASE_STARTS && turn->instance->entries != entries) {
+            break;
+        }
+        if (reached->plan->trigger == NULL) {
+            if (!is_void(reached)) {
+                tm_hear_event(world, reached->arm, turn->args);
+            }
+        } else if (is_on(turn, reached->plan->trigger, reached->instance) &&
+                   tm_is_awake_for(reached->instance, turn->event->kind, turn->args)) {
+            tm_start_by_event(world, reached->plan, reached->instance, turn->args);
+        }
+    }
+    tm_tape_clear(&world->memory, &world->reached);
+}
+
+void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
+    Turn turn = {.world = world, .event = event, .args = args};
+    if (tm_tracing(world)) {
+        tm_trace_event(world, event->event, &event->event->params, args, (TmAbout){0});
+    }
+    for (uint32_t i = 0; i < event->probe_count; i++) {
+        reach_by_probe(&turn, &event->probes[i]);
+    }
+    if (world->unindexed) {
+        reach_key(&turn, &(TmProbe){.aspect = TM_BY_NOTHING}, 0);
+    }
+    if ((event->kind == TM_UNIT_DAMAGED || event->kind == TM_UNIT_DIES) && !tm_is_alive(world, args[0].i)) {
+        for (TmInstance *instance = tm_unit(world, args[0].i)->instances; instance != NULL; instance = instance->next) {
+            reach_instance(&turn, instance, NULL);
+        }
+    }
+    start_reached(&turn);
+}
+
+void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args) {
+    const TmListener *listener = arm->plan->listener;
+    if (arm->disarmed || !tm_filters_match(world, arm->plan, tm_arm_instance(arm), arm, args) || arm->disarmed) {
+        return;
+    }
+    if (tm_tracing(world)) {
+        TmAbout about = {.trigger = tm_arm_trigger(arm), .instance = tm_arm_instance(arm), .span = listener->span};
+        tm_trace_event(world, listener->event, &listener->params, args, about);
+    }
+    if (arm->plan->trigger != NULL) {
+        tm_start_by_event(world, arm->plan, arm->instance, args);
+    } else {
+        tm_hear_event(world, arm, args);
+    }
+}
+
+void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstance *instance, const TmSlot *args) {
+    Turn turn = {.world = world, .event = event, .args = args, .instance = instance};
+    if (instance->detached || instance->dormant) {
+        return;
+    }
+    instance->announced = instance->announced || event->kind == TM_PHASE_STARTS;
+    reach_instance(&turn, instance, NULL);
+    for (const TmRun *run = instance->holder.runs; run != NULL; run = run->next) {
+        for (TmArm *arm = run->wait != NULL ? run->wait->arms : NULL; arm != NULL; arm = arm->next) {
+            if (arm->plan->kind == event->kind) {
+                reach_arm(world, arm, false);
+            }
+        }
+    }
+    if (tm_tracing(world)) {
+        tm_trace_event(world, event->event, &event->event->params, args,
+                       (TmAbout){.instance = instance, .span = instance->behavior->decl.span});
+    }
+    start_reached(&turn);
+}

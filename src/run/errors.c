@@ -1,0 +1,107 @@
+/* Run errors, each with its place and call chain, and the messages of the host's wrong calls. */
+#include "run/report.h"
+
+enum { CHAIN_SHOWN = 12 };
+
+bool tm_fail(TmWorld *world, const char *rule, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    g_string_vprintf(world->reports.fault, format, args);
+    va_end(args);
+    world->reports.fault_rule = rule;
+    return false;
+}
+
+trigmap_status tm_refuse(TmWorld *world, trigmap_status status, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    /* An argument may be the last message itself. */
+    char *message = g_strdup_vprintf(format, args);
+    va_end(args);
+    g_string_assign(world->reports.wrong_call, message);
+    g_free(message);
+    if (world->inbox.in_batch && world->inbox.batch_status == TRIGMAP_OK) {
+        world->inbox.batch_status = status;
+    }
+    return status;
+}
+
+trigmap_status tm_refuse_fault(TmWorld *world, trigmap_status status) {
+    return tm_refuse(world, status, "%s", world->reports.fault->str);
+}
+
+static void note_frame(TmDiagnostic *error, const TmFrame *frame, const TmFrame *callee) {
+    const TmDecl *called = callee->graph->owner;
+    if (called != NULL) {
+        const char *verb = called->category == TRIGMAP_TRIGGERS ? "is run" : "is called";
+        tm_note(error, tm_node_span(frame->graph, frame->node), "'%s' %s from here", called->name, verb);
+    }
+}
+
+static void note_call_chain(const TmWorld *world, TmDiagnostic *error) {
+    const TmFrame *callee = NULL;
+    unsigned depth = 0;
+    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+        for (const TmFrame *frame = activation->frame; frame != NULL; callee = frame, frame = frame->caller) {
+            if (callee != NULL && depth++ < CHAIN_SHOWN) {
+                note_frame(error, frame, callee);
+            }
+        }
+    }
+    if (depth > CHAIN_SHOWN) {
+        tm_note(error, (TmSpan){0}, "and %u more calls", depth - CHAIN_SHOWN);
+    }
+}
+
+static TmDiagnostic *add_error(TmWorld *world, TmAbout about) {
+    TmReports *reports = &world->reports;
+    TmDiagnostic *error = tm_error(reports->errors, about.span, reports->fault_rule, "%s", reports->fault->str);
+    error->shown.time = world->now;
+    error->shown.count = 1;
+    if (about.trigger != NULL) {
+        error->shown.trigger = tm_decl_full_name(&world->memory.arena, &about.trigger->decl);
+    }
+    note_call_chain(world, error);
+    return error;
+}
+
+void tm_report_fault(TmWorld *world, TmSpan fallback) {
+    TmReports *reports = &world->reports;
+    TmAbout about = tm_about_now(world);
+    if (world->active != NULL) {
+        about.span = tm_node_span(world->active->frame->graph, world->active->frame->node);
+    }
+    if (about.span.source == NULL) {
+        about.span = fallback;
+    }
+    if (reports->quiet) {
+        trigmap_place place = tm_span_place(about.span);
+        tm_refuse(world, TRIGMAP_ERROR_RUN, "%s:%u:%u: %s", place.file != NULL ? place.file : "", place.line,
+                  place.column, reports->fault->str);
+        return;
+    }
+    if (tm_tracing(world)) {
+        char *text = g_strdup(reports->fault->str);
+        const char *rule = reports->fault_rule;
+        tm_trace_line(world, TRIGMAP_TRACE_ERROR, about, text);
+        tm_fail(world, rule, "%s", text);
+        g_free(text);
+    }
+    /* The message isn't part of the key, or an error that names each unit would fill the list. */
+    char *key =
+        g_strdup_printf("%u %u %u %s", about.span.source != NULL ? about.span.source->order + 1 : 0, about.span.start,
+                        about.trigger != NULL ? about.trigger->decl.id : 0, reports->fault_rule);
+    TmDiagnostic *error = g_hash_table_lookup(reports->error_at, key);
+    if (error != NULL) {
+        error->shown.count++;
+        g_free(key);
+        return;
+    }
+    error = add_error(world, about);
+    g_hash_table_insert(reports->error_at, key, error);
+    if (reports->on_error != NULL) {
+        world->reporting = true;
+        reports->on_error(reports->error_context, world, &error->shown);
+        world->reporting = false;
+    }
+}

@@ -1,0 +1,192 @@
+/* Makes, copies and frees a world's texts, lists and regions. */
+#include "run/heap.h"
+
+#include "run/cascade.h"
+#include "run/interpret.h"
+#include "run/report.h"
+
+#include <string.h>
+
+typedef struct MadeRegion {
+    TmRegion region;
+    TmShape shape;
+} MadeRegion;
+
+size_t tm_world_bytes(const TmWorld *world) {
+    return sizeof *world + world->memory.bytes + tm_wheel_bytes(world->wheel) + tm_points_bytes(world->points) +
+           tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions);
+}
+
+bool tm_has_room(TmWorld *world, size_t bytes) {
+    if (world->memory.bytes + bytes <= world->limits.memory_bytes) {
+        return true;
+    }
+    world->heap.collect_at = 0;
+    return tm_fail(world, "limit-passed", "the world would use more than its %" G_GUINT64_FORMAT " bytes of memory",
+                   (guint64)world->limits.memory_bytes);
+}
+
+void tm_may_be_garbage(TmWorld *world, size_t bytes) {
+    world->heap.garbage_bound += bytes;
+    if (tm_wants_collection(world)) {
+        tm_interrupt(world);
+    }
+}
+
+static void *object_new(TmWorld *world, TmObjectKind kind, size_t size) {
+    TmObject *object = tm_take(world, size);
+    *object = (TmObject){.next = world->heap.objects, .kind = (uint8_t)kind, .in_world = true};
+    world->heap.objects = object;
+    tm_may_be_garbage(world, size);
+    return object;
+}
+
+bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text) {
+    if (length > world->limits.text_bytes || length >= UINT32_MAX) {
+        return tm_fail(world, "limit-passed", "a text would be longer than %" G_GUINT64_FORMAT " bytes",
+                       (guint64)world->limits.text_bytes);
+    }
+    if (!tm_has_room(world, length) || !tm_spend(world, length / sizeof(TmSlot))) {
+        return false;
+    }
+    text->i = 0;
+    if (length > 0) {
+        text->text = object_new(world, TM_OBJECT_TEXT, sizeof(TmText) + length + 1);
+        text->text->length = (uint32_t)length;
+        memcpy(text->text->bytes, bytes, length);
+    }
+    return true;
+}
+
+TmRegion *tm_region_new(TmWorld *world, TmShape shape) {
+    if (!tm_has_room(world, sizeof(MadeRegion))) {
+        return NULL;
+    }
+    MadeRegion *made = object_new(world, TM_OBJECT_REGION, sizeof *made);
+    made->shape = shape;
+    made->region.serial = ++world->heap.regions_made;
+    made->region.box = shape.box;
+    made->region.shape_count = 1;
+    made->region.shapes = &made->shape;
+    return &made->region;
+}
+
+static size_t items_size(const TmList *list, size_t capacity) {
+    return MAX(capacity * list->element->width, 1) * sizeof(TmSlot);
+}
+
+bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
+    if (capacity <= list->capacity) {
+        return true;
+    }
+    uint64_t most = MIN(world->limits.list_length, (uint64_t)INT32_MAX);
+    /* A group's gaps don't count. */
+    size_t gaps = list->membership != NULL ? list->membership->used - list->count : 0;
+    if (capacity - gaps > most) {
+        return tm_fail(world, "limit-passed", "a list would have more than %" G_GUINT64_FORMAT " elements",
+                       (guint64)most);
+    }
+    capacity = MAX(capacity, MIN((size_t)list->capacity * 2, most));
+    size_t size = items_size(list, capacity);
+    if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot))) {
+        return false;
+    }
+    list->items = tm_memory_resize(&world->memory, list->items, items_size(list, list->capacity), size);
+    if (list->membership != NULL) {
+        list->membership->ranks =
+            tm_memory_resize(&world->memory, list->membership->ranks, items_size(list, list->capacity), size);
+    }
+    list->capacity = (uint32_t)capacity;
+    tm_may_be_garbage(world, size);
+    return true;
+}
+
+TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity) {
+    TmList *list = object_new(world, TM_OBJECT_LIST, sizeof *list);
+    list->element = element;
+    return tm_list_reserve(world, list, MAX(capacity, 1)) ? list : NULL;
+}
+
+TmList *tm_list_copy(TmWorld *world, TmList *list) {
+    TmList *copy = tm_list_new(world, list->element, list->count);
+    if (copy != NULL) {
+        memcpy(copy->items, tm_list_items(list), (size_t)list->count * list->element->width * sizeof(TmSlot));
+        copy->count = list->count;
+    }
+    return copy;
+}
+
+bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const TmSlot *value) {
+    TmList *to = *list != NULL ? *list : tm_list_new(world, element, 1);
+    if (to == NULL || !tm_list_reserve(world, to, (size_t)to->count + 1)) {
+        return false;
+    }
+    tm_copy_slots(to->items + (size_t)to->count++ * element->width, value, element->width);
+    *list = to;
+    return true;
+}
+
+static bool own_list(TmWorld *world, const TmType *type, TmSlot *value, bool is_new) {
+    if (tm_list_count(value->list) == 0) {
+        value->i = 0;
+        return true;
+    }
+    TmList *list = is_new ? value->list : tm_list_copy(world, value->list);
+    if (list == NULL) {
+        return false;
+    }
+    value->list = list;
+    if (type->kind == TM_GROUP) {
+        tm_group_enrol(world, list, false);
+    }
+    for (size_t i = 0; type->element->has_lists && i < list->count; i++) {
+        if (!tm_own(world, type->element, list->items + i * type->element->width, false)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tm_own(TmWorld *world, const TmType *type, TmSlot *value, bool is_new) {
+    if (tm_type_is_list(type)) {
+        return own_list(world, type, value, is_new);
+    }
+    for (uint32_t i = 0; type->has_lists && i < type->fields.count; i++) {
+        const TmVariable *field = type->fields.at[i];
+        if (!tm_own(world, field->type, value + field->offset, false)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tm_assign(TmWorld *world, const TmType *type, TmSlot *to, const TmSlot *from) {
+    if (!type->has_lists) {
+        tm_copy_slots(to, from, type->width);
+        return true;
+    }
+    TmSlot *copy = tm_stack_push(world, type->width);
+    tm_copy_slots(copy, from, type->width);
+    bool owned = tm_own(world, type, copy, false);
+    if (owned) {
+        tm_copy_slots(to, copy, type->width);
+    }
+    tm_stack_pop(world, copy);
+    return owned;
+}
+
+void tm_object_free(TmWorld *world, TmObject *object) {
+    if (object->kind == TM_OBJECT_TEXT) {
+        tm_give(world, object, sizeof(TmText) + ((TmText *)object)->length + 1);
+    } else if (object->kind == TM_OBJECT_REGION) {
+        tm_give(world, object, sizeof(MadeRegion));
+    } else {
+        TmList *list = (TmList *)object;
+        if (list->membership != NULL) {
+            tm_give(world, list->membership->ranks, items_size(list, list->capacity));
+            tm_give(world, list->membership, sizeof(TmMembership));
+        }
+        tm_give(world, list->items, items_size(list, list->capacity));
+        tm_give(world, list, sizeof *list);
+    }
+}

@@ -1,0 +1,42 @@
+/* Each unit's queue of orders. */
+#ifndef TM_RUN_ORDERS_H
+#define TM_RUN_ORDERS_H
+
+#include "run/interpret.h"
+
+/* Orders on their way into a queue. All zero is empty. */
+typedef struct TmBlock {
+    TmOrder *first, *last;
+    uint32_t count;
+} TmBlock;
+
+/* A queue that is being changed, and what its host is still to be told. */
+typedef struct TmStop {
+    TmOrders *orders;     /* or NULL */
+    const TmEntry *entry; /* of the order to stop; NULL if the host has none */
+    trigmap_order order;
+} TmStop;
+
+static inline trigmap_ticket tm_ticket(const TmOrders *orders, uint64_t serial) {
+    return serial << 32 | orders->unit;
+}
+
+/* The arguments become the order's own. */
+TmOrder *tm_block_add(TmWorld *world, TmBlock *block, const TmEntry *entry, const TmSlot *args);
+/* The unit is alive, and the name is a text. */
+void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlot name, TmBlock block);
+TmFlow tm_do_give_orders(TmWorld *world, const TmNode *node);
+
+/* These two ignore a stale ticket. */
+void tm_order_ended(TmWorld *world, trigmap_ticket ticket, trigmap_outcome outcome);
+void tm_order_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress);
+void tm_hold_due(TmWorld *world, TmOrders *orders);
+void tm_heed_pause(TmWorld *world, int64_t unit);
+
+/* Cancels the orders of a unit that goes. tm_finish_stop() must follow, and may call the host. */
+TmStop tm_drop_orders(TmWorld *world, int64_t unit);
+void tm_finish_stop(TmWorld *world, TmStop stop, trigmap_stop_reason reason);
+/* The orders whose target this gone unit was are done. */
+void tm_lose_target(TmWorld *world, int64_t unit);
+
+#endif

@@ -1,0 +1,58 @@
+/* What a world tells the host about itself: run errors, wrong calls and the trace. */
+#ifndef TM_RUN_REPORT_H
+#define TM_RUN_REPORT_H
+
+#include "run/state.h"
+
+/* errors.c */
+/* Notes why the present action can't be done, for the interpreter to report. Returns false. */
+bool tm_fail(TmWorld *world, const char *rule, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Reports what tm_fail() noted, at the node being done if there is one, and else at the span. */
+void tm_report_fault(TmWorld *world, TmSpan fallback);
+/* Notes a wrong call of the host's, and returns the status. */
+trigmap_status tm_refuse(TmWorld *world, trigmap_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Refuses with what tm_fail() noted. */
+trigmap_status tm_refuse_fault(TmWorld *world, trigmap_status status);
+
+/* Refuses NULL, and a call from the trace or error callback. */
+static inline trigmap_status tm_may_change(TmWorld *world) {
+    if (world == NULL) {
+        return TRIGMAP_ERROR_ARGUMENT;
+    }
+    return world->reporting
+               ? tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be changed from its trace or error callback")
+               : TRIGMAP_OK;
+}
+
+/* trace.c */
+static inline bool tm_tracing(const TmWorld *world) {
+    return world->reports.on_trace != NULL;
+}
+
+/* Who and where a line of the trace is about. */
+typedef struct TmAbout {
+    const TmTrigger *trigger;
+    const TmInstance *instance;
+    int64_t unit;
+    TmSpan span;
+    const TmEntry *event; /* with its arguments, as the host gets them */
+    const trigmap_value *args;
+} TmAbout;
+
+/* The run that is going on, and its statement. */
+TmAbout tm_about_now(const TmWorld *world);
+TmSpan tm_node_span(const TmGraph *graph, const TmNode *node);
+void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, const char *text);
+/* "NAME(PARAM: VALUE, ...)" */
+void tm_format_call(TmWorld *world, GString *out, const char *name, const TmVariables *params, const TmSlot *args);
+/* These are called only while tracing. */
+void tm_trace_node(TmWorld *world, const TmActivation *activation);
+void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *params, const TmSlot *args, TmAbout about);
+void tm_trace_run(TmWorld *world, trigmap_trace_kind kind, const TmTrigger *trigger, const TmInstance *instance,
+                  const char *text);
+/* "UNIT TEXT", and then the value if there is a type. */
+void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType *type, const TmSlot *value);
+/* "HOLDER.FIELD is now VALUE" */
+void tm_trace_field(TmWorld *world, int64_t holder, const TmVariable *field, const TmSlot *value);
+
+#endif

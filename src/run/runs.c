@@ -1,0 +1,319 @@
+/* A run's life. It goes on from frames on the world's stack, and waits as a node and its kept slots on the heap. */
+#include "run/runs.h"
+
+#include "run/arms.h"
+#include "run/cascade.h"
+#include "run/heap.h"
+#include "run/report.h"
+
+static size_t run_size(const TmTrigger *trigger) {
+    return sizeof(TmRun) + trigger->graph->kept_width * sizeof(TmSlot);
+}
+
+static size_t saved_size(const TmGraph *graph) {
+    return sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot);
+}
+
+TmRun *tm_run_new(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    TmRun *run = tm_take(world, run_size(trigger));
+    TmHolder *holder = tm_holder(world, instance, trigger);
+    run->alarm.kind = TM_RUN_ALARM;
+    run->trigger = trigger;
+    run->instance = instance;
+    if (holder->runs == NULL) {
+        holder->runs = run;
+    } else {
+        run->previous = holder->runs->previous;
+        run->previous->next = run;
+    }
+    holder->runs->previous = run;
+    world->run_count++;
+    return run;
+}
+
+static void leave_holder(TmHolder *holder, const TmRun *run) {
+    (run->next != NULL ? run->next : holder->runs)->previous = run->previous;
+    if (run == holder->runs) {
+        holder->runs = run->next;
+    } else {
+        run->previous->next = run->next;
+    }
+}
+
+TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    TmRun *run = tm_holder(world, instance, trigger)->runs;
+    while (run != NULL && run->trigger != trigger) {
+        run = run->next;
+    }
+    return run;
+}
+
+TmWait *tm_wait_of(TmWorld *world, TmRun *run) {
+    if (run->wait == NULL) {
+        run->wait = tm_take(world, sizeof(TmWait));
+    }
+    return run->wait;
+}
+
+static void stop_waiting(TmWorld *world, TmRun *run) {
+    if (run->alarm.set) {
+        tm_wheel_cancel(world->wheel, &run->alarm);
+    }
+    if (run->wait != NULL) {
+        tm_unlink_all(world, &run->wait->links);
+        while (run->wait->arms != NULL) {
+            tm_disarm(world, &run->wait->arms);
+        }
+    }
+}
+
+void tm_forget_wait(TmWorld *world, TmRun *run) {
+    stop_waiting(world, run);
+    TmWait *wait = run->wait;
+    if (wait == NULL) {
+        return;
+    }
+    while (wait->frames != NULL) {
+        TmSavedFrame *frame = wait->frames;
+        wait->frames = frame->caller;
+        tm_give(world, frame, saved_size(frame->graph));
+    }
+    if (wait->caller == NULL && wait->callee == NULL) {
+        tm_give(world, wait, sizeof *wait);
+        run->wait = NULL;
+    }
+}
+
+void tm_wake(TmWorld *world, TmRun *run) {
+    stop_waiting(world, run);
+    if (world->cascade.overrun) {
+        run->alarm.state = TM_DEFERRED;
+        tm_wheel_set(world->wheel, &run->alarm, world->now + 1);
+    } else {
+        run->alarm.state = TM_WOKEN;
+        tm_queue_woken(world, run);
+    }
+}
+
+static void tell_trigger_waiters(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, bool ends) {
+    if (!world->triggers[trigger->decl.id].observed) {
+        return;
+    }
+    tm_touch_trigger(world, trigger, instance);
+    TmKey key = tm_key_at(TM_FOR_TRIGGER, instance, (uint64_t)trigger->decl.id * 2 + ends);
+    for (const TmLink *link = NULL; (link = tm_index_first(&world->index, key)) != NULL;) {
+        tm_wake(world, link->owner);
+    }
+}
+
+void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    world->triggers[trigger->decl.id].active_at = tm_steps_taken(world);
+    if (tm_tracing(world)) {
+        tm_trace_run(world, TRIGMAP_TRACE_START, trigger, instance, "starts");
+    }
+    tell_trigger_waiters(world, trigger, instance, false);
+}
+
+static void part_from_others(TmWorld *world, TmWait *wait) {
+    if (wait->callee != NULL) {
+        wait->callee->wait->caller = NULL;
+        wait->callee = NULL;
+    }
+    if (wait->caller != NULL) {
+        wait->caller->wait->callee = NULL;
+        if (wait->caller->alarm.state == TM_WAITING) {
+            tm_wake(world, wait->caller);
+        }
+        wait->caller = NULL;
+    }
+}
+
+static void free_run(TmWorld *world, TmRun *run) {
+    if ((run->alarm.flags & TM_HOLDS_LABELS) != 0) {
+        tm_release_labels(world, run);
+    }
+    if (run->wait != NULL) {
+        part_from_others(world, run->wait);
+    }
+    tm_forget_wait(world, run);
+    leave_holder(tm_holder(world, run->instance, run->trigger), run);
+    world->run_count--;
+    if (run->alarm.state == TM_WOKEN) {
+        run->alarm.state = TM_ENDED;
+    } else {
+        tm_give(world, run, run_size(run->trigger));
+    }
+}
+
+static void end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, TmRun *run, const char *why) {
+    if (tm_tracing(world)) {
+        tm_trace_run(world, TRIGMAP_TRACE_END, trigger, instance, why);
+    }
+    if (run != NULL) {
+        free_run(world, run);
+    }
+    tell_trigger_waiters(world, trigger, instance, true);
+    TmRun *next = trigger->overlap == TM_QUEUE ? tm_first_run(world, trigger, instance) : NULL;
+    if (next != NULL && next->alarm.state == TM_WAITING_TURN) {
+        tm_wake(world, next);
+    }
+}
+
+void tm_end_activation(TmWorld *world, TmActivation *activation, const char *why) {
+    if (activation->is_run && !activation->ended) {
+        TmRun *run = activation->run;
+        activation->ended = true;
+        activation->run = NULL;
+        end(world, activation->trigger, activation->instance, run, why);
+    }
+}
+
+void tm_end_active_runs(TmWorld *world, const char *why) {
+    for (TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+        tm_end_activation(world, activation, why);
+    }
+}
+
+void tm_end_runs(TmWorld *world, const TmEnding *ending) {
+    for (TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+        if (!activation->is_run || activation->instance != ending->instance ||
+            (ending->trigger != NULL && activation->trigger != ending->trigger)) {
+            continue;
+        }
+        activation->doomed = ending->at_next_wait;
+        if (activation != ending->spared && !ending->at_next_wait) {
+            tm_end_activation(world, activation, ending->why);
+        }
+    }
+    TmRun *next = NULL;
+    for (TmRun *run = tm_holder(world, ending->instance, ending->trigger)->runs; run != NULL; run = next) {
+        next = run->next;
+        if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger)) {
+            end(world, run->trigger, run->instance, run, ending->why);
+        }
+    }
+}
+
+TmFlow tm_play(TmWorld *world, TmActivation *activation) {
+    TmFlow flow = tm_execute(world, activation);
+    if (flow != TM_SUSPENDED) {
+        tm_end_activation(world, activation, flow == TM_FAILED ? "ends with an error" : "ends");
+    }
+    return flow;
+}
+
+bool tm_keep_frames(TmWorld *world) {
+    TmRun *run = world->active->run;
+    const TmFrame *frame = world->active->frame;
+    if (frame->caller != NULL) {
+        TmSavedFrame **link = &tm_wait_of(world, run)->frames;
+        for (; frame->caller != NULL; frame = frame->caller, link = &(*link)->caller) {
+            if (!tm_has_room(world, saved_size(frame->graph)) ||
+                !tm_spend(world, saved_size(frame->graph) / sizeof(TmSlot))) {
+                return false;
+            }
+            *link = tm_take(world, saved_size(frame->graph));
+            (*link)->graph = frame->graph;
+            (*link)->node = (uint32_t)(frame->node - frame->graph->nodes);
+            tm_copy_slots((*link)->slots, frame->slots, frame->graph->kept_width);
+        }
+    }
+    run->node = (uint32_t)(frame->node - frame->graph->nodes);
+    run->alarm.flags &= TM_HOLDS_LABELS;
+    tm_copy_slots(run->slots, frame->slots, frame->graph->kept_width);
+    return true;
+}
+
+static void trace_wait(TmWorld *world, const TmRun *run) {
+    GString *text = g_string_new(run->alarm.state == TM_WAITING_TURN ? "waits for its turn" : "waits");
+    if (run->alarm.set) {
+        g_string_append(text, world->active->frame->node->op == TM_WAIT ? " until " : ", at most until ");
+        tm_duration_format(text, run->alarm.due);
+    }
+    tm_trace_line(world, TRIGMAP_TRACE_WAIT, tm_about_now(world), text->str);
+    g_string_free(text, TRUE);
+}
+
+TmFlow tm_suspend(TmWorld *world, TmRunState state) {
+    TmActivation *activation = world->active;
+    if (activation->doomed) {
+        tm_end_activation(world, activation, "ends: its unit is gone");
+    }
+    if (activation->ended) {
+        return TM_HALTED;
+    }
+    activation->run->alarm.state = (uint8_t)state;
+    if (tm_tracing(world)) {
+        trace_wait(world, activation->run);
+    }
+    return TM_SUSPENDED;
+}
+
+static TmFrame *restore_frame(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node,
+                              const TmSlot *slots) {
+    TmFrame *frame = tm_frame_push(world, caller, graph, node);
+    tm_copy_slots(frame->slots, slots, graph->kept_width);
+    return frame;
+}
+
+static TmFrame *restore_frames(TmWorld *world, TmRun *run) {
+    TmFrame *frame = restore_frame(world, NULL, run->trigger->graph, run->node, run->slots);
+    if (run->wait == NULL) {
+        return frame;
+    }
+    TmSavedFrame *outermost = NULL;
+    while (run->wait->frames != NULL) {
+        TmSavedFrame *saved = run->wait->frames;
+        run->wait->frames = saved->caller;
+        saved->caller = outermost;
+        outermost = saved;
+    }
+    run->wait->frames = outermost;
+    for (const TmSavedFrame *saved = outermost; saved != NULL; saved = saved->caller) {
+        frame = restore_frame(world, frame, saved->graph, saved->node, saved->slots);
+    }
+    return frame;
+}
+
+void tm_go_on(TmWorld *world, TmRun *run) {
+    TmActivation activation = {.trigger = run->trigger,
+                               .instance = run->instance,
+                               .instance_slots = run->instance != NULL ? run->instance->slots : NULL,
+                               .frame = restore_frames(world, run),
+                               .run = run,
+                               .is_run = true};
+    tm_forget_wait(world, run);
+    run->alarm.state = TM_RUNNING;
+    TmFrame *frame = activation.frame;
+    bool timed_out = (run->alarm.flags & TM_TIMED_OUT) != 0 && frame->node->op != TM_WAIT;
+    if (frame->node->op == TM_START) {
+        tm_announce_start(world, run->trigger, run->instance);
+    } else {
+        world->triggers[run->trigger->decl.id].active_at = tm_steps_taken(world);
+        if (tm_tracing(world)) {
+            TmAbout about = {
+                .trigger = run->trigger, .instance = run->instance, .span = tm_node_span(frame->graph, frame->node)};
+            tm_trace_line(world, TRIGMAP_TRACE_RESUME, about, timed_out ? "goes on after the timeout" : "goes on");
+        }
+    }
+    frame->node = timed_out ? frame->graph->nodes + frame->node->c : frame->node + 1;
+    tm_play(world, &activation);
+}
+
+void tm_take_woken(TmWorld *world, TmRun *run) {
+    if (run->alarm.state == TM_ENDED) {
+        tm_give(world, run, run_size(run->trigger));
+    } else if (world->cascade.overrun) {
+        run->alarm.state = TM_WAITING;
+        end(world, run->trigger, run->instance, run, "ends, past the budget");
+    } else {
+        tm_go_on(world, run);
+    }
+}
+
+void tm_run_due(TmWorld *world, TmRun *run) {
+    if (run->alarm.state == TM_WAITING) {
+        run->alarm.flags |= TM_TIMED_OUT;
+    }
+    tm_go_on(world, run);
+}

@@ -1,0 +1,157 @@
+/* The trace: what happens in a world, as lines that a designer can read. */
+#include "run/report.h"
+
+#include "run/host.h"
+#include "run/interpret.h"
+#include "run/units.h"
+
+enum { VALUE_SHOWN_BYTES = 200 };
+
+TmSpan tm_node_span(const TmGraph *graph, const TmNode *node) {
+    const TmOrigin *origin = &graph->origins[node - graph->nodes];
+    if (origin->expr != NULL && origin->expr->span.source != NULL && !origin->expr->span.source->embedded) {
+        return origin->expr->span;
+    }
+    if (origin->stmt != NULL) {
+        return origin->stmt->span;
+    }
+    return graph->owner != NULL ? graph->owner->span : (TmSpan){0};
+}
+
+TmAbout tm_about_now(const TmWorld *world) {
+    const TmActivation *activation = world->active;
+    if (activation == NULL) {
+        return (TmAbout){0};
+    }
+    const TmGraph *graph = activation->frame->graph;
+    const TmStmt *stmt = graph->origins[activation->frame->node - graph->nodes].stmt;
+    return (TmAbout){.trigger = activation->trigger,
+                     .instance = activation->instance,
+                     .span = stmt != NULL ? stmt->span : (TmSpan){0}};
+}
+
+void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, const char *text) {
+    if (world->reports.quiet) {
+        return;
+    }
+    trigmap_trace trace = {.kind = kind,
+                           .time = world->now,
+                           .trigger = about.trigger != NULL ? about.trigger->decl.id : 0,
+                           .unit = tm_unit_handle(world, about.unit),
+                           .place = tm_span_place(about.span),
+                           .text = text};
+    if (about.instance != NULL && !about.instance->behavior->of_player) {
+        trace.self = tm_unit_handle(world, about.instance->slots[TM_INSTANCE_SELF].i);
+    }
+    if (about.event != NULL) {
+        trace.event = about.event->decl.id;
+        trace.args = about.args;
+        trace.arg_count = about.event->params.count;
+    }
+    world->reporting = true;
+    world->reports.on_trace(world->reports.trace_context, world, &trace);
+    world->reporting = false;
+}
+
+static void finish_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, GString *text) {
+    tm_trace_line(world, kind, about, text->str);
+    g_string_free(text, TRUE);
+}
+
+static void append_value(TmWorld *world, GString *out, const TmType *type, const TmSlot *value) {
+    GString *text = g_string_new(NULL);
+    tm_value_format(&world->values, text, type, value, VALUE_SHOWN_BYTES);
+    if (text->len > VALUE_SHOWN_BYTES) {
+        g_string_truncate(text, (gsize)(g_utf8_find_prev_char(text->str, text->str + VALUE_SHOWN_BYTES) - text->str));
+        g_string_append(text, "...");
+    }
+    g_string_append_printf(out, type->kind == TM_TEXT ? "'%s'" : "%s", text->str);
+    g_string_free(text, TRUE);
+}
+
+/* The source's own text, on one line. */
+static void append_source(GString *out, TmSpan span) {
+    bool after_space = false;
+    for (uint32_t at = span.start; at < span.end; at++) {
+        char byte = span.source->text[at];
+        bool is_space = g_ascii_isspace(byte);
+        if (!is_space || !after_space) {
+            g_string_append_c(out, is_space ? ' ' : byte);
+        }
+        after_space = is_space;
+    }
+}
+
+void tm_format_call(TmWorld *world, GString *out, const char *name, const TmVariables *params, const TmSlot *args) {
+    g_string_append(out, name);
+    for (uint32_t i = 0; i < params->count; i++) {
+        g_string_append_printf(out, "%s%s: ", i == 0 ? "(" : ", ", params->at[i]->decl.name);
+        append_value(world, out, params->at[i]->type, args + params->at[i]->offset);
+    }
+    g_string_append(out, params->count > 0 ? ")" : "");
+}
+
+void tm_trace_node(TmWorld *world, const TmActivation *activation) {
+    TmAbout about = tm_about_now(world);
+    const TmOrigin *changed = world->reports.shows;
+    if (changed != NULL && activation->is_run) {
+        const TmExpr *place = changed->stmt->args[changed->stmt->kind == TM_STMT_CREATE_UNIT ? 4 : 0];
+        GString *text = g_string_new(NULL);
+        append_source(text, place->span);
+        g_string_append(text, " is now ");
+        append_value(world, text, place->type, tm_slots(world, activation, changed->shown));
+        TmAbout effect = about;
+        effect.span = changed->stmt->span;
+        finish_line(world, TRIGMAP_TRACE_EFFECT, effect, text);
+    }
+    const TmGraph *graph = activation->frame->graph;
+    const TmOrigin *origin = &graph->origins[activation->frame->node - graph->nodes];
+    if (activation->is_run) {
+        world->reports.shows = origin->shows ? origin : NULL;
+    }
+    if (origin->begins) {
+        GString *text = g_string_new(NULL);
+        append_source(text, origin->stmt->span);
+        finish_line(world, TRIGMAP_TRACE_ACTION, about, text);
+    }
+}
+
+void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *params, const TmSlot *args,
+                    TmAbout about) {
+    about.event = event;
+    about.args = tm_export_args(world, params, args);
+    if (params->count > 0 && params->at[0]->type->kind == TM_UNIT) {
+        about.unit = args[0].i;
+    }
+    GString *text = g_string_new(NULL);
+    tm_format_call(world, text, event->decl.name, params, args);
+    finish_line(world, TRIGMAP_TRACE_EVENT, about, text);
+}
+
+void tm_trace_run(TmWorld *world, trigmap_trace_kind kind, const TmTrigger *trigger, const TmInstance *instance,
+                  const char *text) {
+    tm_trace_line(world, kind, (TmAbout){.trigger = trigger, .instance = instance, .span = trigger->decl.span}, text);
+}
+
+void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType *type, const TmSlot *value) {
+    GString *line = g_string_new(NULL);
+    append_value(world, line, tm_simple_type(world->map, TM_UNIT), &(TmSlot){.i = unit});
+    g_string_append_printf(line, " %s", text);
+    if (type != NULL) {
+        append_value(world, line, type, value);
+    }
+    TmAbout about = tm_about_now(world);
+    about.unit = unit;
+    finish_line(world, TRIGMAP_TRACE_EFFECT, about, line);
+}
+
+void tm_trace_field(TmWorld *world, int64_t holder, const TmVariable *field, const TmSlot *value) {
+    bool of_unit = field->storage == TM_UNIT_FIELD;
+    GString *line = g_string_new(NULL);
+    append_value(world, line, tm_simple_type(world->map, of_unit ? TM_UNIT : TM_PLAYER), &(TmSlot){.i = holder});
+    g_string_append_printf(line, ".%s is now ", field->decl.name);
+    append_value(world, line, field->type, value);
+    TmAbout about = tm_about_now(world);
+    about.unit = of_unit ? holder : 0;
+    finish_line(world, TRIGMAP_TRACE_EFFECT, about, line);
+}

@@ -1,0 +1,244 @@
+/* Enabling and starting triggers: the cooldown, the conditions, overlap and once. */
+#include "run/runs.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/cascade.h"
+#include "run/heap.h"
+#include "run/report.h"
+
+bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    return instance != NULL ? *tm_enabled_flag(instance, trigger) : world->triggers[trigger->decl.id].enabled;
+}
+
+bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    return tm_is_enabled(world, trigger, instance) &&
+           (instance == NULL || (!instance->dormant && !instance->detached &&
+                                 tm_trigger_in_phase(trigger, instance->slots[TM_INSTANCE_PHASE].i)));
+}
+
+void tm_touch_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    if (world->triggers[trigger->decl.id].observed) {
+        tm_touch(world, tm_key_at(TM_ON_TRIGGER, instance, trigger->decl.id));
+    }
+}
+
+void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, bool enabled) {
+    bool *flag = instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled;
+    if (*flag == enabled) {
+        return;
+    }
+    *flag = enabled;
+    tm_touch_trigger(world, trigger, instance);
+    if (!enabled) {
+        tm_disarm_listeners(world, tm_holder(world, instance, trigger), trigger);
+    } else if (instance != NULL || world->stage >= TM_PLAYING) {
+        tm_arm_listeners(world, trigger, instance, TM_ARM_ALL);
+    } else if (world->stage == TM_STARTING) {
+        tm_arm_listeners(world, trigger, instance, TM_ARM_LISTENERS);
+    }
+}
+
+static trigmap_time *cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    if (instance == NULL) {
+        return &world->triggers[trigger->decl.id].cool_until;
+    }
+    return &instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i;
+}
+
+static void trace_skip(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, const char *why) {
+    if (tm_tracing(world)) {
+        tm_trace_run(world, TRIGMAP_TRACE_SKIP, trigger, instance, why);
+    }
+}
+
+static void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
+    activation->instance_slots = activation->instance != NULL ? activation->instance->slots : NULL;
+    activation->frame = tm_frame_push(world, NULL, activation->trigger->graph, 0);
+    tm_copy_args(activation->frame->slots, captures, args);
+    if (tm_play(world, activation) == TM_RETURNED && !activation->is_run) {
+        trace_skip(world, activation->trigger, activation->instance, "doesn't start: its conditions don't hold");
+    }
+}
+
+void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSlot *args) {
+    const TmTrigger *trigger = plan->trigger;
+    if (trigger->cooldown != NULL && world->now < *cool_until(world, trigger, instance)) {
+        trace_skip(world, trigger, instance, "doesn't start: it is cooling down");
+    } else {
+        start(world, &(TmActivation){.trigger = trigger, .instance = instance, .by_event = true, .checked = true},
+              plan->captures, args);
+    }
+}
+
+void tm_run_trigger(TmWorld *world, const TmTrigger *trigger, bool checked) {
+    start(world, &(TmActivation){.trigger = trigger, .checked = checked}, (TmCopies){0}, NULL);
+}
+
+static void spend_event(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    if (trigger->once) {
+        tm_set_enabled(world, trigger, instance, false);
+    }
+    TmSlot cooldown = {0};
+    TmScene scene = {.graph = trigger->graph, .trigger = trigger, .instance = instance};
+    if (trigger->cooldown != NULL && tm_evaluate(world, &scene, trigger->graph->cooldown, &cooldown)) {
+        *cool_until(world, trigger, instance) = world->now + CLAMP(cooldown.i, 0, TRIGMAP_TIME_MAX);
+    }
+}
+
+/* The run that waits for this one's end, or NULL. */
+static TmRun *caller_of(const TmActivation *activation) {
+    return activation->awaited ? activation->outer->run : NULL;
+}
+
+/* Whether a run may be added to those of the trigger that are alive. */
+static bool allows_overlap(TmWorld *world, TmActivation *activation, TmRun *first) {
+    const TmTrigger *trigger = activation->trigger;
+    if (trigger->overlap == TM_IGNORE) {
+        trace_skip(world, trigger, activation->instance, "doesn't start: it is running, and its overlap is ignore");
+        return false;
+    }
+    activation->deadlocked = trigger->overlap == TM_QUEUE && caller_of(activation) != NULL &&
+                             tm_waits_for(world, first, caller_of(activation));
+    return !activation->deadlocked;
+}
+
+static bool make_run(TmWorld *world, TmActivation *activation) {
+    if (world->run_count >= world->limits.runs) {
+        return tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
+                       (guint64)world->limits.runs);
+    }
+    if (!tm_has_room(world, sizeof(TmRun) + activation->frame->graph->kept_width * sizeof(TmSlot))) {
+        return false;
+    }
+    activation->run = tm_run_new(world, activation->trigger, activation->instance);
+    TmRun *caller = caller_of(activation);
+    if (caller != NULL) {
+        tm_wait_of(world, caller)->callee = activation->run;
+        tm_wait_of(world, activation->run)->caller = caller;
+    }
+    return true;
+}
+
+TmFlow tm_do_start(TmWorld *world, TmActivation *activation) {
+    const TmTrigger *trigger = activation->trigger;
+    TmInstance *instance = activation->instance;
+    TmRun *first = trigger->overlap != TM_PARALLEL ? tm_first_run(world, trigger, instance) : NULL;
+    if (first != NULL && !allows_overlap(world, activation, first)) {
+        return TM_HALTED;
+    }
+    if (activation->by_event && (trigger->once || trigger->cooldown != NULL)) {
+        spend_event(world, trigger, instance);
+    }
+    /* A function of the host's, in the conditions or the cooldown, may have taken the behavior away. */
+    if ((instance != NULL && instance->detached) || world->cascade.overrun) {
+        return TM_HALTED;
+    }
+    if (first != NULL && trigger->overlap == TM_RESTART) {
+        tm_end_runs(world, &(TmEnding){.instance = instance, .trigger = trigger, .why = "ends, to start again"});
+    }
+    if ((trigger->graph->waits || trigger->overlap != TM_PARALLEL) && !make_run(world, activation)) {
+        return TM_FAILED;
+    }
+    activation->is_run = true;
+    if (trigger->overlap == TM_QUEUE && tm_first_run(world, trigger, instance) != activation->run) {
+        return tm_keep_frames(world) ? tm_suspend(world, TM_WAITING_TURN) : TM_FAILED;
+    }
+    tm_announce_start(world, trigger, instance);
+    return TM_GO_ON;
+}
+
+/* The trigger may be none, and then is NULL. */
+static bool resolve(TmWorld *world, int64_t id, const TmTrigger **trigger, TmInstance **instance) {
+    *trigger = id != 0 ? tm_map_get(world->map, TRIGMAP_TRIGGERS, id) : NULL;
+    *instance = NULL;
+    return id == 0 || tm_instance_for(world, &(*trigger)->decl, instance);
+}
+
+TmFlow tm_do_run(TmWorld *world, const TmNode *node) {
+    const TmSlot *args = tm_at(world, node->b);
+    TmActivation callee = {.checked = args[1].i != 0, .awaited = args[2].i != 0};
+    if (!resolve(world, args[0].i, &callee.trigger, &callee.instance)) {
+        return TM_FAILED;
+    }
+    if (callee.trigger == NULL) {
+        return TM_GO_ON;
+    }
+    if (callee.trigger->captures != NULL) {
+        return tm_flow(tm_fail(world, "reads-event", "'%s' reads its event, so only an event can start it",
+                               callee.trigger->decl.name));
+    }
+    start(world, &callee, (TmCopies){0}, NULL);
+    if (callee.deadlocked) {
+        return tm_flow(tm_fail(world, "deadlock",
+                               "this would wait for ever: '%s' is queued behind a run that waits for this one",
+                               callee.trigger->decl.name));
+    }
+    const TmRun *run = world->active->run;
+    if (!callee.awaited || run == NULL || run->wait == NULL || run->wait->callee == NULL) {
+        return TM_GO_ON;
+    }
+    return tm_keep_frames(world) ? tm_suspend(world, TM_WAITING) : TM_FAILED;
+}
+
+static bool switch_trigger(TmWorld *world, int64_t id, bool enabled) {
+    const TmTrigger *trigger = NULL;
+    TmInstance *instance = NULL;
+    bool found = resolve(world, id, &trigger, &instance);
+    if (found && trigger != NULL) {
+        tm_set_enabled(world, trigger, instance, enabled);
+    }
+    return found;
+}
+
+static bool enable(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    return switch_trigger(world, args[0].i, true);
+}
+
+static bool disable(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    return switch_trigger(world, args[0].i, false);
+}
+
+static bool stop(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    TmEnding ending = {.why = "is stopped"};
+    bool found = resolve(world, args[0].i, &ending.trigger, &ending.instance);
+    if (found && ending.trigger != NULL) {
+        tm_end_runs(world, &ending);
+    }
+    return found;
+}
+
+static bool has_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+        if (activation->is_run && !activation->ended && activation->trigger == trigger &&
+            activation->instance == instance) {
+            return true;
+        }
+    }
+    return tm_first_run(world, trigger, instance) != NULL;
+}
+
+static bool ask(TmWorld *world, int64_t id, bool about_runs, TmSlot *result) {
+    const TmTrigger *trigger = NULL;
+    TmInstance *instance = NULL;
+    bool found = resolve(world, id, &trigger, &instance);
+    result->i = 0;
+    if (found && trigger != NULL) {
+        tm_sense(world, tm_key_at(TM_ON_TRIGGER, instance, trigger->decl.id));
+        result->i = about_runs ? has_run(world, trigger, instance) : tm_is_enabled(world, trigger, instance);
+    }
+    return found;
+}
+
+static bool is_enabled(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return ask(world, args[0].i, false, result);
+}
+
+static bool is_running(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return ask(world, args[0].i, true, result);
+}
+
+const TmNative tm_trigger_natives[] = {
+    {"enable", enable},         {"disable", disable},       {"stop", stop},
+    {"is_enabled", is_enabled}, {"is_running", is_running}, {NULL, NULL},
+};

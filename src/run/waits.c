@@ -1,0 +1,199 @@
+/* The waits, and exclusive blocks. */
+#include "run/runs.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/cascade.h"
+#include "run/heap.h"
+#include "run/report.h"
+
+TmFlow tm_do_wait(TmWorld *world, const TmNode *node) {
+    if (!tm_keep_frames(world)) {
+        return TM_FAILED;
+    }
+    tm_wheel_set(world->wheel, &world->active->run->alarm, tm_due_after(world, tm_at(world, node->a)->i));
+    return tm_suspend(world, TM_WAITING);
+}
+
+/* NULL after tm_fail(). */
+static TmWait *begin(TmWorld *world) {
+    if (!tm_keep_frames(world)) {
+        return NULL;
+    }
+    TmWait *wait = tm_wait_of(world, world->active->run);
+    wait->serial = ++world->serial;
+    return wait;
+}
+
+static TmFlow suspend(TmWorld *world, const TmNode *node) {
+    if ((node->n & TM_TIMED) != 0 && !world->active->ended) {
+        tm_wheel_set(world->wheel, &world->active->run->alarm, tm_due_after(world, tm_at(world, node->a)->i));
+    }
+    return tm_suspend(world, TM_WAITING);
+}
+
+static TmFlow go_straight_on(TmWorld *world) {
+    tm_forget_wait(world, world->active->run);
+    return TM_GO_ON;
+}
+
+TmFlow tm_do_wait_until(TmWorld *world, const TmNode *node) {
+    TmWait *wait = begin(world);
+    if (wait == NULL) {
+        return TM_FAILED;
+    }
+    TmArm *watch = tm_arm_new(world, world->program->plans[node->b], world->active->run, &wait->arms);
+    if (tm_watch_holds(world, watch)) {
+        return go_straight_on(world);
+    }
+    if ((node->n & TM_POLLED) != 0 && !watch->disarmed) {
+        tm_watch_poll(world, watch, tm_at(world, node->a)[1].i);
+    }
+    return suspend(world, node);
+}
+
+TmFlow tm_do_wait_event(TmWorld *world, const TmNode *node) {
+    TmWait *wait = begin(world);
+    if (wait == NULL) {
+        return TM_FAILED;
+    }
+    for (const TmListener *listener = tm_origin(world)->stmt->listeners; listener != NULL && !world->active->ended;
+         listener = listener->next) {
+        tm_arm_start(world, tm_arm_new(world, listener->plan, world->active->run, &wait->arms));
+    }
+    return suspend(world, node);
+}
+
+void tm_hear_event(TmWorld *world, TmArm *arm, const TmSlot *args) {
+    tm_copy_args(tm_waiting_slots(arm->run), arm->plan->captures, args);
+    tm_go_on(world, arm->run);
+}
+
+TmFlow tm_do_wait_trigger(TmWorld *world, const TmNode *node) {
+    const TmSlot *args = tm_at(world, node->b);
+    TmInstance *instance = NULL;
+    if (args[0].i == 0) {
+        return tm_flow(tm_fail(world, "field-of-none", "the trigger to wait for is none"));
+    }
+    TmWait *wait =
+        tm_instance_for(world, tm_map_get(world->map, TRIGMAP_TRIGGERS, args[0].i), &instance) ? begin(world) : NULL;
+    if (wait == NULL) {
+        return TM_FAILED;
+    }
+    tm_link(world, tm_key_at(TM_FOR_TRIGGER, instance, (uint64_t)(args[0].i * 2 + args[1].i)), world->active->run,
+            &wait->links);
+    return suspend(world, node);
+}
+
+TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node) {
+    TmList *units = tm_at(world, node->b)->list;
+    TmWait *wait = tm_spend(world, (size_t)tm_list_count(units) * TM_EFFORT_OF_UNIT) ? begin(world) : NULL;
+    if (wait == NULL) {
+        return TM_FAILED;
+    }
+    wait->busy = 0;
+    /* An idle one is linked too: it may be given orders, or go, while the others are busy. */
+    for (uint32_t i = 0; i < tm_list_count(units); i++) {
+        int64_t unit = tm_list_items(units)[i].i;
+        const TmOrders *orders = tm_unit_orders(tm_unit(world, unit));
+        if (tm_is_alive(world, unit) &&
+            tm_link(world, tm_key(TM_FOR_ORDERS, (uint64_t)unit, 0), world->active->run, &wait->links)) {
+            wait->busy += orders != NULL && orders->known_busy;
+        }
+    }
+    return wait->busy > 0 ? suspend(world, node) : go_straight_on(world);
+}
+
+void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed) {
+    if (!tm_is_observed(tm_unit(world, unit), TM_WAITERS_BIT)) {
+        return;
+    }
+    const TmLink *next = NULL;
+    for (const TmLink *link = tm_index_first(&world->index, tm_key(TM_FOR_ORDERS, (uint64_t)unit, 0)); link != NULL;
+         link = next) {
+        TmRun *run = link->owner;
+        next = link->next;
+        run->alarm.flags |= failed ? TM_ORDER_FAILED : 0;
+        run->wait->busy += (uint32_t)change;
+        if (run->wait->busy == 0) {
+            tm_wake(world, run);
+        }
+    }
+}
+
+TmFlow tm_do_had_success(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
+    return (world->active->run->alarm.flags & TM_ORDER_FAILED) == 0 ? TM_GO_ON : TM_GO_OTHER;
+}
+
+/* A run waits for one other at most: those before it in a line wait for that one too. */
+static TmRun *blocker_of(TmWorld *world, const TmRun *run) {
+    if (run->alarm.state == TM_WAITING_TURN) {
+        return tm_first_run(world, run->trigger, run->instance);
+    }
+    if (run->wait == NULL) {
+        return NULL;
+    }
+    const TmLink *link = run->wait->links;
+    return link != NULL && tm_key_topic(link->key) == TM_FOR_LABEL ? world->labels[link->key.object].holder
+                                                                   : run->wait->callee;
+}
+
+bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other) {
+    while (run != NULL && run != other) {
+        run = blocker_of(world, run);
+    }
+    return run != NULL;
+}
+
+static void give_label(TmLabel *label, TmRun *run) {
+    *label = (TmLabel){.holder = run, .depth = 1};
+    run->alarm.flags |= TM_HOLDS_LABELS;
+}
+
+TmFlow tm_do_enter(TmWorld *world, const TmNode *node) {
+    TmLabel *label = &world->labels[node->b];
+    TmRun *run = world->active->run;
+    if (label->holder == NULL) {
+        give_label(label, run);
+        return TM_GO_ON;
+    }
+    if (label->holder == run) {
+        label->depth++;
+        return TM_GO_ON;
+    }
+    if (tm_waits_for(world, label->holder, run)) {
+        return tm_flow(tm_fail(world, "deadlock",
+                               "this would wait for ever: '%s' is held by a run of '%s', which waits for this one",
+                               world->program->labels[node->b], label->holder->trigger->decl.name));
+    }
+    TmWait *wait = begin(world);
+    if (wait == NULL) {
+        return TM_FAILED;
+    }
+    tm_link(world, tm_key(TM_FOR_LABEL, node->b, 0), run, &wait->links);
+    return tm_suspend(world, TM_WAITING);
+}
+
+static void pass_on(TmWorld *world, uint32_t number) {
+    const TmLink *first = tm_index_first(&world->index, tm_key(TM_FOR_LABEL, number, 0));
+    world->labels[number] = (TmLabel){0};
+    if (first != NULL) {
+        give_label(&world->labels[number], first->owner);
+        tm_wake(world, first->owner);
+    }
+}
+
+TmFlow tm_do_leave(TmWorld *world, const TmNode *node) {
+    if (--world->labels[node->b].depth == 0) {
+        pass_on(world, node->b);
+    }
+    return TM_GO_ON;
+}
+
+void tm_release_labels(TmWorld *world, const TmRun *run) {
+    for (uint32_t number = 0; number < world->program->label_count; number++) {
+        if (world->labels[number].holder == run) {
+            pass_on(world, number);
+        }
+    }
+}
