@@ -75,8 +75,9 @@ static const TmType *type_of_variable(const TmDecl *decl) {
 
 /* A word alone is ordinary text, unless it is the name of another text. */
 static bool is_another_text(const Slips *slips, const TmDecl *decl, const TmExpr *literal) {
-    if (literal->span.source == decl->whole.source && decl->whole.start <= literal->span.start &&
-        literal->span.start < decl->whole.end)
+    bool is_its_own_value = type_of_variable(decl) != NULL ? ((const TmVariable *)decl)->value == literal
+                                                           : (const void *)slips->linter->routine == decl;
+    if (is_its_own_value)
         return false;
     const TmType *type =
         decl->category == TRIGMAP_MAP_FUNCTIONS ? ((const TmRoutine *)decl)->type : type_of_variable(decl);
