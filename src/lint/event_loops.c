@@ -192,17 +192,22 @@ static TmSpan span_of(const Step *step) {
     return names_it ? stmt->args[0]->span : tm_tag_name(stmt->span);
 }
 
+static const char *holder_name(TmLinter *linter, const Step *step, const char *nameless) {
+    bool is_named = step->holder->category != TRIGMAP_TRIGGERS || ((const TmTrigger *)step->holder)->named;
+    return is_named ? tm_arena_printf(&linter->arena, "'%s'", step->holder->name) : nameless;
+}
+
 static void report_loop(void *context, const GPtrArray *steps) {
     TmLinter *linter = context;
     const Step *first = steps->pdata[0];
     TmDiagnostic *warning = tm_warning(linter->diagnostics, span_of(first), "event-loop",
-                                       "this <%s> sets '%s' off again, in a loop with no wait and no test",
-                                       first->stmt->entry->decl.name, first->holder->name);
+                                       "this <%s> sets %s off again, in a loop with no wait and no test",
+                                       first->stmt->entry->decl.name, holder_name(linter, first, "its own trigger"));
     for (guint i = 1; i < MIN(steps->len, MOST_NOTES + 1); i++) {
         const Step *step = steps->pdata[i];
-        const Step *next = steps->pdata[(i + 1) % steps->len];
-        tm_note(warning, span_of(step), "it leads to '%s', whose <%s> leads %s to '%s'", step->holder->name,
-                step->stmt->entry->decl.name, next == first ? "back" : "on", next->holder->name);
+        tm_note(warning, span_of(step), "it leads to %s, whose <%s> leads %s",
+                holder_name(linter, step, "this trigger"), step->stmt->entry->decl.name,
+                i + 1 == steps->len ? "back" : "on");
     }
     tm_help(warning, "put a <wait> before it, or an <if> round it that ends the loop");
 }

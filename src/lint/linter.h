@@ -27,7 +27,7 @@ typedef struct TmUsage {
     uint32_t causes; /* of a trigger, timer, phase, button or event: mentions that may set it off */
     uint32_t listeners;
     TmSpan first_read;
-    bool gets_disabled;
+    bool gets_enabled, gets_disabled;
     unsigned does;   /* of an action of the map: TM_MAY_ flags */
     GSList *callers; /* of an action of the map: the TmUsage of each one that calls it */
 } TmUsage;
@@ -45,10 +45,12 @@ typedef struct TmLinter {
     const TmRoutine *routine;
 } TmLinter;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments make a declaration. */
 #define TM_EACH_DECL(type, name, linter, category)                                                   \
     for (const type *name, *const *name##_at = (const type *const *)tm_lint_decls(linter, category); \
          (name = *name##_at) != NULL; name##_at++)
 #define TM_EACH(type, name, first) for (const type *name = (first); name != NULL; name = name->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* == Reading the model: linter.c == */
 

@@ -109,8 +109,9 @@ static Lack lack_in_listeners(TmLinter *linter, const TmListener *listeners) {
     return listeners != NULL ? lack_in_listener(linter, listeners) : (Lack){0};
 }
 
-static bool needs_a_cause(const TmTrigger *trigger) {
-    return trigger->listeners == NULL || (!trigger->enabled && !trigger->switched);
+static bool hears_no_event(TmLinter *linter, const TmTrigger *trigger) {
+    bool can_be_on = trigger->enabled || trigger->switched || tm_usage(linter, &trigger->decl)->gets_enabled;
+    return trigger->listeners == NULL || !can_be_on;
 }
 
 /* == Reports == */
@@ -158,7 +159,7 @@ static void check_trigger(TmLinter *linter, const TmTrigger *trigger) {
     if (!is_uncaused(linter, decl) || decl->name[0] == '_')
         return;
     const char *result = tm_arena_printf(&linter->arena, "%s never starts", tm_trigger_title(linter, trigger));
-    if (!needs_a_cause(trigger)) {
+    if (!hears_no_event(linter, trigger)) {
         report_lack(linter, lack_in_listeners(linter, trigger->listeners), "never-starts", result);
     } else if (tm_is_missed(linter, decl, decl->span)) {
         TmDiagnostic *warning = tm_warning(linter->diagnostics, decl->span, "never-starts", "%s: %s", result,
@@ -178,7 +179,7 @@ static Lack lack_in_wait(TmLinter *linter, const TmStmt *stmt) {
     if (stmt->kind == TM_STMT_WAIT_FOR_EVENT)
         return lack_in_listeners(linter, stmt->listeners);
     const TmDecl *decl = stmt->kind == TM_STMT_WAIT_FOR_TRIGGER ? tm_decl_named(linter, stmt->args[0]) : NULL;
-    if (is_uncaused(linter, decl) && needs_a_cause((const TmTrigger *)decl))
+    if (is_uncaused(linter, decl) && hears_no_event(linter, (const TmTrigger *)decl))
         return (Lack){decl, stmt->args[0]->span};
     return (Lack){0};
 }

@@ -36,11 +36,13 @@ static void survey_statement(void *context, const TmStmt *stmt) {
         g_hash_table_add(survey->passive, (void *)root);
         tm_usage(survey->linter, root->decl)->fills += stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
     }
-    if (tm_is_built_in(entry, "disable stop wait_for_trigger pause_timer resume_timer stop_timer hide_button"))
+    if (tm_is_built_in(entry, "enable disable stop wait_for_trigger pause_timer resume_timer stop_timer hide_button"))
         only_names(survey, stmt->args[0]);
-    const TmDecl *disabled = tm_is_built_in(entry, "disable") ? tm_decl_named(survey->linter, stmt->args[0]) : NULL;
-    if (disabled != NULL)
-        tm_usage(survey->linter, disabled)->gets_disabled = true;
+    const TmDecl *named = tm_is_built_in(entry, "enable disable") ? tm_decl_named(survey->linter, stmt->args[0]) : NULL;
+    if (named != NULL && tm_is_built_in(entry, "disable"))
+        tm_usage(survey->linter, named)->gets_disabled = true;
+    else if (named != NULL && (const void *)named != survey->linter->trigger)
+        tm_usage(survey->linter, named)->gets_enabled = true;
 }
 
 static void survey_listener(void *context, const TmListener *listener) {

@@ -11,6 +11,10 @@
   <trigger name="stored"/>
   <trigger name="by_host" doc="The host runs it."/>
   <trigger name="only_stopped"/> <!-- warning: never-starts -->
+  <trigger name="only_enabled"/> <!-- warning: never-starts -->
+  <trigger name="late" enabled="false">
+    <events><timer_expires timer="idle"/></events> <!-- warning: never-starts -->
+  </trigger>
   <trigger name="cheat" enabled="testing"><events><chat/></events></trigger>
   <trigger name="bootstrap" enabled="false"> <!-- warning: never-starts -->
     <events><chat/></events>
@@ -30,6 +34,8 @@
     <events><map_starts/></events>
     <actions>
       <run trigger="job"/>
+      <enable trigger="only_enabled"/>
+      <enable trigger="late"/>
       <stop trigger="only_stopped"/>
       <start_timer timer="clock" for="1s"/>
       <resume_timer timer="idle"/>
