@@ -182,7 +182,7 @@ const TmExpr *tm_place_root(const TmExpr *place) {
 static void append_key(GString *key, const TmExpr *expr) {
     if (expr->constant != NULL && tm_is_scalar(expr->type)) {
         g_string_append_printf(key, "%d=%" PRId64, expr->type->kind, expr->constant->i);
-    } else if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
+    } else if (expr->constant != NULL && expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
         const char *text = tm_text_bytes(expr->constant->text);
         g_string_append_printf(key, "%zu'%s", strlen(text), text);
     } else if (expr->kind == TM_EXPR_LITERAL) {
