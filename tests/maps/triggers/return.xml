@@ -1,5 +1,6 @@
 <!-- return ends the run from inside any loop. -->
 <map format="1" name="return">
+  <include file="../world.xml"/>
   <trigger name="play">
     <events><map_starts/></events>
     <actions>

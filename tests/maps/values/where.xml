@@ -1,5 +1,6 @@
 <!-- where narrows a list or a group, keeps its order, and binds looser than or. -->
 <map format="1" name="where">
+  <include file="../world.xml"/>
   <variable name="list" type="int[]" value="[5, 1, 4, 2]"/>
   <trigger name="play">
     <events><map_starts/></events>
