@@ -54,7 +54,7 @@ play '/move foe 3,0\n/wait 1s\n/stop foe\n/player red\nme\n/quit\nunheard\n' --p
 check "--player, /stop, /player and /quit" stdout_is "1.000 move cancelled at (3, 6)
 1.000 red: me"
 
-play '/hold ann\n/wait 1h\n' --until 2s
+play '/hold ann 1h\n/wait 1h\n' --until 2s
 check "--until stops it" stdout_is "[2.000] stopped, with more to happen"
 
 play '/help\n/quit\n'

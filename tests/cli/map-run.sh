@@ -105,5 +105,6 @@ for line in "[0.000] captain starts to move to gate" "[5.000] captain reaches ga
     "nothing is left to happen"; do
     check "the account tells: $line" stdout_has "$line"
 done
+check "orders inserted in one go are told once" test "$(grep -c 'captain starts to attack' "$stdout")" -eq 1
 
 finish

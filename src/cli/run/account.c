@@ -3,9 +3,17 @@
 
 #include <string.h>
 
+typedef struct Account {
+    gboolean wanted;
+    trigmap_time time;
+    GHashTable *starts; /* the lines of that instant that tell of a new order */
+} Account;
+
 static void add_options(TmSession *session, void *state) {
+    Account *account = state;
     const GOptionEntry entries[] = {
-        {"account", 0, 0, G_OPTION_ARG_NONE, state, "Tell what happens: orders, fights, deaths and the end", NULL},
+        {"account", 0, 0, G_OPTION_ARG_NONE, &account->wanted, "Tell what happens: orders, fights, deaths and the end",
+         NULL},
         {0},
     };
     tm_session_add_options(session, entries);
@@ -13,8 +21,16 @@ static void add_options(TmSession *session, void *state) {
 
 static int configure(TmSession *session, void *state, bool *wanted) {
     (void)session;
-    *wanted = *(gboolean *)state;
+    Account *account = state;
+    *wanted = account->wanted;
+    account->starts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return TM_EXIT_FINE;
+}
+
+static void clear(void *state) {
+    Account *account = state;
+    if (account->starts)
+        g_hash_table_unref(account->starts);
 }
 
 static bool same_place(trigmap_point a, trigmap_point b) {
@@ -134,8 +150,15 @@ static const struct {
     {"order_ends", order_ended}, {"chat", chatted},         {"button_pressed", pressed},
 };
 
+/* Of orders that a unit is given in one go, only the last can still be seen when their events' turns come. */
+static bool is_news(Account *account, trigmap_time time, const char *line) {
+    if (account->time != time)
+        g_hash_table_remove_all(account->starts);
+    account->time = time;
+    return g_hash_table_add(account->starts, g_strdup(line));
+}
+
 static void tell(TmSession *session, void *state, const trigmap_trace *trace) {
-    (void)state;
     const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, trace->event);
     if (trace->kind != TRIGMAP_TRACE_EVENT || !event || event->origin != TRIGMAP_BUILT_IN)
         return;
@@ -146,7 +169,7 @@ static void tell(TmSession *session, void *state, const trigmap_trace *trace) {
         for (size_t k = 0; k < trace->arg_count; k++)
             words[k] = describe(session, event->members[k]->type, trace->args[k]);
         g_autofree char *line = tellers[i].tell(&(Told){session, trace->args, words});
-        if (line)
+        if (line && (tellers[i].tell != order_started || is_news(state, trace->time, line)))
             tm_printer_note(&session->printer, trace->time, "%s", line);
     }
 }
@@ -171,5 +194,9 @@ static int end(TmSession *session, void *state) {
     return TM_EXIT_FINE;
 }
 
-const TmPart tm_account_part = {
-    .state_size = sizeof(gboolean), .add_options = add_options, .configure = configure, .trace = tell, .end = end};
+const TmPart tm_account_part = {.state_size = sizeof(Account),
+                                .add_options = add_options,
+                                .configure = configure,
+                                .trace = tell,
+                                .end = end,
+                                .clear = clear};
