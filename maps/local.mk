@@ -1,2 +1,11 @@
 ## Everything in this folder is distributed and installed. These files of maps/library are compiled into the library too.
-library_files =
+library_files = \
+	maps/library/coward.xml \
+	maps/library/escort.xml \
+	maps/library/guard.xml \
+	maps/library/kiter.xml \
+	maps/library/pack.xml \
+	maps/library/patroller.xml \
+	maps/library/respawner.xml \
+	maps/library/wanderer.xml \
+	maps/library/wave_spawner.xml
