@@ -1,1 +1,12 @@
-## See docs/local.mk for how to add a program or a test.
+if HAVE_LUA
+shell_tests += tests/lua/module.sh
+unit_tests += tests/lua/threads tests/lua/memory
+lua_test_libs = libsupport.a libluamodule.la libtrigmap.la $(LUA_LIBS) $(GLIB_LIBS) $(CHECK_LIBS)
+
+tests_lua_threads_CPPFLAGS = $(AM_CPPFLAGS) $(LUA_CFLAGS)
+tests_lua_threads_LDFLAGS = -pthread
+tests_lua_threads_LDADD = $(lua_test_libs)
+
+tests_lua_memory_CPPFLAGS = $(AM_CPPFLAGS) $(LUA_CFLAGS)
+tests_lua_memory_LDADD = $(lua_test_libs)
+endif

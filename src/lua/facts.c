@@ -1,0 +1,151 @@
+/* The methods that tell a world what has happened in the game. */
+#include "lua/module.h"
+
+static int add_player(TmLuaScope *scope) {
+    trigmap_id player = 0;
+    return tm_lua_check(scope, trigmap_add_player(scope->world, tm_lua_take_text(scope, 2, "name"), &player));
+}
+
+static int player_joined(TmLuaScope *scope) {
+    return tm_lua_check(scope, trigmap_player_joined(scope->world, tm_lua_take_player(scope, 2, "player")));
+}
+
+static int player_left(TmLuaScope *scope) {
+    return tm_lua_check(scope, trigmap_player_left(scope->world, tm_lua_take_player(scope, 2, "player")));
+}
+
+static int player_changed(TmLuaScope *scope) {
+    trigmap_id player = tm_lua_take_player(scope, 2, "player");
+    const trigmap_info *field = tm_lua_take_info(scope, 3, TRIGMAP_PLAYER_FIELDS);
+    trigmap_value value = tm_lua_take_value(scope, 4, field->name, field->type);
+    return tm_lua_check(scope, trigmap_player_changed(scope->world, player, field->id, value));
+}
+
+static int unit_spawned(TmLuaScope *scope) {
+    trigmap_id type = tm_lua_take_info(scope, 2, TRIGMAP_UNIT_TYPES)->id;
+    trigmap_id owner = tm_lua_take_player(scope, 3, "owner");
+    trigmap_point at = tm_lua_take_point(scope, 4, "at");
+    uint64_t id = lua_isnoneornil(scope->L, 5) ? 0 : (uint64_t)tm_lua_take_integer(scope, 5, "id");
+    trigmap_unit unit = 0;
+    tm_lua_check(scope, trigmap_unit_spawned(scope->world, type, owner, at, id, &unit));
+    lua_pushinteger(scope->L, (lua_Integer)unit);
+    return 1;
+}
+
+static int report_place(TmLuaScope *scope, trigmap_status (*fact)(trigmap_world *, trigmap_unit, trigmap_point)) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    return tm_lua_check(scope, fact(scope->world, unit, tm_lua_take_point(scope, 3, "point")));
+}
+
+static int unit_moved(TmLuaScope *scope) {
+    return report_place(scope, trigmap_unit_moved);
+}
+
+static int unit_teleported(TmLuaScope *scope) {
+    return report_place(scope, trigmap_unit_teleported);
+}
+
+static int unit_revived(TmLuaScope *scope) {
+    return report_place(scope, trigmap_unit_revived);
+}
+
+static int unit_damaged(TmLuaScope *scope) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    trigmap_unit source = tm_lua_take_unit(scope, 3, "source");
+    double amount = tm_lua_take_number(scope, 4, "amount");
+    double life = tm_lua_take_number(scope, 5, "life");
+    return tm_lua_check(scope, trigmap_unit_damaged(scope->world, unit, source, amount, life));
+}
+
+static int unit_died(TmLuaScope *scope) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    return tm_lua_check(scope, trigmap_unit_died(scope->world, unit, tm_lua_take_unit(scope, 3, "source")));
+}
+
+static int unit_removed(TmLuaScope *scope) {
+    return tm_lua_check(scope, trigmap_unit_removed(scope->world, tm_lua_take_unit(scope, 2, "unit")));
+}
+
+static int unit_changed(TmLuaScope *scope) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    const trigmap_info *field = tm_lua_take_info(scope, 3, TRIGMAP_UNIT_FIELDS);
+    trigmap_value value = tm_lua_take_value(scope, 4, field->name, field->type);
+    return tm_lua_check(scope, trigmap_unit_changed(scope->world, unit, field->id, value));
+}
+
+static int distance_changed(TmLuaScope *scope) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    trigmap_unit other = tm_lua_take_unit(scope, 3, "near");
+    double before = tm_lua_take_number(scope, 4, "before");
+    double after = tm_lua_take_number(scope, 5, "after");
+    return tm_lua_check(scope, trigmap_distance_changed(scope->world, unit, other, before, after));
+}
+
+static int order_ended(TmLuaScope *scope) {
+    trigmap_ticket ticket = (trigmap_ticket)tm_lua_take_integer(scope, 2, "ticket");
+    int outcome =
+        lua_isnoneornil(scope->L, 3) ? TRIGMAP_DONE : tm_lua_take_choice(scope, 3, "outcome", tm_lua_outcomes);
+    return tm_lua_check(scope, trigmap_order_ended(scope->world, ticket, (trigmap_outcome)outcome));
+}
+
+static int raise_event(TmLuaScope *scope) {
+    const trigmap_info *event = tm_lua_take_info(scope, 2, TRIGMAP_EVENTS);
+    size_t count = 0;
+    const trigmap_value *args = tm_lua_take_args(scope, 3, event, &count);
+    return tm_lua_check(scope, trigmap_raise(scope->world, event->id, args, count));
+}
+
+static int units_moved(TmLuaScope *scope) {
+    lua_State *L = scope->L;
+    size_t count = tm_lua_take_length(scope, 2, "units");
+    if (tm_lua_take_length(scope, 3, "points") != count)
+        tm_lua_fail(scope, "the lists of units and points differ in length");
+    trigmap_unit *units = tm_lua_alloc(scope, count, sizeof *units);
+    trigmap_point *points = tm_lua_alloc(scope, count, sizeof *points);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 2, (lua_Integer)i + 1);
+        units[i] = tm_lua_take_unit(scope, -1, "unit");
+        lua_rawgeti(L, 3, (lua_Integer)i + 1);
+        points[i] = tm_lua_take_point(scope, -1, "point");
+        lua_pop(L, 2);
+    }
+    return tm_lua_check(scope, trigmap_units_moved(scope->world, units, points, count));
+}
+
+static int batch(TmLuaScope *scope) {
+    lua_State *L = scope->L;
+    tm_lua_expect(scope, 2, "body", LUA_TFUNCTION);
+    lua_settop(L, 2);
+    lua_pushvalue(L, 1);
+    tm_lua_check(scope, trigmap_batch_begin(scope->world));
+    if (lua_pcall(L, 1, LUA_MULTRET, 0) != LUA_OK) {
+        trigmap_batch_cancel(scope->world);
+        return lua_error(L);
+    }
+    trigmap_status status = trigmap_batch_end(scope->world);
+    if (status != TRIGMAP_OK)
+        lua_settop(L, 1); /* the results may have filled the stack */
+    tm_lua_check(scope, status);
+    return lua_gettop(L) - 1;
+}
+
+const TmLuaMethod tm_lua_facts[] = {
+    {"add_player", add_player},
+    {"player_joined", player_joined},
+    {"player_left", player_left},
+    {"player_changed", player_changed},
+    {"unit_spawned", unit_spawned},
+    {"unit_moved", unit_moved},
+    {"unit_teleported", unit_teleported},
+    {"unit_damaged", unit_damaged},
+    {"unit_died", unit_died},
+    {"unit_revived", unit_revived},
+    {"unit_removed", unit_removed},
+    {"unit_changed", unit_changed},
+    {"distance_changed", distance_changed},
+    {"order_ended", order_ended},
+    {"raise", raise_event},
+    {"units_moved", units_moved},
+    {"batch", batch},
+    {NULL, NULL},
+};

@@ -1,0 +1,161 @@
+/* A world in Lua: making it, advancing it, and what the host keeps on it. */
+#include <stdlib.h>
+
+#include "lua/module.h"
+
+/* Moves an option that is a function into a user value of the world on top of the stack. False if there is none. */
+static bool keep_function(TmLuaScope *scope, const char *key, int slot) {
+    bool given = lua_getfield(scope->L, 2, key) != LUA_TNIL;
+    if (given)
+        tm_lua_expect(scope, -1, key, LUA_TFUNCTION);
+    lua_setiuservalue(scope->L, -2, slot);
+    return given;
+}
+
+static bool take_flag(TmLuaScope *scope, const char *key) {
+    bool flag = lua_getfield(scope->L, 2, key) != LUA_TNIL && tm_lua_take_bool(scope, -1, key);
+    lua_pop(scope->L, 1);
+    return flag;
+}
+
+/* Reads the options at index 2 for the world on top of the stack. */
+static trigmap_world_options take_world_options(TmLuaScope *scope) {
+    lua_State *L = scope->L;
+    trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
+    if (lua_getfield(L, 2, "seed") != LUA_TNIL)
+        options.seed = (uint64_t)tm_lua_take_integer(scope, -1, "seed");
+    lua_pop(L, 1);
+    options.limits = tm_lua_take_limits(scope, 2);
+    options.host_reports_approaches = take_flag(scope, "host_reports_approaches");
+    options.unindexed = take_flag(scope, "unindexed");
+    options.on_error = keep_function(scope, "on_error", TM_LUA_ON_ERROR) ? tm_lua_on_error : NULL;
+    options.on_trace = keep_function(scope, "on_trace", TM_LUA_ON_TRACE) ? tm_lua_on_trace : NULL;
+    lua_getfield(L, 2, "data");
+    lua_setiuservalue(L, -2, TM_LUA_DATA);
+    return options;
+}
+
+int tm_lua_new_world(TmLuaScope *scope) {
+    static const char *const known[] = {
+        "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed", NULL};
+    lua_State *L = scope->L;
+    tm_lua_take_options(scope, 2, "options", known);
+    TmLuaObject *object = tm_lua_new_object(L, &tm_lua_world_class);
+    for (int slot = TM_LUA_CALLBACKS; slot <= TM_LUA_MAP; slot++) {
+        lua_getiuservalue(L, 1, slot);
+        lua_setiuservalue(L, -2, slot);
+    }
+    trigmap_world_options options = take_world_options(scope);
+    options.data = object;
+    object->world = trigmap_world_new(scope->object->host, &options, &scope->diagnostics);
+    if (!object->world)
+        return tm_lua_push_refusal(scope);
+    object->map = trigmap_world_map(object->world);
+    return 1;
+}
+
+/* The engine knows when it is in a callback, but not when a finalizer or a metamethod has interrupted a method that
+ * still reads its memory. */
+static void refuse_reentry(TmLuaScope *scope) {
+    if (scope->outer)
+        tm_lua_fail(scope, "the world is still inside '%s'", scope->outer->name);
+}
+
+static int advance(TmLuaScope *scope) {
+    TmLuaObject *object = scope->object;
+    trigmap_time time = tm_lua_take_integer(scope, 2, "time");
+    refuse_reentry(scope);
+    free(object->late_error);
+    object->late_error = NULL;
+    tm_lua_check(scope, trigmap_advance(scope->world, time));
+    if (!object->late_error)
+        return 0;
+    lua_pushstring(scope->L, object->late_error);
+    return lua_error(scope->L);
+}
+
+static int set_trace(TmLuaScope *scope) {
+    lua_settop(scope->L, 2);
+    bool on = !lua_isnil(scope->L, 2);
+    if (on)
+        tm_lua_expect(scope, 2, "callback", LUA_TFUNCTION);
+    tm_lua_check(scope, trigmap_set_trace(scope->world, on ? tm_lua_on_trace : NULL, NULL));
+    lua_setiuservalue(scope->L, 1, TM_LUA_ON_TRACE);
+    return 0;
+}
+
+static int now(TmLuaScope *scope) {
+    lua_pushinteger(scope->L, trigmap_now(scope->world));
+    return 1;
+}
+
+static int next_due(TmLuaScope *scope) {
+    trigmap_time due = trigmap_next_due(scope->world);
+    tm_lua_push_value(scope, NULL, due == TRIGMAP_NEVER ? trigmap_none_value() : trigmap_duration_value(due));
+    return 1;
+}
+
+static int game_over(TmLuaScope *scope) {
+    trigmap_id winner = 0;
+    lua_pushboolean(scope->L, trigmap_game_over(scope->world, &winner));
+    tm_lua_push_value(scope, NULL, trigmap_id_value(TRIGMAP_PLAYER, winner));
+    return 2;
+}
+
+static int run_errors(TmLuaScope *scope) {
+    trigmap_diagnostics *errors = trigmap_run_errors(scope->world);
+    tm_lua_push_diagnostics(scope->L, errors);
+    lua_pushstring(scope->L, trigmap_diagnostics_text(errors));
+    return 2;
+}
+
+static int data(TmLuaScope *scope) {
+    lua_getiuservalue(scope->L, 1, TM_LUA_DATA);
+    return 1;
+}
+
+static int unit_set_id(TmLuaScope *scope) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    return tm_lua_check(scope, trigmap_unit_set_id(scope->world, unit, (uint64_t)tm_lua_take_integer(scope, 3, "id")));
+}
+
+static int unit_id(TmLuaScope *scope) {
+    lua_pushinteger(scope->L, (lua_Integer)trigmap_unit_id(scope->world, tm_lua_take_unit(scope, 2, "unit")));
+    return 1;
+}
+
+static int unit_keep(TmLuaScope *scope) {
+    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
+    bool keep = lua_isnoneornil(scope->L, 3) || tm_lua_take_bool(scope, 3, "keep");
+    return tm_lua_check(scope, trigmap_unit_keep(scope->world, unit, keep));
+}
+
+static int order_progress(TmLuaScope *scope) {
+    trigmap_ticket ticket = (trigmap_ticket)tm_lua_take_integer(scope, 2, "ticket");
+    return tm_lua_check(scope, trigmap_order_progress(scope->world, ticket, tm_lua_take_integer(scope, 3, "progress")));
+}
+
+static void release(TmLuaObject *object) {
+    trigmap_world_free(object->world);
+    free(object->late_error);
+}
+
+static const TmLuaMethod methods[] = {
+    {"advance", advance},
+    {"now", now},
+    {"next_due", next_due},
+    {"game_over", game_over},
+    {"run_errors", run_errors},
+    {"set_trace", set_trace},
+    {"data", data},
+    {"map", tm_lua_map_of},
+    {"unit_set_id", unit_set_id},
+    {"unit_id", unit_id},
+    {"unit_keep", unit_keep},
+    {"order_progress", order_progress},
+    {NULL, NULL},
+};
+
+const TmLuaClass tm_lua_world_class = {
+    "trigmap.world", (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts, tm_lua_commands, NULL},
+    release};
