@@ -12,6 +12,7 @@
 #   ```xml add=NAME        Goes in before the last line of that earlier file, which must still load.
 #   ```xml from=PATH       An excerpt, whatever its indentation, of a file of the source tree, which must load.
 #   ```xml errors          Must be refused. It goes with the words above.
+#   ```c from=PATH         An excerpt of a file of the source tree, in this or any other language.
 #   ```text prints         What map-run prints for the xml block before it, errors too. It takes until=TIME.
 #   ```console             Each line that starts with "$ " is run, and must print the lines below it, on either
 #                          stream. "$ echo $?" shows the exit status.
@@ -80,8 +81,9 @@ on_one_line() {
     tr -s ' \n' '  ' <"$1" | sed 's/^ //; s/ $//'
 }
 
+# is_excerpt BLOCK FILE
 is_excerpt() {
-    case $(on_one_line "$example") in *"$(on_one_line "$1")"*) ;; *) refuse "$example doesn't have this text" ;; esac
+    case $(on_one_line "$2") in *"$(on_one_line "$1")"*) ;; *) refuse "$2 doesn't have this text" ;; esac
 }
 
 check_xml() {
@@ -91,7 +93,7 @@ check_xml() {
         check "$place extends $example" add_to_example "$1"
     elif [ -n "$(option from)" ]; then
         example=$(option from)
-        check "$place is in $example" is_excerpt "$1"
+        check "$place is in $example" is_excerpt "$1" "$example"
     else
         save_example "$1"
     fi
@@ -142,7 +144,9 @@ check_console() {
 }
 
 check_other() {
-    words_are
+    words_are from
+    source_file=$(option from)
+    [ -z "$source_file" ] || check "$place is in $source_file" is_excerpt "$1" "$source_file"
     if [ "$language" != html ] && grep -Eq '^\$ |^ *<[a-z_]+( [a-z_]+="|/?>)' "$1"; then
         check "$place" refuse "XML belongs in an xml block, and a prompt in a console block"
     fi
