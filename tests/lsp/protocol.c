@@ -105,9 +105,9 @@ START_TEST(diagnostics_follow_the_typing) {
 
 START_TEST(warnings_come_too_unless_allowed) {
     client_initialize("");
-    type_text("a.xml", "<!-- map-lint allow: nonsense --><map format='1'/>");
+    type_text("a.xml", "<map format='1'><variable name='idle' type='int'/></map>");
     ck_assert_str_eq(pick(diagnostics_of("a.xml"), "$[*].severity"), "2");
-    type_text("a.xml", "<!-- map-lint allow: nonsense unknown-rule --><map format='1'/>");
+    type_text("a.xml", "<!-- map-lint allow: never-used --><map format='1'><variable name='idle' type='int'/></map>");
     ck_assert_str_eq(pick(diagnostics_of("a.xml"), "$[*].severity"), "");
 }
 
