@@ -15,6 +15,7 @@ typedef struct TmProbe {
     GArray *offers;       /* of TmOffer; of two with one name, the first hides the second */
     bool is_value;        /* it starts an operand */
     const TmType *wanted; /* of that operand, or NULL */
+    const TmType *key;    /* of the table whose item it starts, or NULL */
 } TmProbe;
 
 #endif

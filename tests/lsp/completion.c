@@ -54,6 +54,8 @@ static const Case cases[] = {
     {ACTION, "<log text=\"{boss.sentry.|", "foe leash phase", NULL},
     {ACTION, "<log text=\"{count(units_of(red) where it.|", "mana", "gold"},
     {ACTION, "<log text=\"{lives[|", "easy hard", "fireball"},
+    {DECLARATION, "<constant name=\"a\" type=\"int[difficulty]\" value=\"[easy: 1, |", "hard: twice", "fireball"},
+    {ACTION, "<if that=\"in_phase(|", "boss", "fireball"},
     {ACTION, "<if that=\"next.level == |", "easy hard", "fireball"},
     {ACTION, "<if that=\"in_phase(boss, sentry.|", "fighting resting", NULL},
     {ACTION, "<set variable=\"next\" to=\"squad(|", "level: size: easy hard", "fireball"},

@@ -184,6 +184,12 @@ static TmVariables params_of(const TmDecl *callee) {
     }
 }
 
+static void add_label(Completion *completion, const TmDecl *decl, const TmType *type, Rank rank) {
+    g_autofree char *label = g_strconcat(decl->name, ":", NULL);
+    g_autofree char *text = g_strconcat(label, " ", NULL);
+    add(completion, (Item){label, PROPERTY, rank, text, NULL, type->decl.name, element_of(completion, decl)});
+}
+
 /* Offers the labels of the call round the cursor. Returns the type of the argument there, or NULL: the checker can't
  * tell it while later arguments are missing. */
 static const TmType *add_labels(Completion *completion, TmFileId file) {
@@ -196,18 +202,15 @@ static const TmType *add_labels(Completion *completion, TmFileId file) {
         const TmVariable *param = params.at[i];
         if (cursor->label.source ? tm_span_is(cursor->label, param->decl.name) : i == cursor->argument)
             wanted = param->type;
-        g_autofree char *label = g_strconcat(param->decl.name, ":", NULL);
-        g_autofree char *text = g_strconcat(label, " ", NULL);
         if (cursor->starts_argument)
-            add(completion, (Item){label, PROPERTY, NEAR, text, NULL, param->type->decl.name,
-                                   element_of(completion, &param->decl)});
+            add_label(completion, &param->decl, param->type, NEAR);
     }
     return wanted;
 }
 
 /* Those that may go without the name of their preset or behavior, since their type is known. */
 static void add_short_names(Completion *completion, const TmType *wanted) {
-    const TmType *preset = wanted->key ? wanted->key : wanted->element ? wanted->element : wanted;
+    const TmType *preset = wanted->element ? wanted->element : wanted;
     for (uint32_t i = 0; i < preset->option_count; i++)
         add_decl(completion, &preset->options[i]->decl, FITTING);
     const GPtrArray *phases = completion->analysis->load->map->decls[TRIGMAP_PHASES];
@@ -220,6 +223,8 @@ static void add_offers(Completion *completion, const TmProbe *probe, TmFileId fi
     const TmType *wanted = probe->wanted ? probe->wanted : of_argument;
     if (wanted)
         add_short_names(completion, wanted);
+    for (uint32_t i = 0; probe->key && i < probe->key->option_count; i++)
+        add_label(completion, &probe->key->options[i]->decl, probe->key, FITTING);
     for (guint i = 0; i < probe->offers->len; i++) {
         const TmOffer *offer = &g_array_index(probe->offers, TmOffer, i);
         bool is_far = offer->decl && offer->decl->origin == TRIGMAP_BUILT_IN;

@@ -143,14 +143,14 @@ static void add_link(Outline *outline, const TmTag *tag, const char *name, const
 
 static void read_outline(const TmServer *server, Outline *outline, TmSource *source) {
     g_autofree char *folder = g_path_get_dirname(outline->path);
-    g_auto(GStrv) library_folders = tm_library_folders(server);
+    GStrv library_folders = tm_library_folders(server);
     for (TmTag tag = {0}; tm_next_tag(source, &tag);) {
         if (tag.kind == TM_ASIDE || tag.kind == TM_END_TAG)
             continue;
         for (int kind = 0; kind < TM_FILE_KIND_COUNT && outline->kind < 0; kind++)
             outline->kind = tm_span_is(tag.name, tm_root_name((TmFileKind)kind)) ? kind : -1;
         if (outline->kind < 0)
-            return;
+            break;
         if (tm_span_is(tag.name, "tests")) {
             add_link(outline, &tag, "map", folder, "");
         } else if (tm_span_is(tag.name, "use")) {
@@ -161,6 +161,7 @@ static void read_outline(const TmServer *server, Outline *outline, TmSource *sou
                 add_link(outline, &tag, "library", *library_folder, ".xml");
         }
     }
+    g_strfreev(library_folders);
 }
 
 static const Outline *outline_of(TmServer *server, const char *path) {

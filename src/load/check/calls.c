@@ -261,7 +261,7 @@ static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry 
         TmDiagnostic *error = TM_REPORT(scope, syntax->span, "outside-behavior",
                                         "outside a behavior, 'in_phase' needs to know whose phase is meant");
         tm_help(error, "name the unit or player first: in_phase(someone, behavior.phase)");
-        return tm_broken(scope, syntax->span);
+        return give_up(scope, syntax);
     }
     bool is_pattern = entry->type->kind == TM_PATTERN;
     call.params = &entry->params;

@@ -171,6 +171,7 @@ void tm_offer_names(const TmScope *scope, const char *name, unsigned as, const T
 void tm_offer_members(const TmScope *scope, const char *name, const void *members, size_t count);
 void tm_offer_fields(const TmScope *scope, const char *name, TmKind holder);
 void tm_offer_behavior_fields(const TmScope *scope, const char *name, const TmBehavior *behavior);
+void tm_offer_labels(const TmScope *scope, const TmSyntax *item, const TmType *key);
 /* Whether it was the probe's. */
 bool tm_offer_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
 

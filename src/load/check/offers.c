@@ -102,6 +102,13 @@ void tm_offer_behavior_fields(const TmScope *scope, const char *name, const TmBe
     }
 }
 
+void tm_offer_labels(const TmScope *scope, const TmSyntax *item, const TmType *key) {
+    TmProbe *probe = item->kind == TM_SYNTAX_NAME && item->label == NULL ? probe_for(scope, item->name) : NULL;
+    if (probe != NULL) {
+        probe->key = key;
+    }
+}
+
 bool tm_offer_shared_params(const TmScope *scope, const char *name, const TmListener *listeners) {
     if (probe_for(scope, name) == NULL) {
         return false;
