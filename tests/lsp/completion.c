@@ -54,7 +54,7 @@ static const Case cases[] = {
     {ACTION, "<log text=\"{boss.sentry.|", "foe leash phase", NULL},
     {ACTION, "<log text=\"{count(units_of(red) where it.|", "mana", "gold"},
     {ACTION, "<log text=\"{lives[|", "easy hard", "fireball"},
-    {DECLARATION, "<constant name=\"a\" type=\"int[difficulty]\" value=\"[easy: 1, |", "hard: twice", "fireball"},
+    {DECLARATION, "<constant name=\"a\" type=\"int[difficulty]\" value=\"[easy: 1, |", "hard: gold", "fireball"},
     {ACTION, "<if that=\"in_phase(|", "boss", "fireball"},
     {ACTION, "<if that=\"next.level == |", "easy hard", "fireball"},
     {ACTION, "<if that=\"in_phase(boss, sentry.|", "fighting resting", NULL},

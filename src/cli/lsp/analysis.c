@@ -54,13 +54,12 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
                              .declared = g_hash_table_new(NULL, NULL),
                              .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     g_auto(GStrv) allowed = allowed_folders(server);
-    g_auto(GStrv) libraries = tm_library_folders(server);
     Reading reading = {server, drafts, analysis};
     trigmap_load_options options = server->command->load;
     options.read = read_file;
     options.read_context = &reading;
     options.allowed_folders = (const char *const *)allowed;
-    options.library_folders = (const char *const *)libraries;
+    options.library_folders = (const char *const *)server->library_folders;
     analysis->load = tm_load(
         &(TmRequest){.path = analysis->path, .options = &options, .any_kind = true, .keep_uses = true, .probe = probe});
     if (!analysis->load->map->uses)

@@ -271,8 +271,7 @@ static void add_files(Completion *completion) {
 }
 
 static void add_libraries(Completion *completion) {
-    g_auto(GStrv) folders = tm_library_folders(completion->server);
-    for (char **folder = folders; *folder; folder++)
+    for (char **folder = completion->server->library_folders; *folder; folder++)
         add_files_in(completion, *folder, true);
     for (const TmEmbeddedFile *file = tm_library_files; file->name; file++) {
         g_autofree char *name = g_strndup(file->name, strcspn(file->name, "."));

@@ -22,12 +22,13 @@ typedef struct TmBuffer {
 typedef struct TmServer {
     const TmCommand *command;
     const char *const *allowed_rules;
-    GPtrArray *roots;     /* the workspace's folders */
-    GHashTable *buffers;  /* by TmFileId */
-    GHashTable *outlines; /* of the workspace's files, by TmFileId */
-    GHashTable *analyses; /* by the main file's path */
-    GHashTable *shown;    /* from a URI to the JSON of the diagnostics last sent for it */
-    guint64 turn;         /* counts the messages */
+    GStrv library_folders; /* as absolute paths */
+    GPtrArray *roots;      /* the workspace's folders */
+    GHashTable *buffers;   /* by TmFileId */
+    GHashTable *outlines;  /* of the workspace's files, by TmFileId */
+    GHashTable *analyses;  /* by the main file's path */
+    GHashTable *shown;     /* from a URI to the JSON of the diagnostics last sent for it */
+    guint64 turn;          /* counts the messages */
     char *language;
     bool takes_markdown, takes_snippets;
     bool folders_changed, diagnostics_due;
@@ -74,8 +75,6 @@ void tm_buffer_set(TmServer *server, const char *uri, const char *text, gint64 v
 GBytes *tm_current_bytes(const TmServer *server, const char *path);
 /* A text for g_free() that changes whenever those bytes do. */
 char *tm_current_stamp(const TmServer *server, const char *path);
-/* The folders of --library-folder as absolute paths, for g_strfreev(). */
-GStrv tm_library_folders(const TmServer *server);
 /* The paths of the main files whose loads take a file in, itself perhaps among them; the most telling is first. */
 GPtrArray *tm_main_files(TmServer *server, TmFileId file);
 /* The path of the main file that a buffer is checked with, for g_free(). */

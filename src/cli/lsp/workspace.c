@@ -33,12 +33,17 @@ static void free_outline(void *data) {
 }
 
 void tm_workspace_init(TmServer *server) {
+    char **given = server->command->library_folders;
+    server->library_folders = g_new0(char *, (given ? g_strv_length(given) : 0) + 1);
+    for (size_t i = 0; given && given[i]; i++)
+        server->library_folders[i] = g_canonicalize_filename(given[i], NULL);
     server->roots = g_ptr_array_new_with_free_func(g_free);
     server->buffers = g_hash_table_new_full(NULL, NULL, NULL, free_buffer);
     server->outlines = g_hash_table_new_full(NULL, NULL, NULL, free_outline);
 }
 
 void tm_workspace_clear(TmServer *server) {
+    g_strfreev(server->library_folders);
     g_ptr_array_unref(server->roots);
     g_hash_table_unref(server->buffers);
     g_hash_table_unref(server->outlines);
@@ -106,15 +111,6 @@ char *tm_current_stamp(const TmServer *server, const char *path) {
     return g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info), g_file_info_get_size(info));
 }
 
-GStrv tm_library_folders(const TmServer *server) {
-    GStrv folders = server->command->library_folders ? g_strdupv(server->command->library_folders) : g_new0(char *, 1);
-    for (char **folder = folders; *folder; folder++) {
-        g_autofree char *given = *folder;
-        *folder = g_canonicalize_filename(given, NULL);
-    }
-    return folders;
-}
-
 /* == Outlines == */
 
 static void add_link(Outline *outline, const TmTag *tag, const char *name, const char *folder, const char *ending) {
@@ -143,7 +139,6 @@ static void add_link(Outline *outline, const TmTag *tag, const char *name, const
 
 static void read_outline(const TmServer *server, Outline *outline, TmSource *source) {
     g_autofree char *folder = g_path_get_dirname(outline->path);
-    GStrv library_folders = tm_library_folders(server);
     for (TmTag tag = {0}; tm_next_tag(source, &tag);) {
         if (tag.kind == TM_ASIDE || tag.kind == TM_END_TAG)
             continue;
@@ -157,11 +152,10 @@ static void read_outline(const TmServer *server, Outline *outline, TmSource *sou
             add_link(outline, &tag, "vocabulary", folder, "");
         } else if (tm_span_is(tag.name, "include")) {
             add_link(outline, &tag, "file", folder, "");
-            for (char **library_folder = library_folders; *library_folder; library_folder++)
+            for (char **library_folder = server->library_folders; *library_folder; library_folder++)
                 add_link(outline, &tag, "library", *library_folder, ".xml");
         }
     }
-    g_strfreev(library_folders);
 }
 
 static const Outline *outline_of(TmServer *server, const char *path) {
