@@ -14,6 +14,11 @@ typedef struct Dungeon {
     atomic_bool playing;
 } Dungeon;
 
+/* For the same reason it takes the freeing of those queues' own links for a race. The engine has no such queue. */
+TRIGMAP_API const char *__tsan_default_suppressions(void) {
+    return "race:g_queue_pop_tail\n";
+}
+
 static void tick_dungeon(gpointer job, gpointer finished) {
     Dungeon *dungeon = job;
     if (dungeon->playing) {

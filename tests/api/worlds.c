@@ -159,7 +159,8 @@ START_TEST(limit_of_runs) {
     trigmap_limits limits = {.size = sizeof limits, .runs = 5};
     options.limits = &limits;
     PLAY("<trigger name='sleeper'><actions><increase variable='gold'/><wait for='1s'/></actions></trigger>",
-         AT_START("<repeat times='9'><run trigger='sleeper'/></repeat>", LOG("{gold - 5} started")));
+         AT_START("<wait for='1ms'/><repeat times='9'><run trigger='sleeper'/></repeat>", LOG("{gold - 5} started")));
+    advance(1);
     HEARD("error; 4 started");
     ck_assert_uint_eq(only_run_error()->count, 5);
 }
