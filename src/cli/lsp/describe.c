@@ -136,8 +136,9 @@ static JsonNode *symbol_of(const TmServer *server, const TmElement *element) {
     g_autofree char *name = tm_one_line(attribute ? attribute->value : NULL);
     if (element->unknown || (!*name && !tm_words_have("trigger terrain", element->name)))
         return NULL;
-    TmSpan named =
-        *name ? (TmSpan){element->source, attribute->value_start, attribute->value_end} : tm_element_name_span(element);
+    TmSpan named = tm_element_name_span(element);
+    if (attribute && *name)
+        named = (TmSpan){element->source, attribute->value_start, attribute->value_end};
     TmSpan whole = {element->source, element->start, MAX(element->end, named.end)};
     return tm_json_object("name", tm_json_text(*name ? name : element->name), "detail", tm_json_text(element->name),
                           "kind", tm_json_number(symbol_kind(element)), "range", tm_range_of(server, whole),
