@@ -516,6 +516,8 @@ typedef struct trigmap_trace {
     trigmap_id event;
     const trigmap_value *args;
     size_t arg_count;
+    uint64_t number; /* of this line, from 1 in each trigmap_world */
+    uint64_t cause;  /* the number of the line that led to it, or 0 if time or the host did */
 } trigmap_trace;
 
 /* These two may read the world. Anything that would change it fails with TRIGMAP_ERROR_STATE. */
@@ -552,6 +554,20 @@ TRIGMAP_API trigmap_map *trigmap_world_map(const trigmap_world *world);
 TRIGMAP_API trigmap_diagnostics *trigmap_run_errors(trigmap_world *world);
 /* Turns the trace on, or with NULL off. Fails with TRIGMAP_ERROR_STATE inside a callback. */
 TRIGMAP_API trigmap_status trigmap_set_trace(trigmap_world *world, trigmap_trace_fn on_trace, void *context);
+
+/* What a trigger has cost since profiling was turned on; for a behavior's, on all its units together. */
+typedef struct trigmap_counters {
+    uint64_t events;      /* that passed its filters */
+    uint64_t starts;      /* of runs */
+    uint64_t steps;       /* with those of its actions and functions, but not of the triggers that it runs */
+    uint64_t nanoseconds; /* on the clock, in its graphs and in the callbacks that they make */
+} trigmap_counters;
+
+/* Turns counting on, from 0, or off. While it is off it costs nothing. Fails with TRIGMAP_ERROR_STATE inside a
+ * callback. */
+TRIGMAP_API trigmap_status trigmap_set_profiling(trigmap_world *world, bool on);
+/* A trigger's counters, which go on counting and last until profiling is next switched. NULL while it is off. */
+TRIGMAP_API const trigmap_counters *trigmap_trigger_counters(trigmap_world *world, trigmap_id trigger);
 
 /* Advances to an absolute time, which may be the present one: does all that falls due up to it, each thing at its own
  * time, then applies each waiting fact at that time as a cascade of its own. The first advance starts the map, at 0.

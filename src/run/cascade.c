@@ -37,6 +37,9 @@ static void add(TmWorld *world, Queued queued, const TmSlot *args) {
     TmSlot *slots = tm_tape_add(&world->memory, &world->cascade.queue, QUEUED_WIDTH + (size_t)width);
     *(Queued *)(void *)slots = queued;
     tm_copy_slots(slots + QUEUED_WIDTH, args, args != NULL ? width : 0);
+    if (tm_tracing(world)) {
+        tm_cause_queued(world);
+    }
 }
 
 void tm_raise_event(TmWorld *world, uint32_t event, const TmSlot *args) {
@@ -119,6 +122,9 @@ static void empty_queue(TmWorld *world) {
         Queued queued = *(const Queued *)(const void *)slots;
         uint32_t width = params_of(world, &queued)->width;
         cascade->queue.head += QUEUED_WIDTH + width;
+        if (tm_tracing(world)) {
+            tm_cause_turn(world);
+        }
         if (!cascade->overrun || queued.kind == WOKEN_RUN) {
             /* The queue may move while the triggers run. */
             TmSlot *args = tm_stack_push(world, width);
@@ -191,6 +197,7 @@ void tm_refuel(TmWorld *world) {
     cascade->effort = MAX(cascade->fuel, (int64_t)LEAST_STEPS_FOR_EFFORT) * EFFORT_PER_STEP;
     cascade->overrun = false;
     if (tm_tracing(world)) {
+        tm_cause_cascade(world);
         tm_interrupt(world);
     }
 }

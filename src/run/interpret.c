@@ -278,6 +278,9 @@ fail:
 }
 
 TmFlow tm_execute(TmWorld *world, TmActivation *activation) {
+    if (tm_profiling(world)) {
+        tm_profile_charge(world);
+    }
     activation->outer = world->active;
     world->active = activation;
     TmFlow flow = TM_FAILED;
@@ -294,6 +297,9 @@ TmFlow tm_execute(TmWorld *world, TmActivation *activation) {
         } else if (flow == TM_FAILED && !world->cascade.overrun) {
             tm_report_fault(world, (TmSpan){0});
         }
+    }
+    if (tm_profiling(world)) {
+        tm_profile_charge(world);
     }
     world->stack.nesting--;
     world->active = activation->outer;

@@ -61,3 +61,5 @@ libcore_la_SOURCES += src/run/watches.c
 libcore_la_SOURCES += src/run/wheel.c
 libcore_la_SOURCES += src/run/wheel.h
 libcore_la_SOURCES += src/run/world.c
+libcore_la_SOURCES += src/run/causes.c
+libcore_la_SOURCES += src/run/profile.c

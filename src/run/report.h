@@ -55,4 +55,24 @@ void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType 
 /* "HOLDER.FIELD is now VALUE" */
 void tm_trace_field(TmWorld *world, int64_t holder, const TmVariable *field, const TmSlot *value);
 
+/* causes.c: these too are called only while tracing */
+/* Gives a line its number and cause. */
+void tm_cause_line(TmWorld *world, trigmap_trace *trace);
+/* A cascade begins; something joins its queue; the first in its queue has its turn. */
+void tm_cause_cascade(TmWorld *world);
+void tm_cause_queued(TmWorld *world);
+void tm_cause_turn(TmWorld *world);
+/* Keeps the present cause for a run or a watch, to be that of its turn: if the turn has none, or else `replace`. */
+void tm_cause_keep(TmWorld *world, const void *waiter);
+void tm_cause_recall(TmWorld *world, const void *waiter, bool replace);
+void tm_causes_free(TmCauses *causes);
+
+/* profile.c */
+static inline bool tm_profiling(const TmWorld *world) {
+    return G_UNLIKELY(world->reports.profile != NULL);
+}
+
+/* While profiling, just before the innermost activation changes. */
+void tm_profile_charge(TmWorld *world);
+
 #endif

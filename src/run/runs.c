@@ -108,6 +108,9 @@ static void tell_trigger_waiters(TmWorld *world, const TmTrigger *trigger, const
 
 void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     world->triggers[trigger->decl.id].active_at = tm_steps_taken(world);
+    if (tm_profiling(world)) {
+        world->reports.profile->counters[trigger->decl.id].starts++;
+    }
     if (tm_tracing(world)) {
         tm_trace_run(world, TRIGMAP_TRACE_START, trigger, instance, "starts");
     }
@@ -232,6 +235,7 @@ static void trace_wait(TmWorld *world, const TmRun *run) {
     }
     tm_trace_line(world, TRIGMAP_TRACE_WAIT, tm_about_now(world), text->str);
     g_string_free(text, TRUE);
+    tm_cause_keep(world, run);
 }
 
 TmFlow tm_suspend(TmWorld *world, TmRunState state) {
@@ -286,6 +290,9 @@ void tm_go_on(TmWorld *world, TmRun *run) {
     run->alarm.state = TM_RUNNING;
     TmFrame *frame = activation.frame;
     bool timed_out = (run->alarm.flags & TM_TIMED_OUT) != 0 && frame->node->op != TM_WAIT;
+    if (tm_tracing(world)) {
+        tm_cause_recall(world, run, false);
+    }
     if (frame->node->op == TM_START) {
         tm_announce_start(world, run->trigger, run->instance);
     } else {

@@ -257,12 +257,21 @@ typedef struct TmInbox {
     bool *preset; /* while the world starts, by a variable's id: the host has given its first value */
 } TmInbox;
 
+typedef struct TmCauses TmCauses;
+
+typedef struct TmProfile {
+    uint64_t steps, time;        /* when a trigger was last charged */
+    trigmap_counters counters[]; /* by a trigger's id */
+} TmProfile;
+
 typedef struct TmReports {
     trigmap_error_fn on_error;
     void *error_context;
     trigmap_trace_fn on_trace;
     void *trace_context;
     TmDiagnostics *errors;
+    TmCauses *causes;   /* or NULL */
+    TmProfile *profile; /* or NULL */
     GHashTable *error_at;   /* to find a run error that has happened before */
     const char *fault_rule; /* of the failure that is on its way to be reported */
     GString *fault;

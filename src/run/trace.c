@@ -48,6 +48,7 @@ void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, const
         trace.args = about.args;
         trace.arg_count = about.event->params.count;
     }
+    tm_cause_line(world, &trace);
     world->reporting = true;
     world->reports.on_trace(world->reports.trace_context, world, &trace);
     world->reporting = false;

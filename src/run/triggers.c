@@ -63,6 +63,9 @@ static void start(TmWorld *world, TmActivation *activation, TmCopies captures, c
 
 void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSlot *args) {
     const TmTrigger *trigger = plan->trigger;
+    if (tm_profiling(world)) {
+        world->reports.profile->counters[trigger->decl.id].events++;
+    }
     if (trigger->cooldown != NULL && world->now < *cool_until(world, trigger, instance)) {
         trace_skip(world, trigger, instance, "doesn't start: it is cooling down");
     } else {

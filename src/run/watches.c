@@ -3,6 +3,7 @@
 
 #include "run/cascade.h"
 #include "run/heap.h"
+#include "run/report.h"
 #include "run/runs.h"
 
 static TmArm **watches_in(const TmTape *tape) {
@@ -20,6 +21,9 @@ void tm_mark(TmWorld *world, TmArm *watch) {
         return;
     }
     watch->marked = true;
+    if (tm_tracing(world)) {
+        tm_cause_keep(world, watch);
+    }
     size_t at = add_watch(world, &world->cascade.marked, watch);
     TmArm **heap = watches_in(&world->cascade.marked);
     for (; at > 0 && heap[(at - 1) / 2]->serial > watch->serial; at = (at - 1) / 2) {
@@ -117,6 +121,9 @@ bool tm_test_next_watch(TmWorld *world) {
         return true;
     }
     TmArm *watch = take_first_marked(&world->cascade.marked);
+    if (tm_tracing(world)) {
+        tm_cause_recall(world, watch, true);
+    }
     if (watch->disarmed) {
         return true;
     }

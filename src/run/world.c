@@ -175,6 +175,8 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     g_hash_table_unref(world->stances);
     trigmap_diagnostics_free(world->reports.errors);
     g_hash_table_unref(world->reports.error_at);
+    tm_causes_free(world->reports.causes);
+    g_free(world->reports.profile);
     g_string_free(world->reports.fault, TRUE);
     g_string_free(world->reports.wrong_call, TRUE);
     g_string_free(world->text, TRUE);
