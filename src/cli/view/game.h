@@ -1,0 +1,19 @@
+/* Plays the game that a page's timeline shows. */
+#ifndef TM_CLI_VIEW_GAME_H
+#define TM_CLI_VIEW_GAME_H
+
+#include "cli/common/common.h"
+#include "view/timeline.h"
+
+typedef struct TmGame {
+    TmCommand *command;
+    TmTimeline *timeline;
+    trigmap_time until;
+    uint64_t seed;
+    bool had_run_error;
+} TmGame;
+
+/* Returns an exit status. A run error isn't a failure here, since the timeline shows it. */
+int tm_play_in_sandbox(TmGame *game);
+
+#endif

@@ -1,0 +1,165 @@
+// The page's data, and how its sentences become elements. A map's text only ever becomes a text node.
+"use strict";
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/** @type {MapData} */
+const data = JSON.parse(byId("data").textContent || "");
+
+const ENGLISH = 0;
+const CHINESE = 1;
+let language = (data.language || navigator.language).startsWith("zh") ? CHINESE : ENGLISH;
+
+/**
+ * @param {string} tag
+ * @param {string} classes
+ * @param {...(Node|string)} children
+ */
+function make(tag, classes, ...children) {
+  const element = document.createElement(tag);
+  if (classes) element.className = classes;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} address
+ * @param {string} classes
+ * @param {...(Node|string)} children
+ */
+function makeLink(address, classes, ...children) {
+  const link = make("a", classes, ...children);
+  link.setAttribute("href", address);
+  return link;
+}
+
+/**
+ * Makes a function that does its work only the first time.
+ * @template T
+ * @param {() => T} work
+ * @returns {() => T}
+ */
+function once(work) {
+  /** @type {T[]} */
+  const made = [];
+  return () => {
+    if (!made.length) made.push(work());
+    return made[0];
+  };
+}
+
+/**
+ * @template K, V
+ * @param {Map<K, V[]>} lists
+ * @param {K} key
+ * @param {V} value
+ */
+function addTo(lists, key, value) {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/**
+ * The last of `count` places whose key is at most the wanted one, or -1.
+ * @param {number} count
+ * @param {(place: number) => number} keyAt
+ * @param {number} wanted
+ */
+function lastUpTo(count, keyAt, wanted) {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (keyAt(middle) <= wanted) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+// == Sentences ==
+
+const MARK = /\x01(.)(\d*)\x02([^\x03]*)\x03/g;
+/** @type {Record<string, string>} */
+const STYLES = {w: "words", n: "name", v: "value", q: "quote"};
+
+/** @param {Sentence} sentence */
+function marked(sentence) {
+  return sentence[Math.min(language, sentence.length - 1)];
+}
+
+/** @param {string} text */
+function unmarked(text) {
+  return text.replace(MARK, "$3");
+}
+
+/** @param {Sentence} sentence */
+function linksOf(sentence) {
+  return [...sentence[ENGLISH].matchAll(MARK)].filter((mark) => mark[2]).map((mark) => Number(mark[2]));
+}
+
+/** @param {number} entry */
+function addressOf(entry) {
+  return `#${data.entries[entry].kind}/${encodeURIComponent(data.entries[entry].name)}`;
+}
+
+/**
+ * @param {number} entry
+ * @param {string} [text]
+ * @param {string} [style]
+ */
+function linkTo(entry, text = data.entries[entry].name, style = "name") {
+  const {kind, doc} = data.entries[entry];
+  const link = makeLink(addressOf(entry), style, text);
+  link.title = kindName(kind) + (doc ? ` — ${marked(doc)}` : "");
+  return link;
+}
+
+/**
+ * @param {string} text with its marks
+ * @param {boolean} [linked]
+ */
+function render(text, linked = true) {
+  const whole = make("span", "sentence");
+  let done = 0;
+  for (const mark of text.matchAll(MARK)) {
+    const [all, style, entry, inner] = mark;
+    whole.append(text.slice(done, mark.index));
+    whole.append(entry && linked ? linkTo(Number(entry), inner, STYLES[style]) : make("span", STYLES[style], inner));
+    done = Number(mark.index) + all.length;
+  }
+  whole.append(text.slice(done));
+  return whole;
+}
+
+/** @param {string} query */
+function termsOf(query) {
+  return query.normalize().toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+/** @param {string} name of one of the style sheet's colors */
+function themeColor(name) {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+/**
+ * Matches a canvas to its size on the screen, clears it, and counts in CSS pixels.
+ * @param {string} id
+ */
+function freshCanvas(id) {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId(id));
+  const {clientWidth: width, clientHeight: height} = canvas;
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  return {pen, width, height};
+}

@@ -1,0 +1,82 @@
+// The data that map-view writes into a page. An "entry" that is a number is a place in MapData.entries, or -1.
+
+/** English, then Chinese if it differs. Names and values in it are marked as src/view/sentence.h describes. */
+type Sentence = string[];
+
+interface MapData {
+  name: string;
+  doc: string;
+  language: string;
+  files: string[];
+  entries: Entry[];
+  diagrams: Diagram[];
+  ground: Ground;
+  timeline?: Timeline;
+}
+
+interface Entry {
+  kind: string;
+  name: string;
+  file: number;
+  line: number;
+  behavior?: number;
+  doc?: Sentence;
+  lines: OutlineLine[];
+}
+
+interface OutlineLine {
+  kind: string;
+  depth: number;
+  text: Sentence;
+  line?: number;
+  column?: number;
+}
+
+interface Diagram {
+  kind: "flow" | "phases" | "links";
+  owner: number;
+  /** 0 if it wasn't laid out. */
+  width: number;
+  height: number;
+  boxes: {kind: string; text: Sentence; x: number; y: number; width: number; height: number}[];
+  arrows: {kind: string; from: number; to: number; curve: number[]}[];
+}
+
+/** Points are x and y in turn. One point is a circle's center, and more are a polygon's corners. */
+interface Shape {
+  radius: number;
+  points: number[];
+}
+
+interface Ground {
+  terrain?: {width: number; height: number; cell: number; shapes: Shape[]; rows: string[]};
+  regions: {entry: number; shapes: Shape[]}[];
+  points: {entry: number; points: number[]}[];
+  paths: {entry: number; points: number[]}[];
+  /** One whose place is random has no points. */
+  units: {entry: number; owner: number; points: number[]}[];
+}
+
+interface Track {
+  name: number;
+  type: number;
+  /** Time, x and y in turn. */
+  path: number[];
+  /** Time, presence, owner, life, max_life, orders (a text) and phases (a text of entries) in turn. */
+  states: number[];
+}
+
+interface Timeline {
+  end: number;
+  players: string[];
+  units: Track[];
+  /** Changes are a time and a text in turn. */
+  variables: {entry: number; changes: number[]}[];
+  /** By entry. */
+  starts: number[];
+  /** How many lines the trace had, of which the page may hold fewer. */
+  heard: number;
+  /** Time, kind, cause, trigger, unit, text, file, line and column in turn. */
+  lines: number[];
+  texts: Sentence[];
+}

@@ -1,0 +1,98 @@
+// Draws the diagrams that Graphviz laid out, and the tab of who starts whom.
+
+const DIAGRAM_MARGIN = 14;
+const LINK_KINDS = ["starts", "enables", "stops", "wakes"];
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string|number>} attributes
+ */
+function makeSvg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** @param {Diagram["arrows"][0]} arrow */
+function makeArrow({kind, curve}) {
+  const group = makeSvg("g", {class: `arrow ${kind}`});
+  if (curve.length < 8) return group;
+  const [x, y] = curve.slice(-2);
+  let back = curve.length - 4;
+  while (back > 0 && Math.hypot(curve[back] - x, curve[back + 1] - y) < 4) back -= 2;
+  const angle = Math.atan2(y - curve[back + 1], x - curve[back]) * 180 / Math.PI;
+  group.append(
+    makeSvg("path", {class: "shaft", d: `M${curve.slice(0, 2)}C${curve.slice(2)}`}),
+    makeSvg("path", {d: "M0 0L-8 -3.5V3.5Z", transform: `translate(${x} ${y}) rotate(${angle})`}));
+  if (kind === "yes" || kind === "no") {
+    const reach = 13 / Math.max(1, Math.hypot(curve[4] - curve[0], curve[5] - curve[1]));
+    const [across, down] = [(curve[4] - curve[0]) * reach, (curve[5] - curve[1]) * reach];
+    const [side, anchor] = across < -2 ? [-7, "end"] : [7, "start"];
+    const above = Math.abs(across) > 10 ? 5 : 0;
+    const label = makeSvg("text",
+      {x: curve[0] + across + side, y: curve[1] + down + 2 - above, "text-anchor": anchor});
+    label.textContent = say(kind);
+    group.append(label);
+  }
+  return group;
+}
+
+/** @param {Diagram["boxes"][0]} box */
+function makeBox({kind, text, x, y, width, height}) {
+  const box = make("div", `box ${kind}`, render(marked(text)));
+  box.title = unmarked(marked(text));
+  box.style.cssText = `left: ${x - width / 2}px; top: ${y - height / 2}px; width: ${width}px; height: ${height}px`;
+  return box;
+}
+
+/** @param {Diagram} diagram */
+function makeDiagram({width, height, boxes, arrows}) {
+  if (!width) {
+    return make("p", "faint",
+      say("Not drawn: it is too large, or the page was made with --no-graphs. map-view --dot writes it."));
+  }
+  const lines = makeSvg("svg", {width, height});
+  const shafts = arrows.map(makeArrow);
+  for (const shaft of shafts) lines.append(shaft);
+  const sheet = make("div", "sheet", lines);
+  sheet.style.cssText = `width: ${width}px; height: ${height}px; margin: ${DIAGRAM_MARGIN}px auto`;
+  boxes.forEach((each, place) => {
+    const box = makeBox(each);
+    box.onpointerenter = box.onpointerleave = ({type}) => arrows.forEach(({from, to}, number) =>
+      shafts[number].classList.toggle("lit", type === "pointerenter" && (from === place || to === place)));
+    sheet.append(box);
+  });
+  return make("div", "diagram", sheet);
+}
+
+const diagramOf = once(() => new Map(data.diagrams.map((diagram) => [diagram.owner, diagram])));
+
+const linkDiagrams = once(() =>
+  data.diagrams.filter(({kind}) => kind === "links").sort((a, b) => b.boxes.length - a.boxes.length));
+
+/** Each entry's links, from it or to it. */
+const linksByEntry = once(() => {
+  /** @type {Map<number, {kind: string, from: number, to: number}[]>} */
+  const found = new Map();
+  for (const {boxes, arrows} of linkDiagrams()) {
+    const entries = boxes.map(({text}) => linksOf(text)[0]);
+    for (const arrow of arrows) {
+      const link = {kind: arrow.kind, from: entries[arrow.from], to: entries[arrow.to]};
+      for (const end of new Set([link.from, link.to])) addTo(found, end, link);
+    }
+  }
+  return found;
+});
+
+/** @param {string} kind */
+function makeVerb(kind) {
+  return make("span", `verb ${kind}`, sayWord(kind));
+}
+
+function showLinks() {
+  const heading = make("div", "heading", make("h2", "", say("Who starts, enables and stops whom")),
+    ...LINK_KINDS.map(makeVerb));
+  byId("links").replaceChildren(heading, linkDiagrams().length ?
+    makeSome("parts", linkDiagrams(), makeDiagram) :
+    make("p", "faint", say("No trigger raises, runs or enables another.")));
+}

@@ -1,0 +1,399 @@
+// Draws the map: terrain, regions, paths, points and units; and lets it be dragged, zoomed and clicked.
+
+const PLAYER_COLORS = ["#2f7de1", "#e2504c", "#2aa56b", "#e69a17", "#9a62d9", "#17a6b8", "#dd5fa8", "#8b7355"];
+const NO_PLAYER_COLOR = "#8a91a0";
+const MOST_LABELS = 150;
+const CROWD = 1500;
+const DEATH_SHOWN_MS = 1500;
+const CLICK_REACH = 12;
+
+/** The point in the middle, and the pixels for each unit of length; 0 until the map is first shown. */
+const camera = {x: 0, y: 0, scale: 0, moved: false};
+let litEntry = -1;
+
+/**
+ * @typedef {{x: number, y: number, owner: number, health: number, presence: number, unit: number,
+ *   entry: number}} Figure
+ * @typedef {{pen: CanvasRenderingContext2D, width: number, height: number, labels: number[][]}} Frame
+ */
+
+/** @param {number} player */
+function colorOf(player) {
+  return player ? PLAYER_COLORS[(player - 1) % PLAYER_COLORS.length] : NO_PLAYER_COLOR;
+}
+
+/** @returns {Figure[]} */
+function figuresNow() {
+  if (!data.timeline) {
+    return data.ground.units.filter(({points}) => points.length).map(({entry, owner, points: [x, y]}) =>
+      ({x, y, owner, health: 1, presence: SHOWN, unit: -1, entry}));
+  }
+  /** @type {Figure[]} */
+  const figures = [];
+  timeline.units.forEach((track, unit) => {
+    const state = stateAt(track, shown.time);
+    if (!state || (state.presence === GONE && shown.time - state.since > DEATH_SHOWN_MS)) return;
+    const [x, y] = placeAt(track, shown.time);
+    const {owner, presence, life, maxLife} = state;
+    figures.push({x, y, owner, health: maxLife ? life / maxLife : 1, presence, unit, entry: -1});
+  });
+  return figures;
+}
+
+/** @param {Figure} figure */
+function nameOf({unit, entry}) {
+  return unit >= 0 ? textAt(timeline.units[unit].name) : data.entries[entry].name;
+}
+
+// == The camera ==
+
+/** @param {number} entry or -1 for everything */
+function boundsOf(entry) {
+  const box = [Infinity, Infinity, -Infinity, -Infinity];
+  /** @type {(numbers: number[], radius?: number, width?: number) => void} */
+  const include = (numbers, radius = 0, width = 2) => {
+    for (let at = width - 2; at < numbers.length; at += width) {
+      for (const axis of [0, 1]) {
+        box[axis] = Math.min(box[axis], numbers[at + axis] - radius);
+        box[axis + 2] = Math.max(box[axis + 2], numbers[at + axis] + radius);
+      }
+    }
+  };
+  const {terrain, regions, points, paths, units} = data.ground;
+  /** @param {{entry: number}} thing */
+  const wanted = (thing) => entry < 0 || thing.entry === entry;
+  for (const {shapes} of regions.filter(wanted)) shapes.forEach((shape) => include(shape.points, shape.radius));
+  for (const thing of [...points, ...paths, ...units].filter(wanted)) include(thing.points);
+  if (entry < 0 && terrain) return [0, 0, terrain.width, terrain.height];
+  if (entry < 0) timeline.units.forEach(({path}) => include(path, 0, 3));
+  return box[0] <= box[2] ? box : [0, 0, 0, 0];
+}
+
+const wholeBounds = once(() => boundsOf(-1));
+
+/** @param {number} entry or -1 for everything */
+function fitCamera(entry) {
+  const [left, bottom, right, top] = entry < 0 ? wholeBounds() : boundsOf(entry);
+  const {clientWidth, clientHeight} = byId("ground");
+  const room = entry < 0 ? 0.86 : 0.5;
+  const least = 12;
+  camera.x = (left + right) / 2;
+  camera.y = (bottom + top) / 2;
+  camera.scale = room *
+    Math.min(clientWidth / Math.max(right - left, least), clientHeight / Math.max(top - bottom, least));
+  camera.moved = entry >= 0;
+}
+
+/**
+ * @param {{width: number, height: number}} frame
+ * @param {number} x
+ * @param {number} y
+ */
+function toScreen({width, height}, x, y) {
+  return [width / 2 + (x - camera.x) * camera.scale, height / 2 - (y - camera.y) * camera.scale];
+}
+
+/** @param {MouseEvent} event */
+function toGround({clientX, clientY}) {
+  const {left, top, width, height} = byId("ground").getBoundingClientRect();
+  const [across, down] = [clientX - left - width / 2, clientY - top - height / 2];
+  return [camera.x + across / camera.scale, camera.y - down / camera.scale];
+}
+
+/**
+ * @param {number} factor
+ * @param {number[]} [point] that stays where it is
+ */
+function zoom(factor, point = [camera.x, camera.y]) {
+  const [x, y] = point;
+  const scale = Math.min(Math.max(camera.scale * factor, 0.001), 500);
+  camera.x = x + (camera.x - x) * camera.scale / scale;
+  camera.y = y + (camera.y - y) * camera.scale / scale;
+  Object.assign(camera, {scale, moved: true});
+  drawGround();
+}
+
+// == Drawing ==
+
+/**
+ * Leaves out a label that would cover another.
+ * @param {Frame} frame
+ * @param {string} text
+ * @param {number[]} at on the screen
+ * @param {string} color
+ */
+function drawLabel({pen, width, height, labels}, text, [x, y], color) {
+  if (labels.length >= MOST_LABELS || x < 0 || y < 0 || x > width || y > height) return;
+  if (labels.some((other) => Math.abs(other[1] - y) < 13 && Math.abs(other[0] - x) < other[2])) return;
+  const reach = pen.measureText(text).width / 2 + 3;
+  if (labels.some((other) => Math.abs(other[1] - y) < 13 && Math.abs(other[0] - x) < other[2] + reach)) return;
+  labels.push([x, y, reach]);
+  pen.fillStyle = color;
+  pen.strokeText(text, x, y);
+  pen.fillText(text, x, y);
+}
+
+/**
+ * @param {{width: number, height: number}} frame
+ * @param {Shape} shape
+ * @param {boolean} [closed]
+ */
+function outlineOf(frame, {radius, points}, closed = true) {
+  const outline = new Path2D();
+  for (let at = 0; at < points.length; at += 2) {
+    const [x, y] = toScreen(frame, points[at], points[at + 1]);
+    if (points.length === 2) outline.arc(x, y, radius * camera.scale, 0, 2 * Math.PI);
+    else outline.lineTo(x, y);
+  }
+  if (closed) outline.closePath();
+  return outline;
+}
+
+/** The blocked characters of the terrain's rows, in cells from its top left. */
+const blockedCells = once(() => {
+  const cells = new Path2D();
+  (data.ground.terrain ? data.ground.terrain.rows : []).forEach((row, y) => {
+    for (const run of row.matchAll(/#+/g)) cells.rect(Number(run.index), y, run[0].length, 1);
+  });
+  return cells;
+});
+
+/** @param {Frame} frame */
+function drawGrid(frame) {
+  const {pen, width, height} = frame;
+  const power = 10 ** Math.floor(Math.log10(40 / camera.scale));
+  const step = camera.scale * power * ([1, 2, 5].find((times) => times * power * camera.scale >= 40) || 10);
+  const [left, top] = toScreen(frame, 0, 0).map((origin) => origin % step);
+  pen.fillStyle = themeColor("grid");
+  for (let x = left; x < width; x += step) pen.fillRect(Math.round(x), 0, 1, height);
+  for (let y = top; y < height; y += step) pen.fillRect(0, Math.round(y), width, 1);
+}
+
+/** @param {Frame} frame */
+function drawTerrain(frame) {
+  const {pen} = frame;
+  const {terrain} = data.ground;
+  const [left, top] = terrain ? toScreen(frame, 0, terrain.height) : [0, 0];
+  const [right, bottom] = terrain ? toScreen(frame, terrain.width, 0) : [frame.width, frame.height];
+  pen.save();
+  pen.rect(left, top, right - left, bottom - top);
+  pen.clip();
+  pen.fillStyle = themeColor("land");
+  pen.fill();
+  drawGrid(frame);
+  if (terrain) {
+    pen.fillStyle = themeColor("rock");
+    for (const shape of terrain.shapes) pen.fill(outlineOf(frame, shape), "evenodd");
+    pen.transform(terrain.cell * camera.scale, 0, 0, terrain.cell * camera.scale, left, top);
+    pen.fill(blockedCells());
+  }
+  pen.restore();
+}
+
+/** @param {Frame} frame */
+function drawPlaces(frame) {
+  const {pen} = frame;
+  const {regions, paths, points} = data.ground;
+  pen.fillStyle = pen.strokeStyle = themeColor("wait");
+  for (const {entry, shapes} of regions) {
+    pen.lineWidth = entry === litEntry ? 3 : 1.25;
+    for (const outline of shapes.map((shape) => outlineOf(frame, shape))) {
+      pen.globalAlpha = entry === litEntry ? 0.25 : 0.1;
+      pen.fill(outline, "evenodd");
+      pen.globalAlpha = 0.7;
+      pen.stroke(outline);
+    }
+  }
+  pen.fillStyle = pen.strokeStyle = themeColor("event");
+  pen.setLineDash([6, 5]);
+  for (const path of paths) {
+    pen.lineWidth = path.entry === litEntry ? 4 : 1.5;
+    pen.stroke(outlineOf(frame, {radius: 0, points: path.points}, false));
+  }
+  pen.setLineDash([]);
+  pen.globalAlpha = 1;
+  pen.fillStyle = themeColor("test");
+  for (const point of points) {
+    const [x, y] = toScreen(frame, point.points[0], point.points[1]);
+    const size = point.entry === litEntry ? 9 : 4.5;
+    pen.fill(new Path2D(`M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`));
+  }
+}
+
+/**
+ * Where the chosen unit has been in the last seconds, and where it will go in the next.
+ * @param {Frame} frame
+ */
+function drawTrail(frame) {
+  const {pen} = frame;
+  const track = timeline.units[shown.unit];
+  if (!track || !track.path.length) return;
+  pen.strokeStyle = themeColor("faint");
+  pen.lineWidth = 2;
+  for (const step of [-100, 100]) {
+    const points = Array.from({length: 80}, (_, count) => placeAt(track, shown.time + count * step)).flat();
+    pen.setLineDash(step > 0 ? [2, 5] : []);
+    pen.stroke(outlineOf(frame, {radius: 0, points}, false));
+  }
+  pen.setLineDash([]);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Figure[]} figures that are in sight
+ * @param {number} radius
+ */
+function drawFigures(frame, figures, radius) {
+  const {pen} = frame;
+  const [land, ink, rock, good, bad] = ["land", "ink", "rock", "yes", "no"].map(themeColor);
+  for (const figure of figures) {
+    const [x, y] = toScreen(frame, figure.x, figure.y);
+    const chosen = figure.unit >= 0 ? figure.unit === shown.unit : figure.entry === litEntry;
+    pen.fillStyle = colorOf(figure.owner);
+    pen.globalAlpha = figure.presence === HIDDEN || figure.presence === GONE ? 0.35 : 1;
+    if (radius < 3 && !chosen) {
+      pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    } else if (figure.presence === GONE) {
+      pen.fillText("✕", x, y);
+    } else {
+      pen.beginPath();
+      pen.arc(x, y, chosen ? Math.max(radius + 1, 6) : radius, 0, 2 * Math.PI);
+      pen.fill();
+      pen.strokeStyle = chosen ? ink : land;
+      pen.lineWidth = chosen ? 2.5 : 1.25;
+      pen.stroke();
+    }
+    if (radius >= 3 && figure.health < 1) {
+      pen.fillStyle = rock;
+      pen.fillRect(x - radius - 3, y - radius - 7, 2 * radius + 6, 3);
+      pen.fillStyle = figure.health > 0.35 ? good : bad;
+      pen.fillRect(x - radius - 3, y - radius - 7, (2 * radius + 6) * figure.health, 3);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Figure[]} figures
+ * @param {number} radius
+ */
+function drawNames(frame, figures, radius) {
+  const {regions, paths, points} = data.ground;
+  const [ink, regionColor, pathColor, pointColor] = ["ink", "wait", "event", "test"].map(themeColor);
+  /** @type {(name: string, place: number[], down: number, color: string) => void} */
+  const label = (name, place, down, color) => {
+    const [x, y] = toScreen(frame, place[0], place[1]);
+    drawLabel(frame, name, [x, y + down], color);
+  };
+  Object.assign(frame.pen, {lineWidth: 3, lineJoin: "round", strokeStyle: themeColor("land")});
+  for (const figure of figures) {
+    const named = figure.presence !== GONE && figures.length <= MOST_LABELS && !nameOf(figure).includes("#");
+    if (named || (figure.unit >= 0 && figure.unit === shown.unit)) {
+      label(nameOf(figure), [figure.x, figure.y], radius + 10, ink);
+    }
+  }
+  for (const {entry, shapes: [{radius: reach, points: corners}]} of regions) {
+    const [xs, ys] = [0, 1].map((axis) => corners.filter((_, at) => at % 2 === axis).sort((a, b) => a - b));
+    const [left, right, top] = [xs[0] - reach, xs[xs.length - 1] + reach, ys[ys.length - 1] + reach];
+    if ((right - left) * camera.scale > 16) label(data.entries[entry].name, [(left + right) / 2, top], -8, regionColor);
+  }
+  for (const point of points) label(data.entries[point.entry].name, point.points, -13, pointColor);
+  for (const path of paths) {
+    const [x, y, nextX = x, nextY = y] = path.points;
+    label(data.entries[path.entry].name, [(x + nextX) / 2, (y + nextY) / 2], -9, pathColor);
+  }
+}
+
+function drawGround() {
+  const frame = {...freshCanvas("ground"), labels: []};
+  if (!frame.width || !frame.height) return;
+  if (!camera.moved) fitCamera(-1);
+  Object.assign(frame.pen, {font: "500 11.5px system-ui, sans-serif", textAlign: "center", textBaseline: "middle"});
+  const [across, down] = [frame.width, frame.height].map((pixels) => (pixels / 2 + 20) / camera.scale);
+  const figures = figuresNow().filter(({x, y}) => Math.abs(x - camera.x) < across && Math.abs(y - camera.y) < down);
+  const [smallest, largest] = figures.length > CROWD ? [1.25, 2.5] : [4, 8];
+  const radius = Math.min(Math.max(camera.scale * 0.4, smallest), largest);
+  drawTerrain(frame);
+  drawPlaces(frame);
+  drawTrail(frame);
+  drawFigures(frame, figures, radius);
+  drawNames(frame, figures, radius);
+}
+
+function showLegend() {
+  const players = data.timeline ? timeline.players :
+    data.entries.filter(({kind}) => kind === "player").map(({name}) => name);
+  byId("legend").replaceChildren(...players.slice(0, 2 * PLAYER_COLORS.length).map((name, place) => {
+    const dot = make("i", "dot");
+    dot.style.background = colorOf(place + 1);
+    return make("span", "", dot, name);
+  }));
+  const unplaced = data.timeline ? 0 : data.ground.units.filter(({points}) => !points.length).length;
+  if (unplaced) byId("legend").append(make("span", "faint", say("Placed at random, and not drawn: {}", unplaced)));
+}
+
+// == The mouse ==
+
+/** @param {number[]} point */
+function figureAt([x, y]) {
+  const near = figuresNow().map((figure) => ({figure, away: Math.hypot(figure.x - x, figure.y - y) * camera.scale}));
+  return near.filter(({away}) => away < CLICK_REACH).sort((a, b) => a.away - b.away).map(({figure}) => figure)[0];
+}
+
+/**
+ * The entry of the point here, or else of the last region here; or -1.
+ * @param {number[]} point
+ */
+function placeUnder([x, y]) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const size = {width: 0, height: 0};
+  const [across, down] = toScreen(size, x, y);
+  const found = data.ground.points.find(({points}) => Math.hypot(points[0] - x, points[1] - y) * camera.scale < 8) ||
+    [...data.ground.regions].reverse().find(({shapes}) =>
+      shapes.some((shape) => pen.isPointInPath(outlineOf(size, shape), across, down, "evenodd")));
+  return found ? found.entry : -1;
+}
+
+/** @param {MouseEvent} event */
+function clickGround(event) {
+  const figure = figureAt(toGround(event));
+  const entry = figure ? figure.entry : placeUnder(toGround(event));
+  if (data.timeline) chooseUnit(figure ? figure.unit : -1);
+  else if (entry >= 0) location.hash = addressOf(entry);
+}
+
+function startGround() {
+  const canvas = byId("ground");
+  /** @type {{from: number[], dragged: boolean}|null} */
+  let press = null;
+  canvas.onpointerdown = (event) => {
+    press = {from: toGround(event), dragged: false};
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  };
+  canvas.onpointermove = (event) => {
+    const [x, y] = toGround(event);
+    const figure = press ? null : figureAt([x, y]);
+    byId("pointer").textContent = `${figure ? nameOf(figure) : ""} (${x.toFixed(1)}, ${y.toFixed(1)})`;
+    canvas.style.cursor = figure ? "pointer" : "";
+    if (!press || !(press.dragged || Math.hypot(press.from[0] - x, press.from[1] - y) * camera.scale > 4)) return;
+    press.dragged = true;
+    Object.assign(camera, {x: camera.x + press.from[0] - x, y: camera.y + press.from[1] - y, moved: true});
+    drawGround();
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    if (press && !press.dragged && event.type === "pointerup") clickGround(event);
+    press = null;
+  };
+  canvas.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), toGround(event));
+  }, {passive: false});
+  byId("zoom-in").onclick = () => zoom(1.6);
+  byId("zoom-out").onclick = () => zoom(1 / 1.6);
+  byId("zoom-fit").onclick = () => {
+    camera.moved = false;
+    drawGround();
+  };
+  new ResizeObserver(drawGround).observe(canvas);
+}

@@ -1,0 +1,158 @@
+// Beside the map: the firings, the whole trace or the variables; what caused a line; and the chosen unit.
+
+const story = new LongList(byId("story-list"));
+const NEAREST_CAUSES = 12;
+const MOST_FOLLOWERS = 2000;
+/** @typedef {"firings"|"trace"|"variables"} StoryKind */
+/** @type {StoryKind} */
+let storyKind = "firings";
+/**
+ * The numbers of the lines that are listed.
+ * @type {number[]}
+ */
+let storyLines = [];
+
+/** @param {number} number */
+function searchTextOfLine(number) {
+  const line = lineAt(number);
+  return searchable([line.trigger >= 0 ? data.entries[line.trigger].name : "", wordsOfLine(line),
+    line.unit >= 0 ? `${textAt(timeline.units[line.unit].name)}\n` : ""]);
+}
+
+/** @param {string[]} terms */
+function showVariables(terms) {
+  const variables = timeline.variables.filter(({entry}) =>
+    terms.every((term) => searchable([data.entries[entry].name]).includes(term)));
+  story.show(variables.length,
+    (place) => make("div", "variable", linkTo(variables[place].entry), make("span", "text value")),
+    (row, place) => {
+      const {changes} = variables[place];
+      const at = recordAt(changes, 2, shown.time);
+      row.title = row.children[1].textContent = at < 0 ? "" : textAt(changes[at + 1]);
+      row.classList.toggle("match", at > 0 && shown.time - changes[at] < 1000);
+    });
+}
+
+function showStory() {
+  const terms = termsOf(inputById("narrow").value);
+  // A unit's whole name stands for that unit alone, so that "wolf#1" doesn't find wolf#12.
+  const unit = terms.length === 1 ? timeline.units.findIndex(({name}) => searchable([textAt(name)]) === terms[0]) : -1;
+  /** @param {number} line */
+  const matches = (line) => unit < 0 ? terms.every((term) => searchTextOfLine(line).includes(term)) :
+    [line, lineAt(line).cause].some((each) => each >= 0 && lineAt(each).unit === unit);
+  storyLines = (storyKind === "trace" ? allLines() : firings()).filter(matches);
+  for (const kind of ["firings", "trace", "variables"]) {
+    byId(`show-${kind}`).setAttribute("aria-pressed", String(kind === storyKind));
+  }
+  byId("story-note").hidden = timeline.heard <= lineCount;
+  byId("story-note").textContent =
+    say("The busiest triggers' later lines are left out; the trace had {}.", timeline.heard);
+  if (storyKind === "variables") {
+    showVariables(terms);
+    return;
+  }
+  story.show(storyLines.length, (place) => makeLine(storyLines[place]), (row, place) => {
+    row.classList.toggle("future", timeOfLine(storyLines[place]) > shown.time);
+    row.classList.toggle("current", storyLines[place] === shown.line);
+  });
+}
+
+/** The place in the list of the chosen line, if the clock still stands at it, or else of the latest so far. */
+function storyPlace() {
+  if (shown.line >= 0 && timeOfLine(shown.line) === shown.time) {
+    return lastUpTo(storyLines.length, (place) => storyLines[place], shown.line);
+  }
+  return lastUpTo(storyLines.length, (place) => timeOfLine(storyLines[place]), shown.time);
+}
+
+function followStory() {
+  // A list doesn't scroll away from under the mouse.
+  if (storyKind === "variables" || story.frame.matches(":hover")) story.update();
+  else story.reveal(storyPlace());
+}
+
+/**
+ * All that came of a line, in order.
+ * @param {number} number
+ */
+function followersOf(number) {
+  const found = [number];
+  for (let done = 0; done < found.length && found.length < MOST_FOLLOWERS; done++) {
+    for (const follower of linesByCause().get(found[done]) || []) found.push(follower);
+  }
+  return found.slice(1).sort((a, b) => a - b);
+}
+
+function showCause() {
+  const panel = byId("cause");
+  if (shown.line < 0) {
+    panel.replaceChildren(make("p", "faint", say("Click a firing to see what caused it.")));
+    return;
+  }
+  const {trigger, file, line} = lineAt(shown.line);
+  const chain = [shown.line];
+  while (chain.length <= NEAREST_CAUSES && lineAt(chain[0]).cause >= 0) chain.unshift(lineAt(chain[0]).cause);
+  const links = chain.map((number) => makeLine(number, false));
+  links[links.length - 1].classList.add("current");
+  const source = make("span", "", trigger >= 0 ? linkTo(trigger) : "", file >= 0 ? ` ${data.files[file]}:${line}` : "");
+  panel.replaceChildren(make("h3", "", say("What caused it"), source),
+    make("div", `chain${lineAt(chain[0]).cause >= 0 ? " longer" : ""}`, ...links));
+  const followers = followersOf(shown.line);
+  if (followers.length) {
+    panel.append(make("h3", "", say("What followed")),
+      makeSome("followers", followers, (each) => makeLine(each, false)));
+  }
+  panel.scrollTop = 0;
+  links[links.length - 1].scrollIntoView({block: "nearest"});
+}
+
+/** @param {NonNullable<ReturnType<typeof stateAt>>} state */
+function describeUnit({presence, owner, life, maxLife, orders, phases}) {
+  const meter = make("meter", "");
+  Object.assign(meter, {max: maxLife, low: maxLife * 0.35, optimum: maxLife, value: life});
+  const notes = [
+    ...owner ? [timeline.players[owner - 1]] : [],
+    ...textAt(phases).split(" ").filter(Boolean).map((entry) => linkTo(Number(entry))),
+    ...presence === SHOWN ? [] : [say(presence === PAUSED ? "Paused" : "Hidden")],
+  ];
+  const queue = textAt(orders).split("\n").filter(Boolean).map((order) => make("li", "", render(order)));
+  return [
+    make("div", "notes", ...notes.map((note) => make("span", "note", note))),
+    make("h3", "", say("Life"), make("span", "", `${life} / ${maxLife}`)), meter,
+    make("h3", "", say("Orders")), queue.length ? make("ol", "", ...queue) : make("p", "faint", say("Idle")),
+  ];
+}
+
+function showUnit() {
+  const card = byId("unit");
+  const track = timeline.units[shown.unit];
+  card.hidden = !track;
+  if (!track) return;
+  const state = stateAt(track, shown.time);
+  // Left alone while nothing in it changes, so that its links can be clicked as the game plays.
+  const contents = `${language} ${shown.unit} ${state && state.since}`;
+  if (card.dataset.contents === contents) return;
+  card.dataset.contents = contents;
+  const narrow = make("button", "more", say("Its firings"));
+  narrow.onclick = () => {
+    inputById("narrow").value = textAt(track.name);
+    chooseStory(storyKind === "trace" ? "trace" : "firings");
+  };
+  card.replaceChildren(make("h2", "", textAt(track.name), " ", track.type >= 0 ? linkTo(track.type) : ""),
+    ...state && state.presence !== GONE ? describeUnit(state) : [make("p", "faint", say("Not in the game now"))],
+    narrow);
+}
+
+/** @param {number} unit */
+function chooseUnit(unit) {
+  shown.unit = unit;
+  showUnit();
+  drawGround();
+}
+
+/** @param {StoryKind} kind */
+function chooseStory(kind) {
+  storyKind = kind;
+  showStory();
+  followStory();
+}

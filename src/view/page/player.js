@@ -1,0 +1,95 @@
+// The timeline's controls: playing, scrubbing and stepping.
+
+const MARK_WIDTH = 3;
+let playing = false;
+let frameRequest = 0;
+
+/** A bar for the firings of each moment, and a red one where there was an error. */
+function drawMarks() {
+  const {pen, width, height} = freshCanvas("marks");
+  const counts = new Array(Math.floor(width / MARK_WIDTH)).fill(0);
+  const failed = new Set();
+  for (const number of firings()) {
+    const bar = Math.round(timeOfLine(number) / Math.max(timeline.end, 1) * (counts.length - 1));
+    counts[bar]++;
+    if (lineAt(number).kind === "error") failed.add(bar);
+  }
+  const most = Math.max(2, ...counts);
+  const [plain, red] = ["action", "no"].map(themeColor);
+  counts.forEach((count, bar) => {
+    const size = failed.has(bar) ? height : height * Math.log1p(count) / Math.log1p(most);
+    pen.fillStyle = failed.has(bar) ? red : plain;
+    pen.fillRect(bar * MARK_WIDTH, height - size, MARK_WIDTH - 1, size);
+  });
+}
+
+/** @param {number} time */
+function seek(time) {
+  shown.time = Math.round(Math.min(Math.max(time, 0), timeline.end));
+  inputById("time").value = String(shown.time);
+  inputById("time").setAttribute("aria-valuetext", clockText(shown.time));
+  byId("clock").replaceChildren(clockText(shown.time), make("span", "faint", ` / ${clockText(timeline.end)}`));
+  drawGround();
+  showUnit();
+  followStory();
+}
+
+/** @param {boolean} wanted */
+function setPlaying(wanted) {
+  playing = wanted;
+  byId("play").setAttribute("aria-pressed", String(playing));
+  cancelAnimationFrame(frameRequest);
+  if (!playing) return;
+  if (shown.time >= timeline.end) seek(0);
+  let before = performance.now();
+  const step = () => {
+    const now = performance.now();
+    seek(shown.time + (now - before) * Number(inputById("speed").value));
+    before = now;
+    if (shown.time >= timeline.end) setPlaying(false);
+    else frameRequest = requestAnimationFrame(step);
+  };
+  frameRequest = requestAnimationFrame(step);
+}
+
+/** @param {number} number */
+function chooseLine(number) {
+  setPlaying(false);
+  shown.line = number;
+  const {time, unit, cause} = lineAt(number);
+  const about = unit < 0 && cause >= 0 ? lineAt(cause).unit : unit;
+  if (about >= 0) shown.unit = about;
+  showCause();
+  seek(time);
+}
+
+/** @param {number} step 1 or -1 */
+function stepLine(step) {
+  const place = storyPlace();
+  const passed = step < 0 && storyLines[place] !== shown.line;
+  const line = storyLines[passed ? place : place + step];
+  if (line !== undefined) location.replace(`#line/${line}`);
+}
+
+/** @param {string} key */
+function pressInPlayer(key) {
+  if (key === " ") setPlaying(!playing);
+  else if (key === "," || key === ".") stepLine(key === "." ? 1 : -1);
+  else if (key === "ArrowLeft" || key === "ArrowRight") seek(shown.time + (key === "ArrowRight" ? 1000 : -1000));
+  else return false;
+  return true;
+}
+
+function startPlayer() {
+  byId("story").hidden = byId("controls").hidden = !data.timeline;
+  inputById("time").max = String(timeline.end);
+  inputById("time").oninput = () => seek(Number(inputById("time").value));
+  byId("play").onclick = () => setPlaying(!playing);
+  byId("previous").onclick = () => stepLine(-1);
+  byId("next").onclick = () => stepLine(1);
+  byId("narrow").oninput = () => chooseStory(storyKind);
+  byId("show-firings").onclick = () => chooseStory("firings");
+  byId("show-trace").onclick = () => chooseStory("trace");
+  byId("show-variables").onclick = () => chooseStory("variables");
+  new ResizeObserver(drawMarks).observe(byId("marks"));
+}

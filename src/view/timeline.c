@@ -1,0 +1,73 @@
+/* Holds a timeline together, and its table of texts. */
+#include "view/timeline.h"
+
+#include "base/names.h"
+#include "view/json.h"
+
+#include <string.h>
+
+TmTimeline *tm_timeline_new(TmView *view) {
+    TmTimeline *timeline = g_new0(TmTimeline, 1);
+    timeline->view = view;
+    timeline->text_numbers = tm_name_table_new();
+    timeline->texts = tm_parts_new();
+    timeline->scratch = g_string_new(NULL);
+    tm_timeline_text(timeline, "");
+    tm_tracks_begin(timeline);
+    tm_history_begin(timeline);
+    return timeline;
+}
+
+void tm_timeline_free(TmTimeline *timeline) {
+    if (timeline == NULL)
+        return;
+    tm_tracks_end(timeline);
+    g_array_unref(timeline->lines);
+    g_string_free(timeline->scratch, TRUE);
+    g_array_unref(timeline->texts);
+    g_hash_table_unref(timeline->text_numbers);
+    g_free(timeline);
+}
+
+static char *copy_text(TmTimeline *timeline, const char *text) {
+    return tm_arena_copy(&timeline->view->arena, text, strlen(text) + 1);
+}
+
+uint32_t tm_timeline_sentence(TmTimeline *timeline, TmSentence sentence) {
+    uint32_t found = GPOINTER_TO_UINT(g_hash_table_lookup(timeline->text_numbers, sentence.in[TM_ENGLISH]));
+    if (found == 0) {
+        char *english = copy_text(timeline, sentence.in[TM_ENGLISH]);
+        bool same = sentence.in[TM_CHINESE] == sentence.in[TM_ENGLISH];
+        tm_parts_add(timeline->texts, tm_words(english, same ? english : copy_text(timeline, sentence.in[TM_CHINESE])));
+        found = timeline->texts->len;
+        g_hash_table_insert(timeline->text_numbers, english, GUINT_TO_POINTER(found));
+    }
+    return found - 1;
+}
+
+uint32_t tm_timeline_text(TmTimeline *timeline, const char *text) {
+    g_string_truncate(timeline->scratch, 0);
+    tm_append_plain(timeline->scratch, text);
+    return tm_timeline_sentence(timeline, tm_words(timeline->scratch->str, timeline->scratch->str));
+}
+
+uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text) {
+    if (kept->numbers[text] == 0)
+        kept->numbers[text] = g_array_append_val(kept->order, text)->len;
+    return kept->numbers[text] - 1;
+}
+
+void tm_write_timeline(GString *out, const TmTimeline *timeline) {
+    g_autofree uint32_t *numbers = g_new0(uint32_t, timeline->texts->len);
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    TmKeptTexts kept = {numbers, order};
+    tm_json_open(out, "timeline", '{');
+    tm_json_int(out, "end", timeline->watched);
+    tm_write_tracks(out, timeline, &kept);
+    tm_write_history(out, timeline, &kept);
+    tm_json_open(out, "texts", '[');
+    for (guint i = 0; i < order->len; i++)
+        tm_json_sentence(out, NULL, g_array_index(timeline->texts, TmSentence, g_array_index(order, uint32_t, i)));
+    tm_json_close(out, ']');
+    tm_json_close(out, '}');
+}

@@ -1,0 +1,139 @@
+#!/bin/sh
+# map-view as a command: its options, its failures, and its graphs as DOT. tests/view/page.sh tries the page itself.
+. "${top_srcdir:?}/tests/support/tap.sh"
+cp "$top_srcdir"/tests/view/*.xml .
+
+# arrows NAME [OPTION...]: runs --dot, and leaves each arrow in the file `arrows` as "TAIL -LABEL-> HEAD".
+arrows() {
+    name=$1
+    shift
+    run map-view ford.xml --dot="$name" "$@"
+    awk -F '"' '{ split($1, words, " ") }
+        words[2] == "->" { print label[words[1]] " -" $2 "-> " label[words[3]] }
+        words[2] == "[label=" { gsub(/\\n/, " ", $2); label[words[1]] = $2 }' "$stdout" | LC_ALL=C sort >arrows
+}
+
+arrows crossing
+check "conditions are predicates that stop as soon as they can" file_is arrows "\
+A unit of settlers enters river --> event.unit.life > 20?
+Deal 25 damage to event.unit --> Raise alarm(who: event.unit)
+Raise alarm(who: event.unit) --> End
+alarms = 0? -no-> ann.alive?
+alarms = 0? -yes-> Deal 25 damage to event.unit
+ann.alive? -no-> Deal 25 damage to event.unit
+ann.alive? -yes-> End
+event.unit.life > 20? -no-> End
+event.unit.life > 20? -yes-> alarms = 0?"
+
+arrows nightfall
+check "a loop leads back, a break leads out, and a game's entries have sentences" file_is arrows "\
+(alarms + 1) × 2 = tolls[0] − (4 − 1)? -no-> Wait for 1s
+(alarms + 1) × 2 = tolls[0] − (4 − 1)? -yes-> Have ann yell “Help” [sic] (volume: 11)
+Have ann yell “Help” [sic] (volume: 11) --> Order ann (replace) • dance (steps: 3)
+Order ann (replace) • dance (steps: 3) --> Turn wolves off
+Turn wolves off --> End
+Wait for 1s --> alarms < 3?
+alarms < 3? -no-> Have ann yell “Help” [sic] (volume: 11)
+alarms < 3? -yes-> (alarms + 1) × 2 = tolls[0] − (4 − 1)?
+dusk expires --> alarms < 3?"
+
+arrows nightfall --language zh
+check "Chinese takes a sentence in zh-CN" file_has arrows "alarms < 3？ -否-> 让 ann 大喊 “Help” (volume: 11)"
+
+arrows links
+check "the links tell who raises, enables and stops whom" file_is arrows "\
+alarm -starts-> wolves
+crossing -starts-> alarm
+dusk -starts-> nightfall
+nightfall -stops-> wolves
+opening -enables-> crossing
+opening -starts-> dusk"
+
+arrows guard
+check "a behavior's phases are joined by its triggers" file_is arrows "\
+Start or reset --> resting
+prowling --> tire 60s has passed
+resting --> wake 2s has passed
+tire 60s has passed --> Start or reset
+wake 2s has passed --> prowling"
+
+run map-view --dot ford.xml
+check "a bare --dot writes six triggers, one behavior and the links" test "$(grep -c '^digraph' "$stdout")" = 8
+run map-view --dot=nobody ford.xml
+check "an unknown graph is wrong usage" status_is 2
+check "and is named" stderr_has "'nobody'"
+
+if command -v dot >/dev/null; then
+    map-view --dot awkward.xml | dot -Tsvg >awkward.svg
+    check "text in DOT comes out of Graphviz as it went in" \
+        file_has awkward.svg '&lt;/script&gt;&lt;b id=&quot;planted&quot;&gt;&#39;\N\&quot;&amp;lt;</text>'
+    check "up to its last backslash" file_has awkward.svg '>{a} [b] \”</text>'
+    map-view ford.xml --run 10s -o one.html
+    (cd / && map-view "$OLDPWD/ford.xml" --run 10s) >two.html
+    check "a page is the same each time, wherever it is made from" cmp one.html two.html
+else
+    skip "Graphviz reads the DOT" "there is no Graphviz"
+fi
+
+run map-view awkward.xml --no-graphs --run 1s -o page.html
+check "a page is written quietly" status_is 0
+check "a map's text closes no script" test "$(grep -o '</script' page.html | wc -l)" -eq 2
+check "opens no comment" file_lacks page.html '<!--'
+check "and has no line separator" file_lacks page.html "$(printf '\342\200\250')"
+
+echo kept >page.html
+run map-view ford.xml --graphviz ./absent -o page.html
+check "a missing Graphviz is a failure" status_is 2
+check "that says what to install" stderr_has "install the package graphviz"
+printf '#!/bin/sh\ncat >/dev/null\necho "out of ink" >&2\nexit 1\n' >failing
+printf '#!/bin/sh\ncat >/dev/null\necho "node 99 1 1"\n' >babbling
+printf '#!/bin/sh\nexit 3\n' >deaf
+chmod +x failing babbling deaf
+run map-view ford.xml --graphviz ./failing -o page.html
+check "Graphviz's complaint is passed on" stderr_has "out of ink"
+run map-view ford.xml --graphviz ./babbling -o page.html
+check "an answer that is no layout is refused" stderr_has "isn't a layout"
+run map-view ford.xml --graphviz ./deaf -o page.html
+check "so is a program that doesn't listen" status_is 2
+echo '<map format="1"><trigger><actions><log text="{nobody}"/></actions></trigger></map>' >wrong.xml
+run map-view wrong.xml -o page.html
+check "a map with errors fails" status_is 1
+check "with the loader's words" stderr_has "[unknown-name]"
+check "none of these failures touched the old page" file_is page.html kept
+
+run map-view ford.xml --no-graphs -o ./spells.xml
+check "a map's own file is never the output" cmp spells.xml "$top_srcdir/tests/view/spells.xml"
+check "which is wrong usage" status_is 2
+run map-view ford.xml --no-graphs -o nowhere/page.html
+check "an output that can't be written is named" stderr_has "can't write 'nowhere/page.html'"
+
+cat >faulty.xml <<'END'
+<map format="1">
+  <variable name="n" type="int"/>
+  <trigger name="divide"><events><map_starts/></events><actions><log text="{1 % n}"/></actions></trigger>
+</map>
+END
+run map-view faulty.xml --no-graphs --run 1s -o page.html
+check "a run error fails" status_is 1
+check "but the page is written" file_has page.html '"timeline"'
+
+cat >dice.xml <<'END'
+<map format="1">
+  <trigger><events><map_starts/></events><actions><log text="rolled {random(1, 1000000)}!"/></actions></trigger>
+</map>
+END
+map-view dice.xml --no-graphs --run 1s --seed 7 -o page.html
+check "a seed plays as it does in map-run" file_has page.html "$(map-run dice.xml --seed 7 | cut -d ' ' -f 2-)"
+
+echo '<map format="1"/>' >empty.xml
+run map-view - --run 1min -o page.html <empty.xml
+check "an empty map from standard input has a page" status_is 0
+
+for options in "" "ford.xml ford.xml" "ford.xml --run 5" "ford.xml --seed 1" "ford.xml --language fr" \
+    "ford.xml --dot --run 1s" absent.xml; do
+    # shellcheck disable=SC2086
+    run map-view $options -o page.html
+    check "'map-view $options' exits with 2" status_is 2
+done
+
+finish

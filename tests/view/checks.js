@@ -1,0 +1,192 @@
+// What page.sh checks, by using a page as its reader would. It runs inside the page, after the page's own script.
+
+/** @type {string[]} */
+const results = [];
+
+/**
+ * @param {string} description
+ * @param {unknown} found
+ * @param {unknown} wanted
+ */
+function expect(description, found, wanted) {
+  const [got, right] = [JSON.stringify(found), JSON.stringify(wanted)];
+  results.push(got === right ? `RESULT passed ${description}` : `RESULT failed ${description}: got ${got}`);
+}
+
+/** @param {string} selector */
+function all(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/** @param {string} selector */
+function texts(selector) {
+  return all(selector).map((element) => element.textContent);
+}
+
+function settle(milliseconds = 50) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * @param {string} selector
+ * @param {string} [text] that it holds
+ */
+function click(selector, text = "") {
+  all(selector).filter((element) => String(element.textContent).includes(text))[0].click();
+  return settle();
+}
+
+/**
+ * @param {string} id
+ * @param {string|number} value
+ */
+function enter(id, value) {
+  inputById(id).value = String(value);
+  byId(id).dispatchEvent(new Event("input"));
+  return settle();
+}
+
+/** @type {(x: number, y: number) => Promise<unknown>} */
+const clickMap = (x, y) => {
+  const frame = byId("ground").getBoundingClientRect();
+  const [across, down] = toScreen(frame, x, y);
+  for (const type of ["pointerdown", "pointerup"]) {
+    byId("ground").dispatchEvent(new PointerEvent(type, {clientX: frame.left + across, clientY: frame.top + down}));
+  }
+  return settle();
+};
+
+/** @type {(x: number, y: number) => string} */
+const colorAt = (x, y) => {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("ground"));
+  const [across, down] = toScreen(canvas, x, y);
+  const pixel = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(across, down, 1, 1).data;
+  return `#${[...pixel.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+};
+
+async function checkReading() {
+  expect("the first trigger is shown", texts("#entry h2"), ["opening"]);
+  await click(".outline a", "crossing");
+  expect("a name leads to its declaration, in sentences", texts(".outline .sentence"), [
+    "A unit of settlers enters river", "event.unit.life > 20", "Any of these", "alarms = 0", "Not ann.alive",
+    "Deal 25 damage to event.unit", "Raise alarm(who: event.unit)"]);
+  expect("with its settings", texts(".head .note"), ["Off at first", "Once"]);
+  expect("and its links", texts(".links .line"), ["openingenablescrossing", "crossingstartsalarm"]);
+  expect("its graph has a box for each step and an arrow for each way", [all(".box").length, all(".shaft").length], [7, 9]);
+  const boxes = all(".box").map((box) => box.getBoundingClientRect());
+  expect("which runs downwards, with no box on another", boxes.slice(1).filter((box, i) => box.top < boxes[i].bottom), []);
+
+  await click("#chinese");
+  expect("Chinese is a click away", texts(".outline h3"), ["事件", "条件", "动作"]);
+  expect("for sentences and graphs alike", [texts(".outline .sentence")[0], texts(".box")[0]],
+    ["settlers 的单位 进入 river", "settlers 的单位 进入 river"]);
+  await click("#english");
+
+  await click(".outline a", "alarms");
+  expect("a declaration has its doc", texts(".doc"), ["How often the wolves were called."]);
+  expect("and lists its uses", texts(".use > a"), ["crossing", "wolves", "nightfall", "nightfall"]);
+  history.back();
+  await settle(500);
+  expect("the browser's Back works", texts("#entry h2"), ["crossing"]);
+
+  await enter("search", "SMELL wolves");
+  expect("a search finds words in any order and case", texts("#index .row"),
+    ["wolves", "Log “{the number of pack} wolves smell {event.who}”"]);
+  await enter("search", "大喊");
+  expect("and in either language", texts("#entry h2"), ["nightfall"]);
+  await enter("search", "dragon");
+  expect("or says that it found nothing", [texts("#index .row"), byId("index").dataset.empty], [[], "Nothing matches."]);
+
+  await click("#tab-links");
+  expect("the links are drawn", texts("#links .box").sort(), ["alarm", "crossing", "dusk", "nightfall", "opening", "wolves"]);
+  await click("#tab-map");
+  expect("the map has its rock, open ground and unit in their places",
+    [colorAt(20.3, 16.3), colorAt(25.3, 16.3), colorAt(2, 5)], [themeColor("rock"), themeColor("land"), colorOf(1)]);
+  expect("and no timeline", byId("controls").hidden, true);
+  await clickMap(12, 8);
+  expect("a click on a region leads to it", texts("#entry h2"), ["river"]);
+}
+
+// ann walks from x = 2 at 2 a second: she enters the river at 4s, reaches the camp at 14s, and holds until 19s.
+async function checkTimeline() {
+  await click("#tab-map");
+  await enter("time", 3000);
+  expect("a unit is where it has walked to", [colorAt(8, 5) === colorOf(1), colorAt(2, 5) === colorOf(1)], [true, false]);
+  expect("one that isn't yet made isn't drawn", colorAt(30, 15) === colorOf(2), false);
+  await clickMap(8, 5);
+  expect("a click shows its life and its orders", [texts("#unit h3 span"), texts("#unit li")],
+    [["100 / 100"], ["move to (30, 5)", "hold position for 5s"]]);
+  await enter("time", 15000);
+  expect("which follow the clock", [texts("#unit h3 span"), texts("#unit li")], [["75 / 100"], ["hold position for 5s"]]);
+  await clickMap(30, 15);
+  expect("a monster has its owner and its phase", texts("#unit .note"), ["wild", "guard.prowling"]);
+
+  await click("#show-variables");
+  expect("variables have their values", texts(".variable .value"), ["1", "[wolf#2, wolf#3]", "[5, 10]"]);
+  await enter("time", 3999);
+  expect("and earlier their earlier ones", texts(".variable .value"), ["0", "[]", "[5, 10]"]);
+
+  await click("#show-firings");
+  expect("firings and logs are listed", texts("#story-list .text"), ["opening starts", "crossing starts", "wolves starts",
+    "2 wolves smell ann", "guard.wake starts wolf#2", "guard.wake starts wolf#3"]);
+  await click("#story-list a", "wolves starts");
+  expect("a click on a firing goes to its time", inputById("time").value, "4000");
+  expect("and shows what caused it", texts(".chain .text").slice(-5), ["unit_enters(unit: ann, region: river)",
+    "crossing starts", "Raise alarm(who: event.unit)", "alarm(who: ann)", "wolves starts"]);
+  expect("and what followed", texts(".followers .text").includes("2 wolves smell ann"), true);
+  await click("#previous");
+  expect("the firing before it is a step away", texts(".chain .current .text"), ["crossing starts"]);
+  await enter("narrow", "wolf#3");
+  expect("the list narrows to a unit", texts("#story-list .text"), ["guard.wake starts wolf#3"]);
+
+  inputById("speed").value = "64";
+  await click("#play");
+  await settle(5000);
+  expect("playing runs to the end, and stops", [inputById("time").value, playing], ["30000", false]);
+  location.hash = "#trigger/nightfall";
+  await settle();
+  expect("a trigger that never started says so", texts(".turns p"), ["Never started."]);
+}
+
+async function checkAwkwardText() {
+  const text = "<\/script><b id=\"planted\">'\\N\\\"&lt;\u2028{a} [b] \\";
+  expect("a map's name stays text", texts("h1"), ["</title><b>\"a\"\\</b>"]);
+  expect("so does a doc", texts(".doc"), ["<\/script><img id=\"planted\" src=x><\u0021-- @SCRIPT@ $3"]);
+  expect("a sentence", texts(".outline .sentence")[1], `Log “${text}”`);
+  expect("and a box of a graph", texts(".box")[1], `Log “${text}”`);
+  await click("#tab-map");
+  expect("and a log in the timeline", texts("#story-list .output .text"), [text]);
+  expect("none of it became an element", all("#planted, b, img").length, 0);
+  await click("#tab-entries");
+  await click("#index a", "试探");
+  expect("a Chinese name has an address", findEntry(location.hash.slice(1)), shownEntry);
+}
+
+async function checkCrowd() {
+  expect("an index of 1,000 triggers makes only the rows in sight", all("#index .row").length < 60, true);
+  await enter("search", "idle1000");
+  expect("and finds the last", texts("#entry h2"), ["idle1000"]);
+  await click("#tab-map");
+  await enter("time", 4000);
+  expect("10,000 units are drawn", [figuresNow().length, colorAt(99, 99)], [10000, colorOf(1)]);
+  expect("those that rest take two waypoints", Math.max(...timeline.units.map(({path}) => path.length / 3)), 2);
+  expect("the page says that it cut the trace", byId("story-note").hidden, false);
+  expect("but a rare trigger's lines are kept", texts("#story-list .output .text"), ["at last"]);
+  expect("and a busy one's starts are all counted", timeline.starts[findEntry("trigger/busy")], 4);
+}
+
+/** @param {() => Promise<void>} scenario */
+async function runChecks(scenario) {
+  addEventListener("error", ({message}) => expect("the page throws nothing", message, ""));
+  // Headless Chromium draws frames by the real clock, while these checks run by a virtual one.
+  window.requestAnimationFrame = (step) => setTimeout(step, 16);
+  window.cancelAnimationFrame = (request) => clearTimeout(request);
+  try {
+    await settle();
+    await scenario();
+    document.body.append(make("p", "", "ALL CHECKED"));
+  } catch (error) {
+    expect("the checks throw nothing", String(error), "");
+  }
+  document.body.append(make("pre", "", `\n${results.join("\n")}\n`));
+}
