@@ -101,6 +101,7 @@ include src/cli/common/local.mk
 include src/cli/lint/local.mk
 include src/cli/lsp/local.mk
 include src/cli/run/local.mk
+include src/cli/test/local.mk
 include src/cli/view/local.mk
 include schema/local.mk
 include maps/local.mk

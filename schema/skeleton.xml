@@ -73,7 +73,7 @@
   <group name="conditions" noun="a condition" of="check all any not"/>
   <group name="filters" place="an event" of="filter all_filters"/>
   <group name="events" noun="an event" entries="event" filters="filters"/>
-  <group name="actions" noun="an action" place="&lt;actions>" entries="action" of="expect"/>
+  <group name="actions" noun="an action" place="&lt;actions>" entries="action" of="expect forget stub join leave"/>
   <group name="orders" noun="an order" entries="order"/>
   <group name="vocabulary_parts" of="game_event game_action game_order game_function game_preset id_type game_record
       game_constant game_property game_tag game_unit_type"/>
@@ -676,14 +676,23 @@
   </element>
 
   <!-- Tests -->
-  <element name="tests" family="Tests" shares="format doc">
-    <doc lang="en">A designer's tests of one map.</doc>
-    <doc lang="zh">设计者为一张地图编写的测试。</doc>
+  <element name="tests" family="Tests" shares="format doc" takes_in="true">
+    <doc lang="en">A designer's tests of one map. They see all of its names, and may declare more.</doc>
+    <doc lang="zh">设计者为一张地图编写的测试。测试可以使用地图的所有名称，也可以声明新的名称。</doc>
     <attribute name="map" type="file">
       <doc lang="en">The map's path, from this file's folder.</doc>
       <doc lang="zh">地图的路径，相对于本文件所在的文件夹。</doc>
     </attribute>
-    <children element="test"/>
+    <children element="setup" max="1"/>
+    <children element="test" min="1"/>
+    <children group="declarations"/>
+  </element>
+  <element name="setup" family="Tests" shares="doc">
+    <doc lang="en">Steps that are played before each test.</doc>
+    <doc lang="zh">在每个测试之前执行的步骤。</doc>
+    <children element="locals" max="1"/>
+    <children element="given"/>
+    <children group="actions"/>
   </element>
   <element name="test" family="Tests" shares="doc">
     <doc lang="en">Actions and expectations, played in a fresh world.</doc>
@@ -692,14 +701,109 @@
       <doc lang="en">What it shows.</doc>
       <doc lang="zh">测试的名称。</doc>
     </attribute>
+    <attribute name="seed" type="int" optional="true">
+      <doc lang="en">The one seed that it is played with, whatever the command says.</doc>
+      <doc lang="zh">此测试固定使用的随机种子，不受命令行影响。</doc>
+    </attribute>
+    <attribute name="until" type="duration" optional="true">
+      <doc lang="en">The game time by which it must end, in place of the command's `--until`.</doc>
+      <doc lang="zh">测试必须在此游戏时间之前结束，取代命令行的 `--until`。</doc>
+    </attribute>
+    <children element="locals" max="1"/>
+    <children element="given"/>
     <children group="actions"/>
   </element>
-  <element name="expect" family="Tests" only_in="tests">
-    <doc lang="en">Fails the test unless this is true.</doc>
-    <doc lang="zh">若不成立，则测试失败。</doc>
-    <attribute name="that" type="bool">
+  <element name="given" family="Tests">
+    <doc lang="en">Replaces the first value of one of the map's variables, before the map starts.</doc>
+    <doc lang="zh">在地图开始之前，替换地图中某个变量的初始值。</doc>
+    <attribute name="variable" type="place">
+      <doc lang="en">The variable.</doc>
+      <doc lang="zh">变量。</doc>
+    </attribute>
+    <attribute name="value" type="T">
+      <doc lang="en">A constant.</doc>
+      <doc lang="zh">常量。</doc>
+    </attribute>
+  </element>
+  <element name="expect" family="Tests" only_in="tests" needs_one_of="that never called ordered raised started winner">
+    <doc lang="en">Fails the test unless what it says is so. It says one thing: about now, or about a period.</doc>
+    <doc lang="zh">若所述不成立，则测试失败。每个断言只述一事：关于此刻，或关于一段时间。</doc>
+    <attribute name="that" type="bool" optional="true">
       <doc lang="en">What must be true.</doc>
       <doc lang="zh">必须成立的表达式。</doc>
+    </attribute>
+    <attribute name="never" type="bool" optional="true">
+      <doc lang="en">What must stay false. It needs `during`.</doc>
+      <doc lang="zh">必须始终不成立的表达式，须与 `during` 同用。</doc>
+    </attribute>
+    <attribute name="called" type="call" optional="true">
+      <doc lang="en">An action that the map has called. Arguments that are left out match anything.</doc>
+      <doc lang="zh">地图调用过的动作。省略的参数可匹配任何值。</doc>
+    </attribute>
+    <attribute name="ordered" type="call" optional="true">
+      <doc lang="en">An order that the map has given, written the same way.</doc>
+      <doc lang="zh">地图下达过的指令，写法同上。</doc>
+    </attribute>
+    <attribute name="raised" type="call" optional="true">
+      <doc lang="en">An event that has happened, written the same way.</doc>
+      <doc lang="zh">发生过的事件，写法同上。</doc>
+    </attribute>
+    <attribute name="started" type="words" optional="true">
+      <doc lang="en">A trigger that has started: `name`, or `behavior.name`.</doc>
+      <doc lang="zh">启动过的触发器：`name` 或 `behavior.name`。</doc>
+    </attribute>
+    <attribute name="winner" type="player" optional="true">
+      <doc lang="en">The game has ended, and this player or its team won; `none` if nobody did.</doc>
+      <doc lang="zh">游戏已结束，且此玩家或其队伍获胜；无人获胜则为 `none`。</doc>
+    </attribute>
+    <attribute name="times" type="int" optional="true">
+      <doc lang="en">Exactly how often it was called, ordered, raised or started. Without this, at least once.</doc>
+      <doc lang="zh">调用、下达、发生或启动的确切次数。省略时为至少一次。</doc>
+    </attribute>
+    <attribute name="unit" type="unit" optional="true">
+      <doc lang="en">Counts only this unit's orders, or the starts in its behavior.</doc>
+      <doc lang="zh">只统计此单位的指令，或其行为中的启动。</doc>
+    </attribute>
+    <attribute name="within" type="duration" optional="true">
+      <doc lang="en">Waits until it is so, for at most this long.</doc>
+      <doc lang="zh">等待其成立，最多等待这么久。</doc>
+    </attribute>
+    <attribute name="during" type="duration" optional="true">
+      <doc lang="en">Waits this long, and it must be so throughout.</doc>
+      <doc lang="zh">等待这么久，期间必须始终如此。</doc>
+    </attribute>
+  </element>
+  <element name="forget" family="Tests" only_in="tests">
+    <doc lang="en">Counts calls, orders, events and starts from here on, not from the map's start.</doc>
+    <doc lang="zh">从此处起重新统计调用、指令、事件和启动，而不是从地图开始时算起。</doc>
+  </element>
+  <element name="stub" family="Tests" only_in="tests">
+    <doc lang="en">Answers for one of the game's functions from here on. Stubs that open a test or the setup are in
+      force before the map starts.</doc>
+    <doc lang="zh">从此处起代替游戏回答某个函数。位于测试或 setup 开头的桩在地图开始之前即生效。</doc>
+    <attribute name="function" type="name">
+      <doc lang="en">A function of the game's vocabulary.</doc>
+      <doc lang="zh">游戏词汇表中的函数。</doc>
+    </attribute>
+    <attribute name="value" type="T">
+      <doc lang="en">The answer, worked out at each call. It can read the function's parameters.</doc>
+      <doc lang="zh">每次调用时求值的结果，可以读取函数的参数。</doc>
+    </attribute>
+  </element>
+  <element name="join" family="Tests" only_in="tests">
+    <doc lang="en">A player joins the game. One that the tests file declares is absent until then.</doc>
+    <doc lang="zh">玩家加入游戏。测试文件中声明的玩家在此之前不在场。</doc>
+    <attribute name="player" type="player">
+      <doc lang="en">Who joins.</doc>
+      <doc lang="zh">加入的玩家。</doc>
+    </attribute>
+  </element>
+  <element name="leave" family="Tests" only_in="tests">
+    <doc lang="en">A player leaves the game.</doc>
+    <doc lang="zh">玩家离开游戏。</doc>
+    <attribute name="player" type="player">
+      <doc lang="en">Who leaves.</doc>
+      <doc lang="zh">离开的玩家。</doc>
     </attribute>
   </element>
 

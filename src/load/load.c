@@ -29,7 +29,7 @@ static void run_passes(TmLoad *load) {
         return;
     if (tm_error_count(load->diagnostics) == 0)
         tm_validate(load);
-    if (tm_error_count(load->diagnostics) == 0 && load->kind == TM_MAP_FILE)
+    if (tm_error_count(load->diagnostics) == 0 && (load->kind == TM_MAP_FILE || load->kind == TM_TESTS_FILE))
         tm_lower(load);
 }
 

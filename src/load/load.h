@@ -18,6 +18,7 @@ typedef struct TmRequest {
     size_t size;
     const trigmap_load_options *options; /* or NULL */
     bool any_kind;                       /* the main file needn't be a map */
+    bool or_tests;                       /* it may be a tests file */
     bool keep_uses;                      /* fill the map's list of uses, and the load's of what is declared */
     struct TmProbe *probe;               /* for the checker to answer, or NULL */
 } TmRequest;
@@ -40,6 +41,7 @@ typedef struct TmLoad {
     /* From the reader: */
     TmFileKind kind;
     TmElement *root;         /* of the main file; NULL if it couldn't be read */
+    TmElement *tested;       /* the root of a tests file's map, or NULL */
     TmElement *built_in;     /* the root of the built-in vocabulary */
     GPtrArray *vocabularies; /* the roots of the game's, each once */
     GPtrArray *documents;    /* the roots of all files but the built-in vocabulary, each once */

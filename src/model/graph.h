@@ -62,6 +62,7 @@ typedef enum TmOp {
     TM_WAIT_EVENT,   /* for the program's plans from b on, one for each of the statement's listeners */
     TM_WAIT_TRIGGER, /* at b are the trigger and the moment */
     TM_WAIT_ORDERS,  /* of the units in list b */
+    TM_TEST_STEP,    /* the runner of tests does what n says: see TmStepNode */
     TM_HAD_SUCCESS,  /* no order failed during the wait just ended */
 
     TM_WAIT,  /* for the duration a */
@@ -117,8 +118,9 @@ typedef struct TmOrigin {
     const TmStmt *stmt; /* or NULL */
     const TmExpr *expr; /* or NULL */
     const TmType *type;
-    bool begins; /* its statement begins here */
-    bool shows;  /* after it, the operand `shown` holds the new value of the place `expr` */
+    bool begins;  /* its statement begins here */
+    bool shows;   /* after it, the operand `shown` holds the new value of the place `expr` */
+    bool is_part; /* it does nothing, but `shown` holds the value of `expr`, a part of a condition */
     TmOperand shown;
 } TmOrigin;
 

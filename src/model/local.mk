@@ -2,6 +2,7 @@ libcore_la_SOURCES += src/model/catalog.c src/model/catalog.h
 libcore_la_SOURCES += src/model/decl.h
 libcore_la_SOURCES += src/model/map.c src/model/map.h
 libcore_la_SOURCES += src/model/pure.c src/model/pure.h
+libcore_la_SOURCES += src/model/tests.h
 libcore_la_SOURCES += src/model/tree.h
 libcore_la_SOURCES += src/model/types.c
 libcore_la_SOURCES += src/model/values.c src/model/values.h

@@ -162,6 +162,7 @@ struct trigmap_map {
     TmVariables globals, unit_fields, player_fields;
     GArray *uses;                    /* of TmUse, if the loader was asked to keep them; else NULL */
     const struct TmProgram *program; /* what is built from the trees; NULL in a map with errors */
+    struct TmTests *tests;           /* NULL unless it was loaded through a tests file */
     struct TmCatalog *catalog;       /* what trigmap_map_info() hands out, filled in as it is asked */
 };
 

@@ -147,7 +147,8 @@ typedef enum TmStmtKind {
     TM_STMT_ATTACH,      /* exactly one of unit and player is there */
     TM_STMT_DETACH,      /* the same */
     TM_STMT_GO,
-    TM_STMT_RESET
+    TM_STMT_RESET,
+    TM_STMT_TEST /* a step that only tests have: see model/tests.h */
 } TmStmtKind;
 
 struct TmStmt {

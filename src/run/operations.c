@@ -130,6 +130,11 @@ static TmFlow do_choose(TmWorld *world, const TmNode *node) {
     return TM_GO_ON;
 }
 
+/* Only the runner of tests can load a map that has such a node. */
+static TmFlow do_test_step(TmWorld *world, const TmNode *node) {
+    return (TmFlow)world->reports.observer->step(world->reports.observer->context, node);
+}
+
 const TmOperation tm_operations[TM_OP_COUNT] = {
     [TM_IS_LIVING] = tm_do_is_living,
     [TM_IS_ACCEPTED] = tm_do_is_accepted,
@@ -137,6 +142,7 @@ const TmOperation tm_operations[TM_OP_COUNT] = {
     [TM_WAIT_EVENT] = tm_do_wait_event,
     [TM_WAIT_TRIGGER] = tm_do_wait_trigger,
     [TM_WAIT_ORDERS] = tm_do_wait_orders,
+    [TM_TEST_STEP] = do_test_step,
     [TM_HAD_SUCCESS] = tm_do_had_success,
     [TM_WAIT] = tm_do_wait,
     [TM_ENTER] = tm_do_enter,

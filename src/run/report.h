@@ -43,6 +43,10 @@ typedef struct TmAbout {
 TmAbout tm_about_now(const TmWorld *world);
 TmSpan tm_node_span(const TmGraph *graph, const TmNode *node);
 void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, const char *text);
+/* A value as the trace shows it: a text in quotes, and nothing very long. */
+void tm_append_value(const TmWorld *world, GString *out, const TmType *type, const TmSlot *value);
+/* The source's own text, on one line. */
+void tm_append_source(GString *out, TmSpan span);
 /* "NAME(PARAM: VALUE, ...)" */
 void tm_format_call(TmWorld *world, GString *out, const char *name, const TmVariables *params, const TmSlot *args);
 /* These are called only while tracing. */

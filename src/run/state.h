@@ -264,11 +264,20 @@ typedef struct TmProfile {
     trigmap_counters counters[]; /* by a trigger's id */
 } TmProfile;
 
+/* A tool that looks closer than the trace does. It is called only while the world has a trace. */
+typedef struct TmObserver {
+    void *context;
+    void (*node)(void *context); /* the active frame's is about to be done */
+    void (*event)(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args);
+    int (*step)(void *context, const TmNode *node); /* does a TM_TEST_STEP, and gives a TmFlow */
+} TmObserver;
+
 typedef struct TmReports {
     trigmap_error_fn on_error;
     void *error_context;
     trigmap_trace_fn on_trace;
     void *trace_context;
+    const TmObserver *observer; /* or NULL */
     TmDiagnostics *errors;
     TmCauses *causes;   /* or NULL */
     TmProfile *profile; /* or NULL */

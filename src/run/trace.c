@@ -59,7 +59,7 @@ static void finish_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, 
     g_string_free(text, TRUE);
 }
 
-static void append_value(TmWorld *world, GString *out, const TmType *type, const TmSlot *value) {
+void tm_append_value(const TmWorld *world, GString *out, const TmType *type, const TmSlot *value) {
     GString *text = g_string_new(NULL);
     tm_value_format(&world->values, text, type, value, VALUE_SHOWN_BYTES);
     if (text->len > VALUE_SHOWN_BYTES) {
@@ -70,8 +70,7 @@ static void append_value(TmWorld *world, GString *out, const TmType *type, const
     g_string_free(text, TRUE);
 }
 
-/* The source's own text, on one line. */
-static void append_source(GString *out, TmSpan span) {
+void tm_append_source(GString *out, TmSpan span) {
     bool after_space = false;
     for (uint32_t at = span.start; at < span.end; at++) {
         char byte = span.source->text[at];
@@ -87,20 +86,23 @@ void tm_format_call(TmWorld *world, GString *out, const char *name, const TmVari
     g_string_append(out, name);
     for (uint32_t i = 0; i < params->count; i++) {
         g_string_append_printf(out, "%s%s: ", i == 0 ? "(" : ", ", params->at[i]->decl.name);
-        append_value(world, out, params->at[i]->type, args + params->at[i]->offset);
+        tm_append_value(world, out, params->at[i]->type, args + params->at[i]->offset);
     }
     g_string_append(out, params->count > 0 ? ")" : "");
 }
 
 void tm_trace_node(TmWorld *world, const TmActivation *activation) {
+    if (world->reports.observer != NULL) {
+        world->reports.observer->node(world->reports.observer->context);
+    }
     TmAbout about = tm_about_now(world);
     const TmOrigin *changed = world->reports.shows;
     if (changed != NULL && activation->is_run) {
         const TmExpr *place = changed->stmt->args[changed->stmt->kind == TM_STMT_CREATE_UNIT ? 4 : 0];
         GString *text = g_string_new(NULL);
-        append_source(text, place->span);
+        tm_append_source(text, place->span);
         g_string_append(text, " is now ");
-        append_value(world, text, place->type, tm_slots(world, activation, changed->shown));
+        tm_append_value(world, text, place->type, tm_slots(world, activation, changed->shown));
         TmAbout effect = about;
         effect.span = changed->stmt->span;
         finish_line(world, TRIGMAP_TRACE_EFFECT, effect, text);
@@ -112,13 +114,16 @@ void tm_trace_node(TmWorld *world, const TmActivation *activation) {
     }
     if (origin->begins) {
         GString *text = g_string_new(NULL);
-        append_source(text, origin->stmt->span);
+        tm_append_source(text, origin->stmt->span);
         finish_line(world, TRIGMAP_TRACE_ACTION, about, text);
     }
 }
 
 void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *params, const TmSlot *args,
                     TmAbout about) {
+    if (world->reports.observer != NULL) {
+        world->reports.observer->event(world->reports.observer->context, event, params, args);
+    }
     about.event = event;
     about.args = tm_export_args(world, params, args);
     if (params->count > 0 && params->at[0]->type->kind == TM_UNIT) {
@@ -136,10 +141,10 @@ void tm_trace_run(TmWorld *world, trigmap_trace_kind kind, const TmTrigger *trig
 
 void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType *type, const TmSlot *value) {
     GString *line = g_string_new(NULL);
-    append_value(world, line, tm_simple_type(world->map, TM_UNIT), &(TmSlot){.i = unit});
+    tm_append_value(world, line, tm_simple_type(world->map, TM_UNIT), &(TmSlot){.i = unit});
     g_string_append_printf(line, " %s", text);
     if (type != NULL) {
-        append_value(world, line, type, value);
+        tm_append_value(world, line, type, value);
     }
     TmAbout about = tm_about_now(world);
     about.unit = unit;
@@ -149,9 +154,9 @@ void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType 
 void tm_trace_field(TmWorld *world, int64_t holder, const TmVariable *field, const TmSlot *value) {
     bool of_unit = field->storage == TM_UNIT_FIELD;
     GString *line = g_string_new(NULL);
-    append_value(world, line, tm_simple_type(world->map, of_unit ? TM_UNIT : TM_PLAYER), &(TmSlot){.i = holder});
+    tm_append_value(world, line, tm_simple_type(world->map, of_unit ? TM_UNIT : TM_PLAYER), &(TmSlot){.i = holder});
     g_string_append_printf(line, ".%s is now ", field->decl.name);
-    append_value(world, line, field->type, value);
+    tm_append_value(world, line, field->type, value);
     TmAbout about = tm_about_now(world);
     about.unit = of_unit ? holder : 0;
     finish_line(world, TRIGMAP_TRACE_EFFECT, about, line);

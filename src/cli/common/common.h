@@ -20,6 +20,7 @@ typedef struct TmCommand {
     const GOptionEntry *entries;
     /* What options mean when they have no '=', such as "--schema=map"; ended by NULL, or NULL. */
     const char *const *bare_options;
+    bool takes_tests; /* tm_command_load() accepts a tests file, and gives its map with the tests */
 
     /* Filled in by tm_command_start(): */
     char **files; /* ended by NULL */

@@ -15,6 +15,9 @@ typedef struct TmPrinter {
     GPtrArray *players;
 } TmPrinter;
 
+/* Seconds, to three places. */
+void tm_append_time(GString *out, trigmap_time time);
+
 TmPrinter tm_printer_new(void);
 void tm_printer_free(TmPrinter *printer);
 void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_sandbox_output *output);

@@ -36,13 +36,13 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
     }
 }
 
-static void close_world(TmSession *session) {
+void tm_session_close_world(TmSession *session) {
     trigmap_world_free(g_steal_pointer(&session->world));
     trigmap_sandbox_free(g_steal_pointer(&session->sandbox));
 }
 
 void tm_session_new_sandbox(TmSession *session) {
-    close_world(session);
+    tm_session_close_world(session);
     session->sandbox = trigmap_sandbox_new(session->map, on_output, session);
 }
 
@@ -117,9 +117,8 @@ static int configure(TmSession *session) {
     return status;
 }
 
-static int begin(TmSession *session) {
-    tm_session_new_sandbox(session);
-    int status = tm_session_new_world(session);
+int tm_session_begin_parts(TmSession *session) {
+    int status = TM_EXIT_FINE;
     for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
         const TmPartInUse *use = part_at(session, i);
         if (use->wanted && use->part->begin)
@@ -128,13 +127,20 @@ static int begin(TmSession *session) {
     return status;
 }
 
-static int play(TmSession *session) {
-    int status = session->drive(session, session->drive_state);
+int tm_session_end_parts(TmSession *session) {
+    int status = TM_EXIT_FINE;
     for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
         const TmPartInUse *use = part_at(session, i);
         if (use->wanted && use->part->end)
             status = use->part->end(session, use->state);
     }
+    return status;
+}
+
+static int play(TmSession *session) {
+    int status = session->drive(session, session->drive_state);
+    if (status == TM_EXIT_FINE)
+        status = tm_session_end_parts(session);
     tm_printer_flush(&session->printer);
     count_repeats(session);
     return status == TM_EXIT_FINE && session->had_run_error ? TM_EXIT_FAULTS : status;
@@ -147,7 +153,15 @@ static int run(TmSession *session) {
     session->map = tm_command_load(&session->command, session->command.files[0], &status);
     if (!session->map)
         return status;
-    status = begin(session);
+    for (guint i = 0; i < session->parts->len; i++) {
+        const TmPartInUse *use = part_at(session, i);
+        if (use->wanted && use->part->take_over && use->part->take_over(session, use->state, &status))
+            return status;
+    }
+    tm_session_new_sandbox(session);
+    status = tm_session_new_world(session);
+    if (status == TM_EXIT_FINE)
+        status = tm_session_begin_parts(session);
     return status == TM_EXIT_FINE ? play(session) : status;
 }
 
@@ -183,7 +197,7 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
     if (tm_command_start(&session.command, argv, &status))
         status = run(&session);
 
-    close_world(&session);
+    tm_session_close_world(&session);
     trigmap_map_free(session.map);
     tm_printer_free(&session.printer);
     g_array_unref(session.parts);

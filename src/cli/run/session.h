@@ -15,6 +15,8 @@ typedef struct TmPart {
     void (*add_options)(TmSession *session, void *state);
     /* Checks the options, and tells whether they ask for this part. If not, only `clear` is called after this. */
     int (*configure)(TmSession *session, void *state, bool *wanted);
+    /* The map has loaded. True if this part has done the rest of the session, and stored its status. */
+    bool (*take_over)(TmSession *session, void *state, int *status);
     /* The first world has been made, and hasn't started. */
     int (*begin)(TmSession *session, void *state);
     void (*trace)(TmSession *session, void *state, const trigmap_trace *trace);
@@ -50,7 +52,7 @@ struct TmSession {
     bool had_run_error;
 };
 
-extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part;
+extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part;
 
 /* The parts end with NULL, and their hooks are called in this order. Returns the exit status. */
 int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
@@ -61,10 +63,16 @@ void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
  * that the sandbox's bindings can be replaced first. */
 void tm_session_new_sandbox(TmSession *session);
 int tm_session_new_world(TmSession *session);
+void tm_session_close_world(TmSession *session);
+/* These call the parts' `begin` and `end`. */
+int tm_session_begin_parts(TmSession *session);
+int tm_session_end_parts(TmSession *session);
 
 int tm_session_advance(TmSession *session, trigmap_time time);
 int tm_session_hurry(TmSession *session, void *unused);
 /* The players' names, with commas between. The caller frees it. */
 char *tm_session_player_names(const TmSession *session);
+/* A line of the trace as --trace shows it, after its time. */
+void tm_append_trace(GString *line, const TmSession *session, const trigmap_trace *trace);
 
 #endif

@@ -22,9 +22,7 @@ static const char *const labels[] = {
     [TRIGMAP_TRACE_RESUME] = "  resume", [TRIGMAP_TRACE_END] = "  end",     [TRIGMAP_TRACE_ERROR] = "    error",
 };
 
-static void show(TmSession *session, void *state, const trigmap_trace *trace) {
-    (void)state;
-    g_autoptr(GString) line = g_string_new(NULL);
+void tm_append_trace(GString *line, const TmSession *session, const trigmap_trace *trace) {
     g_string_append_printf(line, "%-9s", trace->kind < G_N_ELEMENTS(labels) ? labels[trace->kind] : "");
     const trigmap_info *trigger = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, trace->trigger);
     if (trigger)
@@ -35,6 +33,12 @@ static void show(TmSession *session, void *state, const trigmap_trace *trace) {
         g_string_append_printf(line, "%s %s", trigger ? ":" : "", trace->text);
     if (trace->place.file)
         g_string_append_printf(line, "  (%s:%u)", trace->place.file, trace->place.line);
+}
+
+static void show(TmSession *session, void *state, const trigmap_trace *trace) {
+    (void)state;
+    g_autoptr(GString) line = g_string_new(NULL);
+    tm_append_trace(line, session, trace);
     tm_printer_note(&session->printer, trace->time, "%s", line->str);
 }
 

@@ -10,6 +10,7 @@ typedef struct Call {
     const TmVariables *params;
     const char *noun;       /* what a parameter is called */
     const TmSyntax **given; /* for each parameter, or NULL */
+    bool is_partial;        /* any argument may be left out */
     TmExpr *first;          /* its first argument, if that has been typed already */
 } Call;
 
@@ -100,7 +101,7 @@ static bool bind(Call *call) {
             call->given[position++] = arg;
         }
     }
-    for (uint32_t i = 0; i < params->count && bound; i++) {
+    for (uint32_t i = 0; i < params->count && bound && !call->is_partial; i++) {
         if (call->given[i] == NULL && !has_default(call->scope, params->at[i])) {
             TmDiagnostic *error =
                 TM_REPORT(call->scope, call->syntax->span, "wrong-arguments", "'%s' needs a value for '%s'",
@@ -345,13 +346,32 @@ TmExpr *tm_infer_call(TmScope *scope, const TmSyntax *syntax, const TmType *hint
     return call_plainly(scope, syntax, decl);
 }
 
-TmExpr *tm_read_call(TmScope *scope, const TmElement *element, const char *attribute, unsigned as) {
-    const TmSyntax *syntax = tm_read_syntax(scope, element, attribute, NULL);
+void tm_read_some_arguments(TmScope *scope, const TmSyntax *syntax, const TmVariables *params, TmExpr **args) {
+    Call call = {.scope = scope, .syntax = syntax, .params = params, .noun = "parameter", .is_partial = true};
+    if (params->count > TM_MOST_PARAMS || !bind(&call)) {
+        give_up(scope, syntax);
+        return;
+    }
+    for (uint32_t i = 0; i < params->count; i++) {
+        args[i] = call.given[i] != NULL ? type_argument(&call, i, NULL) : NULL;
+    }
+}
+
+const TmSyntax *tm_read_call_syntax(const TmScope *scope, const TmElement *element, const char *attribute) {
+    TmSyntax *syntax = tm_read_syntax(scope, element, attribute, NULL);
     if (syntax->kind != TM_SYNTAX_CALL && syntax->kind != TM_SYNTAX_NAME) {
         if (syntax->kind != TM_SYNTAX_BROKEN) {
             TM_REPORT(scope, syntax->span, "expression-syntax",
                       "'%s' needs a name and its arguments, written like name(1, 2)", attribute);
         }
+        syntax->kind = TM_SYNTAX_BROKEN;
+    }
+    return syntax;
+}
+
+TmExpr *tm_read_call(TmScope *scope, const TmElement *element, const char *attribute, unsigned as) {
+    const TmSyntax *syntax = tm_read_call_syntax(scope, element, attribute);
+    if (syntax->kind == TM_SYNTAX_BROKEN) {
         return tm_broken(scope, syntax->span);
     }
     TmDecl *decl = tm_refer(scope, syntax->name, syntax->name_span, as);

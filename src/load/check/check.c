@@ -34,6 +34,7 @@ static void clear_checker(TmChecker *checker) {
     g_hash_table_unref(checker->locals);
     g_hash_table_unref(checker->options);
     g_hash_table_unref(checker->phases);
+    g_hash_table_unref(checker->test_names);
     tm_parsing_clear(&checker->parsing);
     tm_arena_free(&checker->scratch);
 }
@@ -46,6 +47,7 @@ void tm_check(TmLoad *load) {
                          .locals = tm_name_table_new(),
                          .options = tm_name_table_new(),
                          .phases = tm_name_table_new(),
+                         .test_names = tm_name_table_new(),
                          .bad_names = g_ptr_array_new(),
                          .calling = g_ptr_array_new(),
                          .demands = g_array_new(FALSE, FALSE, sizeof(TmDemand)),
@@ -56,6 +58,7 @@ void tm_check(TmLoad *load) {
         load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
     }
     name_map(&checker);
+    tm_begin_tests(&checker);
     tm_declare(&checker);
     tm_type_declarations(&checker);
     for (guint i = 0; i < checker.symbols->len; i++) {

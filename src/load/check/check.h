@@ -52,16 +52,17 @@ typedef struct TmChecker {
     TmMap *map;
     TmArena scratch; /* emptied after each declaration */
     TmParsing parsing;
-    GPtrArray *symbols;   /* by their declaration's order - 1 */
-    GHashTable *names;    /* the latest symbol of each name outside behaviors */
-    GHashTable *locals;   /* the innermost TmLocal of each name */
-    GHashTable *options;  /* the first TmOption of each name, whatever its preset */
-    GHashTable *phases;   /* a GSList of the TmPhases of each name */
-    GPtrArray *bad_names; /* declared, but impossible to write in an expression */
-    GPtrArray *calling;   /* expressions whose effects wait for those of a function, parts before wholes */
-    GArray *demands;      /* checks that wait for the whole map */
-    uint64_t guesses;     /* how many more names may be compared with misspelt ones */
-    uint64_t steps;       /* how much more work may go into constants */
+    GPtrArray *symbols;     /* by their declaration's order - 1 */
+    GHashTable *names;      /* the latest symbol of each name outside behaviors */
+    GHashTable *locals;     /* the innermost TmLocal of each name */
+    GHashTable *options;    /* the first TmOption of each name, whatever its preset */
+    GHashTable *phases;     /* a GSList of the TmPhases of each name */
+    GHashTable *test_names; /* the TmDecl of the first test of each name */
+    GPtrArray *bad_names;   /* declared, but impossible to write in an expression */
+    GPtrArray *calling;     /* expressions whose effects wait for those of a function, parts before wholes */
+    GArray *demands;        /* checks that wait for the whole map */
+    uint64_t guesses;       /* how many more names may be compared with misspelt ones */
+    uint64_t steps;         /* how much more work may go into constants */
     uint32_t depth;
     bool too_deep, too_wide, too_costly; /* each has been reported, and once is enough */
 } TmChecker;
@@ -261,6 +262,10 @@ TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hin
 
 /* A name without parentheses counts as a call with no arguments. */
 TmExpr *tm_infer_call(TmScope *scope, const TmSyntax *syntax, const TmType *hint);
+/* An attribute that is a name with or without arguments; broken, with a report, if it is anything else. */
+const TmSyntax *tm_read_call_syntax(const TmScope *scope, const TmElement *element, const char *attribute);
+/* Fills in one arg for each parameter that the call gives a value. */
+void tm_read_some_arguments(TmScope *scope, const TmSyntax *syntax, const TmVariables *params, TmExpr **args);
 /* An attribute that calls an action, an event or a behavior. */
 TmExpr *tm_read_call(TmScope *scope, const TmElement *element, const char *attribute, unsigned as);
 
@@ -325,5 +330,15 @@ TmStmt *tm_read_block(TmScope *scope, const TmElement *parent);
 TmExpr *tm_read_place(TmScope *scope, const TmElement *element, const char *attribute);
 /* The args of <set>, <increase>, <append>, <discard> and <clear>. */
 void tm_read_assignment(TmScope *scope, const TmElement *element, TmStmt *stmt);
+
+/* == tests.c == */
+
+/* Gives the map its `tests`, if the main file is a tests file. */
+void tm_begin_tests(TmChecker *checker);
+/* Of the scope's symbol, a <test> or the <setup>. */
+void tm_declare_test(const TmScope *scope);
+TmStmt *tm_read_test(TmScope *scope, TmTrigger *trigger);
+/* NULL if it is none of the steps that only tests have. */
+TmStmt *tm_read_step(TmScope *scope, const TmElement *element);
 
 #endif

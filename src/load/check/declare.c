@@ -1,6 +1,8 @@
 /* The first pass: makes a declaration for everything with a name, so that any of them can refer forward. */
 #include "load/check/check.h"
 
+#include "model/tests.h"
+
 #include <string.h>
 
 typedef struct Declaring {
@@ -33,7 +35,11 @@ static TmSymbol *new_symbol(const Declaring *declaring, const TmElement *element
     *symbol = (TmSymbol){.decl = decl, .element = element, .owner = declaring->owner};
     *decl = (TmDecl){.order = checker->symbols->len, .category = category, .origin = (uint8_t)declaring->origin};
     TmScope scope = scope_of(declaring, symbol);
-    symbol->name = tm_read_decl(&scope, element, decl) ? decl->name : NULL;
+    if (tm_is(element, "test") || tm_is(element, "setup")) {
+        tm_declare_test(&scope);
+    } else {
+        symbol->name = tm_read_decl(&scope, element, decl) ? decl->name : NULL;
+    }
     return symbol;
 }
 
@@ -344,6 +350,8 @@ static const Form *form_of(const TmElement *element) {
     enum { ENTRY_SIZE = MAX(sizeof(TmEntry), sizeof(TmRoutine)) };
     static const Form forms[] = {
         {"trigger", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTrigger), fill_trigger},
+        {"test", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTest), NULL},
+        {"setup", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTest), NULL},
         {"unit", TRIGMAP_UNITS, TRIGMAP_UNITS, sizeof(TmPlacedUnit), NULL},
         {"variable", TRIGMAP_VARIABLES, TRIGMAP_VARIABLES, sizeof(TmVariable), fill_variable},
         {"param", TM_LOCALS, TM_LOCALS, sizeof(TmVariable), fill_variable},

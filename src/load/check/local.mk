@@ -29,6 +29,7 @@ libcore_la_SOURCES += \
 	src/load/check/scope.c \
 	src/load/check/statement.c \
 	src/load/check/syntax.h \
+	src/load/check/tests.c \
 	src/load/check/trigger.c \
 	src/load/check/types.c
 

@@ -203,5 +203,5 @@ void tm_resolve_trigger(TmScope *scope, TmTrigger *trigger) {
     if (conditions != NULL) {
         trigger->conditions = read_conditions(scope, conditions, TM_EXPR_AND);
     }
-    trigger->actions = read_actions(scope, element);
+    trigger->actions = tm_is(element, "trigger") ? read_actions(scope, element) : tm_read_test(scope, trigger);
 }

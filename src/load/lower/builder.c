@@ -63,6 +63,16 @@ uint32_t tm_emit(TmBuilder *builder, const TmExpr *expr, TmNode node) {
     return tm_emit_typed(builder, expr, expr != NULL ? expr->type : NULL, node);
 }
 
+TmOperand tm_mark_part(TmBuilder *builder, const TmExpr *expr, TmOperand value) {
+    if (builder->explaining && expr->constant == NULL) {
+        uint32_t node = tm_emit(builder, expr, (TmNode){.op = TM_NOTHING});
+        TmOrigin *origin = &g_array_index(builder->origins, TmOrigin, node);
+        origin->is_part = true;
+        origin->shown = value;
+    }
+    return value;
+}
+
 void tm_emit_move(TmBuilder *builder, TmOperand to, TmOperand from, uint32_t width) {
     if (to != from && width > 0) {
         tm_emit(builder, NULL,

@@ -46,8 +46,9 @@ typedef struct TmBuilder {
     GArray *nodes, *origins, *kept;
     GPtrArray *plans; /* whose expressions are still to be built */
     uint32_t next_kept;
-    uint32_t top; /* the first free slot; put it back to free those taken since */
-    bool sensing; /* this is a watch's test */
+    uint32_t top;    /* the first free slot; put it back to free those taken since */
+    bool sensing;    /* this is a watch's test */
+    bool explaining; /* this is a condition whose parts may be shown */
     bool too_large;
     const TmStmt *stmt;
     uint8_t steps; /* for the next node */
@@ -62,6 +63,8 @@ TmGraph *tm_graph_new(TmLowering *all, const TmDecl *owner);
 /* Returns the node's number. The type in its origin is the expression's. */
 uint32_t tm_emit(TmBuilder *builder, const TmExpr *expr, TmNode node);
 uint32_t tm_emit_typed(TmBuilder *builder, const TmExpr *expr, const TmType *type, TmNode node);
+/* While explaining, marks where an expression's value lies now. Returns that operand. */
+TmOperand tm_mark_part(TmBuilder *builder, const TmExpr *expr, TmOperand value);
 void tm_emit_move(TmBuilder *builder, TmOperand to, TmOperand from, uint32_t width);
 /* A predicate or a jump, whose edge c is added to the list. */
 void tm_emit_branch(TmBuilder *builder, const TmExpr *expr, TmNode node, TmJumps *jumps);
@@ -116,6 +119,12 @@ void tm_lower_action(TmBuilder *builder, const TmStmt *stmt);
 
 /* waits.c */
 void tm_lower_wait(TmBuilder *builder, const TmStmt *stmt);
+
+/* tests.c */
+void tm_add_stub_graphs(TmLowering *all);
+void tm_lower_step(TmBuilder *builder, const TmStmt *stmt);
+/* In a tests file, lets the world run after this statement; with NULL, before a block. */
+void tm_lower_settling(TmBuilder *builder, const TmStmt *stmt);
 
 /* plans.c */
 TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *trigger, const TmCapture *captures);

@@ -29,12 +29,7 @@ static bool needs_no_slots(const TmBuilder *builder, const TmExpr *expr) {
            (expr->kind == TM_EXPR_COORDINATE && expr->op == 2);
 }
 
-TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
-    if (!needs_no_slots(builder, expr)) {
-        TmOperand to = tm_temporary(builder, expr->type->width);
-        tm_lower_into(builder, expr, to);
-        return to;
-    }
+static TmOperand find_slots(TmBuilder *builder, const TmExpr *expr) {
     if (is_folded(builder, expr)) {
         return tm_constant(builder, expr->constant, expr->type->width);
     }
@@ -48,6 +43,15 @@ TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
     default:
         return tm_slot_after(tm_lower_value(builder, expr->args[0]), 1);
     }
+}
+
+TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
+    if (needs_no_slots(builder, expr)) {
+        return tm_mark_part(builder, expr, find_slots(builder, expr));
+    }
+    TmOperand to = tm_temporary(builder, expr->type->width);
+    tm_lower_into(builder, expr, to);
+    return to;
 }
 
 /* Whether the list is made for this expression alone, and holds no other list. */
@@ -342,6 +346,7 @@ void tm_lower_into(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
         tm_emit_move(builder, to, tm_lower_value(builder, expr), expr->type->width);
     } else {
         lower_computed(builder, expr, to);
+        tm_mark_part(builder, expr, to);
     }
     builder->top = top;
 }

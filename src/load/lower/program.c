@@ -126,6 +126,7 @@ static void lower_routines(TmLowering *all) {
             tm_routine_graph(all, tm_map_get(all->map, categories[i], id), false);
         }
     }
+    tm_add_stub_graphs(all);
     for (guint i = 0; i < all->graphs->len; i++) {
         lower_routine(all, all->graphs->pdata[i]);
     }

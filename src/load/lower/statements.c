@@ -189,6 +189,8 @@ static LowerFn lowering_of(TmStmtKind kind) {
     case TM_STMT_RUN:
     case TM_STMT_CALL:
         return tm_lower_wait;
+    case TM_STMT_TEST:
+        return tm_lower_step;
     default:
         return NULL;
     }
@@ -196,6 +198,7 @@ static LowerFn lowering_of(TmStmtKind kind) {
 
 void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
     const TmStmt *outer = builder->stmt;
+    tm_lower_settling(builder, NULL);
     for (const TmStmt *stmt = block; stmt != NULL; stmt = stmt->next) {
         uint32_t top = builder->top;
         LowerFn lower = lowering_of(stmt->kind);
@@ -206,6 +209,7 @@ void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
             tm_lower_action(builder, stmt);
         }
         builder->top = top;
+        tm_lower_settling(builder, stmt);
     }
     if (builder->begins) {
         tm_here(builder);

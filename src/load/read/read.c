@@ -230,7 +230,9 @@ static bool check_link(const Reader *reader, const Link *link, const Document *d
         return true;
     TmDiagnostic *error = tm_error(diagnostics, link->span, "wrong-file-kind", "'%s' is a <%s> file, not a <%s>",
                                    link->name, document->root->name, tm_root_name(link->kind));
-    if (document->kind == TM_VOCABULARY_FILE)
+    if (link->kind == TM_MAP_FILE)
+        tm_help(error, "name the map to test; a library is tested through a small map that includes it");
+    else if (document->kind == TM_VOCABULARY_FILE)
         tm_help(error, "write <use vocabulary=\"%s\"/>", link->name);
     else if (document->kind == TM_LIBRARY_FILE)
         tm_help(error, "write <include file=\"%s\"/>", link->name);
@@ -266,8 +268,10 @@ static bool is_link(const TmElement *element, TmFileKind *kind) {
 
 /* False if it names no one file. */
 static bool find_target(const Reader *reader, Link *link) {
+    static const char *const names[TM_FILE_KIND_COUNT] = {
+        [TM_MAP_FILE] = "map", [TM_LIBRARY_FILE] = "file", [TM_VOCABULARY_FILE] = "vocabulary"};
     const TmElement *element = link->element;
-    const TmAttribute *target = attribute_like(element, link->kind == TM_VOCABULARY_FILE ? "vocabulary" : "file");
+    const TmAttribute *target = attribute_like(element, names[link->kind]);
     const TmAttribute *library = link->kind == TM_LIBRARY_FILE ? attribute_like(element, "library") : NULL;
     if (target && library) {
         tm_help(tm_error(reader->load->diagnostics, tm_attribute_name_span(element, library), "unknown-attribute",
@@ -305,7 +309,7 @@ static void take(TmLoad *load, GArray *visits, Document *document) {
     g_ptr_array_add(load->documents, document->root);
     if (document->kind == TM_VOCABULARY_FILE) {
         g_ptr_array_add(load->vocabularies, document->root);
-    } else if (document->kind != TM_TESTS_FILE) {
+    } else {
         Visit visit = {document, document->root->children};
         g_array_append_val(visits, visit);
         document->open = true;
@@ -316,6 +320,14 @@ static void take(TmLoad *load, GArray *visits, Document *document) {
 static void expand(Reader *reader, Document *main_document) {
     g_autoptr(GArray) visits = g_array_new(FALSE, FALSE, sizeof(Visit));
     take(reader->load, visits, main_document);
+    /* A map's declarations come before those of its tests, so they have the ids that they have without them. */
+    Document *tested = main_document->kind == TM_TESTS_FILE
+                           ? follow(reader, &(Link){.element = main_document->root, .kind = TM_MAP_FILE})
+                           : NULL;
+    if (tested) {
+        reader->load->tested = tested->root;
+        take(reader->load, visits, tested);
+    }
     while (visits->len) {
         Visit *visit = &g_array_index(visits, Visit, visits->len - 1);
         TmElement *element = visit->next;
@@ -351,7 +363,8 @@ static Document *open_main(Reader *reader) {
     tm_file_clear(&file);
     if (!document || !document->root)
         return NULL;
-    if (document->kind != TM_MAP_FILE && !load->request.any_kind) {
+    bool is_wanted = document->kind == TM_MAP_FILE || (document->kind == TM_TESTS_FILE && load->request.or_tests);
+    if (!is_wanted && !load->request.any_kind) {
         tm_help(tm_error(load->diagnostics, tm_element_name_span(document->root), "wrong-file-kind",
                          "this is a <%s> file, not a <map>", document->root->name),
                 "load the map that it belongs to");

@@ -1,0 +1,89 @@
+/* What a tests file adds to the map that it tests. Each test is a trigger that no name or event reaches. */
+#ifndef TM_MODEL_TESTS_H
+#define TM_MODEL_TESTS_H
+
+#include "model/map.h"
+
+typedef enum TmStepKind {
+    TM_EXPECT_THAT,
+    TM_EXPECT_NEVER,
+    TM_EXPECT_WINNER,
+    /* These four count what has happened: */
+    TM_EXPECT_CALLED,
+    TM_EXPECT_ORDERED,
+    TM_EXPECT_RAISED,
+    TM_EXPECT_STARTED,
+    TM_FORGET,
+    TM_STUB,
+    TM_JOIN,
+    TM_LEAVE_GAME
+} TmStepKind;
+
+/* The places of a step's args, each of which may be NULL. Those of a pattern follow, one for each parameter. */
+enum { TM_STEP_PERIOD, TM_STEP_VALUE, TM_STEP_TIMES, TM_STEP_UNIT, TM_STEP_PATTERN };
+
+/* A statement of the kind TM_STMT_TEST. */
+typedef struct TmStep {
+    TmStmt stmt;
+    TmStepKind kind;
+    bool lasts;            /* its period is `during`, not `within` */
+    bool opens;            /* of a stub: it is in force before the map starts */
+    const TmDecl *subject; /* what is counted, or the function that is stubbed */
+    TmRoutine *stub;
+    struct TmStep *next_in_file;
+} TmStep;
+
+/* What a TM_TEST_STEP node is for: its n. */
+typedef enum TmStepNode {
+    TM_STEP_SETTLE, /* the world runs until nothing more happens at this instant */
+    TM_STEP_TIME,   /* an expectation begins, whose period is a */
+    TM_STEP_DO      /* at b are the step's other args, without the NULL ones; false once it is done */
+} TmStepNode;
+
+/* A <given>. */
+typedef struct TmGiven {
+    const TmVariable *variable;
+    const TmSlot *value;
+    struct TmGiven *next;
+} TmGiven;
+
+/* A <test> or the <setup>. */
+typedef struct TmTest {
+    TmTrigger trigger;
+    const char *name;
+    const TmSlot *seed, *until; /* or NULL */
+    TmGiven *givens;
+    struct TmTest *next;
+} TmTest;
+
+typedef struct TmTests {
+    const TmSource *source, *map_source;
+    TmTest *setup; /* or NULL */
+    TmTest *first, *last;
+    TmStep *steps; /* all of them, the last first */
+} TmTests;
+
+/* The parameters that a test can match, of an action, order or event. One call of create_unit is one unit. */
+static inline TmVariables tm_counted_params(const TmDecl *subject) {
+    enum { PARAMS_OF_ONE_UNIT = 3 };
+    if (subject->category == TRIGMAP_MAP_ACTIONS) {
+        return ((const TmRoutine *)subject)->params;
+    }
+    const TmEntry *entry = (const TmEntry *)subject;
+    TmVariables params = entry->params;
+    if (g_strcmp0(entry->native, "create_unit") == 0) {
+        params.count = PARAMS_OF_ONE_UNIT;
+    }
+    return params;
+}
+
+/* Whether the tests file declares it, or a library that only the tests file takes in. */
+static inline bool tm_is_of_tests(const TmMap *map, const TmDecl *decl) {
+    const TmSource *source = decl->whole.source;
+    while (source != NULL && source != map->tests->source && source != map->tests->map_source) {
+        source = source->included_at.source;
+    }
+    return source == map->tests->source;
+}
+
+#endif

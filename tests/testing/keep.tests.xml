@@ -1,0 +1,148 @@
+<!-- Each kind of step, in tests that pass. failures.sh has those that don't. -->
+<tests format="1" map="keep.xml">
+  <player name="guest" team="1"/>
+  <variable name="scout" type="unit"/>
+  <variable name="alarms" type="int"/>
+
+  <action name="loot_and_check">
+    <param name="coins" type="int"/>
+    <locals><variable name="before" type="int" value="gold"/></locals>
+    <actions>
+      <raise event="looted(hero, coins)"/>
+      <expect that="gold == before + coins"/>
+    </actions>
+  </action>
+  <trigger name="count_alarms">
+    <events><raised event="alarm"/></events>
+    <actions><increase variable="alarms"/><expect that="event.level == alarms"/></actions>
+  </trigger>
+
+  <setup>
+    <stub function="tribute" value="2"/>
+    <create_unit type="soldier" owner="red" at="point(1, 0)" into="scout"/>
+  </setup>
+
+  <test name="the map starts, and then the setup is played">
+    <expect that="gold == 12 and scout.alive and now == 0s"/>
+    <set variable="gold" to="0"/>
+  </test>
+  <test name="each test has a fresh world">
+    <expect that="gold == 12 and count(units_of(red)) == 2"/>
+  </test>
+  <test name="the world settles after each step">
+    <raise event="looted(hero, 100)"/>
+    <expect that="rich"/>
+  </test>
+  <test name="it settles in loops and in the file's actions">
+    <for name="i" from="1" to="3"><call action="loot_and_check(i)"/></for>
+    <while that="not rich"><raise event="looted(hero, 50)"/></while>
+    <expect that="gold == 118"/>
+  </test>
+  <test name="a wait ends after all else that is due then">
+    <wait for="20s"/>
+    <expect that="waves == 2 and alarms == 2 and now == 20s"/>
+  </test>
+  <test name="a timeout that is handled is no failure">
+    <wait_until that="waves == 5" timeout="10s"><on_timeout><expect that="waves == 1"/></on_timeout></wait_until>
+    <wait_until that="waves == 1" timeout="1s"/>
+  </test>
+  <test name="the sandbox carries out orders">
+    <order unit="hero"><move to="center(yard)"/></order>
+    <wait_for_orders unit="hero"/>
+    <expect that="hero in yard"/>
+  </test>
+
+  <test name="given replaces a first value">
+    <given variable="purse" value="40"/>
+    <expect that="gold == 42"/>
+  </test>
+  <test name="a test's opening stub wins over the setup's, from the start">
+    <stub function="tribute" value="7"/>
+    <expect that="gold == 17 and tribute() == 7"/>
+  </test>
+  <test name="a later stub holds from its place on, and is worked out at each call">
+    <expect that="top_threat(boss) == none"/>
+    <stub function="top_threat" value="if(of == boss and not rich, hero, scout)"/>
+    <stub function="omens" value="['crow', 'comet']"/>
+    <expect that="top_threat(boss) == hero and top_threat(minion) == scout and omens()[1] == 'comet'"/>
+    <set variable="rich" to="true"/>
+    <expect that="top_threat(boss) == scout"/>
+  </test>
+
+  <test name="chat and buttons">
+    <raise event="chat(pink, '-help')"/>
+    <raise event="button_pressed(red, buy)"/>
+    <expect called="message('Hold the keep', pink)" times="1"/>
+    <expect called="message(to: red)" times="0"/>
+    <expect called="pay(-price)"/>
+  </test>
+  <test name="a player of the tests is absent until it joins">
+    <expect that="not guest.present and count(players()) == 3"/>
+    <join player="guest"/>
+    <expect called="message(text: 'Welcome, guest')" times="4"/>
+    <leave player="guest"/>
+    <expect raised="player_leaves(guest)"/>
+  </test>
+  <test name="calls, orders and starts are counted">
+    <stub function="top_threat" value="hero"/>
+    <damage unit="[boss, minion]" amount="1"/>
+    <expect called="yell(text: 'Who dares?')" times="2"/>
+    <expect started="brute.wake" unit="boss" times="1"/>
+    <expect that="boss.brute.phase == brute.calm"/>
+    <wait for="7s"/>
+    <expect that="in_phase(boss, brute.angry)"/>
+    <expect ordered="cast" times="8"/>
+    <expect ordered="cast(fireball, hero)" unit="boss" times="2"/>
+    <expect ordered="cast(cleave, target: none)" times="4"/>
+    <expect ordered="move" times="0"/>
+    <forget/>
+    <expect ordered="cast" times="0"/>
+  </test>
+  <test name="the test's own calls aren't counted">
+    <yell unit="hero" text="Hello"/>
+    <call action="pay(1)"/>
+    <order unit="hero"><cast spell="cleave"/></order>
+    <expect called="yell" times="0"/>
+    <expect called="pay" times="0"/>
+    <expect ordered="cast" times="0"/>
+    <expect called="create_unit" times="0"/>
+  </test>
+
+  <test name="within goes on as soon as it holds">
+    <expect that="waves == 2" within="20s"/>
+    <expect that="now == 20s"/>
+    <expect called="create_unit(soldier, blue)" times="6" within="1min"/>
+    <expect raised="alarm(level: 4)" within="1min"/>
+    <expect that="now == 40s"/>
+    <expect that="now > 41s" within="5s"/>
+    <expect that="now == 41050ms"/>
+  </test>
+  <test name="during waits for its whole period">
+    <expect never="waves > 0" during="9999ms"/>
+    <expect that="hero.alive" during="1ms"/>
+    <expect started="win" times="0" during="5s"/>
+    <expect that="now == 15s"/>
+  </test>
+
+  <test name="the winner's team wins">
+    <kill unit="boss"/>
+    <expect called="end_game" times="0"/>
+    <expect winner="red" within="1min"/>
+    <expect winner="pink"/>
+  </test>
+  <test name="the game's end cuts a wait short, and expectations go on">
+    <kill unit="boss"/>
+    <wait for="1h"/>
+    <expect that="now == 2s and not boss.alive"/>
+    <set variable="gold" to="500"/>
+    <expect never="rich" during="1min"/>
+    <expect that="now == 2s"/>
+  </test>
+  <test name="a game may end without a winner">
+    <leave player="red"/>
+    <expect winner="none"/>
+  </test>
+  <test name="a test may ask for more time" until="11min">
+    <expect that="waves == 66" within="11min"/>
+  </test>
+</tests>
