@@ -279,8 +279,8 @@ typedef struct TmReports {
     void *trace_context;
     const TmObserver *observer; /* or NULL */
     TmDiagnostics *errors;
-    TmCauses *causes;   /* or NULL */
-    TmProfile *profile; /* or NULL */
+    TmCauses *causes;       /* or NULL */
+    TmProfile *profile;     /* or NULL */
     GHashTable *error_at;   /* to find a run error that has happened before */
     const char *fault_rule; /* of the failure that is on its way to be reported */
     GString *fault;

@@ -35,15 +35,21 @@ static bool lies_in(TmSpan part, TmSpan whole) {
     return part.source == whole.source && part.start >= whole.start && part.end <= whole.end;
 }
 
+static void add_part(GHashTable *parts, const TmWorld *world, const TmExpr *part, GPtrArray *lines) {
+    bool is_constant = part->constant && part->kind != TM_EXPR_LITERAL && part->kind != TM_EXPR_NEGATE;
+    g_autofree char *constant = is_constant ? text_of(world, part->type, part->constant) : NULL;
+    const char *value = constant ? constant : g_hash_table_lookup(parts, part);
+    if (value && part->kind != TM_EXPR_CONVERT && part->kind != TM_EXPR_LIST)
+        add_line(lines, part, value);
+}
+
 void tm_parts_list(GHashTable *parts, const TmWorld *world, const TmExpr *condition, GPtrArray *lines) {
-    bool names_constant = condition->kind == TM_EXPR_VARIABLE && condition->constant;
-    g_autofree char *constant = names_constant ? text_of(world, condition->type, condition->constant) : NULL;
-    const char *value = constant ? constant : g_hash_table_lookup(parts, condition);
-    if (value && condition->kind != TM_EXPR_CONVERT && condition->kind != TM_EXPR_LIST)
-        add_line(lines, condition, value);
     /* The test of a `where` has a value for each element, and an argument that was left out stands elsewhere. */
     uint32_t count = condition->kind == TM_EXPR_WHERE ? 1 : condition->arg_count;
-    for (uint32_t i = 0; i < count; i++)
-        if (lies_in(condition->args[i]->span, condition->span))
+    for (uint32_t i = 0; i < count; i++) {
+        if (lies_in(condition->args[i]->span, condition->span)) {
+            add_part(parts, world, condition->args[i], lines);
             tm_parts_list(parts, world, condition->args[i], lines);
+        }
+    }
 }

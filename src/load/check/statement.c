@@ -301,13 +301,10 @@ static const Structure *structure_of(const TmEntry *entry) {
 
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
-    const TmLoad *load = scope->checker->load;
-    bool in_tests = load->kind == TM_TESTS_FILE && element->source == load->root->source;
-    TmStmt *step = in_tests && category == TRIGMAP_ACTIONS ? tm_read_step(scope, element) : NULL;
-    if (step != NULL) {
-        return step;
-    }
     const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
+    if (entry == NULL && scope->checker->map->tests != NULL) {
+        return tm_read_step(scope, element);
+    }
     if (entry == NULL || entry->params.count > TM_MOST_PARAMS) {
         return NULL;
     }

@@ -130,6 +130,29 @@ static void read_arg(TmScope *scope, const TmElement *element, const char *attri
     }
 }
 
+static void advise(const TmScope *scope, TmDiagnostic *error, trigmap_category category, const char *name) {
+    TmChecker *checker = scope->checker;
+    bool is_order = category == TRIGMAP_ORDERS;
+    if (category != TRIGMAP_TRIGGERS &&
+        tm_map_find(checker->map, is_order ? TRIGMAP_ACTIONS : TRIGMAP_ORDERS, name) != NULL) {
+        tm_help(error, "it is an %s: write %s=\"%s\"", is_order ? "action" : "order", is_order ? "called" : "ordered",
+                name);
+        return;
+    }
+    TmGuess guess = {.wrong = name};
+    for (uint32_t id = 1; id <= tm_map_count(checker->map, category) && checker->guesses > 0;
+         id++, checker->guesses--) {
+        const TmDecl *decl = tm_map_get(checker->map, category, id);
+        const char *full_name = tm_decl_full_name(&checker->scratch, decl);
+        if (strcmp(decl->name, name) == 0) {
+            guess.best = full_name;
+            break;
+        }
+        tm_guess_offer(&guess, full_name);
+    }
+    tm_suggest(error, &guess);
+}
+
 /* A declaration that no expression can name, so tm_refer() doesn't find it. NULL after a report. */
 static TmDecl *find_in(const TmScope *scope, trigmap_category category, const char *noun, const char *name,
                        TmSpan span) {
@@ -138,7 +161,7 @@ static TmDecl *find_in(const TmScope *scope, trigmap_category category, const ch
     if (decl != NULL) {
         tm_use(scope, decl, span);
     } else if (!scope->checker->load->files_missing) {
-        tm_report_no_member(scope, "the map", noun, name, span, map->decls[category]->pdata, map->decls[category]->len);
+        advise(scope, TM_REPORT(scope, span, "unknown-name", "unknown %s '%s'", noun, name), category, name);
     }
     return decl;
 }

@@ -144,6 +144,9 @@ static bool may_add(const TmGrammar *grammar, const TmGroup *group, const TmElem
     const TmElementRule *old = g_hash_table_lookup(group->names, name);
     if (old == NULL)
         return fits_in_xml(entry, name, diagnostics);
+    /* A game needn't keep its names clear of the steps of tests, apart from the one that every test has. */
+    if (old->only_in != NULL && strcmp(name, "expect") != 0)
+        return true;
     if (old->source->parent == grammar->skeleton)
         tm_error(diagnostics, name_span(entry), "unusable-name",
                  "<%s> is a structural element, which a vocabulary can't redefine", name);
