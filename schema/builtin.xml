@@ -264,8 +264,8 @@
     </setting>
   </event>
   <event name="value_changes" family="Events">
-    <sentence lang="en">{of} changes from {old} to {new}[, also tested every {poll}]</sentence>
-    <sentence lang="zh">{of} 从 {old} 变为 {new}[，另外每隔 {poll} 检查一次]</sentence>
+    <sentence lang="en">{of} changes[ from {old}][ to {new}][, also tested every {poll}]</sentence>
+    <sentence lang="zh">{of} [从 {old} ]发生变化[，变为 {new}][，另外每隔 {poll} 检查一次]</sentence>
     <doc lang="en">A watch on an expression's value. It takes its first value when it is armed. A change undone before
       the cascade's queue is empty isn't seen.</doc>
     <doc lang="zh">监视一个表达式的值，启用时记下初始值。在连锁的队列清空之前就被撤销的变化不会被察觉。</doc>
@@ -308,8 +308,8 @@
     </param>
   </event>
   <event name="unit_attacked" from_host="true" family="Events">
-    <sentence lang="en">{unit} is attacked by {source}</sentence>
-    <sentence lang="zh">{unit} 受到 {source} 的攻击</sentence>
+    <sentence lang="en">{unit} is attacked[ by {source}]</sentence>
+    <sentence lang="zh">{unit} 受到[ {source} 的]攻击</sentence>
     <doc lang="en">The game reports an attack. Any damage is an event of its own.</doc>
     <doc lang="zh">游戏报告了一次攻击。造成的伤害是另一个事件。</doc>
     <param name="unit" type="unit">
@@ -322,8 +322,8 @@
     </param>
   </event>
   <event name="unit_damaged" family="Events">
-    <sentence lang="en">{unit} takes {amount} damage from {source}</sentence>
-    <sentence lang="zh">{unit} 受到来自 {source} 的 {amount} 点伤害</sentence>
+    <sentence lang="en">{unit} takes[ {amount}] damage[ from {source}]</sentence>
+    <sentence lang="zh">{unit} 受到[来自 {source} 的][ {amount} 点]伤害</sentence>
     <doc lang="en">A unit was damaged. Its life has been lowered by then.</doc>
     <doc lang="zh">单位受到了伤害，此时生命已经扣除。</doc>
     <param name="unit" type="unit">
@@ -340,8 +340,8 @@
     </param>
   </event>
   <event name="unit_dies" family="Events">
-    <sentence lang="en">{unit} dies, killed by {source}</sentence>
-    <sentence lang="zh">{unit} 死亡，击杀者为 {source}</sentence>
+    <sentence lang="en">{unit} dies[, killed by {source}]</sentence>
+    <sentence lang="zh">{unit} 死亡[，击杀者为 {source}]</sentence>
     <doc lang="en">Raised once for each death. The unit is gone already, but its last values can be read.</doc>
     <doc lang="zh">每次死亡引发一次。单位此时已消失，但仍可读取它最后的值。</doc>
     <param name="unit" type="unit">
@@ -438,8 +438,8 @@
     </param>
   </event>
   <event name="order_ends" family="Events">
-    <sentence lang="en">{unit} ends {order} with outcome {outcome}</sentence>
-    <sentence lang="zh">{unit} 结束 {order}，结果为 {outcome}</sentence>
+    <sentence lang="en">{unit} ends {order}[ with outcome {outcome}]</sentence>
+    <sentence lang="zh">{unit} 结束 {order}[，结果为 {outcome}]</sentence>
     <doc lang="en">Raised once for each order that started. After one that is done or failed, the next has started by
       then.</doc>
     <doc lang="zh">每条已开始的指令结束时引发一次。若是完成或失败，此时下一条指令已经开始。</doc>
@@ -778,8 +778,8 @@
     </param>
   </action>
   <action name="run" structural="true" family="Triggers">
-    <sentence lang="en">Run {trigger} (check conditions: {check}, wait until it ends: {wait})</sentence>
-    <sentence lang="zh">运行 {trigger}（检查条件：{check}，等待结束：{wait}）</sentence>
+    <sentence lang="en">Run {trigger}[ (check conditions: {check})][ (wait until it ends: {wait})]</sentence>
+    <sentence lang="zh">运行 {trigger}[（检查条件：{check}）][（等待结束：{wait}）]</sentence>
     <doc lang="en">Starts a trigger at once, enabled or not. It obeys `overlap`, and doesn't spend `once`.</doc>
     <doc lang="zh">立即启动触发器，不论它是否启用。遵守 `overlap`，不消耗 `once`。</doc>
     <param name="trigger" type="trigger">
@@ -919,8 +919,8 @@
   </action>
 
   <action name="start_timer" family="Timers">
-    <sentence lang="en">Start {timer} for {for} (repeating: {repeat})</sentence>
-    <sentence lang="zh">启动 {timer}，时长 {for}（重复：{repeat}）</sentence>
+    <sentence lang="en">Start {timer} for {for}[ (repeating: {repeat})]</sentence>
+    <sentence lang="zh">启动 {timer}，时长 {for}[（重复：{repeat}）]</sentence>
     <doc lang="en">Starts a timer afresh, even if it is running.</doc>
     <doc lang="zh">启动计时器；若已在计时则重新开始。</doc>
     <param name="timer" type="timer">

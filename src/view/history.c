@@ -41,8 +41,8 @@ void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_tra
     if (++timeline->lines_heard > MOST_LINES_HELD)
         return;
     Line line = {.time = trace->time,
-                 .number = timeline->lines_heard,
-                 .cause = place_of(timeline, 0),
+                 .number = trace->number,
+                 .cause = place_of(timeline, trace->cause),
                  .kind = (int32_t)trace->kind,
                  .unit = self >= 0 ? self : unit,
                  .file = tm_view_file(timeline->view, trace->place.file),

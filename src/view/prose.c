@@ -3,6 +3,8 @@
 
 #include "model/values.h"
 
+#include <string.h>
+
 /* How tightly an expression's words hold together. One that is looser than its place asks for gets brackets. */
 typedef enum Grip { LOOSE, OR, AND, NOT, COMPARISON, PHRASE, SUM, PRODUCT, TIGHT } Grip;
 
@@ -66,6 +68,19 @@ TmSentence tm_say_value(TmView *view, const TmType *type, const TmSlot *value) {
         return tm_styled(view, TM_AS_QUOTE, g_string_append(text, "”")->str, NULL);
     return g_str_equal(text->str, "none") ? say_keyword(view, "none", "无")
                                           : tm_styled(view, TM_AS_VALUE, text->str, NULL);
+}
+
+static TmSentence say_literal(TmView *view, const TmExpr *expr) {
+    if (expr->decl != NULL)
+        return tm_say_name(view, expr->decl);
+    if (expr->type->kind == TM_DURATION && expr->span.source != NULL) {
+        /* In the unit that it was written in: 5min, not 300s. */
+        g_autofree char *text =
+            g_strndup(expr->span.source->text + expr->span.start, expr->span.end - expr->span.start);
+        if (g_ascii_isdigit(*text) && text[strspn(text, "0123456789.hmins")] == '\0')
+            return tm_styled(view, TM_AS_VALUE, text, NULL);
+    }
+    return tm_say_value(view, expr->type, expr->constant);
 }
 
 static TmSentence say_template(TmView *view, const TmExpr *expr) {
@@ -182,7 +197,7 @@ TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
     TmExpr *const *args = expr->args;
     switch (expr->kind) {
     case TM_EXPR_LITERAL:
-        return expr->decl != NULL ? tm_say_name(view, expr->decl) : tm_say_value(view, expr->type, expr->constant);
+        return say_literal(view, expr);
     case TM_EXPR_VARIABLE:
         return tm_say_name(view, &expr->variable->decl);
     case TM_EXPR_SELF:
@@ -259,8 +274,6 @@ static TmSentence say_anything(TmView *view, const TmVariable *param) {
     case TM_TEXT:
         return tm_words("anything", "任意内容");
     default:
-        if (g_str_equal(param->decl.name, "old") || g_str_equal(param->decl.name, "new"))
-            return tm_words("anything", "任意值");
         return TM_SAY(view, "any {a}", "任意 {a}", tm_words(param->decl.name, param->decl.name));
     }
 }

@@ -12,6 +12,23 @@ static const char *keep(TmView *view, GString *text) {
     return kept;
 }
 
+/* A pattern has spaces round its holes, for names. Where a hole took Chinese words, they go. */
+static void close_gaps(GString *text) {
+    bool in_mark = false;
+    gunichar before = 0;
+    char *to = text->str;
+    for (const char *at = text->str; *at != '\0';) {
+        gunichar c = g_utf8_get_char(at);
+        size_t length = (size_t)(g_utf8_next_char(at) - at);
+        in_mark = c == TM_MARK_OPEN || (in_mark && c != TM_MARK_CLOSE);
+        if (in_mark || c != ' ' || !g_unichar_iswide(before) || !g_unichar_iswide(g_utf8_get_char(at + 1)))
+            to = (char *)memmove(to, at, length) + length;
+        before = c;
+        at += length;
+    }
+    g_string_truncate(text, (gsize)(to - text->str));
+}
+
 static void open_mark(GString *out, TmStyle style, int entry) {
     g_string_append_c(out, TM_MARK_OPEN);
     g_string_append_c(out, (char)style);
@@ -117,6 +134,8 @@ static void fill(const Filling *filling, const char *pattern) {
             at += length;
         }
     }
+    if (filling->language == TM_CHINESE)
+        close_gaps(filling->out);
 }
 
 TmSentence tm_say(TmView *view, TmSentence pattern, const TmSentence *parts, size_t count) {

@@ -1,5 +1,6 @@
 #!/bin/sh
 # map-view as a command: its options, its failures, and its graphs as DOT. tests/view/page.sh tries the page itself.
+# shellcheck disable=SC1111 # Sentences have curly quotes.
 . "${top_srcdir:?}/tests/support/tap.sh"
 cp "$top_srcdir"/tests/view/*.xml .
 
@@ -52,9 +53,9 @@ opening -starts-> dusk"
 arrows guard
 check "a behavior's phases are joined by its triggers" file_is arrows "\
 Start or reset --> resting
-prowling --> tire 60s has passed
+prowling --> tire 1min has passed
 resting --> wake 2s has passed
-tire 60s has passed --> Start or reset
+tire 1min has passed --> Start or reset
 wake 2s has passed --> prowling"
 
 run map-view --dot ford.xml

@@ -79,7 +79,7 @@ async function checkReading() {
   await click("#chinese");
   expect("Chinese is a click away", texts(".outline h3"), ["事件", "条件", "动作"]);
   expect("for sentences and graphs alike", [texts(".outline .sentence")[0], texts(".box")[0]],
-    ["settlers 的单位 进入 river", "settlers 的单位 进入 river"]);
+    ["settlers 的单位进入 river", "settlers 的单位进入 river"]);
   await click("#english");
 
   await click(".outline a", "alarms");
