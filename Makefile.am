@@ -112,4 +112,5 @@ include tests/support/local.mk
 include docs/examples/local.mk
 include tests/api/local.mk
 include tests/lua/local.mk
+include tests/bench/local.mk
 include tests/build/local.mk

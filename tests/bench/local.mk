@@ -1,0 +1,33 @@
+## make bench [ROWS="damage waits"] [ROUNDS=5]
+bench_programs = tests/bench/time-command tests/bench/with-c tests/bench/with-trigmap
+bench_host = tests/bench/contest.h tests/bench/host.c
+bench_libs = $(GLIB_LIBS) -lm
+check_PROGRAMS += $(bench_programs)
+shell_tests += tests/bench/agree.sh
+
+tests_bench_time_command_LDADD = $(GLIB_LIBS)
+
+tests_bench_with_c_SOURCES = $(bench_host) tests/bench/with-c.c
+tests_bench_with_c_LDADD = $(bench_libs)
+
+tests_bench_with_trigmap_SOURCES = $(bench_host) tests/bench/with-trigmap.c
+tests_bench_with_trigmap_LDADD = libtrigmap.la $(bench_libs)
+
+if HAVE_LUA
+bench_programs += tests/bench/with-lua
+tests_bench_with_lua_SOURCES = $(bench_host) tests/bench/with-lua.c
+tests_bench_with_lua_CPPFLAGS = $(AM_CPPFLAGS) $(LUA_CFLAGS)
+tests_bench_with_lua_LDADD = $(LUA_LIBS) $(bench_libs)
+endif
+
+if HAVE_LUAJIT
+bench_programs += tests/bench/with-luajit
+tests_bench_with_luajit_SOURCES = $(bench_host) tests/bench/with-lua.c
+tests_bench_with_luajit_CPPFLAGS = $(AM_CPPFLAGS) $(LUAJIT_CFLAGS)
+tests_bench_with_luajit_LDADD = $(LUAJIT_LIBS) $(bench_libs)
+endif
+
+.PHONY: bench
+ROUNDS = 5
+bench: $(bench_programs) map-lint$(EXEEXT)
+	@top_srcdir='$(srcdir)' top_builddir=. $(SHELL) $(srcdir)/tests/bench/run --rounds $(ROUNDS) $(ROWS)

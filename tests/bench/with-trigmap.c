@@ -1,0 +1,263 @@
+/* The works through Trigmap's public API. */
+#include "bench/contest.h"
+#include "trigmap.h"
+
+#include <string.h>
+
+enum { SPAWNS_PER_TICK = 1000, CHANGES_PER_TICK = 200 };
+
+static Task task;
+static trigmap_host *host;
+static trigmap_world *world;
+static trigmap_unit *units;
+static trigmap_id wanted; /* the event, trigger or type that the work uses again and again */
+
+static void must(trigmap_status status) {
+    if (status != TRIGMAP_OK) {
+        give_up(trigmap_world_error(world));
+    }
+}
+
+static trigmap_id find(trigmap_category category, const char *name) {
+    return trigmap_map_find(trigmap_host_map(host), category, name);
+}
+
+static void on_error(G_GNUC_UNUSED void *context, G_GNUC_UNUSED trigmap_world *in, const trigmap_diagnostic *error) {
+    give_up(error->message);
+}
+
+static trigmap_world *make_world(void) {
+    trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
+    options.on_error = on_error;
+    trigmap_diagnostics *errors = NULL;
+    trigmap_world *made = trigmap_world_new(host, &options, &errors);
+    if (made == NULL || trigmap_advance(made, 0) != TRIGMAP_OK) {
+        give_up(trigmap_diagnostics_text(errors));
+    }
+    return made;
+}
+
+/* Without a text, the path is read. */
+static void load(const Task *given, const char *path, const GString *text) {
+    trigmap_diagnostics *errors = NULL;
+    trigmap_map *map = text != NULL ? trigmap_load_memory(path, text->str, text->len, NULL, &errors)
+                                    : trigmap_load_file(path, NULL, &errors);
+    if (map == NULL) {
+        give_up(trigmap_diagnostics_text(errors));
+    }
+    task = *given;
+    host = trigmap_host_new(map);
+    trigmap_map_free(map);
+    world = make_world();
+}
+
+static trigmap_unit spawn(trigmap_id type, trigmap_id owner, Spot at) {
+    static int spawned;
+    trigmap_unit unit = 0;
+    must(trigmap_unit_spawned(world, type, owner, (trigmap_point){at.x, at.y, 0}, 0, &unit));
+    if (++spawned % SPAWNS_PER_TICK == 0) {
+        must(trigmap_advance(world, 0));
+    }
+    return unit;
+}
+
+/* In rows of a thousand. */
+static Spot parade_spot(int n) {
+    int row = n / 1000;
+    return (Spot){.x = n % 1000, .y = row};
+}
+
+static int64_t result_of(trigmap_world *of) {
+    trigmap_value value;
+    must(trigmap_get_variable(of, find(TRIGMAP_VARIABLES, "result"), &value));
+    return value.as.integer;
+}
+
+int64_t work_result(void) {
+    int64_t sum = result_of(world);
+    trigmap_value value;
+    if (strcmp(task.work, "damage") == 0) {
+        for (int i = 0; i < HIT_UNITS; i++) {
+            must(trigmap_get_field(world, units[i], find(TRIGMAP_UNIT_FIELDS, "rage"), &value));
+            sum += value.as.integer * (i + 1);
+        }
+        must(trigmap_get_variable(world, find(TRIGMAP_VARIABLES, "total"), &value));
+        sum += (int64_t)value.as.real;
+    }
+    return sum;
+}
+
+static GString *write_damage_map(const Task *given) {
+    GString *map = g_string_new("<map format='1' name='damage'><unit_type name='bystander'/>"
+                                "<property name='rage' type='int'/>"
+                                "<variable name='result' type='int'/><variable name='total' type='real'/>");
+    for (int i = 0; i < OWNERS; i++) {
+        g_string_append_printf(map, "<player name='player_%d'/>", i);
+    }
+    for (int i = 0; i < given->size; i++) {
+        g_string_append_printf(map,
+                               "<unit_type name='type_%d' max_life='%d'/>"
+                               "<trigger><events><unit_damaged unit='type_%d'/></events><conditions>"
+                               "<check that='event.amount gt %d'/>"
+                               "<check that='event.unit.life lt 900'/>"
+                               "<check that='event.source.owner != event.unit.owner'/>"
+                               "</conditions><actions>"
+                               "<increase variable='result'/>"
+                               "<increase variable='total' by='event.amount'/>"
+                               "<increase variable='event.unit.rage'/>"
+                               "</actions></trigger>",
+                               i, FULL_LIFE, i, 3 + i % 5);
+    }
+    for (int i = 0; i < given->others; i++) {
+        g_string_append_printf(map,
+                               "<unit name='other_%d' type='bystander' owner='player_0' at='point(%d, -%d)'/>"
+                               "<trigger><events><unit_damaged unit='other_%d'/></events>"
+                               "<actions><increase variable='result' by='%d'/></actions></trigger>",
+                               i, i % 1000, 1 + i / 1000, i, i);
+    }
+    return g_string_append(map, "</map>");
+}
+
+void damage_begin(const Task *given) {
+    GString *map = write_damage_map(given);
+    load(given, "damage.xml", map);
+    g_string_free(map, TRUE);
+    units = g_new(trigmap_unit, HIT_UNITS);
+    trigmap_id first_type = find(TRIGMAP_UNIT_TYPES, "type_0");
+    for (int i = 0; i < HIT_UNITS; i++) {
+        units[i] = spawn(first_type + i % task.size, 1 + i % OWNERS, parade_spot(i));
+    }
+    must(trigmap_advance(world, 0));
+}
+
+void damage_tick(const Hit *hits, int64_t time) {
+    for (const Hit *hit = hits; hit < hits + HITS_PER_TICK; hit++) {
+        must(trigmap_unit_damaged(world, units[hit->unit], units[hit->source], hit->amount, hit->life));
+    }
+    must(trigmap_advance(world, time));
+}
+
+void waits_begin(const Task *given) {
+    load(given, "waits.xml", NULL);
+    wanted = find(TRIGMAP_EVENTS, "start");
+}
+
+void waits_start(int64_t seed) {
+    trigmap_value value = trigmap_int_value(seed);
+    must(trigmap_raise(world, wanted, &value, 1));
+}
+
+void waits_advance(int64_t time) {
+    must(trigmap_advance(world, time));
+}
+
+void zone_begin(const Task *given, G_GNUC_UNUSED int side) {
+    load(given, "zone.xml", NULL);
+    wanted = find(TRIGMAP_UNIT_TYPES, "monster");
+    units = g_new(trigmap_unit, task.others);
+}
+
+void zone_add_guard(Spot at) {
+    spawn(wanted, 0, at);
+}
+
+void zone_step(const Spot *players, int64_t time, G_GNUC_UNUSED bool beats) {
+    for (int i = 0; i < task.others; i++) {
+        if (time == 0) {
+            units[i] = spawn(find(TRIGMAP_UNIT_TYPES, "hero"), 0, players[i]);
+        } else {
+            must(trigmap_unit_moved(world, units[i], (trigmap_point){players[i].x, players[i].y, 0}));
+        }
+    }
+    must(trigmap_advance(world, time));
+    if (task.others == 0 && trigmap_next_due(world) != TRIGMAP_NEVER) {
+        give_up("a zone without players has something to do");
+    }
+}
+
+static void raise_army(int size) {
+    units = g_new(trigmap_unit, size);
+    for (int i = 0; i < size; i++) {
+        units[i] = spawn(find(TRIGMAP_UNIT_TYPES, "soldier"), 0, parade_spot(i));
+    }
+    must(trigmap_advance(world, 0));
+}
+
+void loops_begin(const Task *given) {
+    load(given, "loops.xml", NULL);
+    wanted = find(TRIGMAP_TRIGGERS, task.mode);
+    must(trigmap_set_variable(world, find(TRIGMAP_VARIABLES, "turns"), trigmap_int_value(task.size)));
+    raise_army(task.size);
+}
+
+void loops_run(void) {
+    must(trigmap_run(world, wanted, true));
+    must(trigmap_advance(world, 0));
+}
+
+/* Of `size` watches, one has its input changed `count` times. In nanoseconds for each change. */
+static Score measure_watches(const Task *given) {
+    load(given, "watches.xml", NULL);
+    raise_army(task.size);
+    trigmap_id rage = find(TRIGMAP_UNIT_FIELDS, "rage");
+    double start = cpu_seconds();
+    for (int i = 1; i <= task.count; i++) {
+        must(trigmap_unit_changed(world, units[task.size / 2], rage, trigmap_int_value(i % 10)));
+        if (i % CHANGES_PER_TICK == 0) {
+            must(trigmap_advance(world, i));
+        }
+    }
+    return (Score){.figure = (cpu_seconds() - start) * 1e9 / task.count, .result = work_result()};
+}
+
+/* Makes and starts `count` worlds of the map that the mode names. In microseconds and bytes for each. */
+static Score measure_worlds(const Task *given) {
+    load(given, given->mode, NULL);
+    trigmap_world **worlds = g_new(trigmap_world *, task.count);
+    double before = peak_bytes();
+    double start = cpu_seconds();
+    for (int i = 0; i < task.count; i++) {
+        worlds[i] = make_world();
+    }
+    Score score = {(cpu_seconds() - start) * 1e6 / task.count, (peak_bytes() - before) / task.count, 0};
+    for (int i = 0; i < task.count; i++) {
+        trigmap_world_free(worlds[i]);
+    }
+    g_free((void *)worlds);
+    return score;
+}
+
+static gpointer play_worlds(gpointer sum) {
+    int64_t own_sum = 0;
+    for (int i = 0; i < task.count / task.size; i++) {
+        trigmap_world *played = make_world();
+        trigmap_advance(played, 60000);
+        own_sum += result_of(played);
+        trigmap_world_free(played);
+    }
+    *(int64_t *)sum = own_sum;
+    return NULL;
+}
+
+/* `size` threads play `count` worlds of that map between them, a minute each. In elapsed microseconds for each. */
+static Score measure_threads(const Task *given) {
+    load(given, given->mode, NULL);
+    GThread **threads = g_new(GThread *, task.size);
+    int64_t *sums = g_new0(int64_t, task.size);
+    Score score = {0};
+    gint64 start = g_get_monotonic_time();
+    for (int i = 0; i < task.size; i++) {
+        threads[i] = g_thread_new("worlds", play_worlds, &sums[i]);
+    }
+    for (int i = 0; i < task.size; i++) {
+        g_thread_join(threads[i]);
+        score.result += sums[i];
+    }
+    score.figure = (double)(g_get_monotonic_time() - start) / task.count;
+    g_free((void *)threads);
+    g_free(sums);
+    return score;
+}
+
+const Work own_works[] = {
+    {"watches", measure_watches}, {"worlds", measure_worlds}, {"threads", measure_threads}, {NULL, NULL}};
