@@ -150,6 +150,15 @@ static void write_routine(Outline *outline, const TmRoutine *routine) {
 
 /* == Behaviors == */
 
+static TmSentence say_heading(TmView *view, const TmTrigger *trigger) {
+    GArray *events = tm_parts_new();
+    for (const TmListener *listener = trigger->listeners; listener != NULL; listener = listener->next)
+        tm_parts_add(events, tm_say_listener(view, listener));
+    TmSentence when = tm_join(view, events, tm_words("; ", "；"));
+    TmSentence name = tm_say_name(view, &trigger->decl);
+    return trigger->listeners != NULL ? TM_SAY(view, "{a}: {b}", "{a}：{b}", name, when) : name;
+}
+
 static void write_triggers_in(Outline *outline, const TmBehavior *behavior, const TmPhase *phase) {
     for (uint32_t i = 0; i < behavior->trigger_count; i++) {
         const TmTrigger *trigger = behavior->triggers[i];
@@ -157,7 +166,7 @@ static void write_triggers_in(Outline *outline, const TmBehavior *behavior, cons
         for (uint32_t j = 0; j < trigger->phase_count; j++)
             belongs = belongs || trigger->phases[j] == phase;
         if (belongs)
-            write_line(outline, "trigger", tm_say_name(outline->view, &trigger->decl), trigger->decl.span);
+            write_line(outline, "trigger", say_heading(outline->view, trigger), trigger->decl.span);
     }
 }
 

@@ -34,6 +34,14 @@ static int32_t place_of(const TmTimeline *timeline, uint64_t number) {
     return number != 0 && low < timeline->lines->len && line_at(timeline, low)->number == number ? (int32_t)low : -1;
 }
 
+/* An event reads as its sentence, unless that needs settings, which only its listener has. */
+static uint32_t text_of(TmTimeline *timeline, trigmap_world *world, const trigmap_trace *trace) {
+    const TmEntry *event = trace->event != 0 ? tm_map_get(timeline->view->map, TRIGMAP_EVENTS, trace->event) : NULL;
+    if (trace->kind != TRIGMAP_TRACE_EVENT || event == NULL || event->settings.count > 0)
+        return tm_timeline_text(timeline, trace->text);
+    return tm_timeline_sentence(timeline, tm_say_happening(tm_timeline_sketch(timeline), world, event, trace->args));
+}
+
 void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace) {
     TmTimeline *timeline = context;
     int self = tm_track_touch(timeline, world, trace->self);
@@ -47,7 +55,7 @@ void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_tra
                  .unit = self >= 0 ? self : unit,
                  .file = tm_view_file(timeline->view, trace->place.file),
                  .trigger = trace->trigger,
-                 .text = tm_timeline_text(timeline, trace->text),
+                 .text = text_of(timeline, world, trace),
                  .line = trace->place.line,
                  .column = trace->place.column};
     g_array_append_val(timeline->lines, line);
@@ -67,12 +75,16 @@ void tm_timeline_add_output(TmTimeline *timeline, trigmap_time time, const char 
 
 /* == Choosing lines == */
 
-/* Each trigger has a share of the page, and so have its errors and its outputs. */
-enum { SHARES_PER_TRIGGER = 3 };
+/* Each trigger has several shares of the page, so that its actions don't crowd out its later starts. */
+enum { DETAILS, STARTS, SKIPS, OUTPUTS, ERRORS, SHARES_PER_TRIGGER };
 
 static size_t share_of(const Line *line) {
-    return (size_t)line->trigger * SHARES_PER_TRIGGER + (line->kind == OUTPUT_KIND) +
-           2 * (size_t)(line->kind == TRIGMAP_TRACE_ERROR);
+    size_t share = line->kind == TRIGMAP_TRACE_START   ? STARTS
+                   : line->kind == TRIGMAP_TRACE_SKIP  ? SKIPS
+                   : line->kind == OUTPUT_KIND         ? OUTPUTS
+                   : line->kind == TRIGMAP_TRACE_ERROR ? ERRORS
+                                                       : DETAILS;
+    return (size_t)line->trigger * SHARES_PER_TRIGGER + share;
 }
 
 /* The most lines of one share with which all fit, so that a rare trigger loses none to a busy one. */

@@ -1,10 +1,12 @@
-/* Holds a timeline together, and its table of texts. */
+/* Holds a timeline together, and words what happens in it. */
 #include "view/timeline.h"
 
 #include "base/names.h"
 #include "view/json.h"
 
 #include <string.h>
+
+enum { MOST_VALUE_CHARACTERS = 200 };
 
 TmTimeline *tm_timeline_new(TmView *view) {
     TmTimeline *timeline = g_new0(TmTimeline, 1);
@@ -26,6 +28,7 @@ void tm_timeline_free(TmTimeline *timeline) {
     g_string_free(timeline->scratch, TRUE);
     g_array_unref(timeline->texts);
     g_hash_table_unref(timeline->text_numbers);
+    tm_arena_free(&timeline->sketch.arena);
     g_free(timeline);
 }
 
@@ -49,6 +52,39 @@ uint32_t tm_timeline_text(TmTimeline *timeline, const char *text) {
     g_string_truncate(timeline->scratch, 0);
     tm_append_plain(timeline->scratch, text);
     return tm_timeline_sentence(timeline, tm_words(timeline->scratch->str, timeline->scratch->str));
+}
+
+TmView *tm_timeline_sketch(TmTimeline *timeline) {
+    TmArena arena = timeline->sketch.arena;
+    tm_arena_reset(&arena);
+    timeline->sketch = *timeline->view;
+    timeline->sketch.arena = arena;
+    return &timeline->sketch;
+}
+
+char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_value value) {
+    bool is_long = value.kind == TRIGMAP_LIST && type->key == NULL && value.as.list.count > MOST_VALUE_CHARACTERS;
+    size_t count = value.kind == TRIGMAP_LIST ? value.as.list.count : 0;
+    if (is_long)
+        value.as.list.count = MOST_VALUE_CHARACTERS;
+    const char *text = trigmap_format(world, type, value);
+    if (text == NULL || g_utf8_strlen(text, -1) <= MOST_VALUE_CHARACTERS)
+        return g_strdup(text != NULL ? text : "?");
+    g_autofree char *start = g_utf8_substring(text, 0, MOST_VALUE_CHARACTERS);
+    return count > 0 ? g_strdup_printf("(%zu) %s…", count, start) : g_strconcat(start, "…", NULL);
+}
+
+TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args) {
+    const trigmap_info *info = trigmap_map_info(view->map, entry->decl.category, entry->decl.id);
+    g_autofree TmHole *holes = g_new0(TmHole, entry->params.count);
+    for (size_t i = 0; i < entry->params.count; i++) {
+        g_autofree char *text = tm_format_briefly(world, info->members[i]->type, args[i]);
+        holes[i] =
+            (TmHole){.name = info->members[i]->name,
+                     .value = tm_styled(view, args[i].kind == TRIGMAP_UNIT ? TM_AS_NAME : TM_AS_VALUE, text, NULL),
+                     .given = args[i].kind == TRIGMAP_TEXT || !g_str_equal(text, "none")};
+    }
+    return tm_say_entry(view, entry, holes, entry->params.count);
 }
 
 uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text) {

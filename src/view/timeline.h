@@ -24,6 +24,7 @@ struct TmTimeline {
     GHashTable *text_numbers; /* from English texts to their places in `texts`, plus one */
     GArray *texts;            /* of TmSentence; the first is empty */
     GString *scratch;
+    TmView sketch;
 
     /* Of tracks.c: */
     GPtrArray *tracks;
@@ -43,12 +44,18 @@ struct TmTimeline {
 /* Equal texts get one number. Both copy the text. */
 uint32_t tm_timeline_text(TmTimeline *timeline, const char *text);
 uint32_t tm_timeline_sentence(TmTimeline *timeline, TmSentence sentence);
+/* A view whose sentences last only until the next call. */
+TmView *tm_timeline_sketch(TmTimeline *timeline);
+/* A value as a map prints it, cut short if it is long. The caller frees it. */
+char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_value value);
+/* The sentence of an event or an order, with one argument for each of its parameters. */
+TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args);
 
 void tm_tracks_begin(TmTimeline *timeline);
 void tm_tracks_end(TmTimeline *timeline);
 /* A unit's place among the tracks, or -1 for none. Its phases are looked at again in the next sample. */
 int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit);
-/* Both give the texts that they write their new numbers, with tm_texts_keep(). */
+/* The texts that a page needs, numbered afresh in the order of their first use. */
 typedef struct TmKeptTexts {
     uint32_t *numbers; /* by old number, plus one */
     GArray *order;     /* the old numbers */

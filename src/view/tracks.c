@@ -9,7 +9,7 @@
 enum { UNITS_PER_MILLISECOND = 40 };
 /* After a rest this long, a unit that has moved is taken to have stood until the last moment. */
 enum { REST_MS = 500, LAST_MOMENT_MS = 50 };
-enum { MOST_ORDERS_SHOWN = 12, MOST_VALUE_CHARACTERS = 200 };
+enum { MOST_ORDERS_SHOWN = 12 };
 #define PLACE_TOLERANCE 0.02
 #define PLACES_PER_UNIT 100.0
 
@@ -129,19 +129,6 @@ static uint64_t mix_value(uint64_t print, const trigmap_value *value) {
     }
 }
 
-/* The caller frees it. */
-static char *format_value(trigmap_world *world, const trigmap_type *type, trigmap_value value) {
-    bool is_long = value.kind == TRIGMAP_LIST && type->key == NULL && value.as.list.count > MOST_VALUE_CHARACTERS;
-    size_t count = value.kind == TRIGMAP_LIST ? value.as.list.count : 0;
-    if (is_long)
-        value.as.list.count = MOST_VALUE_CHARACTERS;
-    const char *text = trigmap_format(world, type, value);
-    if (text == NULL || g_utf8_strlen(text, -1) <= MOST_VALUE_CHARACTERS)
-        return g_strdup(text != NULL ? text : "?");
-    g_autofree char *start = g_utf8_substring(text, 0, MOST_VALUE_CHARACTERS);
-    return count > 0 ? g_strdup_printf("(%zu) %s…", count, start) : g_strconcat(start, "…", NULL);
-}
-
 static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
     for (trigmap_id id = 1; id <= timeline->variables->len; id++) {
         Variable *variable = &g_array_index(timeline->variables, Variable, id - 1);
@@ -153,7 +140,7 @@ static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
             continue;
         variable->print = print;
         g_autofree char *text =
-            format_value(world, trigmap_map_info(timeline->view->map, TRIGMAP_VARIABLES, id)->type, value);
+            tm_format_briefly(world, trigmap_map_info(timeline->view->map, TRIGMAP_VARIABLES, id)->type, value);
         Change change = {trigmap_now(world), tm_timeline_text(timeline, text)};
         g_array_append_val(variable->changes, change);
     }
@@ -231,21 +218,6 @@ static void sample_place(TmTimeline *timeline, trigmap_world *world, Track *trac
     add_waypoint(track, (Waypoint){now, {at.x, at.y}});
 }
 
-static TmSentence say_order(TmView *view, trigmap_world *world, const trigmap_value *order) {
-    const trigmap_value *items = order->as.list.items;
-    const TmEntry *entry = tm_map_get(view->map, TRIGMAP_ORDERS, items[0].as.integer);
-    const trigmap_info *info = trigmap_map_info(view->map, TRIGMAP_ORDERS, entry->decl.id);
-    g_autofree TmHole *holes = g_new0(TmHole, info->member_count);
-    for (size_t i = 0; i < info->member_count; i++) {
-        trigmap_value arg = i + 1 < order->as.list.count ? items[i + 1] : trigmap_none_value();
-        g_autofree char *text = format_value(world, info->members[i]->type, arg);
-        holes[i] = (TmHole){.name = info->members[i]->name,
-                            .value = tm_styled(view, TM_AS_VALUE, text, NULL),
-                            .given = !g_str_equal(text, "none")};
-    }
-    return tm_say_entry(view, entry, holes, info->member_count);
-}
-
 static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *track, State *state) {
     trigmap_value orders;
     if (trigmap_unit_orders(world, track->unit, &orders) != TRIGMAP_OK)
@@ -254,16 +226,16 @@ static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *tra
     if (print == track->orders_print)
         return;
     track->orders_print = print;
-    /* The steps towards the sentence aren't kept. */
-    TmView sketch = *timeline->view;
-    sketch.arena = (TmArena){0};
+    TmView *sketch = tm_timeline_sketch(timeline);
     GArray *lines = tm_parts_new();
-    for (size_t i = 0; i < MIN(orders.as.list.count, MOST_ORDERS_SHOWN); i++)
-        tm_parts_add(lines, say_order(&sketch, world, &orders.as.list.items[i]));
+    for (size_t i = 0; i < MIN(orders.as.list.count, MOST_ORDERS_SHOWN); i++) {
+        const trigmap_value *order = orders.as.list.items[i].as.list.items;
+        const TmEntry *entry = tm_map_get(sketch->map, TRIGMAP_ORDERS, order->as.integer);
+        tm_parts_add(lines, tm_say_happening(sketch, world, entry, order + 1));
+    }
     if (orders.as.list.count > MOST_ORDERS_SHOWN)
         tm_parts_add(lines, tm_words("…", "…"));
-    state->orders = tm_timeline_sentence(timeline, tm_join(&sketch, lines, tm_words("\n", "\n")));
-    tm_arena_free(&sketch.arena);
+    state->orders = tm_timeline_sentence(timeline, tm_join(sketch, lines, tm_words("\n", "\n")));
 }
 
 /* The entries of the phases that it is in, with spaces between. */

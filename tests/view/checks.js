@@ -60,7 +60,8 @@ const clickMap = (x, y) => {
 const colorAt = (x, y) => {
   const canvas = /** @type {HTMLCanvasElement} */ (byId("ground"));
   const [across, down] = toScreen(canvas, x, y);
-  const pixel = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(across, down, 1, 1).data;
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pixel = pen.getImageData(across, down, 1, 1).data;
   return `#${[...pixel.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
 };
 
@@ -72,9 +73,11 @@ async function checkReading() {
     "Deal 25 damage to event.unit", "Raise alarm(who: event.unit)"]);
   expect("with its settings", texts(".head .note"), ["Off at first", "Once"]);
   expect("and its links", texts(".links .line"), ["openingenablescrossing", "crossingstartsalarm"]);
-  expect("its graph has a box for each step and an arrow for each way", [all(".box").length, all(".shaft").length], [7, 9]);
+  expect("its graph has a box for each step and an arrow for each way",
+    [all(".box").length, all(".shaft").length], [7, 9]);
   const boxes = all(".box").map((box) => box.getBoundingClientRect());
-  expect("which runs downwards, with no box on another", boxes.slice(1).filter((box, i) => box.top < boxes[i].bottom), []);
+  expect("which runs downwards, with no box on another",
+    boxes.slice(1).filter((box, i) => box.top < boxes[i].bottom), []);
 
   await click("#chinese");
   expect("Chinese is a click away", texts(".outline h3"), ["事件", "条件", "动作"]);
@@ -95,10 +98,12 @@ async function checkReading() {
   await enter("search", "大喊");
   expect("and in either language", texts("#entry h2"), ["nightfall"]);
   await enter("search", "dragon");
-  expect("or says that it found nothing", [texts("#index .row"), byId("index").dataset.empty], [[], "Nothing matches."]);
+  expect("or says that it found nothing",
+    [texts("#index .row"), byId("index").dataset.empty], [[], "Nothing matches."]);
 
   await click("#tab-links");
-  expect("the links are drawn", texts("#links .box").sort(), ["alarm", "crossing", "dusk", "nightfall", "opening", "wolves"]);
+  expect("the links are drawn",
+    texts("#links .box").sort(), ["alarm", "crossing", "dusk", "nightfall", "opening", "wolves"]);
   await click("#tab-map");
   expect("the map has its rock, open ground and unit in their places",
     [colorAt(20.3, 16.3), colorAt(25.3, 16.3), colorAt(2, 5)], [themeColor("rock"), themeColor("land"), colorOf(1)]);
@@ -111,13 +116,15 @@ async function checkReading() {
 async function checkTimeline() {
   await click("#tab-map");
   await enter("time", 3000);
-  expect("a unit is where it has walked to", [colorAt(8, 5) === colorOf(1), colorAt(2, 5) === colorOf(1)], [true, false]);
+  expect("a unit is where it has walked to",
+    [colorAt(8, 5) === colorOf(1), colorAt(2, 5) === colorOf(1)], [true, false]);
   expect("one that isn't yet made isn't drawn", colorAt(30, 15) === colorOf(2), false);
   await clickMap(8, 5);
   expect("a click shows its life and its orders", [texts("#unit h3 span"), texts("#unit li")],
     [["100 / 100"], ["move to (30, 5)", "hold position for 5s"]]);
   await enter("time", 15000);
-  expect("which follow the clock", [texts("#unit h3 span"), texts("#unit li")], [["75 / 100"], ["hold position for 5s"]]);
+  expect("which follow the clock",
+    [texts("#unit h3 span"), texts("#unit li")], [["75 / 100"], ["hold position for 5s"]]);
   await clickMap(30, 15);
   expect("a monster has its owner and its phase", texts("#unit .note"), ["wild", "guard.prowling"]);
 
@@ -127,17 +134,23 @@ async function checkTimeline() {
   expect("and earlier their earlier ones", texts(".variable .value"), ["0", "[]", "[5, 10]"]);
 
   await click("#show-firings");
-  expect("firings and logs are listed", texts("#story-list .text"), ["opening starts", "crossing starts", "wolves starts",
+  expect("firings and logs are listed", texts("#story-list .text"),
+    ["opening starts", "crossing starts", "wolves starts",
     "2 wolves smell ann", "guard.wake starts wolf#2", "guard.wake starts wolf#3"]);
   await click("#story-list a", "wolves starts");
   expect("a click on a firing goes to its time", inputById("time").value, "4000");
-  expect("and shows what caused it", texts(".chain .text").slice(-5), ["unit_enters(unit: ann, region: river)",
-    "crossing starts", "Raise alarm(who: event.unit)", "alarm(who: ann)", "wolves starts"]);
+  expect("and shows what caused it", texts(".chain .text").slice(-5), ["ann enters river",
+    "crossing starts", "Raise alarm(who: event.unit)", "alarm (who: ann)", "wolves starts"]);
   expect("and what followed", texts(".followers .text").includes("2 wolves smell ann"), true);
+  await click("#chinese");
+  expect("in Chinese too", texts(".chain .text").slice(-5, -3), ["ann 进入 river", "crossing 启动"]);
+  await click("#english");
   await click("#previous");
   expect("the firing before it is a step away", texts(".chain .current .text"), ["crossing starts"]);
   await enter("narrow", "wolf#3");
   expect("the list narrows to a unit", texts("#story-list .text"), ["guard.wake starts wolf#3"]);
+  await click("#story-list a");
+  expect("a firing by the clock has its event's sentence", texts(".chain .text").slice(-2)[0], "2s has passed");
 
   inputById("speed").value = "64";
   await click("#play");
@@ -149,9 +162,9 @@ async function checkTimeline() {
 }
 
 async function checkAwkwardText() {
-  const text = "<\/script><b id=\"planted\">'\\N\\\"&lt;\u2028{a} [b] \\";
+  const text = "\x3c/script><b id=\"planted\">'\\N\\\"&lt;\u2028{a} [b] \\";
   expect("a map's name stays text", texts("h1"), ["</title><b>\"a\"\\</b>"]);
-  expect("so does a doc", texts(".doc"), ["<\/script><img id=\"planted\" src=x><\u0021-- @SCRIPT@ $3"]);
+  expect("so does a doc", texts(".doc"), ["\x3c/script><img id=\"planted\" src=x>\x3c!-- @SCRIPT@ $3"]);
   expect("a sentence", texts(".outline .sentence")[1], `Log “${text}”`);
   expect("and a box of a graph", texts(".box")[1], `Log “${text}”`);
   await click("#tab-map");

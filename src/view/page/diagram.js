@@ -1,6 +1,7 @@
 // Draws the diagrams that Graphviz laid out, and the tab of who starts whom.
 
 const DIAGRAM_MARGIN = 14;
+const SMALLER_TEXT = ["92%", "84%", "76%"];
 const LINK_KINDS = ["starts", "enables", "stops", "wakes"];
 
 /**
@@ -45,6 +46,18 @@ function makeBox({kind, text, x, y, width, height}) {
   return box;
 }
 
+/**
+ * The boxes' sizes were guessed without the reader's fonts, so text that doesn't fit is set smaller.
+ * @param {HTMLElement} sheet
+ */
+function fitTexts(sheet) {
+  let tight = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(".sentence")]);
+  for (const size of SMALLER_TEXT) {
+    tight = tight.filter((text) => text.scrollHeight > text.clientHeight + 2);
+    for (const text of tight) text.style.fontSize = size;
+  }
+}
+
 /** @param {Diagram} diagram */
 function makeDiagram({width, height, boxes, arrows}) {
   if (!width) {
@@ -62,6 +75,8 @@ function makeDiagram({width, height, boxes, arrows}) {
       shafts[number].classList.toggle("lit", type === "pointerenter" && (from === place || to === place)));
     sheet.append(box);
   });
+  // By then its caller has put it in the page.
+  queueMicrotask(() => fitTexts(sheet));
   return make("div", "diagram", sheet);
 }
 

@@ -99,12 +99,16 @@ const sentenceByPlace = once(() => {
 });
 
 /**
- * An action is told by its sentence, and anything else in the trace's own words.
+ * An action is told by its sentence. So is an event with settings, such as a period, and its arguments follow.
  * @param {ReturnType<typeof lineAt>} line
  */
 function wordsOfLine({kind, text, file, line, column}) {
-  const sentence = kind === "action" && sentenceByPlace().get(`${file}:${line}:${column}`);
-  return sentence ? marked(sentence) : textAt(text);
+  const words = textAt(text);
+  const args = words.includes("(") ? ` ${words.slice(words.indexOf("("))}` : "";
+  const sentence = sentenceByPlace().get(`${file}:${line}:${column}`);
+  if (sentence && kind === "action") return marked(sentence);
+  if (sentence && kind === "event" && words === unmarked(words)) return marked(sentence) + args;
+  return words;
 }
 
 /** @param {number} time */

@@ -75,7 +75,7 @@ const wholeBounds = once(() => boundsOf(-1));
 function fitCamera(entry) {
   const [left, bottom, right, top] = entry < 0 ? wholeBounds() : boundsOf(entry);
   const {clientWidth, clientHeight} = byId("ground");
-  const room = entry < 0 ? 0.86 : 0.5;
+  const room = entry < 0 ? 0.92 : 0.5;
   const least = 12;
   camera.x = (left + right) / 2;
   camera.y = (bottom + top) / 2;
@@ -124,7 +124,6 @@ function zoom(factor, point = [camera.x, camera.y]) {
  */
 function drawLabel({pen, width, height, labels}, text, [x, y], color) {
   if (labels.length >= MOST_LABELS || x < 0 || y < 0 || x > width || y > height) return;
-  if (labels.some((other) => Math.abs(other[1] - y) < 13 && Math.abs(other[0] - x) < other[2])) return;
   const reach = pen.measureText(text).width / 2 + 3;
   if (labels.some((other) => Math.abs(other[1] - y) < 13 && Math.abs(other[0] - x) < other[2] + reach)) return;
   labels.push([x, y, reach]);
@@ -287,12 +286,10 @@ function drawNames(frame, figures, radius) {
     drawLabel(frame, name, [x, y + down], color);
   };
   Object.assign(frame.pen, {lineWidth: 3, lineJoin: "round", strokeStyle: themeColor("land")});
-  for (const figure of figures) {
-    const named = figure.presence !== GONE && figures.length <= MOST_LABELS && !nameOf(figure).includes("#");
-    if (named || (figure.unit >= 0 && figure.unit === shown.unit)) {
-      label(nameOf(figure), [figure.x, figure.y], radius + 10, ink);
-    }
-  }
+  const chosen = figures.filter(({unit}) => unit >= 0 && unit === shown.unit);
+  const placed = figures.length > MOST_LABELS ? [] :
+    figures.filter((figure) => figure.presence !== GONE && !nameOf(figure).includes("#"));
+  for (const figure of [...chosen, ...placed]) label(nameOf(figure), [figure.x, figure.y], radius + 10, ink);
   for (const {entry, shapes: [{radius: reach, points: corners}]} of regions) {
     const [xs, ys] = [0, 1].map((axis) => corners.filter((_, at) => at % 2 === axis).sort((a, b) => a - b));
     const [left, right, top] = [xs[0] - reach, xs[xs.length - 1] + reach, ys[ys.length - 1] + reach];
@@ -317,8 +314,11 @@ function drawGround() {
   drawTerrain(frame);
   drawPlaces(frame);
   drawTrail(frame);
-  drawFigures(frame, figures, radius);
+  const small = radius < 3;
+  // Names lie over a crowd, but hide no unit that can be told from the others.
+  if (small) drawFigures(frame, figures, radius);
   drawNames(frame, figures, radius);
+  if (!small) drawFigures(frame, figures, radius);
 }
 
 function showLegend() {
