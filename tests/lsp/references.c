@@ -132,6 +132,23 @@ START_TEST(every_name_of_a_game_can_be_renamed) {
     check_loads("keep.xml");
 }
 
+START_TEST(a_maps_tests_are_renamed_with_it) {
+    client_initialize("");
+    write_text(
+        "keep.tests.xml",
+        "<tests format='1' map='keep.xml'><test name='all'><given variable='gold' value='1'/>"
+        "<stub function='threat' value='of.mana'/><expect that='gold == 6'/><expect started='opening'/>"
+        "<expect called='yell(who: hero)'/><expect called='pay(amount: 5)'/><expect raised='alarm(caller: hero)'/>"
+        "<expect ordered='cast(magic: fireball)' unit='boss'/><expect started='sentry.notice' unit='boss'/>"
+        "</test></tests>");
+    rename_all_in("game.xml");
+    rename_all_in("guards.xml");
+    rename_all_in("keep.xml");
+    type_text("keep.tests.xml", read_text("keep.tests.xml"));
+    ck_assert_ptr_nonnull(strstr(read_text("keep.tests.xml"), "variable='new_gold_"));
+    ck_assert_ptr_null(strchr(pick(diagnostics_of("keep.tests.xml"), "$[*].severity"), '1'));
+}
+
 /* RENAME_MAPS may name others, from the top of the source tree. */
 static GStrv sample_maps(void) {
     const char *given = g_getenv("RENAME_MAPS");
@@ -171,6 +188,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, maps_that_share_a_library_are_renamed_together);
     tcase_add_test(tests, parameters_that_are_read_as_one_are_renamed_together);
     tcase_add_test(tests, every_name_of_a_game_can_be_renamed);
+    tcase_add_test(tests, a_maps_tests_are_renamed_with_it);
     tcase_add_loop_test(tests, every_name_of_a_map_can_be_renamed, 0, (int)g_strv_length(maps));
     return suite;
 }
