@@ -170,7 +170,16 @@ static TmDecl *find_in(const TmScope *scope, trigmap_category category, const ch
 static const TmDecl *read_trigger(const TmScope *scope, const TmElement *element) {
     const char *words = tm_read_words(scope, element, "started");
     const char *name = tm_name_copy(&scope->checker->scratch, words, strlen(words));
-    return find_in(scope, TRIGMAP_TRIGGERS, "trigger", name, tm_attribute_span(element, "started"));
+    const TmTrigger *trigger = tm_map_find(scope->checker->map, TRIGMAP_TRIGGERS, name);
+    if (trigger == NULL || trigger->behavior == NULL) {
+        return find_in(scope, TRIGMAP_TRIGGERS, "trigger", name, tm_attribute_span(element, "started"));
+    }
+    /* Each of the two names is a use of its own, for an editor to follow. */
+    TmPhrase phrase = tm_phrase_trimmed(tm_phrase_of_attribute(element, tm_attribute(element, "started")));
+    size_t dot = strcspn(phrase.text, ".");
+    tm_use(scope, &trigger->behavior->decl, tm_phrase_span(&phrase, phrase.start, dot));
+    tm_use(scope, &trigger->decl, tm_phrase_span(&phrase, dot + 1, phrase.end));
+    return &trigger->decl;
 }
 
 /* The other structural actions are the language's own flow, and no calls. */
