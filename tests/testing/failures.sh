@@ -117,4 +117,12 @@ helped '<expect that="rich"/>'
 check "an expectation in a trigger" failed_with 'at 1s: expected rich'
 helped '<expect that="rich" within="1s"/>'
 check "one with a period" failed_with 'not a trigger'
+
+echo '<map format="1"><trigger><events><map_starts/></events><actions><end_game/></actions></trigger></map>' >keep.xml
+fails "a game that ends as it starts" '<expect winner="none"/><expect that="false"/>' 't.xml:3:24: at 0s: expected false'
+echo '<map format="1"><event name="echo"/>
+<trigger><events><raised event="echo"/></events><actions><raise event="echo"/></actions></trigger></map>' >keep.xml
+write_test '<raise event="echo"/><expect that="true"/>'
+run map-run --budget 100 t.xml
+check "a cascade without end" failed_with '[budget-spent]'
 finish

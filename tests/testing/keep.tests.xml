@@ -52,6 +52,27 @@
     <expect that="hero in yard"/>
   </test>
 
+  <test name="a test can run a trigger and wait for its end">
+    <run trigger="win" wait="true"/>
+    <expect that="now == 2s and boss.alive"/>
+    <expect winner="red"/>
+  </test>
+  <test name="locals are kept from step to step">
+    <locals><variable name="names" type="text[]"/></locals>
+    <for name="i" from="1" to="300">
+      <append variable="names" value="a"/>
+      <set variable="names[i - 1]" to="number {i}"/>
+      <create_unit type="soldier" owner="red" at="point(2, 0)" into="scout"/>
+      <remove_unit unit="scout"/>
+    </for>
+    <expect that="names[0] == 'number 1' and names[299] == 'number 300'"/>
+  </test>
+  <test name="return ends a test">
+    <expect that="true"/>
+    <return/>
+    <expect that="false"/>
+  </test>
+
   <test name="given replaces a first value">
     <given variable="purse" value="40"/>
     <expect that="gold == 42"/>

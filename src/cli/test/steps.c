@@ -197,10 +197,13 @@ void tm_install_stub(TmTrial *trial, const TmStep *step) {
 
 static TmFlow do_step(TmTrial *trial, const TmStep *step, const TmSlot *args) {
     uint32_t count = step->stmt.entry->params.count;
-    g_autofree const TmSlot **values = g_new0(const TmSlot *, count);
+    g_autoptr(GArray) room = g_array_new(false, true, sizeof(TmSlot *));
+    const TmSlot **values = (void *)g_array_set_size(room, count)->data;
     for (uint32_t i = TM_STEP_VALUE; i < count; i++) {
-        values[i] = step->stmt.args[i] ? args : NULL;
-        args += step->stmt.args[i] ? step->stmt.args[i]->type->width : 0;
+        if (step->stmt.args[i]) {
+            values[i] = args;
+            args += step->stmt.args[i]->type->width;
+        }
     }
     switch (step->kind) {
     case TM_FORGET:
