@@ -1704,6 +1704,54 @@
       <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
     </param>
   </function>
+  <function name="first" type="T" family="Groups">
+    <sentence lang="en">the first of {of}</sentence>
+    <sentence lang="zh">{of} 的第一个成员</sentence>
+    <doc lang="en">Its first member. Of nothing it is `none`, or a run error for a type that has no `none`.</doc>
+    <doc lang="zh">第一个成员。没有成员时为 `none`；若该类型没有 `none`，则是运行错误。</doc>
+    <param name="of" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+  </function>
+  <function name="lowest" type="T" family="Groups">
+    <sentence lang="en">the member of {from} with the lowest {by}</sentence>
+    <sentence lang="zh">{from} 中 {by} 最小的成员</sentence>
+    <doc lang="en">The member for which a number is smallest; of several, the first. Of nothing it is like `first`.</doc>
+    <doc lang="zh">使某个数值最小的成员；并列时取靠前的。没有成员时与 `first` 相同。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="by" type="number">
+      <doc lang="en">Worked out for each member, which it calls `it`: `it.life_percent`.</doc>
+      <doc lang="zh">对每个成员求值，其中 `it` 表示该成员，如 `it.life_percent`。</doc>
+    </param>
+  </function>
+  <function name="highest" type="T" family="Groups">
+    <sentence lang="en">the member of {from} with the highest {by}</sentence>
+    <sentence lang="zh">{from} 中 {by} 最大的成员</sentence>
+    <doc lang="en">The member for which a number is greatest; of several, the first. Of nothing it is like `first`.</doc>
+    <doc lang="zh">使某个数值最大的成员；并列时取靠前的。没有成员时与 `first` 相同。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="by" type="number">
+      <doc lang="en">Worked out for each member, which it calls `it`: `it.life_percent`.</doc>
+      <doc lang="zh">对每个成员求值，其中 `it` 表示该成员，如 `it.life_percent`。</doc>
+    </param>
+  </function>
+  <function name="options" type="T[]" family="Groups">
+    <sentence lang="en">the options of {of}</sentence>
+    <sentence lang="zh">{of} 的全部选项</sentence>
+    <doc lang="en">A constant list of a preset's options, in their order.</doc>
+    <doc lang="zh">由预设的全部选项按顺序组成的常量列表。</doc>
+    <param name="of" type="name">
+      <doc lang="en">The name of a preset.</doc>
+      <doc lang="zh">预设的名字。</doc>
+    </param>
+  </function>
   <function name="units_in" type="group" reads="world" family="Groups">
     <sentence lang="en">the units in {region}</sentence>
     <sentence lang="zh">{region} 内的单位</sentence>

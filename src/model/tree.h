@@ -67,7 +67,10 @@ struct TmExpr {
         const TmEntry *entry;
         TmRoutine *routine;
     };
-    const TmBehavior *behavior;
+    union {
+        const TmBehavior *behavior;
+        TmVariable *member; /* only in an entry's call: the `it` of lowest and highest, else NULL */
+    };
 };
 
 typedef enum TmFilterKind { TM_BY_PRESET, TM_BY_VALUE, TM_BY_VARIABLE, TM_BY_FUNCTION } TmFilterKind;

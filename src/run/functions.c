@@ -1,4 +1,4 @@
-/* The built-in functions of chance and of regions. */
+/* The built-in functions of chance, of members and of regions. */
 #include "run/interpret.h"
 
 #include "run/heap.h"
@@ -14,17 +14,25 @@ static bool percent_chance(TmWorld *world, const TmSlot *args, TmSlot *result) {
     return true;
 }
 
-static bool pick(TmWorld *world, const TmSlot *args, TmSlot *result) {
+static bool give_member(TmWorld *world, TmList *list, int64_t place, TmSlot *result) {
     const TmType *type = tm_origin(world)->type;
-    uint32_t count = tm_list_count(args[0].list);
-    if (count == 0) {
+    if (tm_list_count(list) == 0) {
         tm_copy_slots(result, type->zero, type->width);
         return tm_type_can_be_none(type) ||
                tm_fail(world, "bad-index", "there is nothing to pick from, and '%s' can't be none", type->decl.name);
     }
-    int64_t place = tm_random_between(&world->random, 0, count - 1);
-    tm_copy_slots(result, tm_list_items(args[0].list) + place * type->width, type->width);
+    tm_copy_slots(result, tm_list_items(list) + place * type->width, type->width);
     return true;
+}
+
+static bool pick(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    uint32_t count = tm_list_count(args[0].list);
+    return give_member(world, args[0].list, count > 0 ? tm_random_between(&world->random, 0, count - 1) : 0, result);
+}
+
+/* Also where the search of lowest() and highest() begins; the rest of it is in their graph. */
+static bool first(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return give_member(world, args[0].list, 0, result);
 }
 
 static bool has_region(TmWorld *world, const TmSlot *args) {
@@ -81,6 +89,9 @@ const TmNative tm_value_natives[] = {
     {"random", random_between},
     {"percent_chance", percent_chance},
     {"pick", pick},
+    {"first", first},
+    {"lowest", first},
+    {"highest", first},
     {"random_point", random_point},
     {"center", center},
     {"circle", circle},

@@ -44,8 +44,9 @@ static void add_part(GHashTable *parts, const TmWorld *world, const TmExpr *part
 }
 
 void tm_parts_list(GHashTable *parts, const TmWorld *world, const TmExpr *condition, GPtrArray *lines) {
-    /* The test of a `where` has a value for each element, and an argument that was left out stands elsewhere. */
-    uint32_t count = condition->kind == TM_EXPR_WHERE ? 1 : condition->arg_count;
+    /* What reads `it` has a value for each element, and an argument that was left out stands elsewhere. */
+    bool has_member = condition->kind == TM_EXPR_WHERE || (condition->kind == TM_EXPR_ENTRY_CALL && condition->member);
+    uint32_t count = has_member ? 1 : condition->arg_count;
     for (uint32_t i = 0; i < count; i++) {
         if (lies_in(condition->args[i]->span, condition->span)) {
             add_part(parts, world, condition->args[i], lines);

@@ -251,6 +251,42 @@ static const TmType *agree_on_number(const TmScope *scope, TmExpr *expr) {
     return result;
 }
 
+/* lowest() and highest(), whose second argument reads each member of the first as `it`. */
+static TmExpr *call_best(Call *call, const TmEntry *entry) {
+    TmScope *scope = call->scope;
+    TmExpr *expr = tm_new_expr(scope, TM_EXPR_ENTRY_CALL, NULL, call->syntax->span, 2);
+    expr->entry = entry;
+    expr->args[0] = type_argument(call, 0, NULL);
+    const TmLocal *outer = scope->locals;
+    expr->member = tm_push_member(scope, expr->args[0], call->syntax->name_span);
+    TmExpr *by = type_argument(call, 1, NULL);
+    tm_pop_locals(scope, outer);
+    bool is_whole = by->type->kind == TM_INT || by->type->kind == TM_DURATION;
+    expr->args[1] = is_whole ? by : tm_convert(scope, by, tm_type_of(scope, TM_REAL));
+    expr->type = expr->member->type;
+    return tm_is_broken(expr->type) ? tm_broken(scope, expr->span) : tm_finish(scope, expr);
+}
+
+/* options(difficulty) is the list that could have been written out. */
+static TmExpr *call_options(const Call *call) {
+    TmScope *scope = call->scope;
+    const TmSyntax *name = call->given[0];
+    bool is_name = name->kind == TM_SYNTAX_NAME;
+    const TmType *preset = is_name ? (const TmType *)tm_refer(scope, name->name, name->span, TM_AS_TYPE) : NULL;
+    if (preset == NULL || preset->kind != TM_PRESET) {
+        if (preset != NULL || !is_name) {
+            TM_REPORT(scope, name->span, "type-mismatch", "'options' takes the name of a preset");
+        }
+        return tm_broken(scope, call->syntax->span);
+    }
+    TmSpan span = call->syntax->span;
+    TmExpr *list = tm_new_expr(scope, TM_EXPR_LIST, tm_list_of(scope, preset, span), span, preset->option_count);
+    for (uint32_t i = 0; i < list->arg_count; i++) {
+        list->args[i] = tm_literal(scope, preset, span, (TmSlot){.i = i});
+    }
+    return tm_finish(scope, list);
+}
+
 static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry *entry, const TmType *hint) {
     Call call = {.scope = scope, .syntax = syntax, .noun = "parameter"};
     entry = entry->overload != NULL ? choose_overload(&call, entry) : entry;
@@ -266,6 +302,12 @@ static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry 
     }
     bool is_pattern = entry->type->kind == TM_PATTERN;
     call.params = &entry->params;
+    if (g_strcmp0(entry->native, "options") == 0) {
+        return bind(&call) ? call_options(&call) : tm_broken(scope, syntax->span);
+    }
+    if (g_strcmp0(entry->native, "lowest") == 0 || g_strcmp0(entry->native, "highest") == 0) {
+        return bind(&call) ? call_best(&call, entry) : tm_broken(scope, syntax->span);
+    }
     TmExpr *expr = build(&call, TM_EXPR_ENTRY_CALL, entry->type, is_pattern ? hint : NULL);
     if (expr == NULL) {
         return call.first != NULL ? tm_broken(scope, syntax->span) : give_up(scope, syntax);

@@ -161,7 +161,8 @@ bool tm_needs_hint(const TmScope *scope, const TmSyntax *syntax) {
         if (syntax->count == 3 && strcmp(syntax->name, "if") == 0) {
             return all_need_hints(scope, syntax->first->next);
         }
-        return syntax->count == 1 && strcmp(syntax->name, "pick") == 0 && tm_needs_hint(scope, syntax->first);
+        return syntax->count == 1 && (strcmp(syntax->name, "pick") == 0 || strcmp(syntax->name, "first") == 0) &&
+               tm_needs_hint(scope, syntax->first);
     default:
         return false;
     }

@@ -149,6 +149,14 @@ TmExpr *tm_infer_index(TmScope *scope, const TmSyntax *syntax, const TmType *hin
     return tm_combine(scope, TM_EXPR_INDEX, type->element, syntax->span, list, index);
 }
 
+TmVariable *tm_push_member(TmScope *scope, const TmExpr *list, TmSpan span) {
+    const TmType *type = list->type;
+    TmVariable *member = tm_new_local(scope, "it", span, tm_is_broken(type) ? type : type->element);
+    member->read_only = true;
+    tm_push_local(scope, "it", member);
+    return member;
+}
+
 TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
     TmExpr *list = tm_as_list(scope, tm_infer(scope, syntax->first, tm_needs_hint(scope, syntax->first) ? hint : NULL));
     if (list->type->kind == TM_TABLE) {
@@ -158,9 +166,7 @@ TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hin
     }
     const TmType *type = list->type;
     const TmLocal *outer = scope->locals;
-    TmVariable *member = tm_new_local(scope, "it", syntax->name_span, tm_is_broken(type) ? type : type->element);
-    member->read_only = true;
-    tm_push_local(scope, "it", member);
+    TmVariable *member = tm_push_member(scope, list, syntax->name_span);
     TmExpr *test = tm_check_expr(scope, syntax->first->next, tm_type_of(scope, TM_BOOL));
     tm_pop_locals(scope, outer);
     if (tm_is_broken(type)) {

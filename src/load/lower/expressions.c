@@ -236,6 +236,36 @@ static void lower_where(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     tm_land(builder, &end);
 }
 
+/* lowest() and highest(): the entry's own function gives the first member, and a loop looks for a better one. */
+static void lower_best(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    bool is_lowest = strcmp(expr->entry->native, "lowest") == 0;
+    uint32_t width = expr->type->width;
+    TmOperand cursor = tm_temporary(builder, 2);
+    TmOperand best = tm_temporary(builder, width);
+    TmOperand record = tm_temporary(builder, 1);
+    TmOperand score = tm_temporary(builder, 1);
+    tm_lower_into(builder, expr->args[0], cursor);
+    tm_emit(builder, expr, (TmNode){.op = TM_FUNCTION, .a = best, .b = cursor, .c = expr->entry->decl.id});
+    tm_emit_move(builder, tm_slot_after(cursor, 1), tm_number(builder, 0), 1);
+    tm_emit_move(builder, record, tm_number(builder, is_lowest ? INT64_MAX : INT64_MIN), 1);
+    expr->member->offset = builder->top;
+    TmOperand it = tm_temporary(builder, width);
+
+    TmJumps end = TM_NO_JUMPS;
+    uint32_t head = tm_here(builder);
+    tm_emit_branch(builder, expr, (TmNode){.op = TM_HAS_NEXT, .n = (uint16_t)width, .a = it, .b = cursor}, &end);
+    tm_lower_into(builder, expr->args[1], score);
+    TmJumps next = TM_NO_JUMPS;
+    TmNode is_better = {.op = TM_IS_LESS, .a = is_lowest ? score : record, .b = is_lowest ? record : score};
+    tm_emit_branch(builder, expr, is_better, &next);
+    tm_emit_move(builder, record, score, 1);
+    tm_emit_move(builder, best, it, width);
+    tm_land(builder, &next);
+    tm_emit(builder, expr, (TmNode){.op = TM_JUMP, .c = head});
+    tm_land(builder, &end);
+    tm_emit_move(builder, to, best, width);
+}
+
 static void lower_conversion(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     TmKind from_kind = expr->args[0]->type->kind;
     TmKind to_kind = expr->type->kind;
@@ -262,6 +292,10 @@ static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
 }
 
 static void lower_entry_call(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+    if (expr->member != NULL) {
+        lower_best(builder, expr, to);
+        return;
+    }
     const char *native = expr->entry->native;
     TmPureFn pure = native != NULL ? tm_pure_function(native) : NULL;
     TmNode node = {.op = TM_FUNCTION, .a = to, .c = expr->entry->decl.id};
