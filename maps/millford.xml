@@ -51,10 +51,10 @@
   <unit_type name="boar" max_life="220" speed="2.5" tags="vermin">
     <with property="bounty" value="14"/><with property="appetite" value="2"/><behave as="feels_cold"/>
   </unit_type>
-  <unit_type name="brood" max_life="300" speed="3" tags="vermin" doc="Leaves three rats where it dies.">
+  <unit_type name="brood" max_life="240" speed="3" tags="vermin" doc="Leaves three rats where it dies.">
     <with property="bounty" value="12"/><with property="appetite" value="3"/><behave as="feels_cold"/>
   </unit_type>
-  <unit_type name="rat_king" max_life="4000" speed="2" tags="vermin" doc="If he gets in, all is lost.">
+  <unit_type name="rat_king" max_life="2600" speed="2" tags="vermin" doc="If he gets in, all is lost.">
     <with property="bounty" value="200"/><with property="appetite" value="99"/><behave as="feels_cold"/>
   </unit_type>
 
@@ -116,7 +116,7 @@
     <events><map_starts/><button_pressed button="start_again"/></events>
     <actions>
       <call action="clear_the_field"/>
-      <for_each name="choice" in="[difficulty.easy, normal, hard]">
+      <for_each name="choice" in="options(difficulty)">
         <show_button button="level_buttons[choice]" text="Play: {choice}" to="millers"/>
       </for_each>
       <wait_for_event name="press" timeout="15s">
@@ -126,7 +126,7 @@
           <attach player="millers" as="steward(taste: [archers, archers, catapult])"/>
         </on_timeout>
       </wait_for_event>
-      <for_each name="choice" in="[difficulty.easy, normal, hard]">
+      <for_each name="choice" in="options(difficulty)">
         <if that="press.button == level_buttons[choice]"><set variable="level" to="choice"/></if>
         <hide_button button="level_buttons[choice]" to="millers"/>
       </for_each>
@@ -152,7 +152,7 @@
 
       <add_objective objective="keep_the_flour" text="Save some of the {sacks} sacks from {count(waves)} waves"
                      to="millers"/>
-      <for_each name="plan" in="[design.archers, catapult, icehouse]">
+      <for_each name="plan" in="options(design)">
         <show_button button="build_buttons[plan]" text="Build {plan} ({blueprints[plan].price} gold)" to="millers"/>
       </for_each>
       <show_button button="upgrade" text="Upgrade the nearest tower" to="millers"/>
@@ -204,11 +204,10 @@
 
   <trigger name="build_pressed">
     <events><button_pressed button="build_buttons"/></events>
-    <actions>
-      <for_each name="plan" in="[design.archers, catapult, icehouse] where build_buttons[it] == event.button">
-        <call action="build(event.player, plan, nearest_unit(mason, units_of(plot)))"/>
-      </for_each>
-    </actions>
+    <locals>
+      <variable name="plan" type="design" value="first(options(design) where build_buttons[it] == event.button)"/>
+    </locals>
+    <actions><call action="build(event.player, plan, nearest_unit(mason, units_of(plot)))"/></actions>
   </trigger>
 
   <trigger name="upgrade_pressed">
@@ -230,6 +229,7 @@
     <param name="taste" type="design[]" doc="What it builds, round and round."/>
     <variable name="built" type="int"/>
     <function name="wish" type="design" value="taste[built % count(taste)]"/>
+    <function name="affordable" type="group" value="improvable(self) where upgrade_price(it) le self.gold"/>
 
     <trigger name="spend">
       <events><behavior_starts/></events>
@@ -238,22 +238,20 @@
           <wait_until that="count(units_of(plot)) gt 0 and self.gold ge blueprints[wish()].price
                             or count(units_of(plot)) == 0 and count(affordable()) gt 0"/>
           <if that="count(units_of(plot)) gt 0">
-            <call action="build(self, wish(), units_of(plot)[0])"/>
+            <call action="build(self, wish(), first(units_of(plot)))"/>
             <increase variable="built"/>
           </if>
-          <else><call action="improve(self, affordable()[0])"/></else>
+          <else><call action="improve(self, lowest(affordable(), upgrade_price(it)))"/></else>
           <wait for="random(1s, 2s)"/>
         </while>
       </actions>
     </trigger>
-    <function name="affordable" type="group" value="improvable(self) where upgrade_price(it) le self.gold"/>
   </behavior>
 
   <!-- Towers and vermin. -->
 
   <behavior name="turret" doc="Shoots at whatever has been in range the longest.">
     <variable name="in_range" type="group"/>
-    <function name="mark" type="unit" value="if(count(in_range) gt 0, in_range[0], none)"/>
 
     <trigger name="comes">
       <events><unit_approaches unit="vermin" range="self.range"/></events>
@@ -264,7 +262,7 @@
       <actions><discard variable="in_range" value="event.unit"/></actions>
     </trigger>
     <trigger name="aim">
-      <events><value_changes of="mark()"/></events>
+      <events><value_changes of="first(in_range)"/></events>
       <actions>
         <if that="event.new.alive"><order><attack target="event.new"/></order></if>
         <else><order/></else>
@@ -300,7 +298,7 @@
     </actions>
   </trigger>
 
-  <trigger name="brood_bursts" doc="The young know a short cut.">
+  <trigger name="brood_bursts" doc="The young run straight for the mill.">
     <events><unit_dies unit="brood"/></events>
     <locals><variable name="young" type="group"/></locals>
     <actions>
@@ -326,6 +324,7 @@
 
   <trigger name="sell_flour" doc="Each wave that is beaten off is a market day.">
     <events><raised event="wave_cleared"/></events>
+    <conditions><check that="event.number lt count(waves)"/></conditions>
     <actions>
       <for_each name="side" in="defenders"><increase variable="side.gold" by="20 + 5 * event.number"/></for_each>
       <message text="Market day: {millers.gold} gold, {sacks} sacks." to="millers"/>

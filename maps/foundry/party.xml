@@ -15,19 +15,14 @@
   <constant name="roster" type="unit[]" value="[brand, wren, oda, piers]" doc="Unlike a group, it keeps the dead."/>
 
   <behavior name="healer" doc="Mends whoever is worst off, for as long as anyone is hurt.">
-    <function name="hurt" type="group" value="units_of(heroes) where it.life_percent lt 80"/>
+    <function name="worst_off" type="unit" value="lowest(units_of(heroes), it.life_percent)"/>
     <trigger name="tend">
       <events><behavior_starts/></events>
-      <locals><variable name="worst" type="unit"/></locals>
       <actions>
         <while that="true">
-          <wait_until that="count(hurt()) gt 0"/>
-          <set variable="worst" to="hurt()[0]"/>
-          <for_each name="hero" in="hurt()">
-            <if that="hero.life_percent lt worst.life_percent"><set variable="worst" to="hero"/></if>
-          </for_each>
-          <order mode="insert" name="spell"><cast spell="mend" target="worst"/></order>
-          <heal unit="worst" amount="30"/>
+          <wait_until that="worst_off().life_percent lt 80"/>
+          <order mode="insert" name="spell"><cast spell="mend" target="worst_off()"/></order>
+          <heal unit="worst_off()" amount="36"/>
           <wait for="2s"/>
         </while>
       </actions>
@@ -35,8 +30,8 @@
   </behavior>
 
   <behavior name="leader" of="player" doc="Plays the party: one foe at a time, adds first, and out of the bronze.">
-    <function name="foes" type="group"
-              value="units_of(foundrymen) where it.life gt it.min_life and (door_open or (it in hall) == (brand in hall))"/>
+    <function name="foes" type="group" value="units_of(foundrymen) where it.life gt it.min_life
+                                              and (door_open or (it in hall) == (brand in hall))"/>
 
     <trigger name="give_orders" overlap="restart" doc="It thinks again whenever the number of foes or heroes changes.">
       <events>

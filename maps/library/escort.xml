@@ -12,12 +12,13 @@
     <param name="guards" type="tag" doc="Who counts as company."/>
     <param name="within" type="real" value="10" doc="How near one of them must stay."/>
     <param name="fright" type="duration" value="3s" doc="How long it stands still after a blow."/>
+    <param name="delay" type="duration" value="0s" doc="How long it stands before it sets off, to space a convoy."/>
     <variable name="company" type="group" doc="The guards that are near."/>
 
     <trigger name="travel">
       <events><behavior_starts/></events>
       <actions>
-        <order><move_along path="route"/></order>
+        <order><hold for="delay"/><move_along path="route"/></order>
         <wait_for_orders>
           <on_failure><raise event="escort_blocked(self)"/><go phase="stopped"/></on_failure>
         </wait_for_orders>

@@ -21,12 +21,13 @@
   </event>
 
   <behavior name="wave_spawner"
-            doc="Sends waves of its owner's units down a route, each when the one before is gone. Its death stops them.">
+            doc="Sends waves of units down a route, each when the one before is gone. Its death stops them.">
     <param name="waves" type="wave_of[]"/>
     <param name="route" type="point[]" doc="A path, or a list of points."/>
     <param name="rest" type="duration" value="10s" doc="The quiet before each wave."/>
     <param name="gap" type="duration" value="1s" doc="The time between two units of a wave."/>
     <param name="fights" type="bool" value="true" doc="Whether the units fight on their way, or only run."/>
+    <param name="side" type="player" value="none" doc="Who owns the units. Without it, the spawner's owner."/>
     <variable name="number" type="int" doc="How many waves have started."/>
     <variable name="sent" type="group" doc="The units of the present wave that still live."/>
 
@@ -34,7 +35,7 @@
       <param name="kind" type="unit_type"/>
       <locals><variable name="fresh" type="unit"/></locals>
       <actions>
-        <create_unit type="kind" owner="self.owner" at="self" into="fresh"/>
+        <create_unit type="kind" owner="if(side == none, self.owner, side)" at="self" into="fresh"/>
         <append variable="sent" value="fresh"/>
         <for_each name="stop" in="route">
           <if that="fights"><order unit="fresh" mode="append"><attack_move to="stop"/></order></if>

@@ -27,7 +27,8 @@
         <order unit="wagons()" mode="insert" name="repairs"><hold/></order>
         <create_unit type="marker" owner="scenery" at="offset(lame, 12, -70)" into="wheel"/>
         <set variable="errand" to="wheel"/>
-        <add_objective objective="fetch_wheel" text="Have Hale fetch the wheel from {wheel.position}" to="company"/>
+        <add_objective objective="fetch_wheel" text="Have Hale fetch the wheel from the bank, to the south"
+                       to="company"/>
         <call action="tell('Carter', 'There goes the wheel. Right down the bank.')"/>
       </actions>
     </trigger>
@@ -42,10 +43,6 @@
         <order unit="wagons()" mode="insert" name="repairs"/>
         <call action="say(hale, 'This pin was sawn half through. Someone wants us slow.')"/>
       </actions>
-    </trigger>
-    <trigger name="wade_in">
-      <events><unit_enters unit="wagon" region="shallows"/></events>
-      <actions><set variable="event.unit.speed" to="1"/></actions>
     </trigger>
     <trigger name="reeds_stir" once="true">
       <events><unit_enters unit="wagon" region="shallows"/></events>
@@ -79,10 +76,15 @@
     </trigger>
   </behavior>
 
-  <trigger name="wade_out" doc="Outside the chapter, so that a wagon also dries off when a setback takes it away.">
-    <events><unit_leaves unit="wagon" region="shallows" cause="walked"/><raised event="chapter_starts"/></events>
-    <actions>
-      <for_each name="cart" in="wagons() where not (it in shallows)"><set variable="cart.speed" to="2.5"/></for_each>
-    </actions>
-  </trigger>
+  <behavior name="wading" doc="A wagon is slow in the water.">
+    <variable name="pace" type="real" value="self.speed"/>
+    <trigger name="wade_in">
+      <events><unit_enters unit="self" region="shallows"/></events>
+      <actions><set variable="self.speed" to="pace * 0.4"/></actions>
+    </trigger>
+    <trigger name="wade_out" doc="Also when a setback brings it back.">
+      <events><unit_leaves unit="self" region="shallows"/><behavior_starts/></events>
+      <actions><set variable="self.speed" to="pace"/></actions>
+    </trigger>
+  </behavior>
 </library>

@@ -20,7 +20,7 @@
       <locals><variable name="lair" type="unit"/></locals>
       <actions>
         <create_unit type="marker" owner="scenery" at="where_from" into="lair"/>
-        <attach unit="lair" as="wave_spawner(waves, [center(camp)], rest: lull, gap: 0.5s)"/>
+        <attach unit="lair" as="wave_spawner(waves, [center(camp)], rest: lull, gap: 0.5s, side: bandits)"/>
         <append variable="lairs" value="lair"/>
       </actions>
     </action>
@@ -53,12 +53,8 @@
         <actions>
           <call action="open_lair(pine_wood, [wave_of(prowler, 3), wave_of(prowler, 4), wave_of(prowler, 5)], 5s)"/>
           <call action="open_lair(scree, [wave_of(prowler, 2), wave_of(prowler, 4)], 14s)"/>
-          <set variable="north_horn" to="lairs[0]"/>
+          <set variable="north_horn" to="first(lairs)"/>
         </actions>
-      </trigger>
-      <trigger name="show_colours" doc="The lairs are scenery, so that nobody goes to attack them.">
-        <events><unit_created unit="prowler"/></events>
-        <actions><set variable="event.unit.owner" to="bandits"/></actions>
       </trigger>
       <trigger name="run_wild">
         <events><unit_idle unit="prowler"/></events>

@@ -21,7 +21,7 @@
   <unit name="tansy" type="crossbowman" owner="company" at="point(10, 33)"><with property="title" value="Tansy"/></unit>
   <unit name="rook" type="crossbowman" owner="company" at="point(10, 27)"><with property="title" value="Rook"/></unit>
 
-  <unit_type name="wagon" max_life="260" speed="2.5"/>
+  <unit_type name="wagon" max_life="260" speed="2.5"><behave as="wading"/></unit_type>
   <unit name="old_bess" type="wagon" owner="traders" at="point(8, 30)"><with property="title" value="Old Bess"/></unit>
   <unit name="plodder" type="wagon" owner="traders" at="point(6, 30)"><with property="title" value="Plodder"/></unit>
   <unit name="last_hope" type="wagon" owner="traders" at="point(5, 30)"><with property="title" value="Last Hope"/></unit>

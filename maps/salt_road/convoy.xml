@@ -14,19 +14,12 @@
     <locals><variable name="lag" type="duration"/></locals>
     <actions>
       <for_each name="cart" in="wagons()">
-        <attach unit="cart" as="escort(road, guards: soldiers, within: 16)"/>
-        <pause_unit unit="cart"/>
-        <raise event="whip(cart, lag)"/>
+        <attach unit="cart" as="escort(road, guards: soldiers, within: 16, delay: lag)"/>
         <increase variable="lag" by="1s"/>
       </for_each>
-      <attach unit="refugees" as="escort(road, guards: soldiers, within: 20, fright: 1s)"/>
+      <attach unit="refugees" as="escort(road, guards: soldiers, within: 20, fright: 1s, delay: lag)"/>
     </actions>
   </action>
-  <event name="whip"><param name="cart" type="unit"/><param name="after" type="duration"/></event>
-  <trigger name="roll">
-    <events><raised event="whip"/></events>
-    <actions><wait for="event.after"/><resume_unit unit="event.cart"/></actions>
-  </trigger>
 
   <trigger name="left_behind" cooldown="30s">
     <events>

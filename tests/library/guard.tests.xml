@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tests format="1" map="arena.xml">
+  <setup><attach unit="fang" as="guard"/></setup>
+
+  <test name="attacks an enemy at the edge of its sight, and none beyond">
+    <teleport unit="hero" to="point(58.5, 50)"/>
+    <expect that="in_phase(fang, guard.resting)" during="5s"/>
+    <teleport unit="hero" to="point(58, 50)"/>
+    <expect that="fang.guard.foe == hero"/>
+    <expect that="hero.life lt 1000" within="4s"/>
+  </test>
+  <test name="lets a friend pass">
+    <create_unit type="fox" owner="beasts" at="den"/>
+    <expect that="in_phase(fang, guard.resting)" during="5s"/>
+  </test>
+  <test name="strikes back at a foe out of sight, gives up at its leash, and heals at home">
+    <damage unit="fang" amount="30" source="hero"/>
+    <expect that="in_phase(fang, guard.returning)" within="8s"/>
+    <expect that="distance(fang, den) gt 15 and distance(fang, den) lt 15.2 and fang.life == 70"/>
+    <damage unit="fang" amount="30" source="hero"/>
+    <expect that="in_phase(fang, guard.returning)"/>
+    <expect that="in_phase(fang, guard.resting)" within="8s"/>
+    <expect that="fang.position == den and fang.life == 100"/>
+  </test>
+  <test name="keeps its wounds if told to">
+    <attach unit="fang" as="guard(leash: 2, heals: false)"/>
+    <damage unit="fang" amount="30" source="hero"/>
+    <wait for="5s"/>
+    <expect that="in_phase(fang, guard.resting) and fang.life == 70"/>
+  </test>
+  <test name="turns to the next enemy when its foe dies or hides">
+    <teleport unit="[hero, squire]" to="point(53, 50)"/>
+    <kill unit="hero"/>
+    <expect that="fang.guard.foe == squire"/>
+    <hide_unit unit="squire"/>
+    <expect that="in_phase(fang, guard.resting)" within="1s"/>
+  </test>
+  <test name="takes up its march again after a fight">
+    <order unit="fang"><move_along path="road"/></order>
+    <teleport unit="hero" to="point(61, 50)"/>
+    <expect that="hero.life lt 1000" within="10s"/>
+    <kill unit="hero"/>
+    <expect that="fang.position == point(60, 60)" within="20s"/>
+  </test>
+</tests>

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tests format="1" map="arena.xml">
+  <test name="comes back at home, every time">
+    <attach unit="fang" as="respawner(10s)"/>
+    <repeat times="2">
+      <teleport unit="fang" to="far_away"/>
+      <kill unit="fang"/>
+      <expect never="fang.alive" during="9.9s"/>
+      <expect that="fang.alive and fang.position == den and fang.life == 100" within="0.2s"/>
+    </repeat>
+  </test>
+  <test name="stays away if it was removed">
+    <attach unit="fang" as="respawner(10s)"/>
+    <remove_unit unit="fang"/>
+    <expect never="fang.alive" during="1min"/>
+  </test>
+</tests>
