@@ -181,6 +181,9 @@ static void run_trace(Callback *callback) {
     lua_newtable(L);
     tm_lua_set_text(L, "kind", tm_lua_trace_kinds[trace->kind]);
     tm_lua_set_integer(L, "time", trace->time);
+    tm_lua_set_integer(L, "number", (lua_Integer)trace->number);
+    if (trace->cause)
+        tm_lua_set_integer(L, "cause", (lua_Integer)trace->cause);
     tm_lua_push_value(&callback->scope, NULL, trigmap_id_value(TRIGMAP_TRIGGER, trace->trigger));
     lua_setfield(L, -2, "trigger");
     tm_lua_set_unit(L, "self", trace->self);

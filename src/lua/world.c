@@ -84,6 +84,25 @@ static int set_trace(TmLuaScope *scope) {
     return 0;
 }
 
+static int set_profiling(TmLuaScope *scope) {
+    tm_lua_expect(scope, 2, "on", LUA_TBOOLEAN);
+    tm_lua_check(scope, trigmap_set_profiling(scope->world, lua_toboolean(scope->L, 2)));
+    return 0;
+}
+
+static int trigger_counters(TmLuaScope *scope) {
+    const trigmap_counters *counters =
+        trigmap_trigger_counters(scope->world, tm_lua_take_info(scope, 2, TRIGMAP_TRIGGERS)->id);
+    if (!counters)
+        return 0;
+    lua_newtable(scope->L);
+    tm_lua_set_integer(scope->L, "events", (lua_Integer)counters->events);
+    tm_lua_set_integer(scope->L, "starts", (lua_Integer)counters->starts);
+    tm_lua_set_integer(scope->L, "steps", (lua_Integer)counters->steps);
+    tm_lua_set_integer(scope->L, "nanoseconds", (lua_Integer)counters->nanoseconds);
+    return 1;
+}
+
 static int now(TmLuaScope *scope) {
     lua_pushinteger(scope->L, trigmap_now(scope->world));
     return 1;
@@ -147,6 +166,8 @@ static const TmLuaMethod methods[] = {
     {"game_over", game_over},
     {"run_errors", run_errors},
     {"set_trace", set_trace},
+    {"set_profiling", set_profiling},
+    {"trigger_counters", trigger_counters},
     {"data", data},
     {"map", tm_lua_map_of},
     {"unit_set_id", unit_set_id},

@@ -5,6 +5,7 @@
 #include "run/arms.h"
 
 #include "run/cascade.h"
+#include "run/report.h"
 #include "run/units.h"
 
 #include <stdlib.h>
@@ -26,8 +27,11 @@ static int64_t center_of(const TmArm *arm) {
 static void add_crossing(TmWorld *world, TmArm *arm, int64_t unit, int64_t near_unit, bool inside) {
     const TmPlan *plan = arm->plan;
     if (unit == near_unit || inside != (plan->kind == TM_UNIT_APPROACHES) ||
-        !tm_may_match(world, arm, UNIT_PARAM, unit, false) ||
         (plan->center == NULL && !tm_may_match(world, arm, NEAR_PARAM, near_unit, false))) {
+        return;
+    }
+    if (!tm_may_match(world, arm, UNIT_PARAM, unit, false)) {
+        TM_OBSERVE(world, miss, observer->context, arm, (const TmSlot[]){{.i = unit}, {.i = near_unit}})
         return;
     }
     *(Crossing *)(void *)tm_tape_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (Crossing){

@@ -95,6 +95,9 @@ bool tm_matches(TmWorld *world, const TmType *type, const TmSlot *value, const T
                 const TmSlot *pattern);
 /* The arm may be NULL for a trigger's plan. */
 bool tm_filters_match(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm, const TmSlot *args);
+/* The first filter of a parameter that doesn't match, even if all its functions would; or NULL. */
+const TmFilter *tm_failing_filter(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm,
+                                  const TmSlot *args);
 /* False if the unit can't match the arm's filters of this parameter: ever, or with `now`, as things stand. */
 bool tm_may_match(TmWorld *world, const TmArm *arm, uint32_t param, int64_t unit, bool now);
 /* What a filter that isn't a function holds now. */

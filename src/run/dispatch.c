@@ -201,6 +201,7 @@ static void start_reached(const Turn *turn) {
         }
     }
     tm_tape_clear(&world->memory, &world->reached);
+    TM_OBSERVE(world, turn_end, observer->context)
 }
 
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
@@ -224,11 +225,16 @@ void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
 
 void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args) {
     const TmListener *listener = arm->plan->listener;
-    if (arm->disarmed || !tm_filters_match(world, arm->plan, tm_arm_instance(arm), arm, args) || arm->disarmed) {
+    if (arm->disarmed) {
+        return;
+    }
+    if (!tm_filters_match(world, arm->plan, tm_arm_instance(arm), arm, args) || arm->disarmed) {
+        TM_OBSERVE(world, miss, observer->context, arm, args)
         return;
     }
     if (tm_tracing(world)) {
-        TmAbout about = {.trigger = tm_arm_trigger(arm), .instance = tm_arm_instance(arm), .span = listener->span};
+        TmAbout about = {
+            .trigger = tm_arm_trigger(arm), .instance = tm_arm_instance(arm), .span = listener->span, .arm = arm};
         tm_trace_event(world, listener->event, &listener->params, args, about);
     }
     if (arm->plan->trigger != NULL) {
@@ -236,6 +242,7 @@ void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args) {
     } else {
         tm_hear_event(world, arm, args);
     }
+    TM_OBSERVE(world, turn_end, observer->context)
 }
 
 void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstance *instance, const TmSlot *args) {

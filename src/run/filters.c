@@ -158,32 +158,45 @@ static bool test_param(const Test *test, const TmFilter **filter, const TmSlot *
     return verdict == YES;
 }
 
-static bool test_params(const Test *test, const TmSlot *args) {
+/* The first filter of the first parameter that doesn't match, or NULL. */
+static const TmFilter *test_params(const Test *test, const TmSlot *args) {
     const TmListener *listener = test->plan->listener;
     for (const TmFilter *filter = listener->filters; filter != NULL;) {
+        const TmFilter *first = filter;
         if (!test_param(test, &filter, args + listener->params.at[filter->param]->offset)) {
-            return false;
+            return first;
         }
     }
-    return true;
+    return NULL;
+}
+
+static Test test_of(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm) {
+    Test test = {.world = world, .plan = plan, .arm = arm, .depth = ALL_BUT_FUNCTIONS};
+    test.scene = plan->trigger == NULL
+                     ? tm_arm_scene(arm)
+                     : (TmScene){.graph = plan->graph, .trigger = plan->trigger, .instance = instance};
+    return test;
+}
+
+const TmFilter *tm_failing_filter(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm,
+                                  const TmSlot *args) {
+    Test test = test_of(world, plan, instance, arm);
+    return test_params(&test, args);
 }
 
 bool tm_filters_match(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm, const TmSlot *args) {
     if (plan->listener->filters == NULL) {
         return true;
     }
-    Test test = {.world = world, .plan = plan, .arm = arm, .depth = ALL_BUT_FUNCTIONS};
-    test.scene = plan->trigger == NULL
-                     ? tm_arm_scene(arm)
-                     : (TmScene){.graph = plan->graph, .trigger = plan->trigger, .instance = instance};
+    Test test = test_of(world, plan, instance, arm);
     /* A function is worked out only if all else matches, so that it can't tell which parameter the index chose. */
-    if (!test_params(&test, args)) {
+    if (test_params(&test, args) != NULL) {
         return false;
     }
     test.depth = ALL;
     test.scene.copies = plan->filter_captures;
     test.scene.args = args;
-    return !plan->has_functions || test_params(&test, args);
+    return !plan->has_functions || test_params(&test, args) == NULL;
 }
 
 bool tm_may_match(TmWorld *world, const TmArm *arm, uint32_t param, int64_t unit, bool now) {

@@ -29,12 +29,22 @@ static inline bool tm_tracing(const TmWorld *world) {
     return world->reports.on_trace != NULL;
 }
 
+/* Calls one of the functions of the world's observers, with the arguments that follow `observer->context`. */
+#define TM_OBSERVE(world, function, ...)                                                                  \
+    for (int place = 0; place < 2 && tm_tracing(world); place++) {                                        \
+        const TmObserver *observer = place == 0 ? (world)->reports.observer : (world)->reports.explainer; \
+        if (observer != NULL && observer->function != NULL) {                                             \
+            observer->function(__VA_ARGS__);                                                              \
+        }                                                                                                 \
+    }
+
 /* Who and where a line of the trace is about. */
 typedef struct TmAbout {
     const TmTrigger *trigger;
     const TmInstance *instance;
     int64_t unit;
     TmSpan span;
+    const TmArm *arm;
     const TmEntry *event; /* with its arguments, as the host gets them */
     const trigmap_value *args;
 } TmAbout;

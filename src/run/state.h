@@ -264,11 +264,20 @@ typedef struct TmProfile {
     trigmap_counters counters[]; /* by a trigger's id */
 } TmProfile;
 
-/* A tool that looks closer than the trace does. It is called only while the world has a trace. */
+/* A tool that looks closer than the trace does. It is called only while the world has a trace, and any of its
+ * functions may be NULL. */
 typedef struct TmObserver {
     void *context;
     void (*node)(void *context); /* the active frame's is about to be done */
-    void (*event)(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args);
+    /* An event's turn begins, for all or for one instance or arm; and it ends. */
+    void (*event)(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
+                  const TmInstance *instance, const TmArm *arm);
+    void (*turn_end)(void *context);
+    void (*miss)(void *context, const TmArm *arm,
+                 const TmSlot *args); /* an arm's own event doesn't match its filters */
+    void (*switched)(void *context, const TmTrigger *trigger, const TmInstance *instance); /* enabled or disabled */
+    void (*line)(void *context, trigmap_trace_kind kind, const TmTrigger *trigger, const TmInstance *instance,
+                 const char *text);
     int (*step)(void *context, const TmNode *node); /* does a TM_TEST_STEP, and gives a TmFlow */
 } TmObserver;
 
@@ -277,7 +286,8 @@ typedef struct TmReports {
     void *error_context;
     trigmap_trace_fn on_trace;
     void *trace_context;
-    const TmObserver *observer; /* or NULL */
+    const TmObserver *observer;  /* the runner of tests, or NULL */
+    const TmObserver *explainer; /* or NULL */
     TmDiagnostics *errors;
     TmCauses *causes;       /* or NULL */
     TmProfile *profile;     /* or NULL */

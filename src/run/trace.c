@@ -52,6 +52,7 @@ void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, const
     world->reporting = true;
     world->reports.on_trace(world->reports.trace_context, world, &trace);
     world->reporting = false;
+    TM_OBSERVE(world, line, observer->context, kind, about.trigger, about.instance, text)
 }
 
 static void finish_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, GString *text) {
@@ -92,9 +93,7 @@ void tm_format_call(TmWorld *world, GString *out, const char *name, const TmVari
 }
 
 void tm_trace_node(TmWorld *world, const TmActivation *activation) {
-    if (world->reports.observer != NULL) {
-        world->reports.observer->node(world->reports.observer->context);
-    }
+    TM_OBSERVE(world, node, observer->context)
     TmAbout about = tm_about_now(world);
     const TmOrigin *changed = world->reports.shows;
     if (changed != NULL && activation->is_run) {
@@ -121,9 +120,6 @@ void tm_trace_node(TmWorld *world, const TmActivation *activation) {
 
 void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *params, const TmSlot *args,
                     TmAbout about) {
-    if (world->reports.observer != NULL) {
-        world->reports.observer->event(world->reports.observer->context, event, params, args);
-    }
     about.event = event;
     about.args = tm_export_args(world, params, args);
     if (params->count > 0 && params->at[0]->type->kind == TM_UNIT) {
@@ -132,6 +128,7 @@ void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *par
     GString *text = g_string_new(NULL);
     tm_format_call(world, text, event->decl.name, params, args);
     finish_line(world, TRIGMAP_TRACE_EVENT, about, text);
+    TM_OBSERVE(world, event, observer->context, event, params, args, about.instance, about.arm)
 }
 
 void tm_trace_run(TmWorld *world, trigmap_trace_kind kind, const TmTrigger *trigger, const TmInstance *instance,

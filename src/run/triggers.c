@@ -29,6 +29,7 @@ void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instan
         return;
     }
     *flag = enabled;
+    TM_OBSERVE(world, switched, observer->context, trigger, instance)
     tm_touch_trigger(world, trigger, instance);
     if (!enabled) {
         tm_disarm_listeners(world, tm_holder(world, instance, trigger), trigger);

@@ -197,6 +197,48 @@ START_TEST(the_trace_follows_a_run) {
 }
 END_TEST
 
+static void hear_causes(void *context, trigmap_world *traced, const trigmap_trace *trace) {
+    (void)traced;
+    GPtrArray *texts = context;
+    ck_assert_uint_eq(trace->number, texts->len + 1);
+    g_ptr_array_add(texts, g_strdup(trace->text));
+    if (trace->kind == TRIGMAP_TRACE_EVENT || trace->kind == TRIGMAP_TRACE_START || trace->kind == TRIGMAP_TRACE_RESUME)
+        hear("%s from %s", trace->text, trace->cause ? (const char *)texts->pdata[trace->cause - 1] : "outside");
+}
+
+START_TEST(each_line_of_the_trace_has_its_cause) {
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    PLAY(ON("<unit_dies unit='bob'/>", "<wait for='1s'/><kill unit='ann'/><set variable='gold' to='9'/>"),
+         ON("<becomes_true that='gold == 9'/>", "<run trigger='helper'/>"), "<trigger name='helper'/>");
+    OK(trigmap_set_trace(world, hear_causes, texts));
+    OK(trigmap_unit_died(world, BOB, 0));
+    settle();
+    HEARD("unit_dies(unit: bob, source: none) from bob dies; starts from unit_dies(unit: bob, source: none)");
+    advance(1000);
+    HEARD("goes on from <wait for='1s'/>; unit_dies(unit: ann, source: none) from <kill unit='ann'/>; "
+          "becomes_true from <set variable='gold' to='9'/>; starts from becomes_true; "
+          "starts from <run trigger='helper'/>");
+}
+END_TEST
+
+START_TEST(counters_charge_each_trigger_its_own_steps) {
+    PLAY("<function name='twice' type='int' value='n * 2'><param name='n' type='int'/></function>"
+         "<trigger name='outer'><events><unit_dies/></events><conditions><check that='event.unit == bob'/></conditions>"
+         "<actions><set variable='gold' to='twice(gold)'/><run trigger='inner'/></actions></trigger>"
+         "<trigger name='inner'><actions><repeat times='3'/></actions></trigger>");
+    ck_assert_ptr_null(trigmap_trigger_counters(world, 1));
+    OK(trigmap_set_profiling(world, true));
+    OK(trigmap_unit_died(world, ANN, 0));
+    OK(trigmap_unit_died(world, BOB, 0));
+    settle();
+    const trigmap_counters *outer = trigmap_trigger_counters(world, id_of(TRIGMAP_TRIGGERS, "outer"));
+    const trigmap_counters *inner = trigmap_trigger_counters(world, id_of(TRIGMAP_TRIGGERS, "inner"));
+    ck_assert(outer->events == 2 && outer->starts == 1 && outer->steps == 3);
+    ck_assert(inner->events == 0 && inner->starts == 1 && inner->steps == 4);
+    ck_assert_ptr_null(trigmap_trigger_counters(world, 99));
+}
+END_TEST
+
 static void try_to_change_the_world(trigmap_world *watched) {
     ck_assert_str_eq(variable("gold"), "5");
     ck_assert_int_eq(trigmap_unit_died(watched, BOB, 0), TRIGMAP_ERROR_STATE);
@@ -235,5 +277,6 @@ TCase *worlds_case(void) {
                 the_seed_decides_and_the_tick_does_not, worlds_share_nothing, end_game_is_the_last_cascade,
                 a_run_error_is_heard_once_and_counted, limit_of_steps, limit_of_calls, limit_of_text, limit_of_lists,
                 limit_of_memory, limit_of_units, limit_of_runs, the_trace_follows_a_run,
+                each_line_of_the_trace_has_its_cause, counters_charge_each_trigger_its_own_steps,
                 trace_and_error_callbacks_only_read);
 }

@@ -22,6 +22,8 @@ typedef struct TmCommand {
     const char *const *bare_options;
     bool takes_tests; /* tm_command_load() accepts a tests file, and gives its map with the tests */
 
+    bool explain; /* load maps so that the values of their conditions' parts can be told */
+
     /* Filled in by tm_command_start(): */
     char **files; /* ended by NULL */
     guint file_count;

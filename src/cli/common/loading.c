@@ -40,7 +40,8 @@ int tm_load_status(const TmDiagnostics *diagnostics) {
 }
 
 trigmap_map *tm_command_load(TmCommand *command, const char *path, int *status) {
-    TmLoad *load = tm_command_read(command, path, (TmRequest){.or_tests = command->takes_tests});
+    TmLoad *load =
+        tm_command_read(command, path, (TmRequest){.or_tests = command->takes_tests, .explain = command->explain});
     *status = tm_load_status(load->diagnostics);
     if (*status != TM_EXIT_FINE)
         tm_print_diagnostics(command, load->diagnostics);

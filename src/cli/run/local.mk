@@ -6,3 +6,6 @@ map_run_SOURCES = src/cli/run/account.c src/cli/run/account.h src/cli/run/consol
 map_run_SOURCES += src/cli/run/parts.c src/cli/run/parts.h
 map_run_LDADD = $(command_libs)
 shell_tests += tests/cli/map-run.sh tests/cli/map-run-play.sh
+map_run_SOURCES += src/cli/run/profile.c src/cli/run/progress.c
+map_run_SOURCES += src/cli/run/why.c src/cli/run/why.h src/cli/run/why-reasons.c
+shell_tests += tests/cli/map-run-why.sh tests/cli/map-run-trace.sh

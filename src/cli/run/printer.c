@@ -20,11 +20,12 @@ void tm_append_time(GString *out, trigmap_time time) {
     g_string_append_printf(out, "%" G_GINT64_FORMAT ".%03d", time / 1000, (int)(time % 1000));
 }
 
-static void write_line(trigmap_time time, bool is_log, const char *text) {
+static void write_line(TmPrinter *printer, trigmap_time time, bool is_log, const char *text) {
     g_autoptr(GString) line = g_string_new(is_log ? "" : "[");
     tm_append_time(line, time);
     g_string_append(line, is_log ? " " : "] ");
     tm_append_printable(line, text);
+    tm_progress_wipe(&printer->progress);
     puts(line->str);
 }
 
@@ -34,7 +35,7 @@ static void release_held(TmPrinter *printer) {
     g_ptr_array_add(printer->players, NULL);
     g_autofree char *players = g_strjoinv(", ", (char **)printer->players->pdata);
     g_autofree char *text = g_strconcat(printer->head, players, printer->tail, NULL);
-    write_line(printer->time, false, text);
+    write_line(printer, printer->time, false, text);
     g_ptr_array_set_size(printer->players, 0);
     g_free(g_steal_pointer(&printer->head));
     g_free(g_steal_pointer(&printer->tail));
@@ -42,6 +43,7 @@ static void release_held(TmPrinter *printer) {
 
 void tm_printer_flush(TmPrinter *printer) {
     release_held(printer);
+    tm_progress_wipe(&printer->progress);
     fflush(stdout);
 }
 
@@ -51,7 +53,7 @@ void tm_printer_note(TmPrinter *printer, trigmap_time time, const char *format, 
     g_autofree char *text = g_strdup_vprintf(format, args);
     va_end(args);
     release_held(printer);
-    write_line(time, false, text);
+    write_line(printer, time, false, text);
 }
 
 static void hold(TmPrinter *printer, const char *player, const trigmap_sandbox_output *output, const char *subject,
@@ -77,7 +79,7 @@ void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_s
     switch (output->kind) {
     case TRIGMAP_SANDBOX_LOG:
         release_held(printer);
-        write_line(output->time, true, output->text);
+        write_line(printer, output->time, true, output->text);
         break;
     case TRIGMAP_SANDBOX_MESSAGE:
         hold(printer, player, output, "message", " to ");

@@ -7,7 +7,18 @@
 
 #include "sandbox/trigmap-sandbox.h"
 
+typedef struct TmProgress {
+    gint64 next; /* when to show it, on the clock */
+    unsigned advances;
+    bool shown, off;
+} TmProgress;
+
+/* progress.c */
+void tm_progress_show(TmProgress *progress, trigmap_time now, trigmap_time until);
+void tm_progress_wipe(TmProgress *progress);
+
 typedef struct TmPrinter {
+    TmProgress progress;
     char *only_player; /* if set, what is meant for other players isn't shown */
     /* A line for players is held back, in case the next one differs only in its player. */
     trigmap_time time;

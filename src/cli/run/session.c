@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/diagnostics.h"
+#include "base/names.h"
 
 static TmPartInUse *part_at(const TmSession *session, guint index) {
     return &g_array_index(session->parts, TmPartInUse, index);
@@ -36,7 +37,18 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
     }
 }
 
+static void set_world_open(TmSession *session, bool open) {
+    for (guint i = 0; i < session->parts->len && session->world_is_open != open; i++) {
+        const TmPartInUse *use = part_at(session, i);
+        void (*hook)(TmSession *, void *) = open ? use->part->open_world : use->part->close_world;
+        if (use->wanted && hook)
+            hook(session, use->state);
+    }
+    session->world_is_open = open;
+}
+
 void tm_session_close_world(TmSession *session) {
+    set_world_open(session, false);
     trigmap_world_free(g_steal_pointer(&session->world));
     trigmap_sandbox_free(g_steal_pointer(&session->sandbox));
 }
@@ -56,6 +68,7 @@ int tm_session_new_world(TmSession *session) {
 }
 
 int tm_session_advance(TmSession *session, trigmap_time time) {
+    set_world_open(session, true);
     if (trigmap_sandbox_advance(session->sandbox, session->world, time) == TRIGMAP_OK)
         return TM_EXIT_FINE;
     tm_printer_flush(&session->printer);
@@ -74,7 +87,34 @@ int tm_session_hurry(TmSession *session, void *unused) {
         int status = tm_session_advance(session, time);
         if (status != TM_EXIT_FINE || time == session->until || ferror(stdout))
             return status;
+        tm_progress_show(&session->printer.progress, time, session->until);
     }
+}
+
+trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report) {
+    trigmap_id found = trigmap_map_find(session->map, TRIGMAP_TRIGGERS, name);
+    if (found)
+        return found;
+    TmGuess guess = {.wrong = name};
+    g_autoptr(GString) fitting = g_string_new(NULL);
+    unsigned count = 0;
+    for (trigmap_id id = 1; id <= trigmap_map_count(session->map, TRIGMAP_TRIGGERS); id++) {
+        const char *full = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, id)->name;
+        const char *own = strchr(full, '.') ? strchr(full, '.') + 1 : full;
+        if (strcmp(own, name) == 0) {
+            found = id;
+            g_string_append_printf(fitting, "%s'%s'", count++ > 0 ? " or " : "", full);
+        } else if (report) {
+            tm_guess_offer(&guess, strchr(name, '.') ? full : own);
+        }
+    }
+    if (count != 1 && report) {
+        if (guess.best && count == 0)
+            g_string_printf(fitting, "'%s'", guess.best);
+        tm_usage_error(&session->command, "the map has no trigger '%s'%s%s%s", name,
+                       fitting->len ? "; did you mean " : "", fitting->str, fitting->len ? "?" : "");
+    }
+    return count == 1 ? found : 0;
 }
 
 char *tm_session_player_names(const TmSession *session) {
@@ -118,6 +158,7 @@ static int configure(TmSession *session) {
 }
 
 int tm_session_begin_parts(TmSession *session) {
+    set_world_open(session, true);
     int status = TM_EXIT_FINE;
     for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
         const TmPartInUse *use = part_at(session, i);

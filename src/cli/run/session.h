@@ -17,6 +17,9 @@ typedef struct TmPart {
     int (*configure)(TmSession *session, void *state, bool *wanted);
     /* The map has loaded. True if this part has done the rest of the session, and stored its status. */
     bool (*take_over)(TmSession *session, void *state, int *status);
+    /* Each world, before it first advances; and before it is freed. */
+    void (*open_world)(TmSession *session, void *state);
+    void (*close_world)(TmSession *session, void *state);
     /* The first world has been made, and hasn't started. */
     int (*begin)(TmSession *session, void *state);
     void (*trace)(TmSession *session, void *state, const trigmap_trace *trace);
@@ -49,10 +52,12 @@ struct TmSession {
     trigmap_sandbox *sandbox;
     trigmap_world *world;
     TmPrinter printer;
+    bool world_is_open; /* the parts have been told of it */
     bool had_run_error;
 };
 
-extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part;
+extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part,
+    tm_why_part, tm_profile_part;
 
 /* The parts end with NULL, and their hooks are called in this order. Returns the exit status. */
 int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
@@ -70,6 +75,9 @@ int tm_session_end_parts(TmSession *session);
 
 int tm_session_advance(TmSession *session, trigmap_time time);
 int tm_session_hurry(TmSession *session, void *unused);
+/* By its name, or for a behavior's also without the behavior's if that is clear. 0 if there is none, which may be
+ * reported as wrong usage. */
+trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report);
 /* The players' names, with commas between. The caller frees it. */
 char *tm_session_player_names(const TmSession *session);
 /* A line of the trace as --trace shows it, after its time. */

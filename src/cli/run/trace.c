@@ -1,9 +1,31 @@
-/* --trace: a line for each event, each start of a trigger and each action. */
+/* --trace: a line for each event, each start of a trigger and each action, as text or as JSON Lines. */
 #include "cli/run/session.h"
 
+#include <errno.h>
+#include <json-glib/json-glib.h>
+#include <stdio.h>
+
+typedef struct Trace {
+    gboolean as_text;
+    char *json_path;
+    char **triggers, **units;
+    FILE *json;
+    GHashTable *chosen; /* the numbers of the lines that passed the filters, since the world was opened */
+    /* The last event, if it wasn't chosen: it is shown after all once it reaches a trigger that is. */
+    uint64_t held_number;
+    char *held_text, *held_json;
+} Trace;
+
 static void add_options(TmSession *session, void *state) {
+    Trace *trace = state;
     const GOptionEntry entries[] = {
-        {"trace", 0, 0, G_OPTION_ARG_NONE, state, "Show each event, trigger and action, with its line", NULL},
+        {"trace", 0, 0, G_OPTION_ARG_NONE, &trace->as_text, "Show each event, trigger and action, with its line", NULL},
+        {"trace-json", 0, 0, G_OPTION_ARG_FILENAME, (void *)&trace->json_path,
+         "Write the trace to a file as JSON Lines", "FILE"},
+        {"trace-trigger", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (void *)&trace->triggers, "Trace only this trigger",
+         "NAME"},
+        {"trace-unit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (void *)&trace->units, "Trace only what concerns this unit",
+         "NAME"},
         {0},
     };
     tm_session_add_options(session, entries);
@@ -11,36 +33,187 @@ static void add_options(TmSession *session, void *state) {
 
 static int configure(TmSession *session, void *state, bool *wanted) {
     (void)session;
-    *wanted = *(gboolean *)state;
+    Trace *trace = state;
+    trace->as_text = trace->as_text || (!trace->json_path && (trace->triggers || trace->units));
+    trace->chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    *wanted = trace->as_text || trace->json_path;
     return TM_EXIT_FINE;
 }
 
-/* Indented so that an event holds its runs, and a run its actions. */
-static const char *const labels[] = {
-    [TRIGMAP_TRACE_EVENT] = "event",     [TRIGMAP_TRACE_START] = "  start", [TRIGMAP_TRACE_SKIP] = "  skip",
-    [TRIGMAP_TRACE_ACTION] = "    do",   [TRIGMAP_TRACE_EFFECT] = "    =>", [TRIGMAP_TRACE_WAIT] = "    wait",
-    [TRIGMAP_TRACE_RESUME] = "  resume", [TRIGMAP_TRACE_END] = "  end",     [TRIGMAP_TRACE_ERROR] = "    error",
+static void open_world(TmSession *session, void *state) {
+    (void)session;
+    g_hash_table_remove_all(((Trace *)state)->chosen);
+}
+
+static bool is_unit_name(const TmSession *session, const char *name) {
+    const char *mark = strchr(name, '#');
+    g_autofree char *type = mark ? g_strndup(name, (gsize)(mark - name)) : NULL;
+    return trigmap_map_find(session->map, mark ? TRIGMAP_UNIT_TYPES : TRIGMAP_UNITS, mark ? type : name) != 0;
+}
+
+static int say_unwritable(const TmSession *session, const Trace *trace) {
+    tm_command_say(&session->command, "can't write %s: %s", trace->json_path, g_strerror(errno));
+    return TM_EXIT_USAGE;
+}
+
+static int begin(TmSession *session, void *state) {
+    Trace *trace = state;
+    for (char **name = trace->triggers; name && *name; name++)
+        if (!tm_session_find_trigger(session, *name, true))
+            return TM_EXIT_USAGE;
+    for (char **name = trace->units; name && *name; name++)
+        if (!is_unit_name(session, *name))
+            return tm_usage_error(&session->command, "'%s' is neither a placed unit nor like TYPE#NUMBER", *name);
+    if (trace->json_path && !trace->json)
+        trace->json = fopen(trace->json_path, "w");
+    return trace->json_path && !trace->json ? say_unwritable(session, trace) : TM_EXIT_FINE;
+}
+
+/* The labels are indented so that an event holds its runs, and a run its actions. */
+static const struct {
+    const char *label, *name;
+} kinds[] = {
+    [TRIGMAP_TRACE_EVENT] = {"event", "event"},      [TRIGMAP_TRACE_START] = {"  start", "start"},
+    [TRIGMAP_TRACE_SKIP] = {"  skip", "skip"},       [TRIGMAP_TRACE_ACTION] = {"    do", "action"},
+    [TRIGMAP_TRACE_EFFECT] = {"    =>", "effect"},   [TRIGMAP_TRACE_WAIT] = {"    wait", "wait"},
+    [TRIGMAP_TRACE_RESUME] = {"  resume", "resume"}, [TRIGMAP_TRACE_END] = {"  end", "end"},
+    [TRIGMAP_TRACE_ERROR] = {"    error", "error"},
 };
 
+/* A text that says no more than its label does. */
+static bool is_bare(const char *text) {
+    return g_strv_contains((const char *const[]){"", "starts", "ends", "waits", "goes on", NULL}, text);
+}
+
 void tm_append_trace(GString *line, const TmSession *session, const trigmap_trace *trace) {
-    g_string_append_printf(line, "%-9s", trace->kind < G_N_ELEMENTS(labels) ? labels[trace->kind] : "");
+    g_string_append_printf(line, "%-9s", kinds[trace->kind].label);
     const trigmap_info *trigger = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, trace->trigger);
     if (trigger)
         g_string_append_printf(line, " %s", trigger->name);
-    if (trigger && trace->self)
-        g_string_append_printf(line, " of %s", trigmap_unit_name(session->world, trace->self));
-    if (*trace->text)
-        g_string_append_printf(line, "%s %s", trigger ? ":" : "", trace->text);
+    if (trace->self)
+        g_string_append_printf(line, " %s%s", trigger ? "of " : "", trigmap_unit_name(session->world, trace->self));
+    if (!is_bare(trace->text))
+        g_string_append_printf(line, "%s %s", trigger || trace->self ? ":" : "", trace->text);
     if (trace->place.file)
         g_string_append_printf(line, "  (%s:%u)", trace->place.file, trace->place.line);
 }
 
-static void show(TmSession *session, void *state, const trigmap_trace *trace) {
-    (void)state;
-    g_autoptr(GString) line = g_string_new(NULL);
-    tm_append_trace(line, session, trace);
-    tm_printer_note(&session->printer, trace->time, "%s", line->str);
+static void set_text(JsonObject *object, const char *name, const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    if (valid)
+        json_object_set_string_member(object, name, valid);
 }
 
-const TmPart tm_trace_part = {
-    .state_size = sizeof(gboolean), .add_options = add_options, .configure = configure, .trace = show};
+static char *json_of(const TmSession *session, const trigmap_trace *trace) {
+    JsonObject *object = json_object_new();
+    const trigmap_info *trigger = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, trace->trigger);
+    const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, trace->event);
+    json_object_set_int_member(object, "number", (gint64)trace->number);
+    if (trace->cause)
+        json_object_set_int_member(object, "cause", (gint64)trace->cause);
+    json_object_set_int_member(object, "time", trace->time);
+    set_text(object, "kind", kinds[trace->kind].name);
+    set_text(object, "trigger", trigger ? trigger->name : NULL);
+    set_text(object, "self", trace->self ? trigmap_unit_name(session->world, trace->self) : NULL);
+    set_text(object, "unit", trace->unit ? trigmap_unit_name(session->world, trace->unit) : NULL);
+    set_text(object, "event", event ? event->name : NULL);
+    if (event) {
+        JsonObject *args = json_object_new();
+        for (size_t i = 0; i < trace->arg_count; i++)
+            set_text(args, event->members[i]->name,
+                     trigmap_format(session->world, event->members[i]->type, trace->args[i]));
+        json_object_set_object_member(object, "args", args);
+    }
+    set_text(object, "text", trace->text);
+    set_text(object, "file", trace->place.file);
+    if (trace->place.file) {
+        json_object_set_int_member(object, "line", trace->place.line);
+        json_object_set_int_member(object, "column", trace->place.column);
+    }
+    g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
+    json_node_take_object(node, object);
+    return json_to_string(node, false);
+}
+
+static bool names_unit(const TmSession *session, const Trace *trace, trigmap_unit unit) {
+    return unit && g_strv_contains((const char *const *)trace->units, trigmap_unit_name(session->world, unit));
+}
+
+/* A line concerns a unit if it names it, or is part of a run that such a line started. */
+static bool concerns_unit(const TmSession *session, Trace *trace, const trigmap_trace *line) {
+    bool concerns = names_unit(session, trace, line->self) || names_unit(session, trace, line->unit) ||
+                    (line->kind != TRIGMAP_TRACE_EVENT && g_hash_table_contains(trace->chosen, &line->cause));
+    for (size_t i = 0; i < line->arg_count; i++)
+        concerns =
+            concerns || (line->args[i].kind == TRIGMAP_UNIT && names_unit(session, trace, line->args[i].as.unit));
+    if (concerns)
+        g_hash_table_add(trace->chosen, g_memdup2(&line->number, sizeof line->number));
+    return concerns;
+}
+
+static bool concerns_trigger(TmSession *session, const Trace *trace, const trigmap_trace *line) {
+    for (char **name = trace->triggers; *name; name++)
+        if (line->trigger && tm_session_find_trigger(session, *name, false) == line->trigger)
+            return true;
+    return false;
+}
+
+static void write_held(TmSession *session, Trace *trace, trigmap_time time) {
+    if (trace->held_text)
+        tm_printer_note(&session->printer, time, "%s", trace->held_text);
+    if (trace->held_json)
+        fprintf(trace->json, "%s\n", trace->held_json);
+    trace->held_number = 0;
+}
+
+static void hold(const TmSession *session, Trace *trace, const trigmap_trace *line) {
+    g_clear_pointer(&trace->held_text, g_free);
+    g_clear_pointer(&trace->held_json, g_free);
+    if (trace->as_text) {
+        GString *text = g_string_new(NULL);
+        tm_append_trace(text, session, line);
+        trace->held_text = g_string_free(text, false);
+    }
+    if (trace->json)
+        trace->held_json = json_of(session, line);
+    trace->held_number = line->number;
+}
+
+static void show(TmSession *session, void *state, const trigmap_trace *line) {
+    Trace *trace = state;
+    bool chosen = (!trace->units || concerns_unit(session, trace, line)) &&
+                  (!trace->triggers || concerns_trigger(session, trace, line));
+    if (chosen && line->cause != 0 && line->cause == trace->held_number)
+        write_held(session, trace, line->time);
+    if (chosen || (line->kind == TRIGMAP_TRACE_EVENT && trace->triggers))
+        hold(session, trace, line);
+    if (chosen)
+        write_held(session, trace, line->time);
+}
+
+static int end(TmSession *session, void *state) {
+    Trace *trace = state;
+    return trace->json && (fflush(trace->json) != 0 || ferror(trace->json)) ? say_unwritable(session, trace)
+                                                                            : TM_EXIT_FINE;
+}
+
+static void clear(void *state) {
+    Trace *trace = state;
+    if (trace->json)
+        (void)fclose(trace->json);
+    g_clear_pointer(&trace->chosen, g_hash_table_unref);
+    g_strfreev(trace->triggers);
+    g_strfreev(trace->units);
+    g_free(trace->json_path);
+    g_free(trace->held_text);
+    g_free(trace->held_json);
+}
+
+const TmPart tm_trace_part = {.state_size = sizeof(Trace),
+                              .add_options = add_options,
+                              .configure = configure,
+                              .open_world = open_world,
+                              .begin = begin,
+                              .trace = show,
+                              .end = end,
+                              .clear = clear};

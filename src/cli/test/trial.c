@@ -134,7 +134,10 @@ static void on_node(void *context) {
         trial->place = origin->stmt->span;
 }
 
-static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args) {
+static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
+                     const TmInstance *instance, const TmArm *arm) {
+    (void)instance;
+    (void)arm;
     tm_note_call(context, &event->decl, 0, params, args);
 }
 
@@ -289,7 +292,7 @@ int tm_try(TmSession *session, const TmTest *test, uint64_t seed, TmCoverage *co
         .session = session,
         .coverage = coverage,
         .verdict = {test, seed, NULL, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)},
-        .observer = {&trial, on_node, on_event, on_step},
+        .observer = {.context = &trial, .node = on_node, .event = on_event, .step = on_step},
         .outer = session->world_options,
         .until = test->until ? MIN(test->until->i, TRIGMAP_TIME_MAX) : session->until,
         .place = test->trigger.decl.span,

@@ -258,6 +258,7 @@ static void lower_listener(TmBuilder *builder, TmPlan *plan) {
 }
 
 void tm_lower_plans(TmBuilder *builder) {
+    builder->explaining = builder->all->load->request.explain;
     for (guint i = 0; i < builder->plans->len; i++) {
         TmPlan *plan = builder->plans->pdata[i];
         builder->top = builder->graph->kept_width;

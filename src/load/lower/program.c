@@ -161,7 +161,9 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
         if (trigger->captures == NULL) {
             tm_emit_branch(&builder, NULL, (TmNode){.op = TM_IS_CHECKED}, &unchecked);
         }
+        builder.explaining = all->load->request.explain;
         tm_lower_test(&builder, trigger->conditions, true, &refused);
+        builder.explaining = false;
     }
     tm_land(&builder, &unchecked);
     tm_emit(&builder, NULL, (TmNode){.op = TM_START});

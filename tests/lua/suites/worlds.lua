@@ -16,6 +16,16 @@ test("time, the seed and the end of the game", function()
   assert(roll(1) == roll(1) and roll(1) ~= roll(2))
 end)
 
+test("counters", function()
+  local world <close> = kit.start(kit.host("<trigger name='a'><events><every period='1s'/></events>"
+    .. "<actions><repeat times='2'/></actions></trigger>"))
+  same({ world:trigger_counters("a") }, {})
+  world:set_profiling(true)
+  world:advance(2000)
+  local counters = world:trigger_counters("a")
+  same({ counters.events, counters.starts, counters.steps }, { 2, 2, 6 })
+end)
+
 test("facts about units", function()
   local world <close> = kit.start(kit.host(kit.witness))
   local unit = world:unit_spawned("hydra", "blue", { 19, 0 }, 77)
