@@ -118,7 +118,9 @@ static void add_choice(Flow *flow, const TmStmt *stmt) {
 static void add_loop(Flow *flow, const TmStmt *stmt) {
     Loop loop = {.head = flow->diagram->boxes->len};
     Loop *outer = flow->loop;
-    if (stmt->kind == TM_STMT_WHILE)
+    if (stmt->kind == TM_STMT_WHILE && stmt->args[0]->kind == TM_EXPR_LITERAL && stmt->args[0]->constant->i != 0)
+        add_step(flow, TM_TEST_BOX, tm_say_statement(flow->view, stmt), TM_THEN_ARROW);
+    else if (stmt->kind == TM_STMT_WHILE)
         add_test(flow, stmt->args[0], &loop.breaks);
     else
         add_predicate(flow, TM_TEST_BOX, tm_say_statement(flow->view, stmt), &loop.breaks);
@@ -183,7 +185,8 @@ static void add_flow(TmView *view, const TmDecl *owner, const TmTrigger *parts) 
         add_test(&flow, parts->conditions, &flow.returns);
     add_block(&flow, parts->actions);
     move_exits(&flow.open, &flow.returns);
-    lead_to(&flow, tm_add_box(flow.diagram, TM_END_BOX, tm_words("End", "结束")));
+    if (flow.open != NULL)
+        lead_to(&flow, tm_add_box(flow.diagram, TM_END_BOX, tm_words("End", "结束")));
 }
 
 void tm_add_flows(TmView *view) {

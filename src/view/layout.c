@@ -12,7 +12,7 @@
 enum { COLUMN_WIDTH = 7, LINE_HEIGHT = 17, PADDING_ACROSS = 30, PADDING_DOWN = 14, PIXELS_PER_INCH = 72 };
 enum { LINE_COLUMNS = 40, MOST_LINES = 12 };
 /* Graphviz's time grows faster than the square of a diagram's size. */
-enum { MOST_ARROWS_FOR_CURVES = 300, MOST_ARROWS = 2500 };
+enum { MOST_ARROWS_FOR_CURVES = 300, MOST_ARROWS = 1500 };
 
 static int columns_of(const char *text) {
     int halves = 0;

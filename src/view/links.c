@@ -79,12 +79,31 @@ static void find_links(Links *links) {
     }
 }
 
+/* An action that leads nowhere, such as one that shows a line of dialogue, would tie all its callers into a knot. */
+static void drop_plain_calls(const TmView *view, GArray *arrows) {
+    g_autofree bool *leads_on = g_new0(bool, view->listed->len + 1);
+    for (guint i = 0; i < arrows->len; i++)
+        leads_on[g_array_index(arrows, TmArrow, i).from] = true;
+    guint kept = 0;
+    for (guint i = 0; i < arrows->len; i++) {
+        TmArrow arrow = g_array_index(arrows, TmArrow, i);
+        const TmDecl *head = view->listed->pdata[arrow.to];
+        if (head->category != TRIGMAP_MAP_ACTIONS || arrow.kind != TM_STARTS_ARROW || leads_on[arrow.to])
+            g_array_index(arrows, TmArrow, kept++) = arrow;
+    }
+    g_array_set_size(arrows, kept);
+}
+
 /* == Connected parts == */
+
+/* A larger part goes on in another diagram: nobody could read it, and Graphviz might take minutes. */
+enum { ARROWS_IN_DIAGRAM = 150 };
 
 typedef struct Member {
     uint32_t leader;    /* towards the one that stands for its part */
-    TmDiagram *diagram; /* of that one */
-    uint32_t box;       /* plus one */
+    TmDiagram *diagram; /* of that one: the part's latest */
+    const TmDiagram *boxed_in;
+    uint32_t box;
 } Member;
 
 static uint32_t leader_of(Member *members, uint32_t entry) {
@@ -100,9 +119,10 @@ static uint32_t box_of(TmView *view, TmDiagram *diagram, Member *members, uint32
                      : decl->category == TRIGMAP_BEHAVIORS   ? TM_PHASE_BOX
                      : decl->category == TRIGMAP_MAP_ACTIONS ? TM_ACTION_BOX
                                                              : TM_TRIGGER_BOX;
-    if (members[entry].box == 0)
-        members[entry].box = 1 + tm_add_box(diagram, kind, tm_say_full_name(view, decl));
-    return members[entry].box - 1;
+    if (members[entry].boxed_in != diagram)
+        members[entry].box = tm_add_box(diagram, kind, tm_say_full_name(view, decl));
+    members[entry].boxed_in = diagram;
+    return members[entry].box;
 }
 
 static int compare_arrows(const void *first, const void *second) {
@@ -116,6 +136,7 @@ static int compare_arrows(const void *first, const void *second) {
 void tm_add_links(TmView *view) {
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(TmArrow));
     find_links(&(Links){.view = view, .arrows = found});
+    drop_plain_calls(view, found);
     g_array_sort(found, compare_arrows);
     const TmArrow *arrows = (const void *)found->data;
 
@@ -130,7 +151,7 @@ void tm_add_links(TmView *view) {
         if (i > 0 && compare_arrows(&arrows[i - 1], &arrows[i]) == 0)
             continue;
         Member *leader = &members[leader_of(members, arrows[i].from)];
-        if (leader->diagram == NULL)
+        if (leader->diagram == NULL || leader->diagram->arrows->len == ARROWS_IN_DIAGRAM)
             leader->diagram = tm_diagram_new(view, TM_LINKS_DIAGRAM, NULL);
         uint32_t from = box_of(view, leader->diagram, members, arrows[i].from);
         tm_add_arrow(leader->diagram, from, box_of(view, leader->diagram, members, arrows[i].to), arrows[i].kind);

@@ -3,12 +3,13 @@
 # shellcheck disable=SC1111 # Sentences have curly quotes.
 . "${top_srcdir:?}/tests/support/tap.sh"
 cp "$top_srcdir"/tests/view/*.xml .
+map=ford.xml
 
 # arrows NAME [OPTION...]: runs --dot, and leaves each arrow in the file `arrows` as "TAIL -LABEL-> HEAD".
 arrows() {
     name=$1
     shift
-    run map-view ford.xml --dot="$name" "$@"
+    run map-view "$map" --dot="$name" "$@"
     awk -F '"' '{ split($1, words, " ") }
         words[2] == "->" { print label[words[1]] " -" $2 "-> " label[words[3]] }
         words[2] == "[label=" { gsub(/\\n/, " ", $2); label[words[1]] = $2 }' "$stdout" | LC_ALL=C sort >arrows
@@ -57,6 +58,49 @@ prowling --> tire 1min has passed
 resting --> wake 2s has passed
 tire 1min has passed --> Start or reset
 wake 2s has passed --> prowling"
+
+map=flows.xml
+arrows loops
+check "an endless loop has no way out but its return" file_is arrows "\
+Choose one at random --> With weight 1
+Choose one at random --> With weight 3
+For each i from 1 to 3 -no-> Choose one at random
+For each i from 1 to 3 -yes-> i = 2?
+Log “{i}” --> For each i from 1 to 3
+Start --> While true
+While true --> For each i from 1 to 3
+With weight 1 --> End
+With weight 3 --> While true
+i = 2? -no-> Log “{i}”
+i = 2? -yes-> For each i from 1 to 3"
+
+arrows waits
+check "a wait's clauses are branches" file_is arrows "\
+Call chatter --> Wait until loops starts
+Call summon(times: 2) --> End
+If the time runs out -no-> Wait until loops starts
+If the time runs out -yes-> Call chatter
+Start --> Wait for an event, for at most 2min • bell is raised
+Wait for an event, for at most 2min • bell is raised --> If the time runs out
+Wait until loops starts --> Call summon(times: 2)"
+
+arrows links
+check "waits are woken, and only an action that leads on is a link" file_is arrows "\
+bell -wakes-> waits
+loops -wakes-> waits
+summon -starts-> idler
+waits -starts-> summon"
+
+arrows idler
+check "a go inside an action counts for its caller" file_has arrows "doze, in any phase Every 1s --> asleep"
+
+awk 'BEGIN {
+    print "<map format=\"1\"><trigger name=\"t200\"/>"
+    for (i = 0; i < 200; i++) printf "<trigger name=\"t%d\"><actions><run trigger=\"t%d\"/></actions></trigger>\n", i, i + 1
+    print "</map>" }' >chain.xml
+run map-view chain.xml --dot=links
+check "a chain of 200 links is cut in two, and loses none" \
+    test "$(grep -c '^digraph' "$stdout") $(grep -c -- '->' "$stdout") $(grep -c 'label="t150"' "$stdout")" = "2 200 2"
 
 run map-view --dot ford.xml
 check "a bare --dot writes six triggers, one behavior and the links" test "$(grep -c '^digraph' "$stdout")" = 8

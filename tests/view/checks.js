@@ -136,7 +136,7 @@ async function checkTimeline() {
   await click("#show-firings");
   expect("firings and logs are listed", texts("#story-list .text"),
     ["opening starts", "crossing starts", "wolves starts",
-    "2 wolves smell ann", "guard.wake starts wolf#2", "guard.wake starts wolf#3"]);
+      "2 wolves smell ann", "guard.wake starts wolf#2", "guard.wake starts wolf#3"]);
   await click("#story-list a", "wolves starts");
   expect("a click on a firing goes to its time", inputById("time").value, "4000");
   expect("and shows what caused it", texts(".chain .text").slice(-5), ["ann enters river",

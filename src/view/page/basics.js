@@ -157,9 +157,10 @@ function themeColor(name) {
 function freshCanvas(id) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId(id));
   const {clientWidth: width, clientHeight: height} = canvas;
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
+  const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
+  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, {width: across, height: down});
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  pen.clearRect(0, 0, width, height);
   return {pen, width, height};
 }

@@ -1,6 +1,8 @@
 // Draws the diagrams that Graphviz laid out, and the tab of who starts whom.
 
 const DIAGRAM_MARGIN = 14;
+const FIRST_PARTS = 12;
+const SMALLEST_ZOOM = 0.65;
 const SMALLER_TEXT = ["92%", "84%", "76%"];
 const LINK_KINDS = ["starts", "enables", "stops", "wakes"];
 
@@ -75,15 +77,22 @@ function makeDiagram({width, height, boxes, arrows}) {
       shafts[number].classList.toggle("lit", type === "pointerenter" && (from === place || to === place)));
     sheet.append(box);
   });
+  const frame = make("div", "diagram", sheet);
   // By then its caller has put it in the page.
-  queueMicrotask(() => fitTexts(sheet));
-  return make("div", "diagram", sheet);
+  queueMicrotask(() => {
+    fitTexts(sheet);
+    const spare = frame.clientWidth - frame.scrollWidth - DIAGRAM_MARGIN;
+    if (frame.scrollWidth > frame.clientWidth) {
+      sheet.style.setProperty("zoom", String(Math.max(SMALLEST_ZOOM, (width + spare) / width)));
+    }
+  });
+  return frame;
 }
 
 const diagramOf = once(() => new Map(data.diagrams.map((diagram) => [diagram.owner, diagram])));
 
 const linkDiagrams = once(() =>
-  data.diagrams.filter(({kind}) => kind === "links").sort((a, b) => b.boxes.length - a.boxes.length));
+  data.diagrams.filter(({kind}) => kind === "links").sort((a, b) => b.arrows.length - a.arrows.length));
 
 /** Each entry's links, from it or to it. */
 const linksByEntry = once(() => {
@@ -108,6 +117,6 @@ function showLinks() {
   const heading = make("div", "heading", make("h2", "", say("Who starts, enables and stops whom")),
     ...LINK_KINDS.map(makeVerb));
   byId("links").replaceChildren(heading, linkDiagrams().length ?
-    makeSome("parts", linkDiagrams(), makeDiagram) :
+    makeSome("parts", linkDiagrams(), makeDiagram, FIRST_PARTS) :
     make("p", "faint", say("No trigger raises, runs or enables another.")));
 }

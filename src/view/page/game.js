@@ -59,9 +59,19 @@ function stateAt({states}, time) {
 
 /** @param {number} number */
 function lineAt(number) {
-  const [time, kind, cause, trigger, unit, text, file, line, column] =
-    timeline.lines.slice(number * LINE_WIDTH, (number + 1) * LINE_WIDTH);
-  return {time, kind: LINE_KINDS[kind + 1] || "effect", cause, trigger, unit, text, file, line, column};
+  const {lines} = timeline;
+  const at = number * LINE_WIDTH;
+  return {
+    time: lines[at],
+    kind: LINE_KINDS[lines[at + 1] + 1] || "effect",
+    cause: lines[at + 2],
+    trigger: lines[at + 3],
+    unit: lines[at + 4],
+    text: lines[at + 5],
+    file: lines[at + 6],
+    line: lines[at + 7],
+    column: lines[at + 8],
+  };
 }
 
 /** @param {number} number */
@@ -104,6 +114,7 @@ const sentenceByPlace = once(() => {
  */
 function wordsOfLine({kind, text, file, line, column}) {
   const words = textAt(text);
+  if (file < 0 || (kind !== "action" && kind !== "event")) return words;
   const args = words.includes("(") ? ` ${words.slice(words.indexOf("("))}` : "";
   const sentence = sentenceByPlace().get(`${file}:${line}:${column}`);
   if (sentence && kind === "action") return marked(sentence);

@@ -3,7 +3,7 @@
 const PLAYER_COLORS = ["#2f7de1", "#e2504c", "#2aa56b", "#e69a17", "#9a62d9", "#17a6b8", "#dd5fa8", "#8b7355"];
 const NO_PLAYER_COLOR = "#8a91a0";
 const MOST_LABELS = 150;
-const CROWD = 1500;
+const CROWD = 800;
 const DEATH_SHOWN_MS = 1500;
 const CLICK_REACH = 12;
 
@@ -43,6 +43,11 @@ function figuresNow() {
 /** @param {Figure} figure */
 function nameOf({unit, entry}) {
   return unit >= 0 ? textAt(timeline.units[unit].name) : data.entries[entry].name;
+}
+
+/** @param {Figure} figure */
+function isChosen({unit, entry}) {
+  return unit >= 0 ? unit === shown.unit : entry === litEntry;
 }
 
 // == The camera ==
@@ -175,6 +180,7 @@ function drawTerrain(frame) {
   const [left, top] = terrain ? toScreen(frame, 0, terrain.height) : [0, 0];
   const [right, bottom] = terrain ? toScreen(frame, terrain.width, 0) : [frame.width, frame.height];
   pen.save();
+  pen.beginPath();
   pen.rect(left, top, right - left, bottom - top);
   pen.clip();
   pen.fillStyle = themeColor("land");
@@ -238,6 +244,26 @@ function drawTrail(frame) {
 }
 
 /**
+ * Squares on whole pixels, a player at a time, are by far the quickest to draw. The smallest side lies on top.
+ * @param {Frame} frame
+ * @param {Figure[]} figures
+ * @param {number} radius
+ */
+function drawCrowd(frame, figures, radius) {
+  /** @type {Map<number, Figure[]>} */
+  const sides = new Map();
+  for (const figure of figures) if (figure.presence !== GONE) addTo(sides, figure.owner, figure);
+  const [left, top] = toScreen(frame, 0, 0).map((origin) => origin - radius);
+  for (const side of [...sides.values()].sort((a, b) => b.length - a.length)) {
+    const size = Math.round(2 * radius) + Number(side.length < CROWD / 2);
+    frame.pen.fillStyle = colorOf(side[0].owner);
+    for (const {x, y} of side) {
+      frame.pen.fillRect(Math.round(left + x * camera.scale), Math.round(top - y * camera.scale), size, size);
+    }
+  }
+}
+
+/**
  * @param {Frame} frame
  * @param {Figure[]} figures that are in sight
  * @param {number} radius
@@ -247,12 +273,10 @@ function drawFigures(frame, figures, radius) {
   const [land, ink, rock, good, bad] = ["land", "ink", "rock", "yes", "no"].map(themeColor);
   for (const figure of figures) {
     const [x, y] = toScreen(frame, figure.x, figure.y);
-    const chosen = figure.unit >= 0 ? figure.unit === shown.unit : figure.entry === litEntry;
+    const chosen = isChosen(figure);
     pen.fillStyle = colorOf(figure.owner);
     pen.globalAlpha = figure.presence === HIDDEN || figure.presence === GONE ? 0.35 : 1;
-    if (radius < 3 && !chosen) {
-      pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-    } else if (figure.presence === GONE) {
+    if (figure.presence === GONE) {
       pen.fillText("✕", x, y);
     } else {
       pen.beginPath();
@@ -262,7 +286,7 @@ function drawFigures(frame, figures, radius) {
       pen.lineWidth = chosen ? 2.5 : 1.25;
       pen.stroke();
     }
-    if (radius >= 3 && figure.health < 1) {
+    if (figure.health < 1) {
       pen.fillStyle = rock;
       pen.fillRect(x - radius - 3, y - radius - 7, 2 * radius + 6, 3);
       pen.fillStyle = figure.health > 0.35 ? good : bad;
@@ -286,9 +310,12 @@ function drawNames(frame, figures, radius) {
     drawLabel(frame, name, [x, y + down], color);
   };
   Object.assign(frame.pen, {lineWidth: 3, lineJoin: "round", strokeStyle: themeColor("land")});
-  const chosen = figures.filter(({unit}) => unit >= 0 && unit === shown.unit);
+  /** @param {Figure} figure */
+  const isClearBelow = ({x, y}) => !figures.some((other) =>
+    Math.abs(other.x - x) * camera.scale < 30 && Math.abs((y - other.y) * camera.scale - radius - 10) < radius + 5);
+  const chosen = figures.filter(isChosen);
   const placed = figures.length > MOST_LABELS ? [] :
-    figures.filter((figure) => figure.presence !== GONE && !nameOf(figure).includes("#"));
+    figures.filter((figure) => figure.presence !== GONE && !nameOf(figure).includes("#") && isClearBelow(figure));
   for (const figure of [...chosen, ...placed]) label(nameOf(figure), [figure.x, figure.y], radius + 10, ink);
   for (const {entry, shapes: [{radius: reach, points: corners}]} of regions) {
     const [xs, ys] = [0, 1].map((axis) => corners.filter((_, at) => at % 2 === axis).sort((a, b) => a - b));
@@ -309,16 +336,15 @@ function drawGround() {
   Object.assign(frame.pen, {font: "500 11.5px system-ui, sans-serif", textAlign: "center", textBaseline: "middle"});
   const [across, down] = [frame.width, frame.height].map((pixels) => (pixels / 2 + 20) / camera.scale);
   const figures = figuresNow().filter(({x, y}) => Math.abs(x - camera.x) < across && Math.abs(y - camera.y) < down);
-  const [smallest, largest] = figures.length > CROWD ? [1.25, 2.5] : [4, 8];
+  const crowded = figures.length > CROWD;
+  const [smallest, largest] = crowded ? [1, 2.5] : [4, 8];
   const radius = Math.min(Math.max(camera.scale * 0.4, smallest), largest);
   drawTerrain(frame);
   drawPlaces(frame);
   drawTrail(frame);
-  const small = radius < 3;
-  // Names lie over a crowd, but hide no unit that can be told from the others.
-  if (small) drawFigures(frame, figures, radius);
+  if (crowded) drawCrowd(frame, figures, radius);
   drawNames(frame, figures, radius);
-  if (!small) drawFigures(frame, figures, radius);
+  drawFigures(frame, crowded ? figures.filter(isChosen) : figures, radius);
 }
 
 function showLegend() {

@@ -12,11 +12,19 @@ let storyKind = "firings";
  */
 let storyLines = [];
 
-/** @param {number} number */
-function searchTextOfLine(number) {
+/** @type {Map<string, string>} */
+const searchedWords = new Map();
+
+/**
+ * @param {number} number
+ * @param {string[]} terms
+ */
+function lineHas(number, terms) {
   const line = lineAt(number);
-  return searchable([line.trigger >= 0 ? data.entries[line.trigger].name : "", wordsOfLine(line),
-    line.unit >= 0 ? `${textAt(timeline.units[line.unit].name)}\n` : ""]);
+  const parts = [line.trigger >= 0 ? data.entries[line.trigger].name : "", wordsOfLine(line),
+    line.unit >= 0 ? textAt(timeline.units[line.unit].name) : ""];
+  for (const part of parts) if (!searchedWords.has(part)) searchedWords.set(part, searchable([part]));
+  return terms.every((term) => parts.some((part) => String(searchedWords.get(part)).includes(term)));
 }
 
 /** @param {string[]} terms */
@@ -38,7 +46,7 @@ function showStory() {
   // A unit's whole name stands for that unit alone, so that "wolf#1" doesn't find wolf#12.
   const unit = terms.length === 1 ? timeline.units.findIndex(({name}) => searchable([textAt(name)]) === terms[0]) : -1;
   /** @param {number} line */
-  const matches = (line) => unit < 0 ? terms.every((term) => searchTextOfLine(line).includes(term)) :
+  const matches = (line) => unit < 0 ? !terms.length || lineHas(line, terms) :
     [line, lineAt(line).cause].some((each) => each >= 0 && lineAt(each).unit === unit);
   storyLines = (storyKind === "trace" ? allLines() : firings()).filter(matches);
   for (const kind of ["firings", "trace", "variables"]) {
