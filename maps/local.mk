@@ -9,3 +9,5 @@ library_files = \
 	maps/library/respawner.xml \
 	maps/library/wanderer.xml \
 	maps/library/wave_spawner.xml
+
+shell_tests += tests/library/maps.sh

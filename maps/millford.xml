@@ -15,7 +15,7 @@
   <preset name="difficulty"><option name="easy"/><option name="normal"/><option name="hard"/></preset>
   <constant name="first_sacks" type="int[difficulty]" value="[easy: 30, normal: 20, hard: 10]"/>
   <constant name="first_gold" type="int[difficulty]" value="[easy: 150, normal: 100, hard: 80]"/>
-  <constant name="toughness" type="real[difficulty]" value="[easy: 0.75, normal: 1, hard: 1.4]"
+  <constant name="toughness" type="real[difficulty]" value="[easy: 0.75, normal: 1, hard: 1.2]"
             doc="What the vermin's life is multiplied by."/>
 
   <constant name="waves" type="wave_of[]" value="[
@@ -51,7 +51,7 @@
   <unit_type name="boar" max_life="220" speed="2.5" tags="vermin">
     <with property="bounty" value="14"/><with property="appetite" value="2"/><behave as="feels_cold"/>
   </unit_type>
-  <unit_type name="brood" max_life="240" speed="3" tags="vermin" doc="Leaves three rats where it dies.">
+  <unit_type name="brood" max_life="280" speed="3" tags="vermin" doc="Leaves three rats where it dies.">
     <with property="bounty" value="12"/><with property="appetite" value="3"/><behave as="feels_cold"/>
   </unit_type>
   <unit_type name="rat_king" max_life="2600" speed="2" tags="vermin" doc="If he gets in, all is lost.">

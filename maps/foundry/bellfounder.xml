@@ -7,7 +7,7 @@
   Three minutes after the pull he rings the last bell, which nobody survives for long.
 -->
 <library format="1">
-  <unit_type name="founder" max_life="3000" speed="3" damage="18" range="2" cooldown="1.5s"/>
+  <unit_type name="founder" max_life="2400" speed="3" damage="16" range="2" cooldown="1.5s"/>
   <unit_type name="bronzeling" max_life="90" speed="4" damage="4">
     <behave as="hunter"/>
   </unit_type>

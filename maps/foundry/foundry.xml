@@ -46,7 +46,9 @@
 
   <tag name="workers"/>
   <unit_type name="stoker" max_life="120" speed="3" damage="5" tags="workers">
-    <behave as="guard(sight: 5, leash: 25)"/><behave as="pack(earshot: 8, kin: workers)"/><behave as="coward(flight: 4)"/>
+    <behave as="guard(sight: 5, leash: 25)"/>
+    <behave as="pack(earshot: 8, kin: workers)"/>
+    <behave as="coward(flight: 4)"/>
   </unit_type>
   <unit_type name="watchman" max_life="150" speed="2" damage="6" tags="workers">
     <behave as="patroller(watch_round)"/><behave as="guard(sight: 6, leash: 25)"/>

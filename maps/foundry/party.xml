@@ -22,7 +22,7 @@
         <while that="true">
           <wait_until that="worst_off().life_percent lt 80"/>
           <order mode="insert" name="spell"><cast spell="mend" target="worst_off()"/></order>
-          <heal unit="worst_off()" amount="36"/>
+          <heal unit="worst_off()" amount="40"/>
           <wait for="2s"/>
         </while>
       </actions>
@@ -47,17 +47,23 @@
         <else_if that="not bellfounder.alive"><order unit="units_of(heroes)"><move to="anvil"/></order></else_if>
       </actions>
     </trigger>
-    <trigger name="dodge">
+    <function name="safety" type="real"
+              value="if(spot in hall, distance(spot, nearest_unit(spot, units_of(molten_bronze))), 0)">
+      <param name="spot" type="point"/>
+    </function>
+    <trigger name="dodge" doc="Of six ways to step, it takes the one that ends farthest from any pool.">
       <events><unit_damaged unit="self" source="molten_bronze"/></events>
       <actions>
         <order unit="event.unit" mode="insert" name="dodge">
-          <move to="offset(event.source, 5, angle(event.source, center(hall)) + random(-60, 60))"/>
+          <move to="offset(event.unit, 4, highest([0, 60, 120, 180, 240, 300], safety(offset(event.unit, 4, it))))"/>
         </order>
       </actions>
     </trigger>
     <trigger name="hold_the_boss" cooldown="8s">
       <events><unit_attacked unit="wren or oda or piers" source="bellfounder"/></events>
-      <actions><order unit="brand" mode="insert" name="spell"><cast spell="taunt" target="bellfounder"/></order></actions>
+      <actions>
+        <order unit="brand" mode="insert" name="spell"><cast spell="taunt" target="bellfounder"/></order>
+      </actions>
     </trigger>
   </behavior>
 

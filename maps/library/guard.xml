@@ -56,6 +56,10 @@
           <else><go phase="returning"/></else>
         </actions>
       </trigger>
+      <trigger name="fight_on" doc="Something has replaced its attack with orders that are now over.">
+        <events><becomes_true that="order_count(self) == 0"/></events>
+        <actions><order mode="insert" name="fight"><attack target="foe"/></order></actions>
+      </trigger>
       <trigger name="give_up">
         <events>
           <becomes_true that="distance(self, post) gt leash"/>

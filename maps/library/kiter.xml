@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <library format="1" name="kiter">
   <behavior name="kiter"
-            doc="Charges an enemy, stuns it, falls back to its own range and shoots, over and over. Use it in place of guard.">
+            doc="Charges an enemy, stuns it, falls back and shoots, over and over. Use it in place of guard.">
     <param name="sight" type="real" value="10" doc="How near an enemy must come. It lets go of one twice as far."/>
     <param name="rush" type="real" value="2" doc="How many times as fast it is in a charge."/>
     <param name="stun" type="duration" value="2s" doc="How long the foe stands still."/>

@@ -60,7 +60,7 @@
     <behave as="respawner(delay: 2min, spread: 1min)"/>
   </unit_type>
 
-  <unit_type name="虎王" max_life="900" speed="5" damage="14" range="2" cooldown="1.5s" doc="区域首领。">
+  <unit_type name="虎王" max_life="520" speed="5" damage="11" range="2" cooldown="1.5s" doc="区域首领。">
     <with property="阅历" value="500"/>
     <behave as="guard(sight: 10, leash: 25)"/>
     <behave as="虎威"/>
@@ -87,7 +87,7 @@
         <events><becomes_true that="self.life_percent lt 50"/></events>
         <actions>
           <message text="山君：孩儿们，上！" to="玩家"/>
-          <create_unit type="灰狼" owner="self.owner" at="random_point(circle(self, 4))" count="3" into="爪牙"/>
+          <create_unit type="灰狼" owner="self.owner" at="random_point(circle(self, 2))" count="3" into="爪牙"/>
           <detach unit="爪牙" behavior="respawner"/>
         </actions>
       </trigger>

@@ -19,7 +19,8 @@
             <call action="tell('Salt reeve', 'A tale for children. Come and sign.')"/>
           </exclusive>
           <create_unit type="marker" owner="scenery" at="point(16, 38)" into="errand"/>
-          <add_objective objective="sign_contract" text="Walk Hale to the reeve's table at {errand.position}" to="company"/>
+          <add_objective objective="sign_contract" text="Walk Hale to the reeve's table at {errand.position}"
+                         to="company"/>
         </actions>
       </trigger>
       <trigger name="dawdling">

@@ -15,11 +15,15 @@
 
   <behavior name="passing_the_gorge" of="player">
     <variable name="traitor" type="unit"/>
+    <action name="hide_the_offer">
+      <actions><hide_button button="pay_toll" to="company"/><hide_button button="refuse_toll" to="company"/></actions>
+    </action>
 
     <phase name="in_the_gorge">
       <trigger name="set_the_scene" doc="Undoes whatever an earlier try has left.">
         <events><phase_starts/></events>
         <actions>
+          <call action="hide_the_offer"/>
           <clear_ground region="gorge_floor"/>
           <block_ground region="toll_bridge"/>
           <set_alliance player="company" with="toll_keepers" stance="neutral"/>
@@ -108,10 +112,7 @@
       </trigger>
       <trigger name="close_the_offer">
         <events><phase_ends/></events>
-        <actions>
-          <hide_button button="pay_toll" to="company"/>
-          <hide_button button="refuse_toll" to="company"/>
-        </actions>
+        <actions><call action="hide_the_offer"/></actions>
       </trigger>
     </phase>
 

@@ -15,8 +15,12 @@
   <unit_type name="officer" max_life="320" speed="4.5" damage="18" range="1.5" tags="soldiers"/>
   <unit_type name="pikeman" max_life="170" speed="4" damage="11" range="2" tags="soldiers"/>
   <unit_type name="crossbowman" max_life="110" speed="4" damage="20" range="8" cooldown="2s" tags="soldiers"/>
-  <unit name="hale" type="officer" owner="company" at="point(12, 30)"><with property="title" value="Captain Hale"/></unit>
-  <unit name="moss" type="pikeman" owner="company" at="point(12, 32)"><with property="title" value="Sergeant Moss"/></unit>
+  <unit name="hale" type="officer" owner="company" at="point(12, 30)">
+    <with property="title" value="Captain Hale"/>
+  </unit>
+  <unit name="moss" type="pikeman" owner="company" at="point(12, 32)">
+    <with property="title" value="Sergeant Moss"/>
+  </unit>
   <unit name="pike" type="pikeman" owner="company" at="point(12, 28)"><with property="title" value="Young Pike"/></unit>
   <unit name="tansy" type="crossbowman" owner="company" at="point(10, 33)"><with property="title" value="Tansy"/></unit>
   <unit name="rook" type="crossbowman" owner="company" at="point(10, 27)"><with property="title" value="Rook"/></unit>
@@ -24,7 +28,9 @@
   <unit_type name="wagon" max_life="260" speed="2.5"><behave as="wading"/></unit_type>
   <unit name="old_bess" type="wagon" owner="traders" at="point(8, 30)"><with property="title" value="Old Bess"/></unit>
   <unit name="plodder" type="wagon" owner="traders" at="point(6, 30)"><with property="title" value="Plodder"/></unit>
-  <unit name="last_hope" type="wagon" owner="traders" at="point(5, 30)"><with property="title" value="Last Hope"/></unit>
+  <unit name="last_hope" type="wagon" owner="traders" at="point(5, 30)">
+    <with property="title" value="Last Hope"/>
+  </unit>
 
   <unit_type name="villager" max_life="70" speed="3"/>
   <unit_type name="marker" speed="0" doc="Something to walk up to: a wheel, a well, a bell."/>
@@ -33,11 +39,15 @@
   <unit_type name="cutthroat" max_life="70" speed="3.5" damage="7">
     <behave as="raider"/><behave as="coward(flight: 6)"/>
   </unit_type>
-  <unit_type name="slinger" max_life="45" speed="3.5" damage="6" range="7" cooldown="1.5s"><behave as="raider"/></unit_type>
+  <unit_type name="slinger" max_life="45" speed="3.5" damage="6" range="7" cooldown="1.5s">
+    <behave as="raider"/>
+  </unit_type>
   <unit_type name="prowler" max_life="55" speed="3.5" damage="6" doc="Comes in waves, by night."/>
   <unit_type name="toll_man" max_life="130" speed="3" damage="10" range="2"/>
   <unit_type name="duellist" max_life="260" speed="4" damage="9" range="6"/>
-  <unit_type name="warlord" max_life="1100" speed="4" damage="20" range="2" cooldown="1.5s"><behave as="raider"/></unit_type>
+  <unit_type name="warlord" max_life="1100" speed="4" damage="20" range="2" cooldown="1.5s">
+    <behave as="raider"/>
+  </unit_type>
 
   <behavior name="raider" doc="Goes for the nearest wagon or villager, until a soldier gets its attention.">
     <trigger name="plunder">

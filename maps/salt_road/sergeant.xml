@@ -15,7 +15,9 @@
           <if that="count(enemies(self)) gt 0">
             <order unit="soldier"><attack target="nearest_unit(soldier, enemies(self))"/></order>
           </if>
-          <else_if that="soldier == hale and errand.alive"><order unit="soldier"><follow target="errand"/></order></else_if>
+          <else_if that="soldier == hale and errand.alive">
+            <order unit="soldier"><follow target="errand"/></order>
+          </else_if>
           <else><order unit="soldier"><follow target="first(wagons())"/></order></else>
         </for_each>
       </actions>

@@ -114,7 +114,7 @@
       <stop_timer timer="fair_closes"/>
       <complete_objective objective="deliver_salt"/>
       <increase variable="purse" by="100 * count(wagons())"/>
-      <call action="tell('Guild master', if(count(wagons()) == 3, 'Every grain! I never saw the like.', 'It will do.'))"/>
+      <call action="tell('Guild master', if(count(wagons()) == 3, 'Every last grain!', 'It will do.'))"/>
       <log text="Victory: {count(wagons())} wagons, {count(refugees)} villagers, {purse} crowns"/>
       <end_game winner="company"/>
     </actions>

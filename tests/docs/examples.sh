@@ -11,6 +11,7 @@
 #   ```xml file=NAME       Saved under that name, for includes and commands, until a later block replaces it.
 #   ```xml add=NAME        Goes in before the last line of that earlier file, which must still load.
 #   ```xml from=PATH       An excerpt, whatever its indentation, of a file of the source tree, which must load.
+#                          If its folder NAME has a NAME.xml, it is a part of that map, which is loaded instead.
 #   ```xml errors          Must be refused. It goes with the words above.
 #   ```c from=PATH         An excerpt of a file of the source tree, in this or any other language.
 #   ```text prints         What map-run prints for the xml block before it, errors too. It takes until=TIME.
@@ -94,6 +95,8 @@ check_xml() {
     elif [ -n "$(option from)" ]; then
         example=$(option from)
         check "$place is in $example" is_excerpt "$1" "$example"
+        whole=$(dirname "$example")/$(basename "$(dirname "$example")").xml
+        [ ! -f "$whole" ] || example=$whole
     else
         save_example "$1"
     fi

@@ -35,6 +35,12 @@
     <hide_unit unit="squire"/>
     <expect that="in_phase(fang, guard.resting)" within="1s"/>
   </test>
+  <test name="fights on after orders that replace its attack">
+    <teleport unit="hero" to="point(51, 50)"/>
+    <order unit="fang"><hold for="2s"/></order>
+    <expect that="hero.life == 1000" during="2s"/>
+    <expect that="hero.life == 990" within="0.2s"/>
+  </test>
   <test name="takes up its march again after a fight">
     <order unit="fang"><move_along path="road"/></order>
     <teleport unit="hero" to="point(61, 50)"/>
