@@ -98,6 +98,7 @@ void tm_write_timeline(GString *out, const TmTimeline *timeline) {
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     TmKeptTexts kept = {numbers, order};
     tm_json_open(out, "timeline", '{');
+    tm_json_int(out, "start", timeline->start);
     tm_json_int(out, "end", timeline->watched);
     tm_write_tracks(out, timeline, &kept);
     tm_write_history(out, timeline, &kept);

@@ -33,7 +33,7 @@ struct TmTimeline {
     trigmap_id fields[7];
     GPtrArray *players; /* their names */
     GArray *variables;
-    trigmap_time sampled, watched;
+    trigmap_time start, sampled, watched;
     uint32_t samples;
 
     /* Of history.c: */

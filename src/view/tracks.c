@@ -8,7 +8,7 @@
 /* A sample looks at every unit, so samples are a millisecond apart for each so many units. */
 enum { UNITS_PER_MILLISECOND = 40 };
 /* After a rest this long, a unit that has moved is taken to have stood until the last moment. */
-enum { REST_MS = 500, LAST_MOMENT_MS = 50 };
+enum { REST_MS = 250, LAST_MOMENT_MS = 50 };
 enum { MOST_ORDERS_SHOWN = 12 };
 #define PLACE_TOLERANCE 0.02
 #define PLACES_PER_UNIT 100.0
@@ -301,6 +301,8 @@ static void sample_units(TmTimeline *timeline, trigmap_world *world) {
 void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time next) {
     trigmap_time now = trigmap_now(world);
     trigmap_time period = timeline->living->len / UNITS_PER_MILLISECOND;
+    if (timeline->samples == 0)
+        timeline->start = now;
     if (now - timeline->sampled >= period || next - now >= MIN(period, REST_MS)) {
         timeline->samples++;
         timeline->sampled = now;

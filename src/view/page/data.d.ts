@@ -67,6 +67,7 @@ interface Track {
 }
 
 interface Timeline {
+  start: number;
   end: number;
   players: string[];
   units: Track[];

@@ -2,10 +2,10 @@
 
 /** @type {Timeline} */
 const timeline = data.timeline ||
-  {end: 0, players: [], units: [], variables: [], starts: [], heard: 0, lines: [], texts: []};
+  {start: 0, end: 0, players: [], units: [], variables: [], starts: [], heard: 0, lines: [], texts: []};
 
 /** What the player shows. A unit or line of -1 is none. */
-const shown = {time: 0, unit: -1, line: -1};
+const shown = {time: timeline.start, unit: -1, line: -1};
 
 const [GONE, SHOWN, HIDDEN, PAUSED] = [0, 1, 2, 3];
 /** As trigmap_trace_kind, after the game's output. */

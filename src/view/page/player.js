@@ -10,7 +10,8 @@ function drawMarks() {
   const counts = new Array(Math.floor(width / MARK_WIDTH)).fill(0);
   const failed = new Set();
   for (const number of firings()) {
-    const bar = Math.round(timeOfLine(number) / Math.max(timeline.end, 1) * (counts.length - 1));
+    const part = Math.max(timeOfLine(number) - timeline.start, 0) / Math.max(timeline.end - timeline.start, 1);
+    const bar = Math.round(part * (counts.length - 1));
     counts[bar]++;
     if (lineAt(number).kind === "error") failed.add(bar);
   }
@@ -25,7 +26,7 @@ function drawMarks() {
 
 /** @param {number} time */
 function seek(time) {
-  shown.time = Math.round(Math.min(Math.max(time, 0), timeline.end));
+  shown.time = Math.round(Math.min(Math.max(time, timeline.start), timeline.end));
   inputById("time").value = String(shown.time);
   inputById("time").setAttribute("aria-valuetext", clockText(shown.time));
   byId("clock").replaceChildren(clockText(shown.time), make("span", "faint", ` / ${clockText(timeline.end)}`));
@@ -40,7 +41,7 @@ function setPlaying(wanted) {
   byId("play").setAttribute("aria-pressed", String(playing));
   cancelAnimationFrame(frameRequest);
   if (!playing) return;
-  if (shown.time >= timeline.end) seek(0);
+  if (shown.time >= timeline.end) seek(timeline.start);
   let before = performance.now();
   const step = () => {
     const now = performance.now();
@@ -82,6 +83,7 @@ function pressInPlayer(key) {
 
 function startPlayer() {
   byId("story").hidden = byId("controls").hidden = !data.timeline;
+  inputById("time").min = String(timeline.start);
   inputById("time").max = String(timeline.end);
   inputById("time").oninput = () => seek(Number(inputById("time").value));
   byId("play").onclick = () => setPlaying(!playing);
