@@ -107,23 +107,25 @@ static uint32_t fair_quota(const uint32_t *wanted, size_t shares) {
 static bool *choose_lines(const TmTimeline *timeline) {
     guint count = timeline->lines->len;
     size_t shares = ((size_t)tm_map_count(timeline->view->map, TRIGMAP_TRIGGERS) + 1) * SHARES_PER_TRIGGER;
-    g_autofree uint32_t *wanted = g_new0(uint32_t, shares);
-    g_autofree uint32_t *taken = g_new0(uint32_t, shares);
+    uint32_t *wanted = g_new0(uint32_t, shares);
     for (guint i = 0; i < count; i++)
         wanted[share_of(line_at(timeline, i))]++;
     uint32_t quota = fair_quota(wanted, shares);
+    g_free(wanted);
+    uint32_t *taken = g_new0(uint32_t, shares);
     bool *chosen = g_new0(bool, count + 1);
     for (guint i = 0; i < count; i++)
         chosen[i] = taken[share_of(line_at(timeline, i))]++ < quota;
     for (guint i = count; i-- > 0;)
         if (chosen[i] && line_at(timeline, i)->cause >= 0)
             chosen[line_at(timeline, i)->cause] = true;
+    g_free(taken);
     return chosen;
 }
 
 /* How often each trigger started, whichever lines are chosen. */
 static void write_starts(GString *out, const TmTimeline *timeline) {
-    g_autofree uint32_t *starts = g_new0(uint32_t, timeline->view->listed->len + 1);
+    uint32_t *starts = g_new0(uint32_t, timeline->view->listed->len + 1);
     for (guint i = 0; i < timeline->lines->len; i++) {
         const Line *line = line_at(timeline, i);
         if (line->kind == TRIGMAP_TRACE_START)
@@ -133,11 +135,12 @@ static void write_starts(GString *out, const TmTimeline *timeline) {
     for (guint i = 0; i < timeline->view->listed->len; i++)
         tm_json_int(out, NULL, starts[i + 1]);
     tm_json_close(out, ']');
+    g_free(starts);
 }
 
 void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kept) {
-    g_autofree bool *chosen = choose_lines(timeline);
-    g_autofree int32_t *places = g_new0(int32_t, timeline->lines->len + 1);
+    bool *chosen = choose_lines(timeline);
+    int32_t *places = g_new0(int32_t, timeline->lines->len + 1);
     int32_t written = 0;
     write_starts(out, timeline);
     tm_json_int(out, "heard", (int64_t)timeline->lines_heard);
@@ -160,4 +163,6 @@ void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kep
             tm_json_int(out, NULL, numbers[j]);
     }
     tm_json_close(out, ']');
+    g_free(places);
+    g_free(chosen);
 }

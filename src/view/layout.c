@@ -183,7 +183,7 @@ static GString *ask(TmView *view, TmDiagram **twins) {
 }
 
 bool tm_view_lay_out(TmView *view, const char *program, GError **error) {
-    g_autofree TmDiagram **twins = g_new0(TmDiagram *, view->diagrams->len);
+    TmDiagram **twins = TM_NEW_ARRAY(&view->arena, TmDiagram *, view->diagrams->len);
     g_autoptr(GString) questions = ask(view, twins);
     if (questions->len == 0)
         return true;

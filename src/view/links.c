@@ -80,8 +80,8 @@ static void find_links(Links *links) {
 }
 
 /* An action that leads nowhere, such as one that shows a line of dialogue, would tie all its callers into a knot. */
-static void drop_plain_calls(const TmView *view, GArray *arrows) {
-    g_autofree bool *leads_on = g_new0(bool, view->listed->len + 1);
+static void drop_plain_calls(TmView *view, GArray *arrows) {
+    bool *leads_on = TM_NEW_ARRAY(&view->arena, bool, view->listed->len + 1);
     for (guint i = 0; i < arrows->len; i++)
         leads_on[g_array_index(arrows, TmArrow, i).from] = true;
     guint kept = 0;
@@ -140,7 +140,7 @@ void tm_add_links(TmView *view) {
     g_array_sort(found, compare_arrows);
     const TmArrow *arrows = (const void *)found->data;
 
-    g_autofree Member *members = g_new0(Member, view->listed->len + 1);
+    Member *members = TM_NEW_ARRAY(&view->arena, Member, view->listed->len + 1);
     for (guint i = 0; i < view->listed->len; i++)
         members[i].leader = i;
     for (guint i = 0; i < found->len; i++) {

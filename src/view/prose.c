@@ -15,7 +15,8 @@ static const TmExpr *as_written(const TmExpr *expr) {
 }
 
 static bool is_plain_point(const TmExpr *expr) {
-    bool plain = expr->kind == TM_EXPR_ENTRY_CALL && expr->constant != NULL && expr->type->kind == TM_POINT;
+    bool plain = expr->kind == TM_EXPR_ENTRY_CALL && expr->constant != NULL && expr->type != NULL &&
+                 expr->type->kind == TM_POINT;
     for (uint32_t i = 0; plain && i < expr->arg_count; i++) {
         const TmExpr *arg = as_written(expr->args[i]);
         arg = arg->kind == TM_EXPR_NEGATE ? arg->args[0] : arg;
@@ -140,7 +141,7 @@ static TmSentence say_entry_call(TmView *view, const TmExpr *call) {
         return tm_say_value(view, call->type, call->constant);
     if (entry->sentences == NULL || call->type == NULL)
         return say_call(view, &entry->decl, &entry->params, call);
-    g_autofree TmHole *holes = g_new0(TmHole, call->arg_count);
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, call->arg_count);
     for (uint32_t i = 0; i < call->arg_count; i++) {
         bool alone = call->arg_count == 1 && grip_of(as_written(call->args[i])) == PHRASE;
         holes[i] = hole_for(view, entry->params.at[i], call->args[i], alone ? PHRASE : TIGHT);
@@ -243,7 +244,7 @@ TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
 
 TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
     const TmVariables *params = &stmt->entry->params;
-    g_autofree TmHole *holes = g_new0(TmHole, params->count);
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params->count);
     for (uint32_t i = 0; i < params->count; i++) {
         TmHole *hole = &holes[i];
         *hole = hole_for(view, params->at[i], stmt->args[i], LOOSE);
@@ -321,7 +322,7 @@ static TmHole hole_for_param(TmView *view, const TmListener *listener, uint32_t 
 TmSentence tm_say_listener(TmView *view, const TmListener *listener) {
     const TmEntry *event = listener->event;
     uint32_t params = listener->params.count;
-    g_autofree TmHole *holes = g_new0(TmHole, params + event->settings.count);
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params + event->settings.count);
     for (uint32_t i = 0; i < params; i++)
         holes[i] = hole_for_param(view, listener, i);
     for (uint32_t i = 0; i < event->settings.count; i++)

@@ -76,7 +76,7 @@ char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_
 
 TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args) {
     const trigmap_info *info = trigmap_map_info(view->map, entry->decl.category, entry->decl.id);
-    g_autofree TmHole *holes = g_new0(TmHole, entry->params.count);
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, entry->params.count);
     for (size_t i = 0; i < entry->params.count; i++) {
         g_autofree char *text = tm_format_briefly(world, info->members[i]->type, args[i]);
         holes[i] =
