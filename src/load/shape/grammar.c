@@ -107,8 +107,9 @@ static void add_param(TmGrammar *grammar, TmElementRule *rule, const TmElement *
     TmAttributeRule *attribute = add_attribute(grammar, rule, param);
     attribute->is_filter = tm_is_named(rule->source, "event") && tm_is_named(param, "param");
     bool each = tm_attribute(param, "each") != NULL && !tm_value_is(param, "each", "false");
-    attribute->else_self = each && attribute->required && g_strcmp0(attribute->type, "unit") == 0;
-    if (each || attribute->is_filter)
+    bool is_subject = each || (tm_is_named(rule->source, "action") && strcmp(name, "unit") == 0);
+    attribute->else_self = is_subject && attribute->required && g_strcmp0(attribute->type, "unit") == 0;
+    if (each || attribute->else_self || attribute->is_filter)
         attribute->required = false;
     rule->doubtful |= param->incomplete;
 }
