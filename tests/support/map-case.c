@@ -69,7 +69,8 @@ bool map_is_case(const char *path, const char *text) {
     g_autofree char *markup = without("(?s)<!--.*?-->", text);
     g_autofree char *root = capture("<(\\w+)", markup);
     /* A file with no root at all is kept, to fail: otherwise it would drop out of the tests unseen. */
-    return strcmp(name, "world.xml") != 0 && (!root || strcmp(root, "map") == 0);
+    g_autofree char *folder = g_path_get_dirname(path);
+    return strcmp(name, "world.xml") != 0 && !g_str_has_suffix(folder, "/parts") && (!root || strcmp(root, "map") == 0);
 }
 
 static void stop_if_hung(void *unused) {
