@@ -204,4 +204,15 @@ check "--reference" stdout_has yell
 run map-lint --schema bad.xml
 check "nothing is written from a file with errors" eval 'status_is 1 && stdout_is ""'
 
+# A record of 4,096 slots, 4,097 times over, is more than one action has room for.
+{
+    echo '<map format="1"><record name="r0"><field name="a" type="int"/></record>'
+    for level in 1 2 3 4 5 6 7 8 9 10 11 12; do
+        echo "<record name='r$level'><field name='a' type='r$((level - 1))'/><field name='b' type='r$((level - 1))'/></record>"
+    done
+    echo "<variable name='v' type='r12'/><trigger name='t'><events><map_starts/></events><actions>"
+    echo "<log text='{count([$(yes v, | head -n 4096 | tr -d '\n') v])}'/></actions></trigger></map>"
+} >wide.xml
+run map-lint wide.xml
+check "a limit that only the graphs pass is found too" stderr_has "take too much room [limit-passed]"
 finish

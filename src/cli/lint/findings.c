@@ -44,7 +44,7 @@ static bool is_foreign(const TmLoad *load) {
 }
 
 static void check_file(Search *search, const char *path, bool from_folder) {
-    TmLoad *load = tm_command_read(search->command, path, (TmRequest){.any_kind = true});
+    TmLoad *load = tm_command_read(search->command, path, (TmRequest){.any_kind = true, .only_check = true});
     if (!from_folder || !is_foreign(load)) {
         Checked *checked = g_new0(Checked, 1);
         checked->kept = tm_lint_load(load, search->allowed_rules);

@@ -60,8 +60,12 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
     options.read_context = &reading;
     options.allowed_folders = (const char *const *)allowed;
     options.library_folders = (const char *const *)server->library_folders;
-    analysis->load = tm_load(
-        &(TmRequest){.path = analysis->path, .options = &options, .any_kind = true, .keep_uses = true, .probe = probe});
+    analysis->load = tm_load(&(TmRequest){.path = analysis->path,
+                                          .options = &options,
+                                          .any_kind = true,
+                                          .only_check = true,
+                                          .keep_uses = true,
+                                          .probe = probe});
     if (!analysis->load->map->uses)
         analysis->load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
     index_load(analysis);

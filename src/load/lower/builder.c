@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { MAX_FRAME_SLOTS = 1 << 24, MAX_CONSTANT_SLOTS = 1 << 28 };
-
 TmGraph *tm_graph_new(TmLowering *all, const TmDecl *owner) {
     TmGraph *graph = TM_NEW(&all->map->arena, TmGraph);
     graph->owner = owner;
@@ -127,7 +125,7 @@ void tm_pay_step(TmBuilder *builder) {
 
 TmOperand tm_temporary(TmBuilder *builder, uint64_t width) {
     TmOperand operand = tm_operand(TM_IN_FRAME, builder->top);
-    if (builder->top + width > MAX_FRAME_SLOTS) {
+    if (builder->top + width > TM_MAX_FRAME_SLOTS) {
         builder->too_large = true;
         return operand;
     }
@@ -150,7 +148,7 @@ TmOperand tm_keep_variable(TmBuilder *builder, const TmStmt *stmt, TmVariable *v
 
 TmOperand tm_constant(TmBuilder *builder, const TmSlot *value, uint32_t width) {
     TmLowering *all = builder->all;
-    if (width == 0 || all->constants->len > MAX_CONSTANT_SLOTS) {
+    if (width == 0 || all->constants->len > TM_MAX_CONSTANT_SLOTS) {
         builder->too_large = builder->too_large || width > 0;
         return tm_operand(TM_IN_CONSTANTS, 0);
     }

@@ -7,3 +7,4 @@ libcore_la_SOURCES += src/load/lower/plans.c
 libcore_la_SOURCES += src/load/lower/program.c
 libcore_la_SOURCES += src/load/lower/statements.c
 libcore_la_SOURCES += src/load/lower/tests.c src/load/lower/waits.c
+libcore_la_SOURCES += src/load/lower/room.c

@@ -66,14 +66,6 @@ uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool sensing) {
     return GPOINTER_TO_UINT(g_hash_table_lookup(all->graph_at, *graph));
 }
 
-static uint64_t total_width(const TmVariables *variables) {
-    uint64_t width = 0;
-    for (uint32_t i = 0; i < variables->count; i++) {
-        width += variables->at[i]->type->width;
-    }
-    return width;
-}
-
 static void keep_variables(TmBuilder *builder, const TmVariables *variables, bool give_values) {
     for (uint32_t i = 0; i < variables->count; i++) {
         tm_keep_variable(builder, NULL, variables->at[i]);
@@ -103,7 +95,7 @@ static void lower_routine(TmLowering *all, TmGraph *graph) {
     bool sensing = graph == routine->sensing_graph;
     TmBuilder builder;
     tm_builder_open(&builder, all, graph,
-                    total_width(&routine->params) + total_width(&routine->locals) +
+                    tm_total_width(&routine->params) + tm_total_width(&routine->locals) +
                         tm_block_kept_width(routine->actions));
     keep_variables(&builder, &routine->params, false);
     graph->param_width = builder.next_kept;
@@ -136,7 +128,7 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     TmGraph *graph = tm_graph_new(all, &trigger->decl);
     trigger->graph = graph;
     graph->waits = trigger->overlap == TM_QUEUE;
-    uint64_t width = total_width(&trigger->locals) + tm_block_kept_width(trigger->actions);
+    uint64_t width = tm_total_width(&trigger->locals) + tm_block_kept_width(trigger->actions);
     for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next) {
         width += capture->variable->type->width;
     }
@@ -190,18 +182,10 @@ static const TmGraph *lower_first_values(TmLowering *all, const TmDecl *owner, c
     return graph;
 }
 
-static void check_width(TmLowering *all, const TmVariables *variables, uint64_t most, const char *what) {
-    if (total_width(variables) > most) {
-        tm_error(all->load->diagnostics, variables->at[variables->count - 1]->decl.span, "limit-passed",
-                 "%s take more than %" G_GUINT64_FORMAT " slots", what, (guint64)most);
-    }
-}
-
 static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     TmArena *arena = &all->map->arena;
     TmBehaviorPlan *plan = TM_NEW(arena, TmBehaviorPlan);
     behavior->plan = plan;
-    check_width(all, &behavior->variables, UINT16_MAX - TM_INSTANCE_VARIABLES, "this behavior's variables");
     plan->graph = lower_first_values(all, &behavior->decl, &behavior->variables);
     plan->firsts_slot = TM_INSTANCE_VARIABLES + behavior->variables.width;
     uint32_t slot = plan->firsts_slot;
@@ -306,9 +290,6 @@ static void lower_outfits(TmLowering *all) {
 
 static void lower_all(TmLowering *all) {
     TmMap *map = all->map;
-    check_width(all, &map->unit_fields, UINT16_MAX, "the fields of a unit");
-    check_width(all, &map->player_fields, UINT16_MAX, "the fields of a player");
-    check_width(all, &map->globals, 1 << 24, "the map's variables");
     tm_plan_events_begin(all);
     find_observed(all);
     lower_routines(all);
@@ -330,6 +311,10 @@ static guint hash_slot(gconstpointer key) {
 
 void tm_lower(TmLoad *load) {
     TmMap *map = load->map;
+    tm_check_widths(load);
+    if (tm_error_count(load->diagnostics) > 0 || (load->request.only_check && tm_graphs_surely_fit(map))) {
+        return;
+    }
     TmProgram *program = TM_NEW(&map->arena, TmProgram);
     TmLowering all = {
         .load = load,
