@@ -739,6 +739,79 @@ TRIGMAP_API trigmap_status trigmap_attach(trigmap_world *world, trigmap_value to
 /* Takes a behavior off a unit or a player, as <detach> does. */
 TRIGMAP_API trigmap_status trigmap_detach(trigmap_world *world, trigmap_value from, trigmap_id behavior);
 
+/* == Recording and replay ==
+ *
+ * A recording holds all that passes between a world and its host, as text. A replay plays the host's part from it, so
+ * it needs the map and no game. */
+
+/* Takes the next bytes of a recording, always whole lines; false if they couldn't be stored, which ends it. It may read
+ * the world, but not change it. It is called before each advance and each callback, so a recording that is passed on to
+ * the system at once outlives a crash. */
+typedef bool (*trigmap_write_fn)(void *context, const void *bytes, size_t size);
+
+typedef struct trigmap_recording_options {
+    size_t size;
+    trigmap_write_fn write;
+    void *context;
+    trigmap_time hash_every; /* game time between two state hashes, or TRIGMAP_NEVER for none [10 s] */
+} trigmap_recording_options;
+#define TRIGMAP_RECORDING_OPTIONS_INIT TRIGMAP_SIZED(trigmap_recording_options)
+
+/* Starts to record a world. If the world has started, the recording begins with a save of it. From now until it stops,
+ * any call that changes the world may call `write`. Fails with TRIGMAP_ERROR_STATE inside a callback or a batch, if the
+ * world is being recorded or replayed, or if the first write fails. */
+TRIGMAP_API trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options);
+/* Writes the recording's end. Without this, as when the world is just freed, it reads as truncated. Fails with
+ * TRIGMAP_ERROR_STATE inside a callback or a batch, or if there is no recording; and if any write has failed, in which
+ * case it stops all the same. */
+TRIGMAP_API trigmap_status trigmap_recording_stop(trigmap_world *world);
+/* Whether a recording has been started, and has neither stopped nor failed to write. */
+TRIGMAP_API bool trigmap_is_recording(const trigmap_world *world);
+
+typedef struct trigmap_replay trigmap_replay;
+
+typedef struct trigmap_replay_options {
+    size_t size;
+    /* For the world, or NULL. Its seed, its limits and host_reports_approaches are the recording's. */
+    const trigmap_world_options *world;
+    /* Hears of each action that the game was asked for, such as a log. It may read the world, and must not answer. */
+    trigmap_call_fn on_action;
+    void *context;
+} trigmap_replay_options;
+#define TRIGMAP_REPLAY_OPTIONS_INIT TRIGMAP_SIZED(trigmap_replay_options)
+
+typedef enum trigmap_replay_state {
+    TRIGMAP_REPLAY_GOING,
+    TRIGMAP_REPLAY_FINISHED,
+    TRIGMAP_REPLAY_TRUNCATED, /* the recording is cut off, and all that it has was replayed */
+    TRIGMAP_REPLAY_DIVERGED   /* the world did something else than was recorded */
+} trigmap_replay_state;
+
+/* Makes a replay of a recording on a map, which may have been edited since. The caller owns it. Returns NULL if the
+ * bytes are damaged or too new, and stores the errors like trigmap_load_file(). The name stands for the recording in
+ * diagnostics, and the options may be NULL. */
+TRIGMAP_API trigmap_replay *trigmap_replay_new(trigmap_map *map, const char *name, const void *bytes, size_t size,
+                                               const trigmap_replay_options *options,
+                                               trigmap_diagnostics **diagnostics);
+/* The same, from a file. */
+TRIGMAP_API trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *path,
+                                                const trigmap_replay_options *options,
+                                                trigmap_diagnostics **diagnostics);
+/* Frees a replay and its world. NULL is fine. Inside one of its callbacks it does nothing. */
+TRIGMAP_API void trigmap_replay_free(trigmap_replay *replay);
+/* The replay's world, to read, trace and profile. It refuses facts and commands; don't advance or free it. */
+TRIGMAP_API trigmap_world *trigmap_replay_world(trigmap_replay *replay);
+/* Replays one advance, with the facts before it. It does nothing inside a callback, or once the replay is over. */
+TRIGMAP_API trigmap_replay_state trigmap_replay_step(trigmap_replay *replay);
+/* The time that the next step goes to; TRIGMAP_NEVER once the replay is over. */
+TRIGMAP_API trigmap_time trigmap_replay_next(trigmap_replay *replay);
+/* Why the replay stopped short, else NULL: the warning "truncated-recording", or the error "replay-diverged" with its
+ * time, and two notes for what was recorded and what happened. */
+TRIGMAP_API const trigmap_diagnostic *trigmap_replay_report(const trigmap_replay *replay);
+/* Whether the recording's state hashes are compared. They are only if the map and the engine's version are those that
+ * were recorded. Calls are always compared. */
+TRIGMAP_API bool trigmap_replay_checks_hashes(const trigmap_replay *replay);
+
 #ifdef __cplusplus
 }
 #endif

@@ -4,6 +4,7 @@
 #include "run/cascade.h"
 #include "run/heap.h"
 #include "run/orders.h"
+#include "run/record/record.h"
 #include "run/report.h"
 #include "run/units.h"
 
@@ -12,7 +13,7 @@ typedef struct Call {
     const TmType *type; /* of the answer, or NULL if it takes none */
     TmSlot *result;
     bool can_refuse;
-    bool refused;
+    bool refused, answered;
     char *failure; /* or NULL */
 } Call;
 
@@ -32,6 +33,8 @@ static void leave_host(TmWorld *world) {
 }
 
 static bool succeeded(TmWorld *world, Call *call) {
+    const TmType *answer = call->answered ? call->type : NULL;
+    TM_RECORD(world, tm_record_return(world, call->failure, call->refused, answer, call->result));
     if (call->failure == NULL) {
         return true;
     }
@@ -74,6 +77,7 @@ bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, 
     if (binding->call == NULL) {
         return true;
     }
+    TM_RECORD(world, tm_record_request(world, entry, args));
     Call call = call_of(world, &entry->decl, tm_export_args(world, &entry->params, args), entry->params.count);
     call.type = result != NULL ? entry->type : NULL;
     call.result = result;
@@ -85,6 +89,7 @@ bool tm_request_field(TmWorld *world, const TmBinding *binding, int64_t holder, 
     const TmType *holder_type = tm_simple_type(world->map, field->storage == TM_UNIT_FIELD ? TM_UNIT : TM_PLAYER);
     const trigmap_value args[] = {tm_export(world, holder_type, &(TmSlot){.i = holder}),
                                   tm_export(world, field->type, value)};
+    TM_RECORD(world, tm_record_field(world, field, holder, value));
     Call call = call_of(world, &field->decl, args, G_N_ELEMENTS(args));
     return make_call(world, binding, &call);
 }
@@ -96,6 +101,7 @@ bool tm_request_unit(TmWorld *world, int64_t unit, bool *accepted) {
                                   trigmap_id_value(TRIGMAP_UNIT_TYPE, (trigmap_id)fields[TM_UNIT_KIND].i),
                                   trigmap_id_value(TRIGMAP_PLAYER, (trigmap_id)fields[TM_UNIT_OWNER].i),
                                   trigmap_point_value(tm_point_to_host(fields + TM_UNIT_XY))};
+    TM_RECORD(world, tm_record_creation(world, unit));
     Call call = call_of(world, binding->decl, args, G_N_ELEMENTS(args));
     call.type = tm_simple_type(world->map, TM_POINT);
     call.result = fields + TM_UNIT_XY;
@@ -114,6 +120,7 @@ bool tm_start_order(TmWorld *world, const TmOrders *orders) {
                            .unit = tm_unit_handle(world, orders->unit),
                            .resumed = orders->resumed,
                            .progress = orders->first->progress};
+    TM_RECORD(world, tm_record_start(world, orders));
     enter_host(world);
     binding->start(binding->context, &call.shown, &order);
     leave_host(world);
@@ -127,9 +134,11 @@ bool tm_start_order(TmWorld *world, const TmOrders *orders) {
 void tm_stop_order(TmWorld *world, const TmEntry *entry, const trigmap_order *order, trigmap_stop_reason reason) {
     const TmBinding *binding = &world->host->orders[entry->decl.id];
     if (binding->stop != NULL) {
+        TM_RECORD(world, tm_record_stop(world, entry, order, reason));
         enter_host(world);
         binding->stop(binding->context, world, order, reason);
         leave_host(world);
+        TM_RECORD(world, tm_record_return(world, NULL, false, NULL, NULL));
     }
 }
 
@@ -153,6 +162,7 @@ trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value
         status = tm_import(world, "the answer", whole->type, value, answer);
         tm_copy_slots(whole->result, answer, status == TRIGMAP_OK ? whole->type->width : 0);
         tm_stack_pop(world, answer);
+        whole->answered = whole->answered || status == TRIGMAP_OK;
     }
     if (status != TRIGMAP_OK) {
         note_failure(whole, world->reports.wrong_call->str);
@@ -191,6 +201,7 @@ trigmap_status trigmap_report_error(trigmap_world *world, const char *message) {
                          "an error can be reported only from a request's or an order's callback");
     }
     char *valid = g_utf8_make_valid(message, -1);
+    TM_RECORD(world, tm_record_error(world, valid));
     tm_fail(world, "host-failed", "the game failed: %s", valid);
     g_free(valid);
     tm_report_fault(world, (TmSpan){.source = world->map->sources->pdata[0]});

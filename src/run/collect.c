@@ -7,6 +7,7 @@
 #include "run/cascade.h"
 #include "run/facts.h"
 #include "run/interpret.h"
+#include "run/record/record.h"
 #include "run/units.h"
 
 enum { LEAST_GARBAGE = 128 * 1024 };
@@ -143,7 +144,7 @@ static void reach_units(Collection *collection, bool all) {
     for (uint32_t place = 1; place < world->units.count; place++) {
         const TmUnit *unit = tm_unit(world, place);
         if (all || place <= placed || unit->fields[TM_UNIT_ALIVE].i != 0 || unit->kept || unit->state == TM_RESERVED ||
-            has_runs(unit)) {
+            has_runs(unit) || (world->journal != NULL && tm_replay_needs(world, place))) {
             reach_unit(collection, place);
         }
         look_into_units(collection);

@@ -6,6 +6,7 @@
 #include "run/players.h"
 #include "run/report.h"
 #include "run/units.h"
+#include "run/record/record.h"
 
 #include <string.h>
 
@@ -82,6 +83,7 @@ static trigmap_status send(Draft *fact) {
     size_t width = TM_FACT_HEAD + (size_t)fact->head.width;
     memcpy(fact->slots, &fact->head, sizeof fact->head);
     if (is_fine(fact) && world->callbacks > 0) {
+        TM_RECORD(world, tm_record_fact(world, (TmFact *)(void *)fact->slots));
         tm_fact_apply(world, (TmFact *)(void *)fact->slots);
     } else if (is_fine(fact) && world->stage != TM_OVER) {
         TmTape *inbox = &world->inbox.waiting;
@@ -147,9 +149,12 @@ trigmap_status trigmap_add_player(trigmap_world *world, const char *name, trigma
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "a player needs a name in UTF-8, and a place for its id");
     }
     trigmap_id id = GPOINTER_TO_UINT(g_hash_table_lookup(world->player_ids, name));
-    id = id != 0 ? id : (trigmap_id)tm_player_add(world, name, NULL);
     if (id == 0) {
-        return tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
+        id = (trigmap_id)tm_player_add(world, name, NULL);
+        if (id == 0) {
+            return tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
+        }
+        TM_RECORD(world, tm_record_player(world, name));
     }
     *player = id;
     return TRIGMAP_OK;

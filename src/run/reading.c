@@ -7,6 +7,7 @@
 #include "run/players.h"
 #include "run/report.h"
 #include "run/units.h"
+#include "run/record/record.h"
 
 enum { MAX_LIST_DEPTH = 32 };
 
@@ -321,6 +322,7 @@ trigmap_status trigmap_unit_set_id(trigmap_world *world, trigmap_unit unit, uint
     status = status == TRIGMAP_OK ? find_unit(world, unit, world, &place) : status;
     if (status == TRIGMAP_OK) {
         tm_unit(world, place)->host_id = id;
+        TM_RECORD(world, tm_record_id(world, place));
     }
     return status;
 }
@@ -336,6 +338,7 @@ trigmap_status trigmap_unit_keep(trigmap_world *world, trigmap_unit unit, bool k
     status = status == TRIGMAP_OK ? find_unit(world, unit, world, &place) : status;
     if (status == TRIGMAP_OK) {
         tm_unit(world, place)->kept = keep;
+        TM_RECORD(world, tm_record_keep(world, place));
         tm_may_be_garbage(world, keep ? 0 : world->units.stride);
     }
     return status;
@@ -344,6 +347,7 @@ trigmap_status trigmap_unit_keep(trigmap_world *world, trigmap_unit unit, bool k
 trigmap_status trigmap_order_progress(trigmap_world *world, trigmap_ticket ticket, int64_t progress) {
     trigmap_status status = tm_may_change(world);
     if (status == TRIGMAP_OK) {
+        TM_RECORD(world, tm_record_progress(world, ticket, progress));
         tm_order_progress(world, ticket, progress);
     }
     return status;

@@ -20,7 +20,8 @@ static inline trigmap_status tm_may_change(TmWorld *world) {
         return TRIGMAP_ERROR_ARGUMENT;
     }
     return world->reporting
-               ? tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be changed from its trace or error callback")
+               ? tm_refuse(world, TRIGMAP_ERROR_STATE,
+                           "a world can't be changed from its trace or error callback, nor while it replays")
                : TRIGMAP_OK;
 }
 

@@ -14,6 +14,7 @@ typedef struct TmRun TmRun;
 typedef struct TmArm TmArm;
 typedef struct TmInstance TmInstance;
 typedef struct TmFrame TmFrame;
+typedef struct TmJournal TmJournal;
 
 /* What an alarm is the first member of. */
 typedef enum TmAlarmKind { TM_RUN_ALARM, TM_ARM_ALARM, TM_HOLD_ALARM, TM_RETEST_ALARM } TmAlarmKind;
@@ -323,6 +324,8 @@ struct trigmap_world {
     TmInbox inbox;
     TmReports reports;
     trigmap_limits limits;
+    uint64_t seed;
+    TmJournal *journal; /* while it is recorded or replayed; else NULL */
 
     GPtrArray *players; /* by id - 1 */
     GHashTable *player_ids;

@@ -4,6 +4,7 @@
 #include "run/behaviors.h"
 #include "run/heap.h"
 #include "run/report.h"
+#include "run/record/record.h"
 
 #include <string.h>
 
@@ -112,6 +113,7 @@ void tm_unit_complete(TmWorld *world, int64_t place) {
     TmUnit *unit = tm_unit(world, place);
     if (unit->serial == 0) {
         unit->serial = ++world->units.made;
+        TM_RECORD(world, tm_record_numbered(world, place));
     }
     tm_unit_settle_life(unit);
 }

@@ -11,6 +11,7 @@
 #include "run/report.h"
 #include "run/runs.h"
 #include "run/units.h"
+#include "run/record/record.h"
 
 enum { FIRST_COLLECTION_BYTES = 128 * 1024 };
 
@@ -59,6 +60,7 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
                                      .player_name = player_name,
                                      .unit_handle = unit_handle,
                                      .settle = tm_group_close_gaps};
+    world->seed = options->seed;
     tm_random_seed(&world->random, options->seed);
     world->text = g_string_new(NULL);
     world->wheel = tm_wheel_new(0);
@@ -165,6 +167,7 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     if (world->advancing) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be freed from inside its own callback");
     }
+    TM_RECORD(world, tm_journal_free(world->journal));
     tm_wheel_free(world->wheel);
     tm_points_free(world->points);
     tm_circles_free(world->circles);
@@ -290,6 +293,7 @@ trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
     if (status != TRIGMAP_OK) {
         return status;
     }
+    TM_RECORD(world, tm_record_advance(world, time));
     world->advancing = true;
     tm_arena_reset(&world->lent);
     if (world->stage == TM_UNSTARTED) {
@@ -313,6 +317,7 @@ trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
     /* What the host asks between advances isn't part of any cascade. */
     tm_cascade_begin(world);
     world->advancing = false;
+    TM_RECORD(world, tm_record_advanced(world));
     return TRIGMAP_OK;
 }
 

@@ -4,6 +4,7 @@ map_run_SOURCES = src/cli/run/account.c src/cli/run/account.h src/cli/run/consol
 	src/cli/run/session.c src/cli/run/session.h src/cli/run/trace.c src/cli/run/words.c src/cli/run/words.h \
 	src/cli/run/world.c
 map_run_SOURCES += src/cli/run/parts.c src/cli/run/parts.h
+map_run_SOURCES += src/cli/run/record.c src/cli/run/replay.c
 map_run_LDADD = $(command_libs)
 shell_tests += tests/cli/map-run.sh tests/cli/map-run-play.sh
 map_run_SOURCES += src/cli/run/profile.c src/cli/run/progress.c

@@ -178,7 +178,7 @@ int tm_session_end_parts(TmSession *session) {
     return status;
 }
 
-static int play(TmSession *session) {
+int tm_session_play(TmSession *session) {
     int status = session->drive(session, session->drive_state);
     if (status == TM_EXIT_FINE)
         status = tm_session_end_parts(session);
@@ -203,7 +203,7 @@ static int run(TmSession *session) {
     status = tm_session_new_world(session);
     if (status == TM_EXIT_FINE)
         status = tm_session_begin_parts(session);
-    return status == TM_EXIT_FINE ? play(session) : status;
+    return status == TM_EXIT_FINE ? tm_session_play(session) : status;
 }
 
 static void clear_part(void *item) {

@@ -58,6 +58,7 @@ struct TmSession {
 
 extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part,
     tm_why_part, tm_profile_part;
+extern const TmPart tm_record_part, tm_replay_part;
 
 /* The parts end with NULL, and their hooks are called in this order. Returns the exit status. */
 int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
@@ -72,6 +73,8 @@ void tm_session_close_world(TmSession *session);
 /* These call the parts' `begin` and `end`. */
 int tm_session_begin_parts(TmSession *session);
 int tm_session_end_parts(TmSession *session);
+/* Drives the world, ends the parts, and returns the exit status. */
+int tm_session_play(TmSession *session);
 
 int tm_session_advance(TmSession *session, trigmap_time time);
 int tm_session_hurry(TmSession *session, void *unused);

@@ -1,0 +1,102 @@
+/* --replay: takes the game's part from a recording. The sandbox only words what the map says. */
+#include "cli/run/session.h"
+#include "model/map.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Replay {
+    char *path;
+    trigmap_replay *replay;
+} Replay;
+
+static void add_options(TmSession *session, void *state) {
+    Replay *replay = state;
+    const GOptionEntry entries[] = {
+        {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay->path, "Play this recording again, in place of the sandbox",
+         "FILE"},
+        {0},
+    };
+    tm_session_add_options(session, entries);
+}
+
+/* The first given option that says how to play, which is for the recording to say. */
+static const char *rival_option(const TmSession *session) {
+    static const char *const rivals[] = {"record", "seed",    "budget",       "tick", "language",
+                                         "play",   "restore", "reload-every", "save", NULL};
+    for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++) {
+        if (g_strv_contains(rivals, entry->long_name) &&
+            (entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(char **)entry->arg_data != NULL))
+            return entry->long_name;
+    }
+    return NULL;
+}
+
+static int configure(TmSession *session, void *state, bool *wanted) {
+    *wanted = ((Replay *)state)->path != NULL;
+    const char *rival = *wanted ? rival_option(session) : NULL;
+    return rival ? tm_usage_error(&session->command, "--replay can't be used with --%s", rival) : TM_EXIT_FINE;
+}
+
+static int drive(TmSession *session, void *state) {
+    trigmap_replay *replay = ((Replay *)state)->replay;
+    trigmap_time until = session->until_given ? session->until : TRIGMAP_TIME_MAX;
+    while (trigmap_replay_next(replay) <= until && !ferror(stdout))
+        trigmap_replay_step(replay);
+    return TM_EXIT_FINE;
+}
+
+static int report(TmSession *session, trigmap_replay *replay, int status) {
+    const trigmap_diagnostic *why = trigmap_replay_report(replay);
+    if (why)
+        tm_print_diagnostic(&session->command, why);
+    if (!trigmap_replay_checks_hashes(replay))
+        tm_command_say(&session->command,
+                       "the map or the engine has changed since the recording, so only the calls were compared");
+    return why && why->severity == TRIGMAP_SEVERITY_ERROR ? TM_EXIT_FAULTS : status;
+}
+
+static int open_replay(TmSession *session, Replay *replay) {
+    tm_session_new_sandbox(session);
+    const trigmap_replay_options options = {.size = sizeof options,
+                                            .world = &session->world_options,
+                                            .on_action = trigmap_sandbox_on_action,
+                                            .context = session->sandbox};
+    trigmap_diagnostics *errors = NULL;
+    replay->replay = trigmap_replay_open(session->map, replay->path, &options, &errors);
+    int status = replay->replay ? TM_EXIT_FINE : TM_EXIT_FAULTS;
+    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++) {
+        tm_print_diagnostic(&session->command, trigmap_diagnostics_get(errors, i));
+        status = strcmp(trigmap_diagnostics_get(errors, i)->rule, "unreadable-file") == 0 ? TM_EXIT_USAGE : status;
+    }
+    trigmap_diagnostics_free(errors);
+    return status;
+}
+
+static bool take_over(TmSession *session, void *state, int *status) {
+    Replay *replay = state;
+    *status = session->map->tests ? tm_usage_error(&session->command, "--replay takes a map, and not its tests")
+                                  : open_replay(session, replay);
+    if (*status != TM_EXIT_FINE)
+        return true;
+    session->world = trigmap_replay_world(replay->replay);
+    session->drive = drive;
+    session->drive_state = replay;
+    *status = tm_session_begin_parts(session);
+    if (*status == TM_EXIT_FINE)
+        *status = report(session, replay->replay, tm_session_play(session));
+    session->world = NULL;
+    return true;
+}
+
+static void clear(void *state) {
+    Replay *replay = state;
+    trigmap_replay_free(replay->replay);
+    g_free(replay->path);
+}
+
+const TmPart tm_replay_part = {.state_size = sizeof(Replay),
+                               .add_options = add_options,
+                               .configure = configure,
+                               .take_over = take_over,
+                               .clear = clear};

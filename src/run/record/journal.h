@@ -1,0 +1,106 @@
+/* What recording and replaying share: the words of the format, and how things are named in it. See docs/replay.md.
+ *
+ * A replay writes the line for each call just as a recording does, and compares the two as text. */
+#ifndef TM_RUN_RECORD_JOURNAL_H
+#define TM_RUN_RECORD_JOURNAL_H
+
+#include "run/host.h"
+#include "run/record/record.h"
+
+#define TM_RECORDING_MAGIC "trigmap recording "
+enum { TM_RECORDING_VERSION = 1 };
+
+/* A unit that the recording being replayed names. */
+typedef struct TmMention {
+    int64_t key;         /* its number, or minus its alias */
+    size_t last_line;    /* that names it */
+    trigmap_unit handle; /* 0 until it is made */
+} TmMention;
+
+struct TmJournal {
+    GString *out; /* lines not yet handed to the host; in a replay, the call being made */
+    /* A unit has no number while it waits in the inbox, nor after it is refused, so it is known by an alias. */
+    GHashTable *aliases; /* a set of pairs: a handle and its alias */
+    uint64_t last_alias;
+    size_t prune_at;
+
+    /* Of a recording: */
+    trigmap_recording_options options;
+    uint64_t sum;
+    trigmap_time hash_at;
+    size_t known_facts; /* the slots of the inbox that the recording has already */
+    bool broken;        /* a write failed */
+
+    /* Of a replay: */
+    GHashTable *mentions; /* a set of TmMention */
+    size_t line;          /* how many have been read */
+};
+
+/* journal.c */
+TmJournal *tm_journal_new(void);
+uint64_t tm_recording_sum(uint64_t sum, const char *bytes, size_t size);
+#define TM_FIRST_SUM UINT64_C(0xcbf29ce484222325)
+/* Gives a unit the next alias. */
+void tm_give_alias(TmWorld *world, int64_t unit);
+/* Gives one to each unit that has no number and isn't placed, as at the start of a recording. */
+void tm_alias_waiting(TmWorld *world);
+/* 0 if it has none. */
+uint64_t tm_alias_of(const TmWorld *world, int64_t unit);
+/* NULL if the recording never names it. */
+TmMention *tm_mention(const TmJournal *journal, int64_t key);
+/* The ticket of the order that the host is doing for a unit, or else of the one that it is being told to stop; or 0. */
+trigmap_ticket tm_ticket_of(const TmWorld *world, int64_t unit, bool stopping);
+
+typedef enum TmSubject { TM_NO_SUBJECT, TM_OF_UNIT, TM_OF_PLAYER, TM_OF_HOLDER } TmSubject;
+
+/* A fact's line has its word, its subject, the name of its id, its mode, and its values, as far as it has them. */
+typedef struct TmFactWords {
+    const char *word;
+    TmSubject subject;
+    trigmap_category category; /* of its id; TRIGMAP_TERRAINS, which is 0, for none */
+    const char *modes[4];
+} TmFactWords;
+
+enum { TM_FACT_KINDS = TM_FACT_RUN + 1 };
+extern const TmFactWords tm_fact_words[TM_FACT_KINDS];
+/* By trigmap_origin: what stands before a name that another hides. */
+extern const char *const tm_origin_words[3];
+
+typedef struct TmLimitWord {
+    const char *word;
+    size_t offset; /* in a trigmap_limits */
+} TmLimitWord;
+
+/* These two end with a NULL word. */
+extern const TmLimitWord tm_limit_words[];
+
+typedef struct TmBindingWord {
+    const char *word;
+    trigmap_category category;
+    size_t offset; /* of its array in a trigmap_host */
+} TmBindingWord;
+
+extern const TmBindingWord tm_binding_words[];
+
+static inline TmBinding *tm_bindings_of(const trigmap_host *host, const TmBindingWord *kind) {
+    return *(TmBinding *const *)(const void *)((const char *)host + kind->offset);
+}
+
+static inline uint64_t *tm_limit_of(trigmap_limits *limits, const TmLimitWord *limit) {
+    return (uint64_t *)(void *)((char *)limits + limit->offset);
+}
+
+/* words.c: each appends a space, and then one item, to the journal's `out` */
+void tm_jot_word(TmWorld *world, const char *word);
+void tm_jot_int(TmWorld *world, int64_t number);
+void tm_jot_count(TmWorld *world, uint64_t number);
+void tm_jot_text(TmWorld *world, const char *text);
+void tm_jot_name(TmWorld *world, const TmDecl *decl);
+void tm_jot_simple(TmWorld *world, TmKind kind, int64_t value);
+void tm_jot_value(TmWorld *world, const TmType *type, const TmSlot *value);
+/* "{NAME=VALUE ...}" */
+void tm_jot_args(TmWorld *world, const TmVariables *params, const TmSlot *args);
+/* A whole line but its end. */
+void tm_jot_fact(TmWorld *world, TmFact *fact);
+
+#endif

@@ -1,0 +1,11 @@
+libcore_la_SOURCES += src/run/record/journal.c
+libcore_la_SOURCES += src/run/record/journal.h
+libcore_la_SOURCES += src/run/record/perform.c
+libcore_la_SOURCES += src/run/record/record.h
+libcore_la_SOURCES += src/run/record/recorder.c
+libcore_la_SOURCES += src/run/record/replay.c
+libcore_la_SOURCES += src/run/record/scan.c
+libcore_la_SOURCES += src/run/record/scan.h
+libcore_la_SOURCES += src/run/record/survey.c
+libcore_la_SOURCES += src/run/record/values.c
+libcore_la_SOURCES += src/run/record/words.c

@@ -1,0 +1,341 @@
+/* Writes a recording: its head, and a line for each thing that passes between a world and its host. */
+#include "run/record/journal.h"
+
+#include "base/limits.h"
+#include "run/report.h"
+#include "run/units.h"
+
+#include <string.h>
+
+enum { DEFAULT_HASH_EVERY = 10000, MOST_HELD_BYTES = 64 * 1024 };
+
+static bool is_recording(const TmWorld *world) {
+    return world->journal != NULL && world->journal->options.write != NULL && !world->journal->broken;
+}
+
+static void flush(TmWorld *world) {
+    TmJournal *journal = world->journal;
+    if (journal->out->len > 0 && !journal->broken) {
+        bool advancing = world->advancing;
+        world->advancing = world->reporting = true;
+        journal->sum = tm_recording_sum(journal->sum, journal->out->str, journal->out->len);
+        journal->broken = !journal->options.write(journal->options.context, journal->out->str, journal->out->len);
+        world->advancing = advancing;
+        world->reporting = false;
+    }
+    g_string_truncate(journal->out, 0);
+}
+
+static void end_line(TmWorld *world) {
+    g_string_append_c(world->journal->out, '\n');
+    if (world->journal->out->len > MOST_HELD_BYTES) {
+        flush(world);
+    }
+}
+
+/* False unless a recording is being made. */
+static bool begin_line(TmWorld *world, const char *word) {
+    if (is_recording(world)) {
+        tm_jot_word(world, word);
+    }
+    return is_recording(world);
+}
+
+static void write_text(TmWorld *world, const char *word, const char *text) {
+    if (begin_line(world, word)) {
+        tm_jot_text(world, text);
+        end_line(world);
+    }
+}
+
+static void write_hex(TmWorld *world, const char *word, uint64_t number) {
+    g_string_append_printf(world->journal->out, "%s %016" G_GINT64_MODIFIER "x\n", word, (guint64)number);
+}
+
+static void write_checks(TmWorld *world) {
+    TmJournal *journal = world->journal;
+    write_hex(world, "sum", tm_recording_sum(journal->sum, journal->out->str, journal->out->len));
+}
+
+static void plan_checks(TmWorld *world) {
+    trigmap_time every = world->journal->options.hash_every;
+    world->journal->hash_at = world->now + (every != TRIGMAP_NEVER ? MIN(every, TRIGMAP_TIME_MAX) : DEFAULT_HASH_EVERY);
+}
+
+void tm_record_fact(TmWorld *world, TmFact *fact) {
+    if (is_recording(world)) {
+        tm_jot_fact(world, fact);
+        end_line(world);
+    }
+}
+
+/* Nothing happens in a world between two advances, so the facts that are still in its inbox can be written together.
+ * Those of a failed batch have left it by then. */
+static void write_inbox(TmWorld *world) {
+    const TmTape *facts = &world->inbox.waiting;
+    for (size_t at = facts->head + world->journal->known_facts; at < facts->tail;
+         at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
+        tm_record_fact(world, tm_fact_at(facts, at));
+    }
+    world->journal->known_facts = 0;
+}
+
+void tm_record_advance(TmWorld *world, trigmap_time time) {
+    if (is_recording(world)) {
+        write_inbox(world);
+        tm_jot_word(world, "advance");
+        tm_jot_int(world, time);
+        end_line(world);
+        flush(world);
+    }
+}
+
+void tm_record_advanced(TmWorld *world) {
+    if (is_recording(world)) {
+        if (world->now >= world->journal->hash_at) {
+            write_checks(world);
+            plan_checks(world);
+        }
+        flush(world);
+    }
+}
+
+/* A replay writes a call too, to compare it. */
+static void begin_call(TmWorld *world, const char *word, const TmDecl *decl) {
+    if (!is_recording(world)) {
+        g_string_truncate(world->journal->out, 0);
+    }
+    tm_jot_word(world, "call");
+    tm_jot_int(world, world->now);
+    tm_jot_word(world, word);
+    if (decl != NULL) {
+        tm_jot_name(world, decl);
+    }
+}
+
+/* The host gets the line before the call, in which it may crash. */
+static void end_call(TmWorld *world) {
+    if (!is_recording(world)) {
+        return;
+    }
+    trigmap_place place = tm_span_place(tm_about_now(world).span);
+    if (place.file != NULL) {
+        const char *slash = strrchr(place.file, '/');
+        tm_jot_word(world, ";");
+        tm_jot_text(world, slash != NULL ? slash + 1 : place.file);
+        tm_jot_count(world, place.line);
+    }
+    end_line(world);
+    flush(world);
+}
+
+void tm_record_request(TmWorld *world, const TmEntry *entry, const TmSlot *args) {
+    begin_call(world, entry->decl.category == TRIGMAP_FUNCTIONS ? "function" : "action", &entry->decl);
+    tm_jot_args(world, &entry->params, args);
+    end_call(world);
+}
+
+void tm_record_field(TmWorld *world, const TmVariable *field, int64_t holder, const TmSlot *value) {
+    bool of_unit = field->storage == TM_UNIT_FIELD;
+    begin_call(world, of_unit ? "field" : "player_field", &field->decl);
+    tm_jot_simple(world, of_unit ? TM_UNIT : TM_PLAYER, holder);
+    tm_jot_value(world, field->type, value);
+    end_call(world);
+}
+
+void tm_record_creation(TmWorld *world, int64_t unit) {
+    const TmSlot *fields = tm_unit(world, unit)->fields;
+    tm_give_alias(world, unit);
+    begin_call(world, "create_unit", NULL);
+    tm_jot_simple(world, TM_UNIT, unit);
+    tm_jot_simple(world, TM_UNIT_TYPE, fields[TM_UNIT_KIND].i);
+    tm_jot_simple(world, TM_PLAYER, fields[TM_UNIT_OWNER].i);
+    tm_jot_value(world, tm_simple_type(world->map, TM_POINT), fields + TM_UNIT_XY);
+    end_call(world);
+}
+
+void tm_record_start(TmWorld *world, const TmOrders *orders) {
+    const TmOrder *order = orders->first;
+    begin_call(world, orders->resumed ? "resume" : "start", &order->entry->decl);
+    tm_jot_simple(world, TM_UNIT, orders->unit);
+    tm_jot_args(world, &order->entry->params, order->args);
+    if (orders->resumed) {
+        tm_jot_int(world, order->progress);
+    }
+    end_call(world);
+}
+
+void tm_record_stop(TmWorld *world, const TmEntry *entry, const trigmap_order *order, trigmap_stop_reason reason) {
+    static const char *const reasons[] = {"cancelled", "interrupted", "target_gone", "unit_gone"};
+    int64_t unit = 0;
+    tm_unit_place(world, order->unit, &unit);
+    begin_call(world, "stop", &entry->decl);
+    tm_jot_simple(world, TM_UNIT, unit);
+    tm_jot_word(world, reasons[reason]);
+    end_call(world);
+}
+
+void tm_record_return(TmWorld *world, const char *failure, bool refused, const TmType *type, const TmSlot *answer) {
+    if (failure != NULL) {
+        write_text(world, "fail", failure);
+    } else if (begin_line(world, refused ? "refuse" : "return")) {
+        if (type != NULL) {
+            tm_jot_value(world, type, answer);
+        }
+        end_line(world);
+    }
+}
+
+void tm_record_player(TmWorld *world, const char *name) {
+    write_text(world, "add_player", name);
+}
+
+void tm_record_error(TmWorld *world, const char *message) {
+    write_text(world, "error", message);
+}
+
+/* For a unit that waits in the inbox, the line that spawns it will have what the host has stored on it. */
+static bool begin_note(TmWorld *world, const char *word, int64_t unit) {
+    bool is_named = unit <= tm_map_count(world->map, TRIGMAP_UNITS) || tm_unit(world, unit)->serial != 0 ||
+                    tm_alias_of(world, unit) != 0;
+    if (!is_named || !begin_line(world, word)) {
+        return false;
+    }
+    tm_jot_simple(world, TM_UNIT, unit);
+    return true;
+}
+
+void tm_record_id(TmWorld *world, int64_t unit) {
+    if (begin_note(world, "id", unit)) {
+        tm_jot_count(world, tm_unit(world, unit)->host_id);
+        end_line(world);
+    }
+}
+
+void tm_record_keep(TmWorld *world, int64_t unit) {
+    if (begin_note(world, tm_unit(world, unit)->kept ? "keep" : "release", unit)) {
+        end_line(world);
+    }
+}
+
+void tm_record_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress) {
+    uint32_t unit = (uint32_t)ticket;
+    bool is_stopping = ticket == tm_ticket_of(world, unit, true);
+    if (ticket != 0 && (is_stopping || ticket == tm_ticket_of(world, unit, false)) &&
+        begin_note(world, is_stopping ? "stopped_at" : "progress", unit)) {
+        tm_jot_int(world, progress);
+        end_line(world);
+    }
+}
+
+static void write_bindings(TmWorld *world, const TmBindingWord *kind) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, kind->category); id++) {
+        const TmBinding *binding = &tm_bindings_of(world->host, kind)[id];
+        if (binding->call != NULL || binding->start != NULL) {
+            tm_jot_word(world, "bind");
+            tm_jot_word(world, kind->word);
+            tm_jot_name(world, binding->decl);
+            g_string_append(world->journal->out, binding->stop != NULL ? " stop" : "");
+            end_line(world);
+        }
+    }
+}
+
+static void write_head(TmWorld *world) {
+    GString *out = world->journal->out;
+    g_string_append_printf(out, TM_RECORDING_MAGIC "%d\n", TM_RECORDING_VERSION);
+    write_text(world, "engine", trigmap_version());
+    write_text(world, "map", world->map->name != NULL ? world->map->name : "");
+    g_string_append_printf(out, "seed %" G_GUINT64_FORMAT "\n", (guint64)world->seed);
+    g_string_append(out, world->host_reports_approaches ? "option host_reports_approaches\n" : "");
+    g_string_append(out, world->unindexed ? "option unindexed\n" : "");
+    for (const TmLimitWord *limit = tm_limit_words; limit->word != NULL; limit++) {
+        g_string_append_printf(out, "limit %s %" G_GUINT64_FORMAT "\n", limit->word,
+                               (guint64)*tm_limit_of(&world->limits, limit));
+    }
+    for (const TmBindingWord *kind = tm_binding_words; kind->word != NULL; kind++) {
+        write_bindings(world, kind);
+    }
+}
+
+/* What the host has done to a world that hasn't started, but for the facts that wait. */
+static void write_preparations(TmWorld *world) {
+    for (uint32_t id = tm_map_count(world->map, TRIGMAP_PLAYERS) + 1; id <= world->players->len; id++) {
+        tm_record_player(world, tm_player(world, id)->name);
+    }
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
+        if (tm_unit(world, id)->host_id != 0) {
+            tm_record_id(world, id);
+        }
+        if (tm_unit(world, id)->kept) {
+            tm_record_keep(world, id);
+        }
+    }
+}
+
+static trigmap_status may_switch(TmWorld *world) {
+    if (world == NULL) {
+        return TRIGMAP_ERROR_ARGUMENT;
+    }
+    if (world->advancing || world->inbox.in_batch) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a recording can't start or stop inside a %s",
+                         world->advancing ? "callback" : "batch");
+    }
+    return TRIGMAP_OK;
+}
+
+static trigmap_status close_journal(TmWorld *world) {
+    bool broken = world->journal->broken;
+    g_clear_pointer(&world->journal, tm_journal_free);
+    return broken ? tm_refuse(world, TRIGMAP_ERROR_STATE, "the recording couldn't be written, and ends there")
+                  : TRIGMAP_OK;
+}
+
+trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options) {
+    trigmap_recording_options full;
+    trigmap_status status = may_switch(world);
+    if (status != TRIGMAP_OK) {
+        return status;
+    }
+    if (!tm_options_copy(&full, sizeof full, options) || full.write == NULL || full.hash_every < 0) {
+        return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT,
+                         "a recording's options need their size, a write callback, and no negative hash_every");
+    }
+    if (world->journal != NULL) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world is being %s",
+                         world->journal->options.write != NULL ? "recorded already" : "replayed");
+    }
+    if (world->stage != TM_UNSTARTED) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world has started");
+    }
+    full.hash_every = full.hash_every != 0 ? full.hash_every : DEFAULT_HASH_EVERY;
+    world->journal = tm_journal_new();
+    world->journal->options = full;
+    plan_checks(world);
+    write_head(world);
+    g_string_append(world->journal->out, "begin\n");
+    write_preparations(world);
+    flush(world);
+    return world->journal->broken ? close_journal(world) : TRIGMAP_OK;
+}
+
+trigmap_status trigmap_recording_stop(trigmap_world *world) {
+    trigmap_status status = may_switch(world);
+    if (status != TRIGMAP_OK) {
+        return status;
+    }
+    if (world->journal == NULL || world->journal->options.write == NULL) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world isn't being recorded");
+    }
+    if (is_recording(world)) {
+        write_inbox(world);
+        write_checks(world);
+        g_string_append(world->journal->out, "end\n");
+        flush(world);
+    }
+    return close_journal(world);
+}
+
+bool trigmap_is_recording(const trigmap_world *world) {
+    return world != NULL && is_recording(world);
+}

@@ -1,0 +1,445 @@
+/* Plays the host's part from a recording, and stops at the first thing that the world does differently. */
+#include "run/record/scan.h"
+
+#include "base/limits.h"
+#include "run/report.h"
+
+#include <string.h>
+
+enum { MOST_SHOWN = 400 };
+
+struct trigmap_replay {
+    TmWorld *world;
+    trigmap_replay_options options;
+    GBytes *bytes;
+    char *name;
+    TmScan rest;   /* the lines that haven't been read */
+    TmArena arena; /* for one line */
+    trigmap_replay_state state;
+    TmDiagnostics *report;
+    bool checks_hashes;
+    trigmap_time agreed_at; /* when a hash last matched, or else when the recording starts */
+    bool was_ending;        /* as the world was when it was halted */
+    TmReports reports;      /* the same */
+};
+
+/* A line, and its number. */
+typedef struct Line {
+    TmScan scan;
+    size_t number;
+} Line;
+
+static bool peek(trigmap_replay *replay, Line *line) {
+    TmScan rest = replay->rest;
+    line->number = replay->world->journal->line + 1;
+    return tm_scan_line(&rest, &line->scan);
+}
+
+static void pass(trigmap_replay *replay, const Line *line) {
+    replay->rest.at = line->scan.end + 1;
+    replay->world->journal->line = line->number;
+    tm_arena_reset(&replay->arena);
+}
+
+static bool starts_with(const Line *line, const char *word) {
+    TmScan scan = line->scan;
+    return tm_scan_is(&scan, word);
+}
+
+/* The part of a call's line that is compared: all before the place in the map. */
+static TmScan without_place(TmScan line) {
+    TmScan scan = line;
+    for (char next = tm_scan_peek(&scan); next != '\0' && next != ';'; next = tm_scan_peek(&scan)) {
+        if (next == '"') {
+            tm_scan_text(&scan);
+        } else {
+            scan.at++;
+        }
+        line.end = scan.at;
+    }
+    return line;
+}
+
+static const char *seconds(trigmap_replay *replay, trigmap_time time) {
+    return tm_arena_printf(&replay->arena, "%" G_GINT64_FORMAT ".%03d", (gint64)(time / 1000), (int)(time % 1000));
+}
+
+static const char *shortened(trigmap_replay *replay, TmScan scan) {
+    tm_scan_peek(&scan);
+    const char *end = scan.end - scan.at > MOST_SHOWN ? g_utf8_find_prev_char(scan.at, scan.at + MOST_SHOWN) : scan.end;
+    return tm_arena_printf(&replay->arena, "%.*s%s", (int)(end - scan.at), scan.at, end < scan.end ? "..." : "");
+}
+
+/* "at 1.500, action log {text="hello"}", from a call's line. */
+static const char *describe_call(trigmap_replay *replay, TmScan line, trigmap_time *time) {
+    TmScan call = without_place(line);
+    tm_scan_word(&call);
+    *time = MAX(tm_scan_int(&call), 0);
+    return tm_arena_printf(&replay->arena, "at %s, %s", seconds(replay, *time), shortened(replay, call));
+}
+
+static void ignore_trace(G_GNUC_UNUSED void *context, G_GNUC_UNUSED trigmap_world *world,
+                         G_GNUC_UNUSED const trigmap_trace *trace) {
+}
+
+/* The world stops as at end_game, once its cascade is over. The host hears nothing of that rest. */
+static void halt(trigmap_replay *replay, trigmap_replay_state state) {
+    TmWorld *world = replay->world;
+    replay->state = state;
+    replay->was_ending = world->ending;
+    replay->reports = world->reports;
+    world->ending = true;
+    world->reports.on_error = NULL;
+    world->reports.on_trace = tm_tracing(world) ? ignore_trace : NULL;
+}
+
+static trigmap_place place_of_line(trigmap_replay *replay, size_t number) {
+    uint32_t line = (uint32_t)MIN(number, UINT32_MAX);
+    return (trigmap_place){replay->name, line, line > 0, line, line > 0};
+}
+
+static void note_line(trigmap_replay *replay, TmDiagnostic *report, size_t number, const char *label,
+                      const char *text) {
+    tm_note(report, (TmSpan){0}, "%s: %s", label, text);
+    ((trigmap_note *)report->shown.notes)[report->shown.note_count - 1].place = place_of_line(replay, number);
+}
+
+static void cut_off(trigmap_replay *replay, bool in_call) {
+    TmDiagnostic *report = tm_warning(replay->report, (TmSpan){0}, "truncated-recording",
+                                      "the recording is cut off at %s%s, and was replayed up to there",
+                                      seconds(replay, replay->world->now), in_call ? " inside a call of the game" : "");
+    report->shown.place = place_of_line(replay, replay->world->journal->line);
+    halt(replay, TRIGMAP_REPLAY_TRUNCATED);
+}
+
+/* Where the map made a call when it was recorded, if its line says. */
+static const char *recorded_place(trigmap_replay *replay, TmScan line) {
+    line.at = without_place(line).end;
+    if (!tm_scan_mark(&line, ';')) {
+        return "";
+    }
+    const char *file = tm_scan_text(&line);
+    return tm_arena_printf(&replay->arena, ", from line %s of %s", tm_scan_word(&line), file);
+}
+
+/* It is placed at the map's statement that is being done, or else at the recording's line. */
+static void diverge(trigmap_replay *replay, const Line *line, trigmap_time time, const char *happened) {
+    const char *recorded = shortened(replay, line->scan);
+    if (starts_with(line, "call")) {
+        trigmap_time due = 0;
+        recorded = describe_call(replay, line->scan, &due);
+        recorded = tm_arena_printf(&replay->arena, "%s%s", recorded, recorded_place(replay, line->scan));
+        time = MIN(time, due);
+    } else if (replay->world->callbacks > 0 && !starts_with(line, "return") && g_str_has_prefix(happened, "at ")) {
+        recorded = "no call of the game here";
+    }
+    TmAbout about = tm_about_now(replay->world);
+    TmDiagnostic *report = tm_error(replay->report, about.span, "replay-diverged",
+                                    "the replay leaves the recording at %s", seconds(replay, time));
+    report->shown.time = time;
+    if (about.span.source == NULL) {
+        report->shown.place = place_of_line(replay, line->number);
+    }
+    note_line(replay, report, line->number, "recorded", recorded);
+    tm_note(report, about.span, "replayed: %s", happened);
+    halt(replay, TRIGMAP_REPLAY_DIVERGED);
+}
+
+static bool is_going(const trigmap_replay *replay) {
+    return replay->state == TRIGMAP_REPLAY_GOING;
+}
+
+static void check_line(trigmap_replay *replay, const Line *line, TmScan *read) {
+    if (!tm_scan_finish(read) && is_going(replay)) {
+        diverge(replay, line, replay->world->now, read->problem);
+    }
+}
+
+static void perform(trigmap_replay *replay, const Line *line) {
+    TmScan scan = line->scan;
+    if (starts_with(line, "call")) {
+        diverge(replay, line, replay->world->now, "no such call");
+    } else {
+        tm_perform(&scan, replay->world);
+        check_line(replay, line, &scan);
+    }
+}
+
+/* Ends a call if the line says so. A stop has no call, and a type is that of the answer or NULL. */
+static bool end_call(trigmap_replay *replay, const Line *line, const trigmap_call *call, const TmType *type) {
+    TmScan scan = line->scan;
+    trigmap_status status = TRIGMAP_OK;
+    bool refuses = tm_scan_is(&scan, "refuse");
+    if (refuses || tm_scan_is(&scan, "return")) {
+        status = refuses ? trigmap_call_refuse(call) : TRIGMAP_OK;
+        if (type != NULL && tm_scan_peek(&scan) != '\0') {
+            trigmap_value answer = tm_scan_value(&scan, replay->world, type);
+            status = scan.problem == NULL && status == TRIGMAP_OK ? trigmap_call_return(call, answer) : status;
+        }
+    } else if (tm_scan_is(&scan, "fail")) {
+        status = trigmap_call_fail(call, tm_scan_text(&scan));
+    } else {
+        return false;
+    }
+    if (status != TRIGMAP_OK) {
+        tm_scan_problem(&scan, "%s", call != NULL ? trigmap_world_error(replay->world) : "a stop can only return");
+    }
+    check_line(replay, line, &scan);
+    return true;
+}
+
+/* Whether the call that the world has just written is the recording's next line, which is then passed. */
+static bool is_as_recorded(trigmap_replay *replay) {
+    const GString *made = replay->world->journal->out;
+    Line line;
+    if (!peek(replay, &line)) {
+        cut_off(replay, false);
+        return false;
+    }
+    TmScan recorded = without_place(line.scan);
+    if ((size_t)(recorded.end - recorded.at) != made->len || memcmp(recorded.at, made->str, made->len) != 0) {
+        trigmap_time now = 0;
+        TmScan scan = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
+        const char *happened = describe_call(replay, scan, &now);
+        diverge(replay, &line, now, happened);
+        return false;
+    }
+    pass(replay, &line);
+    return true;
+}
+
+static void answer(trigmap_replay *replay, const trigmap_call *call, const TmType *type) {
+    for (Line line; is_going(replay);) {
+        if (!peek(replay, &line)) {
+            cut_off(replay, true);
+            return;
+        }
+        pass(replay, &line);
+        if (end_call(replay, &line, call, type)) {
+            return;
+        }
+        perform(replay, &line);
+    }
+}
+
+static void on_call(void *context, const trigmap_call *call) {
+    trigmap_replay *replay = context;
+    TmWorld *world = replay->world;
+    if (!is_going(replay) || !is_as_recorded(replay)) {
+        return;
+    }
+    const GString *made = world->journal->out;
+    TmScan kind = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
+    const TmType *type = NULL;
+    tm_scan_word(&kind);
+    tm_scan_word(&kind);
+    if (tm_scan_is(&kind, "function")) {
+        type = ((const TmEntry *)tm_map_get(world->map, TRIGMAP_FUNCTIONS, call->id))->type;
+    } else if (tm_scan_is(&kind, "create_unit")) {
+        type = tm_simple_type(world->map, TM_POINT);
+    } else if (tm_scan_is(&kind, "action") && replay->options.on_action != NULL) {
+        world->reporting = true;
+        replay->options.on_action(replay->options.context, call);
+        world->reporting = false;
+    }
+    answer(replay, call, type);
+}
+
+static void on_start(void *context, const trigmap_call *call, G_GNUC_UNUSED const trigmap_order *order) {
+    on_call(context, call);
+}
+
+static void on_stop(void *context, G_GNUC_UNUSED trigmap_world *world, G_GNUC_UNUSED const trigmap_order *order,
+                    G_GNUC_UNUSED trigmap_stop_reason reason) {
+    if (is_going(context) && is_as_recorded(context)) {
+        answer(context, NULL, NULL);
+    }
+}
+
+/* Does one line that stands outside any call. Returns whether it was an advance. */
+static bool do_line(trigmap_replay *replay, const Line *line) {
+    TmScan scan = line->scan;
+    pass(replay, line);
+    if (tm_scan_is(&scan, "advance")) {
+        if (trigmap_advance(replay->world, tm_scan_int(&scan)) != TRIGMAP_OK) {
+            diverge(replay, line, replay->world->now, trigmap_world_error(replay->world));
+        }
+        return true;
+    }
+    if (tm_scan_is(&scan, "end")) {
+        replay->state = TRIGMAP_REPLAY_FINISHED;
+    } else if (!tm_scan_is(&scan, "sum")) {
+        perform(replay, line);
+    }
+    return false;
+}
+
+/* Whether a line still belongs to the advance before it. */
+static bool is_aftermath(const Line *line) {
+    return starts_with(line, "call") || starts_with(line, "hash") || starts_with(line, "sum") ||
+           starts_with(line, "end");
+}
+
+trigmap_replay_state trigmap_replay_step(trigmap_replay *replay) {
+    if (replay == NULL || replay->world->advancing || !is_going(replay)) {
+        return replay != NULL ? replay->state : TRIGMAP_REPLAY_FINISHED;
+    }
+    bool advanced = false;
+    replay->world->reporting = false;
+    for (Line line; is_going(replay);) {
+        if (!peek(replay, &line)) {
+            cut_off(replay, false);
+        } else if (advanced && !is_aftermath(&line)) {
+            break;
+        } else {
+            advanced = do_line(replay, &line) || advanced;
+        }
+    }
+    if (trigmap_replay_report(replay) != NULL) {
+        replay->world->ending = replay->was_ending;
+        replay->world->reports.on_error = replay->reports.on_error;
+        replay->world->reports.on_trace = replay->reports.on_trace;
+    }
+    replay->world->reporting = true;
+    return replay->state;
+}
+
+trigmap_time trigmap_replay_next(trigmap_replay *replay) {
+    if (replay == NULL || !is_going(replay) || replay->world->advancing) {
+        return TRIGMAP_NEVER;
+    }
+    TmScan rest = replay->rest;
+    for (TmScan line; tm_scan_line(&rest, &line);) {
+        if (tm_scan_is(&line, "advance")) {
+            return tm_scan_int(&line);
+        }
+    }
+    return replay->world->now;
+}
+
+static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *survey, trigmap_world_options options,
+                       TmDiagnostics **errors) {
+    options.seed = survey->options.seed;
+    options.limits = &survey->limits;
+    options.host_reports_approaches = survey->options.host_reports_approaches;
+    options.unindexed = options.unindexed || survey->options.unindexed;
+    TmWorld *world = replay->world = trigmap_world_new(host, &options, errors);
+    if (world == NULL) {
+        return;
+    }
+    /* Between steps, it refuses every change. */
+    world->reporting = true;
+    world->journal = tm_journal_new();
+    world->journal->mentions = g_steal_pointer(&survey->mentions);
+    world->journal->line = survey->line;
+    replay->rest = survey->body;
+    replay->agreed_at = world->now;
+}
+
+static TmDiagnostics *refusal(const char *name, const char *rule, const char *why) {
+    TmDiagnostics *errors = tm_diagnostics_new();
+    tm_file_error(errors, name, rule, "%s", why);
+    return errors;
+}
+
+/* Returns the errors, or NULL. */
+static TmDiagnostics *prepare(trigmap_replay *replay, trigmap_map *map, const trigmap_replay_options *given) {
+    trigmap_world_options options;
+    if (map == NULL || !tm_options_copy(&replay->options, sizeof replay->options, given) ||
+        !tm_options_copy(&options, sizeof options, replay->options.world)) {
+        return refusal("", "wrong-call",
+                       map == NULL ? "there is no map" : "the options have a wrong size: start from their _INIT macro");
+    }
+    gsize size = 0;
+    const char *start = g_bytes_get_data(replay->bytes, &size);
+    TmScan bytes = {.at = start, .end = start != NULL ? start + size : NULL, .arena = &replay->arena};
+    const TmBinding like = {.call = on_call, .start = on_start, .stop = on_stop, .context = replay};
+    trigmap_host *host = trigmap_host_new(map);
+    TmDiagnostics *errors = NULL;
+    TmSurvey survey;
+    if (tm_survey(&survey, &bytes, host, &like)) {
+        make_world(replay, host, &survey, options, &errors);
+    } else {
+        errors = refusal(replay->name, "bad-recording",
+                         tm_arena_printf(&replay->arena, "the recording can't be read: %s", bytes.problem));
+        trigmap_place *place = &tm_diagnostic_at(errors, 0)->shown.place;
+        const char *file = place->file;
+        *place = place_of_line(replay, survey.line);
+        place->file = file;
+    }
+    tm_survey_clear(&survey);
+    trigmap_host_free(host);
+    return errors;
+}
+
+static void hand_over(TmDiagnostics *errors, trigmap_diagnostics **diagnostics) {
+    if (diagnostics != NULL) {
+        *diagnostics = errors;
+    } else {
+        trigmap_diagnostics_free(errors);
+    }
+}
+
+/* Takes the bytes. */
+static trigmap_replay *make(trigmap_map *map, const char *name, GBytes *bytes, const trigmap_replay_options *options,
+                            trigmap_diagnostics **diagnostics) {
+    trigmap_replay *replay = g_new0(trigmap_replay, 1);
+    replay->bytes = bytes;
+    replay->name = g_strdup(name);
+    replay->report = tm_diagnostics_new();
+    hand_over(prepare(replay, map, options), diagnostics);
+    if (replay->world == NULL) {
+        trigmap_replay_free(replay);
+        return NULL;
+    }
+    return replay;
+}
+
+trigmap_replay *trigmap_replay_new(trigmap_map *map, const char *name, const void *bytes, size_t size,
+                                   const trigmap_replay_options *options, trigmap_diagnostics **diagnostics) {
+    if (name == NULL || (bytes == NULL && size > 0)) {
+        hand_over(refusal("", "wrong-call", "the recording's name or its bytes are NULL"), diagnostics);
+        return NULL;
+    }
+    return make(map, name, g_bytes_new(bytes, size), options, diagnostics);
+}
+
+trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *path, const trigmap_replay_options *options,
+                                    trigmap_diagnostics **diagnostics) {
+    char *bytes = NULL;
+    gsize size = 0;
+    GError *error = NULL;
+    if (path == NULL) {
+        hand_over(refusal("", "wrong-call", "the recording's path is NULL"), diagnostics);
+        return NULL;
+    }
+    if (!g_file_get_contents(path, &bytes, &size, &error)) {
+        hand_over(refusal(path, "unreadable-file", error->message), diagnostics);
+        g_error_free(error);
+        return NULL;
+    }
+    return make(map, path, g_bytes_new_take(bytes, size), options, diagnostics);
+}
+
+void trigmap_replay_free(trigmap_replay *replay) {
+    if (replay == NULL || trigmap_world_free(replay->world) != TRIGMAP_OK) {
+        return;
+    }
+    trigmap_diagnostics_free(replay->report);
+    tm_arena_free(&replay->arena);
+    g_bytes_unref(replay->bytes);
+    g_free(replay->name);
+    g_free(replay);
+}
+
+trigmap_world *trigmap_replay_world(trigmap_replay *replay) {
+    return replay != NULL ? replay->world : NULL;
+}
+
+const trigmap_diagnostic *trigmap_replay_report(const trigmap_replay *replay) {
+    return replay != NULL ? trigmap_diagnostics_get(replay->report, 0) : NULL;
+}
+
+bool trigmap_replay_checks_hashes(const trigmap_replay *replay) {
+    return replay != NULL && replay->checks_hashes;
+}
