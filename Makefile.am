@@ -114,4 +114,6 @@ include docs/examples/local.mk
 include tests/api/local.mk
 include tests/lua/local.mk
 include tests/bench/local.mk
+include tests/proof/local.mk
+include tests/fuzz/local.mk
 include tests/build/local.mk

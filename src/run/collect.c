@@ -235,6 +235,9 @@ void tm_collect(TmWorld *world, bool between_cascades) {
     size_t bytes = world->memory.bytes;
     size_t room = world->limits.memory_bytes > bytes ? (size_t)(world->limits.memory_bytes - bytes) : 0;
     world->heap.collect_at = MAX(MIN(MAX(bytes / 4, (size_t)LEAST_GARBAGE), room / 2), bytes / 64);
+    if (world->heap.eager) {
+        world->heap.collect_at = 0;
+    }
     world->heap.garbage_bound = 0;
     world->heap.has_unswept_units = !between_cascades;
 }

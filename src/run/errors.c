@@ -68,8 +68,12 @@ static TmDiagnostic *add_error(TmWorld *world, TmAbout about) {
 void tm_report_fault(TmWorld *world, TmSpan fallback) {
     TmReports *reports = &world->reports;
     TmAbout about = tm_about_now(world);
-    if (world->active != NULL) {
-        about.span = tm_node_span(world->active->frame->graph, world->active->frame->node);
+    const TmFrame *frame = world->active != NULL ? world->active->frame : NULL;
+    if (frame != NULL && !world->cascade.overrun) {
+        about.span = tm_node_span(frame->graph, frame->node);
+    } else if (frame != NULL && about.span.source == NULL && frame->graph->owner != NULL) {
+        /* The budget ends at an action or a function as a whole: which of its nodes pays depends on the optimiser. */
+        about.span = frame->graph->owner->span;
     }
     if (about.span.source == NULL) {
         about.span = fallback;

@@ -247,6 +247,7 @@ typedef struct TmHeap {
     size_t garbage_bound; /* the bytes that may have become garbage since the last collection */
     size_t collect_at;
     bool has_unswept_units; /* the last collection was within a cascade */
+    bool eager;             /* it collects at every chance, which the tests use to find what it overlooks */
     uint64_t regions_made;
 } TmHeap;
 

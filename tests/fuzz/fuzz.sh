@@ -1,0 +1,22 @@
+#!/bin/sh
+# fuzz.sh SECONDS TARGET...: builds the targets with libFuzzer and the sanitizers in _fuzz, and runs each in turn.
+# What a target has learnt stays in _fuzz/corpus, and an input that fails it is kept as _fuzz/TARGET-crash-HASH.
+set -eu
+seconds=$1
+shift
+mkdir -p _fuzz
+cd _fuzz
+sh "${top_srcdir:?}/tests/proof/build.sh" . "${CLANG:-clang}" \
+    "-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+
+# Clang 14's sanitizers crash at random on kernels that spread addresses widely.
+fixed_addresses=
+if setarch -R true 2>/dev/null; then fixed_addresses="setarch -R"; fi
+
+export G_SLICE=always-malloc G_DEBUG=fatal-criticals UBSAN_OPTIONS=print_stacktrace=1
+for target; do
+    "${MAKE:-make}" LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target"
+    sh "$top_srcdir/tests/fuzz/seeds.sh" "$target" "corpus/$target"
+    $fixed_addresses "tests/fuzz/$target" -max_total_time="$seconds" -max_len=8192 -timeout=120 -print_final_stats=1 \
+        -artifact_prefix="$target-" "corpus/$target"
+done

@@ -1,0 +1,41 @@
+/* The checks that the fuzzing targets share. */
+#include "fuzz/target.h"
+
+trigmap_limits small_limits(void) {
+    trigmap_limits limits = TRIGMAP_LIMITS_INIT;
+    limits.text_bytes = 2000;
+    limits.list_length = 60;
+    limits.cascade_steps = 400;
+    limits.call_depth = 20;
+    limits.units = 40;
+    limits.runs = 60;
+    return limits;
+}
+
+void check_diagnostics(trigmap_diagnostics *list) {
+    for (size_t i = 0; i < trigmap_diagnostics_count(list); i++) {
+        const trigmap_diagnostic *diagnostic = trigmap_diagnostics_get(list, i);
+        g_assert(diagnostic->rule[0] != '\0' && diagnostic->message[0] != '\0');
+        g_assert(diagnostic->place.line <= diagnostic->place.end_line);
+    }
+    g_assert(g_utf8_validate(trigmap_diagnostics_text(list), -1, NULL));
+}
+
+void try_map(const void *text, size_t size) {
+    static const Manner manners[] = {
+        {.name = "traced"},
+        {.name = "with plain graphs", .plain = true, .collecting = true},
+        {.name = "with no trace", .untraced = true},
+    };
+    Game game = {.text = text, .size = size, .limits = small_limits(), .until = 20000, .most_lines = 300};
+    trigmap_diagnostics *errors = NULL;
+    trigmap_map *map = load_game(&game, false, &errors);
+    g_assert((map == NULL) == (trigmap_diagnostics_count(errors) > 0));
+    check_diagnostics(errors);
+    trigmap_diagnostics_free(errors);
+    char *difference = map != NULL ? compare_manners(&game, map, manners, G_N_ELEMENTS(manners)) : NULL;
+    if (difference != NULL) {
+        g_error("%s", difference);
+    }
+    trigmap_map_free(map);
+}

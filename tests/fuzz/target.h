@@ -1,0 +1,16 @@
+/* What the fuzzing targets share. Each is linked with libFuzzer by `make fuzz`, and with replay.c by `make check`. */
+#ifndef TESTS_FUZZ_TARGET_H
+#define TESTS_FUZZ_TARGET_H
+
+#include "proof/play.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Small enough that an input can reach each of them, and is soon done. */
+trigmap_limits small_limits(void);
+/* Loads a map. It must give errors or else play the same with plain graphs, with no trace and with the collector. */
+void try_map(const void *text, size_t size);
+/* Each diagnostic must have a rule and a message, and print as UTF-8. */
+void check_diagnostics(trigmap_diagnostics *list);
+
+#endif

@@ -1,0 +1,39 @@
+/* Plays a map in the sandbox in several ways, none of which may change what happens. */
+#ifndef TESTS_PROOF_PLAY_H
+#define TESTS_PROOF_PLAY_H
+
+#include <glib.h>
+
+#include "trigmap.h"
+
+typedef struct Manner {
+    const char *name;
+    bool plain;        /* with plain graphs and no event index */
+    bool untraced;     /* the transcript then holds only what the map shows, and its run errors */
+    bool collecting;   /* the collector runs at every chance */
+    trigmap_time tick; /* 0 goes from each thing that falls due to the next */
+} Manner;
+
+typedef struct Game {
+    const void *text; /* of the map */
+    size_t size;
+    trigmap_limits limits;
+    uint64_t seed;
+    trigmap_time until;
+    unsigned most_lines; /* of the trace, after which the game stops early; 0 for no end */
+} Game;
+
+/* A path in the source tree, which is top_srcdir or else the current folder. The caller frees it. */
+char *source_path(const char *relative);
+/* The map can take in the files that the test maps share, whatever folder it names, and no others. */
+trigmap_map *load_game(const Game *game, bool plain, trigmap_diagnostics **errors);
+/* Plays in the first manner, which is traced, and then in each of the others. Returns NULL if all agree, and else
+ * where they part. The caller frees it. */
+char *compare_manners(const Game *game, trigmap_map *map, const Manner *manners, size_t count);
+/* All that a traced game shows. The caller frees it. */
+char *transcribe(const Game *game, trigmap_map *map);
+/* NULL if the texts are the same, and else the first line that isn't. The caller frees it. */
+char *find_difference(const char *name, const char *wanted, const char *got);
+void collect_eagerly(trigmap_world *world);
+
+#endif
