@@ -13,6 +13,12 @@
     <expect that="status(keep_the_flour) == failed"/>
   </test>
 
+  <test name="the hard game can be won">
+    <raise event="button_pressed(millers, play_hard)"/>
+    <attach player="millers" as="steward([archers, catapult])"/>
+    <expect winner="millers" within="8min"/>
+  </test>
+
   <test name="a tower costs gold, and goes up on the plot nearest to the mason">
     <raise event="button_pressed(millers, play_normal)"/>
     <teleport unit="mason" to="point(6, 16)"/>

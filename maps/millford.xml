@@ -14,8 +14,8 @@
 
   <preset name="difficulty"><option name="easy"/><option name="normal"/><option name="hard"/></preset>
   <constant name="first_sacks" type="int[difficulty]" value="[easy: 30, normal: 20, hard: 10]"/>
-  <constant name="first_gold" type="int[difficulty]" value="[easy: 150, normal: 100, hard: 80]"/>
-  <constant name="toughness" type="real[difficulty]" value="[easy: 0.75, normal: 1, hard: 1.2]"
+  <constant name="first_gold" type="int[difficulty]" value="[easy: 150, normal: 100, hard: 100]"/>
+  <constant name="toughness" type="real[difficulty]" value="[easy: 0.75, normal: 1, hard: 1.1]"
             doc="What the vermin's life is multiplied by."/>
 
   <constant name="waves" type="wave_of[]" value="[
