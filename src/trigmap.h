@@ -269,7 +269,7 @@ typedef struct trigmap_limits {
     uint64_t call_depth;    /* calls inside each other [1,000] */
     uint64_t memory_bytes;  /* of one world [4 GiB] */
     uint64_t units;         /* living at once [4,000,000] */
-    uint64_t runs;          /* alive at once [4,000,000] */
+    uint64_t runs;          /* alive at once, of triggers that can wait [4,000,000] */
 } trigmap_limits;
 #define TRIGMAP_LIMITS_INIT TRIGMAP_SIZED(trigmap_limits)
 
