@@ -107,6 +107,7 @@ enum { TM_FIRST_PREDICATE = TM_IS_EQUAL, TM_LAST_PREDICATE = TM_HAD_SUCCESS, TM_
 enum { TM_TIMED = 1, TM_POLLED = 2 };
 
 typedef struct TmNode {
+    uint8_t entry; /* the interpreter's: its form, and whether it has steps; see forms.h */
     uint8_t op;
     uint8_t steps; /* of the cascade's budget, paid before it is done */
     uint16_t n;

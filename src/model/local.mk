@@ -9,3 +9,4 @@ libcore_la_SOURCES += src/model/values.c src/model/values.h
 libcore_la_SOURCES += src/model/graph.c src/model/graph.h
 libcore_la_SOURCES += src/model/walk.c src/model/walk.h
 unit_tests += tests/unit/catalog tests/unit/model
+libcore_la_SOURCES += src/model/forms.h

@@ -2,7 +2,9 @@
 #ifndef TM_RUN_INTERPRET_H
 #define TM_RUN_INTERPRET_H
 
-#include "run/state.h"
+#include "run/report.h"
+
+#include <string.h>
 
 /* stack.c */
 enum { TM_FRAME_HEAD = (sizeof(TmFrame) + sizeof(TmSlot) - 1) / sizeof(TmSlot) };
@@ -20,7 +22,7 @@ void tm_stack_each(const TmWorld *world, void (*visit)(void *context, TmSlot slo
 
 /* Slots that stay where they are until they are popped. They aren't zeroed. */
 static inline TmSlot *tm_stack_push(TmWorld *world, size_t width) {
-    if ((size_t)(world->stack.end - world->stack.top) <= width) {
+    if (G_UNLIKELY((size_t)(world->stack.end - world->stack.top) <= width)) {
         tm_stack_climb(world, width);
     }
     TmSlot *slots = world->stack.top;
@@ -31,22 +33,28 @@ static inline TmSlot *tm_stack_push(TmWorld *world, size_t width) {
 /* Pops these slots and all above them. */
 static inline void tm_stack_pop(TmWorld *world, TmSlot *slots) {
     TmStack *stack = &world->stack;
-    if ((uintptr_t)slots - (uintptr_t)stack->chunk->slots < stack->chunk->capacity * sizeof(TmSlot)) {
+    if (G_LIKELY((uintptr_t)slots >= (uintptr_t)stack->chunk->slots && (uintptr_t)slots < (uintptr_t)stack->end)) {
         stack->top = slots;
     } else {
         tm_stack_descend(world, slots);
     }
 }
 
-static inline TmFrame *tm_frame_push(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node) {
+/* For a caller that sets all the kept slots. */
+TM_INLINE TmFrame *tm_frame_push_unset(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node) {
     TmFrame *frame = (TmFrame *)(void *)tm_stack_push(world, TM_FRAME_HEAD + (size_t)graph->size);
     frame->caller = caller;
     frame->graph = graph;
     frame->node = graph->nodes + node;
     world->stack.depth++;
+    return frame;
+}
+
+TM_INLINE TmFrame *tm_frame_push(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node) {
+    TmFrame *frame = tm_frame_push_unset(world, caller, graph, node);
     /* The collector and saves read every kept slot of a waiting run, even before its loop has begun. */
-    for (uint32_t i = 0; graph->waits && i < graph->kept_width; i++) {
-        frame->slots[i].i = 0;
+    if (graph->waits) {
+        memset(frame->slots, 0, graph->kept_width * sizeof(TmSlot));
     }
     return frame;
 }
@@ -66,8 +74,37 @@ typedef enum TmFlow {
     TM_FAILED  /* tm_fail() has told why */
 } TmFlow;
 
+/* The parts of tm_execute(). */
+TmFlow tm_interpret(TmWorld *world, TmActivation *activation);
+TmFlow tm_refuse_nesting(TmWorld *world);
+void tm_break_off(TmWorld *world, TmFlow flow);
+
 /* Walks from the node of the activation's frame. It reports a failure, and pops the activation's frames. */
-TmFlow tm_execute(TmWorld *world, TmActivation *activation);
+TM_INLINE TmFlow tm_execute(TmWorld *world, TmActivation *activation) {
+    /* Each activation inside another takes room on the C stack. */
+    enum { MAX_NESTING = 200 };
+    if (tm_profiling(world)) {
+        tm_profile_charge(world);
+    }
+    activation->outer = world->active;
+    world->active = activation;
+    bool too_deep = ++world->stack.nesting > MAX_NESTING || world->stack.depth > world->limits.call_depth;
+    TmFlow flow = G_UNLIKELY(too_deep) ? tm_refuse_nesting(world) : tm_interpret(world, activation);
+    if (flow == TM_FAILED || flow == TM_HALTED) {
+        tm_break_off(world, flow);
+    }
+    if (tm_profiling(world)) {
+        tm_profile_charge(world);
+    }
+    world->stack.nesting--;
+    world->active = activation->outer;
+    do {
+        TmFrame *frame = activation->frame;
+        activation->frame = frame->caller;
+        tm_frame_pop(world, frame);
+    } while (G_UNLIKELY(activation->frame != NULL));
+    return flow;
+}
 
 /* Where an expression of a graph is worked out. */
 typedef struct TmScene {
@@ -85,8 +122,8 @@ typedef struct TmScene {
 bool tm_evaluate(TmWorld *world, const TmScene *scene, uint32_t start, TmSlot *result);
 
 static inline void tm_copy_args(TmSlot *slots, TmCopies copies, const TmSlot *args) {
-    for (uint32_t i = 0; i < copies.count; i++) {
-        tm_copy_slots(slots + copies.at[i].to, args + copies.at[i].from, copies.at[i].width);
+    for (const TmCopy *copy = copies.at; copies.count > 0; copy++, copies.count--) {
+        tm_copy_slots(slots + copy->to, args + copy->from, copy->width);
     }
 }
 

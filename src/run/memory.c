@@ -15,8 +15,6 @@
 #define POOLED_MAX TM_POOLED_MAX
 #endif
 
-enum { TAPE_KEPT_SLOTS = 4096 };
-
 typedef struct TmLargeBlock {
     struct TmLargeBlock *next, **back;
 } TmLargeBlock;
@@ -95,11 +93,9 @@ void tm_tape_grow(TmMemory *memory, TmTape *tape, size_t width) {
     }
 }
 
-void tm_tape_clear(TmMemory *memory, TmTape *tape) {
-    if (tape->capacity > TAPE_KEPT_SLOTS && tape->tail < tape->capacity / 16) {
+void tm_tape_shrink(TmMemory *memory, TmTape *tape) {
+    if (tape->tail < tape->capacity / 16) {
         tm_memory_give(memory, tape->slots, tape->capacity * sizeof(TmSlot));
         *tape = (TmTape){0};
     }
-    tape->head = 0;
-    tape->tail = 0;
 }

@@ -4,6 +4,9 @@
 
 #include "base/value.h"
 
+/* For the few functions on the path of every event, which measure far quicker as one. */
+#define TM_INLINE static inline __attribute__((always_inline))
+
 enum { TM_POOLED_MAX = 512, TM_POOL_GRAIN = 8 };
 
 /* All zero is empty. */
@@ -29,12 +32,21 @@ typedef struct TmTape {
 } TmTape;
 
 void tm_tape_grow(TmMemory *memory, TmTape *tape, size_t width);
+void tm_tape_shrink(TmMemory *memory, TmTape *tape);
+
 /* Empties it, and lets go of its memory if that is far more than was just used. */
-void tm_tape_clear(TmMemory *memory, TmTape *tape);
+static inline void tm_tape_clear(TmMemory *memory, TmTape *tape) {
+    enum { KEPT_SLOTS = 4096 };
+    if (G_UNLIKELY(tape->capacity > KEPT_SLOTS)) {
+        tm_tape_shrink(memory, tape);
+    }
+    tape->head = 0;
+    tape->tail = 0;
+}
 
 /* Room at the end, not zeroed. Earlier slots may move. */
 static inline TmSlot *tm_tape_add(TmMemory *memory, TmTape *tape, size_t width) {
-    if (tape->capacity - tape->tail < width) {
+    if (G_UNLIKELY(tape->capacity - tape->tail < width)) {
         tm_tape_grow(memory, tape, width);
     }
     tape->tail += width;
@@ -43,6 +55,10 @@ static inline TmSlot *tm_tape_add(TmMemory *memory, TmTape *tape, size_t width) 
 
 /* Most values are a slot or two, too few for memcpy() to pay. The two may be the same. */
 static inline void tm_copy_slots(TmSlot *to, const TmSlot *from, size_t width) {
+    if (G_LIKELY(width == 1)) {
+        *to = *from;
+        return;
+    }
     for (size_t i = 0; i < width; i++) {
         to[i] = from[i];
     }

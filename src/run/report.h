@@ -27,7 +27,7 @@ static inline trigmap_status tm_may_change(TmWorld *world) {
 
 /* trace.c */
 static inline bool tm_tracing(const TmWorld *world) {
-    return world->reports.on_trace != NULL;
+    return G_UNLIKELY(world->reports.on_trace != NULL);
 }
 
 /* Calls one of the functions of the world's observers, with the arguments that follow `observer->context`. */

@@ -197,14 +197,6 @@ void tm_end_runs(TmWorld *world, const TmEnding *ending) {
     }
 }
 
-TmFlow tm_play(TmWorld *world, TmActivation *activation) {
-    TmFlow flow = tm_execute(world, activation);
-    if (flow != TM_SUSPENDED) {
-        tm_end_activation(world, activation, flow == TM_FAILED ? "ends with an error" : "ends");
-    }
-    return flow;
-}
-
 bool tm_keep_frames(TmWorld *world) {
     TmRun *run = world->active->run;
     const TmFrame *frame = world->active->frame;
@@ -253,9 +245,9 @@ TmFlow tm_suspend(TmWorld *world, TmRunState state) {
     return TM_SUSPENDED;
 }
 
-static TmFrame *restore_frame(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node,
-                              const TmSlot *slots) {
-    TmFrame *frame = tm_frame_push(world, caller, graph, node);
+TM_INLINE TmFrame *restore_frame(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node,
+                                 const TmSlot *slots) {
+    TmFrame *frame = tm_frame_push_unset(world, caller, graph, node);
     tm_copy_slots(frame->slots, slots, graph->kept_width);
     return frame;
 }
@@ -286,7 +278,9 @@ void tm_go_on(TmWorld *world, TmRun *run) {
                                .frame = restore_frames(world, run),
                                .run = run,
                                .is_run = true};
-    tm_forget_wait(world, run);
+    if (run->alarm.set || run->wait != NULL) {
+        tm_forget_wait(world, run);
+    }
     run->alarm.state = TM_RUNNING;
     TmFrame *frame = activation.frame;
     bool timed_out = (run->alarm.flags & TM_TIMED_OUT) != 0 && frame->node->op != TM_WAIT;

@@ -24,8 +24,6 @@ TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instan
 TmWait *tm_wait_of(TmWorld *world, TmRun *run);
 /* Tells the trace, and those who wait or watch, that a run has started. */
 void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
-/* Walks an activation that is or may become a run, and ends the run unless it waits. */
-TmFlow tm_play(TmWorld *world, TmActivation *activation);
 
 /* A wait takes three steps: keep the present run's frames, link it to what it waits for, and suspend it. If it needn't
  * wait after all, the last is tm_forget_wait(). */
@@ -57,6 +55,17 @@ typedef struct TmEnding {
 void tm_end_runs(TmWorld *world, const TmEnding *ending);
 void tm_end_activation(TmWorld *world, TmActivation *activation, const char *why);
 void tm_end_active_runs(TmWorld *world, const char *why);
+
+/* Walks an activation that is or may become a run, and ends the run unless it waits. */
+TM_INLINE TmFlow tm_play(TmWorld *world, TmActivation *activation) {
+    TmFlow flow = tm_execute(world, activation);
+    /* Most runs have no TmRun, and nobody to tell. */
+    if (flow != TM_SUSPENDED &&
+        (activation->run != NULL || world->triggers[activation->trigger->decl.id].observed || tm_tracing(world))) {
+        tm_end_activation(world, activation, flow == TM_FAILED ? "ends with an error" : "ends");
+    }
+    return flow;
+}
 
 /* waits.c */
 /* Whether `run` waits, through labels, queues and other runs, for `other`; or is that run. */

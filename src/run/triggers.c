@@ -53,11 +53,11 @@ static void trace_skip(TmWorld *world, const TmTrigger *trigger, const TmInstanc
     }
 }
 
-static void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
+TM_INLINE void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
     activation->instance_slots = activation->instance != NULL ? activation->instance->slots : NULL;
     activation->frame = tm_frame_push(world, NULL, activation->trigger->graph, 0);
     tm_copy_args(activation->frame->slots, captures, args);
-    if (tm_play(world, activation) == TM_RETURNED && !activation->is_run) {
+    if (tm_play(world, activation) == TM_RETURNED && tm_tracing(world) && !activation->is_run) {
         trace_skip(world, activation->trigger, activation->instance, "doesn't start: its conditions don't hold");
     }
 }

@@ -33,6 +33,7 @@ static void *move_to_map(TmMap *map, GArray *array) {
 
 void tm_builder_close(TmBuilder *builder) {
     tm_lower_plans(builder);
+    tm_choose_forms(builder);
     TmGraph *graph = builder->graph;
     TmMap *map = builder->all->map;
     graph->node_count = builder->nodes->len;

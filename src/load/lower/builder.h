@@ -108,6 +108,9 @@ void tm_lower_field(TmBuilder *builder, const TmExpr *expr, TmOperand holder, Tm
 /* Builds an expression that is entered by itself, and returns where it starts. */
 uint32_t tm_lower_entry(TmBuilder *builder, const TmExpr *expr, bool sensing);
 
+/* forms.c */
+void tm_choose_forms(TmBuilder *builder);
+
 /* places.c */
 void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt);
 /* Sets a unit's place to it, or adds it to a group or list. */

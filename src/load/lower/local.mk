@@ -2,6 +2,7 @@ libcore_la_SOURCES += src/load/lower/actions.c
 libcore_la_SOURCES += src/load/lower/builder.c
 libcore_la_SOURCES += src/load/lower/builder.h
 libcore_la_SOURCES += src/load/lower/expressions.c
+libcore_la_SOURCES += src/load/lower/forms.c
 libcore_la_SOURCES += src/load/lower/places.c
 libcore_la_SOURCES += src/load/lower/plans.c
 libcore_la_SOURCES += src/load/lower/program.c

@@ -1,0 +1,144 @@
+/* Gives each node of a finished graph the quickest form that fits it. */
+#include "load/lower/builder.h"
+
+#include "model/forms.h"
+
+#include <string.h>
+
+static bool has_bases(const TmNode *node, const char *wanted) {
+    static const char letters[TM_BASE_COUNT] = {
+        [TM_IN_FRAME] = 'F', [TM_IN_CONSTANTS] = 'K', [TM_IN_GLOBALS] = 'G', [TM_IN_INSTANCE] = 'I'};
+    const char bases[] = {letters[node->a % TM_BASE_COUNT], letters[node->b % TM_BASE_COUNT],
+                          letters[node->c % TM_BASE_COUNT]};
+    return memcmp(bases, wanted, strlen(wanted)) == 0;
+}
+
+static TmForm form_by_bases(const TmNode *node) {
+    static const struct {
+        const char *bases;
+        TmForm form;
+    } choices[TM_OP_COUNT][4] = {
+        [TM_MOVE] = {{"FF", TM_MOVE_FF}, {"FK", TM_MOVE_FK}},
+        [TM_ADD] = {{"FFF", TM_ADD_FFF}, {"FFK", TM_ADD_FFK}, {"GGF", TM_ADD_GGF}, {"GGK", TM_ADD_GGK}},
+        [TM_SUBTRACT] = {{"FFF", TM_SUBTRACT_FFF}, {"FFK", TM_SUBTRACT_FFK}},
+        [TM_MULTIPLY] = {{"FFF", TM_MULTIPLY_FFF}, {"FFK", TM_MULTIPLY_FFK}},
+        [TM_IS_EQUAL] = {{"FF", TM_IS_EQUAL_FF}, {"FK", TM_IS_EQUAL_FK}},
+        [TM_IS_UNEQUAL] = {{"FF", TM_IS_UNEQUAL_FF}, {"FK", TM_IS_UNEQUAL_FK}},
+        [TM_IS_LESS] = {{"FF", TM_IS_LESS_FF}, {"FK", TM_IS_LESS_FK}, {"KF", TM_IS_LESS_KF}},
+        [TM_IS_AT_MOST] = {{"FF", TM_IS_AT_MOST_FF}, {"FK", TM_IS_AT_MOST_FK}, {"KF", TM_IS_AT_MOST_KF}},
+        [TM_HAS_COUNTED] = {{"FF", TM_HAS_COUNTED_FF}},
+        [TM_UNIT_SLOT] = {{"FF", TM_UNIT_SLOT_FF}},
+        [TM_ELEMENT] = {{"FFF", TM_ELEMENT_FFF}},
+        [TM_SET_ELEMENT] = {{"FFF", TM_SET_ELEMENT_FFF}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(choices[0]) && choices[node->op][i].bases != NULL; i++) {
+        if (has_bases(node, choices[node->op][i].bases)) {
+            return choices[node->op][i].form;
+        }
+    }
+    return tm_plain_form(node);
+}
+
+static TmForm form_of_commutative(TmNode *node) {
+    if (node->b % TM_BASE_COUNT == TM_IN_CONSTANTS) {
+        TmOperand constant = node->b;
+        node->b = node->c;
+        node->c = constant;
+    }
+    return form_by_bases(node);
+}
+
+static TmForm form_of_remainder(TmBuilder *builder, TmNode *node) {
+    int64_t divisor =
+        has_bases(node, "FFK") ? g_array_index(builder->all->constants, TmSlot, node->c / TM_BASE_COUNT).i : 0;
+    if (divisor <= 0) {
+        return tm_plain_form(node);
+    }
+    if ((divisor & (divisor - 1)) == 0) {
+        return TM_LOW_BITS_FFK;
+    }
+    TmSlot *pair = TM_NEW_ARRAY(&builder->all->load->arena, TmSlot, 2);
+    pair[0].i = divisor;
+    pair[1].i = (int64_t)(UINT64_MAX / (uint64_t)divisor);
+    node->c = tm_constant(builder, pair, 2);
+    return TM_REMAINDER_FFK;
+}
+
+static bool sets_plain_field(const TmBuilder *builder, TmNode *node) {
+    if (node->op != TM_SET_UNIT) {
+        return false;
+    }
+    const TmVariable *field = tm_map_get(builder->all->map, TRIGMAP_UNIT_FIELDS, node->c);
+    node->n = (uint16_t)field->offset;
+    return field->type->width == 1 && (field->offset > TM_UNIT_LIFE_PERCENT ||
+                                       (field->offset >= TM_UNIT_SPEED && field->offset <= TM_UNIT_MIN_LIFE));
+}
+
+static bool increases_plain_field(const TmBuilder *builder, TmNode *node, uint32_t nodes_left) {
+    if (nodes_left < 4 || !sets_plain_field(builder, node + 3)) {
+        return false;
+    }
+    const TmNode *read = node + 1;
+    const TmNode *add = node + 2;
+    const TmNode *set = node + 3;
+    return read->steps + add->steps + set->steps == 0 && read->op == TM_UNIT_SLOT && read->b == node->a &&
+           read->n == set->n && add->op == TM_ADD && add->a == read->a && add->b == read->a && add->c != read->a &&
+           set->a == node->a && set->b == read->a;
+}
+
+static TmForm form_of_jump(const TmNode *jump, const TmNode *target) {
+    bool fits = target->steps == 0 && target->n == 1 && has_bases(target, "FF");
+    if (fits && target->op == TM_HAS_NEXT) {
+        return TM_JUMP_TO_NEXT;
+    }
+    return fits && target->op == TM_HAS_NEXT_UNIT ? TM_JUMP_TO_NEXT_UNIT : tm_plain_form(jump);
+}
+
+static bool starts_quickly(const TmGraph *graph) {
+    const TmTrigger *trigger = (const TmTrigger *)graph->owner;
+    return !graph->waits && trigger->overlap == TM_PARALLEL && !trigger->once && trigger->cooldown == NULL;
+}
+
+static bool is_list_of_numbers(const TmType *type) {
+    return type->kind == TM_LIST && type->element->width == 1 && !type->element->has_lists;
+}
+
+static TmForm quickest_form(TmBuilder *builder, uint32_t at) {
+    TmNode *nodes = &g_array_index(builder->nodes, TmNode, 0);
+    TmNode *node = nodes + at;
+    TmForm plain = tm_plain_form(node);
+    switch (node->op) {
+    case TM_ADD:
+    case TM_MULTIPLY:
+        return form_of_commutative(node);
+    case TM_REMAINDER:
+        return form_of_remainder(builder, node);
+    case TM_ELEMENT:
+    case TM_SET_ELEMENT:
+        return node->n == 1 ? form_by_bases(node) : plain;
+    case TM_APPEND:
+        return node->n == 0 && is_list_of_numbers(g_array_index(builder->origins, TmOrigin, at).type) ? TM_APPEND_NUMBER
+                                                                                                      : plain;
+    case TM_JUMP:
+        return node->c < builder->nodes->len ? form_of_jump(node, nodes + node->c) : plain;
+    case TM_IS_LIVING:
+        return increases_plain_field(builder, node, builder->nodes->len - at) ? TM_INCREASE_PLAIN_FIELD
+                                                                              : TM_QUICK_IS_LIVING;
+    case TM_SET_UNIT:
+        return sets_plain_field(builder, node) ? TM_SET_PLAIN_FIELD : plain;
+    case TM_START:
+        return starts_quickly(builder->graph) ? TM_QUICK_START : plain;
+    case TM_RETURN:
+        return node->c == 0 ? TM_QUICK_END : plain;
+    default:
+        return form_by_bases(node);
+    }
+}
+
+void tm_choose_forms(TmBuilder *builder) {
+    for (uint32_t at = 0; at < builder->nodes->len; at++) {
+        TmNode *node = &g_array_index(builder->nodes, TmNode, at);
+        bool may_be_quick = builder->all->optimise && !builder->too_large;
+        node->entry = tm_entry_of(may_be_quick ? quickest_form(builder, at) : tm_plain_form(node), node->steps > 0);
+    }
+}
