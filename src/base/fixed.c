@@ -59,7 +59,7 @@ TmReal tm_real_sqrt(TmReal a) {
 }
 
 /* Multiplying as doubles would round twice, so this works on the exact value: a whole number times a power of two. */
-bool tm_real_from_double(double number, TmReal *real) {
+bool tm_real_from_double_exactly(double number, TmReal *real) {
     enum { FRACTION_BITS = 52, BIAS = 1023, TWOS_IN_ONE = 4 };
     uint64_t bits = 0;
     _Static_assert(sizeof bits == sizeof number, "doubles are IEEE 754 binary64");

@@ -3,6 +3,7 @@
 #define TM_BASE_FIXED_H
 
 #include <glib.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -61,8 +62,21 @@ void tm_real_polar(TmReal length, TmReal angle, TmReal *x, TmReal *y);
 /* The direction of (x, y), from 0 up to but not including 360; 0 for (0, 0). Both lie within +-2^32. */
 TmReal tm_real_direction(TmReal x, TmReal y);
 
+bool tm_real_from_double_exactly(double number, TmReal *real);
+
 /* False for NaN, an infinity, or a number that doesn't fit. */
-bool tm_real_from_double(double number, TmReal *real);
+static inline __attribute__((always_inline)) bool tm_real_from_double(double number, TmReal *real) {
+    /* Below this bound a product of doubles is wrong by less than 0.001, which matters only close to a tie. */
+    double scaled = number * (double)TM_ONE;
+    if (G_LIKELY(fabs(scaled) < 0x1p40)) {
+        TmReal nearest = (TmReal)(scaled + copysign(0.5, scaled));
+        if (G_LIKELY(fabs(scaled - (double)nearest) < 0.499)) {
+            *real = nearest;
+            return true;
+        }
+    }
+    return tm_real_from_double_exactly(number, real);
+}
 
 static inline double tm_real_to_double(TmReal real) {
     return (double)real / (double)TM_ONE;

@@ -261,6 +261,7 @@ typedef struct TmProbe {
     uint32_t param;
     uint32_t offset;
     TmAspect aspect;
+    bool of_unit; /* the parameter is a unit */
     bool by_self; /* not a look-up: the parameter's behaviors are asked */
 } TmProbe;
 

@@ -53,6 +53,9 @@ static int by_ranks(const void *a, const void *b) {
 }
 
 static void raise_crossings(TmWorld *world) {
+    if (world->sorted.tail == 0) {
+        return;
+    }
     size_t count = world->sorted.tail / CROSSING_WIDTH;
     Crossing *crossings = (Crossing *)(void *)world->sorted.slots;
     if (count > 1) {
@@ -165,7 +168,7 @@ typedef struct Change {
     void (*apply)(TmWorld *world, const struct Change *change, TmArm *arm);
 } Change;
 
-static void apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
+TM_INLINE void apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
     if (tm_is_observed(tm_unit(world, center), TM_CENTER_BIT)) {
         for (const TmLink *link = tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0));
              link != NULL; link = link->next) {
@@ -174,7 +177,7 @@ static void apply_to_linked(TmWorld *world, const Change *change, int64_t center
     }
 }
 
-static void apply_to_arms(TmWorld *world, const Change *change) {
+TM_INLINE void apply_to_arms(TmWorld *world, const Change *change) {
     for (const TmInstance *instance = tm_unit(world, change->center)->instances; instance != NULL;
          instance = instance->next) {
         for (TmArm *arm = instance->holder.arms; arm != NULL; arm = arm->next) {

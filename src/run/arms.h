@@ -88,6 +88,11 @@ static inline TmAspect tm_key_aspect(TmKey key) {
     return (TmAspect)(key.topic >> 8 & 0xf);
 }
 
+static inline const TmVariable *tm_key_param(const TmWorld *world, TmKey key) {
+    uint64_t detail = key.topic >> 8;
+    return world->program->events[detail >> 24].event->params.at[detail >> 4 & 0xfffff];
+}
+
 /* filters.c */
 uint64_t tm_text_key(const TmText *text);
 /* The language's `in`. */

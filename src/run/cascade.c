@@ -7,7 +7,7 @@
 #include "run/report.h"
 #include "run/runs.h"
 
-enum { EFFORT_PER_STEP = 400, LEAST_STEPS_FOR_EFFORT = 1000000, LOOP_NAMES_SHOWN = 8 };
+enum { LOOP_NAMES_SHOWN = 8 };
 
 typedef enum QueuedKind { EVENT, EVENT_FOR_ARM, EVENT_FOR_INSTANCE, WOKEN_RUN, START } QueuedKind;
 
@@ -190,23 +190,6 @@ void tm_overrun(TmWorld *world) {
     }
 }
 
-void tm_refuel(TmWorld *world) {
-    TmCascade *cascade = &world->cascade;
-    cascade->fuel = (int64_t)world->limits.cascade_steps;
-    cascade->reserve = 0;
-    cascade->effort = MAX(cascade->fuel, (int64_t)LEAST_STEPS_FOR_EFFORT) * EFFORT_PER_STEP;
-    cascade->overrun = false;
-    if (tm_tracing(world)) {
-        tm_cause_cascade(world);
-        tm_interrupt(world);
-    }
-}
-
-void tm_cascade_begin(TmWorld *world) {
-    world->cascade.steps_before = tm_steps_taken(world) + 1;
-    tm_refuel(world);
-}
-
 static void tidy_up(TmWorld *world) {
     TmCascade *cascade = &world->cascade;
     for (size_t i = 0; i < cascade->fallen.tail; i++) {
@@ -221,14 +204,13 @@ static void tidy_up(TmWorld *world) {
     tm_free_detached(world);
 }
 
-void tm_cascade_finish(TmWorld *world) {
+void tm_cascade_work_off(TmWorld *world) {
     TmCascade *cascade = &world->cascade;
     do {
         empty_queue(world);
     } while (cascade->marked.tail > 0 && tm_test_next_watch(world));
     tm_tape_clear(&world->memory, &cascade->queue);
-    if (cascade->fallen.tail + cascade->marked.tail + cascade->fired.tail > 0 || cascade->disarmed != NULL ||
-        cascade->detached != NULL) {
+    if (tm_needs_tidying(cascade)) {
         tidy_up(world);
     }
     if (G_UNLIKELY(tm_wants_collection(world) || world->heap.has_unswept_units)) {

@@ -2,16 +2,13 @@
 #ifndef TM_RUN_CASCADE_H
 #define TM_RUN_CASCADE_H
 
-#include "run/state.h"
+#include "run/heap.h"
+#include "run/report.h"
 
 typedef void (*TmValueVisitor)(void *context, const TmType *type, const TmSlot *value);
 
 /* cascade.c */
-void tm_cascade_begin(TmWorld *world);
-/* Does all that the cascade has set off. */
-void tm_cascade_finish(TmWorld *world);
-/* Gives the cascade its whole budget. */
-void tm_refuel(TmWorld *world);
+void tm_cascade_work_off(TmWorld *world);
 
 /* These copy the arguments. An event that nothing in the map listens for goes no further, except into the trace. */
 void tm_raise_event(TmWorld *world, uint32_t event, const TmSlot *args);
@@ -40,6 +37,38 @@ static inline void tm_interrupt(TmWorld *world) {
     world->cascade.fuel = -1;
 }
 
+/* Gives the cascade its whole budget. */
+static inline void tm_refuel(TmWorld *world) {
+    enum { EFFORT_PER_STEP = 400, LEAST_STEPS_FOR_EFFORT = 1000000 };
+    TmCascade *cascade = &world->cascade;
+    cascade->fuel = (int64_t)world->limits.cascade_steps;
+    cascade->reserve = 0;
+    cascade->effort = MAX(cascade->fuel, (int64_t)LEAST_STEPS_FOR_EFFORT) * EFFORT_PER_STEP;
+    cascade->overrun = false;
+    if (tm_tracing(world)) {
+        tm_cause_cascade(world);
+        tm_interrupt(world);
+    }
+}
+
+static inline void tm_cascade_begin(TmWorld *world) {
+    world->cascade.steps_before = tm_steps_taken(world) + 1;
+    tm_refuel(world);
+}
+
+static inline bool tm_needs_tidying(const TmCascade *cascade) {
+    return (cascade->fallen.tail | cascade->marked.tail | cascade->fired.tail | (uintptr_t)cascade->disarmed |
+            (uintptr_t)cascade->detached) != 0;
+}
+
+/* Does all that the cascade has set off, which is often nothing. */
+TM_INLINE void tm_cascade_finish(TmWorld *world) {
+    if (world->cascade.queue.tail > 0 || tm_needs_tidying(&world->cascade) || tm_wants_collection(world) ||
+        world->heap.has_unswept_units || world->ending) {
+        tm_cascade_work_off(world);
+    }
+}
+
 /* The budget is spent: reports it, and ends the runs that are going on. */
 void tm_overrun(TmWorld *world);
 /* After that: whether the trigger is one of those that spent it. */
@@ -50,7 +79,7 @@ bool tm_exhaust(TmWorld *world);
  * unit is about the copying of one slot. Past the bound this fails, and the cascade ends as if past its budget. */
 static inline bool tm_spend(TmWorld *world, size_t effort) {
     world->cascade.effort -= (int64_t)effort;
-    return world->cascade.effort >= 0 || tm_exhaust(world);
+    return G_LIKELY(world->cascade.effort >= 0) || tm_exhaust(world);
 }
 
 enum { TM_EFFORT_OF_EVENT = 40, TM_EFFORT_OF_UNIT = 8 };
@@ -59,5 +88,17 @@ enum { TM_EFFORT_OF_EVENT = 40, TM_EFFORT_OF_UNIT = 8 };
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args);
 void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args);
 void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstance *instance, const TmSlot *args);
+
+/* Raises an event as the last thing before tm_cascade_finish(). If it would be the first in the queue, it has its turn
+ * at once. Its arguments hold no text, list or region. */
+TM_INLINE void tm_raise_last(TmWorld *world, TmBuiltInEvent kind, const TmSlot *args) {
+    const TmEventPlan *event = &world->program->events[world->program->event_ids[kind]];
+    if (world->cascade.queue.tail > 0 || tm_tracing(world) || world->cascade.effort < TM_EFFORT_OF_EVENT) {
+        tm_raise(world, kind, args);
+    } else if (event->heard) {
+        world->cascade.effort -= TM_EFFORT_OF_EVENT;
+        tm_dispatch(world, event, args);
+    }
+}
 
 #endif

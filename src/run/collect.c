@@ -14,7 +14,8 @@ enum { LEAST_GARBAGE = 128 * 1024 };
 
 typedef struct Collection {
     TmWorld *world;
-    GArray *units; /* reached, but not yet looked into */
+    GArray *units;           /* reached, but not yet looked into */
+    TmVariables unit_fields; /* those that can refer to something */
 } Collection;
 
 static void reach_unit(Collection *collection, int64_t place) {
@@ -115,18 +116,21 @@ static void reach_instances(Collection *collection, const TmInstance *instance) 
     }
 }
 
+static void look_into(Collection *collection, const TmUnit *unit) {
+    reach_variables(collection, &collection->unit_fields, unit->fields);
+    reach_instances(collection, unit->instances);
+    const TmOrders *orders = tm_unit_orders(unit);
+    for (const TmOrder *order = orders != NULL ? orders->first : NULL; order != NULL; order = order->next) {
+        reach_object(collection, order->name.object);
+        reach_variables(collection, &order->entry->params, order->args);
+    }
+}
+
 static void look_into_units(Collection *collection) {
     while (collection->units->len > 0) {
-        const TmUnit *unit =
-            tm_unit(collection->world, g_array_index(collection->units, int64_t, collection->units->len - 1));
+        int64_t place = g_array_index(collection->units, int64_t, collection->units->len - 1);
         g_array_set_size(collection->units, collection->units->len - 1);
-        reach_variables(collection, &collection->world->map->unit_fields, unit->fields);
-        reach_instances(collection, unit->instances);
-        const TmOrders *orders = tm_unit_orders(unit);
-        for (const TmOrder *order = orders != NULL ? orders->first : NULL; order != NULL; order = order->next) {
-            reach_object(collection, order->name.object);
-            reach_variables(collection, &order->entry->params, order->args);
-        }
+        look_into(collection, tm_unit(collection->world, place));
     }
 }
 
@@ -142,12 +146,13 @@ static void reach_units(Collection *collection, bool all) {
     TmWorld *world = collection->world;
     uint32_t placed = tm_map_count(world->map, TRIGMAP_UNITS);
     for (uint32_t place = 1; place < world->units.count; place++) {
-        const TmUnit *unit = tm_unit(world, place);
-        if (all || place <= placed || unit->fields[TM_UNIT_ALIVE].i != 0 || unit->kept || unit->state == TM_RESERVED ||
-            has_runs(unit) || (world->journal != NULL && tm_replay_needs(world, place))) {
-            reach_unit(collection, place);
+        TmUnit *unit = tm_unit(world, place);
+        if (!unit->reached && unit->state != TM_FREE &&
+            (all || place <= placed || unit->fields[TM_UNIT_ALIVE].i != 0 || unit->kept || unit->state == TM_RESERVED ||
+             has_runs(unit) || (world->journal != NULL && tm_replay_needs(world, place)))) {
+            unit->reached = true;
+            look_into(collection, unit);
         }
-        look_into_units(collection);
     }
     look_into_units(collection);
 }
@@ -221,14 +226,26 @@ static void sweep(TmWorld *world) {
     }
 }
 
+static TmVariables referring_fields(const TmMap *map) {
+    TmVariables fields = {.at = g_new(TmVariable *, map->unit_fields.count)};
+    for (uint32_t i = 0; i < map->unit_fields.count; i++) {
+        TmVariable *field = map->unit_fields.at[i];
+        if (field->type->has_objects || field->type->has_units) {
+            fields.at[fields.count++] = field;
+        }
+    }
+    return fields;
+}
+
 void tm_collect(TmWorld *world, bool between_cascades) {
-    Collection collection = {world, g_array_new(FALSE, FALSE, sizeof(int64_t))};
+    Collection collection = {world, g_array_new(FALSE, FALSE, sizeof(int64_t)), referring_fields(world->map)};
     reach_world(&collection);
     if (!between_cascades) {
         reach_stack(&collection);
     }
     reach_units(&collection, !between_cascades);
     g_array_unref(collection.units);
+    g_free((void *)collection.unit_fields.at);
     sweep(world);
 
     /* The work is in proportion to what is kept, so it is done once for that much garbage, or sooner near the limit. */

@@ -14,8 +14,7 @@ typedef struct Reached {
     TmInstance *instance;
     TmArm *arm;      /* or NULL, for a trigger that was found through its instance */
     uint64_t serial; /* of the instance or the wait */
-    uint32_t order;
-    bool matches; /* known already */
+    bool matches;    /* known already */
 } Reached;
 
 enum { REACHED_WIDTH = (sizeof(Reached) + sizeof(TmSlot) - 1) / sizeof(TmSlot) };
@@ -32,12 +31,11 @@ static Reached *reached_at(const TmWorld *world, size_t place) {
     return (Reached *)(void *)(world->reached.slots + place * REACHED_WIDTH);
 }
 
-static void reach(TmWorld *world, Reached reached) {
-    reached.order = reached.plan->order;
+TM_INLINE void reach(TmWorld *world, Reached reached) {
     *(Reached *)(void *)tm_tape_add(&world->memory, &world->reached, REACHED_WIDTH) = reached;
 }
 
-static void reach_arm(TmWorld *world, TmArm *arm, bool matches) {
+TM_INLINE void reach_arm(TmWorld *world, TmArm *arm, bool matches) {
     reach(world, (Reached){.plan = arm->plan,
                            .instance = tm_arm_instance(arm),
                            .arm = arm,
@@ -45,7 +43,7 @@ static void reach_arm(TmWorld *world, TmArm *arm, bool matches) {
                            .matches = matches});
 }
 
-static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
+TM_INLINE void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
     TmKey key = tm_event_key(turn->event->event->decl.id, probe->param, probe->aspect, object);
     for (const TmLink *link = tm_index_first(&turn->world->index, key); link != NULL; link = link->next) {
         TmArm *arm = link->owner;
@@ -53,7 +51,7 @@ static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
     }
 }
 
-static bool is_on(const Turn *turn, const TmTrigger *trigger, const TmInstance *instance) {
+TM_INLINE bool is_on(const Turn *turn, const TmTrigger *trigger, const TmInstance *instance) {
     if (instance == NULL) {
         return turn->world->triggers[trigger->decl.id].enabled;
     }
@@ -88,7 +86,7 @@ static void reach_by_place(const Turn *turn, const TmProbe *probe, const TmUnit 
     }
 }
 
-static void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUnit *unit) {
+TM_INLINE void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUnit *unit) {
     switch (probe->aspect) {
     case TM_BY_TYPE:
         reach_key(turn, probe, (uint64_t)unit->fields[TM_UNIT_KIND].i);
@@ -120,14 +118,16 @@ static void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUnit *
     }
 }
 
-static void reach_by_probe(const Turn *turn, const TmProbe *probe) {
+TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
     const TmSlot *arg = turn->args + probe->offset;
     if (probe->aspect == TM_BY_NOTHING) {
         reach_key(turn, probe, 0);
     } else if (probe->aspect == TM_BY_TEXT) {
         reach_key(turn, probe, tm_text_key(arg->text));
     } else if (probe->aspect == TM_BY_ITSELF && !probe->by_self) {
-        reach_key(turn, probe, (uint64_t)arg->i);
+        if (!probe->of_unit || tm_is_observed(tm_unit(turn->world, arg->i), TM_FILTERED_BIT)) {
+            reach_key(turn, probe, (uint64_t)arg->i);
+        }
     } else if (arg->i != 0) {
         reach_by_unit(turn, probe, tm_unit(turn->world, arg->i));
     }
@@ -136,8 +136,8 @@ static void reach_by_probe(const Turn *turn, const TmProbe *probe) {
 static int in_file_order(const void *a, const void *b) {
     const Reached *left = a;
     const Reached *right = b;
-    if (left->order != right->order) {
-        return left->order < right->order ? -1 : 1;
+    if (left->plan->order != right->plan->order) {
+        return left->plan->order < right->plan->order ? -1 : 1;
     }
     if (left->serial != right->serial) {
         return left->serial < right->serial ? -1 : 1;
@@ -179,29 +179,41 @@ static size_t keep_matching(const Turn *turn, size_t count) {
     return kept;
 }
 
-static void start_reached(const Turn *turn) {
+TM_INLINE void start_one(const Turn *turn, const Reached *reached) {
+    if (reached->plan->trigger == NULL) {
+        if (!is_void(reached)) {
+            tm_hear_event(turn->world, reached->arm, turn->args);
+        }
+    } else if (is_on(turn, reached->plan->trigger, reached->instance) &&
+               tm_is_awake_for(reached->instance, turn->event->kind, turn->args)) {
+        tm_start_by_event(turn->world, reached->plan, reached->instance, turn->args);
+    }
+}
+
+static void start_in_order(const Turn *turn, size_t count) {
     TmWorld *world = turn->world;
-    size_t count = world->reached.tail / REACHED_WIDTH;
     sort_reached(world, count);
     count = keep_matching(turn, count);
     tm_spend(world, count * TM_EFFORT_OF_UNIT);
     uint16_t entries = turn->instance != NULL ? turn->instance->entries : 0;
     for (size_t i = 0; i < count && !world->cascade.overrun; i++) {
-        const Reached *reached = reached_at(world, i);
         if (turn->instance != NULL && turn->event->kind == TM_PHASE_STARTS && turn->instance->entries != entries) {
             break;
         }
-        if (reached->plan->trigger == NULL) {
-            if (!is_void(reached)) {
-                tm_hear_event(world, reached->arm, turn->args);
-            }
-        } else if (is_on(turn, reached->plan->trigger, reached->instance) &&
-                   tm_is_awake_for(reached->instance, turn->event->kind, turn->args)) {
-            tm_start_by_event(world, reached->plan, reached->instance, turn->args);
-        }
+        start_one(turn, reached_at(world, i));
+    }
+}
+
+TM_INLINE void start_reached(const Turn *turn) {
+    TmWorld *world = turn->world;
+    size_t count = world->reached.tail / REACHED_WIDTH;
+    if (count == 1 && reached_at(world, 0)->matches && !world->cascade.overrun) {
+        tm_spend(world, TM_EFFORT_OF_UNIT);
+        start_one(turn, reached_at(world, 0));
+    } else if (count > 0) {
+        start_in_order(turn, count);
     }
     tm_tape_clear(&world->memory, &world->reached);
-    TM_OBSERVE(world, turn_end, observer->context)
 }
 
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {

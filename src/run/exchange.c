@@ -21,14 +21,6 @@ trigmap_value *tm_export_args(TmWorld *world, const TmVariables *params, const T
     return values;
 }
 
-trigmap_status tm_import_unit(TmWorld *world, const char *what, trigmap_unit unit, bool may_be_none, int64_t *place) {
-    if (!tm_unit_place(world, unit, place)) {
-        *place = 0;
-        return tm_refuse(world, TRIGMAP_ERROR_STALE, "%s has a stale handle", what);
-    }
-    return unit != 0 || may_be_none ? TRIGMAP_OK : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is none", what);
-}
-
 static trigmap_status check_id(TmWorld *world, const char *what, trigmap_id id, uint32_t count, bool may_be_none) {
     if (id > count || (id == 0 && !may_be_none)) {
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s has the unknown id %u", what, id);
@@ -44,12 +36,6 @@ void *tm_import_id(TmWorld *world, const char *what, trigmap_category category, 
     return check_id(world, what, id, tm_map_count(world->map, category), false) == TRIGMAP_OK
                ? tm_map_get(world->map, category, id)
                : NULL;
-}
-
-trigmap_status tm_import_real(TmWorld *world, const char *what, double number, TmSlot *to) {
-    return tm_real_from_double(number, &to->i)
-               ? TRIGMAP_OK
-               : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is NaN, or too large for a real", what);
 }
 
 trigmap_status tm_import_point(TmWorld *world, const char *what, trigmap_point point, TmSlot *to) {

@@ -13,6 +13,10 @@
 
 #include <string.h>
 
+enum { MOVE_WIDTH = TM_FACT_HEAD + TM_POINT_WIDTH };
+/* With fewer units than this, fetching ahead measured as a loss. */
+enum { UNITS_IN_CACHE = 200000 };
+
 static bool give_orders(TmWorld *world, TmFact *fact) {
     TmSlot *values = tm_fact_values(fact);
     TmBlock block = {0};
@@ -145,14 +149,55 @@ void tm_fact_apply(TmWorld *world, TmFact *fact) {
     }
 }
 
+/* Has the memory fetched that a later move will need, if the next facts are moves too. */
+static void expect_moves(const TmWorld *world, const TmTape *facts, size_t moves_end) {
+    static const size_t leads[] = {[TM_EARLY_NOTICE] = 8, [TM_LATE_NOTICE] = 4};
+    for (TmNotice notice = TM_EARLY_NOTICE; notice <= TM_LATE_NOTICE; notice++) {
+        size_t at = facts->head + leads[notice] * MOVE_WIDTH;
+        if (at < moves_end) {
+            TmFact *move = tm_fact_at(facts, at);
+            tm_circles_expect(world->circles, tm_fact_values(move)->xy, notice);
+            if (tm_unit(world, move->subject)->in_space) {
+                tm_points_expect(world->points, move->subject, notice);
+            }
+        }
+    }
+}
+
+static size_t end_of_moves(const TmTape *facts) {
+    size_t at = facts->head;
+    while (at < facts->tail && tm_fact_at(facts, at)->kind == TM_FACT_MOVED) {
+        at += MOVE_WIDTH;
+    }
+    return at;
+}
+
+/* Like tm_fact_apply(), for a fact that begins a cascade. Most of a game's facts are moves and damage. */
+TM_INLINE void apply_first(TmWorld *world, TmFact *fact) {
+    const TmSlot *values = tm_fact_values(fact);
+    if (fact->kind == TM_FACT_DAMAGED && tm_is_alive(world, fact->subject)) {
+        tm_unit_lose_life(world, fact->subject, values[2].i);
+        tm_raise_last(world, TM_UNIT_DAMAGED, (TmSlot[]){{.i = fact->subject}, values[0], values[1]});
+    } else if (fact->kind == TM_FACT_MOVED && tm_is_alive(world, fact->subject)) {
+        tm_unit_move(world, fact->subject, values, TM_WALKED);
+    } else {
+        tm_fact_apply(world, fact);
+    }
+}
+
 void tm_inbox_apply(TmWorld *world) {
     /* Facts reported meanwhile apply at once, so this tape stays where it is. */
     TmTape *facts = &world->inbox.waiting;
+    size_t moves_end = 0;
     while (facts->head < facts->tail && world->stage != TM_OVER) {
         TmFact *fact = tm_fact_at(facts, facts->head);
+        if (fact->kind == TM_FACT_MOVED && world->units.living > UNITS_IN_CACHE) {
+            moves_end = moves_end > facts->head ? moves_end : end_of_moves(facts);
+            expect_moves(world, facts, moves_end);
+        }
         facts->head += TM_FACT_HEAD + fact->width;
         tm_cascade_begin(world);
-        tm_fact_apply(world, fact);
+        apply_first(world, fact);
         tm_cascade_finish(world);
     }
     tm_facts_drop(world, facts, facts->head, false);

@@ -17,10 +17,7 @@ size_t tm_world_bytes(const TmWorld *world) {
            tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions);
 }
 
-bool tm_has_room(TmWorld *world, size_t bytes) {
-    if (world->memory.bytes + bytes <= world->limits.memory_bytes) {
-        return true;
-    }
+bool tm_lacks_room(TmWorld *world) {
     world->heap.collect_at = 0;
     return tm_fail(world, "limit-passed", "the world would use more than its %" G_GUINT64_FORMAT " bytes of memory",
                    (guint64)world->limits.memory_bytes);

@@ -7,7 +7,12 @@
 
 /* heap.c */
 size_t tm_world_bytes(const TmWorld *world);
-bool tm_has_room(TmWorld *world, size_t bytes);
+bool tm_lacks_room(TmWorld *world);
+
+static inline bool tm_has_room(TmWorld *world, size_t bytes) {
+    return G_LIKELY(world->memory.bytes + bytes <= world->limits.memory_bytes) || tm_lacks_room(world);
+}
+
 /* Notes memory that the collector may be able to free. */
 void tm_may_be_garbage(TmWorld *world, size_t bytes);
 bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text);

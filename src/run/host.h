@@ -3,6 +3,7 @@
 #define TM_RUN_HOST_H
 
 #include "run/interpret.h"
+#include "run/units.h"
 
 /* The built-in actions that a host can bind. */
 typedef enum TmRequestKind {
@@ -77,12 +78,26 @@ trigmap_status tm_import(TmWorld *world, const char *what, const TmType *type, t
 /* The first `count` of the parameters; those after them take their defaults. */
 trigmap_status tm_import_args(TmWorld *world, const TmDecl *callee, const TmVariables *params,
                               const trigmap_value *args, size_t count, TmSlot *to);
-trigmap_status tm_import_unit(TmWorld *world, const char *what, trigmap_unit unit, bool may_be_none, int64_t *place);
 trigmap_status tm_import_player(TmWorld *world, const char *what, trigmap_id player, bool may_be_none);
-trigmap_status tm_import_real(TmWorld *world, const char *what, double number, TmSlot *to);
 trigmap_status tm_import_point(TmWorld *world, const char *what, trigmap_point point, TmSlot *to);
 /* NULL after refusing with TRIGMAP_ERROR_ARGUMENT. */
 void *tm_import_id(TmWorld *world, const char *what, trigmap_category category, trigmap_id id);
+
+TM_INLINE trigmap_status tm_import_unit(TmWorld *world, const char *what, trigmap_unit unit, bool may_be_none,
+                                        int64_t *place) {
+    if (G_UNLIKELY(!tm_unit_place(world, unit, place))) {
+        *place = 0;
+        return tm_refuse(world, TRIGMAP_ERROR_STALE, "%s has a stale handle", what);
+    }
+    return unit != 0 || may_be_none ? TRIGMAP_OK : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is none", what);
+}
+
+TM_INLINE trigmap_status tm_import_real(TmWorld *world, const char *what, double number, TmSlot *to) {
+    return tm_real_from_double(number, &to->i)
+               ? TRIGMAP_OK
+               : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is NaN, or too large for a real", what);
+}
+
 /* Owns each of the arguments. */
 bool tm_own_args(TmWorld *world, const TmVariables *params, TmSlot *args);
 

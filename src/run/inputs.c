@@ -10,32 +10,38 @@
 
 #include <string.h>
 
-/* A fact being put together on the world's stack. After the first failure, the other steps do nothing. */
+/* A fact being put together: just past the end of the inbox if that is where it will go, and else on the world's stack.
+ * After the first failure, the other steps do nothing. */
 typedef struct Draft {
     TmWorld *world;
     trigmap_status status;
     TmFact head;
     TmSlot *slots; /* NULL until it has room for its values */
+    bool in_inbox;
 } Draft;
 
-static Draft draft(TmWorld *world, TmFactKind kind) {
+TM_INLINE Draft draft(TmWorld *world, TmFactKind kind) {
     return (Draft){.world = world, .status = tm_may_change(world), .head = {.kind = (uint16_t)kind}};
 }
 
-static bool is_fine(const Draft *fact) {
-    return fact->status == TRIGMAP_OK;
+TM_INLINE bool is_fine(const Draft *fact) {
+    return G_LIKELY(fact->status == TRIGMAP_OK);
 }
 
-static TmSlot *make_room(Draft *fact, size_t width) {
+TM_INLINE TmSlot *make_room(Draft *fact, size_t width) {
     if (!is_fine(fact)) {
         return NULL;
     }
     fact->head.width = (uint32_t)width;
-    fact->slots = tm_stack_push(fact->world, TM_FACT_HEAD + width);
+    TmWorld *world = fact->world;
+    const TmTape *inbox = &world->inbox.waiting;
+    fact->in_inbox = G_LIKELY(world->callbacks == 0 && world->stage != TM_OVER &&
+                              inbox->capacity - inbox->tail >= TM_FACT_HEAD + width);
+    fact->slots = fact->in_inbox ? inbox->slots + inbox->tail : tm_stack_push(world, TM_FACT_HEAD + width);
     return fact->slots + TM_FACT_HEAD;
 }
 
-static Draft draft_of_unit(TmWorld *world, TmFactKind kind, trigmap_unit unit) {
+TM_INLINE Draft draft_of_unit(TmWorld *world, TmFactKind kind, trigmap_unit unit) {
     Draft fact = draft(world, kind);
     int64_t place = 0;
     if (is_fine(&fact)) {
@@ -75,13 +81,9 @@ static void set_mode(Draft *fact, const char *what, int mode, int last) {
     fact->head.mode = (uint16_t)mode;
 }
 
-static trigmap_status send(Draft *fact) {
+static trigmap_status send_from_stack(Draft *fact) {
     TmWorld *world = fact->world;
-    if (fact->slots == NULL && make_room(fact, 0) == NULL) {
-        return fact->status;
-    }
     size_t width = TM_FACT_HEAD + (size_t)fact->head.width;
-    memcpy(fact->slots, &fact->head, sizeof fact->head);
     if (is_fine(fact) && world->callbacks > 0) {
         TM_RECORD(world, tm_record_fact(world, (TmFact *)(void *)fact->slots));
         tm_fact_apply(world, (TmFact *)(void *)fact->slots);
@@ -94,6 +96,22 @@ static trigmap_status send(Draft *fact) {
         }
     }
     tm_stack_pop(world, fact->slots);
+    return fact->status;
+}
+
+TM_INLINE trigmap_status send(Draft *fact) {
+    if (fact->slots == NULL && make_room(fact, 0) == NULL) {
+        return fact->status;
+    }
+    *(TmFact *)(void *)fact->slots = fact->head;
+    if (!fact->in_inbox) {
+        /* A copy lets the draft itself stay in registers. */
+        Draft copy = *fact;
+        return send_from_stack(&copy);
+    }
+    if (is_fine(fact)) {
+        fact->world->inbox.waiting.tail += TM_FACT_HEAD + (size_t)fact->head.width;
+    }
     return fact->status;
 }
 
@@ -126,15 +144,17 @@ static trigmap_status send_point(TmWorld *world, TmFactKind kind, trigmap_unit u
 }
 
 /* The values of a fact about two units: the other unit, and perhaps two reals. */
-static trigmap_status send_pair(Draft fact, trigmap_unit other, const double *numbers, size_t count) {
-    TmSlot *slots = make_room(&fact, 1 + count);
+TM_INLINE trigmap_status send_pair(Draft fact, trigmap_unit other, const double *numbers) {
+    TmSlot *slots = make_room(&fact, numbers != NULL ? 3 : 1);
     if (slots != NULL) {
         bool is_distance = fact.head.kind == TM_FACT_DISTANCE;
         fact.status =
             tm_import_unit(fact.world, is_distance ? "the other unit" : "the source", other, !is_distance, &slots->i);
-        for (size_t i = 0; i < count && is_fine(&fact); i++) {
-            fact.status = tm_import_real(fact.world, is_distance ? "a distance" : (i == 0 ? "the amount" : "the life"),
-                                         numbers[i], slots + 1 + i);
+        if (numbers != NULL && is_fine(&fact)) {
+            fact.status = tm_import_real(fact.world, is_distance ? "a distance" : "the amount", numbers[0], slots + 1);
+        }
+        if (numbers != NULL && is_fine(&fact)) {
+            fact.status = tm_import_real(fact.world, is_distance ? "a distance" : "the life", numbers[1], slots + 2);
         }
     }
     return send(&fact);
@@ -235,11 +255,11 @@ trigmap_status trigmap_unit_revived(trigmap_world *world, trigmap_unit unit, tri
 
 trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, trigmap_unit source, double amount,
                                     double life) {
-    return send_pair(draft_of_unit(world, TM_FACT_DAMAGED, unit), source, (const double[]){amount, life}, 2);
+    return send_pair(draft_of_unit(world, TM_FACT_DAMAGED, unit), source, (const double[]){amount, life});
 }
 
 trigmap_status trigmap_unit_died(trigmap_world *world, trigmap_unit unit, trigmap_unit source) {
-    return send_pair(draft_of_unit(world, TM_FACT_DIED, unit), source, NULL, 0);
+    return send_pair(draft_of_unit(world, TM_FACT_DIED, unit), source, NULL);
 }
 
 trigmap_status trigmap_unit_removed(trigmap_world *world, trigmap_unit unit) {
@@ -261,8 +281,7 @@ trigmap_status trigmap_distance_changed(trigmap_world *world, trigmap_unit unit,
         fact.status = tm_refuse(world, TRIGMAP_ERROR_STATE,
                                 "this world works out approaches itself: see host_reports_approaches");
     }
-    return send_pair(fact, other, (const double[]){before > beyond ? beyond : before, after > beyond ? beyond : after},
-                     2);
+    return send_pair(fact, other, (const double[]){before > beyond ? beyond : before, after > beyond ? beyond : after});
 }
 
 trigmap_status trigmap_order_ended(trigmap_world *world, trigmap_ticket ticket, trigmap_outcome outcome) {

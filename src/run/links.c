@@ -74,6 +74,8 @@ static void set_flag(TmWorld *world, TmKey key) {
     case TM_FOR_EVENT:
         if (tm_key_aspect(key) == TM_BY_GROUP) {
             tm_group_bind(world, key_address(key));
+        } else if (tm_key_aspect(key) == TM_BY_ITSELF && tm_key_param(world, key)->type->kind == TM_UNIT) {
+            observe_unit(world, key, TM_FILTERED_BIT);
         }
         break;
     default:

@@ -138,7 +138,15 @@ typedef struct TmOrders {
 typedef enum TmUnitState { TM_FREE, TM_RESERVED, TM_PRESENT } TmUnitState;
 
 /* What may depend on a unit, beside its fields: bits of its `observed`. Fields past the last bit share it. */
-enum { TM_LAST_FIELD_BIT = 26, TM_ORDERS_BIT, TM_BEHAVIORS_BIT, TM_WAITERS_BIT, TM_TARGET_BIT, TM_CENTER_BIT };
+enum {
+    TM_LAST_FIELD_BIT = 25,
+    TM_FILTERED_BIT,
+    TM_ORDERS_BIT,
+    TM_BEHAVIORS_BIT,
+    TM_WAITERS_BIT,
+    TM_TARGET_BIT,
+    TM_CENTER_BIT
+};
 
 typedef struct TmUnit {
     uint64_t serial; /* its N, in order of creation; of a free place, the next free one */

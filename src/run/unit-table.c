@@ -144,12 +144,6 @@ void tm_unit_free(TmWorld *world, int64_t place) {
     }
 }
 
-bool tm_unit_place(const TmWorld *world, trigmap_unit handle, int64_t *place) {
-    *place = (int64_t)(handle & UINT32_MAX);
-    return handle == 0 || (*place < world->units.count && tm_unit(world, *place)->state != TM_FREE &&
-                           tm_unit_handle(world, *place) == handle);
-}
-
 void tm_format_unit(void *context, GString *out, int64_t place) {
     const TmWorld *world = context;
     const TmUnit *unit = tm_unit(world, place);

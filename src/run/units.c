@@ -9,7 +9,7 @@
 #include "run/players.h"
 #include "run/report.h"
 
-static void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t value) {
+TM_INLINE void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t value) {
     TmSlot *field = &tm_unit(world, place)->fields[slot];
     if (field->i != value) {
         field->i = value;
@@ -17,7 +17,7 @@ static void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t value
     }
 }
 
-static void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
+TM_INLINE void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
     TmSlot *position = tm_unit(world, place)->fields + TM_UNIT_XY;
     if (position[0].i != to[0].i || position[1].i != to[1].i) {
         tm_copy_slots(position, to, TM_POINT_WIDTH);
@@ -138,16 +138,20 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
     }
 }
 
-static void set_life(TmWorld *world, int64_t place, TmReal life) {
+TM_INLINE void set_life(TmWorld *world, int64_t place, TmReal life) {
     set_slot(world, place, TM_UNIT_LIFE, CLAMP(life, 0, tm_unit(world, place)->fields[TM_UNIT_MAX_LIFE].i));
 }
 
-void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life) {
+void tm_unit_lose_life(TmWorld *world, int64_t place, TmReal life) {
     set_life(world, place, life);
     if (tm_tracing(world)) {
         tm_trace_unit(world, place, "is damaged, to a life of ", tm_simple_type(world->map, TM_REAL),
                       tm_unit(world, place)->fields + TM_UNIT_LIFE);
     }
+}
+
+void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life) {
+    tm_unit_lose_life(world, place, life);
     tm_raise(world, TM_UNIT_DAMAGED, (TmSlot[]){{.i = place}, {.i = source}, {.i = amount}});
 }
 

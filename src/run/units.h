@@ -25,7 +25,12 @@ void tm_unit_free(TmWorld *world, int64_t place);
 bool tm_has_room_for_unit(TmWorld *world);
 void tm_format_unit(void *context, GString *out, int64_t place);
 /* False for a stale handle. 0 is none. */
-bool tm_unit_place(const TmWorld *world, trigmap_unit handle, int64_t *place);
+static inline bool tm_unit_place(const TmWorld *world, trigmap_unit handle, int64_t *place) {
+    uint32_t at = (uint32_t)handle;
+    *place = at;
+    return handle == 0 || (at < world->units.count && tm_unit(world, at)->state != TM_FREE &&
+                           tm_unit(world, at)->generation == handle >> 32U);
+}
 
 static inline trigmap_unit tm_unit_handle(const TmWorld *world, int64_t place) {
     return (uint64_t)tm_unit(world, place)->generation << 32 | (uint64_t)place;
@@ -48,6 +53,8 @@ void tm_unit_go(TmWorld *world, int64_t place, TmCause cause, int64_t source);
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at);
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause);
 void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life);
+/* The same without its event. */
+void tm_unit_lose_life(TmWorld *world, int64_t place, TmReal life);
 /* The value is the unit's own already. */
 void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value);
 TmReal tm_life_percent(const TmUnit *unit);

@@ -66,6 +66,7 @@ static void add_probe(TmLowering *all, const TmListener *listener, uint32_t para
     }
     TmProbe probe = {.param = param, .aspect = aspect, .by_self = by_self};
     probe.offset = aspect != TM_BY_NOTHING ? listener->params.at[param]->offset : 0;
+    probe.of_unit = aspect != TM_BY_NOTHING && listener->params.at[param]->type->kind == TM_UNIT;
     g_array_append_val(*probes, probe);
 }
 
