@@ -325,8 +325,11 @@ TmSentence tm_say_listener(TmView *view, const TmListener *listener) {
     TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params + event->settings.count);
     for (uint32_t i = 0; i < params; i++)
         holes[i] = hole_for_param(view, listener, i);
-    for (uint32_t i = 0; i < event->settings.count; i++)
-        holes[params + i] = hole_for(view, event->settings.at[i], listener->settings[i], COMPARISON);
+    for (uint32_t i = 0; i < event->settings.count; i++) {
+        const TmVariable *setting = event->settings.at[i];
+        bool is_amount = setting->type->kind == TM_DURATION || setting->type->kind == TM_REAL;
+        holes[params + i] = hole_for(view, setting, listener->settings[i], is_amount ? TIGHT : COMPARISON);
+    }
     TmSentence said = tm_say_entry(view, event, holes, params + event->settings.count);
     if (event->sentences == NULL) {
         const TmEntry *raised = tm_map_built_in(view->map, TRIGMAP_EVENTS, "raised");

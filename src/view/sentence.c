@@ -226,8 +226,11 @@ TmSentence tm_join(TmView *view, GArray *parts, TmSentence between) {
 
 TmSentence tm_capitalise(TmView *view, TmSentence sentence) {
     const char *english = sentence.in[TM_ENGLISH];
-    if (g_ascii_islower(*english))
-        sentence.in[TM_ENGLISH] = tm_arena_printf(&view->arena, "%c%s", g_ascii_toupper(*english), english + 1);
+    bool in_linked_words = english[0] == TM_MARK_OPEN && english[1] == TM_AS_WORDS;
+    const char *first = in_linked_words ? strchr(english, TM_MARK_TEXT) + 1 : english;
+    if (g_ascii_islower(*first))
+        sentence.in[TM_ENGLISH] = tm_arena_printf(&view->arena, "%.*s%c%s", (int)(first - english), english,
+                                                  g_ascii_toupper(*first), first + 1);
     return sentence;
 }
 

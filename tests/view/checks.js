@@ -127,6 +127,8 @@ async function checkTimeline() {
     [texts("#unit h3 span"), texts("#unit li")], [["75 / 100"], ["hold position for 5s"]]);
   await clickMap(30, 15);
   expect("a monster has its owner and its phase", texts("#unit .note"), ["wild", "guard.prowling"]);
+  await click("#unit .close");
+  expect("its card closes", byId("unit").hidden, true);
 
   await click("#show-variables");
   expect("variables have their values", texts(".variable .value"), ["1", "[wolf#2, wolf#3]", "[5, 10]"]);

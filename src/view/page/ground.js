@@ -344,7 +344,8 @@ function drawGround() {
   drawTrail(frame);
   if (crowded) drawCrowd(frame, figures, radius);
   drawNames(frame, figures, radius);
-  drawFigures(frame, crowded ? figures.filter(isChosen) : figures, radius);
+  if (!crowded) drawFigures(frame, figures, radius);
+  drawFigures(frame, figures.filter(isChosen), radius);
 }
 
 function showLegend() {

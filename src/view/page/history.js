@@ -114,21 +114,30 @@ function showCause() {
   links[links.length - 1].scrollIntoView({block: "nearest"});
 }
 
-/** @param {NonNullable<ReturnType<typeof stateAt>>} state */
-function describeUnit({presence, owner, life, maxLife, orders, phases}) {
-  const meter = make("meter", "");
-  Object.assign(meter, {max: maxLife, low: maxLife * 0.35, optimum: maxLife, value: life});
+/** @typedef {NonNullable<ReturnType<typeof stateAt>>} UnitState */
+
+/** @param {UnitState} state */
+function makeUnitNotes({presence, owner, phases}) {
   const notes = [
     ...owner ? [timeline.players[owner - 1]] : [],
     ...textAt(phases).split(" ").filter(Boolean).map((entry) => linkTo(Number(entry))),
     ...presence === SHOWN ? [] : [say(presence === PAUSED ? "Paused" : "Hidden")],
   ];
+  return make("div", "notes", ...notes.map((note) => make("span", "note", note)));
+}
+
+/** @param {UnitState} state */
+function makeLife({life, maxLife}) {
+  const meter = make("meter", "");
+  Object.assign(meter, {max: maxLife, low: maxLife * 0.35, optimum: maxLife, value: life});
+  return make("div", "", make("h3", "", say("Life"), make("span", "", `${life} / ${maxLife}`)), meter);
+}
+
+/** @param {UnitState} state */
+function makeOrders({orders}) {
   const queue = textAt(orders).split("\n").filter(Boolean).map((order) => make("li", "", render(order)));
-  return [
-    make("div", "notes", ...notes.map((note) => make("span", "note", note))),
-    make("h3", "", say("Life"), make("span", "", `${life} / ${maxLife}`)), meter,
-    make("h3", "", say("Orders")), queue.length ? make("ol", "", ...queue) : make("p", "faint", say("Idle")),
-  ];
+  return make("div", "", make("h3", "", say("Orders")),
+    queue.length ? make("ol", "", ...queue) : make("p", "faint", say("Idle")));
 }
 
 function showUnit() {
@@ -146,9 +155,17 @@ function showUnit() {
     inputById("narrow").value = textAt(track.name);
     chooseStory(storyKind === "trace" ? "trace" : "firings");
   };
-  card.replaceChildren(make("h2", "", textAt(track.name), " ", track.type >= 0 ? linkTo(track.type) : ""),
-    ...state && state.presence !== GONE ? describeUnit(state) : [make("p", "faint", say("Not in the game now"))],
-    narrow);
+  const close = make("button", "close", "×");
+  close.setAttribute("aria-label", say("Close"));
+  close.onclick = () => chooseUnit(-1);
+  const title = make("h2", "", textAt(track.name), " ", track.type >= 0 ? linkTo(track.type) : "");
+  if (state && state.presence !== GONE) {
+    const life = makeLife(state);
+    life.append(narrow);
+    card.replaceChildren(make("div", "", title, makeUnitNotes(state)), life, makeOrders(state), close);
+  } else {
+    card.replaceChildren(title, make("p", "faint", say("Not in the game now")), narrow, close);
+  }
 }
 
 /** @param {number} unit */

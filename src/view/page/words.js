@@ -74,6 +74,7 @@ const IN_CHINESE = {
   "What followed": "后续",
   "Click a firing to see what caused it.": "点击一次触发，查看它的起因。",
   "The busiest triggers' later lines are left out; the trace had {}.": "最繁忙的触发器靠后的记录已省略；跟踪共 {} 行。",
+  "Close": "关闭",
   "Life": "生命值",
   "Orders": "指令",
   "Idle": "空闲",
