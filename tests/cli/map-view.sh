@@ -170,12 +170,29 @@ END
 map-view dice.xml --no-graphs --run 1s --seed 7 -o page.html
 check "a seed plays as it does in map-run" file_has page.html "$(map-run dice.xml --seed 7 | cut -d ' ' -f 2-)"
 
+map-run ford.xml --until 30s --record game.rec >/dev/null
+run map-view ford.xml --no-graphs --replay game.rec --run 10s -o page.html
+check "a recording is replayed quietly" stderr_is ""
+check "with its logs" file_has page.html '"2 wolves smell ann"'
+check "and only as far as --run says" file_has page.html '"end":10000,'
+head -n "$(($(wc -l <game.rec) / 2))" game.rec >cut.rec
+run map-view ford.xml --no-graphs --replay cut.rec -o page.html
+check "a recording that is cut off is shown" status_is 0
+check "with a warning" stderr_has "[truncated-recording]"
+sed 's/<move to="camp"/<move to="point(3, 3)"/' ford.xml >edited.xml
+run map-view edited.xml --no-graphs --replay game.rec -o diverged.html
+check "a replay that diverges fails" status_is 1
+check "but has its page" file_has diverged.html '"timeline"'
+run map-view ford.xml --no-graphs --replay dice.xml -o page.html
+check "a file that is no recording fails" status_is 1
+
 echo '<map format="1"/>' >empty.xml
 run map-view - --run 1min -o page.html <empty.xml
 check "an empty map from standard input has a page" status_is 0
 
 for options in "" "ford.xml ford.xml" "ford.xml --run 5" "ford.xml --seed 1" "ford.xml --language fr" \
-    "ford.xml --dot --run 1s" absent.xml; do
+    "ford.xml --dot --run 1s" absent.xml "ford.xml --no-graphs --replay absent.rec" \
+    "ford.xml --replay game.rec --run 1s --seed 1" "ford.xml --replay page.html"; do
     # shellcheck disable=SC2086
     run map-view $options -o page.html
     check "'map-view $options' exits with 2" status_is 2

@@ -42,6 +42,8 @@ check "--language chooses its first language" file_has dom "<h3>动作</h3>"
 
 try checkReading "$here/ford.xml"
 try checkTimeline "$here/ford.xml" --run 30s
+map-run "$here/ford.xml" --until 30s --tick 50ms --record game.rec >/dev/null
+try checkTimeline "$here/ford.xml" --replay game.rec
 try checkAwkwardText "$here/awkward.xml" --run 1s
 
 {

@@ -6,7 +6,7 @@
 static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
     (void)world;
     TmGame *game = context;
-    game->had_run_error = true;
+    game->had_fault = true;
     tm_print_diagnostic(game->command, error);
 }
 
@@ -54,6 +54,41 @@ int tm_play_in_sandbox(TmGame *game) {
     int status = world != NULL ? play(game, sandbox, world) : TM_EXIT_FAULTS;
     trigmap_diagnostics_free(errors);
     trigmap_world_free(world);
+    trigmap_sandbox_free(sandbox);
+    return status;
+}
+
+static void replay_all(TmGame *game, trigmap_replay *replay) {
+    while (trigmap_replay_next(replay) <= game->until) {
+        trigmap_replay_step(replay);
+        trigmap_time next = trigmap_replay_next(replay);
+        tm_timeline_watch(game->timeline, trigmap_replay_world(replay), next <= game->until ? next : TRIGMAP_NEVER);
+    }
+    const trigmap_diagnostic *report = trigmap_replay_report(replay);
+    if (report != NULL) {
+        tm_print_diagnostic(game->command, report);
+        game->had_fault = game->had_fault || report->severity == TRIGMAP_SEVERITY_ERROR;
+    }
+}
+
+/* The sandbox only words what the map says. */
+int tm_play_recording(TmGame *game, const char *path) {
+    trigmap_map *map = game->timeline->view->map;
+    trigmap_sandbox *sandbox = trigmap_sandbox_new(map, on_output, game);
+    trigmap_world_options world = world_options(game);
+    trigmap_replay_options options = TRIGMAP_REPLAY_OPTIONS_INIT;
+    options.world = &world;
+    options.on_action = trigmap_sandbox_on_action;
+    options.context = sandbox;
+    trigmap_diagnostics *errors = NULL;
+    trigmap_replay *replay = trigmap_replay_open(map, path, &options, &errors);
+    int status = replay != NULL ? TM_EXIT_FINE : tm_load_status(errors);
+    if (replay != NULL)
+        replay_all(game, replay);
+    else
+        tm_print_diagnostics(game->command, errors);
+    trigmap_diagnostics_free(errors);
+    trigmap_replay_free(replay);
     trigmap_sandbox_free(sandbox);
     return status;
 }

@@ -10,10 +10,11 @@ typedef struct TmGame {
     TmTimeline *timeline;
     trigmap_time until;
     uint64_t seed;
-    bool had_run_error;
+    bool had_fault; /* a run error, or a replay that diverged */
 } TmGame;
 
-/* Returns an exit status. A run error isn't a failure here, since the timeline shows it. */
+/* These return an exit status. A fault isn't a failure here, since the timeline shows what led to it. */
 int tm_play_in_sandbox(TmGame *game);
+int tm_play_recording(TmGame *game, const char *path);
 
 #endif

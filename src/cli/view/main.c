@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 typedef struct Options {
-    char *output, *run, *seed, *language, *dot, *graphviz;
+    char *output, *run, *replay, *seed, *language, *dot, *graphviz;
     gboolean no_graphs;
 } Options;
 
@@ -23,9 +23,11 @@ static int check_options(const Options *options, TmGame *game) {
         return tm_usage_error(command, command->file_count ? "name one map only" : "name a map");
     if (options->language && !g_str_equal(options->language, "en") && !g_str_equal(options->language, "zh"))
         return tm_usage_error(command, "--language takes en or zh, not '%s'", options->language);
+    if (options->seed && options->replay)
+        return tm_usage_error(command, "a recording has its own seed");
     if (options->seed && !options->run)
         return tm_usage_error(command, "--seed needs --run");
-    if (options->dot && (options->run || options->no_graphs || options->graphviz))
+    if (options->dot && (options->run || options->replay || options->no_graphs || options->graphviz))
         return tm_usage_error(command, "--dot writes no page, so it goes only with --language and --output");
     if (!options->dot && !options->output && isatty(STDOUT_FILENO))
         return tm_usage_error(command, "name the page to write, as in -o page.html");
@@ -40,7 +42,10 @@ static bool is_same_file(const char *path, const char *other) {
     return g_stat(path, &one) == 0 && g_stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
 }
 
-static int check_output(const TmCommand *command, const char *path, const trigmap_map *map) {
+static int check_output(const TmCommand *command, const Options *options, const trigmap_map *map) {
+    const char *path = options->output;
+    if (!is_standard_output(path) && options->replay && is_same_file(path, options->replay))
+        return tm_usage_error(command, "the output '%s' is the recording", path);
     for (size_t i = 0; !is_standard_output(path) && trigmap_map_file(map, i) != NULL; i++)
         if (is_same_file(path, trigmap_map_file(map, i)))
             return tm_usage_error(command, "the output '%s' is one of the map's own files", path);
@@ -89,9 +94,9 @@ static int lay_out(const TmCommand *command, const Options *options, TmView *vie
 
 static int make_page(GString *out, TmGame *game, const Options *options, TmView *view) {
     int status = lay_out(game->command, options, view);
-    if (status == TM_EXIT_FINE && options->run) {
+    if (status == TM_EXIT_FINE && (options->run || options->replay)) {
         game->timeline = tm_timeline_new(view);
-        status = tm_play_in_sandbox(game);
+        status = options->replay ? tm_play_recording(game, options->replay) : tm_play_in_sandbox(game);
     }
     if (status == TM_EXIT_FINE)
         tm_write_page(out, view, game->timeline, options->language);
@@ -100,21 +105,21 @@ static int make_page(GString *out, TmGame *game, const Options *options, TmView 
 }
 
 static int run(TmCommand *command, const Options *options) {
-    TmGame game = {.command = command};
+    TmGame game = {.command = command, .until = TRIGMAP_TIME_MAX};
     int status = check_options(options, &game);
     trigmap_map *map = status == TM_EXIT_FINE ? tm_command_load(command, command->files[0], &status) : NULL;
     if (map == NULL)
         return status;
     TmView *view = tm_view_new(map);
     g_autoptr(GString) out = g_string_new(NULL);
-    status = check_output(command, options->output, map);
+    status = check_output(command, options, map);
     if (status == TM_EXIT_FINE)
         status = options->dot ? make_dot(out, command, options, view) : make_page(out, &game, options, view);
     if (status == TM_EXIT_FINE)
         status = write_output(command, options->output, out);
     tm_view_free(view);
     trigmap_map_free(map);
-    return status == TM_EXIT_FINE && game.had_run_error ? TM_EXIT_FAULTS : status;
+    return status == TM_EXIT_FINE && game.had_fault ? TM_EXIT_FAULTS : status;
 }
 
 int main(int argc, char **argv) {
@@ -123,6 +128,8 @@ int main(int argc, char **argv) {
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, "Write to this file, not standard output", "FILE"},
         {"run", 0, 0, G_OPTION_ARG_FILENAME, &options.run, "Add a timeline: play this long in the sandbox", "TIME"},
+        {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options.replay,
+         "Add a timeline of this recording, up to the time of --run if that is given", "FILE"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, "With --run, seed the random numbers (0)", "N"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &options.language, "Start in this language: en or zh", "LANG"},
         {"dot", 0, 0, G_OPTION_ARG_FILENAME, &options.dot,
