@@ -93,6 +93,7 @@ include src/load/shape/local.mk
 include src/load/check/local.mk
 include src/load/lower/local.mk
 include src/run/local.mk
+include src/run/save/local.mk
 include src/run/record/local.mk
 include src/lint/local.mk
 include src/view/local.mk

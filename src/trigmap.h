@@ -739,6 +739,53 @@ TRIGMAP_API trigmap_status trigmap_attach(trigmap_world *world, trigmap_value to
 /* Takes a behavior off a unit or a player, as <detach> does. */
 TRIGMAP_API trigmap_status trigmap_detach(trigmap_world *world, trigmap_value from, trigmap_id behavior);
 
+/* == Saves ==
+ *
+ * A save holds a whole world, its inbox included, as portable text; docs/saves.md has the format. It never changes, so
+ * it serves any threads at once. The calls that take `diagnostics` store errors there like trigmap_load_file(). */
+
+typedef struct trigmap_save trigmap_save;
+
+/* Saves a world, with a copy of the host's own bytes, which may be none. The caller owns the save. Returns NULL inside
+ * a callback or a batch, and between carrying over and the next advance. */
+TRIGMAP_API trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t blob_size);
+/* Frees a save. NULL is fine. */
+TRIGMAP_API void trigmap_save_free(trigmap_save *save);
+/* The save's bytes, to store or send. Stores their number. */
+TRIGMAP_API const void *trigmap_save_bytes(const trigmap_save *save, size_t *size);
+/* The host's blob, or NULL if it is empty. Stores its size. */
+TRIGMAP_API const void *trigmap_save_blob(const trigmap_save *save, size_t *size);
+/* Writes a save to a file, and to the disk. The file is replaced at one stroke, so after a failure or a crash the old
+ * one is whole. Returns whether it was written. */
+TRIGMAP_API bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap_diagnostics **diagnostics);
+/* Makes a save from a copy of its bytes. The caller owns it. Returns NULL for bytes that are truncated, corrupted, too
+ * new or no save at all. */
+TRIGMAP_API trigmap_save *trigmap_save_from_bytes(const void *bytes, size_t size, trigmap_diagnostics **diagnostics);
+/* The same, from a file. */
+TRIGMAP_API trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagnostics **diagnostics);
+
+/* Makes a world from a save, like trigmap_world_new() but ignoring the seed. Handles, the host's ids and players' ids
+ * are as they were, and tickets are stale: the next advance first starts each order that was going on again, resumed.
+ * The list of run errors starts empty. Returns NULL if the map has been edited, or the save passes a limit. */
+TRIGMAP_API trigmap_world *trigmap_world_restore(trigmap_host *host, const trigmap_world_options *options,
+                                                 const trigmap_save *save, trigmap_diagnostics **diagnostics);
+/* The same for a map that may have been edited. What still has its name and type is kept, the runs of changed triggers
+ * end, and the next advance brings in what is new. On success *diagnostics holds a warning for each thing that was
+ * dropped, or is NULL. Ids and handles may have changed. */
+TRIGMAP_API trigmap_world *trigmap_world_carry_over(trigmap_host *host, const trigmap_world_options *options,
+                                                    const trigmap_save *save, trigmap_diagnostics **diagnostics);
+/* The handle that a unit of the saved world got when this one was carried over, or 0 if it was dropped. In any other
+ * world it is the handle itself. */
+TRIGMAP_API trigmap_unit trigmap_unit_carried(const trigmap_world *world, trigmap_unit saved);
+
+/* A digest of all that decides how a world goes on, for lockstep games to compare. Under one release, the same map,
+ * seed and inputs give the same hash on every machine, with any optimisation, and across a restore. It leaves out what
+ * the host keeps on the world, and takes time in proportion to the world. Returns 0 where trigmap_save_world() fails.
+ */
+TRIGMAP_API uint64_t trigmap_world_hash(trigmap_world *world);
+/* A digest of what a map means. Comments, docs, layout and the paths of its files don't count. */
+TRIGMAP_API uint64_t trigmap_map_fingerprint(const trigmap_map *map);
+
 /* == Recording and replay ==
  *
  * A recording holds all that passes between a world and its host, as text. A replay plays the host's part from it, so

@@ -12,3 +12,4 @@ libcore_la_SOURCES += src/base/value.c src/base/value.h
 libcore_la_SOURCES += src/base/version.c
 libcore_la_SOURCES += src/base/wide.h
 unit_tests += tests/unit/base tests/unit/fixed tests/unit/geometry tests/unit/random
+libcore_la_SOURCES += src/base/digest.h

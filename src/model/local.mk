@@ -10,3 +10,5 @@ libcore_la_SOURCES += src/model/graph.c src/model/graph.h
 libcore_la_SOURCES += src/model/walk.c src/model/walk.h
 unit_tests += tests/unit/catalog tests/unit/model
 libcore_la_SOURCES += src/model/forms.h
+libcore_la_SOURCES += src/model/fingerprint.c src/model/fingerprint.h
+libcore_la_SOURCES += src/model/outline.c src/model/outline.h

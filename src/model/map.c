@@ -3,6 +3,7 @@
 
 #include "base/names.h"
 #include "model/catalog.h"
+#include "model/outline.h"
 
 #include <string.h>
 
@@ -44,6 +45,7 @@ void trigmap_map_free(trigmap_map *map) {
     g_ptr_array_unref(map->sources);
     g_hash_table_unref(map->made_types);
     tm_catalog_free(map->catalog);
+    tm_outline_free(map->outline);
     tm_arena_free(&map->arena);
     g_free(map);
 }

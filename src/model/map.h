@@ -163,6 +163,7 @@ struct trigmap_map {
     GArray *uses;                    /* of TmUse, if the loader was asked to keep them; else NULL */
     const struct TmProgram *program; /* what is built from the trees; NULL in a map with errors */
     struct TmTests *tests;           /* NULL unless it was loaded through a tests file */
+    struct TmOutline *outline;       /* for saves; see tm_outline() */
     struct TmCatalog *catalog;       /* what trigmap_map_info() hands out, filled in as it is asked */
 };
 

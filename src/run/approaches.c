@@ -107,13 +107,17 @@ static void settle_on(TmWorld *world, TmArm *arm, int64_t center) {
     }
 }
 
-static void take_center(TmWorld *world, TmArm *arm, int64_t center) {
+static void link_center(TmWorld *world, TmArm *arm, int64_t center) {
     if (!tm_is_round_self(arm->plan)) {
         arm->slots[TM_ARM_CENTER].i = center;
         if (center != 0) {
             tm_link(world, tm_key(TM_AS_CENTER, (uint64_t)center, 0), arm, &arm->links);
         }
     }
+}
+
+static void take_center(TmWorld *world, TmArm *arm, int64_t center) {
+    link_center(world, arm, center);
     settle_on(world, arm, center);
     raise_crossings(world);
 }
@@ -143,6 +147,17 @@ void tm_approach_start(TmWorld *world, TmArm *arm) {
         }
     }
     raise_crossings(world);
+}
+
+void tm_approach_restore(TmWorld *world, TmArm *arm) {
+    if (arm->has_value && arm->plan->center == NULL) {
+        tm_link(world, tm_key(TM_AS_CENTER, 0, 0), arm, &arm->links);
+    } else if (arm->has_value) {
+        int64_t center = wanted_center(world, arm);
+        tm_bind(world, arm);
+        link_center(world, arm, center);
+        move_circle(world, arm, world->host_reports_approaches ? NULL : tm_place_in_space(tm_unit(world, center)));
+    }
 }
 
 void tm_approach_recenter(TmWorld *world, TmArm *arm) {

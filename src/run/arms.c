@@ -27,7 +27,7 @@ TmArm *tm_arm_new(TmWorld *world, const TmPlan *plan, void *owner, TmArm **list)
     if (plan == NULL || !tm_plan_is_approach(plan)) {
         arm->alarm.kind = TM_ARM_ALARM;
     }
-    arm->serial = ++world->serial;
+    arm->serial = plan != NULL && tm_plan_only_listens(plan) ? 0 : ++world->serial;
     arm->next = *list;
     *list = arm;
     return arm;
@@ -64,13 +64,9 @@ static void set_alarm(TmWorld *world, TmArm *arm, uint32_t setting) {
     }
 }
 
-static bool is_timed(const TmPlan *plan) {
-    return plan->kind == TM_AFTER || plan->kind == TM_EVERY;
-}
-
 void tm_arm_start(TmWorld *world, TmArm *arm) {
     const TmPlan *plan = arm->plan;
-    if (is_timed(plan)) {
+    if (tm_plan_is_timed(plan)) {
         bool has_first = plan->settings[1].constant != NULL || plan->settings[1].start != TM_NO_NODE;
         set_alarm(world, arm, has_first ? 1 : 0);
     } else if (tm_plan_is_watch(plan)) {
@@ -102,7 +98,7 @@ void tm_arm_listeners(TmWorld *world, const TmTrigger *trigger, TmInstance *inst
     for (uint32_t i = 0; i < trigger->graph->plan_count && tm_is_listening(world, trigger, instance); i++) {
         const TmPlan *plan = trigger->graph->plans[i];
         bool is_listener = plan->subscribes || tm_binds_regions(plan);
-        bool is_other = is_timed(plan) || tm_plan_is_watch(plan) || tm_plan_is_approach(plan);
+        bool is_other = !tm_plan_only_listens(plan);
         if ((is_listener && (which & TM_ARM_LISTENERS) != 0) || (is_other && (which & TM_ARM_THE_REST) != 0)) {
             tm_arm_start(world, tm_arm_new(world, plan, instance, &holder->arms));
         }

@@ -52,6 +52,15 @@ static inline bool tm_plan_is_approach(const TmPlan *plan) {
     return plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS;
 }
 
+static inline bool tm_plan_is_timed(const TmPlan *plan) {
+    return plan->kind == TM_AFTER || plan->kind == TM_EVERY;
+}
+
+/* Such an arm has no state, and no serial: whether there is one at all depends on how the map was optimised. */
+static inline bool tm_plan_only_listens(const TmPlan *plan) {
+    return plan->trigger != NULL && !tm_plan_is_timed(plan) && !tm_plan_is_watch(plan) && !tm_plan_is_approach(plan);
+}
+
 /* links.c */
 /* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain);
@@ -161,6 +170,8 @@ static inline bool tm_is_round_self(const TmPlan *plan) {
 }
 
 void tm_approach_start(TmWorld *world, TmArm *arm);
+/* Puts a saved arm back in force. Nobody approaches. */
+void tm_approach_restore(TmWorld *world, TmArm *arm);
 /* Its `near` variable may have changed. */
 void tm_approach_recenter(TmWorld *world, TmArm *arm);
 /* A unit has moved, come or gone; a NULL end is nowhere. The index of points is up to date. */

@@ -79,8 +79,7 @@ static void start(TmWorld *world, TmInstance *instance) {
     }
 }
 
-/* Between the variables and their first values. */
-static void copy_firsts(TmWorld *world, TmInstance *instance, bool to_variables) {
+void tm_copy_firsts(TmWorld *world, TmInstance *instance, bool to_variables) {
     const TmVariables *variables = &instance->behavior->variables;
     TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
     for (uint32_t i = 0; i < variables->count; i++) {
@@ -104,9 +103,9 @@ static void silence(TmWorld *world, TmEnding ending) {
     tm_end_runs(world, &ending);
 }
 
-static void reset(TmWorld *world, TmInstance *instance, const TmActivation *spared) {
+void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared) {
     silence(world, (TmEnding){.instance = instance, .spared = spared, .why = "ends: its behavior is reset"});
-    copy_firsts(world, instance, true);
+    tm_copy_firsts(world, instance, true);
     start(world, instance);
 }
 
@@ -165,7 +164,7 @@ bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const
             tm_report_fault(world, variable->decl.span);
         }
     }
-    copy_firsts(world, instance, false);
+    tm_copy_firsts(world, instance, false);
     touch_behaviors(world, holder, behavior);
     start(world, instance);
     return true;
@@ -179,6 +178,11 @@ static bool is_among(const TmBehavior *behavior, const TmOutfit *outfit) {
     return behave != NULL;
 }
 
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmOutfit *outfit, uint32_t place) {
+    TmSlot self = {.i = holder};
+    tm_evaluate(world, &(TmScene){.graph = outfit->graph, .instance_slots = &self}, outfit->graph->starts[place], NULL);
+}
+
 void tm_attach_outfit(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades) {
     uint32_t place = 0;
     for (const TmBehave *behave = outfit->behaves; behave != NULL && world->stage != TM_OVER;
@@ -189,9 +193,7 @@ void tm_attach_outfit(TmWorld *world, int64_t holder, const TmOutfit *outfit, co
         if (as_cascades) {
             tm_cascade_begin(world);
         }
-        TmSlot self = {.i = holder};
-        tm_evaluate(world, &(TmScene){.graph = outfit->graph, .instance_slots = &self}, outfit->graph->starts[place],
-                    NULL);
+        tm_attach_behave(world, holder, outfit, place);
         if (as_cascades) {
             tm_cascade_finish(world);
         }
@@ -211,7 +213,7 @@ void tm_revive_behaviors(TmWorld *world, int64_t unit) {
     while (instance != NULL && tm_is_alive(world, unit) && tm_spend(world, TM_EFFORT_OF_UNIT)) {
         if (instance->dormant) {
             instance->dormant = false;
-            reset(world, instance, world->active);
+            tm_reset(world, instance, world->active);
             instance = tm_unit(world, unit)->instances;
         } else {
             instance = instance->next;
@@ -270,7 +272,7 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
 }
 
 TmFlow tm_do_reset(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
-    reset(world, world->active->instance, NULL);
+    tm_reset(world, world->active->instance, NULL);
     return TM_HALTED;
 }
 

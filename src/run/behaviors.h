@@ -23,6 +23,11 @@ TmInstance *tm_find_instance(TmWorld *world, int64_t holder, const TmBehavior *b
 TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *behavior);
 bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args);
 void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+/* Between the variables and their first values. */
+void tm_copy_firsts(TmWorld *world, TmInstance *instance, bool to_variables);
+void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared);
+/* One of the outfit's <behave>s, counted from 0. */
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmOutfit *outfit, uint32_t place);
 /* Attaches the behaviors that a unit or player is declared with, but not those that `later` replaces. At the world's
  * start each is a cascade of its own. */
 void tm_attach_outfit(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades);

@@ -116,7 +116,7 @@ bool tm_start_order(TmWorld *world, const TmOrders *orders) {
     const TmBinding *binding = &world->host->orders[entry->decl.id];
     Call call =
         call_of(world, &entry->decl, tm_export_args(world, &entry->params, orders->first->args), entry->params.count);
-    trigmap_order order = {.ticket = tm_ticket(orders, orders->serial),
+    trigmap_order order = {.ticket = tm_ticket(world, orders, orders->serial),
                            .unit = tm_unit_handle(world, orders->unit),
                            .resumed = orders->resumed,
                            .progress = orders->first->progress};

@@ -134,22 +134,13 @@ static void look_into_units(Collection *collection) {
     }
 }
 
-static bool has_runs(const TmUnit *unit) {
-    const TmInstance *instance = unit->instances;
-    while (instance != NULL && instance->holder.runs == NULL) {
-        instance = instance->next;
-    }
-    return instance != NULL;
-}
-
 static void reach_units(Collection *collection, bool all) {
     TmWorld *world = collection->world;
-    uint32_t placed = tm_map_count(world->map, TRIGMAP_UNITS);
     for (uint32_t place = 1; place < world->units.count; place++) {
         TmUnit *unit = tm_unit(world, place);
         if (!unit->reached && unit->state != TM_FREE &&
-            (all || place <= placed || unit->fields[TM_UNIT_ALIVE].i != 0 || unit->kept || unit->state == TM_RESERVED ||
-             has_runs(unit) || (world->journal != NULL && tm_replay_needs(world, place)))) {
+            (all || unit->kept || tm_unit_is_root(world, place) ||
+             (world->journal != NULL && tm_replay_needs(world, place)))) {
             unit->reached = true;
             look_into(collection, unit);
         }
@@ -247,7 +238,11 @@ void tm_collect(TmWorld *world, bool between_cascades) {
     g_array_unref(collection.units);
     g_free((void *)collection.unit_fields.at);
     sweep(world);
+    tm_expect_garbage(world);
+    world->heap.has_unswept_units = !between_cascades;
+}
 
+void tm_expect_garbage(TmWorld *world) {
     /* The work is in proportion to what is kept, so it is done once for that much garbage, or sooner near the limit. */
     size_t bytes = world->memory.bytes;
     size_t room = world->limits.memory_bytes > bytes ? (size_t)(world->limits.memory_bytes - bytes) : 0;
@@ -256,5 +251,4 @@ void tm_collect(TmWorld *world, bool between_cascades) {
         world->heap.collect_at = 0;
     }
     world->heap.garbage_bound = 0;
-    world->heap.has_unswept_units = !between_cascades;
 }

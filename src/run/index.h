@@ -64,6 +64,10 @@ static inline TmKey tm_key_at(TmTopic topic, const void *object, uint64_t detail
     return tm_key(topic, (uintptr_t)object, detail);
 }
 
+static inline void *tm_key_address(TmKey key) {
+    return (void *)(uintptr_t)key.object; /* NOLINT(performance-no-int-to-ptr): it was made from one */
+}
+
 static inline TmTopic tm_key_topic(TmKey key) {
     return (TmTopic)(key.topic & 0xff);
 }

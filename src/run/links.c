@@ -4,10 +4,6 @@
 
 #include "run/heap.h"
 
-static void *key_address(TmKey key) {
-    return (void *)(uintptr_t)key.object; /* NOLINT(performance-no-int-to-ptr): it was made from one */
-}
-
 /* A made region is in the spatial index only while a link needs it there. */
 static void count_region(TmWorld *world, TmKey key, int change) {
     TmTopic topic = tm_key_topic(key);
@@ -16,7 +12,7 @@ static void count_region(TmWorld *world, TmKey key, int change) {
         return;
     }
     world->region_sensors += topic == TM_ON_REGION ? (uint32_t)change : 0;
-    TmRegion *region = key_address(key);
+    TmRegion *region = tm_key_address(key);
     if (region->id != 0) {
         return;
     }
@@ -40,10 +36,10 @@ static void set_flag(TmWorld *world, TmKey key) {
     uint64_t detail = key.topic >> 8;
     switch (tm_key_topic(key)) {
     case TM_ON_INSTANCE:
-        ((TmInstance *)key_address(key))->observed = true;
+        ((TmInstance *)tm_key_address(key))->observed = true;
         break;
     case TM_ON_GROUP:
-        ((TmList *)key_address(key))->membership->observed = true;
+        ((TmList *)tm_key_address(key))->membership->observed = true;
         break;
     case TM_ON_TRIGGER:
         world->triggers[detail].observed = true;
@@ -73,7 +69,7 @@ static void set_flag(TmWorld *world, TmKey key) {
         break;
     case TM_FOR_EVENT:
         if (tm_key_aspect(key) == TM_BY_GROUP) {
-            tm_group_bind(world, key_address(key));
+            tm_group_bind(world, tm_key_address(key));
         } else if (tm_key_aspect(key) == TM_BY_ITSELF && tm_key_param(world, key)->type->kind == TM_UNIT) {
             observe_unit(world, key, TM_FILTERED_BIT);
         }

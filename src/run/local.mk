@@ -63,3 +63,4 @@ libcore_la_SOURCES += src/run/wheel.h
 libcore_la_SOURCES += src/run/world.c
 libcore_la_SOURCES += src/run/causes.c
 libcore_la_SOURCES += src/run/profile.c
+libcore_la_SOURCES += src/run/world.h

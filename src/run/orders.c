@@ -68,7 +68,7 @@ static TmStop halt(TmWorld *world, TmOrders *orders) {
         tm_wheel_cancel(world->wheel, &orders->alarm);
     } else if (!binding_of(world, order)->is_hold) {
         stop.entry = order->entry;
-        stop.order = (trigmap_order){.ticket = tm_ticket(orders, orders->serial),
+        stop.order = (trigmap_order){.ticket = tm_ticket(world, orders, orders->serial),
                                      .unit = tm_unit_handle(world, orders->unit),
                                      .resumed = orders->resumed,
                                      .progress = order->progress};
@@ -240,8 +240,22 @@ static TmOrders *queue_of(const TmWorld *world, trigmap_ticket ticket) {
 }
 
 static bool is_current(const TmWorld *world, const TmOrders *orders, trigmap_ticket ticket) {
-    return orders != NULL && orders->serial != 0 && tm_ticket(orders, orders->serial) == ticket &&
+    return orders != NULL && orders->serial != 0 && tm_ticket(world, orders, orders->serial) == ticket &&
            !binding_of(world, orders->first)->is_hold;
+}
+
+bool tm_ticket_is_good(const TmWorld *world, trigmap_ticket ticket) {
+    return is_current(world, queue_of(world, ticket), ticket);
+}
+
+void tm_resume_orders(TmWorld *world, TmOrders *orders) {
+    uint64_t serial = orders->serial;
+    orders->busy_calls++;
+    orders->resumed = true;
+    if (serial != 0 && !tm_start_order(world, orders) && orders->serial == serial) {
+        end_first(world, orders, TRIGMAP_FAILED);
+    }
+    close_queue(world, orders);
 }
 
 static void end_unaided(TmWorld *world, TmOrders *orders, trigmap_outcome outcome) {
@@ -265,7 +279,8 @@ void tm_order_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress) 
     TmOrders *orders = queue_of(world, ticket);
     if (is_current(world, orders, ticket)) {
         orders->first->progress = progress;
-    } else if (orders != NULL && orders->stopping != NULL && tm_ticket(orders, orders->stopping_serial) == ticket) {
+    } else if (orders != NULL && orders->stopping != NULL &&
+               tm_ticket(world, orders, orders->stopping_serial) == ticket) {
         orders->stopping->progress = progress;
     }
 }

@@ -17,8 +17,8 @@ typedef struct TmStop {
     trigmap_order order;
 } TmStop;
 
-static inline trigmap_ticket tm_ticket(const TmOrders *orders, uint64_t serial) {
-    return serial << 32 | orders->unit;
+static inline trigmap_ticket tm_ticket(const TmWorld *world, const TmOrders *orders, uint64_t serial) {
+    return (serial + world->ticket_shift) << 32 | orders->unit;
 }
 
 /* The arguments become the order's own. */
@@ -27,6 +27,10 @@ TmOrder *tm_block_add(TmWorld *world, TmBlock *block, const TmEntry *entry, cons
 void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlot name, TmBlock block);
 TmFlow tm_do_give_orders(TmWorld *world, const TmNode *node);
 
+/* Whether its order is going on. */
+bool tm_ticket_is_good(const TmWorld *world, trigmap_ticket ticket);
+/* After a restore: hands the order that is going on to the host again, or starts the first. */
+void tm_resume_orders(TmWorld *world, TmOrders *orders);
 /* These two ignore a stale ticket. */
 void tm_order_ended(TmWorld *world, trigmap_ticket ticket, trigmap_outcome outcome);
 void tm_order_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress);

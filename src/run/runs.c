@@ -84,12 +84,17 @@ void tm_forget_wait(TmWorld *world, TmRun *run) {
     }
 }
 
-void tm_wake(TmWorld *world, TmRun *run) {
+void tm_defer(TmWorld *world, TmRun *run, trigmap_time due) {
     stop_waiting(world, run);
+    run->alarm.state = TM_DEFERRED;
+    tm_wheel_set(world->wheel, &run->alarm, due);
+}
+
+void tm_wake(TmWorld *world, TmRun *run) {
     if (world->cascade.overrun) {
-        run->alarm.state = TM_DEFERRED;
-        tm_wheel_set(world->wheel, &run->alarm, world->now + 1);
+        tm_defer(world, run, world->now + 1);
     } else {
+        stop_waiting(world, run);
         run->alarm.state = TM_WOKEN;
         tm_queue_woken(world, run);
     }
@@ -155,6 +160,10 @@ static void end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, 
     if (run != NULL) {
         free_run(world, run);
     }
+    tm_announce_end(world, trigger, instance);
+}
+
+void tm_announce_end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     tell_trigger_waiters(world, trigger, instance, true);
     TmRun *next = trigger->overlap == TM_QUEUE ? tm_first_run(world, trigger, instance) : NULL;
     if (next != NULL && next->alarm.state == TM_WAITING_TURN) {

@@ -11,6 +11,8 @@ bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmIns
 void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, bool enabled);
 /* Tells the watches that read whether it is enabled or running. */
 void tm_touch_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
+/* When its cooldown ends. It has one. */
+trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
 void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSlot *args);
 /* For the host. */
 void tm_run_trigger(TmWorld *world, const TmTrigger *trigger, bool checked);
@@ -24,6 +26,8 @@ TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instan
 TmWait *tm_wait_of(TmWorld *world, TmRun *run);
 /* Tells the trace, and those who wait or watch, that a run has started. */
 void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
+/* Tells those who wait or watch, and the next in its queue, that a run has ended. */
+void tm_announce_end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
 
 /* A wait takes three steps: keep the present run's frames, link it to what it waits for, and suspend it. If it needn't
  * wait after all, the last is tm_forget_wait(). */
@@ -38,6 +42,8 @@ static inline TmSlot *tm_waiting_slots(TmRun *run) {
 
 /* It joins the cascade's queue. */
 void tm_wake(TmWorld *world, TmRun *run);
+/* It waits no more, and goes on at this time. */
+void tm_defer(TmWorld *world, TmRun *run, trigmap_time due);
 void tm_take_woken(TmWorld *world, TmRun *run);
 /* It goes on at once. */
 void tm_go_on(TmWorld *world, TmRun *run);
@@ -68,8 +74,11 @@ TM_INLINE TmFlow tm_play(TmWorld *world, TmActivation *activation) {
 }
 
 /* waits.c */
+/* The run that it waits for, or NULL. */
+TmRun *tm_blocker_of(TmWorld *world, const TmRun *run);
 /* Whether `run` waits, through labels, queues and other runs, for `other`; or is that run. */
 bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other);
+/* With NULL, those that nobody holds go to whoever waits for them. */
 void tm_release_labels(TmWorld *world, const TmRun *run);
 void tm_hear_event(TmWorld *world, TmArm *arm, const TmSlot *args);
 /* Tells the runs that wait for a unit's orders that it has become busy (1) or idle (-1), or that an order failed. */

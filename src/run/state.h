@@ -167,6 +167,7 @@ typedef struct TmUnit {
     TmSlot fields[];
 } TmUnit;
 
+enum { TM_LAST_GENERATION = (1 << 26) - 1 };
 enum { TM_PAGE_BITS = 6, TM_PAGE_UNITS = 1 << TM_PAGE_BITS };
 
 /* Place 0 is `none`: it is never alive. Pages don't move. */
@@ -326,7 +327,8 @@ struct trigmap_world {
     TmActivation *active;
     TmIndex index;
     TmWheel *wheel;
-    uint64_t serial; /* orders the arms, instances, waits, blocks and starts of orders */
+    uint64_t serial;       /* orders the arms, instances, waits, blocks and starts of orders */
+    uint32_t ticket_shift; /* moves on with each restore, so that the tickets from before it are stale */
     uint64_t run_count;
     TmRandom random;
     TmHeap heap;
@@ -346,6 +348,8 @@ struct trigmap_world {
     TmArm **timers;      /* the map's own, by id */
     TmLabel *labels;
     TmAlarm retest;
+    struct TmResumption *resumption; /* from a restore until the next advance; or NULL */
+    struct TmCarried *carried;       /* NULL unless it was carried over to an edited map */
 
     TmPoints *points;
     TmCircles *circles;

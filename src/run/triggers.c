@@ -40,7 +40,7 @@ void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instan
     }
 }
 
-static trigmap_time *cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     if (instance == NULL) {
         return &world->triggers[trigger->decl.id].cool_until;
     }
@@ -67,7 +67,7 @@ void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance,
     if (tm_profiling(world)) {
         world->reports.profile->counters[trigger->decl.id].events++;
     }
-    if (trigger->cooldown != NULL && world->now < *cool_until(world, trigger, instance)) {
+    if (trigger->cooldown != NULL && world->now < *tm_cool_until(world, trigger, instance)) {
         trace_skip(world, trigger, instance, "doesn't start: it is cooling down");
     } else {
         start(world, &(TmActivation){.trigger = trigger, .instance = instance, .by_event = true, .checked = true},
@@ -86,7 +86,7 @@ static void spend_event(TmWorld *world, const TmTrigger *trigger, TmInstance *in
     TmSlot cooldown = {0};
     TmScene scene = {.graph = trigger->graph, .trigger = trigger, .instance = instance};
     if (trigger->cooldown != NULL && tm_evaluate(world, &scene, trigger->graph->cooldown, &cooldown)) {
-        *cool_until(world, trigger, instance) = world->now + CLAMP(cooldown.i, 0, TRIGMAP_TIME_MAX);
+        *tm_cool_until(world, trigger, instance) = world->now + CLAMP(cooldown.i, 0, TRIGMAP_TIME_MAX);
     }
 }
 

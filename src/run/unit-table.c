@@ -10,7 +10,6 @@
 
 /* As a life or a life_percent of a reserved unit: it wasn't given. */
 enum { NOT_GIVEN = -1 };
-enum { LAST_GENERATION = (1 << 26) - 1 };
 
 uint32_t tm_units_extend(TmWorld *world) {
     TmUnitTable *table = &world->units;
@@ -137,11 +136,24 @@ void tm_unit_free(TmWorld *world, int64_t place) {
     tm_forget_seats(world, unit);
     memset(unit, 0, world->units.stride);
     /* A place that has used up its generations is left empty, so that no handle ever comes round again. */
-    if (generation < LAST_GENERATION) {
+    if (generation < TM_LAST_GENERATION) {
         unit->generation = generation + 1;
         unit->serial = world->units.first_free;
         world->units.first_free = (uint32_t)place;
     }
+}
+
+bool tm_unit_is_root(const TmWorld *world, uint32_t place) {
+    const TmUnit *unit = tm_unit(world, place);
+    if (unit->fields[TM_UNIT_ALIVE].i != 0 || unit->state == TM_RESERVED ||
+        place <= tm_map_count(world->map, TRIGMAP_UNITS)) {
+        return true;
+    }
+    const TmInstance *instance = unit->instances;
+    while (instance != NULL && instance->holder.runs == NULL) {
+        instance = instance->next;
+    }
+    return instance != NULL;
 }
 
 void tm_format_unit(void *context, GString *out, int64_t place) {

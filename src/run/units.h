@@ -22,6 +22,8 @@ void tm_unit_complete(TmWorld *world, int64_t place);
 /* A reserved unit will never come to be. */
 void tm_unit_abandon(TmWorld *world, int64_t place);
 void tm_unit_free(TmWorld *world, int64_t place);
+/* Whether it matters to the map even if no value refers to it. */
+bool tm_unit_is_root(const TmWorld *world, uint32_t place);
 bool tm_has_room_for_unit(TmWorld *world);
 void tm_format_unit(void *context, GString *out, int64_t place);
 /* False for a stale handle. 0 is none. */

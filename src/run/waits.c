@@ -126,7 +126,7 @@ TmFlow tm_do_had_success(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
 }
 
 /* A run waits for one other at most: those before it in a line wait for that one too. */
-static TmRun *blocker_of(TmWorld *world, const TmRun *run) {
+TmRun *tm_blocker_of(TmWorld *world, const TmRun *run) {
     if (run->alarm.state == TM_WAITING_TURN) {
         return tm_first_run(world, run->trigger, run->instance);
     }
@@ -140,7 +140,7 @@ static TmRun *blocker_of(TmWorld *world, const TmRun *run) {
 
 bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other) {
     while (run != NULL && run != other) {
-        run = blocker_of(world, run);
+        run = tm_blocker_of(world, run);
     }
     return run != NULL;
 }

@@ -1,4 +1,6 @@
 /* A world's life: making it, starting its map, advancing its time, and freeing it. */
+#include "run/world.h"
+
 #include "base/limits.h"
 #include "base/names.h"
 #include "run/arms.h"
@@ -10,6 +12,7 @@
 #include "run/players.h"
 #include "run/report.h"
 #include "run/runs.h"
+#include "run/save/resume.h"
 #include "run/units.h"
 #include "run/record/record.h"
 
@@ -34,7 +37,6 @@ static guint hash_pair(gconstpointer pair) {
     return (guint)((*(const uint64_t *)pair * UINT64_C(0x9e3779b97f4a7c15)) >> 32);
 }
 
-/* It has no player, no unit, and all its variables are zero bits. */
 static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *options, trigmap_limits limits) {
     TmWorld *world = g_new0(TmWorld, 1);
     const TmMap *map = world->map = host->map;
@@ -93,7 +95,7 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     return world;
 }
 
-static bool reserve_placed(TmWorld *world, const TmPlacedUnit *placed) {
+bool tm_reserve_placed(TmWorld *world, const TmPlacedUnit *placed) {
     const TmSlot *at = placed->at->constant != NULL ? placed->at->constant : placed->at->type->zero;
     int64_t place = tm_unit_reserve(world, placed->type->constant->i, placed->owner->constant->i, at);
     for (const TmFirstValue *first = placed->outfit.values; first != NULL && place != 0; first = first->next) {
@@ -119,7 +121,7 @@ static bool furnish(TmWorld *world) {
         fits = tm_player_add(world, player->decl.name, &player->outfit) != 0;
     }
     for (uint32_t id = 1; fits && id <= tm_map_count(map, TRIGMAP_UNITS); id++) {
-        fits = reserve_placed(world, tm_map_get(map, TRIGMAP_UNITS, id));
+        fits = tm_reserve_placed(world, tm_map_get(map, TRIGMAP_UNITS, id));
     }
     for (uint32_t i = 0; fits && i < map->globals.count; i++) {
         const TmVariable *variable = map->globals.at[i];
@@ -128,9 +130,7 @@ static bool furnish(TmWorld *world) {
     return fits;
 }
 
-trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options *options,
-                                 trigmap_diagnostics **diagnostics) {
-    TmDiagnostics *errors = tm_diagnostics_new();
+TmWorld *tm_world_empty(trigmap_host *host, const trigmap_world_options *options, TmDiagnostics *errors) {
     trigmap_world_options full;
     trigmap_limits limits;
     TmWorld *world = NULL;
@@ -142,6 +142,17 @@ trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options
         tm_check_bindings(host, errors);
         world = tm_error_count(errors) == 0 ? make_empty(host, &full, limits) : NULL;
     }
+    return world;
+}
+
+void tm_freeze_host(TmWorld *world) {
+    g_atomic_int_set(&world->host->frozen, true);
+}
+
+trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options *options,
+                                 trigmap_diagnostics **diagnostics) {
+    TmDiagnostics *errors = tm_diagnostics_new();
+    TmWorld *world = tm_world_empty(host, options, errors);
     if (world != NULL && !furnish(world)) {
         tm_file_error(errors, trigmap_map_file(world->map, 0), world->reports.fault_rule, "%s",
                       world->reports.fault->str);
@@ -149,7 +160,7 @@ trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options
         world = NULL;
     }
     if (world != NULL) {
-        g_atomic_int_set(&host->frozen, true);
+        tm_freeze_host(world);
     }
     if (diagnostics != NULL) {
         *diagnostics = world == NULL ? errors : NULL;
@@ -168,6 +179,7 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be freed from inside its own callback");
     }
     TM_RECORD(world, tm_journal_free(world->journal));
+    tm_resumption_free(world->resumption);
     tm_wheel_free(world->wheel);
     tm_points_free(world->points);
     tm_circles_free(world->circles);
@@ -191,17 +203,15 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     return TRIGMAP_OK;
 }
 
-static void place_units(TmWorld *world) {
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
-        const TmPlacedUnit *placed = tm_map_get(world->map, TRIGMAP_UNITS, id);
-        bool accepted = false;
-        tm_cascade_begin(world);
-        if (placed->at_graph != NULL) {
-            tm_evaluate(world, &(TmScene){.graph = placed->at_graph}, 0, tm_unit(world, id)->fields + TM_UNIT_XY);
-        }
-        if (!tm_offer_unit(world, id, true, &accepted)) {
-            tm_report_fault(world, placed->decl.span);
-        }
+void tm_place_unit(TmWorld *world, uint32_t id) {
+    const TmPlacedUnit *placed = tm_map_get(world->map, TRIGMAP_UNITS, id);
+    bool accepted = false;
+    tm_cascade_begin(world);
+    if (placed->at_graph != NULL) {
+        tm_evaluate(world, &(TmScene){.graph = placed->at_graph}, 0, tm_unit(world, id)->fields + TM_UNIT_XY);
+    }
+    if (!tm_offer_unit(world, id, true, &accepted)) {
+        tm_report_fault(world, placed->decl.span);
     }
 }
 
@@ -227,7 +237,7 @@ static void arm_triggers(TmWorld *world, TmArming which) {
     }
 }
 
-static void start_behaviors(TmWorld *world, const TmDecl *decl) {
+void tm_start_behaviors(TmWorld *world, const TmDecl *decl) {
     if (decl->category == TRIGMAP_PLAYERS) {
         tm_attach_outfit(world, decl->id, &((const TmPlayerDecl *)decl)->outfit, NULL, true);
         return;
@@ -241,14 +251,16 @@ static void start_behaviors(TmWorld *world, const TmDecl *decl) {
 static void start(TmWorld *world) {
     /* Whatever the host reports while the units are placed has its turn once the triggers listen. */
     world->stage = TM_PLACING;
-    place_units(world);
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
+        tm_place_unit(world, id);
+    }
     set_variables(world);
     tm_cascade_begin(world);
     world->stage = TM_STARTING;
     arm_triggers(world, TM_ARM_LISTENERS);
     tm_cascade_finish(world);
     for (uint32_t i = 0; i < world->program->outfitted_count; i++) {
-        start_behaviors(world, world->program->outfitted[i]);
+        tm_start_behaviors(world, world->program->outfitted[i]);
     }
     if (world->stage != TM_OVER) {
         tm_cascade_begin(world);
@@ -298,6 +310,8 @@ trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
     tm_arena_reset(&world->lent);
     if (world->stage == TM_UNSTARTED) {
         start(world);
+    } else if (world->resumption != NULL) {
+        tm_resume(world);
     }
     while (world->stage != TM_OVER) {
         TmAlarm *alarm = tm_wheel_pop(world->wheel, time);
@@ -330,7 +344,8 @@ trigmap_time trigmap_next_due(trigmap_world *world) {
         return TRIGMAP_NEVER;
     }
     bool has_facts = world->inbox.waiting.head < world->inbox.waiting.tail;
-    return world->stage == TM_UNSTARTED || has_facts ? world->now : tm_wheel_next_due(world->wheel);
+    bool has_to_begin = world->stage == TM_UNSTARTED || world->resumption != NULL;
+    return has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel);
 }
 
 bool trigmap_game_over(const trigmap_world *world, trigmap_id *winner) {

@@ -47,6 +47,26 @@ void tm_actors_sweep(trigmap_sandbox *sandbox, trigmap_time now) {
     sandbox->stopped_at = now;
 }
 
+static void carry_over(trigmap_sandbox *sandbox, const trigmap_world *world, GQueue *actors) {
+    for (GList *link = actors->head; link;) {
+        TmActor *actor = link->data;
+        link = link->next;
+        actor->unit = trigmap_unit_carried(world, actor->unit);
+        if (actor->unit) {
+            g_hash_table_insert(sandbox->actors, &actor->unit, actor);
+        } else {
+            unlink_actor(sandbox, actor);
+            tm_actor_free(actor);
+        }
+    }
+}
+
+void tm_actors_carry_over(trigmap_sandbox *sandbox, const trigmap_world *world) {
+    g_hash_table_steal_all(sandbox->actors);
+    carry_over(sandbox, world, &sandbox->acting);
+    carry_over(sandbox, world, &sandbox->stopped);
+}
+
 void tm_actors_clear(trigmap_sandbox *sandbox) {
     g_queue_init(&sandbox->acting);
     g_queue_init(&sandbox->stopped);

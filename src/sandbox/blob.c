@@ -191,7 +191,7 @@ static bool load_state(trigmap_sandbox *sandbox, GVariant *state) {
     g_tree_unref(sandbox->buttons);
     sandbox->buttons = read_buttons(saved_buttons);
     sandbox->stopped_at = now;
-    sandbox->resuming = true;
+    sandbox->resuming = sandbox->has_saved_handles = true;
     return true;
 }
 

@@ -106,7 +106,12 @@ trigmap_status trigmap_sandbox_advance(trigmap_sandbox *sandbox, trigmap_world *
         return TRIGMAP_ERROR_ARGUMENT;
     trigmap_time now = trigmap_now(world);
     /* The engine refuses a wrong time, and says why. */
-    trigmap_status status = trigmap_advance(world, time < now || time > TRIGMAP_TIME_MAX ? time : now);
+    if (time < now || time > TRIGMAP_TIME_MAX)
+        return trigmap_advance(world, time);
+    if (sandbox->has_saved_handles)
+        tm_actors_carry_over(sandbox, world);
+    sandbox->has_saved_handles = false;
+    trigmap_status status = trigmap_advance(world, now);
     if (status != TRIGMAP_OK)
         return status;
     if (sandbox->resuming)

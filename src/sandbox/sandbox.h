@@ -54,8 +54,9 @@ struct trigmap_sandbox {
     GQueue acting;      /* in the order in which their orders started, which is the order in which they act */
     GQueue stopped;     /* those that stopped at stopped_at. A step may still be looking at one. */
     trigmap_time stopped_at;
-    GList *latest; /* the last to have had its turn in this step */
-    bool resuming; /* loaded, and not yet advanced */
+    GList *latest;          /* the last to have had its turn in this step */
+    bool resuming;          /* loaded, and not yet advanced */
+    bool has_saved_handles; /* its actors' units are still those of the saved world */
     GByteArray *saved;
 };
 
@@ -77,6 +78,8 @@ void tm_actors_add(trigmap_sandbox *sandbox, TmActor *actor, bool acting);
 void tm_actors_stop(trigmap_sandbox *sandbox, TmActor *actor, trigmap_time now);
 /* Frees those that stopped before now. */
 void tm_actors_sweep(trigmap_sandbox *sandbox, trigmap_time now);
+/* After a load: gives each the handle that its unit has in the restored world. */
+void tm_actors_carry_over(trigmap_sandbox *sandbox, const trigmap_world *world);
 void tm_actors_clear(trigmap_sandbox *sandbox);
 
 /* turn.c */

@@ -7,6 +7,7 @@
 
 #include "cli/run/account.h"
 #include "cli/run/console.h"
+#include "cli/run/saves.h"
 #include "cli/run/words.h"
 
 #define LONGEST_LINE 65536
@@ -14,12 +15,13 @@
 #define LONGEST_SLEEP_MS 60000
 
 typedef struct Play {
-    gboolean wanted;
+    gboolean wanted, watches;
     char *speed_text;
     uint64_t speed;
 
     TmConsole console;
-    GString *input; /* read, and not yet taken */
+    TmFileWatch *watch; /* or NULL */
+    GString *input;     /* read, and not yet taken */
     bool input_ended;
     bool skipping; /* the rest of a line that is too long */
     gint64 clock_start;
@@ -31,6 +33,7 @@ static void add_options(TmSession *session, void *state) {
     const GOptionEntry entries[] = {
         {"play", 0, 0, G_OPTION_ARG_NONE, &play->wanted,
          "Play in real time, taking chat and orders from standard input", NULL},
+        {"watch", 0, 0, G_OPTION_ARG_NONE, &play->watches, "With --play, reload the map whenever it is saved", NULL},
         {"speed", 0, 0, G_OPTION_ARG_FILENAME, &play->speed_text, "With --play, go this many times as fast", "N"},
         {0},
     };
@@ -122,13 +125,16 @@ static int drive(TmSession *session, void *state) {
     while (status == TM_EXIT_FINE && (status = take_lines(play)) == TM_EXIT_FINE) {
         trigmap_time due = next_due(play);
         if (is_over(play) || trigmap_now(session->world) >= session->until ||
-            (play->input_ended && due == TRIGMAP_NEVER))
+            (play->input_ended && due == TRIGMAP_NEVER && !play->watch))
             break;
         tm_printer_flush(&session->printer);
         due = MIN(due, session->until);
         gint64 speed = (gint64)play->speed;
-        await_input(play, (int)CLAMP((due - clock_time(play) + speed - 1) / speed, 0, LONGEST_SLEEP_MS));
+        int longest = play->watch ? TM_WATCH_PERIOD_MS : LONGEST_SLEEP_MS;
+        await_input(play, (int)CLAMP((due - clock_time(play) + speed - 1) / speed, 0, longest));
         status = tm_session_advance(session, MIN(clock_time(play), due));
+        if (status == TM_EXIT_FINE && play->watch)
+            status = tm_file_watch_poll(play->watch, session);
     }
     if (!play->console.quit)
         tm_account_ending(session);
@@ -138,6 +144,8 @@ static int drive(TmSession *session, void *state) {
 static int configure(TmSession *session, void *state, bool *wanted) {
     Play *play = state;
     *wanted = play->wanted;
+    if (!play->wanted && play->watches)
+        return tm_usage_error(&session->command, "--watch needs --play");
     if (!play->wanted)
         return play->speed_text ? tm_usage_error(&session->command, "--speed needs --play") : TM_EXIT_FINE;
     if (strcmp(session->command.files[0], "-") == 0)
@@ -156,6 +164,7 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 
 static int begin(TmSession *session, void *state) {
     Play *play = state;
+    play->watch = play->watches ? tm_file_watch_new(session->map) : NULL;
     if (trigmap_player_count(session->world) == 0) {
         trigmap_id guest;
         trigmap_add_player(session->world, "guest", &guest);
@@ -170,6 +179,7 @@ static int begin(TmSession *session, void *state) {
 static void clear(void *state) {
     Play *play = state;
     g_free(play->speed_text);
+    tm_file_watch_free(play->watch);
     if (play->input)
         g_string_free(play->input, true);
 }

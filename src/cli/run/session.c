@@ -6,6 +6,31 @@
 #include "base/diagnostics.h"
 #include "base/names.h"
 
+typedef struct RunError {
+    char *key, *place, *message;
+    uint64_t count;
+} RunError;
+
+static void clear_run_error(void *item) {
+    RunError *error = item;
+    g_free(error->key);
+    g_free(error->place);
+    g_free(error->message);
+}
+
+static char *key_of(const trigmap_diagnostic *error) {
+    return g_strdup_printf("%u %u %s %s %s", error->place.line, error->place.column, error->rule,
+                           error->trigger ? error->trigger : "", error->place.file ? error->place.file : "");
+}
+
+static RunError *find_run_error(const TmSession *session, const trigmap_diagnostic *error) {
+    g_autofree char *key = key_of(error);
+    for (guint i = 0; i < session->run_errors->len; i++)
+        if (strcmp(g_array_index(session->run_errors, RunError, i).key, key) == 0)
+            return &g_array_index(session->run_errors, RunError, i);
+    return NULL;
+}
+
 static TmPartInUse *part_at(const TmSession *session, guint index) {
     return &g_array_index(session->parts, TmPartInUse, index);
 }
@@ -23,6 +48,8 @@ static void on_error(void *context, trigmap_world *world, const trigmap_diagnost
     (void)world;
     TmSession *session = context;
     session->had_run_error = true;
+    if (find_run_error(session, error))
+        return;
     tm_printer_flush(&session->printer);
     tm_print_diagnostic(&session->command, error);
 }
@@ -53,9 +80,13 @@ void tm_session_close_world(TmSession *session) {
     trigmap_sandbox_free(g_steal_pointer(&session->sandbox));
 }
 
+trigmap_sandbox *tm_session_make_sandbox(TmSession *session, trigmap_map *map) {
+    return trigmap_sandbox_new(map, on_output, session);
+}
+
 void tm_session_new_sandbox(TmSession *session) {
     tm_session_close_world(session);
-    session->sandbox = trigmap_sandbox_new(session->map, on_output, session);
+    session->sandbox = tm_session_make_sandbox(session, session->map);
 }
 
 int tm_session_new_world(TmSession *session) {
@@ -68,6 +99,10 @@ int tm_session_new_world(TmSession *session) {
 }
 
 int tm_session_advance(TmSession *session, trigmap_time time) {
+    return session->advance ? session->advance(session, session->saves_state, time) : tm_session_step(session, time);
+}
+
+int tm_session_step(TmSession *session, trigmap_time time) {
     set_world_open(session, true);
     if (trigmap_sandbox_advance(session->sandbox, session->world, time) == TRIGMAP_OK)
         return TM_EXIT_FINE;
@@ -124,23 +159,50 @@ char *tm_session_player_names(const TmSession *session) {
     return g_string_free(names, false);
 }
 
-/* Each error was printed when it first happened. */
-static void count_repeats(const TmSession *session) {
+static void gather_run_errors(TmSession *session) {
     const trigmap_diagnostics *errors = trigmap_run_errors(session->world);
-    g_autoptr(GString) lines = g_string_new(NULL);
     for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++) {
         const trigmap_diagnostic *error = trigmap_diagnostics_get(errors, i);
+        RunError *known = find_run_error(session, error);
+        if (known) {
+            known->count += error->count;
+            continue;
+        }
+        RunError added = {key_of(error),
+                          error->place.file
+                              ? g_strdup_printf("%s:%u:%u", error->place.file, error->place.line, error->place.column)
+                              : g_strdup(session->command.name),
+                          g_strdup(error->message), error->count};
+        g_array_append_val(session->run_errors, added);
+    }
+}
+
+/* Each error was printed when it first happened. */
+static void count_repeats(TmSession *session) {
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (guint i = 0; i < session->run_errors->len; i++) {
+        const RunError *error = &g_array_index(session->run_errors, RunError, i);
         if (error->count < 2)
             continue;
-        g_autofree char *place =
-            error->place.file ? g_strdup_printf("%s:%u:%u", error->place.file, error->place.line, error->place.column)
-                              : g_strdup(session->command.name);
-        g_autofree char *line =
-            g_strdup_printf("%s: note: happened %" G_GUINT64_FORMAT " times: %s", place, error->count, error->message);
+        g_autofree char *line = g_strdup_printf("%s: note: happened %" G_GUINT64_FORMAT " times: %s", error->place,
+                                                error->count, error->message);
         tm_append_printable(lines, line);
         g_string_append_c(lines, '\n');
     }
     fputs(lines->str, stderr);
+    g_array_set_size(session->run_errors, 0);
+}
+
+void tm_session_replace_world(TmSession *session, trigmap_map *map, trigmap_sandbox *sandbox, trigmap_world *world) {
+    gather_run_errors(session);
+    tm_session_close_world(session);
+    if (map != session->map) {
+        count_repeats(session);
+        trigmap_map_free(session->map);
+        session->map = trigmap_map_retain(map);
+    }
+    session->sandbox = sandbox;
+    session->world = world;
 }
 
 static int configure(TmSession *session) {
@@ -183,6 +245,7 @@ int tm_session_play(TmSession *session) {
     if (status == TM_EXIT_FINE)
         status = tm_session_end_parts(session);
     tm_printer_flush(&session->printer);
+    gather_run_errors(session);
     count_repeats(session);
     return status == TM_EXIT_FINE && session->had_run_error ? TM_EXIT_FAULTS : status;
 }
@@ -200,7 +263,7 @@ static int run(TmSession *session) {
             return status;
     }
     tm_session_new_sandbox(session);
-    status = tm_session_new_world(session);
+    status = session->make_world ? session->make_world(session, session->saves_state) : tm_session_new_world(session);
     if (status == TM_EXIT_FINE)
         status = tm_session_begin_parts(session);
     return status == TM_EXIT_FINE ? tm_session_play(session) : status;
@@ -219,6 +282,7 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
         .entries = g_array_new(true, true, sizeof(GOptionEntry)),
         .parts = g_array_new(false, false, sizeof(TmPartInUse)),
         .world_options = TRIGMAP_WORLD_OPTIONS_INIT,
+        .run_errors = g_array_new(false, false, sizeof(RunError)),
         .drive = tm_session_hurry,
         .printer = tm_printer_new(),
     };
@@ -226,6 +290,7 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
     session.world_options.on_error = on_error;
     session.world_options.error_context = session.world_options.trace_context = &session;
     g_array_set_clear_func(session.parts, clear_part);
+    g_array_set_clear_func(session.run_errors, clear_run_error);
     for (; *parts; parts++) {
         TmPartInUse use = {*parts, g_malloc0((*parts)->state_size), false};
         g_array_append_val(session.parts, use);
@@ -241,6 +306,7 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
     tm_session_close_world(&session);
     trigmap_map_free(session.map);
     tm_printer_free(&session.printer);
+    g_array_unref(session.run_errors);
     g_array_unref(session.parts);
     g_array_unref(session.entries);
     return tm_command_finish(&session.command, status);

@@ -20,7 +20,7 @@ typedef struct TmPart {
     /* Each world, before it first advances; and before it is freed. */
     void (*open_world)(TmSession *session, void *state);
     void (*close_world)(TmSession *session, void *state);
-    /* The first world has been made, and hasn't started. */
+    /* The first world has been made or restored, and hasn't advanced. */
     int (*begin)(TmSession *session, void *state);
     void (*trace)(TmSession *session, void *state, const trigmap_trace *trace);
     /* The game has stopped, and the world is still there. */
@@ -47,6 +47,10 @@ struct TmSession {
     /* Takes the world through time; tm_session_hurry() unless a part sets another. */
     int (*drive)(TmSession *session, void *state);
     void *drive_state;
+    /* If set, these stand in for tm_session_new_world() at the start, and for tm_session_step(). */
+    int (*make_world)(TmSession *session, void *state);
+    int (*advance)(TmSession *session, void *state, trigmap_time time);
+    void *saves_state;
 
     trigmap_map *map;
     trigmap_sandbox *sandbox;
@@ -54,11 +58,12 @@ struct TmSession {
     TmPrinter printer;
     bool world_is_open; /* the parts have been told of it */
     bool had_run_error;
+    GArray *run_errors; /* those of the map's earlier worlds, which aren't printed again */
 };
 
 extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part,
     tm_why_part, tm_profile_part;
-extern const TmPart tm_record_part, tm_replay_part;
+extern const TmPart tm_saves_part, tm_record_part, tm_replay_part;
 
 /* The parts end with NULL, and their hooks are called in this order. Returns the exit status. */
 int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
@@ -70,6 +75,9 @@ void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
 void tm_session_new_sandbox(TmSession *session);
 int tm_session_new_world(TmSession *session);
 void tm_session_close_world(TmSession *session);
+/* For a world that goes on from the session's: a sandbox that isn't the session's yet, and the change to it. */
+trigmap_sandbox *tm_session_make_sandbox(TmSession *session, trigmap_map *map);
+void tm_session_replace_world(TmSession *session, trigmap_map *map, trigmap_sandbox *sandbox, trigmap_world *world);
 /* These call the parts' `begin` and `end`. */
 int tm_session_begin_parts(TmSession *session);
 int tm_session_end_parts(TmSession *session);
@@ -77,6 +85,8 @@ int tm_session_end_parts(TmSession *session);
 int tm_session_play(TmSession *session);
 
 int tm_session_advance(TmSession *session, trigmap_time time);
+/* The same, without the reloads of --reload-every. */
+int tm_session_step(TmSession *session, trigmap_time time);
 int tm_session_hurry(TmSession *session, void *unused);
 /* By its name, or for a behavior's also without the behavior's if that is clear. 0 if there is none, which may be
  * reported as wrong usage. */

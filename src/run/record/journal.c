@@ -138,5 +138,5 @@ trigmap_ticket tm_ticket_of(const TmWorld *world, int64_t unit, bool stopping) {
     if (orders == NULL || (stopping ? orders->stopping == NULL : orders->serial == 0)) {
         return 0;
     }
-    return tm_ticket(orders, stopping ? orders->stopping_serial : orders->serial);
+    return tm_ticket(world, orders, stopping ? orders->stopping_serial : orders->serial);
 }

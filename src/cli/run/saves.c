@@ -1,0 +1,162 @@
+/* --save, --restore, --carry-over and --reload-every. */
+#include "cli/run/saves.h"
+
+#include "cli/run/words.h"
+
+typedef struct Saves {
+    char *save_path, *restore_path, *every_text;
+    gboolean carries;
+    trigmap_time every;
+    trigmap_time next; /* TRIGMAP_NEVER while nothing has fallen due since the last reload */
+} Saves;
+
+static void print_and_free(TmSession *session, trigmap_diagnostics *diagnostics) {
+    if (diagnostics)
+        tm_printer_flush(&session->printer);
+    for (size_t i = 0; i < trigmap_diagnostics_count(diagnostics); i++)
+        tm_print_diagnostic(&session->command, trigmap_diagnostics_get(diagnostics, i));
+    trigmap_diagnostics_free(diagnostics);
+}
+
+trigmap_save *tm_session_save(TmSession *session) {
+    size_t size = 0;
+    const void *blob = trigmap_sandbox_save(session->sandbox, session->world, &size);
+    trigmap_save *save = trigmap_save_world(session->world, blob, size);
+    if (!save) {
+        tm_printer_flush(&session->printer);
+        tm_command_say(&session->command, "the world can't be saved: %s", trigmap_world_error(session->world));
+    }
+    return save;
+}
+
+bool tm_session_restore(TmSession *session, trigmap_map *map, const trigmap_save *save, bool carries) {
+    trigmap_sandbox *sandbox = tm_session_make_sandbox(session, map);
+    trigmap_diagnostics *diagnostics = NULL;
+    trigmap_world *world = (carries ? trigmap_world_carry_over : trigmap_world_restore)(
+        trigmap_sandbox_host(sandbox), &session->world_options, save, &diagnostics);
+    print_and_free(session, diagnostics);
+    if (!world) {
+        trigmap_sandbox_free(sandbox);
+        return false;
+    }
+    size_t size = 0;
+    const void *blob = trigmap_save_blob(save, &size);
+    if (trigmap_sandbox_load(sandbox, blob, size) != TRIGMAP_OK)
+        tm_command_say(&session->command, "another game made this save, so only the engine's part of it is restored");
+    tm_session_replace_world(session, map, sandbox, world);
+    return true;
+}
+
+static int reload(TmSession *session) {
+    uint64_t hash = trigmap_world_hash(session->world);
+    trigmap_save *save = tm_session_save(session);
+    bool restored = save && tm_session_restore(session, session->map, save, false);
+    trigmap_save_free(save);
+    if (restored && trigmap_world_hash(session->world) != hash) {
+        tm_printer_flush(&session->printer);
+        tm_command_say(&session->command, "the restored world's state hash differs: this is a fault of the engine");
+        return TM_EXIT_FAULTS;
+    }
+    return restored ? tm_session_step(session, trigmap_now(session->world)) : TM_EXIT_FAULTS;
+}
+
+/* A stretch in which nothing happens takes one reload, however long it is. */
+static int advance(TmSession *session, void *state, trigmap_time time) {
+    Saves *saves = state;
+    int status = TM_EXIT_FINE;
+    while (status == TM_EXIT_FINE) {
+        trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
+        if (due != TRIGMAP_NEVER)
+            saves->next = MIN(saves->next, (due + saves->every - 1) / saves->every * saves->every);
+        if (saves->next > time)
+            return tm_session_step(session, time);
+        status = tm_session_step(session, saves->next);
+        saves->next = TRIGMAP_NEVER;
+        if (status == TM_EXIT_FINE)
+            status = reload(session);
+    }
+    return status;
+}
+
+static int make_world(TmSession *session, void *state) {
+    const Saves *saves = state;
+    trigmap_diagnostics *diagnostics = NULL;
+    trigmap_save *save = trigmap_save_read_file(saves->restore_path, &diagnostics);
+    int status = save ? TM_EXIT_FAULTS : tm_load_status(diagnostics);
+    print_and_free(session, diagnostics);
+    if (save && tm_session_restore(session, session->map, save, saves->carries))
+        status = TM_EXIT_FINE;
+    trigmap_save_free(save);
+    if (status != TM_EXIT_FINE)
+        return status;
+    trigmap_time now = trigmap_now(session->world);
+    if (!session->until_given)
+        session->until = MIN(now + session->until, TRIGMAP_TIME_MAX);
+    if (session->until >= now)
+        return TM_EXIT_FINE;
+    g_autoptr(GString) time = g_string_new(NULL);
+    tm_append_time(time, now);
+    return tm_usage_error(&session->command, "--until is before the save's own time, %ss", time->str);
+}
+
+static void add_options(TmSession *session, void *state) {
+    Saves *saves = state;
+    const GOptionEntry entries[] = {
+        {"save", 0, 0, G_OPTION_ARG_FILENAME, &saves->save_path, "Save the world when it stops", "FILE"},
+        {"restore", 0, 0, G_OPTION_ARG_FILENAME, &saves->restore_path, "Go on from a save", "FILE"},
+        {"carry-over", 0, 0, G_OPTION_ARG_NONE, &saves->carries,
+         "With --restore, accept an edited map, and list what is dropped", NULL},
+        {"reload-every", 0, 0, G_OPTION_ARG_FILENAME, &saves->every_text,
+         "Save and go on in a fresh world this often, as a check", "TIME"},
+        {0},
+    };
+    tm_session_add_options(session, entries);
+}
+
+static int configure(TmSession *session, void *state, bool *wanted) {
+    Saves *saves = state;
+    *wanted = saves->save_path || saves->restore_path || saves->every_text;
+    if (saves->carries && !saves->restore_path)
+        return tm_usage_error(&session->command, "--carry-over needs --restore");
+    if (!tm_option_duration(&session->command, "reload-every", saves->every_text, 1, &saves->every))
+        return TM_EXIT_USAGE;
+    saves->next = TRIGMAP_NEVER;
+    session->saves_state = saves;
+    session->advance = saves->every_text ? advance : NULL;
+    session->make_world = saves->restore_path ? make_world : NULL;
+    return TM_EXIT_FINE;
+}
+
+static bool refuse_tests(TmSession *session, G_GNUC_UNUSED void *state, int *status) {
+    if (session->map->tests)
+        *status = tm_usage_error(&session->command, "--save, --restore and --reload-every need a map, not tests");
+    return session->map->tests != NULL;
+}
+
+static int end(TmSession *session, void *state) {
+    const Saves *saves = state;
+    if (!saves->save_path)
+        return TM_EXIT_FINE;
+    trigmap_save *save = tm_session_save(session);
+    if (!save)
+        return TM_EXIT_FAULTS;
+    trigmap_diagnostics *diagnostics = NULL;
+    bool written = trigmap_save_write_file(save, saves->save_path, &diagnostics);
+    print_and_free(session, diagnostics);
+    trigmap_save_free(save);
+    return written ? TM_EXIT_FINE : TM_EXIT_USAGE;
+}
+
+static void clear(void *state) {
+    Saves *saves = state;
+    g_free(saves->save_path);
+    g_free(saves->restore_path);
+    g_free(saves->every_text);
+}
+
+const TmPart tm_saves_part = {.state_size = sizeof(Saves),
+                              .add_options = add_options,
+                              .configure = configure,
+                              .take_over = refuse_tests,
+                              .end = end,
+                              .clear = clear};

@@ -1,0 +1,91 @@
+/* --watch: carries the game over to the map each time that one of its files is saved. */
+#include "cli/run/saves.h"
+
+#include <glib/gstdio.h>
+
+#include "base/digest.h"
+
+struct TmFileWatch {
+    GHashTable *paths; /* to what each file looked like when it was loaded: a digest, or 0 if it wasn't there */
+    gint64 next_look;
+    bool settling;
+};
+
+static uint64_t look_at(const char *path) {
+    GStatBuf facts;
+    if (g_stat(path, &facts) != 0)
+        return 0;
+    const int64_t parts[] = {(int64_t)facts.st_ino, facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
+    return tm_digest_bytes(TM_DIGEST_START, (const char *)parts, sizeof parts);
+}
+
+static void add_path(TmFileWatch *watch, const char *path) {
+    if (path && !g_hash_table_contains(watch->paths, path))
+        g_hash_table_insert(watch->paths, g_strdup(path), g_memdup2(&(uint64_t){look_at(path)}, sizeof(uint64_t)));
+}
+
+static void add_files(TmFileWatch *watch, const trigmap_map *map) {
+    for (size_t i = 0; trigmap_map_file(map, i); i++)
+        add_path(watch, trigmap_map_file(map, i));
+}
+
+TmFileWatch *tm_file_watch_new(const trigmap_map *map) {
+    TmFileWatch *watch = g_new0(TmFileWatch, 1);
+    watch->paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    add_files(watch, map);
+    return watch;
+}
+
+void tm_file_watch_free(TmFileWatch *watch) {
+    if (watch)
+        g_hash_table_unref(watch->paths);
+    g_free(watch);
+}
+
+static bool has_changed(const TmFileWatch *watch) {
+    bool changed = false;
+    GHashTableIter files;
+    g_hash_table_iter_init(&files, watch->paths);
+    for (void *path, *look; g_hash_table_iter_next(&files, &path, &look);) {
+        uint64_t now = look_at(path);
+        changed = changed || now != *(uint64_t *)look;
+        *(uint64_t *)look = now;
+    }
+    return changed;
+}
+
+/* The errors may be in a file that the running map doesn't include yet. */
+static void add_faulty_files(TmFileWatch *watch, const TmSession *session) {
+    trigmap_diagnostics *errors = NULL;
+    trigmap_map_free(trigmap_load_file(session->command.files[0], &session->command.load, &errors));
+    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++)
+        add_path(watch, trigmap_diagnostics_get(errors, i)->place.file);
+    trigmap_diagnostics_free(errors);
+}
+
+static int reload(TmFileWatch *watch, TmSession *session) {
+    int status = TM_EXIT_FINE;
+    tm_printer_flush(&session->printer);
+    trigmap_map *map = tm_command_load(&session->command, session->command.files[0], &status);
+    if (map)
+        add_files(watch, map);
+    else
+        add_faulty_files(watch, session);
+    trigmap_save *save = map && !map->tests ? tm_session_save(session) : NULL;
+    bool carried = save && tm_session_restore(session, map, save, true);
+    trigmap_save_free(save);
+    trigmap_map_free(map);
+    tm_command_say(&session->command, carried ? "reloaded %s" : "%s wasn't reloaded: the old map plays on",
+                   session->command.files[0]);
+    return carried ? tm_session_advance(session, trigmap_now(session->world)) : TM_EXIT_FINE;
+}
+
+/* An editor may save in several writes, so the files must first rest for one period. */
+int tm_file_watch_poll(TmFileWatch *watch, TmSession *session) {
+    if (g_get_monotonic_time() < watch->next_look)
+        return TM_EXIT_FINE;
+    watch->next_look = g_get_monotonic_time() + (gint64)TM_WATCH_PERIOD_MS * 1000;
+    bool was_settling = watch->settling;
+    watch->settling = has_changed(watch);
+    return was_settling && !watch->settling ? reload(watch, session) : TM_EXIT_FINE;
+}

@@ -1,0 +1,258 @@
+/* Builds a map's outline. */
+#include "model/outline.h"
+
+#include "base/names.h"
+#include "model/fingerprint.h"
+#include "model/walk.h"
+
+/* Saves hold these. */
+static const char *const titles[TM_CATEGORY_COUNT] = {
+    [TRIGMAP_TAGS] = "tag",
+    [TRIGMAP_UNIT_TYPES] = "unit type",
+    [TRIGMAP_PATHS] = "path",
+    [TRIGMAP_REGIONS] = "region",
+    [TRIGMAP_UNITS] = "unit",
+    [TRIGMAP_VARIABLES] = "variable",
+    [TRIGMAP_UNIT_FIELDS] = "unit field",
+    [TRIGMAP_PLAYER_FIELDS] = "player field",
+    [TRIGMAP_TYPES] = "type",
+    [TRIGMAP_TIMERS] = "timer",
+    [TRIGMAP_EVENTS] = "event",
+    [TRIGMAP_ORDERS] = "order",
+    [TRIGMAP_MAP_ACTIONS] = "action",
+    [TRIGMAP_TRIGGERS] = "trigger",
+    [TRIGMAP_BEHAVIORS] = "behavior",
+    [TRIGMAP_PHASES] = "phase",
+    [TRIGMAP_OBJECTIVES] = "objective",
+    [TRIGMAP_BUTTONS] = "button",
+};
+
+static TmNames *add_table(TmOutline *outline, const char *title, uint32_t count) {
+    TmNames *table = TM_NEW(&outline->arena, TmNames);
+    *table = (TmNames){.title = title,
+                       .number = outline->tables->len,
+                       .count = count,
+                       .at = TM_NEW_ARRAY(&outline->arena, TmName, (size_t)count + 1)};
+    g_ptr_array_add(outline->tables, table);
+    g_hash_table_insert(outline->by_title, (void *)title, table);
+    return table;
+}
+
+/* A record and a preset of one name are written differently, so the name isn't enough. */
+static const char *signature_of(TmOutline *outline, const TmType *type) {
+    const TmType *leaf = type;
+    while (leaf->kind == TM_LIST || leaf->kind == TM_TABLE) {
+        leaf = leaf->element;
+    }
+    if (leaf->kind < TM_SIMPLE_KIND_COUNT) {
+        return type->decl.name;
+    }
+    const char *word = leaf->kind == TM_RECORD ? "record" : (leaf->kind == TM_PRESET ? "preset" : "id");
+    return tm_arena_printf(&outline->arena, "%s %s", word, type->decl.name);
+}
+
+static void describe_variable(TmOutline *outline, TmName *name, const TmVariable *variable) {
+    name->signature = signature_of(outline, variable->type);
+    name->type = variable->type;
+    name->offset = variable->offset;
+    name->value = variable->value;
+}
+
+static const TmNames *add_variables(TmOutline *outline, const char *title, const TmVariables *variables) {
+    TmNames *table = add_table(outline, title, variables->count);
+    for (uint32_t i = 0; i < variables->count; i++) {
+        table->at[i + 1].name = variables->at[i]->decl.name;
+        describe_variable(outline, &table->at[i + 1], variables->at[i]);
+    }
+    return table;
+}
+
+static const TmNames *add_options(TmOutline *outline, const char *title, const TmType *preset) {
+    TmNames *table = add_table(outline, title, preset->option_count);
+    for (uint32_t i = 0; i < preset->option_count; i++) {
+        table->at[i + 1] = (TmName){.name = preset->options[i]->decl.name, .signature = ""};
+    }
+    return table;
+}
+
+static void count_statement(void *ordinals, const TmStmt *stmt) {
+    g_hash_table_insert(ordinals, (void *)stmt, GUINT_TO_POINTER(g_hash_table_size(ordinals) + 1));
+}
+
+static bool can_stop_at(const TmMap *map, const TmNode *node) {
+    switch (node->op) {
+    case TM_START:
+    case TM_WAIT:
+    case TM_WAIT_UNTIL:
+    case TM_WAIT_EVENT:
+    case TM_WAIT_TRIGGER:
+    case TM_WAIT_ORDERS:
+    case TM_ENTER:
+    case TM_RUN:
+        return true;
+    case TM_CALL:
+        return map->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS;
+    default:
+        return false;
+    }
+}
+
+static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char *title, const TmGraph *graph,
+                               const TmStmt *actions) {
+    if (graph == NULL || !graph->waits) {
+        return add_table(outline, title, 0);
+    }
+    GHashTable *ordinals = g_hash_table_new(NULL, NULL);
+    tm_walk_block(&(TmWalk){.context = ordinals, .statement = count_statement}, actions);
+    TmNames *table = add_table(outline, title, graph->kept_count);
+    for (uint32_t i = 0; i < graph->kept_count; i++) {
+        const TmKept *kept = &graph->kept[i];
+        unsigned ordinal = GPOINTER_TO_UINT(g_hash_table_lookup(ordinals, kept->stmt));
+        table->at[i + 1] =
+            (TmName){.name = ordinal != 0 ? tm_arena_printf(&outline->arena, "%s@%u", kept->name, ordinal) : kept->name,
+                     .signature = signature_of(outline, kept->type),
+                     .type = kept->type,
+                     .offset = kept->slot};
+    }
+    table->stop_count = g_hash_table_size(ordinals) + 1;
+    table->stop_of_node = TM_NEW_ARRAY(&outline->arena, uint32_t, graph->node_count);
+    table->node_of_stop = TM_NEW_ARRAY(&outline->arena, uint32_t, table->stop_count);
+    for (uint32_t stop = 0; stop < table->stop_count; stop++) {
+        table->node_of_stop[stop] = TM_NO_NODE;
+    }
+    for (uint32_t node = 0; node < graph->node_count; node++) {
+        if (can_stop_at(map, &graph->nodes[node])) {
+            const TmStmt *stmt = graph->nodes[node].op == TM_START ? NULL : graph->origins[node].stmt;
+            table->stop_of_node[node] = GPOINTER_TO_UINT(g_hash_table_lookup(ordinals, stmt));
+            table->node_of_stop[table->stop_of_node[node]] = node;
+        }
+    }
+    g_hash_table_unref(ordinals);
+    return table;
+}
+
+/* An unnamed trigger's number changes when another is put before it, so it goes by its fingerprint. */
+static const char *name_by_fingerprint(TmOutline *outline, const TmTrigger *trigger, uint64_t fingerprint,
+                                       GHashTable *twins) {
+    char *name = tm_arena_printf(&outline->arena, "%s#%016" G_GINT64_MODIFIER "x",
+                                 trigger->behavior != NULL ? trigger->behavior->decl.name : "", (guint64)fingerprint);
+    unsigned before = GPOINTER_TO_UINT(g_hash_table_lookup(twins, name));
+    g_hash_table_insert(twins, name, GUINT_TO_POINTER(before + 1));
+    return before == 0 ? name : tm_arena_printf(&outline->arena, "%s#%u", name, before + 1);
+}
+
+static const char *name_of(TmOutline *outline, const TmMap *map, const TmDecl *decl) {
+    const char *name = tm_decl_full_name(&outline->arena, decl);
+    if (decl->origin == TRIGMAP_BUILT_IN) {
+        return tm_arena_printf(&outline->arena, ".%s", name);
+    }
+    bool is_hidden = decl->origin == TRIGMAP_FROM_VOCABULARY && tm_map_find(map, decl->category, name) != decl;
+    return is_hidden ? tm_arena_printf(&outline->arena, ":%s", name) : name;
+}
+
+static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl, GHashTable *twins) {
+    TmName name = {.name = name_of(outline, map, decl), .signature = ""};
+    if (decl->category == TRIGMAP_TRIGGERS || decl->category == TRIGMAP_MAP_ACTIONS) {
+        name.fingerprint = tm_fingerprint_decl(map, decl);
+    }
+    if (decl->category == TRIGMAP_TRIGGERS && !((const TmTrigger *)decl)->named) {
+        name.name = name_by_fingerprint(outline, (const TmTrigger *)decl, name.fingerprint, twins);
+    } else if (decl->category == TRIGMAP_UNITS) {
+        name.signature = outline->decls[TRIGMAP_UNIT_TYPES]->at[((const TmPlacedUnit *)decl)->type->constant->i].name;
+    } else if (decl->category == TRIGMAP_BEHAVIORS) {
+        name.signature = ((const TmBehavior *)decl)->of_player ? "player" : "unit";
+    } else if (decl->category >= TRIGMAP_VARIABLES && decl->category <= TRIGMAP_PLAYER_FIELDS) {
+        describe_variable(outline, &name, (const TmVariable *)decl);
+    }
+    return name;
+}
+
+static const TmNames *add_members(TmOutline *outline, const TmMap *map, const char *title, const void *decl) {
+    const TmType *type = decl;
+    const TmTrigger *trigger = decl;
+    const TmRoutine *action = decl;
+    switch (((const TmDecl *)decl)->category) {
+    case TRIGMAP_TYPES:
+        return type->kind == TM_PRESET ? add_options(outline, title, type)
+                                       : add_variables(outline, title, &type->fields);
+    case TRIGMAP_EVENTS:
+    case TRIGMAP_ORDERS:
+        return add_variables(outline, title, &((const TmEntry *)decl)->params);
+    case TRIGMAP_BEHAVIORS:
+        return add_variables(outline, title, &((const TmBehavior *)decl)->variables);
+    case TRIGMAP_TRIGGERS:
+        return add_kept(outline, map, title, trigger->graph, trigger->actions);
+    case TRIGMAP_MAP_ACTIONS:
+        return add_kept(outline, map, title, action->graph, action->actions);
+    default:
+        return NULL;
+    }
+}
+
+static void add_category(TmOutline *outline, const TmMap *map, trigmap_category category) {
+    TmNames *table = add_table(outline, titles[category], tm_map_count(map, category));
+    GHashTable *twins = tm_name_table_new();
+    outline->decls[category] = table;
+    outline->members[category] = TM_NEW_ARRAY(&outline->arena, const TmNames *, (size_t)table->count + 1);
+    for (uint32_t id = 1; id <= table->count; id++) {
+        const TmDecl *decl = tm_map_get(map, category, id);
+        table->at[id] = describe(outline, map, decl, twins);
+        const char *title = tm_arena_printf(&outline->arena, "%s '%s'", table->title, table->at[id].name);
+        outline->members[category][id] = add_members(outline, map, title, decl);
+    }
+    g_hash_table_unref(twins);
+}
+
+static void number_regions(TmOutline *outline, const GPtrArray *found) {
+    for (guint i = 0; i < found->len; i++) {
+        if (!g_hash_table_contains(outline->region_numbers, found->pdata[i])) {
+            g_ptr_array_add(outline->regions, found->pdata[i]);
+            g_hash_table_insert(outline->region_numbers, found->pdata[i], GUINT_TO_POINTER(outline->regions->len));
+        }
+    }
+}
+
+static TmOutline *build(const TmMap *map) {
+    TmOutline *outline = g_new0(TmOutline, 1);
+    outline->tables = g_ptr_array_new();
+    outline->by_title = tm_name_table_new();
+    outline->regions = g_ptr_array_new();
+    outline->region_numbers = g_hash_table_new(NULL, NULL);
+    GPtrArray *regions = g_ptr_array_new();
+    outline->fingerprint = tm_fingerprint_map(map, regions);
+    number_regions(outline, regions);
+    g_ptr_array_unref(regions);
+    for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
+        if (titles[category] != NULL) {
+            add_category(outline, map, (trigmap_category)category);
+        }
+    }
+    TmNames *labels = add_table(outline, "label", map->program->label_count);
+    for (uint32_t i = 0; i < labels->count; i++) {
+        labels->at[i + 1] = (TmName){.name = map->program->labels[i], .signature = ""};
+    }
+    outline->labels = labels;
+    return outline;
+}
+
+const TmOutline *tm_outline(const TmMap *map) {
+    TmOutline **place = (TmOutline **)&map->outline;
+    if (g_atomic_pointer_get(place) == NULL) {
+        TmOutline *outline = build(map);
+        if (!g_atomic_pointer_compare_and_exchange(place, NULL, outline)) {
+            tm_outline_free(outline);
+        }
+    }
+    return g_atomic_pointer_get(place);
+}
+
+void tm_outline_free(TmOutline *outline) {
+    if (outline != NULL) {
+        g_ptr_array_unref(outline->tables);
+        g_hash_table_unref(outline->by_title);
+        g_ptr_array_unref(outline->regions);
+        g_hash_table_unref(outline->region_numbers);
+        tm_arena_free(&outline->arena);
+        g_free(outline);
+    }
+}

@@ -1,0 +1,52 @@
+/* A map as its saves know it: tables of names, and the places where a run can stop. A save holds the tables and refers
+ * to their entries, so it doesn't depend on ids, slots or nodes. */
+#ifndef TM_MODEL_OUTLINE_H
+#define TM_MODEL_OUTLINE_H
+
+#include "model/graph.h"
+
+typedef struct TmName {
+    const char *name;      /* a built-in's starts with '.', and that of a game's which the map hides with ':' */
+    const char *signature; /* what must be the same too for two of this name to be one, such as a type */
+    uint64_t fingerprint;  /* of a trigger or an action; else 0 */
+    /* Of what holds a value: */
+    const TmType *type;
+    uint32_t offset;
+    const TmExpr *value; /* its first value or default, or NULL */
+} TmName;
+
+/* Its entries are counted from 1. In a category's table, that is their id. */
+typedef struct TmNames {
+    const char *title; /* "variable", or for members "trigger 'opening'" */
+    uint32_t number;   /* its place among the outline's tables */
+    uint32_t count;
+    TmName *at;
+    /* Of the values that a trigger or action keeps. Statements are counted from 1 in the order of the source, and 0 is
+     * the start of a run that waits for its turn. */
+    uint32_t *stop_of_node;
+    uint32_t *node_of_stop; /* TM_NO_NODE where a run can't stop */
+    uint32_t stop_count;
+} TmNames;
+
+typedef struct TmOutline {
+    TmArena arena;
+    uint64_t fingerprint;
+    GPtrArray *tables;
+    GHashTable *by_title;
+    const TmNames *decls[TM_CATEGORY_COUNT];    /* NULL for a category that no save mentions */
+    const TmNames **members[TM_CATEGORY_COUNT]; /* by id: fields, options, parameters, variables or kept values */
+    const TmNames *labels;
+    GPtrArray *regions;         /* the nameless ones among the map's constants */
+    GHashTable *region_numbers; /* from each of those to its place, from 1 */
+} TmOutline;
+
+/* Made when it is first asked for, on any thread. */
+const TmOutline *tm_outline(const TmMap *map);
+/* NULL is fine. */
+void tm_outline_free(TmOutline *outline);
+
+static inline const TmNames *tm_members(const TmOutline *outline, const TmDecl *decl) {
+    return outline->members[decl->category][decl->id];
+}
+
+#endif

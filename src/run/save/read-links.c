@@ -1,0 +1,169 @@
+/* Reads what each watch last read. */
+#include "run/save/reader.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/heap.h"
+#include "run/units.h"
+
+/* One link as it is being read. */
+typedef struct Link {
+    TmReader *reader;
+    TmArm *watch;
+    int detail; /* from its form */
+} Link;
+
+static void join(const Link *link, TmKey key) {
+    if (!link->reader->failed) {
+        tm_link(link->reader->world, key, link->watch, &link->watch->links);
+    }
+}
+
+static uint32_t scan_known(TmReader *reader, const TmNames *table) {
+    uint32_t number = tm_scan_id(reader, table, false);
+    tm_require(reader, number != 0, "a watch has read what the map doesn't have");
+    return number;
+}
+
+static uint32_t scan_slot(TmReader *reader, trigmap_category category) {
+    const TmNames *table = reader->outline->decls[category];
+    return table->at[scan_known(reader, table)].offset;
+}
+
+static void read_variable(const Link *link) {
+    join(link, tm_key(TM_ON_GLOBAL, scan_slot(link->reader, TRIGMAP_VARIABLES), 0));
+}
+
+static void read_behavior(const Link *link) {
+    TmReader *reader = link->reader;
+    const TmBehavior *behavior = tm_scan_decl(reader, TRIGMAP_BEHAVIORS);
+    if (!tm_require(reader, behavior != NULL, "a watch has read what the map doesn't have")) {
+        return;
+    }
+    int64_t holder = behavior->of_player ? tm_scan_player(reader, false) : tm_scan_unit(reader);
+    const TmNames *variables = tm_members(reader->outline, &behavior->decl);
+    uint32_t variable = tm_scan_id(reader, variables, true);
+    const TmInstance *instance = tm_find_instance(reader->world, holder, behavior);
+    if (instance != NULL) {
+        join(link,
+             tm_key_at(TM_ON_INSTANCE, instance,
+                       variable != 0 ? TM_INSTANCE_VARIABLES + variables->at[variable].offset : TM_INSTANCE_PHASE));
+    }
+}
+
+static void read_unit(const Link *link) {
+    uint64_t unit = (uint64_t)tm_scan_unit(link->reader);
+    join(link, tm_key((TmTopic)link->detail, unit,
+                      link->detail == TM_ON_UNIT ? scan_slot(link->reader, TRIGMAP_UNIT_FIELDS) : 0));
+}
+
+static void read_player(const Link *link) {
+    uint64_t player = (uint64_t)tm_scan_player(link->reader, true);
+    join(link, tm_key((TmTopic)link->detail, player,
+                      link->detail == TM_ON_PLAYER ? scan_slot(link->reader, TRIGMAP_PLAYER_FIELDS) : 1));
+}
+
+static void read_group(const Link *link) {
+    const TmList *group = g_hash_table_lookup(link->reader->groups, tm_scan_key(link->reader));
+    if (group != NULL) {
+        join(link, tm_key_at(TM_ON_GROUP, group, 0));
+    }
+}
+
+static void read_roster(const Link *link) {
+    TmReader *reader = link->reader;
+    TmKind kind = (TmKind)link->detail;
+    int64_t id = 0;
+    if (kind == TM_PLAYER) {
+        id = tm_scan_player(reader, false);
+    } else if (kind == TM_NONE) {
+        tm_scan_number(reader, 0, 0);
+    } else {
+        id = scan_known(reader, reader->outline->decls[kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES]);
+    }
+    const TmList *roster = reader->failed ? NULL : tm_roster(reader->world, kind, id);
+    if (tm_within_limits(reader, roster != NULL)) {
+        join(link, tm_key_at(TM_ON_GROUP, roster, 0));
+    }
+}
+
+static void read_region(const Link *link) {
+    const TmRegion *region = tm_restore_region(link->reader);
+    if (region != NULL) {
+        join(link, tm_key_at(TM_ON_REGION, region, 0));
+    }
+}
+
+/* A behavior's trigger or timer is that of the watch's own instance. */
+static void read_switch(const Link *link) {
+    TmReader *reader = link->reader;
+    trigmap_category category = link->detail == TM_ON_TRIGGER ? TRIGMAP_TRIGGERS : TRIGMAP_TIMERS;
+    uint32_t id = tm_scan_id(reader, reader->outline->decls[category], true);
+    bool is_own = id != 0 && tm_decl_behavior(tm_map_get(reader->world->map, category, id)) != NULL;
+    join(link, tm_key_at((TmTopic)link->detail, is_own ? tm_arm_instance(link->watch) : NULL, id));
+}
+
+static void read_objective(const Link *link) {
+    const TmNames *objectives = link->reader->outline->decls[TRIGMAP_OBJECTIVES];
+    join(link, tm_key(TM_ON_OBJECTIVE, tm_scan_id(link->reader, objectives, true), 0));
+}
+
+static void read_topic(const Link *link) {
+    join(link, tm_key((TmTopic)link->detail, 0, 0));
+}
+
+static const struct {
+    const char *word;
+    void (*read)(const Link *link);
+    int detail;
+} forms[] = {
+    {"unit", read_unit, TM_ON_UNIT},
+    {"variable", read_variable, 0},
+    {"behavior", read_behavior, 0},
+    {"orders", read_unit, TM_ON_ORDERS},
+    {"unit_behaviors", read_unit, TM_ON_BEHAVIORS},
+    {"player_behaviors", read_player, TM_ON_BEHAVIORS},
+    {"player", read_player, TM_ON_PLAYER},
+    {"players", read_topic, TM_ON_PLAYERS},
+    {"group", read_group, 0},
+    {"all_units", read_roster, TM_NONE},
+    {"units_of_player", read_roster, TM_PLAYER},
+    {"units_of_type", read_roster, TM_UNIT_TYPE},
+    {"units_of_tag", read_roster, TM_TAG},
+    {"region", read_region, 0},
+    {"trigger", read_switch, TM_ON_TRIGGER},
+    {"timer", read_switch, TM_ON_TIMER},
+    {"objective", read_objective, 0},
+    {"retest", read_topic, TM_ON_RETEST},
+};
+
+static void restore_watch(TmReader *reader, TmArm *watch) {
+    while (tm_scan_more(reader)) {
+        size_t i = 0;
+        while (i < G_N_ELEMENTS(forms) && !tm_scan_open(reader, forms[i].word)) {
+            i++;
+        }
+        if (tm_require(reader, i < G_N_ELEMENTS(forms), "what a watch read should come next")) {
+            forms[i].read(&(Link){.reader = reader, .watch = watch, .detail = forms[i].detail});
+            tm_scan_close(reader);
+        }
+    }
+    tm_scan_close(reader);
+}
+
+void tm_restore_links(TmReader *reader) {
+    tm_scan_expect(reader, "watches");
+    /* In an edited map a test may read other things, so each watch is tested again instead. */
+    if (reader->carries) {
+        tm_scan_leave(reader);
+        return;
+    }
+    while (tm_scan_open(reader, "read")) {
+        TmArm *watch = g_hash_table_lookup(reader->watches, tm_scan_key(reader));
+        if (tm_require(reader, watch != NULL, "there is no such watch")) {
+            restore_watch(reader, watch);
+        }
+        tm_within_limits(reader, tm_has_room(reader->world, 0));
+    }
+    tm_scan_close(reader);
+}

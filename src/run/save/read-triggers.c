@@ -1,0 +1,212 @@
+/* Reads the state of triggers, and behaviors with their variables, timers and arms. */
+#include "run/save/reader.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/heap.h"
+#include "run/runs.h"
+
+void tm_add_joiner(TmReader *reader, TmJoiner joiner) {
+    joiner.place = reader->joiners->len;
+    g_array_append_val(reader->joiners, joiner);
+}
+
+/* Adds an arm to the end of a list, unless its twin is there. */
+static TmArm *add_arm(TmReader *reader, const TmPlan *plan, int64_t timer, void *owner, TmArm **list) {
+    for (; *list != NULL; list = &(*list)->next) {
+        bool is_twin = (*list)->plan == plan && (plan != NULL || (*list)->slots[TM_TIMER_ID].i == timer);
+        tm_require(reader, !is_twin, "something is armed twice");
+    }
+    TmArm *arm = tm_arm_new(reader->world, plan, owner, list);
+    arm->serial = tm_scan_serial(reader);
+    return arm;
+}
+
+static const TmBehavior *behavior_of(const TmInstance *instance) {
+    return instance != NULL ? instance->behavior : NULL;
+}
+
+static void restore_timer(TmReader *reader, TmInstance *instance) {
+    const TmTimer *timer = tm_scan_decl(reader, TRIGMAP_TIMERS);
+    if (timer == NULL) {
+        tm_drop(reader, "the timer '%s'", reader->name);
+        tm_scan_leave(reader);
+        return;
+    }
+    if (!tm_require(reader, timer->behavior == behavior_of(instance) && (instance == NULL || !instance->dormant),
+                    "a timer is where it can't be")) {
+        return;
+    }
+    TmArm *arm = add_arm(reader, NULL, timer->decl.id, instance,
+                         instance != NULL ? &instance->holder.arms : &reader->world->timers[timer->decl.id]);
+    arm->slots[TM_TIMER_ID].i = timer->decl.id;
+    arm->slots[TM_TIMER_PERIOD].i = tm_scan_number(reader, 0, INT64_MAX);
+    arm->has_value = tm_scan_open(reader, "paused");
+    if (arm->has_value) {
+        arm->slots[TM_TIMER_LEFT].i = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
+        tm_scan_close(reader);
+    } else {
+        tm_require(reader, tm_restore_alarm(reader, &arm->alarm), "a timer neither runs nor is paused");
+    }
+    tm_scan_close(reader);
+}
+
+static void restore_watch(TmReader *reader, TmArm *watch) {
+    g_hash_table_insert(reader->watches, tm_scan_key(reader), watch);
+    watch->slots[TM_ARM_POLL].i = tm_scan_any(reader);
+    if (watch->plan->kind == TM_VALUE_CHANGES && watch->has_value) {
+        watch->slots[TM_ARM_LAST_COUNT].i = tm_scan_any(reader);
+        tm_restore_value(reader, tm_watched_type(watch->plan), watch->slots + TM_ARM_LAST_VALUE, TM_OWNED);
+    }
+}
+
+void tm_restore_arm(TmReader *reader, const TmPlan *plan, void *owner, TmArm **list) {
+    if (plan == NULL || !tm_require(reader, !tm_plan_only_listens(plan), "a listener has no such state")) {
+        return;
+    }
+    TmArm *arm = add_arm(reader, plan, 0, owner, list);
+    arm->has_value = tm_scan_bool(reader);
+    if (tm_plan_is_approach(plan)) {
+        arm->circle.range = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
+    } else if (tm_plan_is_watch(plan)) {
+        restore_watch(reader, arm);
+    }
+    if (tm_plan_is_watch(plan) || tm_plan_is_timed(plan)) {
+        tm_restore_alarm(reader, &arm->alarm);
+    } else if (tm_is_round_self(plan)) {
+        tm_approach_restore(reader->world, arm);
+    } else {
+        tm_add_joiner(reader, (TmJoiner){.serial = arm->serial, .arm = arm});
+    }
+    tm_scan_close(reader);
+}
+
+const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners) {
+    for (int64_t number = tm_scan_number(reader, 1, INT64_MAX); listeners != NULL && number > 1; number--) {
+        listeners = listeners->next;
+    }
+    return tm_require(reader, listeners != NULL, "there is no such listener") ? listeners->plan : NULL;
+}
+
+/* NULL, with the rest of the item passed over, if the trigger has changed or gone: it starts afresh. */
+static const TmTrigger *scan_trigger(TmReader *reader, const TmInstance *instance) {
+    const TmTrigger *trigger = tm_scan_decl(reader, TRIGMAP_TRIGGERS);
+    if (trigger == NULL || !tm_is_unchanged(reader, &trigger->decl)) {
+        tm_require(reader, reader->carries, "a trigger isn't the map's");
+        tm_scan_leave(reader);
+        return NULL;
+    }
+    return tm_require(reader, trigger->behavior == behavior_of(instance), "a trigger is where it can't be") ? trigger
+                                                                                                            : NULL;
+}
+
+static void restore_switch(TmReader *reader, TmInstance *instance) {
+    TmWorld *world = reader->world;
+    const TmTrigger *trigger = scan_trigger(reader, instance);
+    if (trigger == NULL) {
+        return;
+    }
+    for (const TmArm *arm = tm_holder(world, instance, trigger)->arms; arm != NULL; arm = arm->next) {
+        tm_require(reader, arm->plan == NULL || arm->plan->trigger != trigger, "a trigger comes after its arms");
+    }
+    *(instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled) =
+        tm_scan_bool(reader);
+    trigmap_time cool_until = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
+    if (trigger->cooldown != NULL) {
+        *tm_cool_until(world, trigger, instance) = cool_until;
+    }
+    tm_scan_close(reader);
+}
+
+static void restore_trigger_arm(TmReader *reader, TmInstance *instance) {
+    const TmTrigger *trigger = scan_trigger(reader, instance);
+    if (trigger != NULL && !tm_is_listening(reader->world, trigger, instance)) {
+        tm_require(reader, reader->carries, "a trigger is armed, though it is off");
+        tm_scan_leave(reader);
+    } else if (trigger != NULL) {
+        tm_restore_arm(reader, tm_scan_listener(reader, trigger->listeners), instance,
+                       &tm_holder(reader->world, instance, trigger)->arms);
+    }
+}
+
+void tm_restore_holder(TmReader *reader, TmInstance *instance) {
+    while (reader->world->stage != TM_UNSTARTED && tm_within_limits(reader, tm_has_room(reader->world, 0))) {
+        if (tm_scan_open(reader, "arm")) {
+            restore_trigger_arm(reader, instance);
+        } else if (tm_scan_open(reader, "run")) {
+            tm_restore_run(reader, instance);
+        } else if (tm_scan_open(reader, "trigger")) {
+            restore_switch(reader, instance);
+        } else if (tm_scan_open(reader, "timer")) {
+            restore_timer(reader, instance);
+        } else {
+            break;
+        }
+    }
+    tm_scan_close(reader);
+}
+
+/* A variable that only the edited map assigns still has its first value. */
+static void restore_firsts(TmReader *reader, TmInstance *instance) {
+    const TmBehavior *behavior = instance->behavior;
+    const TmNames *variables = tm_members(reader->outline, &behavior->decl);
+    tm_copy_firsts(reader->world, instance, false);
+    tm_scan_expect(reader, "firsts");
+    while (tm_scan_more(reader)) {
+        uint32_t number = tm_scan_id(reader, variables, false);
+        if (number != 0 && behavior->variables.at[number - 1]->assigned) {
+            tm_restore_value(reader, variables->at[number].type,
+                             instance->slots + tm_first_value_slot(behavior, number - 1), TM_OWNED);
+        } else {
+            tm_scan_skip(reader);
+        }
+    }
+    tm_scan_close(reader);
+}
+
+static void restore_phase(TmReader *reader, TmInstance *instance) {
+    uint32_t id = tm_scan_id(reader, reader->outline->decls[TRIGMAP_PHASES], true);
+    if (id == 0 && reader->name != NULL) {
+        tm_drop(reader, "the phase '%s' that a behavior was in", reader->name);
+    }
+    if (id != 0) {
+        const TmPhase *phase = tm_map_get(reader->world->map, TRIGMAP_PHASES, id);
+        tm_require(reader, phase->behavior == instance->behavior, "a behavior is in another's phase");
+    }
+    instance->slots[TM_INSTANCE_PHASE].i = reader->failed ? 0 : id;
+    instance->announced = tm_scan_bool(reader);
+}
+
+static void restore_instance(TmReader *reader, int64_t holder, const TmBehavior *behavior) {
+    TmWorld *world = reader->world;
+    const TmNames *variables = tm_members(reader->outline, &behavior->decl);
+    TmInstance *instance = tm_instance_new(world, holder, behavior);
+    g_ptr_array_add(reader->instances, instance);
+    instance->serial = tm_scan_serial(reader);
+    instance->dormant = !behavior->of_player && !tm_is_alive(world, holder);
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        *tm_enabled_flag(instance, behavior->triggers[i]) = behavior->triggers[i]->enabled;
+    }
+    restore_phase(reader, instance);
+    tm_fill_members(reader, variables, instance->slots + TM_INSTANCE_VARIABLES);
+    tm_restore_members(reader, variables, instance->slots + TM_INSTANCE_VARIABLES, TM_OWNED);
+    if (!reader->failed) {
+        restore_firsts(reader, instance);
+        tm_restore_holder(reader, instance);
+    }
+}
+
+void tm_restore_instances(TmReader *reader, int64_t holder, bool is_player) {
+    while (reader->world->stage != TM_UNSTARTED && tm_scan_open(reader, "behavior")) {
+        const TmBehavior *behavior = tm_scan_decl(reader, TRIGMAP_BEHAVIORS);
+        if (behavior == NULL) {
+            tm_drop(reader, "the behavior '%s' on a %s", reader->name, is_player ? "player" : "unit");
+            tm_scan_leave(reader);
+        } else if (tm_require(reader,
+                              behavior->of_player == is_player &&
+                                  tm_find_instance(reader->world, holder, behavior) == NULL,
+                              "a behavior is where it can't be")) {
+            restore_instance(reader, holder, behavior);
+        }
+    }
+}

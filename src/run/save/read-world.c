@@ -1,0 +1,346 @@
+/* Reads a whole world, and then joins its parts to each other. */
+#include "run/save/reader.h"
+
+#include "base/names.h"
+#include "run/arms.h"
+#include "run/heap.h"
+#include "run/host.h"
+#include "run/orders.h"
+#include "run/players.h"
+#include "run/runs.h"
+
+/* Tickets from before the save must be stale, and so should those that the saved world gave out soon after. */
+enum { TICKET_STEP = 1000003 };
+
+static TmStage scan_stage(TmReader *reader) {
+    if (tm_scan_word(reader, "unstarted")) {
+        return TM_UNSTARTED;
+    }
+    if (tm_scan_word(reader, "over")) {
+        return TM_OVER;
+    }
+    tm_require(reader, tm_scan_word(reader, "playing"), "the stage of the game should come next");
+    return TM_PLAYING;
+}
+
+static void restore_counters(TmReader *reader) {
+    TmWorld *world = reader->world;
+    tm_scan_expect(reader, "world");
+    world->stage = scan_stage(reader);
+    world->ending = world->stage == TM_OVER;
+    world->now = tm_scan_number(reader, 0, world->stage == TM_UNSTARTED ? 0 : TRIGMAP_TIME_MAX);
+    tm_wheel_pop(world->wheel, world->now);
+    reader->last_serial = (uint64_t)tm_scan_number(reader, 0, TM_LAST_SERIAL);
+    world->units.made = (uint64_t)tm_scan_number(reader, 0, TM_LAST_SERIAL);
+    world->units.departures = (uint64_t)tm_scan_number(reader, 0, TM_LAST_SERIAL);
+    uint64_t any_bits = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(world->random.state); i++) {
+        world->random.state[i] = (uint64_t)tm_scan_any(reader);
+        any_bits |= world->random.state[i];
+    }
+    tm_require(reader, any_bits != 0, "the random numbers would all be 0");
+    world->heap.regions_made = (uint64_t)tm_scan_number(reader, 0, TM_LAST_SERIAL);
+    world->ticket_shift = (uint32_t)tm_scan_number(reader, 0, UINT32_MAX) + TICKET_STEP;
+    if (world->stage != TM_UNSTARTED) {
+        tm_restore_alarm(reader, &world->retest);
+    }
+    tm_scan_close(reader);
+}
+
+/* A player that the map no longer declares stays, like one that the host added. */
+static void restore_players(TmReader *reader) {
+    TmWorld *world = reader->world;
+    uint32_t declared = tm_map_count(world->map, TRIGMAP_PLAYERS);
+    for (uint32_t id = 1; id <= declared && !reader->failed; id++) {
+        const TmPlayerDecl *player = tm_map_get(world->map, TRIGMAP_PLAYERS, id);
+        tm_within_limits(reader, tm_player_add(world, player->decl.name, &player->outfit) != 0);
+    }
+    g_autoptr(GArray) ids = g_array_new(TRUE, TRUE, sizeof(uint32_t));
+    g_array_set_size(ids, 1);
+    tm_scan_expect(reader, "players");
+    while (tm_scan_more(reader)) {
+        const char *name = tm_scan_string(reader);
+        uint32_t id = GPOINTER_TO_UINT(g_hash_table_lookup(world->player_ids, name));
+        if (id == 0 && tm_require(reader, *name != '\0', "a player has no name")) {
+            id = (uint32_t)tm_player_add(world, name, NULL);
+            tm_within_limits(reader, id != 0);
+        }
+        g_array_append_val(ids, id);
+    }
+    tm_scan_close(reader);
+    reader->player_count = ids->len - 1;
+    reader->players = tm_arena_copy(&reader->arena, ids->data, ids->len * sizeof(uint32_t));
+}
+
+static void restore_standing(TmReader *reader) {
+    TmWorld *world = reader->world;
+    tm_scan_expect(reader, "standing");
+    world->winner = tm_scan_player(reader, true);
+    while (tm_scan_open(reader, "stance")) {
+        int64_t player = tm_scan_player(reader, false);
+        int64_t other = tm_scan_player(reader, false);
+        tm_set_stance(world, player, other, (trigmap_stance)tm_scan_number(reader, 0, TRIGMAP_ALLY));
+        tm_scan_close(reader);
+    }
+    while (tm_scan_open(reader, "objective")) {
+        const TmDecl *objective = tm_scan_decl(reader, TRIGMAP_OBJECTIVES);
+        uint8_t status = (uint8_t)tm_scan_number(reader, 0, TM_OBJECTIVE_FAILED);
+        if (objective != NULL) {
+            world->objectives[objective->id] = status;
+        } else {
+            tm_drop(reader, "the objective '%s'", reader->name);
+        }
+        tm_scan_close(reader);
+    }
+    tm_scan_close(reader);
+}
+
+static void restore_variables(TmReader *reader) {
+    const TmNames *variables = reader->outline->decls[TRIGMAP_VARIABLES];
+    tm_scan_expect(reader, "variables");
+    tm_fill_members(reader, variables, reader->world->globals);
+    tm_restore_members(reader, variables, reader->world->globals, TM_OWNED);
+    tm_scan_close(reader);
+}
+
+static void restore_player(TmReader *reader) {
+    int64_t player = tm_scan_player(reader, false);
+    if (player != 0) {
+        tm_restore_members(reader, reader->outline->decls[TRIGMAP_PLAYER_FIELDS],
+                           tm_player(reader->world, player)->fields, TM_OWNED);
+        tm_restore_instances(reader, player, true);
+        tm_scan_close(reader);
+    }
+}
+
+static void restore_contents(TmReader *reader) {
+    restore_standing(reader);
+    restore_variables(reader);
+    tm_scan_expect(reader, "triggers");
+    tm_restore_holder(reader, NULL);
+    while (tm_scan_open(reader, "player")) {
+        restore_player(reader);
+    }
+    tm_restore_inbox(reader);
+    while (tm_scan_open(reader, "unit")) {
+        tm_restore_unit(reader);
+    }
+    for (uint32_t place = 1; place < reader->world->units.count && !reader->failed; place++) {
+        tm_require(reader, reader->has_body[place] || tm_unit(reader->world, place)->state == TM_FREE,
+                   "a unit's fields are missing");
+    }
+    tm_restore_links(reader);
+    tm_require(reader, tm_scan_peek(reader) == '\0' && reader->at == reader->end, "the save should end here");
+}
+
+static int by_due(gconstpointer a, gconstpointer b) {
+    const TmDue *left = a;
+    const TmDue *right = b;
+    if (left->due != right->due) {
+        return left->due < right->due ? -1 : 1;
+    }
+    return (left->rank > right->rank) - (left->rank < right->rank);
+}
+
+static void set_alarms(TmReader *reader) {
+    g_array_sort(reader->dues, by_due);
+    for (guint i = 0; i < reader->dues->len; i++) {
+        const TmDue *due = &g_array_index(reader->dues, TmDue, i);
+        tm_wheel_set(reader->world->wheel, due->alarm, due->due);
+    }
+}
+
+/* A run's links were written newest first. */
+static int by_serial(gconstpointer a, gconstpointer b) {
+    const TmJoiner *left = a;
+    const TmJoiner *right = b;
+    if (left->serial != right->serial) {
+        return left->serial < right->serial ? -1 : 1;
+    }
+    return (left->place < right->place) - (left->place > right->place);
+}
+
+static void join_orders(TmReader *reader, TmOrders *orders) {
+    TmWorld *world = reader->world;
+    const TmBinding *binding = &world->host->orders[orders->first->entry->decl.id];
+    int64_t target = binding->target != NULL ? orders->first->args[binding->target->offset].i : 0;
+    if (orders->serial != 0 && target != 0 && tm_is_alive(world, target)) {
+        tm_link(world, tm_key(TM_AS_TARGET, (uint64_t)target, 0), orders, &orders->target);
+    } else if (orders->serial != 0 && binding->target != NULL && (target != 0 || binding->target->value == NULL)) {
+        /* Its target was dropped. Starting it again finds that out. */
+        tm_require(reader, reader->carries, "an order goes on, though its target is gone");
+        orders->serial = 0;
+    }
+    if (orders->serial != 0 ? !binding->is_hold : reader->carries) {
+        tm_note_orders(reader->resumption, orders);
+    }
+}
+
+static void join_run(TmWorld *world, TmRun *run, TmKey key) {
+    if (tm_link(world, key, run, &run->wait->links) && tm_key_topic(key) == TM_FOR_ORDERS) {
+        run->wait->busy += tm_unit_orders(tm_unit(world, (int64_t)key.object)) != NULL;
+    }
+}
+
+static void join_index(TmReader *reader) {
+    g_array_sort(reader->joiners, by_serial);
+    for (guint i = 0; i < reader->joiners->len; i++) {
+        const TmJoiner *joiner = &g_array_index(reader->joiners, TmJoiner, i);
+        if (joiner->orders != NULL) {
+            join_orders(reader, joiner->orders);
+        } else if (joiner->run != NULL) {
+            join_run(reader->world, joiner->run, joiner->key);
+        } else if (tm_plan_is_approach(joiner->arm->plan)) {
+            tm_approach_restore(reader->world, joiner->arm);
+        } else {
+            tm_bind(reader->world, joiner->arm);
+        }
+    }
+}
+
+/* Which listeners need an arm depends on how the map was optimised, so they aren't saved. */
+static void arm_listeners(TmReader *reader) {
+    TmWorld *world = reader->world;
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
+        const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
+        if (trigger->behavior == NULL) {
+            tm_arm_listeners(world, trigger, NULL, TM_ARM_LISTENERS);
+        }
+    }
+    for (guint i = 0; i < reader->instances->len; i++) {
+        TmInstance *instance = reader->instances->pdata[i];
+        for (uint32_t j = 0; j < instance->behavior->trigger_count; j++) {
+            tm_arm_listeners(world, instance->behavior->triggers[j], instance, TM_ARM_LISTENERS);
+        }
+    }
+}
+
+/* The host has ended these orders, so it isn't asked to resume them. */
+static void make_tickets(TmReader *reader) {
+    TmWorld *world = reader->world;
+    const TmTape *facts = &world->inbox.waiting;
+    for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
+        if (tm_fact_at(facts, at)->kind == TM_FACT_ORDER_ENDED) {
+            TmSlot *value = tm_fact_values(tm_fact_at(facts, at));
+            const TmOrders *orders = tm_unit_orders(tm_unit(world, value->i));
+            value->i = orders != NULL && orders->serial != 0 ? (int64_t)tm_ticket(world, orders, orders->serial) : 0;
+            if (value->i != 0) {
+                tm_note_ended_order(reader->resumption, orders);
+            }
+        }
+    }
+}
+
+static const bool *copy_flags(TmReader *reader, const TmNames *table, const bool *flags) {
+    return tm_arena_copy(&reader->resumption->arena, flags, ((size_t)table->count + 1) * sizeof(bool));
+}
+
+static const bool *saved_of(TmReader *reader, const TmNames *table) {
+    return copy_flags(reader, table, tm_match(reader, table)->saved);
+}
+
+static void note_edits(TmReader *reader) {
+    const TmNames *const *decls = reader->outline->decls;
+    TmResumption *resumption = reader->resumption;
+    resumption->is_edited = true;
+    resumption->last_serial = reader->last_serial;
+    resumption->had_unit = saved_of(reader, decls[TRIGMAP_UNITS]);
+    resumption->had_variable = saved_of(reader, decls[TRIGMAP_VARIABLES]);
+    resumption->had_behavior = saved_of(reader, decls[TRIGMAP_BEHAVIORS]);
+    resumption->had_trigger =
+        copy_flags(reader, decls[TRIGMAP_TRIGGERS], tm_match(reader, decls[TRIGMAP_TRIGGERS])->unchanged);
+    resumption->had_members = TM_NEW_ARRAY(&resumption->arena, const bool *, decls[TRIGMAP_BEHAVIORS]->count + 1);
+    for (uint32_t id = 1; id <= decls[TRIGMAP_BEHAVIORS]->count; id++) {
+        resumption->had_members[id] = saved_of(reader, reader->outline->members[TRIGMAP_BEHAVIORS][id]);
+    }
+    resumption->had_player = TM_NEW_ARRAY(&resumption->arena, bool, reader->world->players->len + 1);
+    for (uint32_t i = 1; i <= reader->player_count; i++) {
+        resumption->had_player[reader->players[i]] = true;
+    }
+}
+
+static void join_up(TmReader *reader) {
+    TmWorld *world = reader->world;
+    set_alarms(reader);
+    join_index(reader);
+    tm_settle_runs(reader);
+    make_tickets(reader);
+    if (world->stage != TM_UNSTARTED) {
+        arm_listeners(reader);
+    }
+    world->serial = reader->last_serial;
+    if (reader->carries) {
+        note_edits(reader);
+    }
+    tm_within_limits(reader, tm_has_room(world, 0));
+}
+
+static void report_drops(const TmReader *reader) {
+    for (guint i = 0; i < reader->drops->len; i++) {
+        const char *message = reader->drops->pdata[i];
+        unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(reader->drop_counts, message));
+        g_autofree char *times = count > 1 ? g_strdup_printf(" (%u times)", count) : g_strdup("");
+        TmSpan whole = {.source = reader->world->map->sources->pdata[0]};
+        TmDiagnostic *warning = tm_warning(reader->errors, whole, "dropped", "dropped %s%s", message, times);
+        warning->shown.place = (trigmap_place){.file = warning->shown.place.file};
+        warning->shown.count = count;
+    }
+}
+
+static void close_reader(TmReader *reader) {
+    GHashTable *const tables[] = {reader->texts,   reader->groups,  reader->watches,    reader->callers,
+                                  reader->callees, reader->regions, reader->drop_counts};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+        g_hash_table_unref(tables[i]);
+    }
+    g_array_unref(reader->dues);
+    g_array_unref(reader->joiners);
+    g_ptr_array_unref(reader->instances);
+    g_ptr_array_unref(reader->runs);
+    g_ptr_array_unref(reader->drops);
+    g_string_free(reader->text, TRUE);
+    tm_arena_free(&reader->arena);
+}
+
+bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t end, const char *path, bool carries,
+                      TmDiagnostics *errors) {
+    TmReader reader = {.world = world,
+                       .outline = tm_outline(world->map),
+                       .start = bytes,
+                       .at = bytes + start,
+                       .end = bytes + end,
+                       .path = path,
+                       .errors = errors,
+                       .carries = carries,
+                       .text = g_string_new(NULL),
+                       .texts = g_hash_table_new(NULL, NULL),
+                       .groups = g_hash_table_new(NULL, NULL),
+                       .watches = g_hash_table_new(NULL, NULL),
+                       .callers = g_hash_table_new(NULL, NULL),
+                       .callees = g_hash_table_new(NULL, NULL),
+                       .regions = g_hash_table_new(g_int64_hash, g_int64_equal),
+                       .dues = g_array_new(FALSE, FALSE, sizeof(TmDue)),
+                       .joiners = g_array_new(FALSE, FALSE, sizeof(TmJoiner)),
+                       .instances = g_ptr_array_new(),
+                       .runs = g_ptr_array_new(),
+                       .drop_counts = tm_name_table_new(),
+                       .drops = g_ptr_array_new_with_free_func(g_free),
+                       .resumption = world->resumption = tm_resumption_new()};
+    /* A save may hold the work of many cascades. */
+    world->cascade.effort = INT64_MAX;
+    void (*const steps[])(TmReader *) = {tm_restore_names,  restore_counters, restore_players,
+                                         tm_restore_places, restore_contents, join_up};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps) && !reader.failed; i++) {
+        steps[i](&reader);
+    }
+    if (!reader.failed) {
+        report_drops(&reader);
+        tm_expect_garbage(world);
+        tm_refuel(world);
+    }
+    if (world->stage != TM_PLAYING || !tm_has_to_resume(world->resumption)) {
+        tm_resumption_free(g_steal_pointer(&world->resumption));
+    }
+    close_reader(&reader);
+    return !reader.failed;
+}

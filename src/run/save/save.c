@@ -1,0 +1,286 @@
+/* The public calls on saves, and the envelope round a world's items: a mark, the host's blob and a checksum. */
+#include "base/digest.h"
+#include "run/report.h"
+#include "run/save/reader.h"
+#include "run/save/writer.h"
+#include "run/units.h"
+#include "run/world.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#define BLOB_MARK "\nblob "
+#define CHECKSUM_MARK "checksum "
+
+enum { CHECKSUM_DIGITS = 16, CHECKSUM_LINE = sizeof CHECKSUM_MARK + CHECKSUM_DIGITS, LONGEST_VERSION = 9 };
+
+struct trigmap_save {
+    GString *bytes;
+    size_t items_start, items_end;
+    GBytes *blob;
+    char *path; /* for messages */
+};
+
+static trigmap_status may_look(TmWorld *world, const char *verb) {
+    if (world->advancing || world->inbox.in_batch) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be %s %s", verb,
+                         world->advancing ? "from inside its own callback" : "while a batch is open");
+    }
+    if (world->resumption != NULL && world->resumption->is_edited) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world that was carried over must advance before it is %s",
+                         verb);
+    }
+    return TRIGMAP_OK;
+}
+
+uint64_t trigmap_world_hash(trigmap_world *world) {
+    if (world == NULL || may_look(world, "hashed") != TRIGMAP_OK) {
+        return 0;
+    }
+    uint64_t hash = tm_hash_world(world);
+    return hash != 0 ? hash : 1;
+}
+
+uint64_t trigmap_map_fingerprint(const trigmap_map *map) {
+    return map != NULL ? tm_outline(map)->fingerprint : 0;
+}
+
+static void format_checksum(char line[CHECKSUM_LINE + 1], const char *bytes, size_t size) {
+    g_snprintf(line, CHECKSUM_LINE + 1, CHECKSUM_MARK "%016" G_GINT64_MODIFIER "x\n",
+               (guint64)tm_digest_bytes(TM_DIGEST_START, bytes, size));
+}
+
+trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t blob_size) {
+    if (world == NULL || may_look(world, "saved") != TRIGMAP_OK) {
+        return NULL;
+    }
+    if ((blob == NULL && blob_size > 0) || blob_size > INT32_MAX) {
+        tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, blob == NULL ? "the blob is NULL" : "the blob is over 2 GiB");
+        return NULL;
+    }
+    GString *bytes = g_string_new(TM_SAVE_MARK G_STRINGIFY(TM_SAVE_VERSION));
+    size_t items_start = bytes->len;
+    if (!tm_write_world(world, bytes)) {
+        g_string_free(bytes, TRUE);
+        tm_refuse(world, TRIGMAP_ERROR_LIMIT, "the save would be more than four times the world's memory limit");
+        return NULL;
+    }
+    trigmap_save *save = g_new(trigmap_save, 1);
+    *save = (trigmap_save){bytes, items_start, bytes->len, g_bytes_new(blob, blob_size), g_strdup("save")};
+    g_autofree char *encoded = g_base64_encode(blob, blob_size);
+    g_string_append_c(g_string_append(g_string_append(bytes, BLOB_MARK), encoded), '\n');
+    char checksum[CHECKSUM_LINE + 1];
+    format_checksum(checksum, bytes->str, bytes->len);
+    g_string_append(bytes, checksum);
+    return save;
+}
+
+void trigmap_save_free(trigmap_save *save) {
+    if (save != NULL) {
+        g_string_free(save->bytes, TRUE);
+        g_bytes_unref(save->blob);
+        g_free(save->path);
+        g_free(save);
+    }
+}
+
+const void *trigmap_save_bytes(const trigmap_save *save, size_t *size) {
+    if (size != NULL) {
+        *size = save != NULL ? save->bytes->len : 0;
+    }
+    return save != NULL ? save->bytes->str : NULL;
+}
+
+const void *trigmap_save_blob(const trigmap_save *save, size_t *size) {
+    size_t length = save != NULL ? g_bytes_get_size(save->blob) : 0;
+    if (size != NULL) {
+        *size = length;
+    }
+    return length > 0 ? g_bytes_get_data(save->blob, NULL) : NULL;
+}
+
+/* Hands a list over to the caller, unless it is empty or unwanted. */
+static void hand_over(TmDiagnostics *list, trigmap_diagnostics **diagnostics) {
+    bool is_wanted = diagnostics != NULL && trigmap_diagnostics_count(list) > 0;
+    if (diagnostics != NULL) {
+        *diagnostics = is_wanted ? list : NULL;
+    }
+    if (!is_wanted) {
+        trigmap_diagnostics_free(list);
+    }
+}
+
+static bool starts_like_a_save(const GString *bytes) {
+    return strncmp(bytes->str, TM_SAVE_MARK, MIN(bytes->len, strlen(TM_SAVE_MARK))) == 0;
+}
+
+static bool check_version(trigmap_save *save, TmDiagnostics *errors) {
+    const char *digits = save->bytes->str + MIN(save->bytes->len, strlen(TM_SAVE_MARK));
+    size_t length = strspn(digits, "0123456789");
+    guint64 version = length <= LONGEST_VERSION ? g_ascii_strtoull(digits, NULL, 10) : 0;
+    save->items_start = (size_t)(digits + length - save->bytes->str);
+    if (save->bytes->len == 0 || !starts_like_a_save(save->bytes) || (version == 0 && digits[length] != '\0')) {
+        tm_file_error(errors, save->path, "not-a-save", "this isn't a save: %s",
+                      save->bytes->len == 0 ? "it is empty" : "it doesn't start with 'trigmap save' and a version");
+        return false;
+    }
+    if (version > TM_SAVE_VERSION) {
+        tm_file_error(errors, save->path, "save-too-new",
+                      "this save has version %u of the format, and this release reads none after %d", (unsigned)version,
+                      TM_SAVE_VERSION);
+    }
+    return version <= TM_SAVE_VERSION;
+}
+
+static bool check_sum(const trigmap_save *save, TmDiagnostics *errors) {
+    const GString *bytes = save->bytes;
+    const char *line = bytes->len > save->items_start + CHECKSUM_LINE ? bytes->str + bytes->len - CHECKSUM_LINE : "";
+    if (!g_str_has_prefix(line, CHECKSUM_MARK) || bytes->str[bytes->len - 1] != '\n') {
+        bool has_returns = bytes->str[save->items_start] == '\r';
+        tm_file_error(errors, save->path, has_returns ? "save-corrupted" : "save-truncated",
+                      has_returns ? "the save is corrupted: its line ends have been changed"
+                                  : "the save is truncated: it doesn't end with its checksum");
+        return false;
+    }
+    char expected[CHECKSUM_LINE + 1];
+    format_checksum(expected, bytes->str, bytes->len - CHECKSUM_LINE);
+    if (memcmp(line, expected, CHECKSUM_LINE) != 0) {
+        tm_file_error(errors, save->path, "save-corrupted", "the save is corrupted: its checksum doesn't match");
+        return false;
+    }
+    return true;
+}
+
+static bool find_blob(trigmap_save *save, TmDiagnostics *errors) {
+    const char *bytes = save->bytes->str;
+    size_t end = save->bytes->len - CHECKSUM_LINE - 1;
+    size_t start = end;
+    while (start > save->items_start && bytes[--start] != '\n') {
+    }
+    if (bytes[end] != '\n' || start == end || !g_str_has_prefix(bytes + start, BLOB_MARK) || end - start > UINT32_MAX) {
+        tm_file_error(errors, save->path, "bad-save", "the save is wrong: it has no blob");
+        return false;
+    }
+    save->items_end = start;
+    start += strlen(BLOB_MARK);
+    guchar *blob = g_malloc((end - start) / 4 * 3 + 3);
+    size_t size = g_base64_decode_step(bytes + start, end - start, blob, &(gint){0}, &(guint){0});
+    g_bytes_unref(save->blob);
+    save->blob = g_bytes_new_take(blob, size);
+    return true;
+}
+
+/* Takes the bytes over. They are NULL if an error has been added already. */
+static trigmap_save *open_save(GString *bytes, const char *path, TmDiagnostics *errors,
+                               trigmap_diagnostics **diagnostics) {
+    trigmap_save *save = NULL;
+    if (bytes != NULL) {
+        save = g_new(trigmap_save, 1);
+        *save = (trigmap_save){.bytes = bytes, .blob = g_bytes_new(NULL, 0), .path = g_strdup(path)};
+        if (!check_version(save, errors) || !check_sum(save, errors) || !find_blob(save, errors)) {
+            trigmap_save_free(g_steal_pointer(&save));
+        }
+    }
+    hand_over(errors, diagnostics);
+    return save;
+}
+
+trigmap_save *trigmap_save_from_bytes(const void *bytes, size_t size, trigmap_diagnostics **diagnostics) {
+    TmDiagnostics *errors = tm_diagnostics_new();
+    if (bytes == NULL && size > 0) {
+        tm_file_error(errors, "save", "wrong-call", "the bytes are NULL");
+        return open_save(NULL, "save", errors, diagnostics);
+    }
+    return open_save(g_string_new_len(size > 0 ? bytes : "", (gssize)size), "save", errors, diagnostics);
+}
+
+/* It stops early at what isn't a save, which may be a device with no end. NULL leaves the cause in errno. */
+static GString *read_whole(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return NULL;
+    }
+    GString *bytes = g_string_new(NULL);
+    char piece[16384];
+    while (starts_like_a_save(bytes) && !feof(file) && !ferror(file)) {
+        g_string_append_len(bytes, piece, (gssize)fread(piece, 1, sizeof piece, file));
+    }
+    int cause = errno;
+    if (ferror(file)) {
+        g_string_free(g_steal_pointer(&bytes), TRUE);
+    }
+    fclose(file);
+    errno = cause;
+    return bytes;
+}
+
+trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagnostics **diagnostics) {
+    GString *bytes = path != NULL ? read_whole(path) : NULL;
+    const char *cause = g_strerror(errno);
+    TmDiagnostics *errors = tm_diagnostics_new();
+    if (path == NULL) {
+        tm_file_error(errors, "", "wrong-call", "the path is NULL");
+    } else if (bytes == NULL) {
+        tm_file_error(errors, path, "unreadable-file", "can't read the save: %s", cause);
+    }
+    return open_save(bytes, path, errors, diagnostics);
+}
+
+bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap_diagnostics **diagnostics) {
+    TmDiagnostics *errors = tm_diagnostics_new();
+    g_autoptr(GError) error = NULL;
+    if (save == NULL || path == NULL) {
+        tm_file_error(errors, "", "wrong-call", "the save or the path is NULL");
+    } else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        tm_file_error(errors, path, "unwritable-file", "can't write the save: this isn't a plain file");
+    } else if (!g_file_set_contents_full(path, save->bytes->str, (gssize)save->bytes->len,
+                                         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &error)) {
+        tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", error->message);
+    }
+    bool written = trigmap_diagnostics_count(errors) == 0;
+    hand_over(errors, diagnostics);
+    return written;
+}
+
+static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options, const trigmap_save *save,
+                        bool carries, trigmap_diagnostics **diagnostics) {
+    TmDiagnostics *errors = tm_diagnostics_new();
+    TmWorld *world = NULL;
+    if (save == NULL) {
+        tm_file_error(errors, "", "wrong-call", "there is no save");
+    } else {
+        world = tm_world_empty(host, options, errors);
+    }
+    if (world != NULL &&
+        !tm_restore_world(world, save->bytes->str, save->items_start, save->items_end, save->path, carries, errors)) {
+        trigmap_world_free(g_steal_pointer(&world));
+    }
+    if (world != NULL) {
+        tm_freeze_host(world);
+    }
+    hand_over(errors, diagnostics);
+    return world;
+}
+
+trigmap_world *trigmap_world_restore(trigmap_host *host, const trigmap_world_options *options, const trigmap_save *save,
+                                     trigmap_diagnostics **diagnostics) {
+    return restore(host, options, save, false, diagnostics);
+}
+
+trigmap_world *trigmap_world_carry_over(trigmap_host *host, const trigmap_world_options *options,
+                                        const trigmap_save *save, trigmap_diagnostics **diagnostics) {
+    return restore(host, options, save, true, diagnostics);
+}
+
+trigmap_unit trigmap_unit_carried(const trigmap_world *world, trigmap_unit saved) {
+    const TmCarried *carried = world != NULL ? world->carried : NULL;
+    if (carried == NULL) {
+        return world != NULL ? saved : 0;
+    }
+    uint32_t place = (uint32_t)saved;
+    if (place >= carried->count || carried->at[place].generation != saved >> 32 || carried->at[place].place == 0) {
+        return 0;
+    }
+    return (saved >> 32 << 32) | carried->at[place].place;
+}

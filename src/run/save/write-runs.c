@@ -1,0 +1,235 @@
+/* Writes triggers and behaviors, with their timers, arms and waiting runs. */
+#include "run/save/writer.h"
+
+#include "run/arms.h"
+#include "run/behaviors.h"
+#include "run/runs.h"
+
+static void write_timer(TmWriter *writer, const TmArm *arm) {
+    tm_put_line(writer, "timer");
+    tm_put_number(writer, arm->slots[TM_TIMER_ID].i);
+    tm_put_number(writer, (int64_t)arm->serial);
+    tm_put_number(writer, arm->slots[TM_TIMER_PERIOD].i);
+    if (arm->has_value) {
+        tm_put_open(writer, "paused");
+        tm_put_number(writer, arm->slots[TM_TIMER_LEFT].i);
+        tm_put_close(writer);
+    }
+    tm_write_alarm(writer, &arm->alarm);
+    tm_put_close(writer);
+}
+
+static void write_watch(TmWriter *writer, const TmArm *watch) {
+    if (!tm_is_hashing(writer)) {
+        g_ptr_array_add(writer->watches, (void *)watch);
+        tm_put_number(writer, writer->watches->len);
+    }
+    tm_put_number(writer, watch->slots[TM_ARM_POLL].i);
+    if (watch->plan->kind == TM_VALUE_CHANGES && watch->has_value) {
+        tm_put_number(writer, watch->slots[TM_ARM_LAST_COUNT].i);
+        tm_write_value(writer, tm_watched_type(watch->plan), watch->slots + TM_ARM_LAST_VALUE);
+    }
+}
+
+/* Counted from 1 among those of its trigger or wait. */
+static uint32_t listener_number(const TmPlan *plan) {
+    uint32_t number = 1;
+    const TmListener *listener = plan->trigger != NULL ? plan->trigger->listeners : plan->stmt->listeners;
+    for (; listener != plan->listener; listener = listener->next) {
+        number++;
+    }
+    return number;
+}
+
+static void write_arm(TmWriter *writer, const TmArm *arm) {
+    const TmPlan *plan = arm->plan;
+    tm_put_line(writer, "arm");
+    if (plan->trigger != NULL) {
+        tm_put_number(writer, plan->trigger->decl.id);
+    }
+    tm_put_number(writer, listener_number(plan));
+    tm_put_number(writer, (int64_t)arm->serial);
+    tm_put_number(writer, arm->has_value);
+    if (tm_plan_is_approach(plan)) {
+        tm_put_number(writer, arm->circle.range);
+    } else {
+        if (tm_plan_is_watch(plan)) {
+            write_watch(writer, arm);
+        }
+        tm_write_alarm(writer, &arm->alarm);
+    }
+    tm_put_close(writer);
+}
+
+static void write_arms(TmWriter *writer, const TmArm *arm) {
+    for (; arm != NULL; arm = arm->next) {
+        if (arm->plan == NULL) {
+            write_timer(writer, arm);
+        } else if (!tm_plan_only_listens(arm->plan)) {
+            write_arm(writer, arm);
+        }
+    }
+}
+
+static void write_frame(TmWriter *writer, const TmGraph *graph, uint32_t node, const TmSlot *slots) {
+    const TmNames *kept = tm_members(writer->outline, graph->owner);
+    tm_put_number(writer, graph->owner->id);
+    tm_put_number(writer, kept->stop_of_node[node]);
+    tm_write_members(writer, kept, slots);
+}
+
+/* The outermost first. */
+static void write_calls(TmWriter *writer, const TmSavedFrame *innermost) {
+    GSList *frames = NULL;
+    for (const TmSavedFrame *frame = innermost; frame != NULL; frame = frame->caller) {
+        frames = g_slist_prepend(frames, (void *)frame);
+    }
+    for (const GSList *link = frames; link != NULL; link = link->next) {
+        const TmSavedFrame *frame = link->data;
+        tm_put_line(writer, "call");
+        write_frame(writer, frame->graph, frame->node, frame->slots);
+        tm_put_close(writer);
+    }
+    g_slist_free(frames);
+}
+
+static void write_pair(TmWriter *writer, const char *word, const TmRun *callee) {
+    tm_put_open(writer, word);
+    if (!tm_is_hashing(writer)) {
+        tm_put_number(writer, tm_share(writer, callee, NULL));
+    }
+    tm_put_close(writer);
+}
+
+static void write_awaited(TmWriter *writer, TmKey key) {
+    uint64_t detail = key.topic >> 8;
+    if (tm_key_topic(key) == TM_FOR_TRIGGER) {
+        tm_put_open(writer, detail % 2 != 0 ? "for_end" : "for_start");
+        tm_put_number(writer, (int64_t)detail / 2);
+    } else if (tm_key_topic(key) == TM_FOR_ORDERS) {
+        tm_put_open(writer, "for_orders");
+        tm_write_unit(writer, (int64_t)key.object);
+    } else {
+        tm_put_open(writer, "for_label");
+    }
+    tm_put_close(writer);
+}
+
+/* A run may have a TmWait just because another waits, or once waited, for its end. */
+static void write_wait(TmWriter *writer, const TmRun *run) {
+    const TmWait *wait = run->wait;
+    if (wait->links != NULL || wait->arms != NULL) {
+        tm_put_open(writer, "since");
+        tm_put_number(writer, (int64_t)wait->serial);
+        tm_put_close(writer);
+    }
+    if (wait->callee != NULL) {
+        write_pair(writer, "for_run", wait->callee);
+    }
+    if (wait->caller != NULL) {
+        write_pair(writer, "awaited", run);
+    }
+    for (const TmLink *link = wait->links; link != NULL; link = link->sibling) {
+        write_awaited(writer, link->key);
+    }
+    write_arms(writer, wait->arms);
+}
+
+static void write_labels(TmWriter *writer, const TmRun *run) {
+    for (uint32_t number = 0; number < writer->world->program->label_count; number++) {
+        if (writer->world->labels[number].holder == run) {
+            tm_put_open(writer, "holds");
+            tm_put_number(writer, number + 1);
+            tm_put_number(writer, writer->world->labels[number].depth);
+            tm_put_close(writer);
+        }
+    }
+}
+
+static void write_run(TmWriter *writer, const TmRun *run) {
+    tm_put_line(writer, "run");
+    write_frame(writer, run->trigger->graph, run->node, run->slots);
+    if (run->wait != NULL) {
+        write_calls(writer, run->wait->frames);
+    }
+    tm_put_word(writer, run->alarm.state == TM_DEFERRED ? "deferred" : "waiting");
+    tm_put_number(writer, (run->alarm.flags & TM_ORDER_FAILED) != 0);
+    tm_write_alarm(writer, &run->alarm);
+    if ((run->alarm.flags & TM_HOLDS_LABELS) != 0) {
+        write_labels(writer, run);
+    }
+    if (run->wait != NULL) {
+        write_wait(writer, run);
+    }
+    tm_put_close(writer);
+}
+
+static void write_holder(TmWriter *writer, const TmHolder *holder) {
+    write_arms(writer, holder->arms);
+    for (const TmRun *run = holder->runs; run != NULL && !tm_is_too_large(writer); run = run->next) {
+        write_run(writer, run);
+    }
+}
+
+static void write_switch(TmWriter *writer, const TmTrigger *trigger, TmInstance *instance) {
+    bool enabled = tm_is_enabled(writer->world, trigger, instance);
+    trigmap_time cool_until = trigger->cooldown != NULL ? *tm_cool_until(writer->world, trigger, instance) : 0;
+    if (enabled != trigger->enabled || cool_until != 0) {
+        tm_put_line(writer, "trigger");
+        tm_put_number(writer, trigger->decl.id);
+        tm_put_number(writer, enabled);
+        tm_put_number(writer, cool_until);
+        tm_put_close(writer);
+    }
+}
+
+void tm_write_triggers(TmWriter *writer) {
+    const TmWorld *world = writer->world;
+    tm_put_line(writer, "triggers");
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
+        const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
+        if (trigger->behavior == NULL) {
+            write_switch(writer, trigger, NULL);
+            write_holder(writer, &world->triggers[id].holder);
+        }
+    }
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TIMERS); id++) {
+        write_arms(writer, world->timers[id]);
+    }
+    tm_put_close(writer);
+}
+
+static void write_firsts(TmWriter *writer, const TmInstance *instance) {
+    const TmVariables *variables = &instance->behavior->variables;
+    const TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+    tm_put_open(writer, "firsts");
+    for (uint32_t i = 0; i < variables->count; i++) {
+        if (variables->at[i]->assigned) {
+            tm_put_number(writer, i + 1);
+            tm_write_value(writer, variables->at[i]->type, first);
+            first += variables->at[i]->type->width;
+        }
+    }
+    tm_put_close(writer);
+}
+
+void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
+    for (; instance != NULL; instance = instance->next) {
+        const TmBehavior *behavior = instance->behavior;
+        if (instance->observed) {
+            tm_share(writer, instance, NULL);
+        }
+        tm_put_line(writer, "behavior");
+        tm_put_number(writer, behavior->decl.id);
+        tm_put_number(writer, (int64_t)instance->serial);
+        tm_put_number(writer, instance->slots[TM_INSTANCE_PHASE].i);
+        tm_put_number(writer, instance->announced);
+        tm_write_members(writer, tm_members(writer->outline, &behavior->decl), instance->slots + TM_INSTANCE_VARIABLES);
+        write_firsts(writer, instance);
+        for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+            write_switch(writer, behavior->triggers[i], (TmInstance *)instance);
+        }
+        write_holder(writer, &instance->holder);
+        tm_put_close(writer);
+    }
+}

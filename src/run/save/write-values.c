@@ -1,0 +1,170 @@
+/* Writes values and alarms. */
+#include "run/save/writer.h"
+
+#include "base/digest.h"
+#include "run/heap.h"
+
+uint32_t tm_share(TmWriter *writer, const void *object, bool *is_new) {
+    uint32_t number = GPOINTER_TO_UINT(g_hash_table_lookup(writer->shared, object));
+    if (is_new != NULL) {
+        *is_new = number == 0;
+    }
+    if (number == 0) {
+        number = g_hash_table_size(writer->shared) + 1;
+        g_hash_table_insert(writer->shared, (void *)object, GUINT_TO_POINTER(number));
+    }
+    return number;
+}
+
+void tm_reach_unit(TmWriter *writer, int64_t place) {
+    if (place != 0 && !writer->reached[place]) {
+        uint32_t narrow = (uint32_t)place;
+        writer->reached[place] = true;
+        g_array_append_val(writer->unwritten, narrow);
+    }
+}
+
+void tm_write_unit(TmWriter *writer, int64_t place) {
+    tm_reach_unit(writer, place);
+    tm_put_number(writer,
+                  tm_is_hashing(writer) && place != 0 ? (int64_t)tm_unit(writer->world, place)->serial + 1 : place);
+}
+
+static void write_text(TmWriter *writer, const TmText *text) {
+    if (text == NULL || text->length < TM_SHARED_TEXT_BYTES) {
+        tm_put_text(writer, tm_text_bytes(text), text != NULL ? text->length : 0);
+        return;
+    }
+    bool is_new = false;
+    uint32_t number = tm_share(writer, text, &is_new);
+    if (tm_is_hashing(writer)) {
+        if (is_new) {
+            g_array_set_size(writer->digests, number + 1);
+            g_array_index(writer->digests, uint64_t, number) =
+                tm_digest_bytes(TM_DIGEST_START, text->bytes, text->length);
+        }
+        tm_put_number(writer, g_array_index(writer->digests, int64_t, number));
+        return;
+    }
+    tm_put_open(writer, is_new ? "text" : "again");
+    tm_put_number(writer, number);
+    if (is_new) {
+        tm_put_text(writer, text->bytes, text->length);
+    }
+    tm_put_close(writer);
+}
+
+static void write_xy(TmWriter *writer, TmXY at) {
+    tm_put_number(writer, at.x);
+    tm_put_number(writer, at.y);
+}
+
+void tm_write_region(TmWriter *writer, const TmRegion *region) {
+    if (region == NULL || region->id != 0) {
+        tm_put_number(writer, region != NULL ? region->id : 0);
+        return;
+    }
+    bool is_circle = region->shape_count == 1 && region->shapes->kind == TM_CIRCLE;
+    tm_put_open(writer, is_circle ? "circle" : "rect");
+    /* Which of two equal regions it is depends on what the loader worked out, and on the host's own questions. */
+    if (!tm_is_hashing(writer)) {
+        tm_put_number(writer, (int64_t)region->serial);
+        tm_put_number(writer, region->serial != 0
+                                  ? 0
+                                  : GPOINTER_TO_UINT(g_hash_table_lookup(writer->outline->region_numbers, region)));
+    }
+    write_xy(writer, is_circle ? region->shapes->center : region->box.low);
+    if (is_circle) {
+        tm_put_number(writer, region->shapes->radius);
+    } else {
+        write_xy(writer, region->box.high);
+    }
+    tm_put_close(writer);
+}
+
+static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
+    /* The variable of a loop that hasn't begun is all zero bits. */
+    if (list == NULL && type->kind == TM_TABLE) {
+        list = type->zero->list;
+    }
+    bool is_observed = !tm_is_hashing(writer) && tm_list_count(list) > 0 && list->membership != NULL &&
+                       list->membership->observed && !list->membership->is_roster;
+    tm_put_open(writer, is_observed ? "watched" : "");
+    if (is_observed) {
+        tm_put_number(writer, tm_share(writer, list, NULL));
+    }
+    const TmSlot *items = list != NULL ? tm_list_items(list) : NULL;
+    for (size_t i = 0; i < tm_list_count(list) && !tm_is_too_large(writer); i++) {
+        tm_write_value(writer, type->element, items + i * type->element->width);
+    }
+    tm_put_close(writer);
+}
+
+void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
+    switch (type->kind) {
+    case TM_TEXT:
+        write_text(writer, value->text);
+        break;
+    case TM_POINT:
+        tm_put_open(writer, "");
+        write_xy(writer, value->xy);
+        tm_put_number(writer, value[1].i);
+        tm_put_close(writer);
+        break;
+    case TM_REGION:
+        tm_write_region(writer, value->region);
+        break;
+    case TM_UNIT:
+        tm_write_unit(writer, value->i);
+        break;
+    case TM_PRESET:
+        tm_put_number(writer, value->i + 1);
+        break;
+    case TM_RECORD:
+        tm_write_members(writer, tm_members(writer->outline, &type->decl), value);
+        break;
+    default:
+        if (tm_type_is_list(type)) {
+            write_list(writer, type, value->list);
+        } else {
+            tm_put_number(writer, value->i);
+        }
+    }
+}
+
+void tm_write_members(TmWriter *writer, const TmNames *members, const TmSlot *slots) {
+    tm_put_open(writer, "");
+    for (uint32_t i = 1; i <= members->count; i++) {
+        tm_write_value(writer, members->at[i].type, slots + members->at[i].offset);
+    }
+    tm_put_close(writer);
+}
+
+typedef struct Ranking {
+    GHashTable *ranks;
+    GHashTable *counts; /* by when they are due */
+} Ranking;
+
+static void rank_alarm(void *context, TmAlarm *alarm) {
+    const Ranking *ranking = context;
+    unsigned rank = GPOINTER_TO_UINT(g_hash_table_lookup(ranking->counts, &alarm->due));
+    g_hash_table_insert(ranking->counts, &alarm->due, GUINT_TO_POINTER(rank + 1));
+    if (rank > 0) {
+        g_hash_table_insert(ranking->ranks, alarm, GUINT_TO_POINTER(rank));
+    }
+}
+
+void tm_rank_alarms(TmWriter *writer) {
+    Ranking ranking = {writer->ranks, g_hash_table_new(g_int64_hash, g_int64_equal)};
+    tm_wheel_each(writer->world->wheel, rank_alarm, &ranking);
+    g_hash_table_unref(ranking.counts);
+}
+
+void tm_write_alarm(TmWriter *writer, const TmAlarm *alarm) {
+    if (alarm->set) {
+        tm_put_open(writer, "due");
+        tm_put_number(writer, alarm->due);
+        tm_put_number(writer, GPOINTER_TO_UINT(g_hash_table_lookup(writer->ranks, alarm)));
+        tm_put_close(writer);
+    }
+}

@@ -1,0 +1,255 @@
+/* Writes a whole world. Of the gone units, only those that something refers to are written, so neither a save's
+ * contents nor the hash depend on when the collector last ran. */
+#include "run/save/writer.h"
+
+#include "base/digest.h"
+#include "run/host.h"
+#include "run/units.h"
+
+#include <string.h>
+
+static void put_string(TmWriter *writer, const char *text) {
+    tm_put_text(writer, text, strlen(text));
+}
+
+static void write_table(TmWriter *writer, const TmNames *table) {
+    tm_put_line(writer, "names");
+    put_string(writer, table->title);
+    for (uint32_t i = 1; i <= table->count; i++) {
+        const TmName *name = &table->at[i];
+        tm_put_open(writer, "");
+        put_string(writer, name->name);
+        if (*name->signature != '\0') {
+            put_string(writer, name->signature);
+        }
+        if (name->fingerprint != 0) {
+            tm_put_number(writer, (int64_t)name->fingerprint);
+        }
+        tm_put_close(writer);
+    }
+    tm_put_close(writer);
+}
+
+static void write_outline(TmWriter *writer) {
+    tm_put_line(writer, "map");
+    put_string(writer, writer->world->map->name != NULL ? writer->world->map->name : "");
+    tm_put_number(writer, (int64_t)writer->outline->fingerprint);
+    for (guint i = 0; i < writer->outline->tables->len; i++) {
+        const TmNames *table = writer->outline->tables->pdata[i];
+        if (table->count > 0) {
+            write_table(writer, table);
+        }
+    }
+    tm_put_close(writer);
+}
+
+static void write_counters(TmWriter *writer) {
+    const TmWorld *world = writer->world;
+    tm_put_line(writer, "world");
+    tm_put_word(writer, world->stage == TM_UNSTARTED ? "unstarted" : (world->stage == TM_OVER ? "over" : "playing"));
+    tm_put_number(writer, world->now);
+    tm_put_number(writer, (int64_t)world->serial);
+    tm_put_number(writer, (int64_t)world->units.made);
+    tm_put_number(writer, (int64_t)world->units.departures);
+    for (size_t i = 0; i < G_N_ELEMENTS(world->random.state); i++) {
+        tm_put_number(writer, (int64_t)world->random.state[i]);
+    }
+    if (!tm_is_hashing(writer)) {
+        tm_put_number(writer, (int64_t)world->heap.regions_made);
+        tm_put_number(writer, world->ticket_shift);
+    }
+    tm_write_alarm(writer, &world->retest);
+    tm_put_close(writer);
+    tm_put_line(writer, "players");
+    for (uint32_t id = 1; id <= world->players->len; id++) {
+        put_string(writer, tm_player(world, id)->name);
+    }
+    tm_put_close(writer);
+}
+
+static void write_identity(TmWriter *writer, const TmUnit *unit) {
+    TmPresence presence = unit->has_gone_at ? TM_GONE : TM_REFUSED;
+    if (unit->state == TM_RESERVED || unit->fields[TM_UNIT_ALIVE].i != 0) {
+        presence = unit->state == TM_RESERVED ? TM_AWAITED : TM_LIVING;
+    }
+    tm_put_line(writer, tm_presence_words[presence]);
+    tm_put_number(writer, unit->fields[TM_UNIT_KIND].i);
+    tm_put_number(writer, (int64_t)unit->serial);
+    if (presence == TM_GONE) {
+        tm_put_number(writer, (int64_t)unit->gone_at);
+    }
+    if (!tm_is_hashing(writer)) {
+        tm_put_number(writer, unit->generation);
+        tm_put_number(writer, (int64_t)unit->host_id);
+        tm_put_number(writer, unit->kept);
+    }
+    tm_put_close(writer);
+}
+
+static void write_places(TmWriter *writer) {
+    tm_put_line(writer, "places");
+    for (uint32_t place = 1; place < writer->world->units.count; place++) {
+        const TmUnit *unit = tm_unit(writer->world, place);
+        if (writer->reached[place]) {
+            write_identity(writer, unit);
+        } else {
+            /* As tm_unit_free() would leave it: generation 0 is a place that is never used again. */
+            tm_put_line(writer, "free");
+            tm_put_number(writer, (unit->generation + (unit->state != TM_FREE)) % (TM_LAST_GENERATION + 1));
+            tm_put_close(writer);
+        }
+    }
+    tm_put_close(writer);
+}
+
+static int by_pair(gconstpointer a, gconstpointer b) {
+    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+static void write_standing(TmWriter *writer) {
+    const TmWorld *world = writer->world;
+    tm_put_line(writer, "standing");
+    tm_put_number(writer, world->winner);
+    GList *pairs = g_list_sort(g_hash_table_get_keys(world->stances), by_pair);
+    for (const GList *link = pairs; link != NULL; link = link->next) {
+        tm_put_open(writer, "stance");
+        tm_put_number(writer, *(const int64_t *)link->data >> 32);
+        tm_put_number(writer, *(const int64_t *)link->data & UINT32_MAX);
+        tm_put_number(writer, GPOINTER_TO_INT(g_hash_table_lookup(world->stances, link->data)));
+        tm_put_close(writer);
+    }
+    g_list_free(pairs);
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_OBJECTIVES); id++) {
+        if (world->objectives[id] != 0) {
+            tm_put_open(writer, "objective");
+            tm_put_number(writer, id);
+            tm_put_number(writer, world->objectives[id]);
+            tm_put_close(writer);
+        }
+    }
+    tm_put_close(writer);
+}
+
+static void write_orders(TmWriter *writer, const TmOrders *orders) {
+    tm_put_line(writer, "orders");
+    tm_put_number(writer, (int64_t)orders->serial);
+    tm_write_alarm(writer, &orders->alarm);
+    for (const TmOrder *order = orders->first; order != NULL; order = order->next) {
+        bool is_seen = !tm_is_hashing(writer) || writer->world->host->orders[order->entry->decl.id].is_hold;
+        tm_put_line(writer, "order");
+        tm_put_number(writer, order->entry->decl.id);
+        tm_put_number(writer, (int64_t)order->block);
+        tm_put_number(writer, order->started);
+        tm_put_number(writer, is_seen ? order->progress : 0);
+        tm_write_value(writer, tm_simple_type(writer->world->map, TM_TEXT), &order->name);
+        tm_write_members(writer, tm_members(writer->outline, &order->entry->decl), order->args);
+        tm_put_close(writer);
+    }
+    tm_put_close(writer);
+}
+
+static void write_unit(TmWriter *writer, uint32_t place) {
+    const TmUnit *unit = tm_unit(writer->world, place);
+    tm_put_line(writer, "unit");
+    if (tm_is_hashing(writer)) {
+        write_identity(writer, unit);
+    } else {
+        tm_put_number(writer, place);
+    }
+    tm_write_members(writer, writer->outline->decls[TRIGMAP_UNIT_FIELDS], unit->fields);
+    if (tm_unit_orders(unit) != NULL) {
+        write_orders(writer, unit->orders);
+    }
+    tm_write_instances(writer, unit->instances);
+    tm_put_close(writer);
+}
+
+static void reach_roots(TmWriter *writer) {
+    const TmWorld *world = writer->world;
+    for (uint32_t place = 1; place < world->units.count; place++) {
+        if (tm_unit_is_root(world, place) || (tm_unit(world, place)->kept && !tm_is_hashing(writer))) {
+            tm_reach_unit(writer, place);
+        }
+    }
+}
+
+/* The hash takes the sum of the units' own, so their order in the table doesn't count. */
+static void write_units(TmWriter *writer) {
+    uint64_t sum = writer->digest;
+    for (guint i = 0; i < writer->unwritten->len && !tm_is_too_large(writer); i++) {
+        writer->digest = TM_DIGEST_START;
+        write_unit(writer, g_array_index(writer->unwritten, uint32_t, i));
+        sum += tm_digest_number(writer->digest, 0);
+    }
+    writer->digest = sum;
+}
+
+static void write_contents(TmWriter *writer) {
+    const TmWorld *world = writer->world;
+    reach_roots(writer);
+    write_standing(writer);
+    tm_put_line(writer, "variables");
+    tm_write_members(writer, writer->outline->decls[TRIGMAP_VARIABLES], world->globals);
+    tm_put_close(writer);
+    tm_write_triggers(writer);
+    for (uint32_t id = 1; id <= world->players->len; id++) {
+        tm_put_line(writer, "player");
+        tm_put_number(writer, id);
+        tm_write_members(writer, writer->outline->decls[TRIGMAP_PLAYER_FIELDS], tm_player(world, id)->fields);
+        tm_write_instances(writer, tm_player(world, id)->instances);
+        tm_put_close(writer);
+    }
+    tm_write_inbox(writer);
+    write_units(writer);
+}
+
+static TmWriter open_writer(TmWorld *world, GString *out) {
+    TmWriter writer = {.world = world,
+                       .outline = tm_outline(world->map),
+                       .out = out,
+                       .digest = TM_DIGEST_START,
+                       .reached = g_new0(bool, world->units.count),
+                       .unwritten = g_array_sized_new(FALSE, FALSE, sizeof(uint32_t), world->units.living),
+                       .ranks = g_hash_table_new(NULL, NULL),
+                       .shared = g_hash_table_new(NULL, NULL),
+                       .digests = g_array_new(FALSE, TRUE, sizeof(uint64_t)),
+                       .watches = g_ptr_array_new()};
+    tm_rank_alarms(&writer);
+    return writer;
+}
+
+static void close_writer(TmWriter *writer) {
+    g_free(writer->reached);
+    g_array_unref(writer->unwritten);
+    g_hash_table_unref(writer->ranks);
+    g_hash_table_unref(writer->shared);
+    g_array_unref(writer->digests);
+    g_ptr_array_unref(writer->watches);
+}
+
+bool tm_write_world(TmWorld *world, GString *out) {
+    /* The places come before the contents, but only writing the contents tells which are in use. */
+    GString *contents = g_string_new(NULL);
+    TmWriter writer = open_writer(world, contents);
+    write_contents(&writer);
+    tm_write_links(&writer);
+    bool fits = !tm_is_too_large(&writer);
+    if (fits) {
+        writer.out = out;
+        write_outline(&writer);
+        write_counters(&writer);
+        write_places(&writer);
+        g_string_append_len(out, contents->str, (gssize)contents->len);
+    }
+    g_string_free(contents, TRUE);
+    close_writer(&writer);
+    return fits;
+}
+
+uint64_t tm_hash_world(TmWorld *world) {
+    TmWriter writer = open_writer(world, NULL);
+    write_counters(&writer);
+    write_contents(&writer);
+    close_writer(&writer);
+    return tm_digest_number(writer.digest, 0);
+}
