@@ -4,9 +4,9 @@
 #include "run/heap.h"
 #include "run/host.h"
 #include "run/players.h"
+#include "run/record/record.h"
 #include "run/report.h"
 #include "run/units.h"
-#include "run/record/record.h"
 
 #include <string.h>
 

@@ -5,9 +5,9 @@
 #include "run/host.h"
 #include "run/orders.h"
 #include "run/players.h"
+#include "run/record/record.h"
 #include "run/report.h"
 #include "run/units.h"
-#include "run/record/record.h"
 
 enum { MAX_LIST_DEPTH = 32 };
 

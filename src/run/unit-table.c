@@ -3,8 +3,8 @@
 
 #include "run/behaviors.h"
 #include "run/heap.h"
-#include "run/report.h"
 #include "run/record/record.h"
+#include "run/report.h"
 
 #include <string.h>
 

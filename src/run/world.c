@@ -10,11 +10,11 @@
 #include "run/host.h"
 #include "run/orders.h"
 #include "run/players.h"
+#include "run/record/record.h"
 #include "run/report.h"
 #include "run/runs.h"
 #include "run/save/resume.h"
 #include "run/units.h"
-#include "run/record/record.h"
 
 enum { FIRST_COLLECTION_BYTES = 128 * 1024 };
 
