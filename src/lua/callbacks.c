@@ -18,6 +18,8 @@ struct Callback {
     trigmap_stop_reason reason;
     const trigmap_trace *trace;
     const trigmap_diagnostic *error;
+    const char *bytes; /* of a recording; NULL once they are stored */
+    size_t size;
 };
 
 static int run_callback(lua_State *L) {
@@ -233,4 +235,20 @@ void tm_lua_on_error(void *context, trigmap_world *world, const trigmap_diagnost
     (void)context;
     Callback callback = {.run = run_error, .report = report_later, .error = error};
     protect(&callback, world, "on_error");
+}
+
+/* Like a file's write, the function may fail by returning nil or false, and a message. */
+static void run_write(Callback *callback) {
+    lua_State *L = callback->scope.L;
+    lua_getiuservalue(L, 1, TM_LUA_ON_WRITE);
+    lua_pushlstring(L, callback->bytes, callback->size);
+    if (call_pushed(L) > 0 && !lua_toboolean(L, 2))
+        tm_lua_fail(&callback->scope, "%s", lua_type(L, 3) == LUA_TSTRING ? lua_tostring(L, 3) : "it failed");
+    callback->bytes = NULL;
+}
+
+bool tm_lua_on_write(void *context, const void *bytes, size_t size) {
+    Callback callback = {.run = run_write, .report = report_later, .bytes = bytes, .size = size};
+    protect(&callback, context, "write");
+    return callback.bytes == NULL;
 }

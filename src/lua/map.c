@@ -131,6 +131,7 @@ static const TmLuaMethod methods[] = {
     {"list", list},
     {"contains", tm_lua_contains},
     {"share", tm_lua_share},
+    {"replay", tm_lua_replay},
     {"new_host", tm_lua_new_host},
     {NULL, NULL},
 };

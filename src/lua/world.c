@@ -18,8 +18,7 @@ static bool take_flag(TmLuaScope *scope, const char *key) {
     return flag;
 }
 
-/* Reads the options at index 2 for the world on top of the stack. */
-static trigmap_world_options take_world_options(TmLuaScope *scope) {
+trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope) {
     lua_State *L = scope->L;
     trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
     if (lua_getfield(L, 2, "seed") != LUA_TNIL)
@@ -45,7 +44,7 @@ int tm_lua_new_world(TmLuaScope *scope) {
         lua_getiuservalue(L, 1, slot);
         lua_setiuservalue(L, -2, slot);
     }
-    trigmap_world_options options = take_world_options(scope);
+    trigmap_world_options options = tm_lua_take_world_options(scope);
     options.data = object;
     object->world = trigmap_world_new(scope->object->host, &options, &scope->diagnostics);
     if (!object->world)
@@ -61,17 +60,27 @@ static void refuse_reentry(TmLuaScope *scope) {
         tm_lua_fail(scope, "the world is still inside '%s'", scope->outer->name);
 }
 
-static int advance(TmLuaScope *scope) {
-    TmLuaObject *object = scope->object;
-    trigmap_time time = tm_lua_take_integer(scope, 2, "time");
+void tm_lua_begin_callbacks(TmLuaScope *scope) {
     refuse_reentry(scope);
-    free(object->late_error);
-    object->late_error = NULL;
+    free(scope->object->late_error);
+    scope->object->late_error = NULL;
+}
+
+void tm_lua_raise_late_error(TmLuaScope *scope) {
+    if (scope->object->late_error) {
+        lua_pushstring(scope->L, scope->object->late_error);
+        lua_error(scope->L);
+    }
+}
+
+static int advance(TmLuaScope *scope) {
+    trigmap_time time = tm_lua_take_integer(scope, 2, "time");
+    if (scope->object->replay)
+        tm_lua_fail(scope, "a replay goes on with replay_step");
+    tm_lua_begin_callbacks(scope);
     tm_lua_check(scope, trigmap_advance(scope->world, time));
-    if (!object->late_error)
-        return 0;
-    lua_pushstring(scope->L, object->late_error);
-    return lua_error(scope->L);
+    tm_lua_raise_late_error(scope);
+    return 0;
 }
 
 static int set_trace(TmLuaScope *scope) {
@@ -155,7 +164,10 @@ static int order_progress(TmLuaScope *scope) {
 }
 
 static void release(TmLuaObject *object) {
-    trigmap_world_free(object->world);
+    if (object->replay)
+        trigmap_replay_free(object->replay);
+    else
+        trigmap_world_free(object->world);
     free(object->late_error);
 }
 
@@ -178,5 +190,6 @@ static const TmLuaMethod methods[] = {
 };
 
 const TmLuaClass tm_lua_world_class = {
-    "trigmap.world", (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts, tm_lua_commands, NULL},
+    "trigmap.world",
+    (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts, tm_lua_commands, tm_lua_recorders, NULL},
     release};

@@ -1,6 +1,8 @@
 /* The host behind the tests of the public API, and the suite that holds their cases. */
 #include "api/fixture.h"
 
+#include "api/recorded.h"
+
 trigmap_map *map;
 trigmap_host *host;
 trigmap_world *world;
@@ -11,6 +13,9 @@ static GString *heard_so_far;
 static GPtrArray *joined;
 static char *earlier_message;
 static trigmap_time earlier_due;
+/* Most cases are run a second time, with each world recorded and then replayed. */
+static bool making_recorded_cases, records_worlds;
+static Recorded *recorded;
 
 const char *join(const char *first, ...) {
     GString *pieces = g_string_new("");
@@ -114,11 +119,21 @@ void load_everything(void) {
     make_host(errors);
 }
 
+static void close_world(void) {
+    if (recorded) {
+        /* A test may have left one open. */
+        trigmap_batch_cancel(world);
+        recorded_check(g_steal_pointer(&recorded));
+    }
+    g_clear_pointer(&world, trigmap_world_free);
+}
+
 void make_world(void) {
     trigmap_diagnostics *errors = NULL;
-    trigmap_world_free(world);
+    close_world();
     world = trigmap_world_new(host, &options, &errors);
     ck_assert_msg(world, "%s", trigmap_diagnostics_text(errors));
+    recorded = records_worlds ? recorded_start(world) : NULL;
 }
 
 void advance(trigmap_time time) {
@@ -211,7 +226,8 @@ static void set_up(void) {
 
 static void tear_down(void) {
     HEARD("");
-    g_clear_pointer(&world, trigmap_world_free);
+    close_world();
+    records_worlds = false;
     g_clear_pointer(&host, trigmap_host_free);
     g_clear_pointer(&map, trigmap_map_free);
     g_clear_pointer(&earlier_message, g_free);
@@ -219,20 +235,31 @@ static void tear_down(void) {
     g_ptr_array_unref(joined);
 }
 
+static void set_up_recorded(void) {
+    set_up();
+    records_worlds = true;
+}
+
 TCase *new_case(const char *name, const TTest *const *tests) {
-    TCase *tcase = tcase_create(name);
-    tcase_add_checked_fixture(tcase, set_up, tear_down);
+    g_autofree char *full_name = g_strconcat(making_recorded_cases ? "recorded_" : "", name, NULL);
+    TCase *tcase = tcase_create(g_intern_string(full_name));
+    tcase_add_checked_fixture(tcase, making_recorded_cases ? set_up_recorded : set_up, tear_down);
     for (; *tests; tests++)
         tcase_add_test(tcase, *tests);
     return tcase;
 }
 
 Suite *test_suite(void) {
-    TCase *cases[] = {loading_case(),  map_case(),        worlds_case(),      reading_case(),
-                      requests_case(), vocabulary_case(), facts_case(),       inbox_case(),
-                      commands_case(), orders_case(),     order_model_case(), wrong_calls_case()};
+    TCase *cases[] = {loading_case(),     map_case(),         worlds_case(), reading_case(),  requests_case(),
+                      vocabulary_case(),  facts_case(),       inbox_case(),  commands_case(), orders_case(),
+                      order_model_case(), wrong_calls_case(), replay_case()};
     Suite *suite = suite_create("api");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         suite_add_tcase(suite, cases[i]);
+    making_recorded_cases = true;
+    TCase *again[] = {reading_case(),  requests_case(), vocabulary_case(),  facts_case(),      inbox_case(),
+                      commands_case(), orders_case(),   order_model_case(), wrong_calls_case()};
+    for (size_t i = 0; i < G_N_ELEMENTS(again); i++)
+        suite_add_tcase(suite, again[i]);
     return suite;
 }

@@ -97,5 +97,6 @@ TCase *commands_case(void);
 TCase *orders_case(void);
 TCase *order_model_case(void);
 TCase *wrong_calls_case(void);
+TCase *replay_case(void);
 
 #endif

@@ -168,6 +168,27 @@ static char *read_flags(const char *text) {
     return g_string_free(flags, FALSE);
 }
 
+/* A recorded game and its replay must print the same trace and the same errors. */
+static char *check_replay(const MapSetup *setup, const char *path, const char *flags, int status) {
+    g_autofree char *recording = NULL;
+    int file = g_file_open_tmp("recording-XXXXXX", &recording, NULL);
+    if (file < 0)
+        return g_strdup("a file for the recording can't be made");
+    close(file);
+    g_autofree char *quoted = g_shell_quote(recording);
+    g_autofree char *unrecorded = without(" --(seed|budget|tick|language) \\S+", flags);
+    g_autofree char *record_flags = g_strconcat(flags, " --trace --record ", quoted, NULL);
+    g_autofree char *replay_flags = g_strconcat(unrecorded, " --trace --replay ", quoted, NULL);
+    g_auto(Outcome) played = {0};
+    g_auto(Outcome) replayed = {0};
+    g_autofree char *fault = execute(setup, "map-run", path, record_flags, status, &played);
+    fault = fault ? fault : execute(setup, "map-run", path, replay_flags, status, &replayed);
+    fault = fault ? fault : compare_output(played.err, replayed.err);
+    fault = fault ? fault : compare_output(played.out, replayed.out);
+    unlink(recording);
+    return fault ? g_strconcat("recorded and replayed: ", fault, NULL) : NULL;
+}
+
 static char *check_runs(const MapSetup *setup, const char *path, const char *text, const char *prints) {
     g_autofree char *fails = capture("<!-- fails naming (\\S+) -->", text);
     g_autofree char *flags = read_flags(text);
@@ -181,7 +202,7 @@ static char *check_runs(const MapSetup *setup, const char *path, const char *tex
         if (varied_fault)
             fault = g_strdup_printf("with %s: %s", *variant, varied_fault);
     }
-    return fault;
+    return fault ? fault : check_replay(setup, path, flags, fails ? 1 : 0);
 }
 
 /* == What map-lint reports == */

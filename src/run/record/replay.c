@@ -74,7 +74,8 @@ static const char *shortened(trigmap_replay *replay, TmScan scan) {
 static const char *describe_call(trigmap_replay *replay, TmScan line, trigmap_time *time) {
     TmScan call = without_place(line);
     tm_scan_word(&call);
-    *time = MAX(tm_scan_int(&call), 0);
+    trigmap_time written = tm_scan_int(&call);
+    *time = MAX(written, 0);
     return tm_arena_printf(&replay->arena, "at %s, %s", seconds(replay, *time), shortened(replay, call));
 }
 

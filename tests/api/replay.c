@@ -1,0 +1,204 @@
+/* What a recording holds, and how a replay ends. The other cases' worlds are replayed too: see fixture.c. */
+#include "api/fixture.h"
+#include "api/recorded.h"
+
+static trigmap_replay *open_bytes(const char *bytes, size_t size, trigmap_diagnostics **errors) {
+    return trigmap_replay_new(map, "test.rec", bytes, size, NULL, errors);
+}
+
+static trigmap_replay_state play_out(trigmap_replay *replay) {
+    trigmap_replay_state state = TRIGMAP_REPLAY_GOING;
+    while (state == TRIGMAP_REPLAY_GOING)
+        state = trigmap_replay_step(replay);
+    return state;
+}
+
+static void record_into(GString *bytes) {
+    OK(trigmap_recording_start(
+        world, &(trigmap_recording_options){sizeof(trigmap_recording_options), append_bytes, bytes, TRIGMAP_NEVER}));
+}
+
+static void answer_seven(void *context, const trigmap_call *call) {
+    (void)context;
+    trigmap_unit_damaged(call->world, ANN, HISS, 1.5, 38.5);
+    trigmap_call_return(call, trigmap_int_value(7));
+}
+
+/* A short game with a call inside it, which has a fact and an answer. */
+static GString *record_short_game(void) {
+    LOAD(ON("<chat/>", "<set variable='gold' to='threat(ann)'/>"));
+    ck_assert_int_eq(trigmap_bind(host, "threat", answer_seven, NULL), TRIGMAP_OK);
+    make_world();
+    GString *bytes = g_string_new("");
+    record_into(bytes);
+    advance(0);
+    OK(say(RED, "100% \"sure\"\n"));
+    advance(250);
+    OK(trigmap_recording_stop(world));
+    return bytes;
+}
+
+START_TEST(the_lines_are_as_documented) {
+    g_autoptr(GString) bytes = record_short_game();
+    CONTAINS(bytes->str, "bind action log\nbind function threat\nbegin\nadvance 0\n"
+                         "event chat {player=red text=\"100%25 %22sure%22%0A\"}\nadvance 250\n"
+                         "call 250 function threat {of=ann} ; \"test.xml\" 2\n"
+                         "damaged ann hiss 1.5 38.5\nreturn 7\nsum ");
+    ck_assert(g_str_has_prefix(bytes->str, "trigmap recording 1\n") && g_str_has_suffix(bytes->str, "\nend\n"));
+}
+END_TEST
+
+START_TEST(a_recording_cut_anywhere_is_refused_or_says_so) {
+    g_autoptr(GString) bytes = record_short_game();
+    size_t head = (size_t)(strstr(bytes->str, "begin\n") - bytes->str) + strlen("begin\n");
+    size_t answered = (size_t)(strstr(bytes->str, "\nsum ") - bytes->str) + 1;
+    for (size_t size = 0; size <= bytes->len; size++) {
+        trigmap_replay *replay = open_bytes(bytes->str, size, NULL);
+        ck_assert_int_eq(replay != NULL, size >= head);
+        if (!replay)
+            continue;
+        ck_assert_int_eq(play_out(replay), size < bytes->len ? TRIGMAP_REPLAY_TRUNCATED : TRIGMAP_REPLAY_FINISHED);
+        ck_assert_int_eq(trigmap_replay_report(replay) != NULL, size < bytes->len);
+        ck_assert(!trigmap_game_over(trigmap_replay_world(replay), NULL));
+        trigmap_value gold;
+        OK(trigmap_get_variable(trigmap_replay_world(replay), id_of(TRIGMAP_VARIABLES, "gold"), &gold));
+        ck_assert_int_eq(gold.as.integer == 7, size >= answered);
+        trigmap_replay_free(replay);
+    }
+}
+END_TEST
+
+/* The last byte is spared: without its last line's end, a recording is only cut off. */
+START_TEST(any_changed_byte_is_refused) {
+    g_autoptr(GString) bytes = record_short_game();
+    for (size_t at = 0; at + 1 < bytes->len; at++) {
+        bytes->str[at] ^= 1;
+        trigmap_diagnostics *errors = NULL;
+        ck_assert_msg(!open_bytes(bytes->str, bytes->len, &errors), "byte %zu", at);
+        ck_assert_str_eq(trigmap_diagnostics_get(errors, 0)->rule, "bad-recording");
+        trigmap_diagnostics_free(errors);
+        bytes->str[at] ^= 1;
+    }
+}
+END_TEST
+
+/* Without its checksum, damage gets as far as the replay, which must still end in one of its own ways. */
+START_TEST(damage_without_a_checksum_does_no_harm) {
+    g_autoptr(GString) bytes = record_short_game();
+    g_string_truncate(bytes, (size_t)(strstr(bytes->str, "sum ") - bytes->str));
+    unsigned diverged = 0;
+    for (size_t at = (size_t)(strstr(bytes->str, "bind") - bytes->str); at < bytes->len; at++) {
+        for (const char *other = " \"{}=#9x\n"; *other; other++) {
+            g_autofree char *copy = g_strdup(bytes->str);
+            copy[at] = *other;
+            trigmap_replay *replay = open_bytes(copy, bytes->len, NULL);
+            trigmap_replay_state state = replay ? play_out(replay) : TRIGMAP_REPLAY_TRUNCATED;
+            ck_assert_int_ne(state, TRIGMAP_REPLAY_FINISHED);
+            diverged += state == TRIGMAP_REPLAY_DIVERGED;
+            trigmap_replay_free(replay);
+        }
+    }
+    ck_assert_uint_gt(diverged, 0);
+}
+END_TEST
+
+START_TEST(a_failed_batch_leaves_only_its_players) {
+    LOAD("");
+    make_world();
+    Recorded *recorded = recorded_start(world);
+    size_t head = recorded->bytes->len;
+    trigmap_id guest = 0;
+    OK(trigmap_batch_begin(world));
+    OK(trigmap_add_player(world, "a guest", &guest));
+    OK(trigmap_unit_keep(world, spawn("hydra", guest, xy(1, 1)), true));
+    ck_assert_int_eq(trigmap_unit_moved(world, 0, xy(2, 2)), TRIGMAP_ERROR_ARGUMENT);
+    ck_assert_int_eq(trigmap_batch_end(world), TRIGMAP_ERROR_ARGUMENT);
+    trigmap_unit unit = spawn("marine", guest, xy(3, 3));
+    OK(trigmap_unit_set_id(world, unit, 9));
+    OK(trigmap_unit_keep(world, unit, true));
+    OK(trigmap_unit_moved(world, unit, xy(4, 4)));
+    advance(0);
+    ck_assert_str_eq(recorded->bytes->str + head, "add_player \"a guest\"\nspawned marine@1 \"a guest\" 3,3 9 kept\n"
+                                                  "moved marine@1 4,4\nadvance 0\n");
+    recorded_check(recorded);
+}
+END_TEST
+
+/* The edit makes garbage, so the collector runs where it didn't when the game was recorded. */
+START_TEST(a_gone_unit_lasts_as_long_as_the_recording_names_it) {
+    LOAD("");
+    make_world();
+    g_autoptr(GString) bytes = g_string_new("");
+    record_into(bytes);
+    trigmap_unit unit = spawn("hydra", BLUE, xy(1, 1));
+    advance(0);
+    OK(trigmap_unit_died(world, unit, 0));
+    advance(1);
+    advance(20000);
+    OK(trigmap_unit_revived(world, unit, xy(2, 2)));
+    advance(20001);
+    OK(trigmap_recording_stop(world));
+    trigmap_host_free(host);
+    trigmap_map_free(map);
+    LOAD("<variable name='junk' type='text'/>", ON("<every period='1ms'/>", "<set variable='junk' to='{now}'/>"));
+    trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
+    ck_assert_int_eq(play_out(replay), TRIGMAP_REPLAY_FINISHED);
+    ck_assert(trigmap_unit_alive(trigmap_replay_world(replay), unit));
+    trigmap_replay_free(replay);
+}
+END_TEST
+
+static bool write_twice(void *context, const void *bytes, size_t size) {
+    (void)bytes, (void)size;
+    ck_assert_int_eq(trigmap_unit_removed(world, ANN), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_advance(world, 5000), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_recording_stop(world), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_world_free(world), TRIGMAP_ERROR_STATE);
+    return ++*(int *)context <= 2;
+}
+
+START_TEST(a_failed_write_ends_the_recording_and_not_the_game) {
+    LOAD(ON("<every period='1s'/>", LOG("tick")));
+    make_world();
+    int writes = 0;
+    const trigmap_recording_options twice = {.size = sizeof twice, .write = write_twice, .context = &writes};
+    OK(trigmap_recording_start(world, &twice));
+    ck_assert(trigmap_is_recording(world));
+    advance(3000);
+    HEARD("tick; tick; tick");
+    ck_assert(!trigmap_is_recording(world) && writes == 3);
+    REFUSED(TRIGMAP_ERROR_STATE, trigmap_recording_stop(world));
+    CONTAINS(trigmap_world_error(world), "couldn't be written");
+}
+END_TEST
+
+START_TEST(wrong_calls_are_refused) {
+    g_autoptr(GString) bytes = record_short_game();
+    make_world();
+    const trigmap_recording_options good = {.size = sizeof good, .write = append_bytes, .context = bytes};
+    trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
+    ck_assert_int_eq(trigmap_recording_start(trigmap_replay_world(replay), &good), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_unit_removed(trigmap_replay_world(replay), ANN), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_replay_next(replay), 0);
+    ck_assert_int_eq(trigmap_replay_step(replay), TRIGMAP_REPLAY_GOING);
+    ck_assert_int_eq(trigmap_replay_next(replay), 250);
+    ck_assert_int_eq(trigmap_replay_step(replay), TRIGMAP_REPLAY_FINISHED);
+    ck_assert_int_eq(trigmap_replay_next(replay), TRIGMAP_NEVER);
+    trigmap_replay_free(replay);
+
+    REFUSED(TRIGMAP_ERROR_ARGUMENT, trigmap_recording_start(world, NULL));
+    REFUSED(TRIGMAP_ERROR_STATE, trigmap_recording_stop(world));
+    OK(trigmap_recording_start(world, &good));
+    REFUSED(TRIGMAP_ERROR_STATE, trigmap_recording_start(world, &good));
+    ck_assert_int_eq(trigmap_recording_start(NULL, &good), TRIGMAP_ERROR_ARGUMENT);
+    ck_assert(!trigmap_replay_new(NULL, "", "", 0, NULL, NULL) && !trigmap_replay_open(map, NULL, NULL, NULL));
+    ck_assert(!trigmap_replay_world(NULL) && !trigmap_replay_report(NULL) && !trigmap_is_recording(NULL));
+}
+END_TEST
+
+TCase *replay_case(void) {
+    return CASE("replay", the_lines_are_as_documented, a_recording_cut_anywhere_is_refused_or_says_so,
+                any_changed_byte_is_refused, damage_without_a_checksum_does_no_harm,
+                a_failed_batch_leaves_only_its_players, a_gone_unit_lasts_as_long_as_the_recording_names_it,
+                a_failed_write_ends_the_recording_and_not_the_game, wrong_calls_are_refused);
+}

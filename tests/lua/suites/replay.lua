@@ -1,0 +1,77 @@
+-- Recording and replay.
+local trigmap = require "trigmap"
+local kit = require "kit"
+local test, same, fails = kit.test, kit.same, kit.fails
+
+local function collect(list)
+  return function(item) list[#list + 1] = item end
+end
+
+local function tracer(lines)
+  return function(_, line) lines[#lines + 1] = ("%d %s %s"):format(line.time, line.kind, line.text) end
+end
+
+local function play_out(replay)
+  local state, report
+  repeat
+    state, report = replay:replay_step()
+  until state ~= "going"
+  return state, report
+end
+
+test("the example game replays to the same trace", function()
+  local pieces, played, replayed = {}, {}, {}
+  local methods = getmetatable(kit.host("")).__index
+  local new_world = methods.new_world
+  methods.new_world = function(host, options)
+    options.on_trace = tracer(played)
+    local world = assert(new_world(host, options))
+    world:start_recording(collect(pieces), { hash_every = 1000 })
+    return world
+  end
+  local crypt = "../../docs/examples/crypt.xml"
+  local quiet = setmetatable({ arg = { crypt }, print = function() end }, { __index = _G })
+  local ok, problem = pcall(assert(loadfile("../../docs/examples/game.lua", "t", quiet)), crypt)
+  methods.new_world = new_world
+  assert(ok, problem)
+  kit.contains(table.concat(pieces), " action damage ")
+
+  -- The game closes its world without stopping the recording.
+  local map = assert(trigmap.load_file(crypt))
+  local replay <close> = assert(map:replay("crypt.rec", table.concat(pieces), { on_trace = tracer(replayed) }))
+  local state, report = play_out(replay)
+  same({ state, report.rule, replay:game_over() }, { "truncated", "truncated-recording", true, "party" })
+  same(replayed, played)
+end)
+
+test("a replay on an edited map names where it diverges", function()
+  local pieces = {}
+  local world <close> = assert(kit.host(kit.on("<after delay='2s'/>", "<log text='one'/>")):new_world())
+  world:start_recording(collect(pieces), { hash_every = false })
+  assert(world:is_recording())
+  world:advance(3000)
+  world:stop_recording()
+  kit.heard("one")
+  local bytes = table.concat(pieces)
+  same({ play_out(assert(world:map():replay("a.rec", bytes))) }, { "finished" })
+
+  local edited = kit.host(kit.on("<after delay='2s'/>", "<log text='two'/>")):map()
+  local replay <close> = assert(edited:replay("a.rec", bytes))
+  fails("replay_step", replay.advance, replay, 1)
+  fails("replays", replay.set_variable, replay, "gold", 1)
+  local state, report = play_out(replay)
+  same({ state, report.message }, { "diverged", "the replay leaves the recording at 2.000" })
+  kit.contains(select(2, edited:replay("b.rec", "hello")), "b.rec")
+  fails("not a replay", world.replay_step, world)
+end)
+
+test("a write that fails ends the recording, and is raised after the advance", function()
+  local world <close> = assert(kit.host(kit.at_start("<log text='on'/>")):new_world())
+  local full = false
+  world:start_recording(function() return not full, "the disk is full" end)
+  full = true
+  fails("the disk is full", world.advance, world, 0)
+  kit.heard("on")
+  assert(not world:is_recording())
+  fails("couldn't be written", world.stop_recording, world)
+end)
