@@ -806,7 +806,7 @@ typedef struct trigmap_recording_options {
 
 /* Starts to record a world. If the world has started, the recording begins with a save of it. From now until it stops,
  * any call that changes the world may call `write`. Fails with TRIGMAP_ERROR_STATE inside a callback or a batch, if the
- * world is being recorded or replayed, or if the first write fails. */
+ * world is being recorded or replayed, if it can't be saved, or if the first write fails. */
 TRIGMAP_API trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options);
 /* Writes the recording's end. Without this, as when the world is just freed, it reads as truncated. Fails with
  * TRIGMAP_ERROR_STATE inside a callback or a batch, or if there is no recording; and if any write has failed, in which

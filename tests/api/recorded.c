@@ -40,6 +40,7 @@ void recorded_check(Recorded *recorded) {
     trigmap_replay *replay = trigmap_replay_new(trigmap_world_map(world), "test.rec", recorded->bytes->str,
                                                 recorded->bytes->len, NULL, &errors);
     ck_assert_msg(replay, "%s", trigmap_diagnostics_text(errors));
+    ck_assert(trigmap_replay_checks_hashes(replay));
     g_autoptr(GString) trace = g_string_new("");
     ck_assert_int_eq(trigmap_set_trace(trigmap_replay_world(replay), append_trace, trace), TRIGMAP_OK);
     while (trigmap_replay_step(replay) == TRIGMAP_REPLAY_GOING)

@@ -148,6 +148,31 @@ START_TEST(a_gone_unit_lasts_as_long_as_the_recording_names_it) {
 }
 END_TEST
 
+START_TEST(a_running_world_is_recorded_from_a_save) {
+    LOAD(ON("<unit_idle/>", "<wait for='1s'/>", LOG("{event.unit} {random(1, 1000000)}")));
+    bind_heard_order("work");
+    start();
+    trigmap_unit gone = spawn("hydra", BLUE, xy(1, 1));
+    OK(give_work(ANN, TRIGMAP_REPLACE, 1));
+    settle();
+    OK(trigmap_unit_died(world, gone, 0));
+    advance(100);
+    trigmap_unit waiting = spawn("marine", RED, xy(2, 2));
+
+    Recorded *recorded = recorded_start(world);
+    OK(trigmap_unit_set_id(world, waiting, 3));
+    OK(trigmap_unit_moved(world, waiting, xy(3, 3)));
+    OK(trigmap_unit_revived(world, gone, xy(4, 4)));
+    advance(200);
+    OK(trigmap_order_ended(world, last_order.ticket, TRIGMAP_DONE));
+    advance(300);
+    advance(2000);
+    CONTAINS(recorded->trace->str, "log(text: 'ann ");
+    recorded_check(recorded);
+    g_free(take_heard());
+}
+END_TEST
+
 static bool write_twice(void *context, const void *bytes, size_t size) {
     (void)bytes, (void)size;
     ck_assert_int_eq(trigmap_unit_removed(world, ANN), TRIGMAP_ERROR_STATE);
@@ -200,5 +225,6 @@ TCase *replay_case(void) {
     return CASE("replay", the_lines_are_as_documented, a_recording_cut_anywhere_is_refused_or_says_so,
                 any_changed_byte_is_refused, damage_without_a_checksum_does_no_harm,
                 a_failed_batch_leaves_only_its_players, a_gone_unit_lasts_as_long_as_the_recording_names_it,
-                a_failed_write_ends_the_recording_and_not_the_game, wrong_calls_are_refused);
+                a_running_world_is_recorded_from_a_save, a_failed_write_ends_the_recording_and_not_the_game,
+                wrong_calls_are_refused);
 }

@@ -9,7 +9,7 @@ check "the sample of version 1 replays" stdout_is '0.000 gold 12, ann at (1, 2.5
 1.500 marine#2 finds 1, 0.25, true: 50% "off"
 2.000 wary 2
 2.000 report: 40 3 0'
-check "with the game's failure" stderr_has "the game's 'log' failed: the log is full"
+check "with the game's error, and its failure at the same place" stderr_has "happened 2 times: the game failed: the log is"
 check "and to its end" test "$(grep -c 'replay-diverged\|recording]' "$stderr")" = 0
 
 cat >map.xml <<'END'
@@ -21,7 +21,7 @@ cat >map.xml <<'END'
   <trigger name="go">
     <events><after delay="1s"/></events>
     <actions>
-      <order unit="ann" wait="true"><move to="point(12, 0)"/></order>
+      <order unit="ann"><move to="point(12, 0)"/></order><wait_for_orders unit="ann"/>
       <log text="there"/>
     </actions>
   </trigger>
@@ -38,6 +38,14 @@ check "--profile works on it" stdout_has " go"
 check "and plain graphs don't diverge" stderr_is ""
 run map-run --until 5s --replay walk.rec map.xml
 check "--until stops it early" stdout_is ""
+
+map-run --until 3s --save walk.save map.xml
+run map-run --restore walk.save --trace --record rest.rec map.xml
+cp "$stdout" played
+run map-run --trace --replay rest.rec map.xml
+check "a restored world is recorded from its save" cmp "$stdout" played
+check "and replays to its end" stdout_has "13.000 there"
+check "with the same hashes" stderr_is ""
 
 # edited SCRIPT
 edited() {
@@ -64,6 +72,11 @@ check "so does one call too many" stderr_has "recorded: no call of the game here
 sed '/^sum /d; s/^moved ann/moved bob/' walk.rec >other.rec
 run map-run --replay other.rec map.xml
 check "a name that the map lacks is named" stderr_has "replayed: the map has no 'bob'"
+
+sed '/^sum /d; s/^seed 5/seed 6/' walk.rec >other.rec
+run map-run --replay other.rec map.xml
+check "a difference that the game never sees is caught by the hash" stderr_has "leaves the recording at 10.000"
+check "which tells since when" stderr_has "came to differ after 0.000"
 
 sed '/^call 13000/q' walk.rec >cut.rec
 printf retu >>cut.rec

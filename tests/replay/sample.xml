@@ -1,4 +1,4 @@
-<!-- The map of version-1.rec, which has every kind of line. Every later engine must replay it: change neither. -->
+<!-- The map of version-1.rec. Every later engine must replay it: change neither. -->
 <map format="1" name="sample">
   <use vocabulary="game.xml"/>
   <player name="red"/>
@@ -29,11 +29,11 @@
     <events><loot/></events>
     <actions>
       <set variable="finder" to="event.by"/>
-      <log text="{finder} finds {count(event.prizes)}, {event.odds[fireball]}, {inside(ann, event.near)}: {event.note}"/>
+      <log text="{finder} finds {count(event.prizes)}, {event.odds[fireball]}, {ann.position in event.near}: {event.note}"/>
       <damage unit="finder" amount="threat(finder)"/>
       <set variable="finder.speed" to="4"/>
       <set variable="red.score" to="1"/>
-      <create type="marine" owner="red" at="point(8, 8)"/>
+      <create_unit type="marine" owner="red" at="point(8, 8)"/>
     </actions>
   </trigger>
   <trigger name="report" enabled="false">

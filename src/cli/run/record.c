@@ -22,9 +22,10 @@ static void add_options(TmSession *session, void *state) {
 }
 
 static int configure(TmSession *session, void *state, bool *wanted) {
-    (void)session;
     *wanted = ((Recording *)state)->path != NULL;
-    return TM_EXIT_FINE;
+    /* A recording is of one world. */
+    static const char *const rivals[] = {"reload-every", "watch", NULL};
+    return *wanted ? tm_session_refuse_options(session, "record", rivals) : TM_EXIT_FINE;
 }
 
 static bool is_file_of_map(const trigmap_map *map, const char *path) {

@@ -20,22 +20,12 @@ static void add_options(TmSession *session, void *state) {
     tm_session_add_options(session, entries);
 }
 
-/* The first given option that says how to play, which is for the recording to say. */
-static const char *rival_option(const TmSession *session) {
-    static const char *const rivals[] = {"record", "seed",    "budget",       "tick", "language",
-                                         "play",   "restore", "reload-every", "save", NULL};
-    for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++) {
-        if (g_strv_contains(rivals, entry->long_name) &&
-            (entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(char **)entry->arg_data != NULL))
-            return entry->long_name;
-    }
-    return NULL;
-}
-
 static int configure(TmSession *session, void *state, bool *wanted) {
     *wanted = ((Replay *)state)->path != NULL;
-    const char *rival = *wanted ? rival_option(session) : NULL;
-    return rival ? tm_usage_error(&session->command, "--replay can't be used with --%s", rival) : TM_EXIT_FINE;
+    /* How to play is for the recording to say. */
+    static const char *const rivals[] = {"record", "seed",    "budget",       "tick", "language",
+                                         "play",   "restore", "reload-every", "save", NULL};
+    return *wanted ? tm_session_refuse_options(session, "replay", rivals) : TM_EXIT_FINE;
 }
 
 static int drive(TmSession *session, void *state) {

@@ -69,6 +69,8 @@ extern const TmPart tm_saves_part, tm_record_part, tm_replay_part;
 int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
 /* Copies entries, which end with an empty one. */
 void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
+/* A usage error if any of the rivals, which are flags or take a word and end with NULL, was given too. */
+int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *rivals);
 
 /* Makes the session's sandbox and world, in place of any earlier ones. The world is made in a step of its own, so
  * that the sandbox's bindings can be replaced first. */

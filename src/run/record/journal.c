@@ -6,30 +6,13 @@
 
 enum { FIRST_PRUNING = 1024 };
 
-const TmFactWords tm_fact_words[TM_FACT_KINDS] = {
-    [TM_FACT_SPAWNED] = {.word = "spawned"},
-    [TM_FACT_MOVED] = {.word = "moved", .subject = TM_OF_UNIT},
-    [TM_FACT_TELEPORTED] = {.word = "teleported", .subject = TM_OF_UNIT},
-    [TM_FACT_DAMAGED] = {.word = "damaged", .subject = TM_OF_UNIT},
-    [TM_FACT_DIED] = {.word = "died", .subject = TM_OF_UNIT},
-    [TM_FACT_REVIVED] = {.word = "revived", .subject = TM_OF_UNIT},
-    [TM_FACT_REMOVED] = {.word = "removed", .subject = TM_OF_UNIT},
-    [TM_FACT_CHANGED] = {.word = "changed", .subject = TM_OF_UNIT, .category = TRIGMAP_UNIT_FIELDS},
-    [TM_FACT_DISTANCE] = {.word = "distance", .subject = TM_OF_UNIT},
-    [TM_FACT_ORDERS] = {.word = "orders", .subject = TM_OF_UNIT, .modes = {"replace", "append", "insert"}},
-    [TM_FACT_ATTACH] = {.word = "attach", .subject = TM_OF_HOLDER, .category = TRIGMAP_BEHAVIORS},
-    [TM_FACT_DETACH] = {.word = "detach", .subject = TM_OF_HOLDER, .category = TRIGMAP_BEHAVIORS},
-    [TM_FACT_PRESENT] = {.word = "present", .subject = TM_OF_PLAYER, .modes = {"false", "true"}},
-    [TM_FACT_PLAYER_CHANGED] = {.word = "player_changed", .subject = TM_OF_PLAYER, .category = TRIGMAP_PLAYER_FIELDS},
-    [TM_FACT_ALLIANCE] = {.word = "alliance",
-                          .subject = TM_OF_PLAYER,
-                          .category = TRIGMAP_PLAYERS,
-                          .modes = {"enemy", "neutral", "ally"}},
-    [TM_FACT_ORDER_ENDED] = {.word = "order_ended", .modes = {"done", "failed", "cancelled"}},
-    [TM_FACT_EVENT] = {.word = "event", .category = TRIGMAP_EVENTS},
-    [TM_FACT_SET] = {.word = "set", .category = TRIGMAP_VARIABLES},
-    [TM_FACT_ENABLE] = {.word = "enable", .category = TRIGMAP_TRIGGERS, .modes = {"false", "true"}},
-    [TM_FACT_RUN] = {.word = "run", .category = TRIGMAP_TRIGGERS, .modes = {"unchecked", "checked"}},
+const char *const tm_mode_words[TM_FACT_KIND_COUNT][4] = {
+    [TM_FACT_ORDERS] = {"replace", "append", "insert"},
+    [TM_FACT_PRESENT] = {"false", "true"},
+    [TM_FACT_ALLIANCE] = {"enemy", "neutral", "ally"},
+    [TM_FACT_ORDER_ENDED] = {"done", "failed", "cancelled"},
+    [TM_FACT_ENABLE] = {"false", "true"},
+    [TM_FACT_RUN] = {"unchecked", "checked"},
 };
 
 const char *const tm_origin_words[3] = {"built_in:", "game:", "map:"};
@@ -58,7 +41,7 @@ TmJournal *tm_journal_new(void) {
     journal->out = g_string_new(NULL);
     journal->aliases = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     journal->prune_at = FIRST_PRUNING;
-    journal->sum = TM_FIRST_SUM;
+    journal->sum = TM_DIGEST_START;
     return journal;
 }
 
@@ -67,14 +50,6 @@ void tm_journal_free(TmJournal *journal) {
     g_hash_table_unref(journal->aliases);
     g_clear_pointer(&journal->mentions, g_hash_table_unref);
     g_free(journal);
-}
-
-/* FNV-1a. */
-uint64_t tm_recording_sum(uint64_t sum, const char *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        sum = (sum ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
-    }
-    return sum;
 }
 
 static gboolean is_spent(void *alias, G_GNUC_UNUSED void *same, void *world) {
@@ -98,11 +73,11 @@ void tm_give_alias(TmWorld *world, int64_t unit) {
     }
 }
 
-void tm_alias_waiting(TmWorld *world) {
-    const TmTape *facts = &world->inbox.waiting;
-    for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
-        if (tm_fact_at(facts, at)->kind == TM_FACT_SPAWNED) {
-            tm_give_alias(world, tm_fact_at(facts, at)->subject);
+void tm_adopt_units(TmWorld *world) {
+    for (uint32_t place = tm_map_count(world->map, TRIGMAP_UNITS) + 1; place < world->units.count; place++) {
+        const TmUnit *unit = tm_unit(world, place);
+        if (unit->state != TM_FREE) {
+            (unit->serial != 0 ? tm_record_numbered : tm_give_alias)(world, place);
         }
     }
 }

@@ -4,8 +4,10 @@
 #ifndef TM_RUN_RECORD_JOURNAL_H
 #define TM_RUN_RECORD_JOURNAL_H
 
+#include "base/digest.h"
 #include "run/host.h"
 #include "run/record/record.h"
+#include "run/save/format.h"
 
 #define TM_RECORDING_MAGIC "trigmap recording "
 enum { TM_RECORDING_VERSION = 1 };
@@ -38,12 +40,10 @@ struct TmJournal {
 
 /* journal.c */
 TmJournal *tm_journal_new(void);
-uint64_t tm_recording_sum(uint64_t sum, const char *bytes, size_t size);
-#define TM_FIRST_SUM UINT64_C(0xcbf29ce484222325)
 /* Gives a unit the next alias. */
 void tm_give_alias(TmWorld *world, int64_t unit);
-/* Gives one to each unit that has no number and isn't placed, as at the start of a recording. */
-void tm_alias_waiting(TmWorld *world);
+/* For a recording that starts from a save: makes all the world's units known, by their number or a new alias. */
+void tm_adopt_units(TmWorld *world);
 /* 0 if it has none. */
 uint64_t tm_alias_of(const TmWorld *world, int64_t unit);
 /* NULL if the recording never names it. */
@@ -51,18 +51,8 @@ TmMention *tm_mention(const TmJournal *journal, int64_t key);
 /* The ticket of the order that the host is doing for a unit, or else of the one that it is being told to stop; or 0. */
 trigmap_ticket tm_ticket_of(const TmWorld *world, int64_t unit, bool stopping);
 
-typedef enum TmSubject { TM_NO_SUBJECT, TM_OF_UNIT, TM_OF_PLAYER, TM_OF_HOLDER } TmSubject;
-
-/* A fact's line has its word, its subject, the name of its id, its mode, and its values, as far as it has them. */
-typedef struct TmFactWords {
-    const char *word;
-    TmSubject subject;
-    trigmap_category category; /* of its id; TRIGMAP_TERRAINS, which is 0, for none */
-    const char *modes[4];
-} TmFactWords;
-
-enum { TM_FACT_KINDS = TM_FACT_RUN + 1 };
-extern const TmFactWords tm_fact_words[TM_FACT_KINDS];
+/* A fact's line has what its TmFactForm tells: its word, subject, id, mode and values. These are the modes' words. */
+extern const char *const tm_mode_words[TM_FACT_KIND_COUNT][4];
 /* By trigmap_origin: what stands before a name that another hides. */
 extern const char *const tm_origin_words[3];
 

@@ -7,7 +7,7 @@
 
 /* A line being done. Each function below reads the rest of it, and makes its call only if all of it was good. */
 typedef struct Deed {
-    TmScan *line;
+    TmItems *line;
     TmWorld *world;
     TmFactKind kind;
     trigmap_value subject;
@@ -17,7 +17,7 @@ typedef struct Deed {
 } Deed;
 
 static trigmap_value simple(Deed *deed, TmKind kind) {
-    return tm_scan_value(deed->line, deed->world, tm_simple_type(deed->world->map, kind));
+    return tm_item_value(deed->line, deed->world, tm_simple_type(deed->world->map, kind));
 }
 
 static trigmap_unit unit(Deed *deed) {
@@ -30,7 +30,7 @@ static double real(Deed *deed) {
 }
 
 static bool is_good(Deed *deed) {
-    return tm_scan_finish(deed->line);
+    return tm_item_finish(deed->line);
 }
 
 static trigmap_ticket ticket(Deed *deed, bool stopping) {
@@ -38,24 +38,24 @@ static trigmap_ticket ticket(Deed *deed, bool stopping) {
     tm_unit_place(deed->world, unit(deed), &place);
     trigmap_ticket found = tm_ticket_of(deed->world, place, stopping);
     if (found == 0 && place != 0) {
-        tm_scan_problem(deed->line, "the unit has no order going on");
+        tm_item_problem(deed->line, "the unit has no order going on");
     }
     return found;
 }
 
 static trigmap_status spawn(Deed *deed) {
     TmWorld *world = deed->world;
-    const char *word = tm_scan_word(deed->line);
+    const char *word = tm_item_word(deed->line);
     int64_t key = tm_unit_key(word);
     TmMention *mention = key < 0 ? tm_mention(world->journal, key) : NULL;
     const char *name = tm_arena_strndup(deed->line->arena, word, strcspn(word, "@"));
-    const TmDecl *type = tm_scan_name(deed->line, world, TRIGMAP_UNIT_TYPES, name);
+    const TmDecl *type = tm_item_name(deed->line, world, TRIGMAP_UNIT_TYPES, name);
     trigmap_id owner = simple(deed, TM_PLAYER).as.id;
     trigmap_point at = simple(deed, TM_POINT).as.point;
-    uint64_t id = tm_scan_count(deed->line, 10);
-    bool kept = tm_scan_is(deed->line, "kept");
+    uint64_t id = tm_item_count(deed->line, 10);
+    bool kept = tm_item_is(deed->line, "kept");
     if (mention == NULL) {
-        tm_scan_problem(deed->line, "'%s' has no alias", word);
+        tm_item_problem(deed->line, "'%s' has no alias", word);
     }
     if (mention == NULL || !is_good(deed)) {
         return TRIGMAP_OK;
@@ -88,7 +88,7 @@ static trigmap_status die(Deed *deed) {
 }
 
 static trigmap_status change(Deed *deed) {
-    trigmap_value value = tm_scan_value(deed->line, deed->world, ((const TmVariable *)deed->decl)->type);
+    trigmap_value value = tm_item_value(deed->line, deed->world, ((const TmVariable *)deed->decl)->type);
     if (!is_good(deed)) {
         return TRIGMAP_OK;
     }
@@ -100,12 +100,12 @@ static trigmap_status change(Deed *deed) {
 }
 
 static trigmap_status give_orders(Deed *deed) {
-    const char *name = tm_scan_text(deed->line);
+    const char *name = tm_item_text(deed->line);
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(trigmap_new_order));
-    while (tm_scan_peek(deed->line) != '\0') {
-        const TmEntry *entry = tm_scan_name(deed->line, deed->world, TRIGMAP_ORDERS, tm_scan_word(deed->line));
+    while (tm_item_peek(deed->line) != '\0') {
+        const TmEntry *entry = tm_item_name(deed->line, deed->world, TRIGMAP_ORDERS, tm_item_word(deed->line));
         if (entry != NULL) {
-            trigmap_new_order order = {entry->decl.id, tm_scan_args(deed->line, deed->world, &entry->params),
+            trigmap_new_order order = {entry->decl.id, tm_item_args(deed->line, deed->world, &entry->params),
                                        entry->params.count};
             g_array_append_val(orders, order);
         }
@@ -122,7 +122,7 @@ static trigmap_status give_orders(Deed *deed) {
 static trigmap_status call_with_args(Deed *deed) {
     bool is_event = deed->kind == TM_FACT_EVENT;
     TmVariables params = is_event ? ((const TmEntry *)deed->decl)->params : tm_behavior_params(deed->decl);
-    const trigmap_value *args = tm_scan_args(deed->line, deed->world, &params);
+    const trigmap_value *args = tm_item_args(deed->line, deed->world, &params);
     if (!is_good(deed)) {
         return TRIGMAP_OK;
     }
@@ -156,45 +156,49 @@ static trigmap_status plain(Deed *deed) {
 }
 
 static void read_head(Deed *deed) {
-    const TmFactWords *words = &tm_fact_words[deed->kind];
-    if (words->subject == TM_OF_UNIT || words->subject == TM_OF_PLAYER) {
-        deed->subject = simple(deed, words->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER);
+    const TmFactForm *form = &tm_fact_forms[deed->kind];
+    const char *const *modes = tm_mode_words[deed->kind];
+    if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER) {
+        deed->subject = simple(deed, form->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER);
     }
-    if (words->category == TRIGMAP_PLAYERS) {
+    if (form->named == TRIGMAP_PLAYERS) {
         deed->id = simple(deed, TM_PLAYER).as.id;
-    } else if (words->category != TRIGMAP_TERRAINS) {
-        deed->decl = tm_scan_name(deed->line, deed->world, words->category, tm_scan_word(deed->line));
+    } else if (form->named != TRIGMAP_TERRAINS) {
+        deed->decl = tm_item_name(deed->line, deed->world, form->named, tm_item_word(deed->line));
     }
     if (deed->decl != NULL) {
         deed->id = ((const TmDecl *)deed->decl)->id;
-        if (words->subject == TM_OF_HOLDER) {
+        if (form->subject == TM_OF_HOLDER) {
             deed->subject = simple(deed, ((const TmBehavior *)deed->decl)->of_player ? TM_PLAYER : TM_UNIT);
         }
     }
-    while (words->modes[deed->mode] != NULL && !tm_scan_is(deed->line, words->modes[deed->mode])) {
+    while (modes[deed->mode] != NULL && !tm_item_is(deed->line, modes[deed->mode])) {
         deed->mode++;
     }
-    if (deed->mode > 0 && words->modes[deed->mode] == NULL) {
-        tm_scan_problem(deed->line, "a word such as '%s' is missing", words->modes[0]);
+    if (deed->mode > 0 && modes[deed->mode] == NULL) {
+        tm_item_problem(deed->line, "a word such as '%s' is missing", modes[0]);
     }
 }
 
 static trigmap_status report_fact(Deed *deed) {
-    static trigmap_status (*const rests[TM_FACT_KINDS])(Deed *) = {[TM_FACT_SPAWNED] = spawn,
-                                                                   [TM_FACT_MOVED] = move,
-                                                                   [TM_FACT_TELEPORTED] = move,
-                                                                   [TM_FACT_DAMAGED] = pair,
-                                                                   [TM_FACT_DIED] = die,
-                                                                   [TM_FACT_REVIVED] = move,
-                                                                   [TM_FACT_CHANGED] = change,
-                                                                   [TM_FACT_DISTANCE] = pair,
-                                                                   [TM_FACT_ORDERS] = give_orders,
-                                                                   [TM_FACT_ATTACH] = call_with_args,
-                                                                   [TM_FACT_PLAYER_CHANGED] = change,
-                                                                   [TM_FACT_ORDER_ENDED] = end_order,
-                                                                   [TM_FACT_EVENT] = call_with_args,
-                                                                   [TM_FACT_SET] = change};
-    read_head(deed);
+    static trigmap_status (*const rests[TM_FACT_KIND_COUNT])(Deed *) = {[TM_FACT_SPAWNED] = spawn,
+                                                                        [TM_FACT_MOVED] = move,
+                                                                        [TM_FACT_TELEPORTED] = move,
+                                                                        [TM_FACT_DAMAGED] = pair,
+                                                                        [TM_FACT_DIED] = die,
+                                                                        [TM_FACT_REVIVED] = move,
+                                                                        [TM_FACT_CHANGED] = change,
+                                                                        [TM_FACT_DISTANCE] = pair,
+                                                                        [TM_FACT_ORDERS] = give_orders,
+                                                                        [TM_FACT_ATTACH] = call_with_args,
+                                                                        [TM_FACT_PLAYER_CHANGED] = change,
+                                                                        [TM_FACT_ORDER_ENDED] = end_order,
+                                                                        [TM_FACT_EVENT] = call_with_args,
+                                                                        [TM_FACT_SET] = change};
+    /* The subject of a spawn isn't there yet. */
+    if (deed->kind != TM_FACT_SPAWNED) {
+        read_head(deed);
+    }
     if (deed->line->problem != NULL) {
         return TRIGMAP_OK;
     }
@@ -202,18 +206,18 @@ static trigmap_status report_fact(Deed *deed) {
 }
 
 static trigmap_status add_player(Deed *deed) {
-    const char *name = tm_scan_text(deed->line);
+    const char *name = tm_item_text(deed->line);
     return is_good(deed) ? trigmap_add_player(deed->world, name, &deed->id) : TRIGMAP_OK;
 }
 
 static trigmap_status report_error(Deed *deed) {
-    const char *message = tm_scan_text(deed->line);
+    const char *message = tm_item_text(deed->line);
     return is_good(deed) ? trigmap_report_error(deed->world, message) : TRIGMAP_OK;
 }
 
 static trigmap_status set_id(Deed *deed) {
     trigmap_unit marked = unit(deed);
-    uint64_t id = tm_scan_count(deed->line, 10);
+    uint64_t id = tm_item_count(deed->line, 10);
     return is_good(deed) ? trigmap_unit_set_id(deed->world, marked, id) : TRIGMAP_OK;
 }
 
@@ -224,7 +228,7 @@ static trigmap_status keep(Deed *deed) {
 
 static trigmap_status store_progress(Deed *deed) {
     trigmap_ticket order = ticket(deed, deed->mode != 0);
-    int64_t progress = tm_scan_int(deed->line);
+    int64_t progress = tm_item_int(deed->line);
     return is_good(deed) ? trigmap_order_progress(deed->world, order, progress) : TRIGMAP_OK;
 }
 
@@ -243,8 +247,8 @@ static DeedFn find(const char *word, Deed *deed) {
                   {"release", keep, 0},
                   {"progress", store_progress, 0},
                   {"stopped_at", store_progress, 1}};
-    for (int kind = 0; kind < TM_FACT_KINDS; kind++) {
-        if (strcmp(word, tm_fact_words[kind].word) == 0) {
+    for (int kind = 0; kind < TM_FACT_KIND_COUNT; kind++) {
+        if (strcmp(word, tm_fact_forms[kind].word) == 0) {
             deed->kind = (TmFactKind)kind;
             return report_fact;
         }
@@ -262,12 +266,12 @@ bool tm_is_deed(const char *word) {
     return find(word, &(Deed){0}) != NULL;
 }
 
-void tm_perform(TmScan *line, TmWorld *world) {
+void tm_perform(TmItems *line, TmWorld *world) {
     Deed deed = {.line = line, .world = world};
-    DeedFn perform = find(tm_scan_word(line), &deed);
+    DeedFn perform = find(tm_item_word(line), &deed);
     if (perform == NULL) {
-        tm_scan_problem(line, "the game is not called here");
+        tm_item_problem(line, "the game is not called here");
     } else if (perform(&deed) != TRIGMAP_OK) {
-        tm_scan_problem(line, "%s", trigmap_world_error(world));
+        tm_item_problem(line, "%s", trigmap_world_error(world));
     }
 }

@@ -18,7 +18,7 @@ static void flush(TmWorld *world) {
     if (journal->out->len > 0 && !journal->broken) {
         bool advancing = world->advancing;
         world->advancing = world->reporting = true;
-        journal->sum = tm_recording_sum(journal->sum, journal->out->str, journal->out->len);
+        journal->sum = tm_digest_bytes(journal->sum, journal->out->str, journal->out->len);
         journal->broken = !journal->options.write(journal->options.context, journal->out->str, journal->out->len);
         world->advancing = advancing;
         world->reporting = false;
@@ -54,7 +54,10 @@ static void write_hex(TmWorld *world, const char *word, uint64_t number) {
 
 static void write_checks(TmWorld *world) {
     TmJournal *journal = world->journal;
-    write_hex(world, "sum", tm_recording_sum(journal->sum, journal->out->str, journal->out->len));
+    if (journal->options.hash_every != TRIGMAP_NEVER) {
+        write_hex(world, "hash", trigmap_world_hash(world));
+    }
+    write_hex(world, "sum", tm_digest_bytes(journal->sum, journal->out->str, journal->out->len));
 }
 
 static void plan_checks(TmWorld *world) {
@@ -246,6 +249,7 @@ static void write_head(TmWorld *world) {
     g_string_append_printf(out, TM_RECORDING_MAGIC "%d\n", TM_RECORDING_VERSION);
     write_text(world, "engine", trigmap_version());
     write_text(world, "map", world->map->name != NULL ? world->map->name : "");
+    write_hex(world, "fingerprint", trigmap_map_fingerprint(world->map));
     g_string_append_printf(out, "seed %" G_GUINT64_FORMAT "\n", (guint64)world->seed);
     g_string_append(out, world->host_reports_approaches ? "option host_reports_approaches\n" : "");
     g_string_append(out, world->unindexed ? "option unindexed\n" : "");
@@ -271,6 +275,56 @@ static void write_preparations(TmWorld *world) {
             tm_record_keep(world, id);
         }
     }
+}
+
+/* Whether the seed alone makes this world again. */
+static bool is_fresh(const TmWorld *world) {
+    TmRandom seeded;
+    tm_random_seed(&seeded, world->seed);
+    return world->stage == TM_UNSTARTED && memcmp(&seeded, &world->random, sizeof seeded) == 0;
+}
+
+static void write_save(TmWorld *world, const trigmap_save *save) {
+    size_t size = 0;
+    const char *bytes = trigmap_save_bytes(save, &size);
+    g_string_append(world->journal->out, world->resumption != NULL ? "from restored\n" : "from running\n");
+    for (const char *at = bytes; at < bytes + size;) {
+        const char *end = memchr(at, '\n', (size_t)(bytes + size - at));
+        g_string_append_len(g_string_append_c(world->journal->out, '|'), at, end - at);
+        end_line(world);
+        at = end + 1;
+    }
+}
+
+/* A save leaves out the gone units that nothing holds. The host may still name one until the collector has run, so
+ * they are kept for the save, and released by the recording's first lines. */
+static bool begin_with_save(TmWorld *world) {
+    GArray *loose = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    for (uint32_t place = tm_map_count(world->map, TRIGMAP_UNITS) + 1; place < world->units.count; place++) {
+        TmUnit *unit = tm_unit(world, place);
+        if (unit->state == TM_PRESENT && !unit->kept && !tm_is_alive(world, place)) {
+            unit->kept = true;
+            g_array_append_val(loose, place);
+        }
+    }
+    trigmap_save *save = trigmap_save_world(world, NULL, 0);
+    for (guint i = 0; i < loose->len; i++) {
+        tm_unit(world, g_array_index(loose, uint32_t, i))->kept = false;
+    }
+    if (save != NULL) {
+        write_head(world);
+        write_save(world, save);
+        g_string_append(world->journal->out, "begin\n");
+        world->journal->known_facts = world->inbox.waiting.tail - world->inbox.waiting.head;
+        tm_adopt_units(world);
+        for (guint i = 0; i < loose->len; i++) {
+            tm_record_keep(world, g_array_index(loose, uint32_t, i));
+        }
+    }
+    g_array_unref(loose);
+    bool saved = save != NULL;
+    trigmap_save_free(save);
+    return saved;
 }
 
 static trigmap_status may_switch(TmWorld *world) {
@@ -305,16 +359,18 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world is being %s",
                          world->journal->options.write != NULL ? "recorded already" : "replayed");
     }
-    if (world->stage != TM_UNSTARTED) {
-        return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world has started");
-    }
     full.hash_every = full.hash_every != 0 ? full.hash_every : DEFAULT_HASH_EVERY;
     world->journal = tm_journal_new();
     world->journal->options = full;
     plan_checks(world);
-    write_head(world);
-    g_string_append(world->journal->out, "begin\n");
-    write_preparations(world);
+    if (is_fresh(world)) {
+        write_head(world);
+        g_string_append(world->journal->out, "begin\n");
+        write_preparations(world);
+    } else if (!begin_with_save(world)) {
+        close_journal(world);
+        return TRIGMAP_ERROR_STATE;
+    }
     flush(world);
     return world->journal->broken ? close_journal(world) : TRIGMAP_OK;
 }

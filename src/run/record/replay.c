@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "run/report.h"
+#include "run/save/resume.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ struct trigmap_replay {
     trigmap_replay_options options;
     GBytes *bytes;
     char *name;
-    TmScan rest;   /* the lines that haven't been read */
+    TmItems rest;  /* the lines that haven't been read */
     TmArena arena; /* for one line */
     trigmap_replay_state state;
     TmDiagnostics *report;
@@ -25,14 +26,14 @@ struct trigmap_replay {
 
 /* A line, and its number. */
 typedef struct Line {
-    TmScan scan;
+    TmItems scan;
     size_t number;
 } Line;
 
 static bool peek(trigmap_replay *replay, Line *line) {
-    TmScan rest = replay->rest;
+    TmItems rest = replay->rest;
     line->number = replay->world->journal->line + 1;
-    return tm_scan_line(&rest, &line->scan);
+    return tm_next_line(&rest, &line->scan);
 }
 
 static void pass(trigmap_replay *replay, const Line *line) {
@@ -42,16 +43,16 @@ static void pass(trigmap_replay *replay, const Line *line) {
 }
 
 static bool starts_with(const Line *line, const char *word) {
-    TmScan scan = line->scan;
-    return tm_scan_is(&scan, word);
+    TmItems scan = line->scan;
+    return tm_item_is(&scan, word);
 }
 
 /* The part of a call's line that is compared: all before the place in the map. */
-static TmScan without_place(TmScan line) {
-    TmScan scan = line;
-    for (char next = tm_scan_peek(&scan); next != '\0' && next != ';'; next = tm_scan_peek(&scan)) {
+static TmItems without_place(TmItems line) {
+    TmItems scan = line;
+    for (char next = tm_item_peek(&scan); next != '\0' && next != ';'; next = tm_item_peek(&scan)) {
         if (next == '"') {
-            tm_scan_text(&scan);
+            tm_item_text(&scan);
         } else {
             scan.at++;
         }
@@ -64,17 +65,17 @@ static const char *seconds(trigmap_replay *replay, trigmap_time time) {
     return tm_arena_printf(&replay->arena, "%" G_GINT64_FORMAT ".%03d", (gint64)(time / 1000), (int)(time % 1000));
 }
 
-static const char *shortened(trigmap_replay *replay, TmScan scan) {
-    tm_scan_peek(&scan);
+static const char *shortened(trigmap_replay *replay, TmItems scan) {
+    tm_item_peek(&scan);
     const char *end = scan.end - scan.at > MOST_SHOWN ? g_utf8_find_prev_char(scan.at, scan.at + MOST_SHOWN) : scan.end;
     return tm_arena_printf(&replay->arena, "%.*s%s", (int)(end - scan.at), scan.at, end < scan.end ? "..." : "");
 }
 
 /* "at 1.500, action log {text="hello"}", from a call's line. */
-static const char *describe_call(trigmap_replay *replay, TmScan line, trigmap_time *time) {
-    TmScan call = without_place(line);
-    tm_scan_word(&call);
-    trigmap_time written = tm_scan_int(&call);
+static const char *describe_call(trigmap_replay *replay, TmItems line, trigmap_time *time) {
+    TmItems call = without_place(line);
+    tm_item_word(&call);
+    trigmap_time written = tm_item_int(&call);
     *time = MAX(written, 0);
     return tm_arena_printf(&replay->arena, "at %s, %s", seconds(replay, *time), shortened(replay, call));
 }
@@ -114,13 +115,13 @@ static void cut_off(trigmap_replay *replay, bool in_call) {
 }
 
 /* Where the map made a call when it was recorded, if its line says. */
-static const char *recorded_place(trigmap_replay *replay, TmScan line) {
+static const char *recorded_place(trigmap_replay *replay, TmItems line) {
     line.at = without_place(line).end;
-    if (!tm_scan_mark(&line, ';')) {
+    if (!tm_item_mark(&line, ';')) {
         return "";
     }
-    const char *file = tm_scan_text(&line);
-    return tm_arena_printf(&replay->arena, ", from line %s of %s", tm_scan_word(&line), file);
+    const char *file = tm_item_text(&line);
+    return tm_arena_printf(&replay->arena, ", from line %s of %s", tm_item_word(&line), file);
 }
 
 /* It is placed at the map's statement that is being done, or else at the recording's line. */
@@ -150,14 +151,14 @@ static bool is_going(const trigmap_replay *replay) {
     return replay->state == TRIGMAP_REPLAY_GOING;
 }
 
-static void check_line(trigmap_replay *replay, const Line *line, TmScan *read) {
-    if (!tm_scan_finish(read) && is_going(replay)) {
+static void check_line(trigmap_replay *replay, const Line *line, TmItems *read) {
+    if (!tm_item_finish(read) && is_going(replay)) {
         diverge(replay, line, replay->world->now, read->problem);
     }
 }
 
 static void perform(trigmap_replay *replay, const Line *line) {
-    TmScan scan = line->scan;
+    TmItems scan = line->scan;
     if (starts_with(line, "call")) {
         diverge(replay, line, replay->world->now, "no such call");
     } else {
@@ -168,22 +169,22 @@ static void perform(trigmap_replay *replay, const Line *line) {
 
 /* Ends a call if the line says so. A stop has no call, and a type is that of the answer or NULL. */
 static bool end_call(trigmap_replay *replay, const Line *line, const trigmap_call *call, const TmType *type) {
-    TmScan scan = line->scan;
+    TmItems scan = line->scan;
     trigmap_status status = TRIGMAP_OK;
-    bool refuses = tm_scan_is(&scan, "refuse");
-    if (refuses || tm_scan_is(&scan, "return")) {
+    bool refuses = tm_item_is(&scan, "refuse");
+    if (refuses || tm_item_is(&scan, "return")) {
         status = refuses ? trigmap_call_refuse(call) : TRIGMAP_OK;
-        if (type != NULL && tm_scan_peek(&scan) != '\0') {
-            trigmap_value answer = tm_scan_value(&scan, replay->world, type);
+        if (type != NULL && tm_item_peek(&scan) != '\0') {
+            trigmap_value answer = tm_item_value(&scan, replay->world, type);
             status = scan.problem == NULL && status == TRIGMAP_OK ? trigmap_call_return(call, answer) : status;
         }
-    } else if (tm_scan_is(&scan, "fail")) {
-        status = trigmap_call_fail(call, tm_scan_text(&scan));
+    } else if (tm_item_is(&scan, "fail")) {
+        status = trigmap_call_fail(call, tm_item_text(&scan));
     } else {
         return false;
     }
     if (status != TRIGMAP_OK) {
-        tm_scan_problem(&scan, "%s", call != NULL ? trigmap_world_error(replay->world) : "a stop can only return");
+        tm_item_problem(&scan, "%s", call != NULL ? trigmap_world_error(replay->world) : "a stop can only return");
     }
     check_line(replay, line, &scan);
     return true;
@@ -197,10 +198,10 @@ static bool is_as_recorded(trigmap_replay *replay) {
         cut_off(replay, false);
         return false;
     }
-    TmScan recorded = without_place(line.scan);
+    TmItems recorded = without_place(line.scan);
     if ((size_t)(recorded.end - recorded.at) != made->len || memcmp(recorded.at, made->str, made->len) != 0) {
         trigmap_time now = 0;
-        TmScan scan = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
+        TmItems scan = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
         const char *happened = describe_call(replay, scan, &now);
         diverge(replay, &line, now, happened);
         return false;
@@ -230,15 +231,15 @@ static void on_call(void *context, const trigmap_call *call) {
         return;
     }
     const GString *made = world->journal->out;
-    TmScan kind = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
+    TmItems kind = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
     const TmType *type = NULL;
-    tm_scan_word(&kind);
-    tm_scan_word(&kind);
-    if (tm_scan_is(&kind, "function")) {
+    tm_item_word(&kind);
+    tm_item_word(&kind);
+    if (tm_item_is(&kind, "function")) {
         type = ((const TmEntry *)tm_map_get(world->map, TRIGMAP_FUNCTIONS, call->id))->type;
-    } else if (tm_scan_is(&kind, "create_unit")) {
+    } else if (tm_item_is(&kind, "create_unit")) {
         type = tm_simple_type(world->map, TM_POINT);
-    } else if (tm_scan_is(&kind, "action") && replay->options.on_action != NULL) {
+    } else if (tm_item_is(&kind, "action") && replay->options.on_action != NULL) {
         world->reporting = true;
         replay->options.on_action(replay->options.context, call);
         world->reporting = false;
@@ -257,19 +258,36 @@ static void on_stop(void *context, G_GNUC_UNUSED trigmap_world *world, G_GNUC_UN
     }
 }
 
+static void check_hash(trigmap_replay *replay, const Line *line, uint64_t recorded) {
+    TmWorld *world = replay->world;
+    uint64_t hash = trigmap_world_hash(world);
+    if (hash != recorded) {
+        diverge(replay, line, world->now,
+                tm_arena_printf(&replay->arena,
+                                "hash %016" G_GINT64_MODIFIER "x: the world's state came to differ after %s, though "
+                                "it made the same calls",
+                                (guint64)hash, seconds(replay, replay->agreed_at)));
+    }
+    replay->agreed_at = world->now;
+}
+
 /* Does one line that stands outside any call. Returns whether it was an advance. */
 static bool do_line(trigmap_replay *replay, const Line *line) {
-    TmScan scan = line->scan;
+    TmItems scan = line->scan;
     pass(replay, line);
-    if (tm_scan_is(&scan, "advance")) {
-        if (trigmap_advance(replay->world, tm_scan_int(&scan)) != TRIGMAP_OK) {
+    if (tm_item_is(&scan, "advance")) {
+        if (trigmap_advance(replay->world, tm_item_int(&scan)) != TRIGMAP_OK) {
             diverge(replay, line, replay->world->now, trigmap_world_error(replay->world));
         }
         return true;
     }
-    if (tm_scan_is(&scan, "end")) {
+    if (tm_item_is(&scan, "hash")) {
+        if (replay->checks_hashes) {
+            check_hash(replay, line, tm_item_count(&scan, 16));
+        }
+    } else if (tm_item_is(&scan, "end")) {
         replay->state = TRIGMAP_REPLAY_FINISHED;
-    } else if (!tm_scan_is(&scan, "sum")) {
+    } else if (!tm_item_is(&scan, "sum")) {
         perform(replay, line);
     }
     return false;
@@ -309,13 +327,28 @@ trigmap_time trigmap_replay_next(trigmap_replay *replay) {
     if (replay == NULL || !is_going(replay) || replay->world->advancing) {
         return TRIGMAP_NEVER;
     }
-    TmScan rest = replay->rest;
-    for (TmScan line; tm_scan_line(&rest, &line);) {
-        if (tm_scan_is(&line, "advance")) {
-            return tm_scan_int(&line);
+    TmItems rest = replay->rest;
+    for (TmItems line; tm_next_line(&rest, &line);) {
+        if (tm_item_is(&line, "advance")) {
+            return tm_item_int(&line);
         }
     }
     return replay->world->now;
+}
+
+static TmWorld *restore(trigmap_host *host, const TmSurvey *survey, const trigmap_world_options *options,
+                        TmDiagnostics **errors) {
+    trigmap_save *save = trigmap_save_from_bytes(survey->save->str, survey->save->len, errors);
+    TmWorld *world = save != NULL ? trigmap_world_carry_over(host, options, save, errors) : NULL;
+    trigmap_save_free(save);
+    if (world != NULL) {
+        /* Whatever was dropped, and matters, shows as a divergence. */
+        g_clear_pointer(errors, trigmap_diagnostics_free);
+        if (survey->is_running && world->resumption != NULL) {
+            g_array_set_size(world->resumption->orders, 0);
+        }
+    }
+    return world;
 }
 
 static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *survey, trigmap_world_options options,
@@ -324,7 +357,8 @@ static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *sur
     options.limits = &survey->limits;
     options.host_reports_approaches = survey->options.host_reports_approaches;
     options.unindexed = options.unindexed || survey->options.unindexed;
-    TmWorld *world = replay->world = trigmap_world_new(host, &options, errors);
+    TmWorld *world = replay->world =
+        survey->save->len > 0 ? restore(host, survey, &options, errors) : trigmap_world_new(host, &options, errors);
     if (world == NULL) {
         return;
     }
@@ -333,8 +367,10 @@ static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *sur
     world->journal = tm_journal_new();
     world->journal->mentions = g_steal_pointer(&survey->mentions);
     world->journal->line = survey->line;
+    tm_adopt_units(world);
     replay->rest = survey->body;
     replay->agreed_at = world->now;
+    replay->checks_hashes = survey->same_engine && survey->fingerprint == trigmap_map_fingerprint(world->map);
 }
 
 static TmDiagnostics *refusal(const char *name, const char *rule, const char *why) {
@@ -353,7 +389,7 @@ static TmDiagnostics *prepare(trigmap_replay *replay, trigmap_map *map, const tr
     }
     gsize size = 0;
     const char *start = g_bytes_get_data(replay->bytes, &size);
-    TmScan bytes = {.at = start, .end = start != NULL ? start + size : NULL, .arena = &replay->arena};
+    TmItems bytes = {.at = start, .end = start != NULL ? start + size : NULL, .arena = &replay->arena};
     const TmBinding like = {.call = on_call, .start = on_start, .stop = on_stop, .context = replay};
     trigmap_host *host = trigmap_host_new(map);
     TmDiagnostics *errors = NULL;

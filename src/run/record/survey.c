@@ -43,77 +43,82 @@ static void bind_what_must_be(Surveyor *surveyor) {
     }
 }
 
-static void read_binding(Surveyor *surveyor, TmScan *line) {
+static void read_binding(Surveyor *surveyor, TmItems *line) {
     const TmBindingWord *kind = tm_binding_words;
-    while (kind->word != NULL && !tm_scan_is(line, kind->word)) {
+    while (kind->word != NULL && !tm_item_is(line, kind->word)) {
         kind++;
     }
     if (kind->word == NULL) {
-        tm_scan_problem(line, "'%s' is nothing that can be bound", tm_scan_word(line));
+        tm_item_problem(line, "'%s' is nothing that can be bound", tm_item_word(line));
         return;
     }
-    const TmDecl *decl = tm_find_recorded(surveyor->host->map, kind->category, tm_scan_word(line));
-    bool has_stop = tm_scan_is(line, "stop");
+    const TmDecl *decl = tm_find_recorded(surveyor->host->map, kind->category, tm_item_word(line));
+    bool has_stop = tm_item_is(line, "stop");
     if (decl != NULL) {
         bind(surveyor, kind, decl->id, has_stop);
     }
 }
 
-static void read_limit(TmSurvey *survey, TmScan *line) {
+static void read_limit(TmSurvey *survey, TmItems *line) {
     for (const TmLimitWord *limit = tm_limit_words; limit->word != NULL; limit++) {
-        if (tm_scan_is(line, limit->word)) {
-            *tm_limit_of(&survey->limits, limit) = tm_scan_count(line, 10);
+        if (tm_item_is(line, limit->word)) {
+            *tm_limit_of(&survey->limits, limit) = tm_item_count(line, 10);
             return;
         }
     }
-    tm_scan_problem(line, "there is no limit '%s'", tm_scan_word(line));
+    tm_item_problem(line, "there is no limit '%s'", tm_item_word(line));
 }
 
-static void read_option(TmSurvey *survey, TmScan *line) {
-    if (tm_scan_is(line, "host_reports_approaches")) {
+static void read_option(TmSurvey *survey, TmItems *line) {
+    if (tm_item_is(line, "host_reports_approaches")) {
         survey->options.host_reports_approaches = true;
-    } else if (tm_scan_is(line, "unindexed")) {
+    } else if (tm_item_is(line, "unindexed")) {
         survey->options.unindexed = true;
     } else {
-        tm_scan_problem(line, "there is no option '%s'", tm_scan_word(line));
+        tm_item_problem(line, "there is no option '%s'", tm_item_word(line));
     }
 }
 
-static void read_head_line(Surveyor *surveyor, TmScan *line) {
+static void read_head_line(Surveyor *surveyor, TmItems *line) {
     TmSurvey *survey = surveyor->survey;
-    if (tm_scan_mark(line, '|')) {
+    if (tm_item_mark(line, '|')) {
         g_string_append_c(g_string_append_len(survey->save, line->at, line->end - line->at), '\n');
         line->at = line->end;
-    } else if (tm_scan_is(line, "engine")) {
-        survey->same_engine = strcmp(tm_scan_text(line), trigmap_version()) == 0;
-    } else if (tm_scan_is(line, "map")) {
-        g_string_assign(survey->map_name, tm_scan_text(line));
-    } else if (tm_scan_is(line, "fingerprint")) {
-        survey->fingerprint = tm_scan_count(line, 16);
-    } else if (tm_scan_is(line, "seed")) {
-        survey->options.seed = tm_scan_count(line, 10);
-    } else if (tm_scan_is(line, "option")) {
+    } else if (tm_item_is(line, "engine")) {
+        survey->same_engine = strcmp(tm_item_text(line), trigmap_version()) == 0;
+    } else if (tm_item_is(line, "map")) {
+        g_string_assign(survey->map_name, tm_item_text(line));
+    } else if (tm_item_is(line, "fingerprint")) {
+        survey->fingerprint = tm_item_count(line, 16);
+    } else if (tm_item_is(line, "seed")) {
+        survey->options.seed = tm_item_count(line, 10);
+    } else if (tm_item_is(line, "option")) {
         read_option(survey, line);
-    } else if (tm_scan_is(line, "limit")) {
+    } else if (tm_item_is(line, "limit")) {
         read_limit(survey, line);
-    } else if (tm_scan_is(line, "bind")) {
+    } else if (tm_item_is(line, "bind")) {
         read_binding(surveyor, line);
-    } else if (tm_scan_is(line, "begin")) {
+    } else if (tm_item_is(line, "from")) {
+        survey->is_running = tm_item_is(line, "running");
+        if (!survey->is_running && !tm_item_is(line, "restored")) {
+            tm_item_problem(line, "'running' or 'restored' is missing");
+        }
+    } else if (tm_item_is(line, "begin")) {
         surveyor->in_body = true;
     } else {
-        tm_scan_problem(line, "no line of a head starts with '%s'", tm_scan_word(line));
+        tm_item_problem(line, "no line of a head starts with '%s'", tm_item_word(line));
     }
 }
 
-static void note_mentions(TmSurvey *survey, TmScan *line) {
-    for (char next = tm_scan_peek(line); next != '\0'; next = tm_scan_peek(line)) {
+static void note_mentions(TmSurvey *survey, TmItems *line) {
+    for (char next = tm_item_peek(line); next != '\0'; next = tm_item_peek(line)) {
         int64_t key = 0;
         if (next == '"') {
-            tm_scan_text(line);
+            tm_item_text(line);
         } else if (strchr("[]{}=;", next) != NULL) {
             line->at++;
         } else {
-            key = tm_unit_key(tm_scan_word(line));
+            key = tm_unit_key(tm_item_word(line));
         }
         TmMention *mention = key != 0 ? g_hash_table_lookup(survey->mentions, &key) : NULL;
         if (key != 0 && mention == NULL) {
@@ -132,61 +137,61 @@ static bool is_one_of(const char *word, const char *const *words) {
 }
 
 /* One that stands between advances. */
-static void read_outer_line(Surveyor *surveyor, TmScan *line, const char *word) {
+static void read_outer_line(Surveyor *surveyor, TmItems *line, const char *word) {
     if (surveyor->depth > 0) {
-        tm_scan_problem(line, "'%s' stands inside a call", word);
+        tm_item_problem(line, "'%s' stands inside a call", word);
     } else if (strcmp(word, "advance") == 0) {
-        trigmap_time time = tm_scan_int(line);
+        trigmap_time time = tm_item_int(line);
         if (time < surveyor->time || time > TRIGMAP_TIME_MAX) {
-            tm_scan_problem(line, "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms",
+            tm_item_problem(line, "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms",
                             (gint64)surveyor->time, (gint64)time);
         }
         surveyor->time = time;
     } else if (strcmp(word, "end") == 0) {
         surveyor->ended = true;
-    } else if (tm_scan_count(line, 16) != surveyor->sum && strcmp(word, "sum") == 0) {
-        tm_scan_problem(line, "the checksum is wrong: something before this line has been changed");
+    } else if (tm_item_count(line, 16) != surveyor->sum && strcmp(word, "sum") == 0) {
+        tm_item_problem(line, "the checksum is wrong: something before this line has been changed");
     }
     surveyor->may_call = strcmp(word, "advance") == 0;
 }
 
-static void read_body_line(Surveyor *surveyor, TmScan *line) {
-    const char *word = tm_scan_word(line);
+static void read_body_line(Surveyor *surveyor, TmItems *line) {
+    const char *word = tm_item_word(line);
     if (surveyor->ended) {
-        tm_scan_problem(line, "there is more after the end");
+        tm_item_problem(line, "there is more after the end");
     } else if (tm_is_deed(word)) {
         surveyor->may_call = surveyor->depth > 0;
     } else if (strcmp(word, "call") == 0) {
         if (!surveyor->may_call) {
-            tm_scan_problem(line, "a call stands where nothing could make one");
+            tm_item_problem(line, "a call stands where nothing could make one");
         }
-        tm_scan_int(line);
+        tm_item_int(line);
         surveyor->depth++;
         surveyor->may_call = false;
     } else if (is_one_of(word, (const char *[]){"return", "refuse", "fail", NULL})) {
         if (surveyor->depth-- == 0) {
-            tm_scan_problem(line, "'%s' stands outside any call", word);
+            tm_item_problem(line, "'%s' stands outside any call", word);
         }
         surveyor->may_call = true;
     } else if (is_one_of(word, (const char *[]){"advance", "hash", "sum", "end", NULL})) {
         read_outer_line(surveyor, line, word);
         return;
     } else {
-        tm_scan_problem(line, "no line starts with '%s'", word);
+        tm_item_problem(line, "no line starts with '%s'", word);
     }
     note_mentions(surveyor->survey, line);
 }
 
-static void read_first_line(TmScan *line) {
+static void read_first_line(TmItems *line) {
     line->at += strlen(TM_RECORDING_MAGIC);
-    uint64_t version = tm_scan_count(line, 10);
+    uint64_t version = tm_item_count(line, 10);
     if (version != TM_RECORDING_VERSION) {
-        tm_scan_problem(line, "its format is version %" G_GUINT64_FORMAT ", and this engine reads only version %d",
+        tm_item_problem(line, "its format is version %" G_GUINT64_FORMAT ", and this engine reads only version %d",
                         (guint64)version, TM_RECORDING_VERSION);
     }
 }
 
-static bool is_text(const TmScan *line) {
+static bool is_text(const TmItems *line) {
     const char *at = line->at;
     while (at < line->end && !g_ascii_iscntrl(*at)) {
         at++;
@@ -194,10 +199,10 @@ static bool is_text(const TmScan *line) {
     return at == line->end && g_utf8_validate_len(line->at, (gsize)(line->end - line->at), NULL);
 }
 
-static void read_line(Surveyor *surveyor, TmScan *line) {
-    TmScan whole = *line;
+static void read_line(Surveyor *surveyor, TmItems *line) {
+    TmItems whole = *line;
     if (!is_text(line)) {
-        tm_scan_problem(line, "the line has a control character, or isn't UTF-8");
+        tm_item_problem(line, "the line has a control character, or isn't UTF-8");
     } else if (surveyor->survey->line == 1) {
         read_first_line(line);
     } else if (surveyor->in_body) {
@@ -205,27 +210,27 @@ static void read_line(Surveyor *surveyor, TmScan *line) {
     } else {
         read_head_line(surveyor, line);
     }
-    surveyor->sum = tm_recording_sum(surveyor->sum, whole.at, (size_t)(whole.end - whole.at) + 1);
+    surveyor->sum = tm_digest_bytes(surveyor->sum, whole.at, (size_t)(whole.end - whole.at) + 1);
 }
 
-bool tm_survey(TmSurvey *survey, TmScan *bytes, trigmap_host *host, const TmBinding *like) {
+bool tm_survey(TmSurvey *survey, TmItems *bytes, trigmap_host *host, const TmBinding *like) {
     *survey = (TmSurvey){.options = TRIGMAP_WORLD_OPTIONS_INIT,
                          .limits = TRIGMAP_LIMITS_INIT,
                          .map_name = g_string_new(NULL),
                          .save = g_string_new(NULL),
                          .mentions = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
-    Surveyor surveyor = {.survey = survey, .host = host, .like = like, .sum = TM_FIRST_SUM};
+    Surveyor surveyor = {.survey = survey, .host = host, .like = like, .sum = TM_DIGEST_START};
     size_t magic = strlen(TM_RECORDING_MAGIC);
     size_t head_lines = 0;
     if ((size_t)(bytes->end - bytes->at) < magic || memcmp(bytes->at, TM_RECORDING_MAGIC, magic) != 0) {
-        tm_scan_problem(bytes, "it doesn't start with 'trigmap recording', so it isn't one");
+        tm_item_problem(bytes, "it doesn't start with 'trigmap recording', so it isn't one");
         return false;
     }
     bind_what_must_be(&surveyor);
-    for (TmScan line; tm_scan_line(bytes, &line); tm_arena_reset(bytes->arena)) {
+    for (TmItems line; tm_next_line(bytes, &line); tm_arena_reset(bytes->arena)) {
         survey->line++;
         read_line(&surveyor, &line);
-        if (!tm_scan_finish(&line)) {
+        if (!tm_item_finish(&line)) {
             bytes->problem = line.problem;
             return false;
         }
@@ -235,7 +240,7 @@ bool tm_survey(TmSurvey *survey, TmScan *bytes, trigmap_host *host, const TmBind
         }
     }
     if (!surveyor.in_body || (surveyor.ended && bytes->at != bytes->end)) {
-        tm_scan_problem(bytes, surveyor.in_body ? "there is more after the end" : "it is cut off inside its head");
+        tm_item_problem(bytes, surveyor.in_body ? "there is more after the end" : "it is cut off inside its head");
         return false;
     }
     survey->line = head_lines;

@@ -162,8 +162,6 @@ void tm_jot_simple(TmWorld *world, TmKind kind, int64_t value) {
 
 static void put_spawn(TmWorld *world, int64_t place) {
     const TmUnit *unit = tm_unit(world, place);
-    tm_give_alias(world, place);
-    put_unit(world, place);
     tm_jot_simple(world, TM_PLAYER, unit->fields[TM_UNIT_OWNER].i);
     tm_jot_value(world, tm_simple_type(world->map, TM_POINT), unit->fields + TM_UNIT_XY);
     tm_jot_count(world, unit->host_id);
@@ -209,23 +207,27 @@ static void put_values(TmWorld *world, TmFact *fact, const void *decl) {
 }
 
 void tm_jot_fact(TmWorld *world, TmFact *fact) {
-    const TmFactWords *words = &tm_fact_words[fact->kind];
+    const TmFactForm *form = &tm_fact_forms[fact->kind];
+    const char *const *modes = tm_mode_words[fact->kind];
     const void *decl = NULL;
-    tm_jot_word(world, words->word);
-    if (words->subject == TM_OF_UNIT || words->subject == TM_OF_PLAYER) {
-        tm_jot_simple(world, words->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER, fact->subject);
+    tm_jot_word(world, form->word);
+    if (fact->kind == TM_FACT_SPAWNED) {
+        tm_give_alias(world, fact->subject);
     }
-    if (words->category == TRIGMAP_PLAYERS) {
+    if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER) {
+        tm_jot_simple(world, form->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER, fact->subject);
+    }
+    if (form->named == TRIGMAP_PLAYERS) {
         tm_jot_simple(world, TM_PLAYER, fact->id);
-    } else if (words->category != TRIGMAP_TERRAINS) {
-        decl = tm_map_get(world->map, words->category, fact->id);
+    } else if (form->named != TRIGMAP_TERRAINS) {
+        decl = tm_map_get(world->map, form->named, fact->id);
         tm_jot_name(world, decl);
-        if (words->subject == TM_OF_HOLDER) {
+        if (form->subject == TM_OF_HOLDER) {
             tm_jot_simple(world, ((const TmBehavior *)decl)->of_player ? TM_PLAYER : TM_UNIT, fact->subject);
         }
     }
-    if (words->modes[0] != NULL) {
-        tm_jot_word(world, words->modes[fact->mode]);
+    if (modes[0] != NULL) {
+        tm_jot_word(world, modes[fact->mode]);
     }
     put_values(world, fact, decl);
 }
