@@ -83,6 +83,7 @@ typedef enum TmOp {
     TM_LIFE_PERCENT, /* a = b.life_percent */
     TM_PLAYER_SLOTS, /* a = c slots from slot n of player b */
     TM_PEEK,         /* a = the slots from slot n of the behavior with id c on b */
+    TM_REGROUP,      /* sets the group variable a to b, which is owned */
     TM_OWN,          /* gives a its own copies of its lists; if n is 1, the list itself is new already */
     TM_SNAPSHOT,     /* a = a copy of list b, then 0, then how many units have ever gone */
     TM_MAKE_LIST,    /* a = the c elements at b */

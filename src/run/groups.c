@@ -105,6 +105,30 @@ bool tm_group_had(const TmWorld *world, const TmList *group, int64_t unit) {
     return !tm_is_alive(world, unit) && find_seat(tm_unit(world, unit), group) != NULL && !group->membership->is_roster;
 }
 
+bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
+    if (old == NULL || old->membership == NULL || !old->membership->has_lost) {
+        return true;
+    }
+    const TmTape *fallen = &world->cascade.fallen;
+    size_t effort = 0;
+    for (size_t i = fallen->head; i < fallen->tail; i++) {
+        if (!tm_group_had(world, old, fallen->slots[i].i)) {
+            continue;
+        }
+        if (*next == NULL) {
+            *next = tm_list_new(world, old->element, 1);
+            if (*next == NULL) {
+                return false;
+            }
+            tm_group_enrol(world, *next, false);
+        }
+        find_seat(tm_unit(world, fallen->slots[i].i), old)->group = *next;
+        (*next)->membership->has_lost = true;
+        effort = fallen->tail - fallen->head;
+    }
+    return tm_spend(world, effort);
+}
+
 /* The first place whose rank isn't lower. */
 static uint32_t place_of_rank(const TmMembership *membership, uint64_t rank) {
     uint32_t low = 0;
@@ -196,6 +220,7 @@ void tm_leave_groups(TmWorld *world, int64_t unit) {
     if (seats != NULL) {
         for (uint32_t i = 0; i < seats->count; i++) {
             vacate(world, seats->at[i]);
+            seats->at[i].group->membership->has_lost = true;
         }
         tm_tape_add(&world->memory, &world->cascade.fallen, 1)->i = unit;
     }

@@ -42,6 +42,7 @@ typedef struct TmMembership {
     bool is_roster; /* it is in no variable, and ranks its units by creation */
     bool observed;  /* a watch has read it */
     bool bound;     /* a filter has been bound to it */
+    bool has_lost;  /* a unit has gone while in it */
 } TmMembership;
 
 typedef struct TmSeat {
@@ -70,6 +71,8 @@ void tm_group_enrol(TmWorld *world, TmList *list, bool is_roster);
 bool tm_group_has(const TmWorld *world, const TmList *group, int64_t unit);
 /* Whether a unit that went in this cascade was in this variable's group. */
 bool tm_group_had(const TmWorld *world, const TmList *group, int64_t unit);
+/* Makes a variable's next group, which is new and may be NULL, one that had the units that its old one had. */
+bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next);
 /* Does nothing for a unit that is gone or there already. The group has a membership. */
 bool tm_group_add(TmWorld *world, TmList *group, int64_t unit);
 void tm_group_remove(TmWorld *world, TmList *group, int64_t unit);

@@ -155,6 +155,7 @@ void tm_fail_node(TmWorld *world, const TmNode *node);
 
 /* lists.c: the operations on lists and texts */
 TmFlow tm_do_own(TmWorld *world, const TmNode *node);
+TmFlow tm_do_regroup(TmWorld *world, const TmNode *node);
 TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node);
 TmFlow tm_do_make_list(TmWorld *world, const TmNode *node);
 TmFlow tm_do_append(TmWorld *world, const TmNode *node);

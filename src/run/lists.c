@@ -10,6 +10,16 @@ TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
     return tm_flow(tm_own(world, tm_origin(world)->type, tm_at(world, node->a), node->n != 0));
 }
 
+TmFlow tm_do_regroup(TmWorld *world, const TmNode *node) {
+    TmSlot *variable = tm_at(world, node->a);
+    TmSlot next = *tm_at(world, node->b);
+    if (!tm_group_inherit(world, variable->list, &next.list)) {
+        return TM_FAILED;
+    }
+    *variable = next;
+    return TM_GO_ON;
+}
+
 TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
     const TmType *element = tm_origin(world)->type;
     TmList *list = tm_at(world, node->b)->list;

@@ -162,6 +162,7 @@ const TmOperation tm_operations[TM_OP_COUNT] = {
     [TM_LIFE_PERCENT] = do_life_percent,
     [TM_PLAYER_SLOTS] = do_player_slots,
     [TM_PEEK] = tm_do_peek,
+    [TM_REGROUP] = tm_do_regroup,
     [TM_OWN] = tm_do_own,
     [TM_SNAPSHOT] = tm_do_snapshot,
     [TM_MAKE_LIST] = tm_do_make_list,

@@ -95,6 +95,8 @@ static void store(TmBuilder *builder, const TmExpr *target, TmOperand value) {
     Place *place = open_place(builder, target, false, &skips);
     if (has_own_slots(place)) {
         place->value = value;
+    } else if (target->kind == TM_EXPR_VARIABLE && target->type->kind == TM_GROUP) {
+        tm_emit(builder, target, (TmNode){.op = TM_REGROUP, .a = place->value, .b = value});
     } else {
         tm_emit_move(builder, place->value, value, target->type->width);
     }
