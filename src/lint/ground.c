@@ -27,11 +27,8 @@ static const GPtrArray *shapes_near(const Ground *ground, TmXY at) {
 }
 
 static bool is_blocked_by_rows(const TmTerrain *terrain, TmXY at) {
-    /* Where the cells do not fill the height evenly, games differ on which row a point is in. */
-    if (terrain->height % terrain->cell != 0)
-        return false;
     /* A cell has its left and its lower edge. */
-    int64_t row = MAX(terrain->height - at.y - 1, 0) / terrain->cell;
+    int64_t row = MAX((terrain->height - 1) / terrain->cell - at.y / terrain->cell, 0);
     size_t column = (size_t)(at.x / terrain->cell);
     return row < terrain->row_count && strnlen(terrain->rows[row], column + 1) > column &&
            terrain->rows[row][column] == '#';

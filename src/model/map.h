@@ -138,7 +138,8 @@ typedef struct TmTerrain {
     TmReal width, height;
     TmReal cell;       /* the side of one character of a row, and of the sandbox's grid */
     TmRegion *blocked; /* its shapes, or NULL */
-    const char **rows; /* '#' is blocked and '.' is open; the first row is the top one, and ends at y = height */
+    const char *
+        *rows; /* '#' is blocked and '.' open; the top row is first. Cells count from (0, 0), so it may be cut */
     uint32_t row_count;
 } TmTerrain;
 

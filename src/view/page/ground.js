@@ -189,7 +189,10 @@ function drawTerrain(frame) {
   if (terrain) {
     pen.fillStyle = themeColor("rock");
     for (const shape of terrain.shapes) pen.fill(outlineOf(frame, shape), "evenodd");
-    pen.transform(terrain.cell * camera.scale, 0, 0, terrain.cell * camera.scale, left, top);
+    // Cells count from the origin, so the top row may reach past the terrain. Reals have four places.
+    const rowCount = Math.ceil(Math.round(terrain.height * 1e4) / Math.round(terrain.cell * 1e4));
+    const side = terrain.cell * camera.scale;
+    pen.transform(side, 0, 0, side, left, bottom - rowCount * side);
     pen.fill(blockedCells());
   }
   pen.restore();
