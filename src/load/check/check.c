@@ -67,5 +67,6 @@ void tm_check(TmLoad *load) {
         tm_arena_reset(&checker.scratch);
     }
     tm_settle_effects(&checker);
+    tm_check_start(&checker);
     clear_checker(&checker);
 }

@@ -278,6 +278,11 @@ void tm_fold(TmChecker *checker, TmExpr *expr);
 /* The expression with its constant set, or else a broken one, with a report that starts with `what`. */
 TmExpr *tm_require_constant(const TmScope *scope, TmExpr *expr, const char *what);
 
+/* == start.c == */
+
+/* Reports places and first values that read what isn't there yet, through functions too. Needs all to be resolved. */
+void tm_check_start(TmChecker *checker);
+
 /* == effects.c == */
 
 typedef enum TmDemandKind {

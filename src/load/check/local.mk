@@ -27,6 +27,7 @@ libcore_la_SOURCES += \
 	src/load/check/places.c \
 	src/load/check/resolve.c \
 	src/load/check/scope.c \
+	src/load/check/start.c \
 	src/load/check/statement.c \
 	src/load/check/syntax.h \
 	src/load/check/tests.c \

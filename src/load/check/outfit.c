@@ -115,28 +115,6 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
     read_outfit(scope, &type->outfit, TM_UNIT);
 }
 
-/* Whether a value holds a unit that is placed no earlier than the one with this id. */
-static bool holds_later_unit(const TmExpr *expr, uint32_t id) {
-    return expr->constant != NULL && expr->type->kind == TM_UNIT && expr->constant->i >= id;
-}
-
-/* Units are placed one by one, before any variable has its value. */
-static void check_placing(const TmScope *scope, const TmPlacedUnit *unit, const TmExpr *expr) {
-    bool is_global = expr->kind == TM_EXPR_VARIABLE && expr->variable->storage == TM_GLOBAL;
-    if (is_global || holds_later_unit(expr, unit->decl.id)) {
-        const TmDecl *read = is_global ? expr->decl : tm_map_get(scope->checker->map, TRIGMAP_UNITS, expr->constant->i);
-        TmDiagnostic *error = TM_REPORT(scope, expr->span, "read-too-early", "'%s' %s yet when '%s' is placed",
-                                        read->name, is_global ? "has no value" : "is nowhere", unit->decl.name);
-        tm_help(error, "%s",
-                is_global ? "units are placed before variables get their values; use a <constant>"
-                          : "units are placed in file order, so only an earlier one can be read");
-        return;
-    }
-    for (uint32_t i = 0; i < expr->arg_count && expr->constant == NULL; i++) {
-        check_placing(scope, unit, expr->args[i]);
-    }
-}
-
 void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
     const TmElement *element = scope->symbol->element;
     unit->type = tm_read_constant(scope, element, "type", tm_type_of(scope, TM_UNIT_TYPE));
@@ -148,6 +126,5 @@ void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
     if (unit->at->effects == 0) {
         unit->at = tm_require_constant(scope, unit->at, "this <unit>'s 'at'");
     }
-    check_placing(scope, unit, unit->at);
     read_outfit(scope, &unit->outfit, TM_UNIT);
 }
