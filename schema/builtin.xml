@@ -556,9 +556,9 @@
   <event name="raised" structural="true" family="Events">
     <sentence lang="en">{event} is raised</sentence>
     <sentence lang="zh">{event} 被引发</sentence>
-    <doc lang="en">An event of the map's or the game's was raised. It has that event's parameters, which `&lt;filter>`s
-      can narrow.</doc>
-    <doc lang="zh">地图或游戏的某个事件被引发。它带有该事件的参数，可用 `&lt;filter>` 筛选。</doc>
+    <doc lang="en">An event of the map's or the game's was raised. It has that event's parameters, which attributes named
+      after them, or `&lt;filter>`s, can narrow.</doc>
+    <doc lang="zh">地图或游戏的某个事件被引发。它带有该事件的参数，可用同名属性或 `&lt;filter>` 筛选。</doc>
     <setting name="event" type="name">
       <doc lang="en">The event's name.</doc>
       <doc lang="zh">事件的名称。</doc>

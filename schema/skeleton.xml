@@ -11,7 +11,7 @@
                         takes_in="true"  it brings in a file, whose names are missing if it is wrong
                         only_in=""       the root element of the files where it may stand
                         reserved=""      on a root: names that only the engine's own file may use
-                        advice=""        the help for an attribute that it doesn't have
+                        open="true"      the checker says which other attributes it may have
      <element entry>    adds to an entry of builtin.xml
                         clause="true"    it stands only where it is named, not among the actions
                         follows=""       it comes straight after one of these
@@ -510,8 +510,7 @@
   </element>
 
   <!-- What the built-in entries hold -->
-  <element entry="raised" advice="filter the event's parameters with &lt;filter param=&quot;...&quot;
-      value=&quot;...&quot;/> inside it">
+  <element entry="raised" open="true">
     <children group="filters"/>
   </element>
   <element entry="if">

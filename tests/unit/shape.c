@@ -66,7 +66,7 @@ static const Mistake mistakes[] = {
     {ACTIONS("<damage ^bogus='1'/>"), "unknown-attribute", "needs 'unit' and 'amount'", NULL},
     {ACTIONS("<heal unit='ann' amount='1' ^ammount='3'/>"), "unknown-attribute", "takes 'unit' and 'amount'", NULL},
     {ACTIONS("<return ^value='1'/>"), "unknown-attribute", "no attributes", NULL},
-    {EVENTS("<raised event='alarm' ^n='1'/>"), "unknown-attribute", "<filter param=", NULL},
+    {EVENTS("<raised ^n='1'/>"), "unknown-attribute", "'event'", NULL},
     {MAP("<variable ^id='n' type='int'/><function name='f' type='int' value='n'/>"), "unknown-attribute", "'name'",
      NULL},
     {MAP("<trigger ^phases='a'/>"), "unknown-attribute", "'phases'", NULL},

@@ -245,6 +245,9 @@ static TmExpr *infer_record_field(const TmScope *scope, const TmSyntax *syntax, 
 }
 
 static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *base) {
+    if (base->type->kind == TM_NONE && strcmp(syntax->name, "alive") == 0) {
+        base = tm_convert(scope, base, tm_type_of(scope, TM_UNIT));
+    }
     TmKind kind = base->type->kind;
     tm_offer_fields(scope, syntax->name, kind);
     if (behavior_after(scope, base, syntax->name) != NULL) {

@@ -257,19 +257,36 @@ static void check_near(const Filtering *filtering, const TmElement *element, uin
     }
 }
 
+static void read_attributes(Filtering *filtering, const TmElement *element) {
+    TmScope *scope = filtering->scope;
+    const TmListener *listener = filtering->listener;
+    const TmVariables *params = &listener->params;
+    bool is_raised = tm_is(element, "raised");
+    for (uint32_t place = 0; place < params->count; place++) {
+        const TmVariable *param = params->at[place];
+        const TmAttribute *attribute = tm_attribute(element, param->decl.name);
+        if (attribute != NULL && !(is_raised && strcmp(attribute->name, "event") == 0)) {
+            tm_use(scope, &param->decl, tm_attribute_name_span(element, attribute));
+            read_short(filtering, place, tm_read_syntax(scope, element, attribute->name, param->type));
+        }
+    }
+    /* The schema can't know a map's events, so it lets any attribute of <raised> through. */
+    for (uint32_t i = 0; is_raised && i < element->attribute_count; i++) {
+        const TmAttribute *attribute = &element->attributes[i];
+        if (strcmp(attribute->name, "event") != 0 && tm_variables_find(params, attribute->name) == NULL) {
+            tm_report_no_member(scope, tm_naming(scope, "the event", &listener->event->decl), "parameter",
+                                attribute->name, tm_attribute_name_span(element, attribute), params->at, params->count);
+            filtering->broken = true;
+        }
+    }
+}
+
 void tm_read_filters(TmScope *scope, const TmElement *element, TmListener *listener) {
     TmArena *scratch = &scope->checker->scratch;
     const TmVariables *params = &listener->params;
     Filtering filtering = {scope, listener, TM_NEW_ARRAY(scratch, TmFilter *, params->count),
                            TM_NEW_ARRAY(scratch, TmFilter *, params->count), element->incomplete};
-    for (uint32_t place = 0; place < params->count && !tm_is(element, "raised"); place++) {
-        const TmVariable *param = params->at[place];
-        const TmAttribute *attribute = tm_attribute(element, param->decl.name);
-        if (attribute != NULL) {
-            tm_use(scope, &param->decl, tm_attribute_name_span(element, attribute));
-            read_short(&filtering, place, tm_read_syntax(scope, element, attribute->name, param->type));
-        }
-    }
+    read_attributes(&filtering, element);
     for (const TmElement *child = element->children; child != NULL; child = child->next) {
         TmFilter *filter = child->unknown        ? NULL
                            : tm_is(child, "all") ? read_all(&filtering, child)

@@ -32,6 +32,16 @@ static bool is_namespace(const char *name) {
     return strcmp(name, "xmlns") == 0 || g_str_has_prefix(name, "xmlns:");
 }
 
+/* What an open element has besides its own attributes is left for the checker, once it has those that it needs. */
+static bool is_allowed(const TmElement *element, const TmElementRule *rule, const char *name) {
+    if (tm_attribute_rule(rule, name) != NULL)
+        return true;
+    bool is_open = rule->is_open && !is_namespace(name) && strchr(name, ':') == NULL;
+    for (uint32_t i = 0; is_open && i < rule->attribute_count; i++)
+        is_open = !rule->attributes[i].required || tm_attribute(element, rule->attributes[i].name) != NULL;
+    return is_open;
+}
+
 /* Among the attributes that the element doesn't have yet. */
 static TmChoice guess_attribute(const TmElement *element, const TmElementRule *rule, const char *name) {
     TmChoice choice = {.guess.wrong = name};
@@ -47,7 +57,7 @@ bool tm_attributes_fit(const TmShapeWalk *walk, const TmElement *element, const 
         missing += is_missing(walk, element, &rule->attributes[i]);
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const char *name = element->attributes[i].name;
-        if (tm_attribute_rule(rule, name) != NULL)
+        if (is_allowed(element, rule, name))
             continue;
         const char *meant = guess_attribute(element, rule, name).guess.best;
         if (meant == NULL)
@@ -114,10 +124,6 @@ static uint32_t list_missing(GString *out, const TmShapeWalk *walk, const TmElem
 }
 
 static void advise(TmDiagnostic *error, const TmElementRule *rule) {
-    if (rule->advice != NULL) {
-        tm_help(error, "%s", rule->advice);
-        return;
-    }
     g_autoptr(GString) names = g_string_new(NULL);
     uint32_t count = MIN(rule->attribute_count, MOST_LISTED + 1);
     for (uint32_t i = 0; i < count; i++)
@@ -151,7 +157,7 @@ static bool follows_from_namespace(const TmShapeWalk *walk, const char *name) {
 static void drop_unknown(TmElement *element, const TmElementRule *rule) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < element->attribute_count; i++)
-        if (tm_attribute_rule(rule, element->attributes[i].name) != NULL)
+        if (is_allowed(element, rule, element->attributes[i].name))
             element->attributes[kept++] = element->attributes[i];
     element->attribute_count = kept;
 }
@@ -172,7 +178,7 @@ static bool repair_unknown(TmShapeWalk *walk, TmElement *element, const TmElemen
     g_autoptr(GPtrArray) strays = g_ptr_array_new();
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         TmAttribute *attribute = &element->attributes[i];
-        if (tm_attribute_rule(rule, attribute->name) != NULL || is_namespace(attribute->name))
+        if (is_allowed(element, rule, attribute->name) || is_namespace(attribute->name))
             continue;
         if (rule->doubtful || follows_from_namespace(walk, attribute->name))
             element->incomplete = true;

@@ -232,7 +232,7 @@ static void declare_element(TmGrammar *grammar, const TmElement *part) {
     rule->needs_one_of = tm_value_of(part, "needs_one_of");
     rule->only_in = tm_value_of(part, "only_in");
     rule->reserved = tm_value_of(part, "reserved");
-    rule->advice = tm_value_of(part, "advice");
+    rule->is_open = tm_value_is(part, "open", "true");
     g_ptr_array_add(grammar->parents, rule);
     bool is_new = g_hash_table_insert(grammar->ids, (char *)id, rule);
     g_assert(is_new);

@@ -50,8 +50,8 @@ typedef struct TmElementRule {
     bool structural; /* no vocabulary may hide it */
     bool doubtful;   /* its declaration has an error, so its attributes aren't known for sure */
     /* As the skeleton describes them. The lists have spaces between their names; any may be NULL. */
-    bool has_text, takes_in, is_clause;
-    const char *follows, *needs_one_of, *only_in, *reserved, *advice;
+    bool has_text, takes_in, is_clause, is_open;
+    const char *follows, *needs_one_of, *only_in, *reserved;
 } TmElementRule;
 
 struct TmGrammar {

@@ -98,12 +98,17 @@ static Elsewhere look_elsewhere(const TmShapeWalk *walk, const TmElement *elemen
     return found;
 }
 
-static void report_misplaced(TmShapeWalk *walk, const TmElement *element, const Elsewhere *elsewhere) {
+static void report_misplaced(TmShapeWalk *walk, const TmElement *element, const TmElementRule *parent,
+                             const Elsewhere *elsewhere) {
     g_autofree char *being = elsewhere->noun != NULL ? g_strdup_printf(" is %s, and", elsewhere->noun) : g_strdup("");
     TmDiagnostic *error = tm_error(walk->load->diagnostics, tm_element_name_span(element), "misplaced-element",
                                    "<%s>%s can't stand in <%s>", element->name, being, element->parent->name);
     g_autoptr(GString) places = g_string_new(NULL);
     list_elements(places, elsewhere->places);
+    if (strcmp(parent->name, "order") == 0 && tm_is_named(element, "wait"))
+        g_string_append(places, "; the order that lets time pass is <hold for=\"...\"/>");
+    else if (strcmp(parent->name, "choose") == 0 && g_strcmp0(elsewhere->noun, "an action") == 0)
+        g_string_append(places, ", or here an <option>");
     tm_help(error, "its place is %s", places->str);
     walk->load->files_missing |= elsewhere->rule->takes_in;
 }
@@ -258,6 +263,6 @@ const TmElementRule *tm_check_stranger(TmShapeWalk *walk, TmElement *element, co
         return NULL;
     if (elsewhere.rule == NULL || places->len == 0 || (meant.fits && !elsewhere.fits))
         return respell(walk, element, parent, meant);
-    report_misplaced(walk, element, &elsewhere);
+    report_misplaced(walk, element, parent, &elsewhere);
     return elsewhere.fits ? elsewhere.rule : NULL;
 }

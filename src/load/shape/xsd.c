@@ -250,6 +250,8 @@ static void define_rule(Writer *writer, const TmElementRule *rule) {
     put_children(writer, rule);
     for (uint32_t i = 0; i < rule->attribute_count; i++)
         put_attribute(writer, &rule->attributes[i]);
+    if (rule->is_open)
+        put(writer, "<xs:anyAttribute namespace=\"##local\" processContents=\"skip\"/>");
     put(writer, "</xs:complexType>");
 }
 
