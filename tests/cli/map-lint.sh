@@ -87,6 +87,13 @@ run map-lint game
 check "a shared library's error comes once, and foreign XML is skipped" \
     heads_are "game/parts/shared.xml:2:57 [unescaped-character]"
 check "with the include that led there" stderr_has "game/one.xml:2:60: note: included from here"
+run map-lint game/parts/shared.xml
+check "a part is checked with a map that includes it" heads_are "game/parts/shared.xml:2:57 [unescaped-character]"
+run map-lint --werror "$top_srcdir/maps/salt_road/2_ford.xml"
+check "so a chapter of a clean map is clean" is_clean
+library '<constant name="twice" type="int" value="2 * base"/>' >game/parts/orphan.xml
+run map-lint game/parts/orphan.xml
+check "a part that no map includes stands alone" heads_are "game/parts/orphan.xml:2:46 [unknown-name]"
 run map-lint game/pom.xml
 check "foreign XML that is named is an error" fails_with 1 "[wrong-file-kind]"
 mkdir empty

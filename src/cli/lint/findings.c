@@ -1,5 +1,6 @@
 /* Checks many files and folders, and reports each fault once, however many maps share the file that has it. */
 #include "cli/lint/lint.h"
+#include "cli/lsp/server.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -106,6 +107,21 @@ static void check_argument(Search *search, const char *path) {
     }
 }
 
+/* A part that fails by itself may only lack the names of its map, which nobody named. */
+static void check_main_file(Search *search, const Checked *part) {
+    if (!part->is_part || !tm_error_count(part->all) || g_hash_table_contains(search->included, part->identity) ||
+        !g_path_is_absolute(part->identity))
+        return;
+    g_autofree char *path = tm_main_file_near(search->command, part->identity);
+    g_autofree char *identity = tm_file_identity(path);
+    for (guint i = 0; i < search->findings.checked->len; i++)
+        if (strcmp(((const Checked *)search->findings.checked->pdata[i])->identity, identity) == 0)
+            return;
+    g_autofree char *here = tm_file_identity(".");
+    bool is_below = g_str_has_prefix(path, here) && path[strlen(here)] == '/';
+    check_file(search, is_below ? path + strlen(here) + 1 : path, false);
+}
+
 static void report_once(Search *search, const Checked *checked, GHashTable *reported) {
     const char *path = NULL;
     g_autofree char *identity = NULL;
@@ -133,6 +149,8 @@ TmFindings tm_find_faults(TmCommand *command, const char *const *allowed_rules) 
         command, allowed_rules, {g_ptr_array_new(), g_ptr_array_new_with_free_func(free_checked), 0}, included};
     for (guint i = 0; i < command->file_count; i++)
         check_argument(&search, command->files[i]);
+    for (guint i = 0; i < search.findings.checked->len; i++)
+        check_main_file(&search, search.findings.checked->pdata[i]);
     for (guint i = 0; i < search.findings.checked->len; i++) {
         const Checked *checked = search.findings.checked->pdata[i];
         /* A library may use the names of the map that includes it, so it is judged alone only if none does. */

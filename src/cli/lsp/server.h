@@ -8,4 +8,8 @@
  * status to exit with. */
 int tm_serve(const TmCommand *command, const char *const *allowed_rules);
 
+/* The main file that an editor would check a part with: one beside it or a folder up that takes it in, or else the
+ * part itself. The path is absolute, for g_free(). */
+char *tm_main_file_near(const TmCommand *command, const char *path);
+
 #endif

@@ -1,5 +1,6 @@
 /* The files that the server knows: the editor's buffers, and which file of the workspace takes in which. */
 #include "cli/lsp/lsp.h"
+#include "cli/lsp/server.h"
 #include "load/markup.h"
 #include "load/read/decode.h"
 
@@ -298,5 +299,15 @@ char *tm_context_of(TmServer *server, const TmBuffer *buffer) {
     if (!is_part(outline_of(server, buffer->source->path)))
         return g_strdup(buffer->source->path);
     g_autoptr(GPtrArray) mains = tm_main_files(server, buffer->file);
+    return g_ptr_array_steal_index(mains, 0);
+}
+
+char *tm_main_file_near(const TmCommand *command, const char *path) {
+    TmServer server = {.command = command};
+    tm_workspace_init(&server);
+    TmFileId file = tm_file_id(path);
+    survey_surroundings(&server, g_quark_to_string(file));
+    g_autoptr(GPtrArray) mains = tm_main_files(&server, file);
+    tm_workspace_clear(&server);
     return g_ptr_array_steal_index(mains, 0);
 }
