@@ -83,6 +83,40 @@ run map-lint --fix all.xml
 sed 's/ == then/ - then/' all.xml >fixed.xml
 check "--fix mends them all" cmp fixed.xml clean.xml
 
+# finds DESCRIPTION LINES DECLARATIONS ACTIONS: the declarations are on line 2, and the actions start on line 4.
+finds() {
+    printf '<map format="1" name="m">\n%s\n<trigger><events><map_starts/></events><actions>\n%s\n%s\n' "$3" "$4" \
+        '</actions></trigger></map>' >two.xml
+    run map-lint two.xml
+    check "$1" errors_are_on "$2"
+}
+finds "a variable with no name is one error" 2 '<variable type="int"/>' '<set variable="wolves" to="wolves + 1"/>'
+finds "so is one with an empty name" 2 '<variable name="" type="int"/>' '<increase variable="wolves"/>'
+finds "it excuses only one name" "2 5" '<variable type="int"/>' '<increase variable="wolves"/>
+<increase variable="sheep"/>'
+finds "and only one of its kind" "2 4" '<variable type="int"/>' '<call action="howl()"/>'
+finds "an action with no name" 2 '<action><actions><log text="a"/></actions></action>' '<call action="howl()"/>'
+finds "a parameter with no name" 2 \
+    '<action name="howl"><param type="int"/><actions><log text="{loudness}"/></actions></action>' \
+    '<call action="howl(1)"/>'
+finds "a field with no name" 2 '<record name="r"><field type="int"/></record><variable name="v" type="r"/>' \
+    '<increase variable="v.size"/>'
+finds "a property with no name" 2 '<property of="unit" type="int"/><variable name="u" type="unit"/>' \
+    '<increase variable="u.rage"/>'
+finds "an option with no name" 2 '<preset name="p"><option/></preset><variable name="v" type="p"/>' \
+    '<set variable="v" to="furious"/><set variable="v" to="p.furious"/>'
+finds "a counter with no name" 4 '' '<for from="1" to="3"><log text="{step}"/></for>'
+finds "a value is checked though its target is unknown" "4 4 5 5 6 6" '' '<set variable="wolves" to="sheep + 1"/>
+<append variable="wolves" value="max(sheep, 1)"/>
+<set variable="wolves" to="{sheep} are left"/>'
+finds "but not if it may be text or an option" "4 5 6 7" '' '<set variable="motto" to="Run. Now!"/>
+<set variable="motto" to="well-done"/>
+<set variable="mood" to="furious"/>
+<set variable="moods" to="[calm, furious]"/>'
+finds "each value without quotes is one error" "2 2 2" '<point name=p x=1 y=2/>' '<log text="{p}"/>'
+run map-lint --fix two.xml
+check "and --fix quotes each" file_has two.xml '<point name="p" x="1" y="2"/>'
+
 for map in "$top_srcdir"/maps/*.xml; do
     [ -f "$map" ] || continue
     { printf '\357\273\277\r\n' && sed "s/\$/$(printf '\r')/" "$map"; } | iconv -f UTF-8 -t UTF-16BE >saved.xml

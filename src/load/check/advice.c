@@ -231,6 +231,9 @@ void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsi
         return;
     }
     TmGuess guess = guess_name(scope, name, as, wanted);
+    if (guess.best == NULL && tm_excuse_name(scope, name, as)) {
+        return;
+    }
     const TmSymbol *other = tm_find(scope, name, TM_AS_ANYTHING);
     const TmLocal *local = tm_find_local(scope, name);
     const TmDecl *decl = local != NULL && local->variable != NULL ? &local->variable->decl
@@ -264,6 +267,11 @@ TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const
                                   TmSpan span, const void *members, size_t count) {
     tm_offer_members(scope, name, members, count);
     const TmDecl *const *decls = members;
+    for (size_t i = 0; i < count; i++) {
+        if (decls[i]->name[0] == '\0') {
+            return NULL;
+        }
+    }
     TmDiagnostic *error = TM_REPORT(scope, span, "unknown-name", "%s has no %s '%s'", owner, noun, name);
     TmGuess guess = {.wrong = name};
     for (size_t i = 0; i < count && (count <= MOST_LISTED || may_guess(scope->checker, 1)); i++) {

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-/* Past this many, uses of badly spelt names get errors of their own, so that looking for them stays cheap. */
+/* Past this many, uses of missing or badly spelt names get errors of their own, so that looking for them stays cheap.
+ */
 enum { MOST_BAD_NAMES = 32 };
 
 static bool trimmed_phrase(const TmElement *element, const char *name, TmPhrase *phrase) {
@@ -86,8 +87,17 @@ const char *tm_read_name(const TmScope *scope, const TmElement *element, const c
 }
 
 static void remember_bad_name(TmChecker *checker, const char *name) {
-    if (name[0] != '\0' && checker->bad_names->len < MOST_BAD_NAMES) {
+    if (checker->bad_names->len < MOST_BAD_NAMES) {
         g_ptr_array_add(checker->bad_names, (char *)name);
+    }
+}
+
+static void remember_nameless(TmChecker *checker, const TmElement *element, const TmDecl *decl) {
+    bool needs_none = tm_is(element, "trigger") || tm_is(element, "terrain");
+    bool is_member = tm_is(element, "field") || tm_is(element, "setting");
+    if (!needs_none && !is_member && checker->nameless->len < MOST_BAD_NAMES) {
+        TmNameless nameless = {decl, NULL};
+        g_array_append_val(checker->nameless, nameless);
     }
 }
 
@@ -96,8 +106,9 @@ bool tm_read_decl(const TmScope *scope, const TmElement *element, TmDecl *decl) 
     decl->name = name != NULL ? name : tm_read_words(scope, element, "name");
     decl->doc = tm_read_words(scope, element, "doc");
     decl->whole = tm_element_span(element);
-    if (decl->name == NULL) {
+    if (decl->name == NULL || decl->name[0] == '\0') {
         decl->name = "";
+        remember_nameless(scope->checker, element, decl);
     } else if (name == NULL) {
         remember_bad_name(scope->checker, decl->name);
     }
@@ -171,7 +182,35 @@ TmSyntax *tm_read_syntax(const TmScope *scope, const TmElement *element, const c
                        : tm_parse_expression(&checker->parsing, &phrase);
 }
 
+/* It may be plain text or a preset's option, so it is checked only if it reads as a computation that needs no hint. */
+void tm_check_untyped(TmScope *scope, const TmElement *element, const char *attribute) {
+    TmChecker *checker = scope->checker;
+    const TmAttribute *found = tm_attribute(element, attribute);
+    if (found == NULL || has_bad_name(checker, found->value)) {
+        return;
+    }
+    bool is_template = strchr(found->value, '{') != NULL;
+    if (!is_template && strpbrk(found->value, "(+*[.=") == NULL && strstr(found->value, " - ") == NULL &&
+        strstr(found->value, " / ") == NULL) {
+        return;
+    }
+    TmPhrase phrase = tm_phrase_of_attribute(element, found);
+    TmParsing trial = checker->parsing;
+    trial.diagnostics = tm_diagnostics_new();
+    trial.tokens = NULL;
+    const TmSyntax *syntax = is_template ? tm_parse_template(&trial, &phrase) : tm_parse_expression(&trial, &phrase);
+    bool is_sound = tm_error_count(trial.diagnostics) == 0;
+    trigmap_diagnostics_free(trial.diagnostics);
+    tm_parsing_clear(&trial);
+    if (is_sound && !tm_needs_hint(scope, syntax)) {
+        tm_infer(scope, syntax, NULL);
+    }
+}
+
 TmExpr *tm_read_value(TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted) {
+    if (tm_is_broken(wanted)) {
+        tm_check_untyped(scope, element, attribute);
+    }
     return tm_check_expr(scope, tm_read_syntax(scope, element, attribute, wanted), wanted);
 }
 

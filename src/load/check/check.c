@@ -28,6 +28,7 @@ static void clear_checker(TmChecker *checker) {
     }
     g_ptr_array_unref(checker->symbols);
     g_ptr_array_unref(checker->bad_names);
+    g_array_unref(checker->nameless);
     g_ptr_array_unref(checker->calling);
     g_array_unref(checker->demands);
     g_hash_table_unref(checker->names);
@@ -49,6 +50,7 @@ void tm_check(TmLoad *load) {
                          .phases = tm_name_table_new(),
                          .test_names = tm_name_table_new(),
                          .bad_names = g_ptr_array_new(),
+                         .nameless = g_array_new(FALSE, FALSE, sizeof(TmNameless)),
                          .calling = g_ptr_array_new(),
                          .demands = g_array_new(FALSE, FALSE, sizeof(TmDemand)),
                          .guesses = GUESSES,

@@ -47,6 +47,12 @@ typedef struct TmLocal {
     struct TmLocal *older;  /* in its scope */
 } TmLocal;
 
+/* A declaration that lacks its name. */
+typedef struct TmNameless {
+    const TmDecl *decl;
+    const char *meant; /* the first unknown name that could be its own, or NULL */
+} TmNameless;
+
 typedef struct TmChecker {
     TmLoad *load;
     TmMap *map;
@@ -59,6 +65,7 @@ typedef struct TmChecker {
     GHashTable *phases;     /* a GSList of the TmPhases of each name */
     GHashTable *test_names; /* the TmDecl of the first test of each name */
     GPtrArray *bad_names;   /* declared, but impossible to write in an expression */
+    GArray *nameless;       /* of TmNameless */
     GPtrArray *calling;     /* expressions whose effects wait for those of a function, parts before wholes */
     GArray *demands;        /* checks that wait for the whole map */
     uint64_t guesses;       /* how many more names may be compared with misspelt ones */
@@ -128,6 +135,8 @@ static inline TmSymbol *tm_symbol_of(const TmChecker *checker, const TmDecl *dec
 /* == scope.c == */
 
 TmScope tm_scope_of(TmChecker *checker, TmSymbol *symbol);
+/* Whether an unknown name may be that of a declaration which lacks one. Each of those excuses one name. */
+bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as);
 /* The declaration that a name means here, leaving locals aside; or NULL. */
 TmSymbol *tm_find(const TmScope *scope, const char *name, unsigned as);
 TmLocal *tm_find_local(const TmScope *scope, const char *name);
@@ -160,7 +169,8 @@ const char *tm_quote(const TmScope *scope, TmSpan span, const char *stand_in);
 bool tm_suggest(TmDiagnostic *error, const TmGuess *guess);
 /* `wanted` may be NULL. */
 void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsigned as, const TmType *wanted);
-/* Reports that `owner` has no `noun` of this name among these members, which start with their TmDecl. */
+/* Reports that `owner` has no `noun` of this name among these members, which start with their TmDecl. NULL, with no
+ * report, if one of them lacks its name. */
 TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const char *noun, const char *name,
                                   TmSpan span, const void *members, size_t count);
 void tm_report_duplicate(const TmScope *scope, const char *name, TmSpan span, TmSpan first);
@@ -194,6 +204,8 @@ TmSpan tm_attribute_span(const TmElement *element, const char *attribute);
 TmSyntax *tm_read_syntax(const TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted);
 /* An attribute as a value of exactly this type; broken if it is missing. */
 TmExpr *tm_read_value(TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted);
+/* Finds what faults it can in a value whose type an earlier fault has hidden. */
+void tm_check_untyped(TmScope *scope, const TmElement *element, const char *attribute);
 /* The same, with its constant set unless it is broken. */
 TmExpr *tm_read_constant(TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted);
 bool tm_read_flag(TmScope *scope, const TmElement *element, const char *attribute, bool otherwise);

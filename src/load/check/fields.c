@@ -163,6 +163,9 @@ TmVariable *tm_refer_field(const TmScope *scope, TmKind holder, const char *name
     const GPtrArray *fields = map->decls[fields_of(holder)];
     TmDiagnostic *error = tm_report_no_member(scope, holder == TM_PLAYER ? "a player" : "a unit", "field", name, span,
                                               fields->pdata, fields->len);
+    if (error == NULL) {
+        return NULL;
+    }
     if (holder == TM_UNIT && name[0] >= 'x' && name[0] <= 'z' && name[1] == '\0') {
         tm_help(error, "write 'position.%s'", name);
     } else if (holder == TM_UNIT && tm_map_find(map, TRIGMAP_PLAYER_FIELDS, name) != NULL) {

@@ -103,6 +103,7 @@ static TmExpr *read_elements(TmScope *scope, const TmElement *element, const TmE
                           element->name, tm_describe(scope, type));
             tm_help(error, "change it with <set>");
         }
+        tm_check_untyped(scope, element, "value");
         return tm_broken(scope, place->span);
     }
     const TmType *one = type->element;

@@ -43,6 +43,24 @@ static unsigned roles_of(const TmDecl *decl) {
     }
 }
 
+bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as) {
+    TmChecker *checker = scope->checker;
+    TmNameless *unclaimed = NULL;
+    for (guint i = 0; i < checker->nameless->len; i++) {
+        TmNameless *nameless = &g_array_index(checker->nameless, TmNameless, i);
+        if (g_strcmp0(nameless->meant, name) == 0) {
+            return true;
+        }
+        if (unclaimed == NULL && nameless->meant == NULL && (roles_of(nameless->decl) & as) != 0) {
+            unclaimed = nameless;
+        }
+    }
+    if (unclaimed != NULL) {
+        unclaimed->meant = tm_arena_strndup(&checker->load->arena, name, strlen(name));
+    }
+    return unclaimed != NULL;
+}
+
 static bool serves(const TmScope *scope, const TmSymbol *symbol, unsigned as) {
     uint8_t origin = scope->symbol->decl->origin;
     if (symbol->decl == NULL) {

@@ -199,6 +199,8 @@ static void finish_with(TmScope *scope, const TmElement *element, TmStmt *stmt) 
     if (stmt->local != NULL) {
         stmt->local->assigned = true;
         *arg_named(stmt, "value") = tm_read_value(scope, element, "value", stmt->local->type);
+    } else {
+        tm_check_untyped(scope, element, "value");
     }
 }
 

@@ -157,10 +157,18 @@ static void read_quoted_value(TmMender *mender, TmAttribute *attribute) {
         close_value(mender, attribute, straight, true);
 }
 
+/* Where one value lacks its quotes, the next often does too. */
+static bool precedes_bare_attribute(const TmMender *mender, uint32_t at) {
+    const char *text = mender->text + at;
+    uint32_t length = tm_is_blank(text[0]) ? tm_name_length(text + 1) : 0;
+    return length && text[1 + length] == '=' && text[2 + length] != '=';
+}
+
 static void read_bare_value(TmMender *mender, TmAttribute *attribute) {
     const char *text = mender->text;
     uint32_t start = mender->at, end = start;
-    while (text[end] && !strchr("\"<>\r\n", text[end]) && !ends_value(mender, end) && end - start < SEARCH_BYTES)
+    while (text[end] && !strchr("\"<>\r\n", text[end]) && !ends_value(mender, end) &&
+           !precedes_bare_attribute(mender, end) && end - start < SEARCH_BYTES)
         end = tm_mend_next(mender, end);
     bool has_closing_quote = text[end] == '"';
     while (!has_closing_quote && end > start && tm_is_blank(text[end - 1]))
