@@ -270,6 +270,9 @@ typedef struct trigmap_limits {
     uint64_t memory_bytes;  /* of one world [4 GiB] */
     uint64_t units;         /* living at once [4,000,000] */
     uint64_t runs;          /* alive at once, of triggers that can wait [4,000,000] */
+    /* Work that costs one cascade no step, such as copying a list or raising events, in units of about one element
+     * copied [400,000,000, or 400 for each step of a larger budget] */
+    uint64_t cascade_work;
 } trigmap_limits;
 #define TRIGMAP_LIMITS_INIT TRIGMAP_SIZED(trigmap_limits)
 
@@ -550,6 +553,8 @@ TRIGMAP_API const char *trigmap_world_error(const trigmap_world *world);
 TRIGMAP_API void *trigmap_world_data(const trigmap_world *world);
 /* The world's map. */
 TRIGMAP_API trigmap_map *trigmap_world_map(const trigmap_world *world);
+/* The bytes that the world has in use, with garbage that it has yet to collect, and without its map. */
+TRIGMAP_API size_t trigmap_world_memory(const trigmap_world *world);
 /* Every different run error so far, each with its count. The list is the world's. */
 TRIGMAP_API trigmap_diagnostics *trigmap_run_errors(trigmap_world *world);
 /* Turns the trace on, or with NULL off. Fails with TRIGMAP_ERROR_STATE inside a callback. */

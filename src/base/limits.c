@@ -1,6 +1,7 @@
 /* The host's option structs, with defaults filled in. */
 #include "base/limits.h"
 
+#include <glib.h>
 #include <string.h>
 
 #define MIB (UINT64_C(1) << 20U)
@@ -43,5 +44,9 @@ bool tm_limits_resolve(trigmap_limits *limits, const trigmap_limits *given) {
     fill(&limits->memory_bytes, 4096 * MIB);
     fill(&limits->units, 4000000);
     fill(&limits->runs, 4000000);
+    /* So that the counters, which are signed and may go below 0, can't overflow. */
+    limits->cascade_steps = MIN(limits->cascade_steps, UINT64_C(1) << 52U);
+    fill(&limits->cascade_work, 400 * MAX(limits->cascade_steps, 1000000));
+    limits->cascade_work = MIN(limits->cascade_work, UINT64_C(1) << 62U);
     return understood;
 }

@@ -113,7 +113,7 @@ const trigmap_limits *tm_lua_take_limits(TmLuaScope *scope, int options) {
         uint64_t *value;
     } fields[] = {LIMIT(file_bytes),   LIMIT(nesting),     LIMIT(includes),      LIMIT(expression_depth),
                   LIMIT(text_bytes),   LIMIT(list_length), LIMIT(cascade_steps), LIMIT(call_depth),
-                  LIMIT(memory_bytes), LIMIT(units),       LIMIT(runs)};
+                  LIMIT(memory_bytes), LIMIT(units),       LIMIT(runs),          LIMIT(cascade_work)};
 #undef LIMIT
     enum { COUNT = sizeof fields / sizeof *fields };
     const char *names[COUNT + 1] = {NULL};

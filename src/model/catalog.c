@@ -28,6 +28,7 @@ typedef struct Writer {
     TmArena *arena;
     GHashTable *types;
     GPtrArray *members; /* of the declaration at hand */
+    GHashTable *lists;  /* those written: constants share them, and may be vast if each is written afresh */
 } Writer;
 
 TmCatalog *tm_catalog_new(void) {
@@ -79,7 +80,8 @@ static const trigmap_value *export_value(const Writer *writer, const TmType *typ
     if (slots == NULL || public_type(writer, type) == NULL) {
         return NULL;
     }
-    trigmap_value value = tm_value_export(&(TmValueContext){.map = writer->map}, writer->arena, type, slots);
+    trigmap_value value =
+        tm_value_export(&(TmValueContext){.map = writer->map, .exported = writer->lists}, writer->arena, type, slots);
     return tm_arena_copy(writer->arena, &value, sizeof value);
 }
 
@@ -335,7 +337,8 @@ static const Chapter *chapter_for(const TmMap *map, trigmap_category category);
 
 static Chapter *write_chapter(const TmMap *map, trigmap_category category) {
     Chapter *chapter = g_new0(Chapter, 1);
-    Writer writer = {.map = map, .arena = &chapter->arena, .members = g_ptr_array_new()};
+    Writer writer = {
+        .map = map, .arena = &chapter->arena, .members = g_ptr_array_new(), .lists = g_hash_table_new(NULL, NULL)};
     if (category == TRIGMAP_TYPES) {
         writer.types = chapter->types = g_hash_table_new(NULL, NULL);
         describe_types(&writer);
@@ -347,6 +350,7 @@ static Chapter *write_chapter(const TmMap *map, trigmap_category category) {
         describe_declaration(&writer, &chapter->infos[id - 1], tm_map_get(map, category, id));
     }
     g_ptr_array_unref(writer.members);
+    g_hash_table_unref(writer.lists);
     return chapter;
 }
 

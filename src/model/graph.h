@@ -89,14 +89,15 @@ typedef enum TmOp {
     TM_MAKE_LIST,    /* a = the c elements at b */
     TM_APPEND,       /* b to the list a, which is of its type; if n is 1, each element of b */
     TM_DISCARD,
-    TM_COLLECT,  /* b to the list a, which is in no variable */
-    TM_CONVERT,  /* a = b as its type */
-    TM_SAME,     /* a = b == c, of its type */
-    TM_MATCHES,  /* a = b in c */
-    TM_TEMPLATE, /* a = the text of the arguments at b */
-    TM_AUDIENCE, /* texts are now for player a */
-    TM_LANGUAGE, /* a = the place of the audience's translation, of the graph's routine */
-    TM_CHOOSE,   /* a = the place of one of the c weights at b, or -1 */
+    TM_COLLECT,      /* b to the list a, which is in no variable */
+    TM_PAY_FOR_LIST, /* for a loop over the list a whose turns cost no steps */
+    TM_CONVERT,      /* a = b as its type */
+    TM_SAME,         /* a = b == c, of its type */
+    TM_MATCHES,      /* a = b in c */
+    TM_TEMPLATE,     /* a = the text of the arguments at b */
+    TM_AUDIENCE,     /* texts are now for player a */
+    TM_LANGUAGE,     /* a = the place of the audience's translation, of the graph's routine */
+    TM_CHOOSE,       /* a = the place of one of the c weights at b, or -1 */
     /* In a watch's test, these note what it reads: */
     TM_SENSE_VARIABLE, /* a */
     TM_SENSE_UNIT,     /* slot n of unit a */

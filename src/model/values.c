@@ -13,6 +13,24 @@ static const TmSlot *element_at(const TmType *type, const TmList *list, uint32_t
     return &list->items[(size_t)index * type->element->width];
 }
 
+size_t tm_value_size(const TmType *type, const TmSlot *value, size_t most) {
+    size_t size = type->width;
+    if (type->kind == TM_TEXT) {
+        return size + (value->text != NULL ? value->text->length / sizeof(TmSlot) : 0);
+    }
+    for (uint32_t i = 0; type->has_objects && i < type->fields.count && size <= most; i++) {
+        size += tm_value_size(type->fields.at[i]->type, &value[type->fields.at[i]->offset], most - size);
+    }
+    uint32_t count = tm_type_is_list(type) ? tm_list_count(value->list) : 0;
+    if (count > 0 && !type->element->has_objects) {
+        return size + (size_t)count * MAX(type->element->width, 1);
+    }
+    for (uint32_t i = 0; i < count && size <= most; i++) {
+        size += tm_value_size(type->element, element_at(type, value->list, i), most - size);
+    }
+    return size;
+}
+
 static bool same_place(TmXY a, TmXY b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -216,7 +234,14 @@ trigmap_kind tm_type_public_kind(const TmType *type) {
 
 static trigmap_value export_list(const TmValueContext *context, TmArena *arena, const TmType *type, TmList *list) {
     uint32_t count = settled_count(context, list);
-    trigmap_value *items = TM_NEW_ARRAY(arena, trigmap_value, count);
+    trigmap_value *items = context->exported != NULL ? g_hash_table_lookup(context->exported, list) : NULL;
+    if (items != NULL) {
+        return trigmap_list_value(items, count);
+    }
+    items = TM_NEW_ARRAY(arena, trigmap_value, count);
+    if (context->exported != NULL) {
+        g_hash_table_insert(context->exported, list, items);
+    }
     for (uint32_t i = 0; i < count; i++) {
         items[i] = tm_value_export(context, arena, type->element, element_at(type, list, i));
     }

@@ -13,8 +13,11 @@ typedef struct TmValueContext {
     trigmap_unit (*unit_handle)(void *world, int64_t unit);
     /* Closes the gaps that gone units left in a list with a membership. */
     void (*settle)(TmList *group);
+    GHashTable *exported; /* or NULL: from each list that has been exported to its items, to share them */
 } TmValueContext;
 
+/* Its slots, with those of its lists and texts. It may stop counting once it is past `most`. */
+size_t tm_value_size(const TmType *type, const TmSlot *value, size_t most);
 /* Lists and records are equal part by part, and so are made regions. */
 bool tm_value_equal(const TmValueContext *context, const TmType *type, const TmSlot *a, const TmSlot *b);
 /* Appends the value as a template shows it. It may stop once `out` is longer than `limit` bytes. */

@@ -67,13 +67,21 @@ static void raise_crossings(TmWorld *world) {
     tm_tape_clear(&world->memory, &world->sorted);
 }
 
+static void pay_for_search(TmWorld *world) {
+    TmHits *hits = &world->hits;
+    tm_spend(world, TM_EFFORT_OF_UNIT + (size_t)hits->count * TM_EFFORT_OF_EVENT + hits->near_misses);
+    hits->near_misses = 0;
+}
+
 /* The units that come into or go out of the arm's range as its center moves; with `both_ways`, the center comes into
  * or goes out of theirs too. */
 static void look_round(TmWorld *world, TmArm *arm, int64_t center, const TmXY *from, const TmXY *to, bool both_ways) {
     TmHits *hits = &world->hits;
     hits->count = 0;
-    tm_points_crossed(world->points, from, to, arm->circle.range, hits);
-    tm_spend(world, (size_t)hits->count * TM_EFFORT_OF_EVENT);
+    if (world->cascade.effort >= 0) {
+        tm_points_crossed(world->points, from, to, arm->circle.range, hits);
+        pay_for_search(world);
+    }
     for (uint32_t i = 0; i < hits->count && world->cascade.effort >= 0; i++) {
         add_crossing(world, arm, hits->at[i].id, center, hits->at[i].inside);
         if (both_ways) {
@@ -221,6 +229,7 @@ void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY 
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_circles_crossed(world->circles, from, to, hits);
+    pay_for_search(world);
     for (uint32_t i = 0; i < hits->count; i++) {
         TmArm *arm = hits->at[i].owner;
         add_crossing(world, arm, unit, center_of(arm), hits->at[i].inside);

@@ -1,9 +1,12 @@
 /* Binds a listener to the objects that its filters name, and binds it again when a variable among them changes. */
 #include "run/arms.h"
 
+#include "run/cascade.h"
 #include "run/heap.h"
 
 enum { REGION_PARAM = 1 };
+
+enum { SURE_ELEMENTS = 8 };
 
 typedef struct Binding {
     TmWorld *world;
@@ -51,11 +54,21 @@ static void follow_variable(const Binding *binding, const TmFilter *filter) {
     }
 }
 
+/* Many arms may each follow one long list, which takes a link for every element. Past the limits, the cascade ends with
+ * an error and the filter matches only the elements so far, until its variable is next set. */
+static bool may_link_element(const Binding *binding, size_t index) {
+    TmWorld *world = binding->world;
+    if (index >= SURE_ELEMENTS && world->memory.bytes > world->limits.memory_bytes) {
+        world->cascade.effort = -1;
+    }
+    return tm_spend(world, 1) || index < SURE_ELEMENTS;
+}
+
 static void subscribe(const Binding *binding, const TmFilter *filter, const TmType *type, const TmSlot *value) {
     const TmListener *listener = binding->arm->plan->listener;
     const TmType *param = listener->params.at[filter->param]->type;
     if (tm_type_is_list(type) && !(type->kind == TM_GROUP && param->kind == TM_UNIT)) {
-        for (size_t i = 0; i < tm_list_count(value->list); i++) {
+        for (size_t i = 0; i < tm_list_count(value->list) && may_link_element(binding, i); i++) {
             subscribe(binding, filter, type->element, tm_list_items(value->list) + i * type->element->width);
         }
         return;
@@ -72,7 +85,7 @@ static void subscribe(const Binding *binding, const TmFilter *filter, const TmTy
 
 static void hold_regions(const Binding *binding, const TmType *type, const TmSlot *value) {
     if (tm_type_is_list(type)) {
-        for (size_t i = 0; i < tm_list_count(value->list); i++) {
+        for (size_t i = 0; i < tm_list_count(value->list) && may_link_element(binding, i); i++) {
             hold_regions(binding, type->element, value->list->items + i * type->element->width);
         }
     } else if (type->kind == TM_REGION && value->region != NULL && value->region->id == 0) {

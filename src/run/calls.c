@@ -77,6 +77,12 @@ bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, 
     if (binding->call == NULL) {
         return true;
     }
+    for (uint32_t i = 0; i < entry->params.count; i++) {
+        const TmVariable *param = entry->params.at[i];
+        if (param->type->has_objects && !tm_spend_on_value(world, param->type, args + param->offset)) {
+            return false;
+        }
+    }
     TM_RECORD(world, tm_record_request(world, entry, args));
     Call call = call_of(world, &entry->decl, tm_export_args(world, &entry->params, args), entry->params.count);
     call.type = result != NULL ? entry->type : NULL;

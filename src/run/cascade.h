@@ -39,11 +39,10 @@ static inline void tm_interrupt(TmWorld *world) {
 
 /* Gives the cascade its whole budget. */
 static inline void tm_refuel(TmWorld *world) {
-    enum { EFFORT_PER_STEP = 400, LEAST_STEPS_FOR_EFFORT = 1000000 };
     TmCascade *cascade = &world->cascade;
     cascade->fuel = (int64_t)world->limits.cascade_steps;
     cascade->reserve = 0;
-    cascade->effort = MAX(cascade->fuel, (int64_t)LEAST_STEPS_FOR_EFFORT) * EFFORT_PER_STEP;
+    cascade->effort = (int64_t)world->limits.cascade_work;
     cascade->overrun = false;
     if (tm_tracing(world)) {
         tm_cause_cascade(world);
@@ -82,7 +81,12 @@ static inline bool tm_spend(TmWorld *world, size_t effort) {
     return G_LIKELY(world->cascade.effort >= 0) || tm_exhaust(world);
 }
 
-enum { TM_EFFORT_OF_EVENT = 40, TM_EFFORT_OF_UNIT = 8 };
+/* The same, for reading all of a value. Lists may share their parts, so that can be far more than it took to make. */
+bool tm_spend_on_value(TmWorld *world, const TmType *type, const TmSlot *value);
+/* tm_value_equal(), paid for. Past the bound it is false. */
+bool tm_same(TmWorld *world, const TmType *type, const TmSlot *a, const TmSlot *b);
+
+enum { TM_EFFORT_OF_EVENT = 40, TM_EFFORT_OF_UNIT = 8, TM_EFFORT_OF_LINK = 4 };
 
 /* dispatch.c: these start the triggers that an event reaches. The arguments are on the world's stack. */
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args);

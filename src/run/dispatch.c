@@ -79,6 +79,7 @@ static void reach_by_place(const Turn *turn, const TmProbe *probe, const TmUnit 
     TmXY at = unit->fields[TM_UNIT_XY].xy;
     hits->count = 0;
     tm_boxes_touching(turn->world->regions, (TmBox){at, at}, hits);
+    tm_spend(turn->world, (size_t)hits->count * TM_EFFORT_OF_UNIT);
     for (uint32_t i = 0; i < hits->count && unit->fields[TM_UNIT_HIDDEN].i == 0; i++) {
         if (tm_region_contains(hits->at[i].owner, at)) {
             reach_key(turn, probe, (uintptr_t)hits->at[i].owner);
@@ -123,6 +124,7 @@ TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
     if (probe->aspect == TM_BY_NOTHING) {
         reach_key(turn, probe, 0);
     } else if (probe->aspect == TM_BY_TEXT) {
+        tm_spend(turn->world, arg->text != NULL ? arg->text->length : 0);
         reach_key(turn, probe, tm_text_key(arg->text));
     } else if (probe->aspect == TM_BY_ITSELF && !probe->by_self) {
         if (!probe->of_unit || tm_is_observed(tm_unit(turn->world, arg->i), TM_FILTERED_BIT)) {
@@ -163,7 +165,7 @@ static size_t keep_matching(const Turn *turn, size_t count) {
     TmWorld *world = turn->world;
     size_t kept = 0;
     Reached last = {0};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && world->cascade.effort >= 0; i++) {
         Reached reached = *reached_at(world, i);
         const Reached *chosen = kept > 0 ? reached_at(world, kept - 1) : NULL;
         bool is_repeat =
@@ -193,8 +195,8 @@ TM_INLINE void start_one(const Turn *turn, const Reached *reached) {
 static void start_in_order(const Turn *turn, size_t count) {
     TmWorld *world = turn->world;
     sort_reached(world, count);
-    count = keep_matching(turn, count);
     tm_spend(world, count * TM_EFFORT_OF_UNIT);
+    count = keep_matching(turn, count);
     uint16_t entries = turn->instance != NULL ? turn->instance->entries : 0;
     for (size_t i = 0; i < count && !world->cascade.overrun; i++) {
         if (turn->instance != NULL && turn->event->kind == TM_PHASE_STARTS && turn->instance->entries != entries) {
@@ -265,6 +267,7 @@ void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstanc
     instance->announced = instance->announced || event->kind == TM_PHASE_STARTS;
     reach_instance(&turn, instance, NULL);
     for (const TmRun *run = instance->holder.runs; run != NULL; run = run->next) {
+        tm_spend(world, TM_EFFORT_OF_LINK);
         for (TmArm *arm = run->wait != NULL ? run->wait->arms : NULL; arm != NULL; arm = arm->next) {
             if (arm->plan->kind == event->kind) {
                 reach_arm(world, arm, false);

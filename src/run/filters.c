@@ -35,13 +35,13 @@ static bool matches(TmWorld *world, const TmType *type, const TmSlot *value, con
                     const TmSlot *pattern, bool in_filter) {
     if (type == pattern_type) {
         bool is_plain = type->width == 1 && (!type->has_objects || (in_filter && type->kind == TM_REGION));
-        return is_plain ? value->i == pattern->i : tm_value_equal(&world->values, type, value, pattern);
+        return is_plain ? value->i == pattern->i : tm_same(world, type, value, pattern);
     }
     if (tm_type_is_list(pattern_type) && !(type->kind == TM_UNIT && pattern_type->kind == TM_GROUP)) {
         uint32_t count = tm_list_count(pattern->list);
         const TmType *element = pattern_type->element;
-        tm_spend(world, count);
-        for (size_t i = 0; i < count; i++) {
+        bool affordable = tm_spend(world, count);
+        for (size_t i = 0; affordable && i < count; i++) {
             if (matches(world, type, value, element, tm_list_items(pattern->list) + i * element->width, in_filter)) {
                 return true;
             }

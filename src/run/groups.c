@@ -33,17 +33,18 @@ static void add_seat(TmWorld *world, TmUnit *unit, TmList *group, uint64_t rank)
 }
 
 /* The newest seats are looked at first, as the older ones are often in garbage. */
-static TmSeat *find_seat(const TmUnit *unit, const TmList *group) {
+static TmSeat *find_seat(TmWorld *world, const TmUnit *unit, const TmList *group) {
     TmSeats *seats = unit->seats;
     if (seats == NULL || group == NULL || group->membership == NULL) {
         return NULL;
     }
-    for (uint32_t i = group->membership->bound ? seats->bound : seats->count; i-- > 0;) {
-        if (seats->at[i].group == group) {
-            return &seats->at[i];
-        }
+    uint32_t count = group->membership->bound ? seats->bound : seats->count;
+    uint32_t end = count;
+    while (end > 0 && seats->at[end - 1].group != group) {
+        end--;
     }
-    return NULL;
+    tm_spend(world, count - end);
+    return end > 0 ? &seats->at[end - 1] : NULL;
 }
 
 static void changed(TmWorld *world, const TmList *group) {
@@ -84,15 +85,16 @@ void tm_group_enrol(TmWorld *world, TmList *list, bool is_roster) {
     tm_may_be_garbage(world, list->capacity * (sizeof(uint64_t) + sizeof(TmSeat)));
 }
 
-bool tm_group_has(const TmWorld *world, const TmList *group, int64_t unit) {
+bool tm_group_has(TmWorld *world, const TmList *group, int64_t unit) {
     if (group == NULL || !tm_is_alive(world, unit)) {
         return false;
     }
     uint32_t used = group->membership != NULL ? group->membership->used : group->count;
     const TmUnit *member = tm_unit(world, unit);
     if (group->membership != NULL && used > SMALL_GROUP && (member->seats == NULL || member->seats->count < used)) {
-        return find_seat(member, group) != NULL;
+        return find_seat(world, member, group) != NULL;
     }
+    tm_spend(world, used / 2);
     for (uint32_t i = 0; i < used; i++) {
         if (group->items[i].i == unit) {
             return true;
@@ -101,8 +103,9 @@ bool tm_group_has(const TmWorld *world, const TmList *group, int64_t unit) {
     return false;
 }
 
-bool tm_group_had(const TmWorld *world, const TmList *group, int64_t unit) {
-    return !tm_is_alive(world, unit) && find_seat(tm_unit(world, unit), group) != NULL && !group->membership->is_roster;
+bool tm_group_had(TmWorld *world, const TmList *group, int64_t unit) {
+    return !tm_is_alive(world, unit) && find_seat(world, tm_unit(world, unit), group) != NULL &&
+           !group->membership->is_roster;
 }
 
 bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
@@ -122,7 +125,7 @@ bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
             }
             tm_group_enrol(world, *next, false);
         }
-        find_seat(tm_unit(world, fallen->slots[i].i), old)->group = *next;
+        find_seat(world, tm_unit(world, fallen->slots[i].i), old)->group = *next;
         (*next)->membership->has_lost = true;
         effort = fallen->tail - fallen->head;
     }
@@ -157,6 +160,7 @@ bool tm_group_add(TmWorld *world, TmList *group, int64_t unit) {
             return false;
         }
         uint32_t later = membership->used++ - place;
+        tm_spend(world, later / 4);
         memmove(group->items + place + 1, group->items + place, later * sizeof(TmSlot));
         memmove(membership->ranks + place + 1, membership->ranks + place, later * sizeof(uint64_t));
     }
@@ -171,6 +175,8 @@ bool tm_group_add(TmWorld *world, TmList *group, int64_t unit) {
 
 static void vacate(TmWorld *world, TmSeat seat) {
     TmMembership *membership = seat.group->membership;
+    /* The first gap makes the next reader go through all the items. */
+    tm_spend(world, membership->used == seat.group->count ? membership->used / 4 : 1);
     seat.group->items[place_of_rank(membership, seat.rank)].i = 0;
     if (--seat.group->count < membership->used / 2) {
         tm_group_close_gaps(seat.group);
@@ -179,7 +185,7 @@ static void vacate(TmWorld *world, TmSeat seat) {
 }
 
 void tm_group_remove(TmWorld *world, TmList *group, int64_t unit) {
-    TmSeat *seat = tm_group_has(world, group, unit) ? find_seat(tm_unit(world, unit), group) : NULL;
+    TmSeat *seat = tm_group_has(world, group, unit) ? find_seat(world, tm_unit(world, unit), group) : NULL;
     if (seat == NULL) {
         return;
     }
@@ -200,13 +206,13 @@ void tm_group_bind(TmWorld *world, TmList *group) {
     const TmSlot *items = tm_list_items(group);
     for (uint32_t i = 0; i < group->count; i++) {
         TmUnit *unit = tm_unit(world, items[i].i);
-        move_to_bound(unit->seats, find_seat(unit, group));
+        move_to_bound(unit->seats, find_seat(world, unit, group));
     }
     /* So do those that went in this cascade. */
     const TmTape *fallen = &world->cascade.fallen;
     for (size_t i = fallen->head; i < fallen->tail; i++) {
         TmUnit *unit = tm_unit(world, fallen->slots[i].i);
-        TmSeat *seat = unit->fields[TM_UNIT_ALIVE].i == 0 ? find_seat(unit, group) : NULL;
+        TmSeat *seat = unit->fields[TM_UNIT_ALIVE].i == 0 ? find_seat(world, unit, group) : NULL;
         if (seat != NULL && seat >= &unit->seats->at[unit->seats->bound]) {
             move_to_bound(unit->seats, seat);
         }

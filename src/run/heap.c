@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { SQUEEZE_PERIOD = 1000 };
+
 typedef struct MadeRegion {
     TmRegion region;
     TmShape shape;
@@ -17,8 +19,13 @@ size_t tm_world_bytes(const TmWorld *world) {
            tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions);
 }
 
-bool tm_lacks_room(TmWorld *world) {
-    world->heap.collect_at = 0;
+bool tm_lacks_room(TmWorld *world, size_t bytes) {
+    /* A collection may make room, but one after every failure would stall a world that is truly full. */
+    world->heap.garbage_bound += bytes;
+    if (world->now >= world->heap.next_squeeze) {
+        world->heap.next_squeeze = world->now + SQUEEZE_PERIOD;
+        world->heap.collect_at = 0;
+    }
     return tm_fail(world, "limit-passed", "the world would use more than its %" G_GUINT64_FORMAT " bytes of memory",
                    (guint64)world->limits.memory_bytes);
 }

@@ -7,10 +7,10 @@
 
 /* heap.c */
 size_t tm_world_bytes(const TmWorld *world);
-bool tm_lacks_room(TmWorld *world);
+bool tm_lacks_room(TmWorld *world, size_t bytes);
 
 static inline bool tm_has_room(TmWorld *world, size_t bytes) {
-    return G_LIKELY(world->memory.bytes + bytes <= world->limits.memory_bytes) || tm_lacks_room(world);
+    return G_LIKELY(world->memory.bytes + bytes <= world->limits.memory_bytes) || tm_lacks_room(world, bytes);
 }
 
 /* Notes memory that the collector may be able to free. */
@@ -68,9 +68,9 @@ static inline TmSlot *tm_list_items(TmList *list) {
 
 /* Gives a list of units a membership, dropping those that are gone or there twice. */
 void tm_group_enrol(TmWorld *world, TmList *list, bool is_roster);
-bool tm_group_has(const TmWorld *world, const TmList *group, int64_t unit);
+bool tm_group_has(TmWorld *world, const TmList *group, int64_t unit);
 /* Whether a unit that went in this cascade was in this variable's group. */
-bool tm_group_had(const TmWorld *world, const TmList *group, int64_t unit);
+bool tm_group_had(TmWorld *world, const TmList *group, int64_t unit);
 /* Makes a variable's next group, which is new and may be NULL, one that had the units that its old one had. */
 bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next);
 /* Does nothing for a unit that is gone or there already. The group has a membership. */

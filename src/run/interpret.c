@@ -10,15 +10,23 @@
 #include "run/report.h"
 #include "run/runs.h"
 
+/* Runs that run each other have all their values on the world's stack. Whatever works out an expression may not. */
+static bool are_all_runs(const TmActivation *activation) {
+    while (activation != NULL && activation->is_run) {
+        activation = activation->outer;
+    }
+    return activation == NULL;
+}
+
 /* The fuel has run out: the budget is spent, or the trace or the collector wants a turn. */
 static TmFlow look_up(TmWorld *world, TmActivation *activation) {
     TmCascade *cascade = &world->cascade;
     int64_t left = cascade->fuel + cascade->reserve;
-    if (left < 0 || cascade->overrun) {
+    if (left < 0 || cascade->effort < 0 || cascade->overrun) {
         tm_overrun(world);
         return TM_HALTED;
     }
-    if (activation->outer == NULL && activation->is_run && tm_wants_collection(world)) {
+    if (tm_wants_collection(world) && are_all_runs(activation)) {
         tm_collect(world, false);
     }
     cascade->fuel = tm_tracing(world) ? -1 : left;

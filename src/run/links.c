@@ -2,6 +2,7 @@
  * a flag that is set by its first link, and saves the look-up until then. */
 #include "run/arms.h"
 
+#include "run/cascade.h"
 #include "run/heap.h"
 
 /* A made region is in the spatial index only while a link needs it there. */
@@ -80,6 +81,7 @@ static void set_flag(TmWorld *world, TmKey key) {
 }
 
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain) {
+    tm_spend(world, TM_EFFORT_OF_UNIT);
     if (!tm_index_add(&world->index, &world->memory, key, owner, chain)) {
         return false;
     }
@@ -102,6 +104,7 @@ void tm_unlink_all(TmWorld *world, TmLink **chain) {
 void tm_touch(TmWorld *world, TmKey key) {
     for (const TmLink *link = tm_index_first(&world->index, key); link != NULL; link = link->next) {
         TmArm *arm = link->owner;
+        tm_spend(world, TM_EFFORT_OF_LINK);
         if (tm_plan_is_watch(arm->plan)) {
             tm_mark(world, arm);
         } else {

@@ -42,7 +42,7 @@ TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
 
 static bool holds(TmWorld *world, TmList *list, const TmType *element, const TmSlot *value) {
     for (size_t i = 0; i < tm_list_count(list); i++) {
-        if (tm_value_equal(&world->values, element, list->items + i * element->width, value)) {
+        if (tm_same(world, element, list->items + i * element->width, value)) {
             return true;
         }
     }
@@ -82,14 +82,16 @@ static bool discard(TmWorld *world, TmSlot *from, const TmType *type, const TmSl
     }
     uint32_t width = type->element->width;
     uint32_t count = 0;
+    if (!tm_spend_on_value(world, type, from)) {
+        return false;
+    }
     for (size_t i = 0; i < list->count; i++) {
         if (!tm_value_equal(&world->values, type->element, list->items + i * width, value)) {
             tm_copy_slots(list->items + (size_t)count++ * width, list->items + i * width, width);
         }
     }
-    uint32_t looked_at = list->count;
     list->count = count;
-    return tm_spend(world, looked_at);
+    return true;
 }
 
 typedef bool (*ChangeFn)(TmWorld *world, TmSlot *list, const TmType *type, const TmSlot *value);
@@ -136,6 +138,7 @@ static void make_distinct(TmWorld *world, const TmType *type, TmList *list) {
     if (type->kind != TM_GROUP && type->kind != TM_PLAYER_SET) {
         return;
     }
+    tm_spend(world, (size_t)list->count * TM_EFFORT_OF_UNIT);
     GHashTable *seen = list->count > 1 ? g_hash_table_new(NULL, NULL) : NULL;
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count; i++) {

@@ -88,8 +88,12 @@ static TmFlow do_player_slots(TmWorld *world, const TmNode *node) {
 static TmFlow do_same(TmWorld *world, const TmNode *node) {
     const TmType *type = tm_origin(world)->type;
     const TmSlot *left = tm_at(world, node->b);
-    tm_at(world, node->a)->i = tm_value_equal(&world->values, type, left, tm_at(world, node->c));
-    return tm_flow(tm_spend(world, tm_type_is_list(type) ? tm_list_count(left->list) : 0));
+    tm_at(world, node->a)->i = tm_same(world, type, left, tm_at(world, node->c));
+    return tm_flow(tm_spend(world, 0));
+}
+
+static TmFlow do_pay_for_list(TmWorld *world, const TmNode *node) {
+    return tm_flow(tm_spend(world, (size_t)tm_list_count(tm_at(world, node->a)->list) * TM_EFFORT_OF_UNIT));
 }
 
 static TmFlow do_matches(TmWorld *world, const TmNode *node) {
@@ -108,7 +112,8 @@ static TmFlow do_template(TmWorld *world, const TmNode *node) {
         tm_value_format(&world->values, world->text, template->args[i]->type, part, limit);
         part += template->args[i]->type->width;
     }
-    return tm_flow(tm_text_new(world, world->text->str, world->text->len, tm_at(world, node->a)));
+    return tm_flow(tm_spend(world, world->text->len) &&
+                   tm_text_new(world, world->text->str, world->text->len, tm_at(world, node->a)));
 }
 
 static TmFlow do_choose(TmWorld *world, const TmNode *node) {
@@ -169,6 +174,7 @@ const TmOperation tm_operations[TM_OP_COUNT] = {
     [TM_APPEND] = tm_do_append,
     [TM_DISCARD] = tm_do_discard,
     [TM_COLLECT] = tm_do_collect,
+    [TM_PAY_FOR_LIST] = do_pay_for_list,
     [TM_CONVERT] = tm_do_convert,
     [TM_SAME] = do_same,
     [TM_MATCHES] = do_matches,

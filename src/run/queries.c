@@ -185,6 +185,7 @@ static void find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY 
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_points_in_box(world->points, box, hits);
+    tm_spend(world, world->advancing ? hits->count : 0);
     uint32_t count = 0;
     for (uint32_t i = 0; i < hits->count; i++) {
         TmXY at = tm_unit(world, hits->at[i].id)->fields[TM_UNIT_XY].xy;

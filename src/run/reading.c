@@ -80,9 +80,11 @@ static trigmap_status work_out(TmWorld *world, const TmRoutine *function, TmSlot
         status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
     } else {
         TmCopy copy = {.width = function->graph->param_width};
-        status = tm_evaluate(world, &(TmScene){.graph = function->graph, .copies = {&copy, 1}, .args = args}, 0, result)
-                     ? TRIGMAP_OK
-                     : TRIGMAP_ERROR_RUN;
+        if (!tm_evaluate(world, &(TmScene){.graph = function->graph, .copies = {&copy, 1}, .args = args}, 0, result)) {
+            status = TRIGMAP_ERROR_RUN;
+        } else if (!tm_spend_on_value(world, function->type, result)) {
+            status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
+        }
     }
     cascade->fuel = before.fuel;
     cascade->reserve = before.reserve;

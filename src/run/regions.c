@@ -49,6 +49,7 @@ static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const Tm
     tm_boxes_touching(world->regions, box, hits);
     for (uint32_t i = 0; i < hits->count; i++) {
         TmRegion *region = hits->at[i].owner;
+        tm_spend(world, TM_EFFORT_OF_UNIT);
         bool was_in = from != NULL && tm_region_contains(region, *from);
         bool is_in = to != NULL && tm_region_contains(region, *to);
         Way way = was_in ? OUT : (is_in ? IN : THROUGH);

@@ -43,6 +43,7 @@ static void leave_holder(TmHolder *holder, const TmRun *run) {
 TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     TmRun *run = tm_holder(world, instance, trigger)->runs;
     while (run != NULL && run->trigger != trigger) {
+        tm_spend(world, TM_EFFORT_OF_LINK);
         run = run->next;
     }
     return run;
@@ -200,6 +201,7 @@ void tm_end_runs(TmWorld *world, const TmEnding *ending) {
     TmRun *next = NULL;
     for (TmRun *run = tm_holder(world, ending->instance, ending->trigger)->runs; run != NULL; run = next) {
         next = run->next;
+        tm_spend(world, TM_EFFORT_OF_LINK);
         if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger)) {
             end(world, run->trigger, run->instance, run, ending->why);
         }

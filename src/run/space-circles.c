@@ -228,6 +228,8 @@ static void test_circle(const Search *search, TmXY center, uint32_t range, TmCir
     bool inside = false;
     if (tm_ring_finds(search->ring, center, range, &inside)) {
         tm_hits_add(search->hits, (TmHit){.owner = *circle, .inside = inside});
+    } else {
+        search->hits->near_misses++;
     }
 }
 

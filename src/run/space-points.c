@@ -289,6 +289,8 @@ static void test_crossing(void *context, uint32_t id, TmXY at) {
     TmHit hit = {.id = id};
     if (tm_ring_finds(crossing->ring, at, crossing->range, &hit.inside)) {
         tm_hits_add(crossing->hits, hit);
+    } else {
+        crossing->hits->near_misses++;
     }
 }
 

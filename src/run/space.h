@@ -17,6 +17,7 @@ typedef struct TmHit {
 typedef struct TmHits {
     TmHit *at;
     uint32_t count, capacity;
+    size_t near_misses; /* of searches for crossings; whoever cares resets it */
 } TmHits;
 
 /* Ranges lie within 0 and TM_RANGE_MAX. In a crossing, a NULL end is nowhere, which is out of every range. */

@@ -255,8 +255,9 @@ typedef struct TmHeap {
     TmObject *objects;
     size_t garbage_bound; /* the bytes that may have become garbage since the last collection */
     size_t collect_at;
-    bool has_unswept_units; /* the last collection was within a cascade */
-    bool eager;             /* it collects at every chance, which the tests use to find what it overlooks */
+    bool has_unswept_units;    /* the last collection was within a cascade */
+    bool eager;                /* it collects at every chance, which the tests use to find what it overlooks */
+    trigmap_time next_squeeze; /* from then on, running out of room calls for a collection */
     uint64_t regions_made;
 } TmHeap;
 

@@ -17,7 +17,7 @@ TmFlow tm_do_wait(TmWorld *world, const TmNode *node) {
 
 /* NULL after tm_fail(). */
 static TmWait *begin(TmWorld *world) {
-    if (!tm_keep_frames(world)) {
+    if (!tm_has_room(world, sizeof(TmWait)) || !tm_keep_frames(world)) {
         return NULL;
     }
     TmWait *wait = tm_wait_of(world, world->active->run);
@@ -113,6 +113,7 @@ void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed
          link = next) {
         TmRun *run = link->owner;
         next = link->next;
+        tm_spend(world, TM_EFFORT_OF_LINK);
         run->alarm.flags |= failed ? TM_ORDER_FAILED : 0;
         run->wait->busy += (uint32_t)change;
         if (run->wait->busy == 0) {
@@ -140,6 +141,7 @@ TmRun *tm_blocker_of(TmWorld *world, const TmRun *run) {
 
 bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other) {
     while (run != NULL && run != other) {
+        tm_spend(world, TM_EFFORT_OF_LINK);
         run = tm_blocker_of(world, run);
     }
     return run != NULL;

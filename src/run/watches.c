@@ -80,8 +80,7 @@ static void test_value(TmWorld *world, TmArm *watch) {
         /* A unit that goes leaves the last value too, so a group's count is kept beside it. */
         int64_t count = type->kind == TM_GROUP ? tm_list_count(value->list) : 0;
         bool is_first = !watch->has_value;
-        bool differs = is_first || count != watch->slots[TM_ARM_LAST_COUNT].i ||
-                       !tm_value_equal(&world->values, type, last, value);
+        bool differs = is_first || count != watch->slots[TM_ARM_LAST_COUNT].i || !tm_same(world, type, last, value);
         if (differs && tm_own(world, type, value, false)) {
             tm_copy_slots(args, last, type->width);
             tm_copy_slots(last, value, type->width);
@@ -188,7 +187,7 @@ static void sense_groups(TmWorld *world, const TmType *type, const TmSlot *value
             tm_sense(world, tm_key_at(TM_ON_GROUP, value->list, 0));
         }
     } else if (tm_type_is_list(type)) {
-        for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list); i++) {
+        for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list) && tm_spend(world, 1); i++) {
             sense_groups(world, type->element, value->list->items + i * type->element->width);
         }
     }

@@ -18,9 +18,6 @@
 
 enum { FIRST_COLLECTION_BYTES = 128 * 1024 };
 
-/* So that the effort, which is a multiple of it, can't overflow. */
-#define MAX_CASCADE_STEPS (UINT64_C(1) << 52)
-
 static const char *player_name(void *world, int64_t player) {
     return tm_player(world, player)->name;
 }
@@ -44,7 +41,6 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     world->host = host;
     world->program = map->program;
     world->limits = limits;
-    world->limits.cascade_steps = MIN(limits.cascade_steps, MAX_CASCADE_STEPS);
     world->data = options->data;
     world->host_reports_approaches = options->host_reports_approaches;
     world->unindexed = options->unindexed;
@@ -366,6 +362,10 @@ void *trigmap_world_data(const trigmap_world *world) {
 
 trigmap_map *trigmap_world_map(const trigmap_world *world) {
     return world != NULL ? world->host->map : NULL;
+}
+
+size_t trigmap_world_memory(const trigmap_world *world) {
+    return world != NULL ? tm_world_bytes(world) : 0;
 }
 
 trigmap_diagnostics *trigmap_run_errors(trigmap_world *world) {

@@ -34,8 +34,9 @@ static void check_tree(const TmSyntax *syntax, size_t length) {
 static bool parses(const char *text, TmSyntax *(*parse)(TmParsing *, const TmPhrase *)) {
     size_t length = strlen(text);
     TmSource *source = tm_source_new("expression", g_strdup(text), (uint32_t)length);
-    TmElement element = {.name = "log", .source = source, .text = text};
-    TmPhrase phrase = {.element = &element, .text = text, .end = length, .verbatim = true};
+    TmAttribute attribute = {.name = "text", .value = text, .value_end = (uint32_t)length};
+    TmElement element = {.name = "log", .source = source, .attribute_count = 1, .attributes = &attribute};
+    TmPhrase phrase = tm_phrase_of_attribute(&element, &attribute);
     TmArena arena = {0};
     TmParsing parsing = {.arena = &arena, .diagnostics = tm_diagnostics_new(), .max_depth = MAX_DEPTH};
     const TmSyntax *syntax = parse(&parsing, &phrase);

@@ -1,12 +1,12 @@
 #!/bin/sh
-# fuzz.sh SECONDS TARGET...: builds the targets with libFuzzer and the sanitizers in _fuzz, and runs each in turn.
-# What a target has learnt stays in _fuzz/corpus, and an input that fails it is kept as _fuzz/TARGET-crash-HASH.
+# fuzz.sh SECONDS TARGET...: builds the targets with libFuzzer and the sanitizers in _builds/fuzz, and runs each in turn.
+# What a target has learnt stays in corpus/ there, and an input that fails it is kept as TARGET-crash-HASH.
 set -eu
 seconds=$1
 shift
-mkdir -p _fuzz
-cd _fuzz
-sh "${top_srcdir:?}/tests/proof/build.sh" . "${CLANG:-clang}" \
+# shellcheck source=tests/proof/builds.sh
+. "${top_srcdir:?}/tests/proof/builds.sh"
+enter_build fuzz "${CLANG:-clang}" \
     "-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
 
 # Clang 14's sanitizers crash at random on kernels that spread addresses widely.

@@ -14,5 +14,5 @@ shell_tests += tests/fuzz/replay.sh
 TARGETS = loader expression calls save
 FUZZ_SECONDS = 600
 .PHONY: fuzz
-fuzz:
-	top_srcdir='$(abs_top_srcdir)' MAKE='$(MAKE)' $(SHELL) $(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS) $(TARGETS)
+fuzz: builds-source
+	$(in_other_builds) $(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS) $(TARGETS)

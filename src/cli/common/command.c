@@ -110,9 +110,9 @@ static int set_limit(TmCommand *command, const char *setting) {
     const struct {
         const char *prefix;
         uint64_t *value;
-    } known[] = {LIMIT(file_bytes), LIMIT(nesting),     LIMIT(includes),   LIMIT(expression_depth),
-                 LIMIT(text_bytes), LIMIT(list_length), LIMIT(call_depth), LIMIT(memory_bytes),
-                 LIMIT(units),      LIMIT(runs)};
+    } known[] = {LIMIT(file_bytes), LIMIT(nesting),     LIMIT(includes),    LIMIT(expression_depth),
+                 LIMIT(text_bytes), LIMIT(list_length), LIMIT(call_depth),  LIMIT(memory_bytes),
+                 LIMIT(units),      LIMIT(runs),        LIMIT(cascade_work)};
 #undef LIMIT
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {

@@ -220,6 +220,7 @@ static void lower_where(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     uint32_t width = expr->variable->type->width;
     TmOperand cursor = tm_temporary(builder, 2);
     tm_lower_into(builder, expr->args[0], cursor);
+    tm_emit(builder, expr, (TmNode){.op = TM_PAY_FOR_LIST, .a = cursor});
     tm_emit_move(builder, tm_slot_after(cursor, 1), tm_number(builder, 0), 1);
     tm_emit_move(builder, to, tm_number(builder, 0), 1);
     expr->variable->offset = builder->top;
@@ -245,6 +246,7 @@ static void lower_best(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     TmOperand record = tm_temporary(builder, 1);
     TmOperand score = tm_temporary(builder, 1);
     tm_lower_into(builder, expr->args[0], cursor);
+    tm_emit(builder, expr, (TmNode){.op = TM_PAY_FOR_LIST, .a = cursor});
     tm_emit(builder, expr, (TmNode){.op = TM_FUNCTION, .a = best, .b = cursor, .c = expr->entry->decl.id});
     tm_emit_move(builder, tm_slot_after(cursor, 1), tm_number(builder, 0), 1);
     tm_emit_move(builder, record, tm_number(builder, is_lowest ? INT64_MAX : INT64_MIN), 1);

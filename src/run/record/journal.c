@@ -20,8 +20,9 @@ const char *const tm_origin_words[3] = {"built_in:", "game:", "map:"};
 #define LIMIT(name) \
     { #name, offsetof(trigmap_limits, name) }
 
-const TmLimitWord tm_limit_words[] = {LIMIT(text_bytes), LIMIT(list_length),  LIMIT(cascade_steps), LIMIT(call_depth),
-                                      LIMIT(units),      LIMIT(memory_bytes), LIMIT(runs),          {NULL, 0}};
+const TmLimitWord tm_limit_words[] = {LIMIT(text_bytes), LIMIT(list_length),  LIMIT(cascade_steps),
+                                      LIMIT(call_depth), LIMIT(units),        LIMIT(memory_bytes),
+                                      LIMIT(runs),       LIMIT(cascade_work), {NULL, 0}};
 
 const TmBindingWord tm_binding_words[] = {
     {"action", TRIGMAP_ACTIONS, offsetof(trigmap_host, actions)},
