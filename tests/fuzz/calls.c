@@ -1,11 +1,7 @@
 /* Fuzzes sequences of API calls on generated maps, with callbacks that call back in. */
 #include "fuzz/puppet.h"
 
-#include "proof/generate.h"
-
-#include <string.h>
-
-enum { MAP_COUNT = 64, LONGEST_DIARY = 200000 };
+enum { LONGEST_DIARY = 200000 };
 
 static void meddle(Puppet *puppet, unsigned one_in) {
     puppet->depth++;
@@ -100,18 +96,6 @@ static void bind_all(Puppet *puppet) {
     }
 }
 
-/* Loading is slow, so each map is kept. */
-static trigmap_map *find_map(unsigned seed, bool plain) {
-    static trigmap_map *maps[MAP_COUNT][2];
-    if (maps[seed][plain] == NULL) {
-        g_autofree char *text = generate_map(seed);
-        Game game = {.text = text, .size = strlen(text), .limits = small_limits()};
-        maps[seed][plain] = load_game(&game, plain, NULL);
-    }
-    g_assert(maps[seed][plain] != NULL);
-    return maps[seed][plain];
-}
-
 enum { TRACED = 1, EAGER = 2, HOST_APPROACHES = 4, FEW_STEPS = 8, LITTLE_MEMORY = 48 };
 
 static void open_world(Puppet *puppet, unsigned traits, bool plain) {
@@ -136,7 +120,7 @@ static void open_world(Puppet *puppet, unsigned traits, bool plain) {
 static char *perform(const uint8_t *data, size_t size, bool plain) {
     Puppet puppet = {.bytes = data + 2,
                      .end = data + size,
-                     .map = find_map(data[0] % MAP_COUNT, plain),
+                     .map = generated_map(data[0] % MAP_COUNT, plain),
                      .started = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                      .lists = g_ptr_array_new_with_free_func(g_free),
                      .diary = g_string_new(NULL)};

@@ -33,8 +33,8 @@ static void check_tree(const TmSyntax *syntax, size_t length) {
 
 static bool parses(const char *text, TmSyntax *(*parse)(TmParsing *, const TmPhrase *)) {
     size_t length = strlen(text);
-    TmSource *source = tm_source_new("expression", g_strdup(text), (uint32_t)length);
-    TmAttribute attribute = {.name = "text", .value = text, .value_end = (uint32_t)length};
+    TmSource *source = tm_source_new("expression", g_strconcat("\"", text, "\"", NULL), (uint32_t)length + 2);
+    TmAttribute attribute = {.name = "text", .value = text, .value_start = 1, .value_end = (uint32_t)length + 1};
     TmElement element = {.name = "log", .source = source, .attribute_count = 1, .attributes = &attribute};
     TmPhrase phrase = tm_phrase_of_attribute(&element, &attribute);
     TmArena arena = {0};
@@ -42,7 +42,7 @@ static bool parses(const char *text, TmSyntax *(*parse)(TmParsing *, const TmPhr
     const TmSyntax *syntax = parse(&parsing, &phrase);
     bool fine = tm_error_count(parsing.diagnostics) == 0;
     g_assert(!fine || syntax->kind != TM_SYNTAX_BROKEN);
-    check_tree(syntax, length);
+    check_tree(syntax, source->length);
     check_diagnostics(parsing.diagnostics);
     trigmap_diagnostics_free(parsing.diagnostics);
     tm_parsing_clear(&parsing);

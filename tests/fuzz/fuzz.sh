@@ -14,9 +14,11 @@ fixed_addresses=
 if setarch -R true 2>/dev/null; then fixed_addresses="setarch -R"; fi
 
 export G_SLICE=always-malloc G_DEBUG=fatal-criticals UBSAN_OPTIONS=print_stacktrace=1
+export top_builddir=.
+"${MAKE:-make}" tests/proof/generated
 for target; do
     "${MAKE:-make}" LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target"
     sh "$top_srcdir/tests/fuzz/seeds.sh" "$target" "corpus/$target"
-    $fixed_addresses "tests/fuzz/$target" -max_total_time="$seconds" -max_len=8192 -timeout=120 -print_final_stats=1 \
+    $fixed_addresses "tests/fuzz/$target" -max_total_time="$seconds" -timeout=120 -print_final_stats=1 \
         -artifact_prefix="$target-" "corpus/$target"
 done

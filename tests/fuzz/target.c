@@ -1,6 +1,10 @@
 /* The checks that the fuzzing targets share. */
 #include "fuzz/target.h"
 
+#include "proof/generate.h"
+
+#include <string.h>
+
 trigmap_limits small_limits(void) {
     trigmap_limits limits = TRIGMAP_LIMITS_INIT;
     limits.text_bytes = 2000;
@@ -38,4 +42,15 @@ void try_map(const void *text, size_t size) {
         g_error("%s", difference);
     }
     trigmap_map_free(map);
+}
+
+trigmap_map *generated_map(unsigned seed, bool plain) {
+    static trigmap_map *maps[MAP_COUNT][2];
+    if (maps[seed][plain] == NULL) {
+        g_autofree char *text = generate_map(seed);
+        Game game = {.text = text, .size = strlen(text), .limits = small_limits()};
+        maps[seed][plain] = load_game(&game, plain, NULL);
+    }
+    g_assert(maps[seed][plain] != NULL);
+    return maps[seed][plain];
 }

@@ -10,6 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 trigmap_limits small_limits(void);
 /* Loads a map. It must give errors or else play the same with plain graphs, with no trace and with the collector. */
 void try_map(const void *text, size_t size);
+enum { MAP_COUNT = 64 };
+/* The map of a seed below MAP_COUNT. Loading is slow, so each is kept. */
+trigmap_map *generated_map(unsigned seed, bool plain);
 /* Each diagnostic must have a rule and a message, and print as UTF-8. */
 void check_diagnostics(trigmap_diagnostics *list);
 

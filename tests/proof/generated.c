@@ -3,7 +3,8 @@
  *   generated [FIRST COUNT]     compares the manners, for these seeds
  *   generated sums FIRST COUNT  prints a checksum of each trace, to compare with another build's
  *   generated map SEED          prints a map
- *   generated trace SEED        prints its trace */
+ *   generated trace SEED        prints its trace
+ *   generated save SEED         prints a save of its end */
 #include "proof/generate.h"
 #include "proof/play.h"
 
@@ -19,6 +20,7 @@ static const Manner manners[] = {
     {.name = "in ticks of 33 ms, always collecting", .tick = 33, .collecting = true},
     {.name = "in one tick, with no trace", .tick = 60000, .untraced = true},
     {.name = "with no trace, always collecting", .untraced = true, .collecting = true},
+    {.name = "saved and restored every 170 ms", .tick = 170, .reloading = true},
 };
 
 /* Every third game is short of everything, and the rest only of steps. */
@@ -89,8 +91,10 @@ int main(int argc, char **argv) {
         print_sums(number(argv[2]), number(argv[3]));
     } else if (argc == 3 && !g_ascii_isdigit(argv[1][0])) {
         uint64_t seed = number(argv[2]);
-        g_autofree char *text = strcmp(argv[1], "map") == 0 ? generate_map(seed) : with_game(seed, transcribe);
-        puts(text);
+        g_autofree char *text = strcmp(argv[1], "map") == 0
+                                    ? generate_map(seed)
+                                    : with_game(seed, strcmp(argv[1], "save") == 0 ? save_at_end : transcribe);
+        fputs(text, stdout);
     } else {
         return argc == 3 ? compare_all(number(argv[1]), number(argv[2])) : compare_all(1, QUICK_COUNT);
     }

@@ -7,8 +7,10 @@
 #include <string.h>
 
 typedef struct Transcript {
-    GString *all;   /* with the trace */
-    GString *shown; /* without */
+    GString *all;    /* with the trace */
+    GString *shown;  /* without */
+    GString *errors; /* a save doesn't keep their counts */
+    char *save;      /* or NULL */
     unsigned lines;
     trigmap_time end;
 } Transcript;
@@ -80,7 +82,7 @@ void collect_eagerly(trigmap_world *world) {
     world->heap.collect_at = 0;
 }
 
-static void open_table(Table *table) {
+static void open_table(Table *table, const trigmap_save *save) {
     trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
     options.seed = table->game->seed;
     options.limits = &table->game->limits;
@@ -88,18 +90,53 @@ static void open_table(Table *table) {
     options.on_trace = table->manner->untraced ? NULL : on_trace;
     options.trace_context = table->transcript;
     table->sandbox = trigmap_sandbox_new(table->map, on_output, table->transcript);
-    table->world = trigmap_world_new(trigmap_sandbox_host(table->sandbox), &options, NULL);
+    trigmap_host *host = trigmap_sandbox_host(table->sandbox);
+    if (save == NULL) {
+        table->world = trigmap_world_new(host, &options, NULL);
+    } else {
+        trigmap_diagnostics *errors = NULL;
+        size_t size = 0;
+        const void *blob = trigmap_save_blob(save, &size);
+        trigmap_sandbox_load(table->sandbox, blob, size);
+        table->world = trigmap_world_restore(host, &options, save, &errors);
+        show(table->transcript, "%s", trigmap_diagnostics_text(errors));
+        trigmap_diagnostics_free(errors);
+    }
     if (table->world != NULL && table->manner->collecting) {
         collect_eagerly(table->world);
     }
+}
+
+static void close_table(const Table *table) {
+    trigmap_world_free(table->world);
+    trigmap_sandbox_free(table->sandbox);
+}
+
+static trigmap_save *save_table(const Table *table) {
+    size_t size = 0;
+    const void *blob = trigmap_sandbox_save(table->sandbox, table->world, &size);
+    return trigmap_save_world(table->world, blob, size);
+}
+
+static void reload(Table *table) {
+    uint64_t hash = trigmap_world_hash(table->world);
+    trigmap_save *save = save_table(table);
+    close_table(table);
+    open_table(table, save);
+    trigmap_save_free(save);
+    if (trigmap_world_hash(table->world) != hash) {
+        show(table->transcript, "the restored world has another hash\n");
+    }
+    trigmap_sandbox_advance(table->sandbox, table->world, trigmap_now(table->world));
 }
 
 static void show_end(const Table *table) {
     trigmap_diagnostics *errors = trigmap_run_errors(table->world);
     for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++) {
         const trigmap_diagnostic *error = trigmap_diagnostics_get(errors, i);
-        show(table->transcript, "%" G_GINT64_FORMAT " error at %u:%u, %u times: %s\n", (gint64)error->time,
-             error->place.line, error->place.column, (unsigned)error->count, error->message);
+        g_string_append_printf(table->transcript->errors, "%" G_GINT64_FORMAT " error at %u:%u, %u times: %s\n",
+                               (gint64)error->time, error->place.line, error->place.column, (unsigned)error->count,
+                               error->message);
     }
     for (trigmap_id id = 1; id <= trigmap_map_count(table->map, TRIGMAP_VARIABLES); id++) {
         const trigmap_info *variable = trigmap_map_info(table->map, TRIGMAP_VARIABLES, id);
@@ -120,27 +157,39 @@ static void play_on(Table *table, trigmap_time until, unsigned most_lines) {
         if (time >= until || trigmap_game_over(table->world, NULL) || (most_lines && transcript->lines > most_lines)) {
             return;
         }
+        if (table->manner->reloading) {
+            reload(table);
+        }
         time = tick > 0 ? time + tick : trigmap_sandbox_next_due(table->sandbox, table->world);
         time = MIN(time, until);
     }
 }
 
+static const Manner saving = {.name = "to be saved"};
+
 static Transcript play(const Game *game, trigmap_map *map, const Manner *manner, const Transcript *first) {
-    Transcript transcript = {.all = g_string_new(NULL), .shown = g_string_new(NULL)};
+    Transcript transcript = {.all = g_string_new(NULL), .shown = g_string_new(NULL), .errors = g_string_new(NULL)};
     Table table = {.game = game, .manner = manner, .map = map, .transcript = &transcript};
-    open_table(&table);
+    open_table(&table, NULL);
     if (table.world != NULL) {
         play_on(&table, first != NULL ? first->end : game->until, first != NULL ? 0 : game->most_lines);
         show_end(&table);
     }
-    trigmap_world_free(table.world);
-    trigmap_sandbox_free(table.sandbox);
+    if (manner == &saving) {
+        size_t size = 0;
+        trigmap_save *save = save_table(&table);
+        const char *bytes = trigmap_save_bytes(save, &size);
+        transcript.save = g_strndup(bytes, size);
+        trigmap_save_free(save);
+    }
+    close_table(&table);
     return transcript;
 }
 
 static void clear_transcript(Transcript *transcript) {
     g_string_free(transcript->all, TRUE);
     g_string_free(transcript->shown, TRUE);
+    g_string_free(transcript->errors, TRUE);
 }
 
 char *find_difference(const char *name, const char *wanted, const char *got) {
@@ -174,6 +223,9 @@ char *compare_manners(const Game *game, trigmap_map *map, const Manner *manners,
         Transcript other = play(game, own, manner, &first);
         difference = manner->untraced ? find_difference(manner->name, first.shown->str, other.shown->str)
                                       : find_difference(manner->name, first.all->str, other.all->str);
+        if (difference == NULL && !manner->reloading) {
+            difference = find_difference(manner->name, first.errors->str, other.errors->str);
+        }
         clear_transcript(&other);
         trigmap_map_free(own);
     }
@@ -183,6 +235,13 @@ char *compare_manners(const Game *game, trigmap_map *map, const Manner *manners,
 
 char *transcribe(const Game *game, trigmap_map *map) {
     Transcript transcript = play(game, map, &(Manner){.name = "traced"}, NULL);
-    g_string_free(transcript.shown, TRUE);
-    return g_string_free(transcript.all, FALSE);
+    char *all = g_strconcat(transcript.all->str, transcript.errors->str, NULL);
+    clear_transcript(&transcript);
+    return all;
+}
+
+char *save_at_end(const Game *game, trigmap_map *map) {
+    Transcript transcript = play(game, map, &saving, NULL);
+    clear_transcript(&transcript);
+    return transcript.save;
 }

@@ -11,6 +11,7 @@ typedef struct Manner {
     bool plain;        /* with plain graphs and no event index */
     bool untraced;     /* the transcript then holds only what the map shows, and its run errors */
     bool collecting;   /* the collector runs at every chance */
+    bool reloading;    /* after each advance it is saved, and goes on in a fresh world */
     trigmap_time tick; /* 0 goes from each thing that falls due to the next */
 } Manner;
 
@@ -32,6 +33,8 @@ trigmap_map *load_game(const Game *game, bool plain, trigmap_diagnostics **error
 char *compare_manners(const Game *game, trigmap_map *map, const Manner *manners, size_t count);
 /* All that a traced game shows. The caller frees it. */
 char *transcribe(const Game *game, trigmap_map *map);
+/* The text of a save made at the game's end. The caller frees it. */
+char *save_at_end(const Game *game, trigmap_map *map);
 /* NULL if the texts are the same, and else the first line that isn't. The caller frees it. */
 char *find_difference(const char *name, const char *wanted, const char *got);
 void collect_eagerly(trigmap_world *world);
