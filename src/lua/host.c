@@ -89,6 +89,8 @@ static const TmLuaMethod methods[] = {
     {"bind_player_field", bind_player_field},
     {"bind_order", bind_order},
     {"new_world", tm_lua_new_world},
+    {"restore", tm_lua_restore},
+    {"restore_file", tm_lua_restore_file},
     {NULL, NULL},
 };
 

@@ -52,10 +52,11 @@ struct TmLuaScope {
     trigmap_world *world;
     TmLuaBlock *blocks;
     trigmap_diagnostics *diagnostics;
+    trigmap_save *save;
 };
 
 extern const TmLuaClass tm_lua_map_class, tm_lua_host_class, tm_lua_world_class;
-extern const TmLuaMethod tm_lua_loaders[], tm_lua_readers[], tm_lua_facts[], tm_lua_commands[];
+extern const TmLuaMethod tm_lua_loaders[], tm_lua_readers[], tm_lua_facts[], tm_lua_commands[], tm_lua_savers[];
 
 /* scope.c */
 /* Adds methods to the table on top of the stack. The class is NULL for plain functions. */
@@ -151,12 +152,17 @@ void tm_lua_leave_share(TmLuaShare *share);
 int tm_lua_contains(TmLuaScope *scope);
 int tm_lua_map_of(TmLuaScope *scope);
 int tm_lua_new_host(TmLuaScope *scope);
+/* From the scope's save, if it has one. */
 int tm_lua_new_world(TmLuaScope *scope);
 /* Reads the options at index 2 for the world on top of the stack. */
 trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope);
 /* These stand before and after a call that may call back. */
 void tm_lua_begin_callbacks(TmLuaScope *scope);
 void tm_lua_raise_late_error(TmLuaScope *scope);
+
+/* saves.c */
+int tm_lua_restore(TmLuaScope *scope);
+int tm_lua_restore_file(TmLuaScope *scope);
 
 TRIGMAP_API int luaopen_trigmap(lua_State *L);
 

@@ -29,6 +29,7 @@ void tm_lua_end_scope(TmLuaScope *scope) {
         free(block);
     }
     trigmap_diagnostics_free(scope->diagnostics);
+    trigmap_save_free(scope->save);
 }
 
 void tm_lua_fail(TmLuaScope *scope, const char *format, ...) {

@@ -36,9 +36,9 @@ trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope) {
 
 int tm_lua_new_world(TmLuaScope *scope) {
     static const char *const known[] = {
-        "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed", NULL};
+        "carry_over", "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed", NULL};
     lua_State *L = scope->L;
-    tm_lua_take_options(scope, 2, "options", known);
+    tm_lua_take_options(scope, 2, "options", scope->save ? known : known + 1);
     TmLuaObject *object = tm_lua_new_object(L, &tm_lua_world_class);
     for (int slot = TM_LUA_CALLBACKS; slot <= TM_LUA_MAP; slot++) {
         lua_getiuservalue(L, 1, slot);
@@ -46,7 +46,12 @@ int tm_lua_new_world(TmLuaScope *scope) {
     }
     trigmap_world_options options = tm_lua_take_world_options(scope);
     options.data = object;
-    object->world = trigmap_world_new(scope->object->host, &options, &scope->diagnostics);
+    if (!scope->save)
+        object->world = trigmap_world_new(scope->object->host, &options, &scope->diagnostics);
+    else if (take_flag(scope, "carry_over"))
+        object->world = trigmap_world_carry_over(scope->object->host, &options, scope->save, &scope->diagnostics);
+    else
+        object->world = trigmap_world_restore(scope->object->host, &options, scope->save, &scope->diagnostics);
     if (!object->world)
         return tm_lua_push_refusal(scope);
     object->map = trigmap_world_map(object->world);
@@ -189,7 +194,8 @@ static const TmLuaMethod methods[] = {
     {NULL, NULL},
 };
 
-const TmLuaClass tm_lua_world_class = {
-    "trigmap.world",
-    (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts, tm_lua_commands, tm_lua_recorders, NULL},
-    release};
+const TmLuaClass tm_lua_world_class = {"trigmap.world",
+                                       (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts,
+                                                                    tm_lua_commands, tm_lua_recorders, tm_lua_savers,
+                                                                    NULL},
+                                       release};

@@ -46,7 +46,8 @@ static bool may_call(TmWorld *world, const TmGraph *graph) {
 }
 
 TM_INLINE bool next_element(TmSlot *cursor, TmSlot *to, uint32_t width) {
-    if (cursor[1].i >= tm_list_count(cursor[0].list)) {
+    /* Unsigned, as the count may come from a save. */
+    if ((uint64_t)cursor[1].i >= tm_list_count(cursor[0].list)) {
         return false;
     }
     tm_copy_slots(to, tm_list_items(cursor[0].list) + cursor[1].i++ * width, width);

@@ -15,6 +15,8 @@ tests_api_api_SOURCES = \
 	tests/api/recorded.h \
 	tests/api/replay.c \
 	tests/api/requests.c \
+	tests/api/saves.c \
+	tests/api/saves_edited.c \
 	tests/api/vocabulary.c \
 	tests/api/worlds.c \
 	tests/api/wrong_calls.c

@@ -12,3 +12,4 @@ map_run_SOURCES += src/cli/run/why.c src/cli/run/why.h src/cli/run/why-reasons.c
 shell_tests += tests/cli/map-run-why.sh tests/cli/map-run-trace.sh
 map_run_SOURCES += src/cli/run/saves.c src/cli/run/saves.h src/cli/run/watch.c
 shell_tests += tests/cli/map-run-replay.sh
+shell_tests += tests/cli/map-run-saves.sh

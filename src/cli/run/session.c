@@ -66,10 +66,13 @@ static void on_error(void *context, trigmap_world *world, const trigmap_diagnost
 static void on_trace(void *context, trigmap_world *world, const trigmap_trace *trace) {
     (void)world;
     TmSession *session = context;
+    trigmap_trace line = *trace;
+    session->last_line = line.number += session->lines_before;
+    line.cause += line.cause ? session->lines_before : 0;
     for (guint i = 0; i < session->parts->len; i++) {
         const TmPartInUse *use = part_at(session, i);
         if (use->wanted && use->part->trace)
-            use->part->trace(session, use->state, trace);
+            use->part->trace(session, use->state, &line);
     }
 }
 
@@ -210,6 +213,7 @@ void tm_session_replace_world(TmSession *session, trigmap_map *map, trigmap_sand
         trigmap_map_free(session->map);
         session->map = trigmap_map_retain(map);
     }
+    session->lines_before = session->last_line;
     session->sandbox = sandbox;
     session->world = world;
 }

@@ -58,7 +58,8 @@ struct TmSession {
     TmPrinter printer;
     bool world_is_open; /* the parts have been told of it */
     bool had_run_error;
-    GArray *run_errors; /* those of the map's earlier worlds, which aren't printed again */
+    uint64_t lines_before, last_line; /* of the trace, which is numbered on through reloads */
+    GArray *run_errors;               /* those of the map's earlier worlds, which aren't printed again */
 };
 
 extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part,

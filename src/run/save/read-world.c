@@ -328,11 +328,14 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
                        .resumption = world->resumption = tm_resumption_new()};
     /* A save may hold the work of many cascades. */
     world->cascade.effort = INT64_MAX;
+    /* The host hears nothing, even of a limit that is passed. */
+    world->reports.quiet = true;
     void (*const steps[])(TmReader *) = {tm_restore_names,  restore_counters, restore_players,
                                          tm_restore_places, restore_contents, join_up};
     for (size_t i = 0; i < G_N_ELEMENTS(steps) && !reader.failed; i++) {
         steps[i](&reader);
     }
+    world->reports.quiet = false;
     if (!reader.failed) {
         report_drops(&reader);
         tm_expect_garbage(world);

@@ -1,0 +1,112 @@
+#!/bin/sh
+# Checks map-run's saves and live reload, and that the saves of earlier releases still open.
+. "${top_srcdir:?}/tests/support/tap.sh"
+
+samples=$top_srcdir/tests/saves
+cp "$samples/siege.xml" siege.xml
+from_1500="2.000 toll 2
+2.500 100% \"ready\"
+3.000 toll 3
+3.000 kept; knight#5 was wild
+3.000 gold changes"
+from_3050="4.100 wolf#3 barks 1
+4.100 wolf#4 barks 1
+4.500 one left; gold 2, fame 2
+4.600 no beasts; active"
+
+run map-run siege.xml --until 1500ms --save now.save
+check "saving prints nothing more" stdout_has "1.000 toll 1"
+for save in now.save "$samples/1-at-1500ms.save"; do
+    run map-run siege.xml --restore "$save" --until 1min
+    check "${save##*/} goes on" stdout_is "$from_1500
+$from_3050"
+done
+run map-run siege.xml --restore "$samples/1-at-3050ms.save" --unoptimised --until 1min
+check "a later sample goes on, in plain graphs" stdout_is "$from_3050"
+run map-run siege.xml --restore now.save --until 1s
+check "--until can't be before the save" status_is 2
+
+sed 's/<trigger /<!-- moved -->\n\t&doc="Told." /; s/$/\r/' siege.xml >moved.xml
+run map-run moved.xml --restore now.save --until 2s
+check "comments, docs, line ends and the path don't count" stdout_is "2.000 toll 2"
+
+sed 's/toll {i}/dong {i}/' siege.xml >edited.xml
+run map-run edited.xml --restore now.save
+check "an edited map is refused" status_is 1
+check "with its cause" stderr_has "the map 'siege' has been edited since this save was made [map-changed]"
+run map-run edited.xml --restore now.save --carry-over --until 1500ms
+check "--carry-over lists what it drops" stderr_has "dropped a run of the trigger 'keeper', which was in the changed action 'toll'"
+check "and the rest goes on" stdout_has "1.500 kept; knight#5 was wild"
+check "which is no failure" status_is 0
+
+head -c 2000 now.save >short.save
+sed 's/^(world playing 1500/(world playing 1400/' now.save >spoilt.save
+sed '1s/1$/2/' now.save >new.save
+for case in short:save-truncated spoilt:save-corrupted new:save-too-new; do
+    cp now.save kept.save
+    run map-run siege.xml --restore "${case%:*}.save" --save kept.save
+    check "a ${case%:*} save is refused" stderr_has "[${case#*:}]"
+    check "with status 1" status_is 1
+    check "and nothing is written" cmp now.save kept.save
+done
+run map-run siege.xml --restore missing.save
+check "a missing save is an unreadable file" status_is 2
+run map-run siege.xml --until 1s --save missing/a.save
+check "a save that can't be written is reported" stderr_has "can't write the save"
+check "with status 2" status_is 2
+run map-run siege.xml --carry-over
+check "--carry-over needs --restore" status_is 2
+run map-run siege.xml --watch
+check "--watch needs --play" status_is 2
+
+cat >faulty.xml <<'END'
+<map format="1" name="faulty">
+  <variable name="zero" type="int"/>
+  <trigger><events><every period="1s"/></events><actions><log text="{1 / zero}"/></actions></trigger>
+</map>
+END
+run map-run faulty.xml --until 3s
+cp "$stderr" plain.errors
+run map-run faulty.xml --until 3s --reload-every 100ms
+check "reloads don't repeat a run error" cmp plain.errors "$stderr"
+
+# live TEXT: a map that counts, and answers chat with the text.
+live() {
+    cat >live.new <<END
+<map format="1" name="live">
+  <variable name="count" type="int"/>
+  <trigger name="answer"><events><chat/></events>
+    <actions><increase variable="count"/><log text="$1"/></actions>
+  </trigger>
+</map>
+END
+    mv live.new live.xml
+}
+
+# await FILE TEXT
+await() {
+    tries=0
+    until grep -Fq -- "$2" "$1" || [ $((tries += 1)) -gt 600 ]; do sleep 0.1; done
+}
+
+live "first {count}"
+: >live.out
+: >live.err
+# shellcheck disable=SC2094
+{
+    echo hello
+    await live.out "first 1"
+    live "broken {cuont}"
+    await live.err "the old map plays on"
+    echo hello
+    await live.out "first 2"
+    live "second {count}"
+    await live.err "reloaded live.xml"
+    echo hello
+    echo /quit
+} | map-run live.xml --play --watch >live.out 2>live.err
+check "--watch prints a broken map's errors" file_has live.err "cuont"
+check "and the old map plays on" file_has live.out "first 2"
+check "a mended map takes over, with the variables" file_has live.out "second 3"
+
+finish
