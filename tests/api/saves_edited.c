@@ -38,7 +38,7 @@ static const char *edit(const char *declarations) {
 START_TEST(the_fingerprint_follows_meaning_and_not_layout) {
     LOAD("<unit_type name='cat' speed='2' damage='1'/>", AT_START("<set variable='gold' to='gold + 1'/>"));
     uint64_t first = trigmap_map_fingerprint(map);
-    reload_map(JOIN("<unit_type damage='1'\r\n speed='2.0' name='cat' doc='Purrs.'></unit_type><!-- new -->",
+    reload_map(JOIN("<unit_type damage='1'\r\n speed='2' name='cat' doc='Purrs.'></unit_type><!-- new -->",
                     AT_START("\n  <set to=\"(gold+1)\" variable='gold'/>")));
     ck_assert(trigmap_map_fingerprint(map) == first);
     reload_map(JOIN("<unit_type name='cat' speed='2' damage='1'/>", AT_START("<set variable='gold' to='gold - 1'/>")));

@@ -21,6 +21,7 @@
     <actions><log text="later"/></actions>
   </trigger>
 </map>
+<!-- flags reload-every=2500ms -->
 <!-- fails naming text_grower -->
 <!-- prints
 3.000 later

@@ -14,6 +14,7 @@
   </trigger>
 </map>
 <!-- until 2h -->
+<!-- flags reload-every=10s -->
 <!-- prints
 0.750 bob move done at (1, 41)
 5000.000 ann move done at (6000, 8000, 7)
