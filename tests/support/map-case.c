@@ -176,8 +176,9 @@ static char *check_replay(const MapSetup *setup, const char *path, const char *f
         return g_strdup("a file for the recording can't be made");
     close(file);
     g_autofree char *quoted = g_shell_quote(recording);
-    g_autofree char *unrecorded = without(" --(seed|budget|tick|language) \\S+", flags);
-    g_autofree char *record_flags = g_strconcat(flags, " --trace --record ", quoted, NULL);
+    g_autofree char *unrecorded = without(" --(seed|budget|tick|language|reload-every)[ =]\\S+", flags);
+    g_autofree char *recordable = without(" --reload-every[ =]\\S+", flags);
+    g_autofree char *record_flags = g_strconcat(recordable, " --trace --record ", quoted, NULL);
     g_autofree char *replay_flags = g_strconcat(unrecorded, " --trace --replay ", quoted, NULL);
     g_auto(Outcome) played = {0};
     g_auto(Outcome) replayed = {0};
