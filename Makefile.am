@@ -77,12 +77,16 @@ demo: map-run$(EXEEXT)
 ## make tidy [FILES="src/base/arena.c ..."] [JOBS=2]
 CLANG_TIDY = clang-tidy
 JOBS = 1
-tidy:
+CLEANFILES += tests/schema/dungeon.h
+tests/schema/dungeon.h: tests/schema/dungeon.xml map-lint$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) tests/schema && ./map-lint --header $(srcdir)/tests/schema/dungeon.xml >$@.new && mv $@.new $@
+
+tidy: tests/schema/dungeon.h
 	@cd $(srcdir) && \
 	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
 	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c'; } | \
 	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox \
-		-I$(abs_builddir) -I$(abs_builddir)/docs/examples $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
+		-I$(abs_builddir) -I$(abs_builddir)/docs/examples -isystem $(abs_builddir)/tests/schema $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
 
 include src/packaging.mk
 include src/base/local.mk

@@ -135,7 +135,8 @@ static void add_expr(Print *print, const TmExpr *expr) {
     }
     add_word(print, expr_words[expr->kind]);
     add_word(print, expr->type != NULL ? expr->type->decl.name : NULL);
-    if (expr->kind == TM_EXPR_LITERAL || (print->in_setting && expr->kind == TM_EXPR_VARIABLE && expr->constant)) {
+    if (expr->type != NULL &&
+        (expr->kind == TM_EXPR_LITERAL || (print->in_setting && expr->kind == TM_EXPR_VARIABLE && expr->constant))) {
         add_value(print, expr->type, expr->constant);
     } else if (expr->kind == TM_EXPR_ENTRY_CALL) {
         add_name(print, expr->decl);

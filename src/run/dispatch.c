@@ -169,7 +169,7 @@ static size_t keep_matching(const Turn *turn, size_t count) {
         Reached reached = *reached_at(world, i);
         const Reached *chosen = kept > 0 ? reached_at(world, kept - 1) : NULL;
         bool is_repeat =
-            (reached.plan == last.plan && reached.serial == last.serial) ||
+            (i > 0 && reached.plan == last.plan && reached.serial == last.serial) ||
             (chosen != NULL && chosen->plan->trigger == reached.plan->trigger && chosen->serial == reached.serial);
         last = reached;
         if (!is_repeat &&

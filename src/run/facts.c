@@ -241,9 +241,10 @@ static void visit_all(const TmVariables *params, const TmSlot *args, TmValueVisi
     }
 }
 
+/* The kinds end with TM_NONE, and the fact may hold fewer. */
 static void visit_simple(const TmMap *map, const TmKind *kinds, const TmFact *fact, const TmSlot *values,
                          TmValueVisitor visit, void *context) {
-    for (uint32_t at = 0; at < fact->width; kinds++) {
+    for (uint32_t at = 0; at < fact->width && *kinds != TM_NONE; kinds++) {
         visit(context, tm_simple_type(map, *kinds), values + at);
         at += tm_simple_type(map, *kinds)->width;
     }
@@ -282,10 +283,10 @@ void tm_fact_each_value(TmWorld *world, TmFact *fact, TmValueVisitor visit, void
         TmVariables params = tm_behavior_params(behavior);
         visit_all(&params, values, visit, context);
     } else if (fact->kind == TM_FACT_DAMAGED || fact->kind == TM_FACT_DIED || fact->kind == TM_FACT_DISTANCE) {
-        visit_simple(map, (const TmKind[]){TM_UNIT, TM_REAL, TM_REAL}, fact, values, visit, context);
+        visit_simple(map, (const TmKind[]){TM_UNIT, TM_REAL, TM_REAL, TM_NONE}, fact, values, visit, context);
     } else {
-        visit_simple(map, (const TmKind[]){fact->kind == TM_FACT_ORDER_ENDED ? TM_INT : TM_POINT}, fact, values, visit,
-                     context);
+        visit_simple(map, (const TmKind[]){fact->kind == TM_FACT_ORDER_ENDED ? TM_INT : TM_POINT, TM_NONE}, fact,
+                     values, visit, context);
     }
 }
 

@@ -140,7 +140,8 @@ static Verdict test_filter(const Test *test, const TmFilter *filter, const TmSlo
         }
     }
     for (const TmFilter *part = filter; part != NULL && test->depth == ALL; part = part->also) {
-        Verdict verdict = part->kind == TM_BY_FUNCTION ? test_function(test, part, type, arg) : YES;
+        Verdict verdict =
+            part->value != NULL && part->kind == TM_BY_FUNCTION ? test_function(test, part, type, arg) : YES;
         if (verdict != YES) {
             return verdict;
         }

@@ -27,7 +27,8 @@ bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLi
     *link = (TmLink){.sibling = *chain, .owner = owner, .key = key};
     *chain = link;
     if (bucket->first == NULL) {
-        *bucket = (TmBucket){key, link};
+        bucket->key = key;
+        bucket->first = link;
         index->count++;
     } else {
         link->previous = bucket->first->previous;

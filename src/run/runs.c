@@ -199,7 +199,9 @@ void tm_end_runs(TmWorld *world, const TmEnding *ending) {
         }
     }
     TmRun *next = NULL;
-    for (TmRun *run = tm_holder(world, ending->instance, ending->trigger)->runs; run != NULL; run = next) {
+    TmHolder *holder =
+        ending->trigger != NULL ? tm_holder(world, ending->instance, ending->trigger) : &ending->instance->holder;
+    for (TmRun *run = holder->runs; run != NULL; run = next) {
         next = run->next;
         tm_spend(world, TM_EFFORT_OF_LINK);
         if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger)) {

@@ -178,7 +178,9 @@ static char *check_replay(const MapSetup *setup, const char *path, const char *f
     g_autofree char *quoted = g_shell_quote(recording);
     g_autofree char *unrecorded = without(" --(seed|budget|tick|language|reload-every)[ =]\\S+", flags);
     g_autofree char *recordable = without(" --reload-every[ =]\\S+", flags);
-    g_autofree char *record_flags = g_strconcat(recordable, " --trace --record ", quoted, NULL);
+    /* A map that runs away would fill the trace with a million steps, and fails just the same after fewer. */
+    const char *budget = status != 0 && !strstr(flags, "--budget") ? " --budget 5000" : "";
+    g_autofree char *record_flags = g_strconcat(recordable, budget, " --trace --record ", quoted, NULL);
     g_autofree char *replay_flags = g_strconcat(unrecorded, " --trace --replay ", quoted, NULL);
     g_auto(Outcome) played = {0};
     g_auto(Outcome) replayed = {0};

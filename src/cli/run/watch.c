@@ -15,8 +15,10 @@ static uint64_t look_at(const char *path) {
     GStatBuf facts;
     if (g_stat(path, &facts) != 0)
         return 0;
-    const int64_t parts[] = {(int64_t)facts.st_ino, facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
-    return tm_digest_bytes(TM_DIGEST_START, (const char *)parts, sizeof parts);
+    g_autofree char *stamp =
+        g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %ld", (guint64)facts.st_ino,
+                        (gint64)facts.st_size, (gint64)facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
+    return tm_digest_bytes(TM_DIGEST_START, stamp, strlen(stamp));
 }
 
 static void add_path(TmFileWatch *watch, const char *path) {

@@ -459,7 +459,7 @@ trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *path, const tr
 }
 
 void trigmap_replay_free(trigmap_replay *replay) {
-    if (replay == NULL || trigmap_world_free(replay->world) != TRIGMAP_OK) {
+    if (replay == NULL || (replay->world != NULL && trigmap_world_free(replay->world) != TRIGMAP_OK)) {
         return;
     }
     trigmap_diagnostics_free(replay->report);

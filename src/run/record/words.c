@@ -180,19 +180,23 @@ static void put_orders(TmWorld *world, const TmSlot *values, uint32_t width) {
     }
 }
 
-static void put_values(TmWorld *world, TmFact *fact, const void *decl) {
+static const void *named_by(const TmWorld *world, const TmFact *fact) {
+    return tm_map_get(world->map, tm_fact_forms[fact->kind].named, fact->id);
+}
+
+static void put_values(TmWorld *world, TmFact *fact) {
     const TmSlot *values = tm_fact_values(fact);
     if (fact->kind == TM_FACT_SPAWNED) {
         put_spawn(world, fact->subject);
     } else if (fact->kind == TM_FACT_ORDERS) {
         put_orders(world, values, fact->width);
     } else if (fact->kind == TM_FACT_EVENT) {
-        tm_jot_args(world, &((const TmEntry *)decl)->params, values);
+        tm_jot_args(world, &((const TmEntry *)named_by(world, fact))->params, values);
     } else if (fact->kind == TM_FACT_ATTACH) {
-        TmVariables params = tm_behavior_params(decl);
+        TmVariables params = tm_behavior_params(named_by(world, fact));
         tm_jot_args(world, &params, values);
     } else if (fact->kind == TM_FACT_CHANGED || fact->kind == TM_FACT_PLAYER_CHANGED || fact->kind == TM_FACT_SET) {
-        tm_jot_value(world, ((const TmVariable *)decl)->type, values);
+        tm_jot_value(world, ((const TmVariable *)named_by(world, fact))->type, values);
     } else if (fact->kind == TM_FACT_ORDER_ENDED) {
         /* A ticket that is stale now never becomes good again, so the unit alone can stand for a good one. */
         uint32_t unit = (uint32_t)values->i;
@@ -209,7 +213,6 @@ static void put_values(TmWorld *world, TmFact *fact, const void *decl) {
 void tm_jot_fact(TmWorld *world, TmFact *fact) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
     const char *const *modes = tm_mode_words[fact->kind];
-    const void *decl = NULL;
     tm_jot_word(world, form->word);
     if (fact->kind == TM_FACT_SPAWNED) {
         tm_give_alias(world, fact->subject);
@@ -220,7 +223,7 @@ void tm_jot_fact(TmWorld *world, TmFact *fact) {
     if (form->named == TRIGMAP_PLAYERS) {
         tm_jot_simple(world, TM_PLAYER, fact->id);
     } else if (form->named != TRIGMAP_TERRAINS) {
-        decl = tm_map_get(world->map, form->named, fact->id);
+        const void *decl = named_by(world, fact);
         tm_jot_name(world, decl);
         if (form->subject == TM_OF_HOLDER) {
             tm_jot_simple(world, ((const TmBehavior *)decl)->of_player ? TM_PLAYER : TM_UNIT, fact->subject);
@@ -229,5 +232,5 @@ void tm_jot_fact(TmWorld *world, TmFact *fact) {
     if (modes[0] != NULL) {
         tm_jot_word(world, modes[fact->mode]);
     }
-    put_values(world, fact, decl);
+    put_values(world, fact);
 }

@@ -45,7 +45,7 @@ static TmRegion *restore_nameless(TmReader *reader, bool is_circle) {
     TmRegion *region = key != 0 ? g_hash_table_lookup(reader->regions, &key) : NULL;
     if (region == NULL) {
         region = tm_region_new(world, shape);
-        if (!tm_within_limits(reader, region != NULL)) {
+        if (!tm_within_limits(reader, region != NULL) || region == NULL) {
             return NULL;
         }
         if (serial != 0) {

@@ -65,7 +65,12 @@ typedef struct TmReader {
 /* scan.c */
 void tm_reject(TmReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Rejects the save unless this holds, and returns whether all is well. */
-bool tm_require(TmReader *reader, bool holds, const char *complaint);
+static inline bool tm_require(TmReader *reader, bool holds, const char *complaint) {
+    if (!holds) {
+        tm_reject(reader, "%s", complaint);
+    }
+    return holds && !reader->failed;
+}
 /* The same for a call that has used tm_fail(). */
 bool tm_within_limits(TmReader *reader, bool fits);
 /* Something in the save has no place in the map. Unless the save is being carried over, that rejects it. */

@@ -22,13 +22,6 @@ void tm_reject(TmReader *reader, const char *format, ...) {
     reader->at = reader->end;
 }
 
-bool tm_require(TmReader *reader, bool holds, const char *complaint) {
-    if (!holds) {
-        tm_reject(reader, "%s", complaint);
-    }
-    return !reader->failed;
-}
-
 bool tm_within_limits(TmReader *reader, bool fits) {
     if (!fits && !reader->failed) {
         tm_file_error(reader->errors, reader->path, "limit-passed", "the save is too large: %s",

@@ -87,7 +87,7 @@ static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
     if (list == NULL && type->kind == TM_TABLE) {
         list = type->zero->list;
     }
-    bool is_observed = !tm_is_hashing(writer) && tm_list_count(list) > 0 && list->membership != NULL &&
+    bool is_observed = !tm_is_hashing(writer) && list != NULL && list->count > 0 && list->membership != NULL &&
                        list->membership->observed && !list->membership->is_roster;
     tm_put_open(writer, is_observed ? "watched" : "");
     if (is_observed) {
