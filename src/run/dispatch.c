@@ -43,8 +43,22 @@ TM_INLINE void reach_arm(TmWorld *world, TmArm *arm, bool matches) {
                            .matches = matches});
 }
 
-TM_INLINE void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
-    TmKey key = tm_event_key(turn->event->event->decl.id, probe->param, probe->aspect, object);
+TM_INLINE TmKey key_of(const TmEventPlan *event, const TmProbe *probe, uint64_t object) {
+    return tm_event_key(event->event->decl.id, probe->param, probe->aspect, object);
+}
+
+/* Saves the look-up of a probe by the parameter itself. */
+TM_INLINE bool is_in_no_filter(const TmWorld *world, const TmProbe *probe, int64_t object) {
+    return probe->of_unit && !tm_is_observed(tm_unit(world, object), TM_FILTERED_BIT);
+}
+
+/* The behaviors of a unit that is gone still hear of these. */
+TM_INLINE bool is_last_of_unit(const TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
+    return (event->kind == TM_UNIT_DAMAGED || event->kind == TM_UNIT_DIES) && !tm_is_alive(world, args[0].i);
+}
+
+static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
+    TmKey key = key_of(turn->event, probe, object);
     for (const TmLink *link = tm_index_first(&turn->world->index, key); link != NULL; link = link->next) {
         TmArm *arm = link->owner;
         reach_arm(turn->world, arm, arm->plan->key_is_enough && !turn->world->unindexed);
@@ -127,7 +141,7 @@ TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
         tm_spend(turn->world, arg->text != NULL ? arg->text->length : 0);
         reach_key(turn, probe, tm_text_key(arg->text));
     } else if (probe->aspect == TM_BY_ITSELF && !probe->by_self) {
-        if (!probe->of_unit || tm_is_observed(tm_unit(turn->world, arg->i), TM_FILTERED_BIT)) {
+        if (!is_in_no_filter(turn->world, probe, arg->i)) {
             reach_key(turn, probe, (uint64_t)arg->i);
         }
     } else if (arg->i != 0) {
@@ -218,7 +232,7 @@ TM_INLINE void start_reached(const Turn *turn) {
     tm_tape_clear(&world->memory, &world->reached);
 }
 
-void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
+static __attribute__((noinline)) void dispatch_to_many(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
     Turn turn = {.world = world, .event = event, .args = args};
     if (tm_tracing(world)) {
         tm_trace_event(world, event->event, &event->event->params, args, (TmAbout){0});
@@ -229,12 +243,62 @@ void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
     if (world->unindexed) {
         reach_key(&turn, &(TmProbe){.aspect = TM_BY_NOTHING}, 0);
     }
-    if ((event->kind == TM_UNIT_DAMAGED || event->kind == TM_UNIT_DIES) && !tm_is_alive(world, args[0].i)) {
+    if (is_last_of_unit(world, event, args)) {
         for (TmInstance *instance = tm_unit(world, args[0].i)->instances; instance != NULL; instance = instance->next) {
             reach_instance(&turn, instance, NULL);
         }
     }
     start_reached(&turn);
+}
+
+/* The object of the one key that a probe looks up. False if it has many, or needs more than a look-up. */
+TM_INLINE bool find_only_object(const TmWorld *world, const TmProbe *probe, const TmSlot *args, int64_t *object) {
+    if (probe->aspect == TM_BY_TYPE || probe->aspect == TM_BY_OWNER) {
+        uint32_t slot = probe->aspect == TM_BY_TYPE ? TM_UNIT_KIND : TM_UNIT_OWNER;
+        *object = tm_unit(world, args[probe->offset].i)->fields[slot].i;
+        return args[probe->offset].i != 0;
+    }
+    *object = probe->aspect == TM_BY_ITSELF ? args[probe->offset].i : 0;
+    return probe->aspect == TM_BY_NOTHING || (probe->aspect == TM_BY_ITSELF && !probe->by_self);
+}
+
+/* Whether the index plainly holds at most one link for the event, which is then stored. */
+TM_INLINE bool find_only_link(const TmWorld *world, const TmEventPlan *event, const TmSlot *args, const TmLink **only) {
+    for (uint32_t i = 0; i < event->probe_count; i++) {
+        const TmProbe *probe = &event->probes[i];
+        int64_t object = 0;
+        if (!find_only_object(world, probe, args, &object)) {
+            return false;
+        }
+        if (probe->aspect == TM_BY_ITSELF && is_in_no_filter(world, probe, object)) {
+            continue;
+        }
+        const TmLink *link = tm_index_first(&world->index, key_of(event, probe, (uint64_t)object));
+        if (link != NULL && (*only != NULL || link->next != NULL)) {
+            return false;
+        }
+        *only = link != NULL ? link : *only;
+    }
+    return true;
+}
+
+/* Many events reach nothing, or one of the map's own triggers with no filter left to test. They need no list. */
+void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
+    const TmLink *only = NULL;
+    if (tm_tracing(world) || world->unindexed || is_last_of_unit(world, event, args) ||
+        !find_only_link(world, event, args, &only)) {
+        dispatch_to_many(world, event, args);
+    } else if (only != NULL) {
+        const TmArm *arm = only->owner;
+        if (arm->plan->trigger == NULL || arm->instance != NULL || !arm->plan->key_is_enough) {
+            dispatch_to_many(world, event, args);
+            return;
+        }
+        tm_spend(world, TM_EFFORT_OF_UNIT);
+        if (world->triggers[arm->plan->trigger->decl.id].enabled && !world->cascade.overrun) {
+            tm_start_by_event(world, arm->plan, NULL, args);
+        }
+    }
 }
 
 void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args) {

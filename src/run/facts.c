@@ -15,7 +15,7 @@
 
 enum { MOVE_WIDTH = TM_FACT_HEAD + TM_POINT_WIDTH };
 /* With fewer units than this, fetching ahead measured as a loss. */
-enum { UNITS_IN_CACHE = 200000 };
+enum { UNITS_IN_CACHE = 20000 };
 
 static bool give_orders(TmWorld *world, TmFact *fact) {
     TmSlot *values = tm_fact_values(fact);

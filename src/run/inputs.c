@@ -143,6 +143,13 @@ static trigmap_status send_point(TmWorld *world, TmFactKind kind, trigmap_unit u
     return send(&fact);
 }
 
+/* Has a unit's fields fetched by the time that a trigger reads them: the first, and the last, which are the map's. */
+TM_INLINE void expect_unit(const TmWorld *world, int64_t place) {
+    const TmUnit *unit = tm_unit(world, place);
+    __builtin_prefetch(&unit->fields[TM_UNIT_MAX_LIFE]);
+    __builtin_prefetch((const char *)unit + world->units.stride - 1);
+}
+
 /* The values of a fact about two units: the other unit, and perhaps two reals. */
 TM_INLINE trigmap_status send_pair(Draft fact, trigmap_unit other, const double *numbers) {
     TmSlot *slots = make_room(&fact, numbers != NULL ? 3 : 1);
@@ -151,6 +158,8 @@ TM_INLINE trigmap_status send_pair(Draft fact, trigmap_unit other, const double 
         fact.status =
             tm_import_unit(fact.world, is_distance ? "the other unit" : "the source", other, !is_distance, &slots->i);
         if (numbers != NULL && is_fine(&fact)) {
+            expect_unit(fact.world, fact.head.subject);
+            expect_unit(fact.world, slots->i);
             fact.status = tm_import_real(fact.world, is_distance ? "a distance" : "the amount", numbers[0], slots + 1);
         }
         if (numbers != NULL && is_fine(&fact)) {

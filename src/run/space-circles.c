@@ -227,6 +227,8 @@ typedef struct Search {
 static void test_circle(const Search *search, TmXY center, uint32_t range, TmCircle *const *circle) {
     bool inside = false;
     if (tm_ring_finds(search->ring, center, range, &inside)) {
+        /* Whoever asked will read the circle's owner next. */
+        __builtin_prefetch(*circle);
         tm_hits_add(search->hits, (TmHit){.owner = *circle, .inside = inside});
     } else {
         search->hits->near_misses++;

@@ -259,5 +259,47 @@ static Score measure_threads(const Task *given) {
     return score;
 }
 
-const Work own_works[] = {
-    {"watches", measure_watches}, {"worlds", measure_worlds}, {"threads", measure_threads}, {NULL, NULL}};
+static void restore(const trigmap_save *save) {
+    size_t size = 0;
+    const void *bytes = trigmap_save_bytes(save, &size);
+    trigmap_diagnostics *errors = NULL;
+    trigmap_save *read = trigmap_save_from_bytes(bytes, size, &errors);
+    world = read != NULL ? trigmap_world_restore(host, NULL, read, &errors) : NULL;
+    if (world == NULL) {
+        give_up(trigmap_diagnostics_text(errors));
+    }
+    trigmap_save_free(read);
+}
+
+/* Makes and plays a zone, then takes the steps up to the one that the mode names: "afresh", "save" or "restore". In
+ * milliseconds for that last step, and the bytes of the save. The result comes from playing on. */
+static Score measure_save(const Task *given) {
+    Score score = {0};
+    double start = cpu_seconds();
+    Zone zone = zone_make(given);
+    zone_play(&zone, task.count);
+    trigmap_save *save = NULL;
+    if (strcmp(task.mode, "afresh") != 0) {
+        size_t size = 0;
+        start = cpu_seconds();
+        save = trigmap_save_world(world, NULL, 0);
+        trigmap_save_bytes(save, &size);
+        score.bytes = (double)size;
+    }
+    if (strcmp(task.mode, "restore") == 0) {
+        trigmap_world_free(world);
+        start = cpu_seconds();
+        restore(save);
+    }
+    score.figure = (cpu_seconds() - start) * 1e3;
+    score.result = zone_play(&zone, 4);
+    trigmap_save_free(save);
+    zone_free(&zone);
+    return score;
+}
+
+const Work own_works[] = {{"save", measure_save},
+                          {"watches", measure_watches},
+                          {"worlds", measure_worlds},
+                          {"threads", measure_threads},
+                          {NULL, NULL}};
