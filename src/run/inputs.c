@@ -407,7 +407,7 @@ trigmap_status trigmap_give_orders(trigmap_world *world, trigmap_unit unit, trig
     refuse_if(&fact, count > 0 && orders == NULL, "orders", "is NULL");
     size_t width = 1;
     count = orders != NULL ? count : 0;
-    for (size_t i = 0; i < count && is_fine(&fact); i++) {
+    for (size_t i = 0; i < count && orders != NULL && is_fine(&fact); i++) {
         const TmEntry *entry = name_decl(&fact, "an order", TRIGMAP_ORDERS, orders[i].order);
         if (entry != NULL) {
             const TmBinding *binding = &world->host->orders[entry->decl.id];

@@ -49,14 +49,14 @@ typedef struct Hit {
     double amount, life;
 } Hit;
 
-void damage_begin(const Task *task);
+void damage_begin(const Task *given);
 void damage_tick(const Hit *hits, int64_t time);
 
 /* Waits: `size` runs that wait again and again, for `count` milliseconds. The result sums the seeds at all
  * wakings. */
 enum { LONGEST_WAIT = 10000 };
 
-void waits_begin(const Task *task);
+void waits_begin(const Task *given);
 void waits_start(int64_t seed);
 void waits_advance(int64_t time);
 
@@ -68,13 +68,13 @@ typedef struct Spot {
     double x, y, z;
 } Spot;
 
-void zone_begin(const Task *task, int side);
+void zone_begin(const Task *given, int side);
 void zone_add_guard(Spot at);
 /* Players are where they were last said to be. A heartbeat needs to hear of them only when it beats. */
 void zone_step(const Spot *players, int64_t time, bool beats);
 
 /* Loops: `count` calls of the routine that the mode names, each of `size` turns. Unit n has the life 1 + n % 100. */
-void loops_begin(const Task *task);
+void loops_begin(const Task *given);
 void loops_run(void);
 
 /* The host's side of a zone, for the works that need one. */

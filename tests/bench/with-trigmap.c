@@ -213,7 +213,7 @@ static Score measure_watches(const Task *given) {
 /* Makes and starts `count` worlds of the map that the mode names. In microseconds and bytes for each. */
 static Score measure_worlds(const Task *given) {
     load(given, given->mode, NULL);
-    trigmap_world **worlds = g_new(trigmap_world *, task.count);
+    trigmap_world **worlds = g_new0(trigmap_world *, task.count);
     double before = peak_bytes();
     double start = cpu_seconds();
     for (int i = 0; i < task.count; i++) {
