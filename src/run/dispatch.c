@@ -230,6 +230,7 @@ TM_INLINE void start_reached(const Turn *turn) {
         start_in_order(turn, count);
     }
     tm_tape_clear(&world->memory, &world->reached);
+    TM_OBSERVE(world, turn_end, observer->context)
 }
 
 static __attribute__((noinline)) void dispatch_to_many(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
