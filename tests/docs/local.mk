@@ -1,1 +1,1 @@
-shell_tests += tests/docs/examples.sh tests/docs/checker.sh
+shell_tests += tests/docs/examples.sh tests/docs/checker.sh tests/docs/links.sh
