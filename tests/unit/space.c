@@ -171,7 +171,7 @@ START_TEST(agrees_with_brute_force) {
     Trial *trial = g_new(Trial, 1);
     *trial = (Trial){.scene = &scenes[_i], .points = tm_points_new(), .circles = tm_circles_new()};
     trial->boxes = tm_boxes_new();
-    trial->hits = (TmHits){g_new(TmHit, 1), 1, 1};
+    trial->hits = (TmHits){.at = g_new(TmHit, 1), .count = 1, .capacity = 1};
     trial->hits.at[0] = (TmHit){.id = THINGS};
     tm_random_seed(&trial->random, (uint64_t)_i);
     size_t empty_bytes = tm_circles_bytes(trial->circles) + tm_boxes_bytes(trial->boxes);
