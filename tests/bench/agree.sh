@@ -4,7 +4,7 @@
 . "${top_srcdir:?}/tests/support/tap.sh"
 export top_srcdir top_builddir
 
-run sh "$top_srcdir/tests/bench/run" --tiny
+run sh "$top_srcdir/tests/bench/run.sh" --tiny
 check "the contestants of every row agree" status_is 0
 
 printf 'one\t1 0 7 1\nother\t1 0 8 1\n' >scores

@@ -30,4 +30,4 @@ endif
 .PHONY: bench
 ROUNDS = 5
 bench: $(bench_programs) map-lint$(EXEEXT)
-	@top_srcdir='$(srcdir)' top_builddir=. $(SHELL) $(srcdir)/tests/bench/run --rounds $(ROUNDS) $(ROWS)
+	@top_srcdir='$(srcdir)' top_builddir=. $(SHELL) $(srcdir)/tests/bench/run.sh --rounds $(ROUNDS) $(ROWS)

@@ -1,0 +1,149 @@
+#!/bin/sh
+# Runs the benchmark: each row's contestants in turn, several rounds over, and prints their medians.
+#
+# usage: run [--tiny] [--rounds N] [ROW...]      with top_srcdir and top_builddir set, as `make bench` does
+#
+# It fails if the contestants of a row don't all come to the same result. --tiny makes the work too small to time.
+set -eu
+
+all_rows="damage damage-200 bound waits zone empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
+rounds=5
+shrink=1
+while :; do
+    case ${1-} in
+    --tiny) shrink=100 rounds=1 && shift ;;
+    --rounds) rounds=${2:?} && shift 2 ;;
+    *) break ;;
+    esac
+done
+
+build=$(cd "${top_builddir:?}" && pwd)
+cd "${top_srcdir:?}/tests/bench"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT TERM
+
+# enter LABEL PROGRAM ARGUMENT...: one measurement. Those with the same $heat must agree on the result.
+enter() {
+    label=$1
+    program=$build/tests/bench/$2
+    shift 2
+    if [ -x "$program" ]; then
+        score=$("$program" "$@")
+        printf '%s\t%s %s\n' "$label" "$score" "$heat" >>"$scratch/scores"
+    else
+        printf '%s\tabsent\n' "$label" >>"$scratch/scores"
+    fi
+}
+
+everyone() {
+    enter Trigmap with-trigmap "$@"
+    enter "Lua 5.4" with-lua "$@"
+    enter LuaJIT with-luajit "$@"
+    enter C with-c "$@"
+}
+
+large_map() {
+    [ -f "$scratch/$1.xml" ] || awk -v count="$1" -f large-map.awk >"$scratch/$1.xml"
+    echo "$scratch/$1.xml"
+}
+
+damage() {
+    title="Damage events over 10,000 units, $1 trigger(s)" unit="ns an event"
+    everyone damage $((2000000 / shrink)) "$1" 0
+    enter "LuaJIT, a tick at once by FFI" with-luajit damage $((2000000 / shrink)) "$1" 0 ffi
+}
+
+zone() {
+    unit="us a game second" memory="a guard"
+    enter Trigmap with-trigmap "$@"
+    enter "Lua 5.4" with-lua "$@"
+    enter "LuaJIT, FFI" with-luajit "$@" ffi
+    enter "Lua 5.4, marked cells" with-lua "$@" marked
+    enter "LuaJIT, FFI, marked cells" with-luajit "$@" ffi-marked
+    enter C with-c "$@"
+}
+
+play() {
+    guards=$((100000 / shrink)) players=$((1000 / shrink))
+    case $1 in
+    damage) damage 1 ;;
+    damage-200) damage 200 ;;
+    bound)
+        title="Damage events, 200 triggers, and 100,000 more bound to other units" unit="ns an event"
+        enter "Trigmap, without them" with-trigmap damage $((2000000 / shrink)) 200 0
+        enter "Trigmap, with them" with-trigmap damage $((2000000 / shrink)) 200 $((100000 / shrink))
+        enter "Lua 5.4, with them" with-lua damage $((2000000 / shrink)) 200 $((100000 / shrink))
+        ;;
+    waits)
+        title="1,000,000 waiting runs" unit="ns a waking" memory="a run"
+        everyone waits 10000 $((1000000 / shrink)) 0
+        enter "LuaJIT, closures" with-luajit waits 10000 $((1000000 / shrink)) 0 closures
+        ;;
+    zone)
+        title="100,000 guards and 1,000 walking players"
+        zone zone 120 $guards $players
+        ;;
+    empty-zone)
+        title="100,000 guards and no player"
+        zone zone 120 $guards 0
+        ;;
+    large-zone)
+        title="Ten times the guards, area and players" unit="ns a player and game second" memory="a guard"
+        enter "Trigmap, 100,000 guards" with-trigmap zone 120 $guards $players
+        heat=2
+        enter "Trigmap, 1,000,000 guards" with-trigmap zone 40 $((guards * 10)) $((players * 10))
+        enter "C, 1,000,000 guards" with-c zone 40 $((guards * 10)) $((players * 10))
+        ;;
+    arithmetic | lists | groups)
+        title="Loops inside one run: $1" unit="ns a turn"
+        everyone loops $((1000 / shrink)) 10000 0 "$1"
+        ;;
+    watches)
+        title="One watch's input changes" unit="ns a change"
+        enter "100 watches" with-trigmap watches $((2000000 / shrink)) 100 0
+        enter "100,000 watches" with-trigmap watches $((2000000 / shrink)) $((100000 / shrink)) 0
+        ;;
+    lint)
+        title="Lint of 10,000 triggers" unit="ms" memory="at the peak"
+        map=$(large_map $((10000 / shrink)))
+        enter map-lint time-command "$build/map-lint" "$map"
+        if command -v xmllint >/dev/null; then
+            enter "xmllint --schema" time-command xmllint --noout --schema ../../schema/map.xsd "$map"
+        fi
+        enter "map-lint, ten times as many" time-command "$build/map-lint" "$(large_map $((100000 / shrink)))"
+        ;;
+    worlds)
+        title="A new world of 100 triggers, started" unit="us" memory="a world"
+        enter Trigmap with-trigmap worlds $((2000 / shrink)) 0 0 "$(large_map 100)"
+        ;;
+    threads)
+        title="Worlds of 100 triggers, a game minute each" unit="elapsed us a world"
+        enter "2 threads" with-trigmap threads $((1000 / shrink)) 2 0 "$(large_map 100)"
+        enter "1 thread" with-trigmap threads $((1000 / shrink)) 1 0 "$(large_map 100)"
+        ;;
+    save)
+        title="Saving the zone of 100,000 guards" unit="ms" memory="saved"
+        enter "making it, and a game minute" with-trigmap save 120 $guards $players afresh
+        enter saving with-trigmap save 120 $guards $players save
+        enter restoring with-trigmap save 120 $guards $players restore
+        ;;
+    *)
+        echo "There is no row '$1'. The rows are: $all_rows" >&2
+        exit 2
+        ;;
+    esac
+}
+
+# shellcheck disable=SC2086
+[ $# -gt 0 ] || set -- $all_rows
+for row; do
+    : >"$scratch/scores"
+    round=0 memory=
+    while [ $((round += 1)) -le "$rounds" ]; do
+        heat=1
+        play "$row"
+    done
+    echo "$row: $title"
+    awk -v unit="$unit" -v memory="$memory" -f medians.awk "$scratch/scores"
+done
