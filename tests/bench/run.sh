@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the benchmark: each row's contestants in turn, several rounds over, and prints their medians.
 #
-# usage: run [--tiny] [--rounds N] [ROW...]      with top_srcdir and top_builddir set, as `make bench` does
+# usage: run.sh [--tiny] [--rounds N] [ROW...]      with top_srcdir and top_builddir set, as `make bench` does
 #
 # It fails if the contestants of a row don't all come to the same result. --tiny makes the work too small to time.
 set -eu

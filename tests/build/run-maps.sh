@@ -57,9 +57,12 @@ check "a leak fails a map that is meant to exit with 1" fails "sanitizer"
 
 variants='--tick 33ms, --even'
 given "$silent<!-- flags seed=3 trace --><!-- until 5s -->" 0 ''
-check "each variant is run with the map's own flags" file_is calls "sample.xml --seed 3 --trace --until 5s
+sed 's|[^ ]*recording-.*|FILE|' calls >named
+check "each variant is run with the map's own flags, and it is recorded and replayed" file_is named "sample.xml --seed 3 --trace --until 5s
 sample.xml --seed 3 --trace --until 5s --tick 33ms
-sample.xml --seed 3 --trace --until 5s --even"
+sample.xml --seed 3 --trace --until 5s --even
+sample.xml --seed 3 --trace --until 5s --trace --record FILE
+sample.xml --trace --until 5s --trace --replay FILE"
 given "$silent<!-- tick 1s -->" 0 ''
 check "a map's own flag keeps that variant away" file_lacks calls 33ms
 variants='--even, --odd'

@@ -52,8 +52,8 @@ check "what isn't bound needs no definition" links fresh
 check "the header agrees with its vocabulary, also where a map hides a name" ./fresh hiding.xml
 
 echo '<vocabulary format="1"/>' >empty.xml
-map-lint --header empty.xml dungeon.xml >both.c
-echo 'int one(void);' >>both.c
+map-lint --header empty.xml dungeon.xml >both.h
+echo '#include "both.h"' >both.c
 check "an empty vocabulary and a second one share a header" c_takes both.c
 
 header_after 's/name="text"/name="words"/; s/{text}/{words}/'
