@@ -85,7 +85,7 @@ tidy: tests/schema/dungeon.h
 	@cd $(srcdir) && \
 	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
 	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c'; } | \
-	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox \
+	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox -Idocs/examples \
 		-I$(abs_builddir) -I$(abs_builddir)/docs/examples -isystem $(abs_builddir)/tests/schema $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
 
 include src/packaging.mk

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #undef trigmap_world_new
+/* NOLINTNEXTLINE(readability-redundant-declaration): in this program the header declared it under the other name */
 trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options *options,
                                  trigmap_diagnostics **diagnostics);
 

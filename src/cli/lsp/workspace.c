@@ -309,5 +309,6 @@ char *tm_main_file_near(const TmCommand *command, const char *path) {
     survey_surroundings(&server, g_quark_to_string(file));
     g_autoptr(GPtrArray) mains = tm_main_files(&server, file);
     tm_workspace_clear(&server);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it doesn't know that g_strfreev() frees */
     return g_ptr_array_steal_index(mains, 0);
 }

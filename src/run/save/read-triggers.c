@@ -85,7 +85,8 @@ const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners) {
     for (int64_t number = tm_scan_number(reader, 1, INT64_MAX); listeners != NULL && number > 1; number--) {
         listeners = listeners->next;
     }
-    return tm_require(reader, listeners != NULL, "there is no such listener") ? listeners->plan : NULL;
+    const TmPlan *plan = listeners != NULL ? listeners->plan : NULL;
+    return tm_require(reader, plan != NULL, "there is no such listener") ? plan : NULL;
 }
 
 /* NULL, with the rest of the item passed over, if the trigger has changed or gone: it starts afresh. */
