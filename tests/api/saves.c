@@ -1,6 +1,8 @@
 /* Saves and the state hash, with the same map. The test maps prove the rest, as each is also played with reloads. */
 #include "api/fixture.h"
 
+#include <glib/gstdio.h>
+
 static char *save_text(void) {
     trigmap_save *save = trigmap_save_world(world, NULL, 0);
     ck_assert_msg(save, "%s", trigmap_world_error(world));
@@ -183,6 +185,19 @@ START_TEST(wrong_calls_are_refused) {
 }
 END_TEST
 
+START_TEST(a_private_file_stays_private_when_it_is_replaced) {
+    PLAY("");
+    g_autofree char *path = NULL;
+    g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
+    trigmap_save *save = trigmap_save_world(world, NULL, 0);
+    ck_assert(g_chmod(path, 0600) == 0 && trigmap_save_write_file(save, path, NULL));
+    trigmap_save_free(save);
+    GStatBuf written;
+    ck_assert(g_stat(path, &written) == 0 && g_remove(path) == 0);
+    ck_assert_int_eq(written.st_mode & 0777, 0600);
+}
+END_TEST
+
 START_TEST(a_save_past_the_limits_is_refused) {
     PLAY("");
     g_autofree char *text = save_text();
@@ -277,7 +292,8 @@ TCase *saves_case(void) {
     TCase *tests =
         CASE("saves", orders_resume_with_new_tickets_and_no_events, handles_and_ids_stay_good_and_forgotten_units_go,
              the_hash_sees_small_differences_but_not_places, an_ended_world_stays_ended, wrong_calls_are_refused,
-             a_save_past_the_limits_is_refused, every_truncation_and_changed_byte_is_refused);
+             a_private_file_stays_private_when_it_is_replaced, a_save_past_the_limits_is_refused,
+             every_truncation_and_changed_byte_is_refused);
     tcase_add_loop_test(tests, the_inbox_is_kept_before_and_after_the_start, 0, 2);
     tcase_add_loop_test(tests, a_save_with_any_number_changed_is_refused_or_safe, 0, 2);
     tcase_set_timeout(tests, 120);

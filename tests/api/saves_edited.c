@@ -101,6 +101,65 @@ START_TEST(placed_units_come_and_go) {
 }
 END_TEST
 
+static const char *cats(const char *type, const char *fur, const char *toms) {
+    return JOIN("<unit_type name='cat' ", type, "/><property name='fur' of='unit' type='int[]' value='", fur, "'/>",
+                "<unit name='tom' type='cat' owner='red' at='gate'>", toms, "</unit>");
+}
+
+static const char *stats(trigmap_unit unit) {
+    return JOIN(field(unit, "speed"), " ", field(unit, "life"), "/", field(unit, "max_life"), " ", field(unit, "fur"));
+}
+
+START_TEST(fields_that_have_their_first_values_follow_an_edit) {
+    PLAY(cats("speed='2' max_life='40'", "[1]", "<with property='life_percent' value='50'/>"));
+    trigmap_unit tom = id_of(TRIGMAP_UNITS, "tom");
+    trigmap_unit plain = spawn("cat", RED, xy(1, 1));
+    trigmap_unit hurt = spawn("cat", RED, xy(2, 2));
+    trigmap_unit grown = spawn("cat", RED, xy(3, 3));
+    OK(trigmap_unit_damaged(world, hurt, 0, 5, 35));
+    OK(trigmap_unit_changed(world, hurt, field_id("speed"), trigmap_real_value(1)));
+    OK(trigmap_unit_changed(world, grown, field_id("max_life"), trigmap_real_value(90)));
+    OK(trigmap_unit_changed(world, grown, field_id("fur"), trigmap_list_value(NULL, 0)));
+    settle();
+    DROPS(EDIT(cats("speed='3' max_life='60'", "[1, 2]", "<with property='life_percent' value='50'/>")), "");
+    ck_assert_str_eq(stats(tom), "3 30/60 [1, 2]");
+    ck_assert_str_eq(stats(plain), "3 60/60 [1, 2]");
+    ck_assert_str_eq(stats(hurt), "1 35/60 [1, 2]");
+    ck_assert_str_eq(stats(grown), "3 40/90 []");
+    settle();
+    DROPS(EDIT(cats("speed='3' max_life='20'", "[1, 2]", "<with property='speed' value='7'/>")), "");
+    ck_assert_str_eq(stats(tom), "7 20/20 [1, 2]");
+    ck_assert_str_eq(stats(hurt), "1 20/20 [1, 2]");
+}
+END_TEST
+
+START_TEST(players_follow_an_edit_but_places_and_bound_fields_do_not) {
+    PLAY("<player name='green' team='2'/><unit_type name='cat' speed='2' damage='1'/>"
+         "<unit name='tom' type='cat' owner='green' at='point(1, 1)'/>");
+    trigmap_save *save = trigmap_save_world(world, NULL, 0);
+    reload_map(
+        JOIN("<player name='green' team='3'/><unit_type name='cat' speed='5' damage='4'/>",
+             "<unit name='tom' type='cat' owner='red' at='point(9, 9)'/>",
+             ON("<after delay='1ms'/>", LOG("{green.team} {tom.speed} {tom.damage} {tom.owner} {tom.position}"))));
+    OK(trigmap_bind_field(host, "speed", hear_request, NULL));
+    trigmap_world_free(world);
+    world = trigmap_world_carry_over(host, &options, save, NULL);
+    trigmap_save_free(save);
+    advance(1);
+    HEARD("3 2 4 green (1, 1)");
+}
+END_TEST
+
+START_TEST(a_polled_watch_keeps_to_its_times) {
+    const char *waiter = AT_START("<wait_until that='now ge 1s' poll='5s'/>" LOG("{now}"));
+    PLAY(waiter);
+    advance(2000);
+    DROPS(EDIT("<variable name='more' type='int'/>", waiter), "");
+    advance(6000);
+    HEARD("5s");
+}
+END_TEST
+
 START_TEST(those_who_waited_for_a_dropped_run_go_on) {
     const char *others =
         JOIN(NAMED("caller", "<map_starts/>", "<run trigger='long' wait='true'/>" LOG("returned")),
@@ -151,6 +210,8 @@ END_TEST
 TCase *saves_edited_case(void) {
     return CASE("saves_edited", the_fingerprint_follows_meaning_and_not_layout,
                 unchanged_runs_survive_and_changed_triggers_start_afresh, values_match_by_name_and_type,
-                placed_units_come_and_go, those_who_waited_for_a_dropped_run_go_on,
-                watches_are_tested_against_the_new_map, behaviors_gain_variables_and_restart_if_their_phase_goes);
+                placed_units_come_and_go, fields_that_have_their_first_values_follow_an_edit,
+                players_follow_an_edit_but_places_and_bound_fields_do_not, a_polled_watch_keeps_to_its_times,
+                those_who_waited_for_a_dropped_run_go_on, watches_are_tested_against_the_new_map,
+                behaviors_gain_variables_and_restart_if_their_phase_goes);
 }

@@ -1,6 +1,9 @@
+libcore_la_SOURCES += src/run/save/firsts.c
+libcore_la_SOURCES += src/run/save/firsts.h
 libcore_la_SOURCES += src/run/save/format.c
 libcore_la_SOURCES += src/run/save/format.h
 libcore_la_SOURCES += src/run/save/put.c
+libcore_la_SOURCES += src/run/save/read-fields.c
 libcore_la_SOURCES += src/run/save/read-inbox.c
 libcore_la_SOURCES += src/run/save/read-links.c
 libcore_la_SOURCES += src/run/save/read-names.c

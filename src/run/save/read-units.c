@@ -291,6 +291,9 @@ void tm_restore_unit(TmReader *reader) {
                unit->fields[TM_UNIT_MAX_LIFE].i >= 0 && unit->fields[TM_UNIT_LIFE].i >= 0 &&
                    unit->fields[TM_UNIT_LIFE].i <= unit->fields[TM_UNIT_MAX_LIFE].i,
                "a unit's life is out of range");
+    TmFirsts firsts = tm_unit_firsts(world, place);
+    tm_follow_firsts(reader, &firsts, unit->fields);
+    unit->fields[TM_UNIT_LIFE].i = MIN(unit->fields[TM_UNIT_LIFE].i, unit->fields[TM_UNIT_MAX_LIFE].i);
     if (alive.i != 0 && unit->fields[TM_UNIT_HIDDEN].i == 0) {
         unit->in_space = true;
         tm_points_move(world->points, place, NULL, &unit->fields[TM_UNIT_XY].xy);

@@ -106,8 +106,10 @@ static void restore_variables(TmReader *reader) {
 static void restore_player(TmReader *reader) {
     int64_t player = tm_scan_player(reader, false);
     if (player != 0) {
-        tm_restore_members(reader, reader->outline->decls[TRIGMAP_PLAYER_FIELDS],
-                           tm_player(reader->world, player)->fields, TM_OWNED);
+        TmSlot *fields = tm_player(reader->world, player)->fields;
+        TmFirsts firsts = tm_player_firsts(reader->world, (uint32_t)player);
+        tm_restore_members(reader, reader->outline->decls[TRIGMAP_PLAYER_FIELDS], fields, TM_OWNED);
+        tm_follow_firsts(reader, &firsts, fields);
         tm_restore_instances(reader, player, true);
         tm_scan_close(reader);
     }
@@ -295,6 +297,7 @@ static void close_reader(TmReader *reader) {
     }
     g_array_unref(reader->dues);
     g_array_unref(reader->joiners);
+    g_array_unref(reader->changed);
     g_ptr_array_unref(reader->instances);
     g_ptr_array_unref(reader->runs);
     g_ptr_array_unref(reader->drops);
@@ -321,6 +324,7 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
                        .regions = g_hash_table_new(g_int64_hash, g_int64_equal),
                        .dues = g_array_new(FALSE, FALSE, sizeof(TmDue)),
                        .joiners = g_array_new(FALSE, FALSE, sizeof(TmJoiner)),
+                       .changed = g_array_new(FALSE, TRUE, sizeof(bool)),
                        .instances = g_ptr_array_new(),
                        .runs = g_ptr_array_new(),
                        .drop_counts = tm_name_table_new(),

@@ -3,6 +3,7 @@
 #ifndef TM_RUN_SAVE_READER_H
 #define TM_RUN_SAVE_READER_H
 
+#include "run/save/firsts.h"
 #include "run/save/format.h"
 #include "run/save/resume.h"
 
@@ -56,6 +57,7 @@ typedef struct TmReader {
     GHashTable *texts, *groups, *watches, *callers, *callees; /* by their number in the save */
     GHashTable *regions;                                      /* by their serial */
     GArray *dues, *joiners;
+    GArray *changed; /* of bool, by the id of a field of the unit or player in hand */
     GPtrArray *instances, *runs;
     GHashTable *drop_counts; /* by message */
     GPtrArray *drops;        /* the messages, in order */
@@ -147,6 +149,9 @@ void tm_restore_members(TmReader *reader, const TmNames *members, TmSlot *slots,
 void tm_fill_members(TmReader *reader, const TmNames *members, TmSlot *slots);
 /* Whether the save has an alarm next. With NULL it is passed over. */
 bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm);
+
+/* read-fields.c: what follows the values of a unit's or a player's fields, which are in `slots` */
+void tm_follow_firsts(TmReader *reader, const TmFirsts *firsts, TmSlot *slots);
 
 /* read-units.c */
 void tm_restore_places(TmReader *reader);

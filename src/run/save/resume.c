@@ -99,9 +99,10 @@ static void add_units_and_variables(TmWorld *world, const TmResumption *resumpti
     }
 }
 
+/* One with a poll keeps to its times: a test of it may draw a random number, or ask the host. */
 static void mark_watches(TmWorld *world, TmArm *arm) {
     for (; arm != NULL; arm = arm->next) {
-        if (arm->plan != NULL && tm_plan_is_watch(arm->plan)) {
+        if (arm->plan != NULL && tm_plan_is_watch(arm->plan) && !arm->alarm.set) {
             tm_mark(world, arm);
         }
     }

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define BLOB_MARK "\nblob "
 #define CHECKSUM_MARK "checksum "
@@ -230,12 +231,16 @@ trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagnostics **dia
 bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap_diagnostics **diagnostics) {
     TmDiagnostics *errors = tm_diagnostics_new();
     g_autoptr(GError) error = NULL;
+    struct stat old;
+    bool exists = path != NULL && stat(path, &old) == 0;
+    /* The new file is open to nobody whom the old one kept out. */
+    int mode = exists ? (int)(old.st_mode & 0666) : 0666;
     if (save == NULL || path == NULL) {
         tm_file_error(errors, "", "wrong-call", "the save or the path is NULL");
-    } else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    } else if (exists && !S_ISREG(old.st_mode)) {
         tm_file_error(errors, path, "unwritable-file", "can't write the save: this isn't a plain file");
     } else if (!g_file_set_contents_full(path, save->bytes->str, (gssize)save->bytes->len,
-                                         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &error)) {
+                                         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &error)) {
         tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", error->message);
     }
     bool written = trigmap_diagnostics_count(errors) == 0;

@@ -4,6 +4,7 @@
 
 #include "base/digest.h"
 #include "run/host.h"
+#include "run/save/firsts.h"
 #include "run/units.h"
 
 #include <string.h>
@@ -148,6 +149,36 @@ static void write_orders(TmWriter *writer, const TmOrders *orders) {
     tm_put_close(writer);
 }
 
+static bool has_changed(TmWorld *world, const TmFirsts *firsts, const TmVariable *field, const TmSlot *slots) {
+    TmSlot scratch;
+    const TmSlot *first = tm_first_of(firsts, field, &scratch);
+    if (first == NULL) {
+        return false;
+    }
+    /* A life that only happens to be the first one, under another max_life, is the unit's own. */
+    if (firsts->of_type != NULL && field->offset == TM_UNIT_LIFE &&
+        has_changed(world, firsts, tm_unit_field(world->map, TM_UNIT_MAX_LIFE), slots)) {
+        return true;
+    }
+    return !tm_value_equal(&world->values, field->type, slots + field->offset, first);
+}
+
+static void write_changed(TmWriter *writer, TmFirsts firsts, const TmSlot *slots) {
+    bool is_open = false;
+    for (uint32_t i = 0; i < firsts.fields->count && !tm_is_hashing(writer); i++) {
+        if (has_changed(writer->world, &firsts, firsts.fields->at[i], slots)) {
+            if (!is_open) {
+                tm_put_open(writer, "changed");
+            }
+            is_open = true;
+            tm_put_number(writer, firsts.fields->at[i]->decl.id);
+        }
+    }
+    if (is_open) {
+        tm_put_close(writer);
+    }
+}
+
 static void write_unit(TmWriter *writer, uint32_t place) {
     const TmUnit *unit = tm_unit(writer->world, place);
     tm_put_line(writer, "unit");
@@ -157,6 +188,7 @@ static void write_unit(TmWriter *writer, uint32_t place) {
         tm_put_number(writer, place);
     }
     tm_write_members(writer, writer->outline->decls[TRIGMAP_UNIT_FIELDS], unit->fields);
+    write_changed(writer, tm_unit_firsts(writer->world, place), unit->fields);
     if (tm_unit_orders(unit) != NULL) {
         write_orders(writer, unit->orders);
     }
@@ -196,6 +228,7 @@ static void write_contents(TmWriter *writer) {
         tm_put_line(writer, "player");
         tm_put_number(writer, id);
         tm_write_members(writer, writer->outline->decls[TRIGMAP_PLAYER_FIELDS], tm_player(world, id)->fields);
+        write_changed(writer, tm_player_firsts(world, id), tm_player(world, id)->fields);
         tm_write_instances(writer, tm_player(world, id)->instances);
         tm_put_close(writer);
     }

@@ -1,0 +1,37 @@
+/* Reads which fields of a unit or player have left their first values. In an edited map, the others get the new ones.
+ */
+#include "run/save/reader.h"
+
+#include "run/heap.h"
+#include "run/host.h"
+
+/* Fills the reader's `changed`. */
+static void scan_changed(TmReader *reader, const TmNames *fields) {
+    g_array_set_size(reader->changed, 0);
+    g_array_set_size(reader->changed, fields->count + 1);
+    if (tm_scan_open(reader, "changed")) {
+        while (tm_scan_more(reader)) {
+            g_array_index(reader->changed, bool, tm_scan_id(reader, fields, false)) = true;
+        }
+        tm_scan_close(reader);
+    }
+}
+
+void tm_follow_firsts(TmReader *reader, const TmFirsts *firsts, TmSlot *slots) {
+    TmWorld *world = reader->world;
+    bool of_unit = firsts->of_type != NULL;
+    const TmNames *names = reader->outline->decls[of_unit ? TRIGMAP_UNIT_FIELDS : TRIGMAP_PLAYER_FIELDS];
+    const TmBinding *bindings = of_unit ? world->host->unit_fields : world->host->player_fields;
+    scan_changed(reader, names);
+    for (uint32_t i = 0; reader->carries && i < firsts->fields->count && !reader->failed; i++) {
+        const TmVariable *field = firsts->fields->at[i];
+        TmSlot scratch;
+        const TmSlot *first = tm_first_of(firsts, field, &scratch);
+        /* A field that the host has bound is the host's to change. */
+        if (first != NULL && !g_array_index(reader->changed, bool, field->decl.id) &&
+            bindings[field->decl.id].call == NULL &&
+            !tm_value_equal(&world->values, field->type, slots + field->offset, first)) {
+            tm_within_limits(reader, tm_assign(world, field->type, slots + field->offset, first));
+        }
+    }
+}
