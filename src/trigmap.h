@@ -18,8 +18,9 @@
  *   Threads    There is no global state. A map, and a host that has made a world, serve any threads at once. A world
  *              is used by one thread at a time.
  *   Growth     An option struct starts with its size, which its _INIT macro sets; a field left 0 takes its default.
- *              Such structs, and those that the library hands out by pointer, may gain fields at their end, and
- *              enumerations may gain members.
+ *              Such structs may gain fields at their end, and so may those that the library hands out one at a time,
+ *              by pointer. Enumerations may gain members at their end. These structs never change: trigmap_point,
+ *              trigmap_value, trigmap_place, trigmap_note, trigmap_shape and trigmap_new_order.
  *   Text       All text is UTF-8, ended by a NUL. */
 #ifndef TRIGMAP_H
 #define TRIGMAP_H
@@ -65,7 +66,8 @@ typedef enum trigmap_status {
     TRIGMAP_ERROR_TIME,     /* time going backwards, or past TRIGMAP_TIME_MAX */
     TRIGMAP_ERROR_STATE,    /* not allowed now, such as advancing from inside a callback */
     TRIGMAP_ERROR_LIMIT,    /* one of trigmap_limits would be passed */
-    TRIGMAP_ERROR_RUN       /* the map's own code met a run error */
+    TRIGMAP_ERROR_RUN,      /* the map's own code met a run error */
+    TRIGMAP_ERROR_IO        /* bytes couldn't be written */
 } trigmap_status;
 
 /* A few words for a status, such as "stale handle". Never fails. */
@@ -246,8 +248,8 @@ TRIGMAP_API size_t trigmap_diagnostics_count(const trigmap_diagnostics *list);
 /* One diagnostic, counted from 0, or NULL past the end. */
 TRIGMAP_API const trigmap_diagnostic *trigmap_diagnostics_get(const trigmap_diagnostics *list, size_t index);
 /* The whole list as lines of "FILE:LINE:COLUMN: error: MESSAGE [rule]", with help and notes; "" for NULL. It lasts
- * until this is called again on a list that has changed. */
-TRIGMAP_API const char *trigmap_diagnostics_text(trigmap_diagnostics *list);
+ * until this is called again on a list that has changed. The list keeps it, so call this on one thread at a time. */
+TRIGMAP_API const char *trigmap_diagnostics_text(const trigmap_diagnostics *list);
 /* Frees a list that the caller owns. NULL is fine. */
 TRIGMAP_API void trigmap_diagnostics_free(trigmap_diagnostics *list);
 
@@ -556,7 +558,7 @@ TRIGMAP_API trigmap_map *trigmap_world_map(const trigmap_world *world);
 /* The bytes that the world has in use, with garbage that it has yet to collect, and without its map. */
 TRIGMAP_API size_t trigmap_world_memory(const trigmap_world *world);
 /* Every different run error so far, each with its count. The list is the world's. */
-TRIGMAP_API trigmap_diagnostics *trigmap_run_errors(trigmap_world *world);
+TRIGMAP_API const trigmap_diagnostics *trigmap_run_errors(trigmap_world *world);
 /* Turns the trace on, or with NULL off. Fails with TRIGMAP_ERROR_STATE inside a callback. */
 TRIGMAP_API trigmap_status trigmap_set_trace(trigmap_world *world, trigmap_trace_fn on_trace, void *context);
 
@@ -752,7 +754,7 @@ TRIGMAP_API trigmap_status trigmap_detach(trigmap_world *world, trigmap_value fr
 typedef struct trigmap_save trigmap_save;
 
 /* Saves a world, with a copy of the host's own bytes, which may be none. The caller owns the save. Returns NULL inside
- * a callback or a batch, and between carrying over and the next advance. */
+ * a callback or a batch, between carrying over and the next advance, and past four times limits.memory_bytes. */
 TRIGMAP_API trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t blob_size);
 /* Frees a save. NULL is fine. */
 TRIGMAP_API void trigmap_save_free(trigmap_save *save);
@@ -775,8 +777,9 @@ TRIGMAP_API trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagn
 TRIGMAP_API trigmap_world *trigmap_world_restore(trigmap_host *host, const trigmap_world_options *options,
                                                  const trigmap_save *save, trigmap_diagnostics **diagnostics);
 /* The same for a map that may have been edited. What still has its name and type is kept, the runs of changed triggers
- * end, and the next advance brings in what is new. On success *diagnostics holds a warning for each thing that was
- * dropped, or is NULL. Ids and handles may have changed. */
+ * end, fields that still had their first values get the new ones, and the next advance brings in what is new. On
+ * success *diagnostics is NULL, or a list that the caller owns, with a warning for each thing that was dropped. Ids and
+ * handles may have changed. */
 TRIGMAP_API trigmap_world *trigmap_world_carry_over(trigmap_host *host, const trigmap_world_options *options,
                                                     const trigmap_save *save, trigmap_diagnostics **diagnostics);
 /* The handle that a unit of the saved world got when this one was carried over, or 0 if it was dropped. In any other
@@ -810,12 +813,13 @@ typedef struct trigmap_recording_options {
 #define TRIGMAP_RECORDING_OPTIONS_INIT TRIGMAP_SIZED(trigmap_recording_options)
 
 /* Starts to record a world. If the world has started, the recording begins with a save of it. From now until it stops,
- * any call that changes the world may call `write`. Fails with TRIGMAP_ERROR_STATE inside a callback or a batch, if the
- * world is being recorded or replayed, if it can't be saved, or if the first write fails. */
+ * any call that changes the world may call `write`. Fails with TRIGMAP_ERROR_STATE where the world can't be saved, or
+ * is being recorded or replayed; with TRIGMAP_ERROR_LIMIT if its save is too large; and with TRIGMAP_ERROR_IO if the
+ * first write fails. */
 TRIGMAP_API trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options);
 /* Writes the recording's end. Without this, as when the world is just freed, it reads as truncated. Fails with
- * TRIGMAP_ERROR_STATE inside a callback or a batch, or if there is no recording; and if any write has failed, in which
- * case it stops all the same. */
+ * TRIGMAP_ERROR_STATE inside a callback or a batch, or if there is no recording; and with TRIGMAP_ERROR_IO if any
+ * write has failed, in which case it stops all the same. */
 TRIGMAP_API trigmap_status trigmap_recording_stop(trigmap_world *world);
 /* Whether a recording has been started, and has neither stopped nor failed to write. */
 TRIGMAP_API bool trigmap_is_recording(const trigmap_world *world);
@@ -824,7 +828,8 @@ typedef struct trigmap_replay trigmap_replay;
 
 typedef struct trigmap_replay_options {
     size_t size;
-    /* For the world, or NULL. Its seed, its limits and host_reports_approaches are the recording's. */
+    /* For the world, or NULL. Its seed, its limits and host_reports_approaches are the recording's, but no limit is
+     * higher than one that is set here. */
     const trigmap_world_options *world;
     /* Hears of each action that the game was asked for, such as a log. It may read the world, and must not answer. */
     trigmap_call_fn on_action;
@@ -851,7 +856,8 @@ TRIGMAP_API trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *pa
                                                 trigmap_diagnostics **diagnostics);
 /* Frees a replay and its world. NULL is fine. Inside one of its callbacks it does nothing. */
 TRIGMAP_API void trigmap_replay_free(trigmap_replay *replay);
-/* The replay's world, to read, trace and profile. It refuses facts and commands; don't advance or free it. */
+/* The replay's world, to read, trace and profile. It belongs to the replay, so facts, commands, advancing and
+ * freeing fail with TRIGMAP_ERROR_STATE. */
 TRIGMAP_API trigmap_world *trigmap_replay_world(trigmap_replay *replay);
 /* Replays one advance, with the facts before it. It does nothing inside a callback, or once the replay is over. */
 TRIGMAP_API trigmap_replay_state trigmap_replay_step(trigmap_replay *replay);

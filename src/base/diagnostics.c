@@ -246,7 +246,7 @@ void tm_diagnostic_format(GString *out, const trigmap_diagnostic *diagnostic) {
     g_string_append_c(out, '\n');
 }
 
-const char *trigmap_diagnostics_text(trigmap_diagnostics *list) {
+const char *trigmap_diagnostics_text(const trigmap_diagnostics *list) {
     if (list == NULL) {
         return "";
     }
@@ -260,7 +260,7 @@ const char *trigmap_diagnostics_text(trigmap_diagnostics *list) {
         g_free(text);
     } else {
         g_free(list->text);
-        list->text = text;
+        ((TmDiagnostics *)list)->text = text;
     }
     return list->text;
 }

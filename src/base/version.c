@@ -21,6 +21,8 @@ const char *trigmap_status_text(trigmap_status status) {
         return "not allowed now";
     case TRIGMAP_ERROR_LIMIT:
         return "limit passed";
+    case TRIGMAP_ERROR_IO:
+        return "write failed";
     case TRIGMAP_ERROR_RUN:
         return "run error";
     }

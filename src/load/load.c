@@ -14,7 +14,7 @@ static bool take_request(TmLoad *load) {
     else if (!tm_limits_resolve(&load->limits, load->options.limits))
         fault = "the limits weren't made with TRIGMAP_LIMITS_INIT, or are from a later version";
     if (fault)
-        tm_file_error(load->diagnostics, request->path ? request->path : "", "unreadable-file", "%s", fault);
+        tm_file_error(load->diagnostics, request->path ? request->path : "", "wrong-call", "%s", fault);
     return !fault;
 }
 

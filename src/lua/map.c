@@ -118,6 +118,11 @@ int tm_lua_map_of(TmLuaScope *scope) {
     return 1;
 }
 
+static int fingerprint(TmLuaScope *scope) {
+    lua_pushinteger(scope->L, (lua_Integer)trigmap_map_fingerprint(scope->map));
+    return 1;
+}
+
 static void release(TmLuaObject *object) {
     if (object->share)
         tm_lua_leave_share(object->share);
@@ -127,6 +132,7 @@ static void release(TmLuaObject *object) {
 static const TmLuaMethod methods[] = {
     {"name", name},
     {"files", files},
+    {"fingerprint", fingerprint},
     {"info", info},
     {"list", list},
     {"contains", tm_lua_contains},

@@ -32,7 +32,7 @@ static int is_recording(TmLuaScope *scope) {
 }
 
 int tm_lua_replay(TmLuaScope *scope) {
-    static const char *const known[] = {"data", "on_error", "on_trace", "unindexed", NULL};
+    static const char *const known[] = {"data", "on_error", "on_trace", "unindexed", "limits", NULL};
     lua_State *L = scope->L;
     size_t size = 0;
     const char *name = tm_lua_copy_text(scope, 2, "name");
@@ -55,11 +55,26 @@ int tm_lua_replay(TmLuaScope *scope) {
     return 1;
 }
 
+static trigmap_replay *take_replay(TmLuaScope *scope) {
+    if (!scope->object->replay)
+        tm_lua_fail(scope, "this world is not a replay");
+    return scope->object->replay;
+}
+
+static int replay_next(TmLuaScope *scope) {
+    trigmap_time next = trigmap_replay_next(take_replay(scope));
+    tm_lua_push_value(scope, NULL, next == TRIGMAP_NEVER ? trigmap_none_value() : trigmap_duration_value(next));
+    return 1;
+}
+
+static int replay_checks_hashes(TmLuaScope *scope) {
+    lua_pushboolean(scope->L, trigmap_replay_checks_hashes(take_replay(scope)));
+    return 1;
+}
+
 static int replay_step(TmLuaScope *scope) {
     static const char *const states[] = {"going", "finished", "truncated", "diverged"};
-    trigmap_replay *replay = scope->object->replay;
-    if (!replay)
-        tm_lua_fail(scope, "this world is not a replay");
+    trigmap_replay *replay = take_replay(scope);
     tm_lua_begin_callbacks(scope);
     trigmap_replay_state state = trigmap_replay_step(replay);
     tm_lua_raise_late_error(scope);
@@ -75,5 +90,7 @@ const TmLuaMethod tm_lua_recorders[] = {
     {"stop_recording", stop_recording},
     {"is_recording", is_recording},
     {"replay_step", replay_step},
+    {"replay_next", replay_next},
+    {"replay_checks_hashes", replay_checks_hashes},
     {NULL, NULL},
 };

@@ -122,6 +122,11 @@ static int now(TmLuaScope *scope) {
     return 1;
 }
 
+static int memory(TmLuaScope *scope) {
+    lua_pushinteger(scope->L, (lua_Integer)trigmap_world_memory(scope->world));
+    return 1;
+}
+
 static int next_due(TmLuaScope *scope) {
     trigmap_time due = trigmap_next_due(scope->world);
     tm_lua_push_value(scope, NULL, due == TRIGMAP_NEVER ? trigmap_none_value() : trigmap_duration_value(due));
@@ -136,7 +141,7 @@ static int game_over(TmLuaScope *scope) {
 }
 
 static int run_errors(TmLuaScope *scope) {
-    trigmap_diagnostics *errors = trigmap_run_errors(scope->world);
+    const trigmap_diagnostics *errors = trigmap_run_errors(scope->world);
     tm_lua_push_diagnostics(scope->L, errors);
     lua_pushstring(scope->L, trigmap_diagnostics_text(errors));
     return 2;
@@ -186,6 +191,7 @@ static const TmLuaMethod methods[] = {
     {"set_profiling", set_profiling},
     {"trigger_counters", trigger_counters},
     {"data", data},
+    {"memory", memory},
     {"map", tm_lua_map_of},
     {"unit_set_id", unit_set_id},
     {"unit_id", unit_id},

@@ -174,6 +174,9 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     if (world->advancing) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be freed from inside its own callback");
     }
+    if (world->reporting) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is freed by trigmap_replay_free()");
+    }
     TM_RECORD(world, tm_journal_free(world->journal));
     tm_resumption_free(world->resumption);
     tm_wheel_free(world->wheel);
@@ -288,6 +291,9 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't advance %s",
                          world->advancing ? "from inside its own callback" : "while a batch is open");
     }
+    if (world->reporting) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is advanced by trigmap_replay_step()");
+    }
     if (time < world->now || time > TRIGMAP_TIME_MAX) {
         return tm_refuse(world, TRIGMAP_ERROR_TIME,
                          "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms", (gint64)world->now,
@@ -368,7 +374,7 @@ size_t trigmap_world_memory(const trigmap_world *world) {
     return world != NULL ? tm_world_bytes(world) : 0;
 }
 
-trigmap_diagnostics *trigmap_run_errors(trigmap_world *world) {
+const trigmap_diagnostics *trigmap_run_errors(trigmap_world *world) {
     return world != NULL ? world->reports.errors : NULL;
 }
 

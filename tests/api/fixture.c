@@ -198,7 +198,7 @@ trigmap_status give_work(trigmap_unit unit, trigmap_order_mode mode, int job) {
 }
 
 const trigmap_diagnostic *only_run_error(void) {
-    trigmap_diagnostics *errors = trigmap_run_errors(world);
+    const trigmap_diagnostics *errors = trigmap_run_errors(world);
     ck_assert_msg(trigmap_diagnostics_count(errors) == 1, "the errors are: %s", trigmap_diagnostics_text(errors));
     return trigmap_diagnostics_get(errors, 0);
 }

@@ -55,7 +55,7 @@ static trigmap_load_options archive_options(void) {
 START_TEST(tells_its_version_and_statuses) {
     ck_assert_str_eq(trigmap_version(), TRIGMAP_VERSION);
     ck_assert_str_eq(trigmap_status_text(TRIGMAP_ERROR_STALE), "stale handle");
-    for (trigmap_status status = TRIGMAP_ERROR_ARGUMENT; status <= TRIGMAP_ERROR_RUN; status++)
+    for (trigmap_status status = TRIGMAP_ERROR_ARGUMENT; status <= TRIGMAP_ERROR_IO; status++)
         ck_assert_str_ne(trigmap_status_text(status), trigmap_status_text(status - 1));
     ck_assert_ptr_nonnull(trigmap_status_text((trigmap_status)99));
 }
@@ -205,6 +205,7 @@ START_TEST(option_structs_can_grow) {
     newer.added = 1;
     ck_assert_ptr_null(load_text(MAP(""), &newer.known));
     ck_assert_ptr_null(load_text(MAP(""), &(trigmap_load_options){0}));
+    ck_assert_str_eq(trigmap_diagnostics_get(errors, 0)->rule, "wrong-call");
     ck_assert_uint_eq(trigmap_diagnostics_count(errors), 1);
     g_clear_pointer(&errors, trigmap_diagnostics_free);
 }

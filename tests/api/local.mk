@@ -1,6 +1,7 @@
 ## Linked against the shared library, so it can reach only what a game can. CK_RUN_CASE=orders runs one file's tests.
 unit_tests += tests/api/api
 tests_api_api_SOURCES = \
+	tests/api/abi.c \
 	tests/api/commands.c \
 	tests/api/facts.c \
 	tests/api/fixture.c \

@@ -173,6 +173,111 @@ START_TEST(a_running_world_is_recorded_from_a_save) {
 }
 END_TEST
 
+static const char *asker(const char *word) {
+    return JOIN("<trigger name='ask'><events><becomes_true that='threat(ann) gt 9' poll='1s'/></events></trigger>",
+                ON("<map_starts/>", "<wait for='2500ms'/>", LOG("waited")),
+                ON("<unit_dies/>", "<log text='{event.unit} ", word, "'/>"));
+}
+
+/* It starts from a save with a waiting run, a polled watch, an order going on, a made unit and two in the inbox. */
+static GString *record_from_save(void) {
+    LOAD(asker("dies"));
+    bind_heard("threat");
+    bind_heard_order("work");
+    start();
+    trigmap_unit made = spawn("hydra", BLUE, xy(1, 1));
+    OK(give_work(made, TRIGMAP_REPLACE, 1));
+    advance(1500);
+    trigmap_unit waiting = spawn("marine", RED, xy(2, 2));
+    spawn("hydra", RED, xy(2, 2));
+    GString *bytes = g_string_new("");
+    record_into(bytes);
+    OK(trigmap_unit_moved(world, waiting, xy(3, 3)));
+    OK(trigmap_order_ended(world, last_order.ticket, TRIGMAP_DONE));
+    advance(3000);
+    OK(trigmap_unit_died(world, made, ANN));
+    advance(3200);
+    OK(trigmap_recording_stop(world));
+    g_free(take_heard());
+    return bytes;
+}
+
+static trigmap_replay *open_on_edit(const GString *bytes, const char *declarations) {
+    trigmap_host_free(host);
+    trigmap_map_free(map);
+    load_declarations(declarations);
+    trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
+    ck_assert_ptr_nonnull(replay);
+    return replay;
+}
+
+START_TEST(a_recording_from_a_save_replays_on_its_map_and_on_edited_ones) {
+    g_autoptr(GString) bytes = record_from_save();
+    /* The new units take the places of the made one and the first in the inbox. */
+    const char *const harmless[] = {asker("dies"), JOIN("<variable name='more' type='int'/>", asker("dies")),
+                                    JOIN("<unit name='eel' type='hydra' owner='red' at='gate'/>",
+                                         "<unit name='cod' type='hydra' owner='red' at='gate'/>", asker("dies"))};
+    for (size_t i = 0; i < G_N_ELEMENTS(harmless); i++) {
+        trigmap_replay *replay = open_on_edit(bytes, harmless[i]);
+        ck_assert_int_eq(trigmap_replay_checks_hashes(replay), i == 0);
+        ck_assert_msg(play_out(replay) == TRIGMAP_REPLAY_FINISHED, "edit %zu: %s", i,
+                      trigmap_replay_report(replay)->notes[1].message);
+        trigmap_replay_free(replay);
+    }
+    trigmap_replay *replay = open_on_edit(bytes, asker("falls"));
+    ck_assert_int_eq(play_out(replay), TRIGMAP_REPLAY_DIVERGED);
+    ck_assert_int_eq(trigmap_replay_report(replay)->time, 3200);
+    CONTAINS(trigmap_replay_report(replay)->notes[1].message, "hydra#4 falls");
+    trigmap_replay_free(replay);
+}
+END_TEST
+
+START_TEST(a_recording_from_a_save_may_end_before_any_advance) {
+    PLAY("");
+    recorded_check(recorded_start(world));
+}
+END_TEST
+
+START_TEST(the_callers_limits_bound_a_recordings) {
+    LOAD("");
+    make_world();
+    g_autoptr(GString) bytes = g_string_new("");
+    record_into(bytes);
+    spawn("hydra", BLUE, xy(1, 1));
+    advance(0);
+    OK(trigmap_recording_stop(world));
+    for (uint64_t units = 3; units <= 4; units++) {
+        const trigmap_limits limits = {.size = sizeof limits, .units = units};
+        const trigmap_world_options bounded = {.size = sizeof bounded, .limits = &limits};
+        const trigmap_replay_options given = {.size = sizeof given, .world = &bounded};
+        trigmap_replay *replay = trigmap_replay_new(map, "test.rec", bytes->str, bytes->len, &given, NULL);
+        ck_assert_int_eq(play_out(replay), units == 3 ? TRIGMAP_REPLAY_DIVERGED : TRIGMAP_REPLAY_FINISHED);
+        trigmap_replay_free(replay);
+    }
+}
+END_TEST
+
+/* Each unit's order starts inside the start of the one before. */
+START_TEST(calls_nest_a_thousand_deep_and_no_more) {
+    LOAD("");
+    for (int depth = 1000; depth <= 1001; depth++) {
+        g_autoptr(GString) bytes = g_string_new("trigmap recording 1\nbegin\n");
+        for (int i = 1; i <= depth; i++)
+            g_string_append_printf(bytes, "spawned hydra@%d red 0,0 0\n", i);
+        for (int i = 1; i <= depth; i++)
+            g_string_append_printf(bytes,
+                                   "orders hydra@%d replace \"\" work {job=1}\n%scall 0 start work hydra#%d {job=1}\n",
+                                   i, i == 1 ? "advance 0\n" : "", i + HISS);
+        for (int i = 1; i <= depth; i++)
+            g_string_append(bytes, "return\n");
+        g_string_append(bytes, "end\n");
+        trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
+        ck_assert(depth == 1000 ? replay && play_out(replay) == TRIGMAP_REPLAY_FINISHED : !replay);
+        trigmap_replay_free(replay);
+    }
+}
+END_TEST
+
 static bool write_twice(void *context, const void *bytes, size_t size) {
     (void)bytes, (void)size;
     ck_assert_int_eq(trigmap_unit_removed(world, ANN), TRIGMAP_ERROR_STATE);
@@ -192,7 +297,7 @@ START_TEST(a_failed_write_ends_the_recording_and_not_the_game) {
     advance(3000);
     HEARD("tick; tick; tick");
     ck_assert(!trigmap_is_recording(world) && writes == 3);
-    REFUSED(TRIGMAP_ERROR_STATE, trigmap_recording_stop(world));
+    REFUSED(TRIGMAP_ERROR_IO, trigmap_recording_stop(world));
     CONTAINS(trigmap_world_error(world), "couldn't be written");
 }
 END_TEST
@@ -204,6 +309,8 @@ START_TEST(wrong_calls_are_refused) {
     trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
     ck_assert_int_eq(trigmap_recording_start(trigmap_replay_world(replay), &good), TRIGMAP_ERROR_STATE);
     ck_assert_int_eq(trigmap_unit_removed(trigmap_replay_world(replay), ANN), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_advance(trigmap_replay_world(replay), 9), TRIGMAP_ERROR_STATE);
+    ck_assert_int_eq(trigmap_world_free(trigmap_replay_world(replay)), TRIGMAP_ERROR_STATE);
     ck_assert_int_eq(trigmap_replay_next(replay), 0);
     ck_assert_int_eq(trigmap_replay_step(replay), TRIGMAP_REPLAY_GOING);
     ck_assert_int_eq(trigmap_replay_next(replay), 250);
@@ -225,6 +332,8 @@ TCase *replay_case(void) {
     return CASE("replay", the_lines_are_as_documented, a_recording_cut_anywhere_is_refused_or_says_so,
                 any_changed_byte_is_refused, damage_without_a_checksum_does_no_harm,
                 a_failed_batch_leaves_only_its_players, a_gone_unit_lasts_as_long_as_the_recording_names_it,
-                a_running_world_is_recorded_from_a_save, a_failed_write_ends_the_recording_and_not_the_game,
+                a_running_world_is_recorded_from_a_save, a_recording_from_a_save_replays_on_its_map_and_on_edited_ones,
+                a_recording_from_a_save_may_end_before_any_advance, the_callers_limits_bound_a_recordings,
+                calls_nest_a_thousand_deep_and_no_more, a_failed_write_ends_the_recording_and_not_the_game,
                 wrong_calls_are_refused);
 }

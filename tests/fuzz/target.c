@@ -1,6 +1,7 @@
 /* The checks that the fuzzing targets share. */
 #include "fuzz/target.h"
 
+#include "base/digest.h"
 #include "proof/generate.h"
 
 #include <string.h>
@@ -16,7 +17,7 @@ trigmap_limits small_limits(void) {
     return limits;
 }
 
-void check_diagnostics(trigmap_diagnostics *list) {
+void check_diagnostics(const trigmap_diagnostics *list) {
     for (size_t i = 0; i < trigmap_diagnostics_count(list); i++) {
         const trigmap_diagnostic *diagnostic = trigmap_diagnostics_get(list, i);
         g_assert(diagnostic->rule[0] != '\0' && diagnostic->message[0] != '\0');
@@ -53,4 +54,20 @@ trigmap_map *generated_map(unsigned seed, bool plain) {
     }
     g_assert(maps[seed][plain] != NULL);
     return maps[seed][plain];
+}
+
+trigmap_map *take_map_line(const uint8_t **data, size_t *size) {
+    const uint8_t *end = *size > 0 ? memchr(*data, '\n', *size) : NULL;
+    if (end == NULL) {
+        return NULL;
+    }
+    g_autofree char *line = g_strndup((const char *)*data, (size_t)(end - *data));
+    *size -= (size_t)(end + 1 - *data);
+    *data = end + 1;
+    return generated_map((unsigned)(g_ascii_strtoull(line, NULL, 10) % MAP_COUNT), false);
+}
+
+void append_checksum(GString *save) {
+    g_string_append_printf(save, "checksum %016" G_GINT64_MODIFIER "x\n",
+                           (guint64)tm_digest_bytes(TM_DIGEST_START, save->str, save->len));
 }

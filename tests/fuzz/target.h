@@ -13,7 +13,11 @@ void try_map(const void *text, size_t size);
 enum { MAP_COUNT = 64 };
 /* The map of a seed below MAP_COUNT. Loading is slow, so each is kept. */
 trigmap_map *generated_map(unsigned seed, bool plain);
+/* Takes a line with such a seed off the front of an input. NULL if it has no line. */
+trigmap_map *take_map_line(const uint8_t **data, size_t *size);
+/* Adds the last line of a save. */
+void append_checksum(GString *save);
 /* Each diagnostic must have a rule and a message, and print as UTF-8. */
-void check_diagnostics(trigmap_diagnostics *list);
+void check_diagnostics(const trigmap_diagnostics *list);
 
 #endif

@@ -74,7 +74,7 @@ int64_t int_variable(const char *name) {
 }
 
 void expect_error(const char *rule, const char *part) {
-    trigmap_diagnostics *errors = trigmap_run_errors(world);
+    const trigmap_diagnostics *errors = trigmap_run_errors(world);
     const trigmap_diagnostic *error = trigmap_diagnostics_get(errors, 0);
     bool as_expected = rule == NULL ? error == NULL
                                     : trigmap_diagnostics_count(errors) == 1 && strcmp(error->rule, rule) == 0 &&

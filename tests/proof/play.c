@@ -131,7 +131,7 @@ static void reload(Table *table) {
 }
 
 static void show_end(const Table *table) {
-    trigmap_diagnostics *errors = trigmap_run_errors(table->world);
+    const trigmap_diagnostics *errors = trigmap_run_errors(table->world);
     for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++) {
         const trigmap_diagnostic *error = trigmap_diagnostics_get(errors, i);
         g_string_append_printf(table->transcript->errors, "%" G_GINT64_FORMAT " error at %u:%u, %u times: %s\n",

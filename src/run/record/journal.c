@@ -2,6 +2,7 @@
 #include "run/record/journal.h"
 
 #include "run/orders.h"
+#include "run/save/resume.h"
 #include "run/units.h"
 
 enum { FIRST_PRUNING = 1024 };
@@ -75,9 +76,12 @@ void tm_give_alias(TmWorld *world, int64_t unit) {
 }
 
 void tm_adopt_units(TmWorld *world) {
-    for (uint32_t place = tm_map_count(world->map, TRIGMAP_UNITS) + 1; place < world->units.count; place++) {
+    /* Aliases go by the places in the save, which a replay's edited map may have changed. */
+    const TmCarried *carried = world->journal->mentions != NULL ? world->carried : NULL;
+    for (uint32_t saved = 1; saved < (carried != NULL ? carried->count : world->units.count); saved++) {
+        uint32_t place = carried != NULL ? carried->at[saved].place : saved;
         const TmUnit *unit = tm_unit(world, place);
-        if (unit->state != TM_FREE) {
+        if (place > tm_map_count(world->map, TRIGMAP_UNITS) && unit->state != TM_FREE) {
             (unit->serial != 0 ? tm_record_numbered : tm_give_alias)(world, place);
         }
     }

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "run/report.h"
+#include "run/save/resume.h"
 #include "run/units.h"
 
 #include <string.h>
@@ -341,7 +342,7 @@ static trigmap_status may_switch(TmWorld *world) {
 static trigmap_status close_journal(TmWorld *world) {
     bool broken = world->journal->broken;
     g_clear_pointer(&world->journal, tm_journal_free);
-    return broken ? tm_refuse(world, TRIGMAP_ERROR_STATE, "the recording couldn't be written, and ends there")
+    return broken ? tm_refuse(world, TRIGMAP_ERROR_IO, "the recording couldn't be written, and ends there")
                   : TRIGMAP_OK;
 }
 
@@ -369,7 +370,7 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
         write_preparations(world);
     } else if (!begin_with_save(world)) {
         close_journal(world);
-        return TRIGMAP_ERROR_STATE;
+        return world->resumption != NULL && world->resumption->is_edited ? TRIGMAP_ERROR_STATE : TRIGMAP_ERROR_LIMIT;
     }
     flush(world);
     return world->journal->broken ? close_journal(world) : TRIGMAP_OK;

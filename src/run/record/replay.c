@@ -339,7 +339,10 @@ trigmap_time trigmap_replay_next(trigmap_replay *replay) {
 static TmWorld *restore(trigmap_host *host, const TmSurvey *survey, const trigmap_world_options *options,
                         TmDiagnostics **errors) {
     trigmap_save *save = trigmap_save_from_bytes(survey->save->str, survey->save->len, errors);
-    TmWorld *world = save != NULL ? trigmap_world_carry_over(host, options, save, errors) : NULL;
+    bool is_edited = survey->fingerprint != trigmap_map_fingerprint(host->map);
+    TmWorld *world = save != NULL
+                         ? (is_edited ? trigmap_world_carry_over : trigmap_world_restore)(host, options, save, errors)
+                         : NULL;
     trigmap_save_free(save);
     if (world != NULL) {
         /* Whatever was dropped, and matters, shows as a divergence. */
@@ -349,6 +352,16 @@ static TmWorld *restore(trigmap_host *host, const TmSurvey *survey, const trigma
         }
     }
     return world;
+}
+
+/* A recording may come from a stranger, so the limits that the caller sets bound its own. */
+static void bound_limits(trigmap_limits *recorded, trigmap_limits *given) {
+    trigmap_limits standard;
+    tm_limits_resolve(&standard, recorded);
+    for (const TmLimitWord *limit = tm_limit_words; limit->word != NULL; limit++) {
+        uint64_t most = *tm_limit_of(given, limit);
+        *tm_limit_of(recorded, limit) = MIN(*tm_limit_of(&standard, limit), most != 0 ? most : UINT64_MAX);
+    }
 }
 
 static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *survey, trigmap_world_options options,
@@ -362,7 +375,7 @@ static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *sur
     if (world == NULL) {
         return;
     }
-    /* Between steps, it refuses every change. */
+    /* Between steps, it refuses every change, and to be advanced or freed. */
     world->reporting = true;
     world->journal = tm_journal_new();
     world->journal->mentions = g_steal_pointer(&survey->mentions);
@@ -382,8 +395,10 @@ static TmDiagnostics *refusal(const char *name, const char *rule, const char *wh
 /* Returns the errors, or NULL. */
 static TmDiagnostics *prepare(trigmap_replay *replay, trigmap_map *map, const trigmap_replay_options *given) {
     trigmap_world_options options;
+    trigmap_limits limits;
     if (map == NULL || !tm_options_copy(&replay->options, sizeof replay->options, given) ||
-        !tm_options_copy(&options, sizeof options, replay->options.world)) {
+        !tm_options_copy(&options, sizeof options, replay->options.world) ||
+        !tm_options_copy(&limits, sizeof limits, options.limits)) {
         return refusal("", "wrong-call",
                        map == NULL ? "there is no map" : "the options have a wrong size: start from their _INIT macro");
     }
@@ -395,6 +410,7 @@ static TmDiagnostics *prepare(trigmap_replay *replay, trigmap_map *map, const tr
     TmDiagnostics *errors = NULL;
     TmSurvey survey;
     if (tm_survey(&survey, &bytes, host, &like)) {
+        bound_limits(&survey.limits, &limits);
         make_world(replay, host, &survey, options, &errors);
     } else {
         errors = refusal(replay->name, "bad-recording",
@@ -459,8 +475,12 @@ trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *path, const tr
 }
 
 void trigmap_replay_free(trigmap_replay *replay) {
-    if (replay == NULL || (replay->world != NULL && trigmap_world_free(replay->world) != TRIGMAP_OK)) {
+    if (replay == NULL || (replay->world != NULL && replay->world->advancing)) {
         return;
+    }
+    if (replay->world != NULL) {
+        replay->world->reporting = false;
+        trigmap_world_free(replay->world);
     }
     trigmap_diagnostics_free(replay->report);
     tm_arena_free(&replay->arena);

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* Each level takes the replay's stack. */
+enum { DEEPEST_CALL = 1000 };
+
 typedef struct Surveyor {
     TmSurvey *survey;
     trigmap_host *host;
@@ -166,7 +169,9 @@ static void read_body_line(Surveyor *surveyor, TmItems *line) {
             tm_item_problem(line, "a call stands where nothing could make one");
         }
         tm_item_int(line);
-        surveyor->depth++;
+        if (++surveyor->depth > DEEPEST_CALL) {
+            tm_item_problem(line, "more than %d calls stand inside each other", DEEPEST_CALL);
+        }
         surveyor->may_call = false;
     } else if (is_one_of(word, (const char *[]){"return", "refuse", "fail", NULL})) {
         if (surveyor->depth-- == 0) {
