@@ -1,24 +1,23 @@
 #!/bin/sh
-# fuzz.sh SECONDS TARGET...: builds the targets with libFuzzer and the sanitizers in _builds/fuzz, and runs each in turn.
-# What a target has learnt stays in corpus/ there, and an input that fails it is kept as TARGET-crash-HASH.
+# fuzz.sh SECONDS JOBS TARGET...: builds the targets with libFuzzer and the sanitizers in _builds/fuzz, and runs so many
+# at a time.
 set -eu
 seconds=$1
-shift
+jobs=$2
+shift 2
 # shellcheck source=tests/proof/builds.sh
 . "${top_srcdir:?}/tests/proof/builds.sh"
-enter_build fuzz "${CLANG:-clang}" \
-    "-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+# Tracing comparisons finds numbers that an input holds in binary, and none of these does.
+enter_build fuzz "${CLANG:-clang}" "-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link \
+-fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,indirect-calls"
+
+"${MAKE:-make}" -s -j"$jobs" tests/proof/generated tests/fuzz/sow
+for target; do
+    "${MAKE:-make}" -s -j"$jobs" LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target"
+done
 
 # Clang 14's sanitizers crash at random on kernels that spread addresses widely.
 fixed_addresses=
 if setarch -R true 2>/dev/null; then fixed_addresses="setarch -R"; fi
-
-export G_SLICE=always-malloc G_DEBUG=fatal-criticals UBSAN_OPTIONS=print_stacktrace=1
-export top_builddir=.
-"${MAKE:-make}" tests/proof/generated
-for target; do
-    "${MAKE:-make}" LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target"
-    sh "$top_srcdir/tests/fuzz/seeds.sh" "$target" "corpus/$target"
-    $fixed_addresses "tests/fuzz/$target" -max_total_time="$seconds" -timeout=120 -print_final_stats=1 \
-        -artifact_prefix="$target-" "corpus/$target"
-done
+# shellcheck disable=SC2086
+printf '%s\n' "$@" | $fixed_addresses xargs -P "$jobs" -n 1 sh "$top_srcdir/tests/fuzz/run.sh" "$seconds"

@@ -124,7 +124,11 @@ static trigmap_status change_behavior(Puppet *puppet, trigmap_unit unit) {
 }
 
 static trigmap_status keep_books(Puppet *puppet, trigmap_unit unit) {
-    switch (choose(puppet, 8)) {
+    switch (choose(puppet, puppet->keeps_world ? 8 : 10)) {
+    case 8:
+        return trigmap_is_recording(puppet->world) ? check_recording(puppet) : start_recording(puppet);
+    case 9:
+        return restore_world(puppet);
     case 0:
         return trigmap_batch_begin(puppet->world);
     case 1:

@@ -5,9 +5,16 @@
 #include "fuzz/target.h"
 
 enum { REMEMBERED = 16 };
+/* The first byte chooses the map, and the second has these traits. */
+enum { TRACED = 1, EAGER = 2, HOST_APPROACHES = 4, FEW_STEPS = 8, LITTLE_MEMORY = 48, RECORDED = 192 };
 
 typedef struct Puppet {
     const uint8_t *bytes, *end;
+    unsigned traits;
+    bool keeps_world; /* it neither restores, nor starts or stops recordings */
+    bool was_restored;
+    trigmap_limits limits;
+    trigmap_world_options options;
     trigmap_map *map;
     trigmap_host *host;
     trigmap_world *world;
@@ -18,8 +25,24 @@ typedef struct Puppet {
     GHashTable *started; /* the tickets that it has been given, and not yet had stopped */
     GPtrArray *lists;    /* the items of the values that it has made */
     GString *diary;      /* all that it heard and was answered */
-    unsigned depth;      /* in callbacks */
+    GString *recording;
+    unsigned depth; /* in callbacks */
 } Puppet;
+
+/* puppet.c. There must be two bytes or more. */
+void puppet_open(Puppet *puppet, const uint8_t *data, size_t size, bool plain);
+void puppet_take_world(Puppet *puppet, trigmap_world *world);
+/* Makes calls until the bytes run out. */
+void puppet_play(Puppet *puppet);
+/* Returns the diary, which the caller frees. */
+char *puppet_close(Puppet *puppet);
+
+/* puppet-saves.c */
+trigmap_status start_recording(Puppet *puppet);
+/* Stops the recording, and replays it. */
+trigmap_status check_recording(Puppet *puppet);
+/* Goes on in a world that is restored from a save. */
+trigmap_status restore_world(Puppet *puppet);
 
 /* puppet-values.c. Once the bytes run out, each choice is 0. */
 unsigned choose(Puppet *puppet, unsigned count);

@@ -2,18 +2,14 @@
  * right. A save that is accepted must give a world that plays on, and that can be saved again. */
 #include "fuzz/target.h"
 
-#include "base/digest.h"
 #include "sandbox/trigmap-sandbox.h"
-
-#include <string.h>
 
 enum { PLAYED_MS = 700 };
 
 static trigmap_save *open_save(const char *text, size_t size) {
     const char *checksum = g_strrstr_len(text, (gssize)size, "checksum ");
     GString *bytes = g_string_new_len(text, checksum != NULL ? checksum - text : (gssize)size);
-    g_string_append_printf(bytes, "checksum %016" G_GINT64_MODIFIER "x\n",
-                           (guint64)tm_digest_bytes(TM_DIGEST_START, bytes->str, bytes->len));
+    append_checksum(bytes);
     trigmap_diagnostics *errors = NULL;
     trigmap_save *save = trigmap_save_from_bytes(bytes->str, bytes->len, &errors);
     g_assert((save == NULL) == (trigmap_diagnostics_count(errors) > 0));
@@ -52,13 +48,11 @@ static trigmap_save *play_on(trigmap_map *map, const trigmap_save *save, bool ca
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const uint8_t *line_end = size > 0 ? memchr(data, '\n', size) : NULL;
-    if (line_end == NULL) {
+    trigmap_map *map = take_map_line(&data, &size);
+    if (map == NULL) {
         return 0;
     }
-    g_autofree char *first_line = g_strndup((const char *)data, (size_t)(line_end - data));
-    trigmap_map *map = generated_map((unsigned)(g_ascii_strtoull(first_line, NULL, 10) % MAP_COUNT), false);
-    trigmap_save *save = open_save((const char *)line_end + 1, size - (size_t)(line_end + 1 - data));
+    trigmap_save *save = open_save((const char *)data, size);
     /* With another seed, the same declarations have other triggers, which is a map that has been edited. */
     trigmap_save *next = save != NULL ? play_on(map, save, false) : NULL;
     if (save != NULL && next == NULL) {

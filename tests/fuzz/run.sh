@@ -1,0 +1,20 @@
+#!/bin/sh
+# run.sh SECONDS TARGET: runs one target in the fuzzing build, and prints a line about it. There, what it has learnt stays
+# in corpus/TARGET, its output in TARGET.log, and an input that fails it in TARGET-crash-HASH.
+set -eu
+target=$2
+export G_SLICE=always-malloc G_DEBUG=fatal-criticals UBSAN_OPTIONS=print_stacktrace=1 top_builddir=.
+sh "${top_srcdir:?}/tests/fuzz/seeds.sh" "$target" "corpus/$target"
+
+status=0
+"tests/fuzz/$target" -max_total_time="$1" -timeout=60 -print_final_stats=1 -artifact_prefix="$target-" \
+    "corpus/$target" >"$target.log" 2>&1 || status=1
+awk -v target="$target" -v status=$status '
+    $3 == "cov:" { edges = $4 }
+    $1 == "Done" { seconds = $5 }
+    $1 == "stat::number_of_executed_units:" { runs = $2 }
+    END {
+        if (status) print target ": FAILED after " runs + 0 " runs; see _builds/fuzz/" target ".log"
+        else print target ": " runs " runs in " seconds " s, " edges " edges covered, no finding"
+    }' "$target.log"
+exit $status
