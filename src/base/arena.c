@@ -1,20 +1,36 @@
 /* Memory that is handed out piece by piece and freed all at once. */
+/* For madvise(). */
+#define _DEFAULT_SOURCE
 #include "base/arena.h"
 
-#include <stdarg.h>
-#include <stdint.h>
-#include <string.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 
-enum { ALIGNMENT = 8, FIRST_BLOCK = 1024, KEPT_BLOCK = 16 * 1024, LARGEST_BLOCK = 256 * 1024 };
+enum { FIRST_BLOCK = 1024, KEPT_BLOCK = 16 * 1024, LARGE_BLOCK = 256 * 1024 };
+/* An arena that has grown this large goes on in huge pages: faulting in 512 small ones costs more than filling them. */
+enum { HUGE_PAGE = 2 * 1024 * 1024, HUGE_ARENA = 2 * HUGE_PAGE };
 
 typedef struct TmArenaBlock {
     struct TmArenaBlock *older;
     size_t size;
-    _Alignas(ALIGNMENT) char bytes[];
+    _Alignas(TM_ARENA_ALIGNMENT) char bytes[];
 } TmArenaBlock;
 
+static void *allocate(size_t size) {
+    void *memory = size == HUGE_PAGE ? aligned_alloc(HUGE_PAGE, size) : malloc(size);
+    if (memory == NULL) {
+        g_error("out of memory");
+    }
+#ifdef MADV_HUGEPAGE
+    if (size == HUGE_PAGE) {
+        (void)madvise(memory, size, MADV_HUGEPAGE);
+    }
+#endif
+    return memory;
+}
+
 static TmArenaBlock *push_block(TmArena *arena, TmArenaBlock **chain, size_t size) {
-    TmArenaBlock *block = g_malloc(sizeof *block + size);
+    TmArenaBlock *block = allocate(sizeof *block + size);
     block->older = *chain;
     block->size = size;
     *chain = block;
@@ -27,12 +43,12 @@ static void start_block(TmArena *arena, TmArenaBlock *block) {
     arena->end = block->bytes + block->size;
 }
 
-/* The piece isn't zeroed. */
-static char *take(TmArena *arena, size_t wanted) {
+void *tm_arena_grow(TmArena *arena, size_t size) {
     /* No allocator can give this much, so an absurd size ends as running out of memory does, and can't wrap round. */
-    size_t size = (CLAMP(wanted, 1, SIZE_MAX / 2 - FIRST_BLOCK) + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    size = (CLAMP(size, 1, SIZE_MAX / 2 - FIRST_BLOCK) + TM_ARENA_ALIGNMENT - 1) & ~(size_t)(TM_ARENA_ALIGNMENT - 1);
     if (arena->blocks == NULL || size > (size_t)(arena->end - arena->next)) {
-        size_t block_size = CLAMP(arena->bytes, FIRST_BLOCK, LARGEST_BLOCK);
+        size_t block_size = arena->bytes < HUGE_ARENA ? CLAMP(arena->bytes, FIRST_BLOCK, LARGE_BLOCK)
+                                                      : HUGE_PAGE - sizeof(TmArenaBlock);
         if (arena->blocks != NULL && size > block_size / 4) {
             /* A large piece gets a block to itself, so that the rest of the current one isn't wasted. */
             return push_block(arena, &arena->blocks->older, size)->bytes;
@@ -44,12 +60,8 @@ static char *take(TmArena *arena, size_t wanted) {
     return piece;
 }
 
-void *tm_arena_alloc(TmArena *arena, size_t size) {
-    return memset(take(arena, size), 0, size);
-}
-
 void *tm_arena_copy(TmArena *arena, const void *bytes, size_t size) {
-    char *copy = take(arena, size);
+    char *copy = tm_arena_take(arena, size);
     return size > 0 ? memcpy(copy, bytes, size) : copy;
 }
 
@@ -58,7 +70,7 @@ char *tm_arena_strdup(TmArena *arena, const char *text) {
 }
 
 char *tm_arena_strndup(TmArena *arena, const char *text, size_t length) {
-    char *copy = take(arena, length + 1);
+    char *copy = tm_arena_take(arena, length + 1);
     if (length > 0) {
         memcpy(copy, text, length);
     }
@@ -84,7 +96,7 @@ char *tm_arena_printf(TmArena *arena, const char *format, ...) {
 static void free_blocks(TmArenaBlock *block) {
     while (block != NULL) {
         TmArenaBlock *older = block->older;
-        g_free(block);
+        free(block);
         block = older;
     }
 }

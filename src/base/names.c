@@ -1,9 +1,7 @@
 /* Tables keyed by names that a map chooses, and finding the name that was probably meant. */
 #include "base/names.h"
 
-#include <stdbool.h>
 #include <stdint.h>
-#include <string.h>
 
 enum { LONGEST_GUESS = 96, MOST_EDITS = 3 };
 

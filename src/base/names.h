@@ -3,6 +3,21 @@
 #define TM_BASE_NAMES_H
 
 #include <glib.h>
+#include <stdbool.h>
+#include <string.h>
+
+/* Most names that are compared differ in their first byte, which spares the call. */
+static inline bool tm_same_name(const char *one, const char *other) {
+    return one[0] == other[0] && strcmp(one, other) == 0;
+}
+
+/* Whether it is one of a list that ends with NULL. */
+static inline bool tm_name_among(const char *name, const char *const *names) {
+    while (*names != NULL && !tm_same_name(*names, name)) {
+        names++;
+    }
+    return *names != NULL;
+}
 
 /* A GHashTable from borrowed names to pointers, with a hash that chosen names can't easily make quadratic. */
 GHashTable *tm_name_table_new(void);

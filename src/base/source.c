@@ -69,7 +69,9 @@ TmSource *tm_source_retain(TmSource *source) {
 static void clear_source(void *data) {
     TmSource *source = data;
     g_free(source->path);
-    g_free(source->text);
+    if (!source->embedded) {
+        g_free(source->text);
+    }
     g_free(source->encoding);
     free_lines(source->lines);
 }

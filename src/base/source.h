@@ -19,7 +19,7 @@ struct TmSource {
     uint32_t length;
     char *encoding; /* of the file's bytes, as iconv names it; from g_malloc(), and freed with the source */
     bool had_bom;
-    bool embedded;      /* part of the engine, so the path names no file */
+    bool embedded;      /* part of the engine, so the path names no file and the text is static */
     TmSpan included_at; /* where another file first took it in */
     uint32_t order;     /* among the files of its map, as they were opened */
     struct TmLines *lines;

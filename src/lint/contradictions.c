@@ -40,11 +40,11 @@ static TmDiagnostic *report(Knowledge *known, TmSpan span, const char *why) {
 static Range natural_range(const TmExpr *expr) {
     Range range = {{.at = INT64_MIN}, {.at = INT64_MAX}};
     const TmDecl *field = expr != NULL && expr->kind == TM_EXPR_FIELD ? expr->decl : NULL;
-    if (field != NULL && tm_is_built_in(field, "life life_percent"))
+    if (field != NULL && TM_IS_BUILT_IN(field, "life", "life_percent"))
         range.low = (Bound){.fact = "life is never below 0"};
-    if (field != NULL && tm_is_built_in(field, "life_percent"))
+    if (field != NULL && TM_IS_BUILT_IN(field, "life_percent"))
         range.high = (Bound){.at = 100 * TM_ONE, .fact = "life_percent is never above 100"};
-    if (expr != NULL && tm_is_call_of(expr, "count order_count distance abs"))
+    if (expr != NULL && TM_IS_CALL_OF(expr, "count", "order_count", "distance", "abs"))
         range.low = (Bound){.fact = "the value is never below 0"};
     return range;
 }
@@ -52,7 +52,7 @@ static Range natural_range(const TmExpr *expr) {
 static Range *range_of(Knowledge *known, const char *subject, const TmExpr *expr) {
     Range *range = g_hash_table_lookup(known->ranges, subject);
     if (range == NULL) {
-        range = TM_NEW(&known->linter->arena, Range);
+        range = TM_NEW(&known->linter->scratch, Range);
         *range = natural_range(expr);
         g_hash_table_insert(known->ranges, (void *)subject, range);
     }
@@ -93,10 +93,6 @@ static void narrow(Knowledge *known, Claim claim) {
         range->high = (Bound){.at = high, .span = claim.span};
 }
 
-static const char *field_key(const Knowledge *known, const char *holder, const char *field) {
-    return holder != NULL ? tm_arena_printf(&known->linter->arena, "%s.%s", holder, field) : NULL;
-}
-
 /* == Tests == */
 
 static void find_name(void *found, const TmExpr *expr) {
@@ -132,7 +128,7 @@ static Claim claim_of(const Knowledge *known, const TmExpr *test) {
                            other->constant->i, test->span};
     }
     if (test->kind == TM_EXPR_IN && test->args[1]->type->kind == TM_UNIT_TYPE && is_plain_value(test->args[1]))
-        return (Claim){field_key(known, tm_expr_key(linter, test->args[0]), "type"), NULL, TM_EQ,
+        return (Claim){tm_field_key(known->linter, tm_expr_key(linter, test->args[0]), "type"), NULL, TM_EQ,
                        test->args[1]->constant->i, test->span};
     return (Claim){tm_expr_key(linter, test), test, TM_EQ, 1, test->span};
 }
@@ -158,7 +154,7 @@ static void assume(Knowledge *known, const TmExpr *test) {
 /* == Filters == */
 
 static const char *param_key(const Knowledge *known, const TmListener *listener, const TmFilter *filter) {
-    return field_key(known, "event", tm_filtered_param(listener, filter));
+    return tm_field_key(known->linter, "event", tm_filtered_param(listener, filter));
 }
 
 /* Takes it that one part of a filter matches. */
@@ -172,7 +168,7 @@ static void assume_match(Knowledge *known, const TmListener *listener, const TmF
         narrow(known, (Claim){param, NULL, TM_EQ, value->constant->i, value->span});
     if (decl != NULL && (decl->category == TRIGMAP_UNITS || decl->category == TRIGMAP_UNIT_TYPES)) {
         int64_t type = decl->category == TRIGMAP_UNITS ? ((const TmPlacedUnit *)decl)->type->constant->i : decl->id;
-        narrow(known, (Claim){field_key(known, param, "type"), NULL, TM_EQ, type, value->span});
+        narrow(known, (Claim){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, type, value->span});
     }
 }
 
@@ -186,7 +182,8 @@ static bool has_tag(const TmUnitType *type, uint32_t tag) {
 
 static void check_tag(Knowledge *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
     TmLinter *linter = known->linter;
-    const Range *types = g_hash_table_lookup(known->ranges, field_key(known, param_key(known, listener, part), "type"));
+    const Range *types =
+        g_hash_table_lookup(known->ranges, tm_field_key(known->linter, param_key(known, listener, part), "type"));
     const TmUnitType *type = types != NULL ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
     if (type != NULL && !has_tag(type, tag->id)) {
         TmDiagnostic *warning = report(
@@ -223,9 +220,9 @@ static void check_part(Knowledge *known, const TmListener *listener, const TmFil
                 param_key(known, listener, part));
     } else if (decl != NULL && decl->category == TRIGMAP_TAGS && is_about_unit) {
         check_tag(known, listener, part, decl);
-    } else if (decl != NULL && decl->category == TRIGMAP_UNITS && tm_is_built_in(event, "unit_created")) {
+    } else if (decl != NULL && decl->category == TRIGMAP_UNITS && TM_IS_BUILT_IN(event, "unit_created")) {
         tm_help(report(known, part->span, "a placed unit raises no unit_created"), "listen for <map_starts/> instead");
-    } else if (decl != NULL && tm_is_built_in(event, "phase_starts phase_ends") && known->trigger != NULL &&
+    } else if (decl != NULL && TM_IS_BUILT_IN(event, "phase_starts", "phase_ends") && known->trigger != NULL &&
                !is_on_in(known->trigger, decl)) {
         tm_help(report(known, part->span, "the trigger is off in that phase"),
                 "move the trigger into the phase '%s', or out of any phase", decl->name);
@@ -243,7 +240,7 @@ static void check_listener(TmLinter *linter, const TmListener *listener, const T
                 check_part(&known, listener, part);
         }
     }
-    if (tm_is_built_in(&listener->event->decl, "becomes_true"))
+    if (TM_IS_BUILT_IN(&listener->event->decl, "becomes_true"))
         check_test(linter, tm_setting(listener, "that"), NULL);
 }
 
@@ -257,8 +254,10 @@ static void assume_event(Knowledge *known, const TmListener *listener) {
             assume_match(known, listener, filter);
         previous = filter;
     }
+    if (!TM_IS_BUILT_IN(&listener->event->decl, "unit_dies"))
+        return;
     const TmDecl *revive = tm_map_built_in(known->linter->map, TRIGMAP_ACTIONS, "revive");
-    if (tm_is_built_in(&listener->event->decl, "unit_dies") && revive->uses == 0)
+    if (revive->uses == 0)
         range_of(known, "event.unit.alive", NULL)->high = (Bound){.fact = "a unit that dies is gone at once"};
 }
 
@@ -270,19 +269,17 @@ static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *l
     assume(&known, test);
 }
 
-static void check_statement(void *context, const TmStmt *stmt) {
-    if (tm_is_built_in(&stmt->entry->decl, "if else_if while wait_until"))
-        check_test(context, tm_argument(stmt, "that"), NULL);
+void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_IF || stmt->kind == TM_STMT_ELSE_IF || stmt->kind == TM_STMT_WHILE ||
+        stmt->kind == TM_STMT_WAIT_UNTIL)
+        check_test(linter, tm_argument(stmt, "that"), NULL);
     TM_EACH (TmListener, listener, stmt->listeners)
-        check_listener(context, listener, NULL);
+        check_listener(linter, listener, NULL);
 }
 
-void tm_warn_of_contradictions(TmLinter *linter) {
-    tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = check_statement});
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
-        TM_EACH (TmListener, listener, trigger->listeners)
-            check_listener(linter, listener, trigger);
-        if (trigger->conditions != NULL)
-            check_test(linter, trigger->conditions, trigger->listeners);
-    }
+void tm_warn_of_contradictory_trigger(TmLinter *linter, const TmTrigger *trigger) {
+    TM_EACH (TmListener, listener, trigger->listeners)
+        check_listener(linter, listener, trigger);
+    if (trigger->conditions != NULL)
+        check_test(linter, trigger->conditions, trigger->listeners);
 }

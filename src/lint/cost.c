@@ -15,13 +15,13 @@ static bool is_watchable(const TmExpr *test) {
 }
 
 static bool is_disabling_itself(const TmLinter *linter, const TmStmt *stmt) {
-    return tm_is_built_in(&stmt->entry->decl, "disable") &&
+    return TM_IS_BUILT_IN(&stmt->entry->decl, "disable") &&
            tm_decl_named(linter, stmt->args[0]) == &linter->trigger->decl;
 }
 
 static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
     TM_EACH (TmStmt, stmt, actions) {
-        if (is_disabling_itself(linter, stmt) || tm_is_built_in(&stmt->entry->decl, "end_game go reset"))
+        if (is_disabling_itself(linter, stmt) || TM_IS_BUILT_IN(&stmt->entry->decl, "end_game", "go", "reset"))
             return true;
     }
     return false;
@@ -30,7 +30,8 @@ static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
 /* Whether doing it again adds nothing, unlike an income or a poison. */
 static bool only_takes_note(const TmStmt *actions) {
     TM_EACH (TmStmt, stmt, actions) {
-        if (!tm_is_built_in(&stmt->entry->decl, "log message enable disable complete_objective fail_objective") &&
+        if (!TM_IS_BUILT_IN(&stmt->entry->decl, "log", "message", "enable", "disable", "complete_objective",
+                            "fail_objective") &&
             !(stmt->kind == TM_STMT_SET && stmt->args[1]->constant != NULL))
             return false;
     }
@@ -39,7 +40,7 @@ static bool only_takes_note(const TmStmt *actions) {
 
 static bool check_polling(TmLinter *linter, const TmTrigger *trigger) {
     const TmListener *every = trigger->listeners;
-    if (every == NULL || every->next != NULL || !tm_is_built_in(&every->event->decl, "every") ||
+    if (every == NULL || every->next != NULL || !TM_IS_BUILT_IN(&every->event->decl, "every") ||
         trigger->locals.count > 0)
         return false;
     const TmSlot *period = tm_setting(every, "period")->constant;
@@ -62,8 +63,7 @@ static bool check_polling(TmLinter *linter, const TmTrigger *trigger) {
     return true;
 }
 
-static void check_polling_loop(void *context, const TmStmt *stmt) {
-    TmLinter *linter = context;
+static void check_polling_loop(TmLinter *linter, const TmStmt *stmt) {
     const TmStmt *wait = stmt->kind == TM_STMT_WHILE ? stmt->body : NULL;
     if (wait == NULL || wait->kind != TM_STMT_WAIT || wait->next != NULL || !is_watchable(stmt->args[0]))
         return;
@@ -87,11 +87,11 @@ static bool is_on_at_rest(const TmTrigger *trigger) {
 }
 
 static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const TmListener *listener, int64_t too_quick) {
-    bool is_every = tm_is_built_in(&listener->event->decl, "every");
+    bool is_every = TM_IS_BUILT_IN(&listener->event->decl, "every");
     const TmExpr *period = tm_setting(listener, is_every ? "period" : "poll");
     if (period == NULL || (is_every && trigger->once && trigger->conditions == NULL))
         return;
-    const TmSlot *longest = (tm_is_call_of(period, "random") ? period->args[1] : period)->constant;
+    const TmSlot *longest = (TM_IS_CALL_OF(period, "random") ? period->args[1] : period)->constant;
     if (longest == NULL || longest->i > too_quick)
         return;
     TmDiagnostic *warning = tm_warning(linter->diagnostics, period->span, "behavior-heartbeat",
@@ -103,7 +103,7 @@ static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const Tm
 
 static void check_tie(TmLinter *linter, const TmListener *listener, const TmBehavior *behavior) {
     /* The map's own events are how one unit calls to all the others. */
-    if (listener->event->decl.origin == TRIGMAP_FROM_MAP || tm_is_built_in(&listener->event->decl, "value_changes"))
+    if (listener->event->decl.origin == TRIGMAP_FROM_MAP || TM_IS_BUILT_IN(&listener->event->decl, "value_changes"))
         return;
     const char *first = NULL;
     for (uint32_t i = 0; i < listener->params.count; i++) {
@@ -126,8 +126,7 @@ static void check_tie(TmLinter *linter, const TmListener *listener, const TmBeha
     tm_help(warning, "add %s=\"self\" to hear only its own, or %s=\"any\" if all are meant", first, first);
 }
 
-static void check_ties_in_wait(void *context, const TmStmt *stmt) {
-    TmLinter *linter = context;
+static void check_ties_in_wait(TmLinter *linter, const TmStmt *stmt) {
     const TmBehavior *behavior = linter->trigger != NULL ? linter->trigger->behavior : linter->routine->behavior;
     if (behavior == NULL || behavior->of_player)
         return;
@@ -146,7 +145,7 @@ static bool is_indexable(const TmExpr *value) {
 
 /* The parameter that a filter would be on, for one side of a test; NULL if there is none. */
 static const char *filterable_param(const TmExpr *tested, bool broad_too) {
-    if (tested->kind == TM_EXPR_FIELD && broad_too && tm_is_built_in(tested->decl, "type owner"))
+    if (tested->kind == TM_EXPR_FIELD && broad_too && TM_IS_BUILT_IN(tested->decl, "type", "owner"))
         return tm_event_param(tested->args[0]);
     return tm_event_param(tested);
 }
@@ -189,7 +188,7 @@ static bool check_condition(TmLinter *linter, const TmExpr *test, bool broad_too
 static void check_conditions(TmLinter *linter, const TmTrigger *trigger) {
     const TmListener *listener = trigger->listeners;
     if (trigger->conditions == NULL || listener == NULL || listener->next != NULL ||
-        tm_is_built_in(&listener->event->decl, "value_changes phase_starts phase_ends"))
+        TM_IS_BUILT_IN(&listener->event->decl, "value_changes", "phase_starts", "phase_ends"))
         return;
     TM_EACH (TmFilter, filter, listener->filters) {
         if (filter->value != NULL)
@@ -201,7 +200,7 @@ static void check_conditions(TmLinter *linter, const TmTrigger *trigger) {
     check_condition(linter, trigger->conditions, broad_too);
 }
 
-static void check_trigger(TmLinter *linter, const TmTrigger *trigger) {
+void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger) {
     bool polls = check_polling(linter, trigger);
     check_conditions(linter, trigger);
     if (trigger->behavior == NULL || trigger->behavior->of_player)
@@ -214,12 +213,7 @@ static void check_trigger(TmLinter *linter, const TmTrigger *trigger) {
     }
 }
 
-void tm_warn_of_cost(TmLinter *linter) {
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
-        linter->trigger = trigger;
-        check_trigger(linter, trigger);
-    }
-    linter->trigger = NULL;
-    tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = check_polling_loop});
-    tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = check_ties_in_wait});
+void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt) {
+    check_polling_loop(linter, stmt);
+    check_ties_in_wait(linter, stmt);
 }

@@ -3,14 +3,14 @@
 
 static unsigned entry_does(const TmLinter *linter, const TmStmt *stmt) {
     const TmDecl *entry = &stmt->entry->decl;
-    if (entry->category == TRIGMAP_ORDERS || tm_is_built_in(entry, "log message"))
+    if (entry->category == TRIGMAP_ORDERS || TM_IS_BUILT_IN(entry, "log", "message"))
         return 0;
-    if (tm_is_built_in(entry, "stop")) {
+    if (TM_IS_BUILT_IN(entry, "stop")) {
         const TmDecl *stopped = tm_decl_named(linter, stmt->args[0]);
         bool is_another = stopped != NULL && linter->trigger != NULL && stopped != &linter->trigger->decl;
         return TM_MAY_CHANGE_WORLD | (is_another ? 0 : TM_MAY_END_RUN);
     }
-    return TM_MAY_CHANGE_WORLD | (tm_is_built_in(entry, "end_game") ? TM_MAY_END_RUN : 0);
+    return TM_MAY_CHANGE_WORLD | (TM_IS_BUILT_IN(entry, "end_game") ? TM_MAY_END_RUN : 0);
 }
 
 static unsigned run_does(const TmStmt *stmt) {
@@ -76,17 +76,8 @@ unsigned tm_block_does(TmLinter *linter, const TmStmt *block) {
 
 /* == Through calls == */
 
-static void note_call(void *context, const TmStmt *stmt) {
-    TmLinter *linter = context;
-    if (stmt->kind == TM_STMT_CALL && linter->routine != NULL) {
-        TmUsage *callee = tm_usage(linter, stmt->args[0]->decl);
-        callee->callers = g_slist_prepend(callee->callers, tm_usage(linter, &linter->routine->decl));
-    }
-}
-
 void tm_survey_actions(TmLinter *linter) {
     g_autoptr(GPtrArray) changed = g_ptr_array_new();
-    tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = note_call});
     TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS) {
         TmUsage *usage = tm_usage(linter, &action->decl);
         usage->does = tm_block_does(linter, action->actions) & (TM_MAY_WAIT | TM_MAY_END_RUN);

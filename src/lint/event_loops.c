@@ -6,7 +6,7 @@
 
 enum { MOST_NOTES = 8 };
 
-typedef struct Loops {
+typedef struct TmLoops {
     TmLinter *linter;
     TmDigraph *graph;
     GHashTable *channels; /* a set of their names */
@@ -78,9 +78,9 @@ static void link_phase_listener(const Loops *loops, const TmTrigger *trigger, co
 static void link_listener(const Loops *loops, const TmTrigger *trigger, const TmListener *listener, bool stays_on) {
     const TmEntry *event = listener->event;
     const char *param = NULL;
-    if (tm_is_built_in(&event->decl, "phase_starts")) {
+    if (TM_IS_BUILT_IN(&event->decl, "phase_starts")) {
         link_phase_listener(loops, trigger, listener);
-    } else if (tm_is_built_in(&event->decl, "behavior_starts")) {
+    } else if (TM_IS_BUILT_IN(&event->decl, "behavior_starts")) {
         tm_digraph_link(loops->graph, trigger->behavior, trigger, NULL);
     } else if (stays_on && find_filtered(listener, &param)) {
         tm_digraph_link(loops->graph, param ? own_channel(loops, trigger, event, param) : channel(loops, event, "", ""),
@@ -111,7 +111,7 @@ static void link_built_in(const Loops *loops, const Step *step, const char *name
     const char *param = tm_event_param(unit);
     /* A group may be empty, and whom a loop takes from its event's other parameters may be none the next time. */
     bool swaps =
-        tm_is_built_in(&step->stmt->entry->decl, "damage") && tm_event_param(tm_argument(step->stmt, "source"));
+        TM_IS_BUILT_IN(&step->stmt->entry->decl, "damage") && tm_event_param(tm_argument(step->stmt, "source"));
     if (tm_type_is_list(unit->type) || (param != NULL && strcmp(param, "unit") != 0 && !swaps))
         return;
     tm_digraph_link(loops->graph, step->holder, channel(loops, event, "", ""), step);
@@ -152,7 +152,7 @@ static void link_step(const Loops *loops, const TmDecl *holder, const TmStmt *st
         link_built_in(loops, step, "unit_created", tm_argument(stmt, "owner"));
     } else if (stmt->kind == TM_STMT_ORDER && stmt->body != NULL && tm_argument_is(stmt, "mode", "replace")) {
         link_built_in(loops, step, "order_starts", tm_argument(stmt, "unit"));
-    } else if (tm_is_built_in(&stmt->entry->decl, "damage")) {
+    } else if (TM_IS_BUILT_IN(&stmt->entry->decl, "damage")) {
         link_built_in(loops, step, "unit_damaged", tm_argument(stmt, "unit"));
     }
 }
@@ -166,11 +166,10 @@ static void link_actions(const Loops *loops, const TmDecl *holder, const TmStmt 
     }
 }
 
-static void link_trigger(const Loops *loops, const TmTrigger *trigger) {
-    TmLinter *linter = loops->linter;
+void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger) {
+    const Loops *loops = linter->loops;
     if (trigger->conditions != NULL)
         return;
-    linter->trigger = trigger;
     link_actions(loops, &trigger->decl, trigger->actions);
     unsigned does = tm_block_does(linter, trigger->actions);
     bool holds_back = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
@@ -180,7 +179,6 @@ static void link_trigger(const Loops *loops, const TmTrigger *trigger) {
         TM_EACH (TmListener, listener, trigger->listeners)
             link_listener(loops, trigger, listener, stays_on);
     }
-    linter->trigger = NULL;
 }
 
 /* == The report == */
@@ -212,18 +210,21 @@ static void report_loop(void *context, const GPtrArray *steps) {
     tm_help(warning, "put a <wait> before it, or an <if> round it that ends the loop");
 }
 
-void tm_warn_of_event_loops(TmLinter *linter) {
-    g_autoptr(GHashTable) channels = tm_name_table_new();
-    Loops loops = {linter, tm_digraph_new(), channels};
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
-        link_trigger(&loops, trigger);
+void tm_begin_event_loops(TmLinter *linter) {
+    linter->loops = TM_NEW(&linter->arena, Loops);
+    *linter->loops = (Loops){linter, tm_digraph_new(), tm_name_table_new()};
+}
+
+void tm_end_event_loops(TmLinter *linter) {
+    const Loops *loops = linter->loops;
     TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
-        link_actions(&loops, &action->decl, action->actions);
+        link_actions(loops, &action->decl, action->actions);
     TM_EACH_DECL (TmPhase, phase, linter, TRIGMAP_PHASES) {
-        tm_digraph_link(loops.graph, phase, channel(&loops, phase->behavior, "phase", ""), NULL);
+        tm_digraph_link(loops->graph, phase, channel(loops, phase->behavior, "phase", ""), NULL);
         if (phase == phase->behavior->phases[0])
-            tm_digraph_link(loops.graph, phase->behavior, phase, NULL);
+            tm_digraph_link(loops->graph, phase->behavior, phase, NULL);
     }
-    tm_digraph_cycles(loops.graph, report_loop, linter);
-    tm_digraph_free(loops.graph);
+    tm_digraph_cycles(loops->graph, report_loop, linter);
+    tm_digraph_free(loops->graph);
+    g_hash_table_unref(loops->channels);
 }

@@ -41,7 +41,7 @@ static bool never_goes_on(TmLinter *linter, const TmStmt *stmt) {
         return stmt->args[0]->kind == TM_EXPR_LITERAL && is_always_true(stmt->args[0]) &&
                !(tm_block_does(linter, stmt->body) & TM_MAY_BREAK);
     default:
-        return tm_is_built_in(&stmt->entry->decl, "stop") && linter->trigger != NULL &&
+        return TM_IS_BUILT_IN(&stmt->entry->decl, "stop") && linter->trigger != NULL &&
                tm_decl_named(linter, stmt->args[0]) == &linter->trigger->decl;
     }
 }
@@ -126,20 +126,16 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
             "or a <break>");
 }
 
-static void check_block(TmLinter *linter, const TmStmt *block) {
+void tm_warn_of_flow(TmLinter *linter, const TmStmt *block) {
     bool reported = false;
     TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind == TM_STMT_WHILE)
             check_loop(linter, stmt);
-        if (stmt->kind == TM_STMT_IF && stmt->clauses != NULL)
+        if (stmt->kind == TM_STMT_IF && stmt->clauses != NULL && stmt->clauses->kind == TM_STMT_ELSE_IF)
             check_branches(linter, stmt);
         if (!reported && stmt->next != NULL && never_goes_on(linter, stmt)) {
             report_unreachable(linter, stmt);
             reported = true;
         }
     }
-}
-
-void tm_warn_of_flow(TmLinter *linter) {
-    tm_lint_blocks(linter, check_block);
 }

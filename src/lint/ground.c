@@ -4,7 +4,7 @@
 /* The terrain is cut into this many patches each way, so that a unit is tested only against the shapes near it. */
 enum { PATCHES = 64 };
 
-typedef struct Ground {
+typedef struct TmGround {
     TmLinter *linter;
     const TmTerrain *terrain;
     GPtrArray **patches; /* of the shapes that may touch each; NULL until a unit stands there */
@@ -74,25 +74,28 @@ static void check_place(const Ground *ground, const TmExpr *place, const char *w
     }
 }
 
-static void check_statement(void *context, const TmStmt *stmt) {
-    const Ground *ground = context;
-    if (!tm_is_built_in(&stmt->entry->decl, "create_unit revive teleport"))
+void tm_warn_of_ground(TmLinter *linter, const TmStmt *stmt) {
+    const Ground *ground = linter->ground;
+    if (ground == NULL || !TM_IS_BUILT_IN(&stmt->entry->decl, "create_unit", "revive", "teleport"))
         return;
-    const TmDecl *clear = tm_map_built_in(ground->linter->map, TRIGMAP_ACTIONS, "clear_ground");
-    check_place(ground, tm_argument(stmt, tm_is_built_in(&stmt->entry->decl, "teleport") ? "to" : "at"), NULL,
+    const TmDecl *clear = tm_map_built_in(linter->map, TRIGMAP_ACTIONS, "clear_ground");
+    check_place(ground, tm_argument(stmt, TM_IS_BUILT_IN(&stmt->entry->decl, "teleport") ? "to" : "at"), NULL,
                 clear->uses > 0);
 }
 
-void tm_warn_of_ground(TmLinter *linter) {
+void tm_begin_ground(TmLinter *linter) {
     if (tm_map_count(linter->map, TRIGMAP_TERRAINS) == 0)
         return;
-    Ground ground = {linter, tm_map_get(linter->map, TRIGMAP_TERRAINS, 1),
-                     TM_NEW_ARRAY(&linter->arena, GPtrArray *, PATCHES * PATCHES)};
+    linter->ground = TM_NEW(&linter->arena, Ground);
+    *linter->ground = (Ground){linter, tm_map_get(linter->map, TRIGMAP_TERRAINS, 1),
+                               TM_NEW_ARRAY(&linter->arena, GPtrArray *, PATCHES * PATCHES)};
     TM_EACH_DECL (TmPlacedUnit, unit, linter, TRIGMAP_UNITS)
-        check_place(&ground, unit->at, unit->decl.name, false);
-    tm_lint_walk(linter, &(TmWalk){.context = &ground, .statement = check_statement});
-    for (int i = 0; i < PATCHES * PATCHES; i++) {
-        if (ground.patches[i] != NULL)
-            g_ptr_array_unref(ground.patches[i]);
+        check_place(linter->ground, unit->at, unit->decl.name, false);
+}
+
+void tm_end_ground(TmLinter *linter) {
+    for (int i = 0; linter->ground != NULL && i < PATCHES * PATCHES; i++) {
+        if (linter->ground->patches[i] != NULL)
+            g_ptr_array_unref(linter->ground->patches[i]);
     }
 }

@@ -1,8 +1,6 @@
 /* Small questions about the model that several rules ask. */
 #include "lint/linter.h"
 
-#include <inttypes.h>
-
 enum { LONGEST_QUOTE = 60 };
 
 /* == Visiting == */
@@ -48,66 +46,38 @@ static void walk_data(TmLinter *linter, const TmWalk *walk) {
     }
 }
 
-static void walk_routines(TmLinter *linter, const TmWalk *walk, trigmap_category category) {
+static void leave(TmLinter *linter, void (*finish)(TmLinter *)) {
+    if (finish != NULL)
+        finish(linter);
+    linter->trigger = NULL;
+    linter->routine = NULL;
+    tm_arena_reset(&linter->scratch);
+}
+
+static void walk_routines(TmLinter *linter, const TmWalk *walk, trigmap_category category, void (*finish)(TmLinter *)) {
     TM_EACH_DECL (TmRoutine, routine, linter, category) {
         linter->routine = routine;
         tm_walk_routine(walk, routine);
+        leave(linter, finish);
     }
-    linter->routine = NULL;
 }
 
-void tm_lint_walk(TmLinter *linter, const TmWalk *walk) {
+void tm_lint_walk(TmLinter *linter, const TmWalk *walk, void (*finish)(TmLinter *linter)) {
     walk_data(linter, walk);
-    walk_routines(linter, walk, TRIGMAP_MAP_FUNCTIONS);
-    walk_routines(linter, walk, TRIGMAP_MAP_ACTIONS);
+    walk_routines(linter, walk, TRIGMAP_MAP_FUNCTIONS, finish);
+    walk_routines(linter, walk, TRIGMAP_MAP_ACTIONS, finish);
     TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
         linter->trigger = trigger;
         tm_walk_trigger(walk, trigger);
+        leave(linter, finish);
     }
-    linter->trigger = NULL;
-}
-
-static void check_blocks(TmLinter *linter, const TmStmt *block, void (*check)(TmLinter *, const TmStmt *)) {
-    if (block != NULL)
-        check(linter, block);
-    TM_EACH (TmStmt, stmt, block) {
-        if (stmt->kind != TM_STMT_ORDER)
-            check_blocks(linter, stmt->body, check);
-        TM_EACH (TmStmt, clause, stmt->clauses)
-            check_blocks(linter, clause->body, check);
-    }
-}
-
-void tm_lint_blocks(TmLinter *linter, void (*check)(TmLinter *linter, const TmStmt *block)) {
-    TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
-        check_blocks(linter, action->actions, check);
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
-        linter->trigger = trigger;
-        check_blocks(linter, trigger->actions, check);
-    }
-    linter->trigger = NULL;
 }
 
 /* == Entries and their arguments == */
 
-bool tm_is_built_in(const TmDecl *decl, const char *names) {
-    if (decl->origin != TRIGMAP_BUILT_IN)
-        return false;
-    size_t length = strlen(decl->name);
-    for (const char *at = names; (at = strstr(at, decl->name)) != NULL; at++) {
-        if ((at == names || at[-1] == ' ') && (at[length] == '\0' || at[length] == ' '))
-            return true;
-    }
-    return false;
-}
-
-bool tm_is_call_of(const TmExpr *expr, const char *names) {
-    return expr->kind == TM_EXPR_ENTRY_CALL && tm_is_built_in(&expr->entry->decl, names);
-}
-
 static const TmExpr *value_for(const TmVariables *params, TmExpr *const *values, const char *name) {
     for (uint32_t i = 0; values != NULL && i < params->count; i++) {
-        if (strcmp(params->at[i]->decl.name, name) == 0)
+        if (tm_same_name(params->at[i]->decl.name, name))
             return values[i];
     }
     return NULL;
@@ -158,7 +128,8 @@ const TmDecl *tm_decl_named(const TmLinter *linter, const TmExpr *expr) {
 }
 
 const char *tm_event_param(const TmExpr *expr) {
-    bool is_param = expr->kind == TM_EXPR_VARIABLE && g_str_has_prefix(expr->variable->decl.name, "event.");
+    bool is_param =
+        expr->kind == TM_EXPR_VARIABLE && strncmp(expr->variable->decl.name, "event.", strlen("event.")) == 0;
     return is_param ? expr->variable->decl.name + strlen("event.") : NULL;
 }
 
@@ -179,22 +150,32 @@ const TmExpr *tm_place_root(const TmExpr *place) {
     return place->kind == TM_EXPR_VARIABLE || place->kind == TM_EXPR_BEHAVIOR_FIELD ? place : NULL;
 }
 
+/* Nobody reads a key, so its digits are letters and run backwards, which is quicker than printing. */
+static void append_number(GString *key, char sign, uint64_t number) {
+    g_string_append_c(key, sign);
+    for (; number != 0; number >>= 4U)
+        g_string_append_c(key, (char)('A' + (number & 15U)));
+}
+
 static void append_key(GString *key, const TmExpr *expr) {
     if (expr->constant != NULL && tm_is_scalar(expr->type)) {
-        g_string_append_printf(key, "%d=%" PRId64, expr->type->kind, expr->constant->i);
+        append_number(key, '#', expr->type->kind);
+        append_number(key, '=', (uint64_t)expr->constant->i);
     } else if (expr->constant != NULL && expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
         const char *text = tm_text_bytes(expr->constant->text);
-        g_string_append_printf(key, "%zu'%s", strlen(text), text);
+        append_number(key, '"', strlen(text));
+        g_string_append(g_string_append_c(key, '\''), text);
     } else if (expr->kind == TM_EXPR_LITERAL) {
-        g_string_append_printf(key, "%p", expr->decl != NULL ? (const void *)expr->decl : (const void *)expr);
+        append_number(key, '@', expr->decl != NULL ? (uintptr_t)expr->decl : (uintptr_t)expr);
     } else if (tm_event_param(expr) != NULL) {
         g_string_append(key, expr->variable->decl.name);
     } else if (expr->kind == TM_EXPR_FIELD) {
         append_key(key, expr->args[0]);
-        g_string_append_printf(key, ".%s", expr->variable->decl.name);
+        g_string_append(g_string_append_c(key, '.'), expr->variable->decl.name);
     } else {
-        g_string_append_printf(key, "(%d %d %p %p", expr->kind, expr->op, (const void *)expr->decl,
-                               (const void *)expr->behavior);
+        append_number(key, '(', expr->kind * 256U + expr->op);
+        append_number(key, ',', (uintptr_t)expr->decl);
+        append_number(key, ',', (uintptr_t)expr->behavior);
         for (uint32_t i = 0; i < expr->arg_count; i++)
             append_key(g_string_append_c(key, ' '), expr->args[i]);
         g_string_append_c(key, ')');
@@ -204,9 +185,15 @@ static void append_key(GString *key, const TmExpr *expr) {
 const char *tm_expr_key(TmLinter *linter, const TmExpr *expr) {
     if (expr->effects & (TM_DRAWS_RANDOM | TM_ASKS_HOST))
         return NULL;
-    g_autoptr(GString) key = g_string_new(NULL);
-    append_key(key, expr);
-    return tm_arena_strdup(&linter->arena, key->str);
+    append_key(g_string_truncate(linter->key, 0), expr);
+    return tm_arena_strndup(&linter->scratch, linter->key->str, linter->key->len);
+}
+
+const char *tm_field_key(TmLinter *linter, const char *holder, const char *field) {
+    if (holder == NULL)
+        return NULL;
+    g_string_append(g_string_append_c(g_string_assign(linter->key, holder), '.'), field);
+    return tm_arena_strndup(&linter->scratch, linter->key->str, linter->key->len);
 }
 
 /* == Words for messages == */

@@ -37,9 +37,15 @@ typedef struct TmLinter {
     const TmSource *own_file;
     TmDiagnostics *diagnostics;
     TmArena arena;
+    TmArena scratch;              /* emptied after each trigger and routine */
+    GString *key;                 /* where one is put together */
     GHashTable *usages;           /* by declaration */
     struct TmDigraph *phase_ways; /* from the map to phases, to their triggers, to the phases that those name */
     bool hears_any_region;        /* a unit_enters or unit_leaves names no region */
+    /* What some rules keep from their beginning to their end. */
+    struct TmLoops *loops;
+    struct TmSlips *slips;
+    struct TmGround *ground; /* NULL without a terrain */
     /* What tm_lint_walk() is in; NULL outside. */
     const TmTrigger *trigger;
     const TmRoutine *routine;
@@ -56,14 +62,17 @@ typedef struct TmLinter {
 
 /* The map's own declarations of a category, ended by NULL. */
 const void *tm_lint_decls(TmLinter *linter, trigmap_category category);
-/* Visits every tree of the map. */
-void tm_lint_walk(TmLinter *linter, const TmWalk *walk);
-/* Calls `check` for each list of actions, at any depth. */
-void tm_lint_blocks(TmLinter *linter, void (*check)(TmLinter *linter, const TmStmt *block));
+/* Visits every tree of the map. `finish`, unless it is NULL, is called at the end of each trigger and routine. */
+void tm_lint_walk(TmLinter *linter, const TmWalk *walk, void (*finish)(TmLinter *linter));
 
-/* Whether it is the built-in of this name, or of one of these names with spaces between. */
-bool tm_is_built_in(const TmDecl *decl, const char *names);
-bool tm_is_call_of(const TmExpr *expr, const char *names);
+/* Whether it is the built-in of one of these names. */
+#define TM_IS_BUILT_IN(decl, ...) tm_is_built_in(decl, (const char *const[]){__VA_ARGS__, NULL})
+#define TM_IS_CALL_OF(expr, ...) ((expr)->kind == TM_EXPR_ENTRY_CALL && TM_IS_BUILT_IN((expr)->decl, __VA_ARGS__))
+
+static inline bool tm_is_built_in(const TmDecl *decl, const char *const *names) {
+    return decl->origin == TRIGMAP_BUILT_IN && tm_name_among(decl->name, names);
+}
+
 /* The argument for a parameter; NULL if there is none. */
 const TmExpr *tm_argument(const TmStmt *stmt, const char *param);
 /* Whether the argument is this option of its preset. */
@@ -84,8 +93,10 @@ const TmExpr *tm_place_changed(const TmStmt *stmt);
 /* The expression that names the variable which a place is, or is a part of; NULL for a unit's or player's field. */
 const TmExpr *tm_place_root(const TmExpr *place);
 /* A text that is equal for expressions that have one value at one moment; NULL if it may differ even then. That of
- * `event.unit` is just that, and a field's is its holder's, a dot and its name. */
+ * `event.unit` is just that, and a field's is its holder's, a dot and its name. Keys lie in the scratch arena. */
 const char *tm_expr_key(TmLinter *linter, const TmExpr *expr);
+/* NULL if the holder's key is. */
+const char *tm_field_key(TmLinter *linter, const char *holder, const char *field);
 
 /* The source's words, or "..." if they are many. */
 const char *tm_lint_quote(TmLinter *linter, TmSpan span);
@@ -98,7 +109,6 @@ const char *tm_trigger_title(TmLinter *linter, const TmTrigger *trigger);
 
 void tm_survey(TmLinter *linter);
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl);
-void tm_usage_free(void *usage);
 /* Whether the host can reach it by name, and its doc says that the host does. */
 bool tm_is_for_host(const TmDecl *decl);
 /* Ends a help line with how to say so, if the host can reach the declaration. */
@@ -108,6 +118,7 @@ bool tm_is_missed(const TmLinter *linter, const TmDecl *decl, TmSpan place);
 
 /* == What actions may do: effects.c == */
 
+/* Follows what each action of the map does up to its callers, which tm_survey() has found. */
 void tm_survey_actions(TmLinter *linter);
 /* These look at all that is inside, so rules that ask at each level cost the map's size times its limit on nesting. */
 unsigned tm_stmt_does(TmLinter *linter, const TmStmt *stmt);
@@ -115,16 +126,36 @@ unsigned tm_block_does(TmLinter *linter, const TmStmt *block);
 /* Whether the block itself changes a variable that the expression names. */
 bool tm_block_changes(const TmStmt *block, const TmExpr *expr);
 
-/* == The rules == */
+/* == The rules: each file's parts, which warnings.c calls from one walk == */
 
 void tm_warn_of_unused(TmLinter *linter);
-void tm_warn_of_uncaused(TmLinter *linter);
-void tm_warn_of_contradictions(TmLinter *linter);
-void tm_warn_of_flow(TmLinter *linter);
-void tm_warn_of_event_loops(TmLinter *linter);
-void tm_warn_of_orders(TmLinter *linter);
-void tm_warn_of_cost(TmLinter *linter);
-void tm_warn_of_slips(TmLinter *linter);
-void tm_warn_of_ground(TmLinter *linter);
+void tm_warn_of_unused_locals(TmLinter *linter, const TmVariables *locals);
+
+void tm_warn_of_uncaused_trigger(TmLinter *linter, const TmTrigger *trigger);
+void tm_warn_of_uncaused_wait(TmLinter *linter, const TmStmt *stmt);
+void tm_warn_of_uncaused_phases(TmLinter *linter);
+
+void tm_warn_of_contradictory_trigger(TmLinter *linter, const TmTrigger *trigger);
+void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt);
+
+void tm_warn_of_flow(TmLinter *linter, const TmStmt *block);
+
+void tm_begin_event_loops(TmLinter *linter);
+void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger);
+void tm_end_event_loops(TmLinter *linter);
+
+void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block);
+void tm_warn_of_repeated_orders(TmLinter *linter, const TmTrigger *trigger);
+
+void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger);
+void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt);
+
+void tm_begin_slips(TmLinter *linter);
+void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr);
+void tm_end_slips(TmLinter *linter);
+
+void tm_begin_ground(TmLinter *linter);
+void tm_warn_of_ground(TmLinter *linter, const TmStmt *stmt);
+void tm_end_ground(TmLinter *linter);
 
 #endif

@@ -37,7 +37,7 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
     tm_help(warning, "add mode=\"append\" to queue them all");
 }
 
-static void check_block(TmLinter *linter, const TmStmt *block) {
+void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
     g_autoptr(GHashTable) given = NULL; /* the last <order> for each unit, since anything may have changed */
     TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind >= TM_STMT_REPEAT && stmt->kind <= TM_STMT_FOR_EACH)
@@ -83,7 +83,7 @@ static bool minds_outcome(const TmListener *listener) {
 
 static void check_outcome(TmLinter *linter, const TmTrigger *trigger) {
     const TmListener *listener = trigger->listeners;
-    while (listener != NULL && (!tm_is_built_in(&listener->event->decl, "order_ends") || minds_outcome(listener)))
+    while (listener != NULL && (!TM_IS_BUILT_IN(&listener->event->decl, "order_ends") || minds_outcome(listener)))
         listener = listener->next;
     if (listener == NULL || reads_outcome(trigger->captures))
         return;
@@ -109,8 +109,8 @@ typedef struct Inserts {
 
 static int64_t usual_length(const TmStmt *order) {
     const TmDecl *entry = &order->entry->decl;
-    if (!tm_is_built_in(entry, "hold"))
-        return tm_is_built_in(entry, "attack follow patrol") ? INT64_MAX : USUAL_ORDER_MS;
+    if (!TM_IS_BUILT_IN(entry, "hold"))
+        return TM_IS_BUILT_IN(entry, "attack", "follow", "patrol") ? INT64_MAX : USUAL_ORDER_MS;
     const TmExpr *length = tm_argument(order, "for");
     return length == NULL ? INT64_MAX : length->constant != NULL ? length->constant->i : USUAL_ORDER_MS;
 }
@@ -119,7 +119,7 @@ static void find_guard(void *context, const TmExpr *expr) {
     bool is_state = (expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_FIELD) && expr->variable->assigned &&
                     expr->variable->decl.origin != TRIGMAP_BUILT_IN;
     ((Inserts *)context)->guarded |= is_state || expr->kind == TM_EXPR_ROUTINE_CALL || (expr->effects & TM_ASKS_HOST) ||
-                                     tm_is_call_of(expr, "order_count is_running");
+                                     TM_IS_CALL_OF(expr, "order_count", "is_running");
 }
 
 static void find_insert(void *context, const TmStmt *stmt) {
@@ -141,18 +141,20 @@ static int64_t constant_or(const TmExpr *duration, int64_t otherwise) {
 static void check_inserts(TmLinter *linter, const TmTrigger *trigger) {
     const TmListener *listener = trigger->listeners;
     while (listener != NULL &&
-           !tm_is_built_in(&listener->event->decl, "every unit_attacked unit_damaged unit_approaches"))
+           !TM_IS_BUILT_IN(&listener->event->decl, "every", "unit_attacked", "unit_damaged", "unit_approaches"))
         listener = listener->next;
     if (listener == NULL || trigger->once || tm_usage(linter, &trigger->decl)->gets_disabled)
         return;
     const TmExpr *period = tm_setting(listener, "period");
     Inserts inserts = {.gap = MAX(period != NULL ? constant_or(period, INT64_MAX - 1) : 0,
                                   trigger->cooldown != NULL ? constant_or(trigger->cooldown, INT64_MAX - 1) : 0)};
-    tm_walk_expr(&(TmWalk){.context = &inserts, .expression = find_guard}, trigger->conditions);
     tm_walk_block(&(TmWalk){.context = &inserts, .statement = find_insert}, trigger->actions);
+    if (inserts.found == NULL)
+        return;
+    tm_walk_expr(&(TmWalk){.context = &inserts, .expression = find_guard}, trigger->conditions);
     unsigned does = tm_block_does(linter, trigger->actions);
     bool takes_turns = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
-    if (inserts.found == NULL || inserts.guarded || takes_turns || (does & TM_MAY_END_RUN))
+    if (inserts.guarded || takes_turns || (does & TM_MAY_END_RUN))
         return;
     TmDiagnostic *warning =
         tm_warning(linter->diagnostics, tm_argument(inserts.found, "mode")->span, "stacking-inserts",
@@ -162,12 +164,7 @@ static void check_inserts(TmLinter *linter, const TmTrigger *trigger) {
             trigger->named ? trigger->decl.name : "reaction");
 }
 
-void tm_warn_of_orders(TmLinter *linter) {
-    tm_lint_blocks(linter, check_block);
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
-        linter->trigger = trigger;
-        check_outcome(linter, trigger);
-        check_inserts(linter, trigger);
-    }
-    linter->trigger = NULL;
+void tm_warn_of_repeated_orders(TmLinter *linter, const TmTrigger *trigger) {
+    check_outcome(linter, trigger);
+    check_inserts(linter, trigger);
 }

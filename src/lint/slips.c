@@ -1,7 +1,7 @@
 /* Values that load, but were surely meant otherwise: an expression without its braces, a fraction for a percentage. */
 #include "lint/linter.h"
 
-typedef struct Slips {
+typedef struct TmSlips {
     TmLinter *linter;
     GHashTable *passed; /* texts not to look at: pieces of a template, and defaults that an earlier call took */
     GHashTable *inner;  /* the variables of the trigger or routine that the walk is in, by name */
@@ -153,25 +153,23 @@ static void check_percent(TmLinter *linter, const TmExpr *percent) {
     tm_help(warning, "write %s, or %s / 100 if so little is meant", meant->str, meant->str);
 }
 
-static void check_expression(void *context, const TmExpr *expr) {
-    Slips *slips = context;
+void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr) {
+    Slips *slips = linter->slips;
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         const TmExpr *arg = expr->args[i];
         if (expr->kind == TM_EXPR_TEMPLATE && expr->arg_count > 1 && arg->kind == TM_EXPR_LITERAL)
             g_hash_table_add(slips->passed, (void *)arg);
-        if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && tm_is_built_in(arg->decl, "life_percent"))
-            check_percent(slips->linter, expr->args[1 - i]);
+        if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && TM_IS_BUILT_IN(arg->decl, "life_percent"))
+            check_percent(linter, expr->args[1 - i]);
     }
-    if (tm_is_call_of(expr, "percent_chance"))
-        check_percent(slips->linter, expr->args[0]);
+    if (TM_IS_CALL_OF(expr, "percent_chance"))
+        check_percent(linter, expr->args[0]);
     if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT)
         check_text(slips, expr);
 }
 
-void tm_warn_of_slips(TmLinter *linter) {
-    g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) inner = tm_name_table_new();
-    g_autoptr(GHashTable) members = tm_name_table_new();
+void tm_begin_slips(TmLinter *linter) {
+    GHashTable *members = tm_name_table_new();
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
         for (uint32_t i = 0; i < behavior->variables.count; i++) {
             TmVariable *variable = behavior->variables.at[i];
@@ -179,6 +177,13 @@ void tm_warn_of_slips(TmLinter *linter) {
                 members, tm_arena_printf(&linter->arena, "%s.%s", behavior->decl.name, variable->decl.name), variable);
         }
     }
-    Slips slips = {.linter = linter, .passed = passed, .inner = inner, .members = members};
-    tm_lint_walk(linter, &(TmWalk){.context = &slips, .expression = check_expression});
+    linter->slips = TM_NEW(&linter->arena, Slips);
+    *linter->slips = (Slips){
+        .linter = linter, .passed = g_hash_table_new(NULL, NULL), .inner = tm_name_table_new(), .members = members};
+}
+
+void tm_end_slips(TmLinter *linter) {
+    g_hash_table_unref(linter->slips->passed);
+    g_hash_table_unref(linter->slips->inner);
+    g_hash_table_unref(linter->slips->members);
 }

@@ -87,13 +87,13 @@ static Lack lack_in_listener(TmLinter *linter, const TmListener *listener) {
     const TmDecl *event = &listener->event->decl;
     if (is_uncaused(linter, event))
         return (Lack){event, tm_tag_name(listener->span)};
-    if (tm_is_built_in(event, "timer_expires"))
+    if (TM_IS_BUILT_IN(event, "timer_expires"))
         return lack_in_filters(linter, listener, "timer");
-    if (tm_is_built_in(event, "button_pressed"))
+    if (TM_IS_BUILT_IN(event, "button_pressed"))
         return lack_in_filters(linter, listener, "button");
-    if (tm_is_built_in(event, "becomes_true"))
+    if (TM_IS_BUILT_IN(event, "becomes_true"))
         return lack_in_test(tm_setting(listener, "that"));
-    if (tm_is_built_in(event, "value_changes")) {
+    if (TM_IS_BUILT_IN(event, "value_changes")) {
         Fixed fixed = fixed_value(tm_setting(listener, "of"));
         return fixed.known ? fixed.lack : (Lack){0};
     }
@@ -154,13 +154,17 @@ static void report_lack(TmLinter *linter, Lack lack, const char *rule, const cha
     tm_help_or_host(warning, remedy.help, lack.decl, remedy.host_verb);
 }
 
-static void check_trigger(TmLinter *linter, const TmTrigger *trigger) {
+void tm_warn_of_uncaused_trigger(TmLinter *linter, const TmTrigger *trigger) {
     const TmDecl *decl = &trigger->decl;
     if (!is_uncaused(linter, decl) || decl->name[0] == '_')
         return;
+    bool is_deaf = hears_no_event(linter, trigger);
+    Lack lack = is_deaf ? (Lack){0} : lack_in_listeners(linter, trigger->listeners);
+    if (!is_deaf && lack.decl == NULL)
+        return;
     const char *result = tm_arena_printf(&linter->arena, "%s never starts", tm_trigger_title(linter, trigger));
-    if (!hears_no_event(linter, trigger)) {
-        report_lack(linter, lack_in_listeners(linter, trigger->listeners), "never-starts", result);
+    if (!is_deaf) {
+        report_lack(linter, lack, "never-starts", result);
     } else if (tm_is_missed(linter, decl, decl->span)) {
         TmDiagnostic *warning = tm_warning(linter->diagnostics, decl->span, "never-starts", "%s: %s", result,
                                            trigger->listeners == NULL ? "it has no events, and nothing runs it"
@@ -184,14 +188,15 @@ static Lack lack_in_wait(TmLinter *linter, const TmStmt *stmt) {
     return (Lack){0};
 }
 
-static void check_wait(void *context, const TmStmt *stmt) {
-    if (tm_argument(stmt, "timeout") == NULL)
-        report_lack(context, lack_in_wait(context, stmt), "endless-wait", "this wait never ends");
+void tm_warn_of_uncaused_wait(TmLinter *linter, const TmStmt *stmt) {
+    if (stmt->kind >= TM_STMT_WAIT_UNTIL && stmt->kind <= TM_STMT_WAIT_FOR_EVENT &&
+        tm_argument(stmt, "timeout") == NULL)
+        report_lack(linter, lack_in_wait(linter, stmt), "endless-wait", "this wait never ends");
 }
 
 /* == Phases == */
 
-static void check_phases(TmLinter *linter) {
+void tm_warn_of_uncaused_phases(TmLinter *linter) {
     TmDigraph *ways = linter->phase_ways;
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
         if (behavior->phase_count > 0)
@@ -213,11 +218,4 @@ static void check_phases(TmLinter *linter) {
         tm_note(warning, first->span, "'%s' begins in its first phase, '%s'", phase->behavior->decl.name, first->name);
         tm_help(warning, "add <go phase=\"%s\"/> to a trigger of a phase that does start", phase->decl.name);
     }
-}
-
-void tm_warn_of_uncaused(TmLinter *linter) {
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
-        check_trigger(linter, trigger);
-    tm_lint_walk(linter, &(TmWalk){.context = linter, .statement = check_wait});
-    check_phases(linter);
 }

@@ -79,8 +79,8 @@ void tm_warn_of_unused(TmLinter *linter) {
     check_variables(linter, &linter->map->globals, 0);
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         check_variables(linter, &behavior->variables, behavior->param_count);
-    TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS)
-        check_variables(linter, &action->locals, 0);
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
-        check_variables(linter, &trigger->locals, 0);
+}
+
+void tm_warn_of_unused_locals(TmLinter *linter, const TmVariables *locals) {
+    check_variables(linter, locals, 0);
 }

@@ -16,15 +16,17 @@ TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl) {
     return usage;
 }
 
-void tm_usage_free(void *usage) {
-    g_slist_free(((TmUsage *)usage)->callers);
-}
-
 /* == The survey == */
 
 static void only_names(const Survey *survey, const TmExpr *expr) {
-    if (expr != NULL && expr->kind == TM_EXPR_LITERAL)
+    if (expr != NULL && expr->kind == TM_EXPR_LITERAL && tm_decl_named(survey->linter, expr) != NULL)
         g_hash_table_add(survey->passive, (void *)expr);
+}
+
+static void note_call(TmLinter *linter, const TmDecl *action) {
+    TmUsage *callee = tm_usage(linter, action);
+    GSList link = {tm_usage(linter, &linter->routine->decl), callee->callers};
+    callee->callers = tm_arena_copy(&linter->arena, &link, sizeof link);
 }
 
 static void survey_statement(void *context, const TmStmt *stmt) {
@@ -36,10 +38,14 @@ static void survey_statement(void *context, const TmStmt *stmt) {
         g_hash_table_add(survey->passive, (void *)root);
         tm_usage(survey->linter, root->decl)->fills += stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
     }
-    if (tm_is_built_in(entry, "enable disable stop wait_for_trigger pause_timer resume_timer stop_timer hide_button"))
+    if (stmt->kind == TM_STMT_CALL && survey->linter->routine != NULL)
+        note_call(survey->linter, stmt->args[0]->decl);
+    if (TM_IS_BUILT_IN(entry, "enable", "disable", "stop", "wait_for_trigger", "pause_timer", "resume_timer",
+                       "stop_timer", "hide_button"))
         only_names(survey, stmt->args[0]);
-    const TmDecl *named = tm_is_built_in(entry, "enable disable") ? tm_decl_named(survey->linter, stmt->args[0]) : NULL;
-    if (named != NULL && tm_is_built_in(entry, "disable"))
+    const TmDecl *named =
+        TM_IS_BUILT_IN(entry, "enable", "disable") ? tm_decl_named(survey->linter, stmt->args[0]) : NULL;
+    if (named != NULL && TM_IS_BUILT_IN(entry, "disable"))
         tm_usage(survey->linter, named)->gets_disabled = true;
     else if (named != NULL && (const void *)named != survey->linter->trigger)
         tm_usage(survey->linter, named)->gets_enabled = true;
@@ -49,7 +55,7 @@ static void survey_listener(void *context, const TmListener *listener) {
     const Survey *survey = context;
     tm_usage(survey->linter, &listener->event->decl)->listeners++;
     const TmVariables *params = &listener->params;
-    for (uint32_t i = 0; i < params->count && tm_is_built_in(&listener->event->decl, "unit_enters unit_leaves"); i++)
+    for (uint32_t i = 0; i < params->count && TM_IS_BUILT_IN(&listener->event->decl, "unit_enters", "unit_leaves"); i++)
         survey->linter->hears_any_region |= params->at[i]->type->kind == TM_REGION && !tm_is_narrowed(listener, i);
     TM_EACH (TmFilter, filter, listener->filters) {
         for (const TmFilter *part = filter; part != NULL; part = part->also)
@@ -72,9 +78,9 @@ static void count_cause(TmLinter *linter, const TmDecl *decl) {
 static void survey_expression(void *context, const TmExpr *expr) {
     const Survey *survey = context;
     TmLinter *linter = survey->linter;
-    if (g_hash_table_remove(survey->passive, expr))
+    if (g_hash_table_size(survey->passive) > 0 && g_hash_table_remove(survey->passive, expr))
         return;
-    if (expr->kind == TM_EXPR_COMPARE || tm_is_call_of(expr, "is_enabled is_running remaining in_phase")) {
+    if (expr->kind == TM_EXPR_COMPARE || TM_IS_CALL_OF(expr, "is_enabled", "is_running", "remaining", "in_phase")) {
         for (uint32_t i = 0; i < expr->arg_count; i++)
             only_names(survey, expr->args[i]);
     } else if (expr->kind == TM_EXPR_LITERAL && tm_decl_named(linter, expr) != NULL) {
@@ -91,7 +97,7 @@ static void survey_expression(void *context, const TmExpr *expr) {
 void tm_survey(TmLinter *linter) {
     g_autoptr(GHashTable) passive = g_hash_table_new(NULL, NULL);
     Survey survey = {linter, passive};
-    tm_lint_walk(linter, &(TmWalk){&survey, survey_statement, survey_listener, survey_expression});
+    tm_lint_walk(linter, &(TmWalk){&survey, survey_statement, survey_listener, survey_expression}, NULL);
     for (uint32_t id = 1; id <= tm_map_count(linter->map, TRIGMAP_UNIT_TYPES); id++) {
         const TmUnitType *type = tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, id);
         for (uint32_t i = 0; i < type->tag_count; i++)

@@ -116,3 +116,17 @@ bool tm_text_next(TmTextWalk *walk, TmPiece *piece) {
     }
     return false;
 }
+
+uint32_t tm_text_skip_plain(TmTextWalk *walk) {
+    /* A bound keeps the searches linear in a text with many marks of one kind. */
+    enum { LONGEST = 256 };
+    const char *here = walk->element->source->text + walk->at;
+    uint32_t end = walk->child ? MIN(walk->child->start, walk->element->end) : walk->element->end;
+    uint32_t length = end > walk->at ? MIN(end - walk->at, LONGEST) : 0;
+    for (const char *mark = walk->in_cdata ? "]\r" : "<&\r"; *mark; mark++) {
+        const char *found = memchr(here, *mark, length);
+        length = found ? (uint32_t)(found - here) : length;
+    }
+    walk->at += length;
+    return length;
+}

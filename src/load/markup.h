@@ -48,6 +48,8 @@ typedef struct TmTextWalk {
 TmTextWalk tm_text_walk(const TmElement *element);
 /* False at the end. */
 bool tm_text_next(TmTextWalk *walk, TmPiece *piece);
+/* Passes some bytes that stand for themselves, perhaps none, and returns their number. */
+uint32_t tm_text_skip_plain(TmTextWalk *walk);
 
 /* The offset after the next `mark` from `at` on, or the source's length if there is none. */
 uint32_t tm_skip_past(const TmSource *source, uint32_t at, const char *mark);

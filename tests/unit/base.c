@@ -36,6 +36,23 @@ START_TEST(arena_pieces_are_zeroed_and_apart) {
 }
 END_TEST
 
+START_TEST(a_large_arena_wastes_little) {
+    enum { PIECE = 1000, COUNT = 20000 };
+    TmArena arena = {0};
+    g_autofree char **pieces = g_new(char *, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        pieces[i] = memset(tm_arena_alloc(&arena, PIECE), i % 100, PIECE);
+    }
+    int intact = 0;
+    for (int i = 0; i < COUNT; i++) {
+        intact += pieces[i][0] == i % 100 && pieces[i][PIECE - 1] == i % 100;
+    }
+    ck_assert_int_eq(intact, COUNT);
+    ck_assert_uint_lt(arena.bytes, PIECE * COUNT / 8 * 9);
+    tm_arena_free(&arena);
+}
+END_TEST
+
 START_TEST(places_count_characters_and_any_line_end) {
     TmSource *source = source_of("a.xml", "a\r\n守卫x\rc\n\nlast");
     trigmap_place place = tm_span_place((TmSpan){source, 9, 12});
@@ -166,6 +183,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("base");
     TCase *tests = tcase_create("base");
     tcase_add_test(tests, arena_pieces_are_zeroed_and_apart);
+    tcase_add_test(tests, a_large_arena_wastes_little);
     tcase_add_test(tests, places_count_characters_and_any_line_end);
     tcase_add_test(tests, places_are_right_in_large_files);
     tcase_add_test(tests, diagnostics_are_sorted_and_outlive_their_sources);

@@ -1,5 +1,6 @@
 /* The reader: places, encodings, includes through a host's reader, and limits. */
-#include "load/load.h"
+#include "base/embedded.h"
+#include "load/read/builder.h"
 #include "support/suite.h"
 
 #include <libxml/parser.h>
@@ -326,6 +327,36 @@ START_TEST(threads_load_at_once) {
         ck_assert_int_eq(GPOINTER_TO_INT(g_thread_join(threads[i])), i % 2 ? 5 : 0);
 }
 
+extern const TmEmbeddedFile tm_schema_files[];
+extern const TmEmbeddedFile tm_library_files[];
+
+static bool are_same_elements(const TmElement *one, const TmElement *other) {
+    for (; one && other; one = one->next, other = other->next) {
+        bool same = strcmp(one->name, other->name) == 0 && one->start == other->start && one->end == other->end &&
+                    g_strcmp0(one->text, other->text) == 0 && one->attribute_count == other->attribute_count;
+        if (!same || !are_same_elements(one->children, other->children))
+            return false;
+    }
+    return one == other;
+}
+
+/* The loader trusts them to be sound, and reads them without libxml2. */
+START_TEST(the_engines_own_files_read_as_any_other_does) {
+    TmLoad *load = load_text(MAP(""));
+    for (const TmEmbeddedFile *file = _i ? tm_library_files : tm_schema_files; file->name; file++) {
+        TmSource *plain = tm_source_new(file->name, g_strdup(file->text), (uint32_t)file->size);
+        TmSource *own = tm_source_new(file->name, (char *)file->text, (uint32_t)file->size);
+        own->embedded = true;
+        const TmElement *checked = tm_parse(load, plain);
+        assert_clean(load);
+        ck_assert_msg(checked && are_same_elements(checked, tm_parse(load, own)), "%s reads differently", file->name);
+        tm_source_release(plain);
+        tm_source_release(own);
+    }
+    tm_load_free(load);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("read");
     TCase *tests = tcase_create("read");
@@ -345,6 +376,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, an_endless_chain_of_includes_ends);
     tcase_add_test(tests, wrong_calls_are_errors);
     tcase_add_test(tests, the_hosts_libxml2_handlers_are_left_alone);
+    tcase_add_loop_test(tests, the_engines_own_files_read_as_any_other_does, 0, 2);
     tcase_add_test(tests, threads_load_at_once);
     suite_add_tcase(suite, tests);
     return suite;

@@ -195,9 +195,8 @@ void tm_check_untyped(TmScope *scope, const TmElement *element, const char *attr
         return;
     }
     TmPhrase phrase = tm_phrase_of_attribute(element, found);
-    TmParsing trial = checker->parsing;
-    trial.diagnostics = tm_diagnostics_new();
-    trial.tokens = NULL;
+    TmParsing trial = {
+        .arena = &checker->scratch, .diagnostics = tm_diagnostics_new(), .max_depth = checker->parsing.max_depth};
     const TmSyntax *syntax = is_template ? tm_parse_template(&trial, &phrase) : tm_parse_expression(&trial, &phrase);
     bool is_sound = tm_error_count(trial.diagnostics) == 0;
     trigmap_diagnostics_free(trial.diagnostics);

@@ -55,7 +55,8 @@ void tm_check(TmLoad *load) {
                          .demands = g_array_new(FALSE, FALSE, sizeof(TmDemand)),
                          .guesses = GUESSES,
                          .steps = step_budget(load->map)};
-    checker.parsing = (TmParsing){&checker.scratch, load->diagnostics, load->limits.expression_depth, NULL};
+    checker.parsing = (TmParsing){
+        .arena = &checker.scratch, .diagnostics = load->diagnostics, .max_depth = load->limits.expression_depth};
     if (load->request.keep_uses && load->map->uses == NULL) {
         load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
     }

@@ -91,14 +91,10 @@ static bool is_curly_quote(gunichar c) {
     return (c >= 0x2018 && c <= 0x201E) || (c >= 0x300C && c <= 0x300F);
 }
 
-/* The ASCII character that this one is mistaken for, or else itself. */
-static gunichar plain_form(gunichar c) {
+static gunichar plain_form_beyond_ascii(gunichar c) {
     static const gunichar pairs[][2] = {{0x3001, ','}, {0x3002, '.'}, {0x3010, '['}, {0x3011, ']'},
                                         {0x2212, '-'}, {0x2013, '-'}, {0x2014, '-'}, {0x00D7, '*'},
                                         {0x00F7, '/'}, {0x200B, ' '}, {0xFEFF, ' '}};
-    if (c < 0x80) {
-        return c == '"' ? '\'' : c;
-    }
     if (is_curly_quote(c) || c == 0xFF02) {
         return '\'';
     }
@@ -113,15 +109,21 @@ static gunichar plain_form(gunichar c) {
     return g_unichar_isspace(c) ? ' ' : c;
 }
 
-static gunichar written_at(const Lexer *lexer, size_t at) {
-    return at < lexer->phrase->end ? g_utf8_get_char(lexer->phrase->text + at) : 0;
+/* The ASCII character that this one is mistaken for, or else itself. */
+static inline gunichar plain_form(gunichar c) {
+    return c >= 0x80 ? plain_form_beyond_ascii(c) : c == '"' ? '\'' : c;
+}
+
+static inline gunichar written_at(const Lexer *lexer, size_t at) {
+    const char *text = lexer->phrase->text + at;
+    return at >= lexer->phrase->end ? 0 : (guchar)*text < 0x80 ? (guchar)*text : g_utf8_get_char(text);
 }
 
 static size_t after(const Lexer *lexer, size_t at) {
     return at < lexer->phrase->end ? (size_t)(g_utf8_next_char(lexer->phrase->text + at) - lexer->phrase->text) : at;
 }
 
-static gunichar peek(const Lexer *lexer) {
+static inline gunichar peek(const Lexer *lexer) {
     return plain_form(written_at(lexer, lexer->at));
 }
 
@@ -171,15 +173,8 @@ static void append_escaped(const Lexer *lexer, GString *out, char c) {
     }
 }
 
-/* Moves past one character, and reports it if it is a look-alike. */
-static void take(Lexer *lexer) {
-    size_t start = lexer->at;
-    gunichar written = written_at(lexer, start);
-    gunichar plain = plain_form(written);
-    lexer->at = after(lexer, start);
-    if (plain == written) {
-        return;
-    }
+/* For the one that has just been passed. */
+static void note_look_alike(Lexer *lexer, size_t start, gunichar written, gunichar plain) {
     TmSpan span = span_from(lexer, start);
     if (lexer->look_alike == NULL) {
         lexer->look_alike = report_look_alike(lexer, span, written, (char)plain);
@@ -191,6 +186,16 @@ static void take(Lexer *lexer) {
     }
     append_escaped(lexer, lexer->mended, (char)plain);
     lexer->mended_span.end = span.end;
+}
+
+/* Moves past one character, and reports it if it is a look-alike. */
+static inline void take(Lexer *lexer) {
+    size_t start = lexer->at;
+    gunichar written = written_at(lexer, start);
+    lexer->at = after(lexer, start);
+    if (plain_form(written) != written) {
+        note_look_alike(lexer, start, written, plain_form(written));
+    }
 }
 
 /* == Numbers == */
@@ -378,8 +383,9 @@ static void report_foreign_sign(const Lexer *lexer, const Operator *sign, size_t
 }
 
 static bool read_sign(Lexer *lexer, TmToken *token) {
+    gunichar first = peek(lexer);
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
-        if (!sign_is_next(lexer, signs[i].spelling)) {
+        if ((first < 0x80 && first != (guchar)signs[i].spelling[0]) || !sign_is_next(lexer, signs[i].spelling)) {
             continue;
         }
         for (glong left = g_utf8_strlen(signs[i].spelling, -1); left > 0; left--) {
@@ -445,26 +451,31 @@ static bool read_token(Lexer *lexer, TmToken *token) {
     return false;
 }
 
-bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_template) {
-    if (parsing->tokens == NULL) {
-        parsing->tokens = g_array_new(FALSE, FALSE, sizeof(TmToken));
+static TmToken *add_token(TmParsing *parsing) {
+    if (parsing->token_count == parsing->token_room) {
+        parsing->token_room = 2 * parsing->token_room + 32;
+        parsing->tokens = g_renew(TmToken, parsing->tokens, parsing->token_room);
     }
-    g_array_set_size(parsing->tokens, 0);
+    return &parsing->tokens[parsing->token_count++];
+}
+
+bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_template) {
+    parsing->token_count = 0;
     Lexer lexer = {.parsing = parsing, .phrase = phrase, .at = start};
     bool understood = true;
     for (bool ended = false; understood && !ended;) {
         while (peek(&lexer) < 0x80 && g_ascii_isspace(peek(&lexer))) {
             take(&lexer);
         }
-        TmToken token = {.start = lexer.at};
+        TmToken *token = add_token(parsing);
+        *token = (TmToken){.start = lexer.at};
         ended = lexer.at == phrase->end || (in_template && peek(&lexer) == '}');
         if (ended) {
             take(&lexer);
         } else {
-            understood = read_token(&lexer, &token);
+            understood = read_token(&lexer, token);
         }
-        token.end = lexer.at;
-        g_array_append_val(parsing->tokens, token);
+        token->end = lexer.at;
     }
     if (lexer.look_alike != NULL) {
         if (understood) {

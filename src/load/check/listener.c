@@ -4,7 +4,7 @@
 #include <string.h>
 
 static bool is_built_in(const TmEntry *event, const char *const *names) {
-    return event->native != NULL && g_strv_contains(names, event->native);
+    return event->native != NULL && tm_name_among(event->native, names);
 }
 
 /* An element is never one of the map's own events. */

@@ -336,7 +336,7 @@ static TmSyntax *parse_from(Parser *parser, Level loosest) {
 
 /* The tokens aren't empty. */
 static TmSyntax *parse_tokens(TmParsing *parsing, const TmPhrase *phrase) {
-    Parser parser = {.parsing = parsing, .phrase = phrase, .token = &g_array_index(parsing->tokens, TmToken, 0)};
+    Parser parser = {.parsing = parsing, .phrase = phrase, .token = parsing->tokens};
     TmSyntax *node = parse_from(&parser, WHERE);
     if (node != NULL && parser.token->kind != TM_TOKEN_END) {
         return expected_after_value(&parser, "an operator or the end", NULL);
@@ -353,7 +353,7 @@ TmSyntax *tm_parse_expression(TmParsing *parsing, const TmPhrase *phrase) {
     if (!tm_lex(parsing, phrase, phrase->start, false)) {
         return or_broken(parsing, phrase, NULL);
     }
-    if (parsing->tokens->len == 1) {
+    if (parsing->token_count == 1) {
         tm_error(parsing->diagnostics, tm_attribute_name_span(phrase->element, phrase->attribute), TM_SYNTAX_RULE,
                  "'%s' is empty, but needs a value", phrase->attribute->name);
         return or_broken(parsing, phrase, NULL);
@@ -406,8 +406,8 @@ static TmSyntax *parse_braces(TmParsing *parsing, const TmPhrase *phrase, size_t
     if (!tm_lex(parsing, phrase, brace + 1, true)) {
         return NULL;
     }
-    const TmToken *closer = &g_array_index(parsing->tokens, TmToken, parsing->tokens->len - 1);
-    if (closer->start == closer->end || parsing->tokens->len == 1) {
+    const TmToken *closer = &parsing->tokens[parsing->token_count - 1];
+    if (closer->start == closer->end || parsing->token_count == 1) {
         return lone_brace(parsing, phrase, brace,
                           closer->start == closer->end ? "is never closed" : "encloses nothing");
     }
@@ -440,8 +440,5 @@ TmSyntax *tm_parse_template(TmParsing *parsing, const TmPhrase *phrase) {
 }
 
 void tm_parsing_clear(TmParsing *parsing) {
-    if (parsing->tokens != NULL) {
-        g_array_unref(parsing->tokens);
-        parsing->tokens = NULL;
-    }
+    g_free(parsing->tokens);
 }

@@ -1,7 +1,7 @@
 /* Stretches of an attribute's value, and the spelling of names. */
 #include "load/check/syntax.h"
 
-#include <string.h>
+#include "base/names.h"
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute) {
     return (TmPhrase){
@@ -52,14 +52,20 @@ static bool is_name_character(const char *at, bool first) {
 size_t tm_name_end(const char *text, size_t start, size_t end) {
     size_t at = start;
     while (at < end && is_name_character(text + at, at == start)) {
-        at = (size_t)(g_utf8_next_char(text + at) - text);
+        at = (guchar)text[at] < 0x80 ? at + 1 : (size_t)(g_utf8_next_char(text + at) - text);
     }
     return at;
 }
 
 const char *tm_name_copy(TmArena *arena, const char *text, size_t length) {
-    const char *copy = tm_arena_strndup(arena, text, length);
-    if (g_str_is_ascii(copy)) {
+    char *copy = tm_arena_take(arena, length + 1);
+    unsigned bits = 0;
+    for (size_t i = 0; i < length; i++) {
+        copy[i] = text[i];
+        bits |= (guchar)text[i];
+    }
+    copy[length] = '\0';
+    if (bits < 0x80) {
         return copy;
     }
     char *composed = g_utf8_normalize(copy, -1, G_NORMALIZE_NFC);
@@ -73,5 +79,5 @@ const char *tm_name_copy(TmArena *arena, const char *text, size_t length) {
 bool tm_is_keyword(const char *name) {
     static const char *const keywords[] = {"and", "or",   "not",   "in",   "lt",   "le",  "gt",    "ge", "where",
                                            "if",  "true", "false", "none", "self", "now", "event", "it", NULL};
-    return g_strv_contains(keywords, name);
+    return tm_name_among(name, keywords);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-typedef struct Structure {
+typedef struct TmStructure {
     const char *name;
     TmStmtKind kind;
     void (*finish)(TmScope *scope, const TmElement *element, TmStmt *stmt); /* or NULL */
@@ -254,7 +254,7 @@ static void finish_go(TmScope *scope, const TmElement *element, TmStmt *stmt) {
 
 /* == Statements == */
 
-static const Structure *structure_of(const TmEntry *entry) {
+static const Structure *find_structure(const TmEntry *entry) {
     static const Structure structures[] = {
         {"set", TM_STMT_SET, tm_read_assignment},
         {"increase", TM_STMT_INCREASE, tm_read_assignment},
@@ -301,6 +301,14 @@ static const Structure *structure_of(const TmEntry *entry) {
     return &plain;
 }
 
+static const Structure *structure_of(const TmScope *scope, const TmEntry *entry) {
+    TmSymbol *symbol = tm_symbol_of(scope->checker, &entry->decl);
+    if (symbol->structure == NULL) {
+        symbol->structure = find_structure(entry);
+    }
+    return symbol->structure;
+}
+
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
     const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
@@ -310,7 +318,7 @@ static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_
     if (entry == NULL || entry->params.count > TM_MOST_PARAMS) {
         return NULL;
     }
-    const Structure *structure = structure_of(entry);
+    const Structure *structure = structure_of(scope, entry);
     tm_use(scope, &entry->decl, tm_element_name_span(element));
     if (scope->behavior == NULL && (structure->kind == TM_STMT_GO || structure->kind == TM_STMT_RESET)) {
         TM_REPORT(scope, tm_element_name_span(element), "outside-behavior", "<%s> works only inside a <behavior>",

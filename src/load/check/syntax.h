@@ -73,7 +73,8 @@ typedef struct TmParsing {
     TmArena *arena;
     TmDiagnostics *diagnostics;
     uint64_t max_depth;
-    GArray *tokens; /* made at the first parse */
+    struct TmToken *tokens; /* of the latest expression */
+    size_t token_count, token_room;
 } TmParsing;
 
 /* These never give NULL. A slip whose meaning is plain, such as `=` for `==`, is reported and read as it was meant;

@@ -11,12 +11,11 @@ void tm_builder_init(TmBuilder *builder, TmLoad *load, TmSource *source) {
                            .diagnostics = load->diagnostics,
                            .source = source,
                            .nesting_limit = source->embedded ? UINT64_MAX : load->limits.nesting,
-                           .attributes = g_array_new(FALSE, FALSE, sizeof(TmAttribute)),
                            .scratch = g_string_new(NULL)};
 }
 
 void tm_builder_clear(TmBuilder *builder) {
-    g_array_unref(builder->attributes);
+    g_free(builder->attributes);
     g_string_free(builder->scratch, TRUE);
 }
 
@@ -60,14 +59,19 @@ static void resolve_value(TmBuilder *builder, TmAttribute *attribute) {
 static void copy_value(TmBuilder *builder, TmAttribute *attribute) {
     const char *written = builder->source->text + attribute->value_start;
     uint32_t length = attribute->value_end - attribute->value_start;
-    char *value = tm_arena_alloc(builder->arena, length + 1);
+    char *value = tm_arena_take(builder->arena, length + 1);
     for (uint32_t i = 0; i < length; i++) {
-        if (written[i] == '&' || written[i] == '\r') {
-            resolve_value(builder, attribute);
-            return;
+        char byte = written[i];
+        if ((guchar)byte <= '&' && byte != ' ') {
+            if (byte == '&' || byte == '\r') {
+                resolve_value(builder, attribute);
+                return;
+            }
+            byte = tm_is_blank(byte) ? ' ' : byte;
         }
-        value[i] = tm_is_blank(written[i]) ? ' ' : written[i];
+        value[i] = byte;
     }
+    value[length] = '\0';
     attribute->value = value;
 }
 
@@ -81,7 +85,11 @@ void tm_build_attribute(TmBuilder *builder, TmAttribute attribute) {
     if (is_for_editors(attribute.name))
         return;
     copy_value(builder, &attribute);
-    g_array_append_val(builder->attributes, attribute);
+    if (builder->attribute_count == builder->attribute_room) {
+        builder->attribute_room = 2 * builder->attribute_room + 16;
+        builder->attributes = g_renew(TmAttribute, builder->attributes, builder->attribute_room);
+    }
+    builder->attributes[builder->attribute_count++] = attribute;
 }
 
 TmElement *tm_build_element(TmBuilder *builder, uint32_t start, uint32_t name_start, uint32_t name_end, uint32_t end) {
@@ -92,11 +100,11 @@ TmElement *tm_build_element(TmBuilder *builder, uint32_t start, uint32_t name_st
     element->name_start = name_start;
     element->name_end = name_end;
     element->tag_end = element->end = end;
-    element->attribute_count = builder->attributes->len;
+    element->attribute_count = builder->attribute_count;
     if (element->attribute_count)
         element->attributes =
-            tm_arena_copy(builder->arena, builder->attributes->data, element->attribute_count * sizeof(TmAttribute));
-    g_array_set_size(builder->attributes, 0);
+            tm_arena_copy(builder->arena, builder->attributes, element->attribute_count * sizeof(TmAttribute));
+    builder->attribute_count = 0;
     return element;
 }
 
@@ -113,6 +121,12 @@ void tm_build_text(TmBuilder *builder, TmElement *element) {
             element->text_start = piece.start;
         g_string_append_len(text, piece.bytes, piece.length);
         trimmed_length = blank ? trimmed_length : text->len;
+        const char *plain = builder->source->text + walk.at;
+        uint32_t length = tm_text_skip_plain(&walk), filled = length;
+        while (filled > 0 && tm_is_blank(plain[filled - 1]))
+            filled--;
+        trimmed_length = filled > 0 ? text->len + filled : trimmed_length;
+        g_string_append_len(text, plain, length);
     }
     element->text = trimmed_length ? tm_arena_strndup(builder->arena, text->str, trimmed_length) : NULL;
 }

@@ -12,7 +12,8 @@ typedef struct TmBuilder {
     TmDiagnostics *diagnostics;
     TmSource *source;
     uint64_t nesting_limit;
-    GArray *attributes; /* of TmAttribute: those of the tag being read */
+    TmAttribute *attributes; /* of the tag being read */
+    uint32_t attribute_count, attribute_room;
     GString *scratch;
     struct {
         const char *name;

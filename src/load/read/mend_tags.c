@@ -221,9 +221,8 @@ static bool read_attribute(TmMender *mender, TmAttribute *attribute) {
 }
 
 static void add_attribute(TmMender *mender, const TmAttribute *attribute) {
-    const GArray *earlier = mender->builder->attributes;
-    for (guint i = 0; i < earlier->len; i++) {
-        const TmAttribute *first = &g_array_index(earlier, TmAttribute, i);
+    for (uint32_t i = 0; i < mender->builder->attribute_count; i++) {
+        const TmAttribute *first = &mender->builder->attributes[i];
         if (strcmp(first->name, attribute->name) == 0) {
             TmDiagnostic *error = tm_mend_error(mender, attribute->name_start, attribute->name_end, "xml-syntax",
                                                 "the attribute '%s' is given twice", attribute->name);
@@ -274,7 +273,7 @@ static bool read_attributes(TmMender *mender, uint32_t tag_start, bool in_declar
         whole &= after_value;
         if (after_value)
             add_attribute(mender, &attribute);
-        if (mender->builder->attributes->len > TM_MOST_ATTRIBUTES) {
+        if (mender->builder->attribute_count > TM_MOST_ATTRIBUTES) {
             tm_report_attributes(mender->builder, tag_start);
             mender->stopped = true;
         }
@@ -372,11 +371,11 @@ void tm_mend_end_tag(TmMender *mender) {
     g_array_append_val(mender->tokens, token);
 }
 
-static bool is_sound_declaration(const GArray *attributes) {
+static bool is_sound_declaration(const TmBuilder *builder) {
     static const char *const names[] = {"version", "encoding", "standalone"};
     size_t next = 0;
-    for (guint i = 0; i < attributes->len; i++, next++) {
-        const TmAttribute *attribute = &g_array_index(attributes, TmAttribute, i);
+    for (uint32_t i = 0; i < builder->attribute_count; i++, next++) {
+        const TmAttribute *attribute = &builder->attributes[i];
         while (i > 0 && next < G_N_ELEMENTS(names) && strcmp(names[next], attribute->name) != 0)
             next++;
         if (next == G_N_ELEMENTS(names) || strcmp(names[next], attribute->name) != 0)
@@ -385,7 +384,7 @@ static bool is_sound_declaration(const GArray *attributes) {
         if (!g_regex_match_simple(patterns[next], attribute->value, 0, 0))
             return false;
     }
-    return attributes->len > 0;
+    return builder->attribute_count > 0;
 }
 
 void tm_mend_declaration(TmMender *mender) {
@@ -393,8 +392,8 @@ void tm_mend_declaration(TmMender *mender) {
     mender->at += strlen("<?xml");
     read_attributes(mender, start, true);
     bool sound = tm_starts_with(mender->text + start, "<?xml") && tm_starts_with(mender->text + mender->at, "?>") &&
-                 is_sound_declaration(mender->builder->attributes);
-    g_array_set_size(mender->builder->attributes, 0);
+                 is_sound_declaration(mender->builder);
+    mender->builder->attribute_count = 0;
     while (mender->text[mender->at] && strchr("?/>", plain_at(mender, mender->at)))
         mender->at = tm_mend_next(mender, mender->at);
     if (!sound && errors == mender->error_count)

@@ -1,5 +1,6 @@
 /* Builds a source's elements as libxml2 parses it. libxml2 knows no exact places, so a cursor follows it through the
- * text, one tag for each of its calls. What it refuses goes to the mender. */
+ * text, one tag for each of its calls. What it refuses goes to the mender. The engine's own files are
+ * known to be sound, so the cursor reads them alone. */
 #include "load/markup.h"
 #include "load/read/builder.h"
 #include "load/read/decode.h"
@@ -38,6 +39,8 @@ static uint32_t next_tag(const TmSource *source, uint32_t at) {
         if (!mark)
             return source->length;
         at = (uint32_t)(mark - source->text);
+        if (mark[1] != '?' && mark[1] != '!')
+            return at;
         if (mark[1] == '?')
             at = tm_skip_past(source, at + 2, "?>");
         else if (tm_starts_with(mark, "<!--"))
@@ -104,27 +107,23 @@ static int feed(void *data, char *buffer, int size) {
     return (int)count;
 }
 
-static TmElement *read_start_tag(Parser *parser) {
+static TmElement *read_start_tag(Parser *parser, uint32_t start) {
     TmBuilder *builder = &parser->builder;
     const TmSource *source = builder->source;
-    uint32_t start = next_tag(source, parser->cursor), name_end = skip_name(source->text, start), at = name_end;
+    uint32_t name_end = skip_name(source->text, start), at = name_end;
     TmAttribute attribute = {0};
     while (next_attribute(source, &at, &attribute))
         tm_build_attribute(builder, attribute);
     /* libxml2 calls before it has looked at the tag's end. */
-    parser->tag_was_empty = tm_starts_with(source->text + at, "/>");
+    parser->tag_was_empty = source->text[at] == '/' && source->text[at + 1] == '>';
     if (!parser->tag_was_empty && source->text[at] != '>')
         return NULL;
     parser->cursor = at + 1 + parser->tag_was_empty;
     return tm_build_element(builder, start, start + 1, name_end, parser->cursor);
 }
 
-static void on_start(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlChar *prefix G_GNUC_UNUSED,
-                     const xmlChar *uri G_GNUC_UNUSED, int namespace_count G_GNUC_UNUSED,
-                     const xmlChar **namespaces G_GNUC_UNUSED, int attribute_count G_GNUC_UNUSED,
-                     int default_count G_GNUC_UNUSED, const xmlChar **attributes G_GNUC_UNUSED) {
-    Parser *parser = data;
-    TmElement *element = parser->refused || parser->malformed ? NULL : read_start_tag(parser);
+static void open_element(Parser *parser, uint32_t start) {
+    TmElement *element = parser->refused || parser->malformed ? NULL : read_start_tag(parser, start);
     if (!element) {
         parser->malformed = true;
         return;
@@ -147,9 +146,7 @@ static void on_start(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlCha
     parser->previous = NULL;
 }
 
-static void on_end(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlChar *prefix G_GNUC_UNUSED,
-                   const xmlChar *uri G_GNUC_UNUSED) {
-    Parser *parser = data;
+static void close_element(Parser *parser) {
     TmElement *element = parser->open;
     if (parser->refused || parser->malformed)
         return;
@@ -159,11 +156,48 @@ static void on_end(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlChar 
     element->end = parser->cursor;
     if (element->text)
         tm_build_text(&parser->builder, element);
-    parser->has_odd_text |= element->text && !tm_holds_prose(element->name) &&
+    parser->has_odd_text |= element->text && !element->source->embedded && !tm_holds_prose(element->name) &&
                             (!g_str_is_ascii(element->text) || strchr(element->text, '>'));
     parser->depth--;
     parser->previous = element;
     parser->open = element->parent;
+}
+
+/* Whether there is more than blanks and comments between the cursor and a tag. */
+static bool has_text_before(const Parser *parser, uint32_t tag) {
+    const TmSource *source = parser->builder.source;
+    uint32_t at = skip_blanks(source->text, parser->cursor);
+    while (at < tag && tm_starts_with(source->text + at, "<!--"))
+        at = skip_blanks(source->text, tm_skip_past(source, at + 4, "-->"));
+    return at < tag;
+}
+
+static void run_alone(Parser *parser) {
+    const TmSource *source = parser->builder.source;
+    do {
+        uint32_t tag = next_tag(source, parser->cursor);
+        if (parser->open && has_text_before(parser, tag))
+            parser->open->text = ""; /* gathered at its end */
+        bool is_end_tag = parser->open && tm_starts_with(source->text + tag, "</");
+        parser->cursor = tag;
+        if (!is_end_tag)
+            open_element(parser, tag);
+        if (is_end_tag || parser->tag_was_empty)
+            close_element(parser);
+    } while (parser->open && !parser->malformed && !parser->refused);
+}
+
+static void on_start(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlChar *prefix G_GNUC_UNUSED,
+                     const xmlChar *uri G_GNUC_UNUSED, int namespace_count G_GNUC_UNUSED,
+                     const xmlChar **namespaces G_GNUC_UNUSED, int attribute_count G_GNUC_UNUSED,
+                     int default_count G_GNUC_UNUSED, const xmlChar **attributes G_GNUC_UNUSED) {
+    Parser *parser = data;
+    open_element(parser, next_tag(parser->builder.source, parser->cursor));
+}
+
+static void on_end(void *data, const xmlChar *name G_GNUC_UNUSED, const xmlChar *prefix G_GNUC_UNUSED,
+                   const xmlChar *uri G_GNUC_UNUSED) {
+    close_element(data);
 }
 
 static void on_characters(void *data, const xmlChar *characters, int length) {
@@ -219,7 +253,7 @@ static void run_libxml2(Parser *parser) {
 static TmElement *mend(TmLoad *load, Parser *parser) {
     size_t errors = tm_error_count(load->diagnostics);
     TmSource *source = parser->builder.source;
-    g_array_set_size(parser->builder.attributes, 0);
+    parser->builder.attribute_count = 0;
     TmElement *root = tm_mend(&parser->builder, &load->files_missing);
     if (tm_error_count(load->diagnostics) > errors)
         return root;
@@ -235,7 +269,10 @@ TmElement *tm_parse(TmLoad *load, TmSource *source) {
     Parser parser = {0};
     tm_builder_init(&parser.builder, load, source);
     parser.fed = parser.cursor = tm_leading_blanks(source->text);
-    run_libxml2(&parser);
+    if (source->embedded)
+        run_alone(&parser);
+    else
+        run_libxml2(&parser);
     TmElement *root = parser.refused ? NULL : parser.root;
     if (!parser.refused && (parser.malformed || parser.has_odd_text))
         root = mend(load, &parser);

@@ -50,7 +50,7 @@ static void keep_source(TmLoad *load, TmSource *source) {
 
 static TmSource *embedded_source(const char *folder, const TmEmbeddedFile *file) {
     g_autofree char *path = g_strconcat(folder, "/", file->name, NULL);
-    TmSource *source = tm_source_new(path, g_strndup(file->text, file->size), (uint32_t)file->size);
+    TmSource *source = tm_source_new(path, (char *)file->text, (uint32_t)file->size);
     source->embedded = true;
     return source;
 }

@@ -2,13 +2,11 @@
 #ifndef TM_LOAD_SHAPE_WORDS_H
 #define TM_LOAD_SHAPE_WORDS_H
 
+#include "base/names.h"
 #include "load/element.h"
 
-#include <glib.h>
-#include <string.h>
-
 static inline bool tm_is_named(const TmElement *element, const char *name) {
-    return strcmp(element->name, name) == 0;
+    return tm_same_name(element->name, name);
 }
 
 /* An attribute's value, or NULL. */
