@@ -148,11 +148,22 @@ static void finish_call(TmScope *scope, const TmElement *element, TmStmt *stmt) 
     stmt->args[0] = tm_read_call(scope, element, raises ? "event" : "action", raises ? TM_AS_EVENT : TM_AS_ACTION);
 }
 
+static void finish_wait(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    const TmElement *clause = tm_child(element, "on_timeout");
+    if (clause != NULL && *arg_named(stmt, "timeout") == NULL && !element->incomplete) {
+        TmDiagnostic *error = TM_REPORT(scope, tm_element_name_span(element), "missing-attribute",
+                                        "<%s> needs 'timeout', since it has an <on_timeout>", element->name);
+        tm_help(error, "say how long it may wait, as in timeout=\"30s\", or remove the <on_timeout>");
+        tm_note(error, tm_element_name_span(clause), "without a timeout, this never happens");
+    }
+    finish_clauses(scope, element, stmt);
+}
+
 static void finish_wait_until(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     if (*arg_named(stmt, "poll") == NULL && !element->incomplete) {
         tm_demand(scope, TM_DEMAND_WATCHABLE, *arg_named(stmt, "that"));
     }
-    finish_clauses(scope, element, stmt);
+    finish_wait(scope, element, stmt);
 }
 
 /* Its name stays in scope until the enclosing block takes its locals back. */
@@ -168,7 +179,7 @@ static void finish_wait_for_event(TmScope *scope, const TmElement *element, TmSt
         stmt->label = heard->name;
         tm_push_local(scope, heard->name, heard->label)->heard = heard;
     }
-    finish_clauses(scope, element, stmt);
+    finish_wait(scope, element, stmt);
 }
 
 static void finish_labelled(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -278,8 +289,8 @@ static const Structure *find_structure(const TmEntry *entry) {
         {"raise", TM_STMT_RAISE, finish_call},
         {"wait", TM_STMT_WAIT, NULL},
         {"wait_until", TM_STMT_WAIT_UNTIL, finish_wait_until},
-        {"wait_for_trigger", TM_STMT_WAIT_FOR_TRIGGER, finish_clauses},
-        {"wait_for_orders", TM_STMT_WAIT_FOR_ORDERS, finish_clauses},
+        {"wait_for_trigger", TM_STMT_WAIT_FOR_TRIGGER, finish_wait},
+        {"wait_for_orders", TM_STMT_WAIT_FOR_ORDERS, finish_wait},
         {"wait_for_event", TM_STMT_WAIT_FOR_EVENT, finish_wait_for_event},
         {"on_timeout", TM_STMT_ON_TIMEOUT, finish_block},
         {"on_failure", TM_STMT_ON_FAILURE, finish_block},
