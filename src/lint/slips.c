@@ -3,8 +3,9 @@
 
 typedef struct TmSlips {
     TmLinter *linter;
-    GHashTable *passed; /* texts not to look at: pieces of a template, and defaults that an earlier call took */
-    GHashTable *inner;  /* the variables of the trigger or routine that the walk is in, by name */
+    GHashTable *passed;   /* texts not to look at: pieces of a template, and defaults that an earlier call took */
+    GHashTable *searched; /* texts whose full-width braces have been looked at */
+    GHashTable *inner;    /* the variables of the trigger or routine that the walk is in, by name */
     const void *inner_of;
     GHashTable *members; /* the variables of all behaviors, by "behavior.name" */
 } Slips;
@@ -135,6 +136,61 @@ static void check_text(Slips *slips, const TmExpr *literal) {
                 : "");
 }
 
+/* == Full-width braces == */
+
+#define WIDE_OPENER "\uff5b"
+#define WIDE_CLOSER "\uff5d"
+
+/* Whether it starts with a name that means something here, and goes on as an expression would. */
+static bool is_meant_as_hole(Slips *slips, const char *words) {
+    const char *rest = after_name(words);
+    g_autofree char *name = g_strndup(words, (size_t)(rest - words));
+    const TmDecl *decl = find_name(slips, name);
+    rest += strspn(rest, " ");
+    if (decl != NULL && is_function(decl)) {
+        bool is_text = decl->category == TRIGMAP_MAP_FUNCTIONS && ((const TmRoutine *)decl)->translations != NULL;
+        return *rest == '(' || g_str_has_prefix(rest, "\uff08") || (is_text && *rest == '\0');
+    }
+    if (decl == NULL && (strcmp(name, "event") == 0 || strcmp(name, "if") == 0))
+        return *rest == (name[0] == 'e' ? '.' : '(');
+    bool is_value = decl != NULL || strcmp(name, "now") == 0 || strcmp(name, "self") == 0;
+    return is_value && (*rest == '\0' || strchr(".[+-*/%", *rest) != NULL);
+}
+
+static void report_wide_braces(TmLinter *linter, TmSpan span) {
+    TmSpan inside = {span.source, span.start + strlen(WIDE_OPENER), span.end - strlen(WIDE_CLOSER)};
+    const char *words = tm_lint_quote(linter, inside);
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, span, "unbraced-expression",
+                                       "these braces are full-width, so '%s' is taken letter for letter", words);
+    tm_help(warning, "write {%s}, with the keyboard set to plain ASCII", words);
+}
+
+static void check_braces(Slips *slips, const TmExpr *literal) {
+    const TmSpan span = literal->span;
+    if (span.source == NULL || strstr(tm_text_bytes(literal->constant->text), WIDE_OPENER) == NULL)
+        return;
+    g_autofree char *written = g_strndup(span.source->text + span.start, span.end - span.start);
+    /* One that is quoted in an expression starts with its quote, and has its letters on purpose. */
+    bool is_quoted = written[0] != tm_text_bytes(literal->constant->text)[0] &&
+                     (written[0] == '\'' || g_str_has_prefix(written, "&apos;"));
+    if (is_quoted || !g_hash_table_add(slips->searched, (void *)literal))
+        return;
+    char *opener = NULL;
+    for (char *at = written; *at != '\0'; at++) {
+        if (strncmp(at, WIDE_OPENER, strlen(WIDE_OPENER)) == 0) {
+            opener = at;
+        } else if (opener != NULL && strncmp(at, WIDE_CLOSER, strlen(WIDE_CLOSER)) == 0) {
+            const char *start = opener + strlen(WIDE_OPENER);
+            g_autofree char *words = g_strstrip(g_strndup(start, (size_t)(at - start)));
+            if (is_meant_as_hole(slips, words))
+                report_wide_braces(slips->linter,
+                                   (TmSpan){span.source, span.start + (uint32_t)(opener - written),
+                                            span.start + (uint32_t)(at - written + strlen(WIDE_CLOSER))});
+            opener = NULL;
+        }
+    }
+}
+
 /* == Percentages == */
 
 static void check_percent(TmLinter *linter, const TmExpr *percent) {
@@ -164,8 +220,10 @@ void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr) {
     }
     if (TM_IS_CALL_OF(expr, "percent_chance"))
         check_percent(linter, expr->args[0]);
-    if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT)
+    if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
         check_text(slips, expr);
+        check_braces(slips, expr);
+    }
 }
 
 void tm_begin_slips(TmLinter *linter) {
@@ -178,12 +236,16 @@ void tm_begin_slips(TmLinter *linter) {
         }
     }
     linter->slips = TM_NEW(&linter->arena, Slips);
-    *linter->slips = (Slips){
-        .linter = linter, .passed = g_hash_table_new(NULL, NULL), .inner = tm_name_table_new(), .members = members};
+    *linter->slips = (Slips){.linter = linter,
+                             .passed = g_hash_table_new(NULL, NULL),
+                             .searched = g_hash_table_new(NULL, NULL),
+                             .inner = tm_name_table_new(),
+                             .members = members};
 }
 
 void tm_end_slips(TmLinter *linter) {
     g_hash_table_unref(linter->slips->passed);
+    g_hash_table_unref(linter->slips->searched);
     g_hash_table_unref(linter->slips->inner);
     g_hash_table_unref(linter->slips->members);
 }
