@@ -136,6 +136,8 @@ static inline TmSymbol *tm_symbol_of(const TmChecker *checker, const TmDecl *dec
 /* == scope.c == */
 
 TmScope tm_scope_of(TmChecker *checker, TmSymbol *symbol);
+/* What its name may be wanted as: TM_AS_ flags. */
+unsigned tm_roles_of(const TmDecl *decl);
 /* Whether an unknown name may be that of a declaration which lacks one. Each of those excuses one name. */
 bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as);
 /* The declaration that a name means here, leaving locals aside; or NULL. */

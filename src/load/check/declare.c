@@ -95,24 +95,80 @@ static void add_overload(TmEntry *first, const TmEntry *entry) {
     first->overload = entry;
 }
 
+static bool agree_on(const TmElement *one, const TmElement *other, const char *name) {
+    const TmAttribute *first = tm_attribute(one, name);
+    const TmAttribute *second = tm_attribute(other, name);
+    return first == NULL || second == NULL ? first == second : strcmp(first->value, second->value) == 0;
+}
+
+/* NULL unless it can be called with parameters of its own. */
+static const TmVariables *params_of(const TmDecl *decl) {
+    if (decl->category == TRIGMAP_MAP_FUNCTIONS || decl->category == TRIGMAP_MAP_ACTIONS) {
+        return &((const TmRoutine *)decl)->params;
+    }
+    bool is_entry = decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS;
+    return is_entry ? &((const TmEntry *)decl)->params : NULL;
+}
+
+/* Whether a use that is right for one of two declarations is right for the other. */
+static bool are_alike(const TmChecker *checker, const TmSymbol *one, const TmSymbol *other) {
+    uint8_t category = one->decl->category;
+    if (category != other->decl->category || category == TRIGMAP_TYPES || category == TRIGMAP_BEHAVIORS ||
+        !tm_is(one->element, other->element->name) || !agree_on(one->element, other->element, "type")) {
+        return false;
+    }
+    const TmVariables *first = params_of(one->decl);
+    const TmVariables *second = params_of(other->decl);
+    bool alike = first == NULL || first->count == second->count;
+    for (uint32_t i = 0; alike && first != NULL && i < first->count; i++) {
+        const TmElement *a = tm_symbol_of(checker, &first->at[i]->decl)->element;
+        const TmElement *b = tm_symbol_of(checker, &second->at[i]->decl)->element;
+        alike = agree_on(a, b, "name") && agree_on(a, b, "type") && agree_on(a, b, "value");
+    }
+    return alike;
+}
+
+/* A name that is declared twice keeps its meaning wherever that is beyond doubt, so that its uses are still checked.
+ * True if the second declaration is to be listed beside the others, because no use could mean both. */
+static bool settle_duplicate(const Declaring *declaring, const TmSymbol *head, const TmSymbol *symbol) {
+    const TmDecl *decl = symbol->decl;
+    for (const TmSymbol *other = head; other != NULL; other = other->hidden) {
+        if (other->decl == NULL) {
+            return false;
+        }
+        bool competes = other->decl->category == decl->category || (tm_roles_of(other->decl) & tm_roles_of(decl)) != 0;
+        if (competes && clash(other->decl, decl)) {
+            if (!are_alike(declaring->checker, other, symbol)) {
+                trust(declaring, decl->name);
+            }
+            return false;
+        }
+    }
+    return true;
+}
+
 static void list_name(const Declaring *declaring, TmSymbol *symbol) {
     GHashTable *names = names_here(declaring);
     const TmDecl *decl = symbol->decl;
     TmSymbol *head = g_hash_table_lookup(names, symbol->name);
+    const TmDecl *first = NULL;
     for (const TmSymbol *other = head; other != NULL; other = other->hidden) {
         if (other->decl != NULL && clash(other->decl, decl)) {
-            TmScope scope = scope_of(declaring, symbol);
-            tm_report_duplicate(&scope, decl->name, decl->span, other->decl->span);
-            trust(declaring, decl->name);
-            return;
-        }
-        if (other->decl != NULL && other->decl->origin == decl->origin && other->decl->category == decl->category) {
+            first = other->decl;
+        } else if (other->decl != NULL && other->decl->origin == decl->origin &&
+                   other->decl->category == decl->category) {
             add_overload((TmEntry *)other->decl, (const TmEntry *)decl);
             return;
         }
     }
-    symbol->hidden = head;
-    g_hash_table_insert(names, (char *)symbol->name, symbol);
+    if (first != NULL) {
+        TmScope scope = scope_of(declaring, symbol);
+        tm_report_duplicate(&scope, decl->name, decl->span, first->span);
+    }
+    if (first == NULL || settle_duplicate(declaring, head, symbol)) {
+        symbol->hidden = head;
+        g_hash_table_insert(names, (char *)symbol->name, symbol);
+    }
 }
 
 /* == Members == */

@@ -15,7 +15,7 @@ TmScope tm_scope_of(TmChecker *checker, TmSymbol *symbol) {
     return scope;
 }
 
-static unsigned roles_of(const TmDecl *decl) {
+unsigned tm_roles_of(const TmDecl *decl) {
     switch (decl->category) {
     case TRIGMAP_TYPES:
         return TM_AS_TYPE | (((const TmType *)decl)->kind != TM_PRESET ? TM_AS_FUNCTION : 0);
@@ -51,7 +51,7 @@ bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as) {
         if (g_strcmp0(nameless->meant, name) == 0) {
             return true;
         }
-        if (unclaimed == NULL && nameless->meant == NULL && (roles_of(nameless->decl) & as) != 0) {
+        if (unclaimed == NULL && nameless->meant == NULL && (tm_roles_of(nameless->decl) & as) != 0) {
             unclaimed = nameless;
         }
     }
@@ -66,7 +66,7 @@ static bool serves(const TmScope *scope, const TmSymbol *symbol, unsigned as) {
     if (symbol->decl == NULL) {
         return origin != TRIGMAP_BUILT_IN;
     }
-    return symbol->decl->origin <= origin && (as == TM_AS_ANYTHING || (roles_of(symbol->decl) & as) != 0);
+    return symbol->decl->origin <= origin && (as == TM_AS_ANYTHING || (tm_roles_of(symbol->decl) & as) != 0);
 }
 
 static TmSymbol *first_serving(const TmScope *scope, TmSymbol *symbol, unsigned as) {

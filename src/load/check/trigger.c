@@ -33,7 +33,7 @@ static TmVariable *read_local(TmScope *scope, const TmElement *element) {
     if (repeated) {
         tm_report_duplicate(scope, local->decl.name, local->decl.span, first->variable->decl.span);
     }
-    tm_push_local(scope, local->decl.name, repeated ? NULL : local);
+    tm_push_local(scope, local->decl.name, repeated && first->variable->type != local->type ? NULL : local);
     return local;
 }
 
