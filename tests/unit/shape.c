@@ -82,7 +82,7 @@ static const Mistake mistakes[] = {
 
     {TRIGGER("<actions/><events/><^actions/>"), "repeated-element", "second <actions>", NULL},
     {TRIGGER("<conditions><not><check that='true'/><^check that='true'/></not></conditions>"), "repeated-element",
-     "<all> or <any>", NULL},
+     "<any> for 'none of these'", NULL},
     {MAP("<^region name='r'/>"), "missing-element", "<circle>, <rect> or <polygon>", NULL},
     {MAP("<region name='r'><^polygon><point x='0' y='0'/></polygon></region>"), "missing-element", "at least 3", NULL},
     {ACTIONS("<^choose/>"), "missing-element", "<option>", NULL},

@@ -106,17 +106,35 @@ static bool bind(Call *call) {
             TmDiagnostic *error =
                 TM_REPORT(call->scope, call->syntax->span, "wrong-arguments", "'%s' needs a value for '%s'",
                           call->syntax->name, params->at[i]->decl.name);
-            tm_help(error, "it is %s", signature(call));
+            bool names_help = params->at[i]->storage == TM_RECORD_FIELD && params->count <= TM_MOST_PARAMS;
+            tm_help(error, "it is %s%s", signature(call),
+                    names_help ? "; to leave a field empty, name those that you give" : "");
             bound = false;
         }
     }
     return bound;
 }
 
+/* What a variable of the field's type starts with. All the records that leave it out share the expression. */
+static TmExpr *empty_field(const TmScope *scope, const TmVariable *field) {
+    TmSymbol *symbol = tm_symbol_of(scope->checker, &field->decl);
+    if (tm_is_broken(field->type)) {
+        return tm_broken(scope, field->decl.span);
+    }
+    if (symbol->empty == NULL) {
+        symbol->empty = tm_new_expr(scope, TM_EXPR_LITERAL, field->type, field->decl.span, 0);
+        symbol->empty->constant = field->type->zero;
+    }
+    return symbol->empty;
+}
+
 static TmExpr *type_argument(const Call *call, uint32_t place, const TmType *hint) {
     TmScope *scope = call->scope;
     TmVariable *param = call->params->at[place];
     const TmSyntax *arg = call->given[place];
+    if (arg == NULL && param->storage == TM_RECORD_FIELD) {
+        return empty_field(scope, param);
+    }
     if (arg == NULL) {
         return tm_resolve(scope->checker, &param->decl, call->syntax->span) ? param->value
                                                                             : tm_broken(scope, call->syntax->span);
@@ -145,6 +163,15 @@ static TmExpr *build(Call *call, TmExprKind kind, const TmType *type, const TmTy
     return expr;
 }
 
+/* With only positions, too few values are more likely a slip. The bound is that on parameters, for the same reason. */
+static bool may_leave_out_fields(const TmSyntax *syntax, const TmType *record) {
+    const TmSyntax *arg = syntax->first;
+    while (arg != NULL && arg->label == NULL) {
+        arg = arg->next;
+    }
+    return (arg != NULL || syntax->count == 0) && record->fields.count <= TM_MOST_PARAMS;
+}
+
 /* The call of a routine, an event or a behavior, or the making of a record. */
 static TmExpr *call_plainly(TmScope *scope, const TmSyntax *syntax, TmDecl *decl) {
     Call call = {.scope = scope, .syntax = syntax, .noun = "parameter"};
@@ -156,6 +183,7 @@ static TmExpr *call_plainly(TmScope *scope, const TmSyntax *syntax, TmDecl *decl
         type = (const TmType *)decl;
         params = type->fields;
         call.noun = "field";
+        call.is_partial = may_leave_out_fields(syntax, type);
     } else if (decl->category == TRIGMAP_EVENTS) {
         kind = TM_EXPR_ENTRY_CALL;
         params = ((const TmEntry *)decl)->params;
@@ -334,7 +362,7 @@ static bool has_plain_arguments(const TmScope *scope, const TmSyntax *syntax, ui
 }
 
 static TmExpr *infer_if(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
-    if (!has_plain_arguments(scope, syntax, 3, "test, value if true, value if false")) {
+    if (!has_plain_arguments(scope, syntax, 3, "test, then, else")) {
         return give_up(scope, syntax);
     }
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_IF, NULL, syntax->span, 3);

@@ -25,6 +25,7 @@ typedef struct TmSymbol {
     const struct TmSymbol *last_setter;  /* of a field: the latest to give it a first value, */
     const TmExpr *last_value;            /* and that value */
     const struct TmStructure *structure; /* of an action or an order that has been used: how it is read */
+    TmExpr *empty;                       /* of a record's field that has been left out: its value */
     uint32_t nesting, size;              /* of a record: how deep it is, and the slots of its zero */
     TmProgress layout;                   /* of a record */
     TmProgress progress;                 /* of its values and actions */

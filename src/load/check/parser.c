@@ -187,6 +187,38 @@ static TmSyntax *parse_parts(Parser *parser, TmSyntax *node, char closer) {
     return within_limit(parser, node);
 }
 
+/* Puts the arguments of if(test, then, else) in their places. Any that don't fit keep their names, for the checker to
+ * report. */
+static TmSyntax *order_choice(TmSyntax *call) {
+    static const char *const names[] = {"test", "then", "else"};
+    if (call == NULL || call->count != G_N_ELEMENTS(names) || strcmp(call->name, "if") != 0) {
+        return call;
+    }
+    TmSyntax *parts[G_N_ELEMENTS(names)] = {NULL};
+    TmSyntax *part = call->first;
+    for (size_t place = 0; part != NULL && part->label == NULL; part = part->next) {
+        parts[place++] = part;
+    }
+    for (; part != NULL; part = part->next) {
+        size_t place = 0;
+        while (place < G_N_ELEMENTS(names) && g_strcmp0(part->label, names[place]) != 0) {
+            place++;
+        }
+        if (place == G_N_ELEMENTS(names) || parts[place] != NULL) {
+            return call;
+        }
+        parts[place] = part;
+    }
+    TmSyntax **link = &call->first;
+    for (size_t place = 0; place < G_N_ELEMENTS(names) && parts[place] != NULL; place++) {
+        parts[place]->label = NULL;
+        *link = parts[place];
+        link = &parts[place]->next;
+    }
+    *link = NULL;
+    return call;
+}
+
 /* One expression and its closing mark, after the opening one. */
 static TmSyntax *parse_enclosed(Parser *parser, char closer) {
     const TmToken *opener = parser->token - 1;
@@ -207,7 +239,7 @@ static TmSyntax *parse_primary(Parser *parser) {
         node->name = token->word;
         if (token->kind == TM_TOKEN_NAME && accept(parser, '(')) {
             node->kind = TM_SYNTAX_CALL;
-            return parse_parts(parser, node, ')');
+            return order_choice(parse_parts(parser, node, ')'));
         }
         return node;
     }

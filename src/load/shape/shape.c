@@ -21,7 +21,8 @@ static void check_count(TmShapeWalk *walk, TmElement *child, const TmChildRule *
                                          "<%s> holds only one element", child->parent->name)
                               : tm_error(walk->load->diagnostics, tm_element_name_span(child), "repeated-element",
                                          "<%s> has a second <%s>", child->parent->name, child->name);
-    tm_help(error, of_several ? "join them in one <all> or <any>" : "move what it holds into the first");
+    tm_help(error, of_several ? "put them in one <any> for 'none of these', or in one <all> for 'not all of these'"
+                              : "move what it holds into the first");
     tm_note(error, tm_element_name_span(first), "the first is here");
 }
 

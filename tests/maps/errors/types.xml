@@ -11,7 +11,7 @@
   <variable name="keyed" type="int[int]"/> <!-- error: preset -->
   <variable name="word" type="string"/> <!-- error: 'text' -->
   <variable name="level" type="difficulty" value="hrad"/> <!-- error: 'hard' -->
-  <variable name="first" type="squad" value="squad(kind: marine)"/> <!-- error: 'size' -->
+  <variable name="first" type="squad" value="squad(marine)"/> <!-- error: 'size' -->
   <variable name="second" type="squad" value="squad(kind: marine, szie: 1)"/> <!-- error: 'size' -->
   <variable name="third" type="squad" value="squad(size: 1, marine)"/> <!-- error: follow -->
   <trigger name="play">
