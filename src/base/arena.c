@@ -1,14 +1,13 @@
 /* Memory that is handed out piece by piece and freed all at once. */
-/* For madvise(). */
-#define _DEFAULT_SOURCE
 #include "base/arena.h"
 
+#include "base/slab.h"
+
 #include <stdlib.h>
-#include <sys/mman.h>
 
 enum { FIRST_BLOCK = 1024, KEPT_BLOCK = 16 * 1024, LARGE_BLOCK = 256 * 1024 };
-/* An arena that has grown this large goes on in huge pages: faulting in 512 small ones costs more than filling them. */
-enum { HUGE_PAGE = 2 * 1024 * 1024, HUGE_ARENA = 2 * HUGE_PAGE };
+/* An arena that has grown this large goes on in huge pages. */
+enum { HUGE_ARENA = 2 * TM_HUGE_PAGE };
 
 typedef struct TmArenaBlock {
     struct TmArenaBlock *older;
@@ -17,15 +16,10 @@ typedef struct TmArenaBlock {
 } TmArenaBlock;
 
 static void *allocate(size_t size) {
-    void *memory = size == HUGE_PAGE ? aligned_alloc(HUGE_PAGE, size) : malloc(size);
+    void *memory = size == TM_HUGE_PAGE ? tm_slab_new(size) : malloc(size);
     if (memory == NULL) {
         g_error("out of memory");
     }
-#ifdef MADV_HUGEPAGE
-    if (size == HUGE_PAGE) {
-        (void)madvise(memory, size, MADV_HUGEPAGE);
-    }
-#endif
     return memory;
 }
 
@@ -48,7 +42,7 @@ void *tm_arena_grow(TmArena *arena, size_t size) {
     size = (CLAMP(size, 1, SIZE_MAX / 2 - FIRST_BLOCK) + TM_ARENA_ALIGNMENT - 1) & ~(size_t)(TM_ARENA_ALIGNMENT - 1);
     if (arena->blocks == NULL || size > (size_t)(arena->end - arena->next)) {
         size_t block_size = arena->bytes < HUGE_ARENA ? CLAMP(arena->bytes, FIRST_BLOCK, LARGE_BLOCK)
-                                                      : HUGE_PAGE - sizeof(TmArenaBlock);
+                                                      : TM_HUGE_PAGE - sizeof(TmArenaBlock);
         if (arena->blocks != NULL && size > block_size / 4) {
             /* A large piece gets a block to itself, so that the rest of the current one isn't wasted. */
             return push_block(arena, &arena->blocks->older, size)->bytes;

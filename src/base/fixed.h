@@ -64,18 +64,20 @@ TmReal tm_real_direction(TmReal x, TmReal y);
 
 bool tm_real_from_double_exactly(double number, TmReal *real);
 
-/* False for NaN, an infinity, or a number that doesn't fit. */
-static inline __attribute__((always_inline)) bool tm_real_from_double(double number, TmReal *real) {
+/* False for a number that is large or close to a tie, or is none. */
+static inline __attribute__((always_inline)) bool tm_real_from_double_quickly(double number, TmReal *real) {
     /* Below this bound a product of doubles is wrong by less than 0.001, which matters only close to a tie. */
     double scaled = number * (double)TM_ONE;
-    if (G_LIKELY(fabs(scaled) < 0x1p40)) {
-        TmReal nearest = (TmReal)(scaled + copysign(0.5, scaled));
-        if (G_LIKELY(fabs(scaled - (double)nearest) < 0.499)) {
-            *real = nearest;
-            return true;
-        }
+    if (G_UNLIKELY(!(fabs(scaled) < 0x1p40))) {
+        return false;
     }
-    return tm_real_from_double_exactly(number, real);
+    *real = (TmReal)(scaled + copysign(0.5, scaled));
+    return G_LIKELY(fabs(scaled - (double)*real) < 0.499);
+}
+
+/* False for NaN, an infinity, or a number that doesn't fit. */
+static inline __attribute__((always_inline)) bool tm_real_from_double(double number, TmReal *real) {
+    return tm_real_from_double_quickly(number, real) || tm_real_from_double_exactly(number, real);
 }
 
 static inline double tm_real_to_double(TmReal real) {

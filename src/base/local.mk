@@ -7,6 +7,7 @@ libcore_la_SOURCES += src/base/limits.c src/base/limits.h
 libcore_la_SOURCES += src/base/names.c src/base/names.h
 libcore_la_SOURCES += src/base/random.c src/base/random.h
 libcore_la_SOURCES += src/base/region.c
+libcore_la_SOURCES += src/base/slab.c src/base/slab.h
 libcore_la_SOURCES += src/base/source.c src/base/source.h
 libcore_la_SOURCES += src/base/value.c src/base/value.h
 libcore_la_SOURCES += src/base/version.c

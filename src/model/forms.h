@@ -35,6 +35,15 @@ typedef enum TmForm {
     TM_IS_AT_MOST_KF,
     TM_HAS_COUNTED_FF,
     TM_UNIT_SLOT_FF,
+    /* A TM_UNIT_SLOT_FF, and the test after it, whose last operand in the frame is the slot just read: */
+    TM_FIELD_IS_EQUAL_FK,
+    TM_FIELD_IS_UNEQUAL_FK,
+    TM_FIELD_IS_LESS_FK,
+    TM_FIELD_IS_LESS_KF,
+    TM_FIELD_IS_AT_MOST_FK,
+    TM_FIELD_IS_AT_MOST_KF,
+    TM_FIELD_IS_EQUAL_FF,
+    TM_FIELD_IS_UNEQUAL_FF,
     /* Of elements that are one slot wide: */
     TM_ELEMENT_FFF,
     TM_SET_ELEMENT_FFF,
@@ -46,7 +55,8 @@ typedef enum TmForm {
     TM_INCREASE_PLAIN_FIELD, /* TM_IS_LIVING, TM_UNIT_SLOT, TM_ADD and TM_SET_UNIT */
     TM_QUICK_IS_LIVING,
     TM_QUICK_START, /* of a trigger with no wait, overlap, once or cooldown */
-    TM_QUICK_END,   /* a TM_RETURN that gives nothing */
+    TM_QUICK_WAIT,
+    TM_QUICK_END, /* a TM_RETURN that gives nothing */
     TM_FORM_COUNT
 } TmForm;
 

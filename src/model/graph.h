@@ -86,6 +86,7 @@ typedef enum TmOp {
     TM_REGROUP,      /* sets the group variable a to b, which is owned */
     TM_OWN,          /* gives a its own copies of its lists; if n is 1, the list itself is new already */
     TM_SNAPSHOT,     /* a = a copy of list b, then 0, then how many units have ever gone */
+    TM_RELEASE,      /* frees the list a, which nothing else has, and leaves it empty */
     TM_MAKE_LIST,    /* a = the c elements at b */
     TM_APPEND,       /* b to the list a, which is of its type; if n is 1, each element of b */
     TM_DISCARD,
@@ -140,20 +141,22 @@ typedef struct TmKept {
 /* A trigger or a routine starts at node 0. Other expressions that belong to it, such as filters, follow in the same
  * graph, and each ends in a TM_RETURN. */
 struct TmGraph {
-    const TmDecl *owner; /* NULL for the graph of the map's variables */
+    /* What every start reads comes first, to share a cache line. */
     const TmNode *nodes;
+    uint32_t size;       /* of a frame, in slots: the kept ones, then those that live within one action */
+    uint32_t kept_width; /* parameters first */
+    uint32_t trigger_id; /* of its owner, if that is a trigger */
+    uint32_t cooldown;   /* where a trigger's is worked out, or TM_NO_NODE */
+    bool waits;          /* a run may stop in it */
+    const TmDecl *owner; /* NULL for the graph of the map's variables */
     const TmOrigin *origins;
     uint32_t node_count;
-    uint32_t size;        /* of a frame, in slots: the kept ones, then those that live within one action */
-    uint32_t kept_width;  /* parameters first */
     uint32_t param_width; /* of a routine */
     const TmKept *kept;
     uint32_t kept_count;
-    bool waits; /* a run may stop in it */
     /* Where each value starts, in a graph of variables' first values (TM_NO_NODE for a constant) or of <behave>s. */
     const uint32_t *starts;
     /* Of a trigger: */
-    uint32_t cooldown; /* where it is worked out */
     const struct TmPlan *const *plans;
     uint32_t plan_count;
 };
@@ -220,9 +223,9 @@ typedef enum TmAspect {
     TM_BY_GROUP
 } TmAspect;
 
-/* Slots from an event's arguments into a frame. */
+/* A slot from an event's arguments into a frame. */
 typedef struct TmCopy {
-    uint32_t from, to, width;
+    uint32_t from, to;
 } TmCopy;
 
 typedef struct TmCopies {
@@ -240,15 +243,16 @@ typedef struct TmSetting {
 
 /* How a listener, or the test of a <wait_until>, is armed and reached. */
 typedef struct TmPlan {
+    const TmTrigger *trigger; /* NULL for a wait */
+    const TmGraph *graph;
+    TmCopies captures;
     uint32_t id;                /* its place among the program's plans */
     TmBuiltInEvent kind;        /* TM_BECOMES_TRUE for a <wait_until> */
     const TmListener *listener; /* NULL for a <wait_until> */
-    const TmTrigger *trigger;   /* NULL for a wait */
     const TmStmt *stmt;         /* of a wait */
-    const TmGraph *graph;
-    uint32_t order; /* where its trigger, or the trigger's behavior, stands in the file */
+    uint32_t order;             /* where its trigger, or the trigger's behavior, stands in the file */
     TmSetting settings[2];
-    TmCopies captures, filter_captures;
+    TmCopies filter_captures;
     uint32_t key_param; /* the parameter that it is indexed by, or TM_NO_PARAM */
     bool key_is_enough; /* whatever the index finds matches all its filters */
     bool has_functions;
@@ -258,13 +262,17 @@ typedef struct TmPlan {
     const struct TmPlan *next_of_event; /* in its behavior */
 } TmPlan;
 
+#define TM_NO_ROUTE UINT32_MAX
+
 /* One look-up in the event index. */
 typedef struct TmProbe {
     uint32_t param;
     uint32_t offset;
     TmAspect aspect;
-    bool of_unit; /* the parameter is a unit */
-    bool by_self; /* not a look-up: the parameter's behaviors are asked */
+    bool of_unit;    /* the parameter is a unit */
+    bool by_self;    /* not a look-up: the parameter's behaviors are asked */
+    uint32_t route;  /* where its routes start among a world's, or TM_NO_ROUTE; see run/routes.h */
+    uint64_t detail; /* of its keys; see tm_event_detail() */
 } TmProbe;
 
 typedef struct TmEventPlan {
@@ -296,9 +304,16 @@ typedef struct TmProgram {
     const TmGraph *globals;    /* their first values */
     const TmEventPlan *events; /* by id */
     uint32_t event_ids[TM_BUILT_IN_EVENT_COUNT];
+    uint32_t route_count;
+    uint32_t heard;                 /* a bit for each of those that is */
     const TmDecl *const *outfitted; /* the players and placed units that have behaviors, in file order */
     uint32_t outfitted_count;
 } TmProgram;
+
+/* Tells the keys of one probe from those of all others. */
+static inline uint64_t tm_event_detail(uint32_t event, uint32_t param, TmAspect aspect) {
+    return aspect | (uint64_t)param << 4 | (uint64_t)event << 24;
+}
 
 static inline bool tm_op_is_predicate(TmOp op) {
     return (int)op >= TM_FIRST_PREDICATE && (int)op <= TM_LAST_PREDICATE;

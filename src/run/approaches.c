@@ -34,10 +34,12 @@ static void add_crossing(TmWorld *world, TmArm *arm, int64_t unit, int64_t near_
         TM_OBSERVE(world, miss, observer->context, arm, (const TmSlot[]){{.i = unit}, {.i = near_unit}})
         return;
     }
+    /* Its trigger is likely to read where it is. */
+    __builtin_prefetch(tm_unit(world, near_unit));
+    __builtin_prefetch(&tm_unit(world, near_unit)->fields[TM_UNIT_XY]);
     *(Crossing *)(void *)tm_tape_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (Crossing){
         .arm = arm,
-        .ranks = {(uint64_t)inside << 32 | plan->order, tm_arm_rank(arm), plan->id, tm_unit(world, unit)->serial,
-                  tm_unit(world, near_unit)->serial},
+        .ranks = {(uint64_t)inside << 32 | plan->order, tm_arm_rank(arm), plan->id},
         .args = {{.i = unit}, {.i = near_unit}},
     };
 }
@@ -52,19 +54,26 @@ static int by_ranks(const void *a, const void *b) {
     return (left->ranks[i] > right->ranks[i]) - (left->ranks[i] < right->ranks[i]);
 }
 
-static void raise_crossings(TmWorld *world) {
-    if (world->sorted.tail == 0) {
-        return;
-    }
+static void raise_in_order(TmWorld *world) {
     size_t count = world->sorted.tail / CROSSING_WIDTH;
     Crossing *crossings = (Crossing *)(void *)world->sorted.slots;
     if (count > 1) {
+        for (size_t i = 0; i < count; i++) {
+            crossings[i].ranks[3] = tm_unit(world, crossings[i].args[UNIT_PARAM].i)->serial;
+            crossings[i].ranks[4] = tm_unit(world, crossings[i].args[NEAR_PARAM].i)->serial;
+        }
         qsort(crossings, count, sizeof *crossings, by_ranks);
     }
     for (size_t i = 0; i < count; i++) {
         tm_raise_for_arm(world, crossings[i].arm, crossings[i].args);
     }
     tm_tape_clear(&world->memory, &world->sorted);
+}
+
+TM_INLINE void raise_crossings(TmWorld *world) {
+    if (world->sorted.tail > 0) {
+        raise_in_order(world);
+    }
 }
 
 static void pay_for_search(TmWorld *world) {
@@ -81,6 +90,9 @@ static void look_round(TmWorld *world, TmArm *arm, int64_t center, const TmXY *f
     if (world->cascade.effort >= 0) {
         tm_points_crossed(world->points, from, to, arm->circle.range, hits);
         pay_for_search(world);
+    }
+    for (uint32_t i = 0; i < hits->count; i++) {
+        __builtin_prefetch(tm_unit(world, hits->at[i].id)->fields);
     }
     for (uint32_t i = 0; i < hits->count && world->cascade.effort >= 0; i++) {
         add_crossing(world, arm, hits->at[i].id, center, hits->at[i].inside);

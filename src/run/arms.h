@@ -90,16 +90,19 @@ static inline void tm_touch_instance(TmWorld *world, const TmInstance *instance,
 }
 
 static inline TmKey tm_event_key(uint32_t event, uint32_t param, TmAspect aspect, uint64_t object) {
-    return tm_key(TM_FOR_EVENT, object, aspect | (uint64_t)param << 4 | (uint64_t)event << 24);
+    return tm_key(TM_FOR_EVENT, object, tm_event_detail(event, param, aspect));
 }
 
 static inline TmAspect tm_key_aspect(TmKey key) {
     return (TmAspect)(key.topic >> 8 & 0xf);
 }
 
+static inline const TmEventPlan *tm_key_event(const TmWorld *world, TmKey key) {
+    return &world->program->events[key.topic >> 32];
+}
+
 static inline const TmVariable *tm_key_param(const TmWorld *world, TmKey key) {
-    uint64_t detail = key.topic >> 8;
-    return world->program->events[detail >> 24].event->params.at[detail >> 4 & 0xfffff];
+    return tm_key_event(world, key)->event->params.at[key.topic >> 12 & 0xfffff];
 }
 
 /* filters.c */

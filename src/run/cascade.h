@@ -23,7 +23,7 @@ static inline void tm_raise(TmWorld *world, TmBuiltInEvent kind, const TmSlot *a
 }
 
 static inline bool tm_is_heard(const TmWorld *world, TmBuiltInEvent kind) {
-    return world->program->events[world->program->event_ids[kind]].heard;
+    return (world->program->heard >> kind & 1U) != 0;
 }
 
 static inline uint64_t tm_steps_taken(const TmWorld *world) {
@@ -92,17 +92,5 @@ enum { TM_EFFORT_OF_EVENT = 40, TM_EFFORT_OF_UNIT = 8, TM_EFFORT_OF_LINK = 4 };
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args);
 void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args);
 void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstance *instance, const TmSlot *args);
-
-/* Raises an event as the last thing before tm_cascade_finish(). If it would be the first in the queue, it has its turn
- * at once. Its arguments hold no text, list or region. */
-TM_INLINE void tm_raise_last(TmWorld *world, TmBuiltInEvent kind, const TmSlot *args) {
-    const TmEventPlan *event = &world->program->events[world->program->event_ids[kind]];
-    if (world->cascade.queue.tail > 0 || tm_tracing(world) || world->cascade.effort < TM_EFFORT_OF_EVENT) {
-        tm_raise(world, kind, args);
-    } else if (event->heard) {
-        world->cascade.effort -= TM_EFFORT_OF_EVENT;
-        tm_dispatch(world, event, args);
-    }
-}
 
 #endif

@@ -139,10 +139,12 @@ static void reach_units(Collection *collection, bool all) {
     for (uint32_t place = 1; place < world->units.count; place++) {
         TmUnit *unit = tm_unit(world, place);
         if (!unit->reached && unit->state != TM_FREE &&
-            (all || unit->kept || tm_unit_is_root(world, place) ||
+            (all || unit->kept || unit->fields[TM_UNIT_ALIVE].i != 0 || tm_unit_is_root(world, place) ||
              (world->journal != NULL && tm_replay_needs(world, place)))) {
             unit->reached = true;
-            look_into(collection, unit);
+            if (collection->unit_fields.count > 0 || unit->instances != NULL || tm_unit_orders(unit) != NULL) {
+                look_into(collection, unit);
+            }
         }
     }
     look_into_units(collection);
@@ -194,10 +196,20 @@ static void reach_stack(Collection *collection) {
     g_hash_table_unref(seen);
 }
 
+static bool has_unreached_group(const TmWorld *world) {
+    const TmObject *object = world->heap.objects;
+    while (object != NULL &&
+           (object->reached || object->kind != TM_OBJECT_LIST || ((const TmList *)object)->membership == NULL)) {
+        object = object->next;
+    }
+    return object != NULL;
+}
+
 static void sweep(TmWorld *world) {
+    bool frees_groups = has_unreached_group(world);
     for (uint32_t place = world->units.count; place-- > 1;) {
         TmUnit *unit = tm_unit(world, place);
-        if (unit->seats != NULL) {
+        if (frees_groups && unit->seats != NULL) {
             tm_sweep_seats(world, unit);
         }
         if (!unit->reached && unit->state != TM_FREE) {

@@ -5,6 +5,7 @@
 #include "run/behaviors.h"
 #include "run/heap.h"
 #include "run/report.h"
+#include "run/routes.h"
 #include "run/runs.h"
 
 #include <stdlib.h>
@@ -43,13 +44,8 @@ TM_INLINE void reach_arm(TmWorld *world, TmArm *arm, bool matches) {
                            .matches = matches});
 }
 
-TM_INLINE TmKey key_of(const TmEventPlan *event, const TmProbe *probe, uint64_t object) {
-    return tm_event_key(event->event->decl.id, probe->param, probe->aspect, object);
-}
-
-/* Saves the look-up of a probe by the parameter itself. */
-TM_INLINE bool is_in_no_filter(const TmWorld *world, const TmProbe *probe, int64_t object) {
-    return probe->of_unit && !tm_is_observed(tm_unit(world, object), TM_FILTERED_BIT);
+TM_INLINE TmKey key_of(const TmProbe *probe, uint64_t object) {
+    return tm_key(TM_FOR_EVENT, object, probe->detail);
 }
 
 /* The behaviors of a unit that is gone still hear of these. */
@@ -58,7 +54,7 @@ TM_INLINE bool is_last_of_unit(const TmWorld *world, const TmEventPlan *event, c
 }
 
 static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
-    TmKey key = key_of(turn->event, probe, object);
+    TmKey key = key_of(probe, object);
     for (const TmLink *link = tm_index_first(&turn->world->index, key); link != NULL; link = link->next) {
         TmArm *arm = link->owner;
         reach_arm(turn->world, arm, arm->plan->key_is_enough && !turn->world->unindexed);
@@ -141,7 +137,7 @@ TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
         tm_spend(turn->world, arg->text != NULL ? arg->text->length : 0);
         reach_key(turn, probe, tm_text_key(arg->text));
     } else if (probe->aspect == TM_BY_ITSELF && !probe->by_self) {
-        if (!is_in_no_filter(turn->world, probe, arg->i)) {
+        if (!tm_is_in_no_filter(turn->world, probe, arg->i)) {
             reach_key(turn, probe, (uint64_t)arg->i);
         }
     } else if (arg->i != 0) {
@@ -242,7 +238,7 @@ static __attribute__((noinline)) void dispatch_to_many(TmWorld *world, const TmE
         reach_by_probe(&turn, &event->probes[i]);
     }
     if (world->unindexed) {
-        reach_key(&turn, &(TmProbe){.aspect = TM_BY_NOTHING}, 0);
+        reach_key(&turn, &(TmProbe){.detail = tm_event_detail(event->event->decl.id, 0, TM_BY_NOTHING)}, 0);
     }
     if (is_last_of_unit(world, event, args)) {
         for (TmInstance *instance = tm_unit(world, args[0].i)->instances; instance != NULL; instance = instance->next) {
@@ -252,53 +248,10 @@ static __attribute__((noinline)) void dispatch_to_many(TmWorld *world, const TmE
     start_reached(&turn);
 }
 
-/* The object of the one key that a probe looks up. False if it has many, or needs more than a look-up. */
-TM_INLINE bool find_only_object(const TmWorld *world, const TmProbe *probe, const TmSlot *args, int64_t *object) {
-    if (probe->aspect == TM_BY_TYPE || probe->aspect == TM_BY_OWNER) {
-        uint32_t slot = probe->aspect == TM_BY_TYPE ? TM_UNIT_KIND : TM_UNIT_OWNER;
-        *object = tm_unit(world, args[probe->offset].i)->fields[slot].i;
-        return args[probe->offset].i != 0;
-    }
-    *object = probe->aspect == TM_BY_ITSELF ? args[probe->offset].i : 0;
-    return probe->aspect == TM_BY_NOTHING || (probe->aspect == TM_BY_ITSELF && !probe->by_self);
-}
-
-/* Whether the index plainly holds at most one link for the event, which is then stored. */
-TM_INLINE bool find_only_link(const TmWorld *world, const TmEventPlan *event, const TmSlot *args, const TmLink **only) {
-    for (uint32_t i = 0; i < event->probe_count; i++) {
-        const TmProbe *probe = &event->probes[i];
-        int64_t object = 0;
-        if (!find_only_object(world, probe, args, &object)) {
-            return false;
-        }
-        if (probe->aspect == TM_BY_ITSELF && is_in_no_filter(world, probe, object)) {
-            continue;
-        }
-        const TmLink *link = tm_index_first(&world->index, key_of(event, probe, (uint64_t)object));
-        if (link != NULL && (*only != NULL || link->next != NULL)) {
-            return false;
-        }
-        *only = link != NULL ? link : *only;
-    }
-    return true;
-}
-
-/* Many events reach nothing, or one of the map's own triggers with no filter left to test. They need no list. */
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
-    const TmLink *only = NULL;
     if (tm_tracing(world) || world->unindexed || is_last_of_unit(world, event, args) ||
-        !find_only_link(world, event, args, &only)) {
+        !tm_take_route(world, event, args)) {
         dispatch_to_many(world, event, args);
-    } else if (only != NULL) {
-        const TmArm *arm = only->owner;
-        if (arm->plan->trigger == NULL || arm->instance != NULL || !arm->plan->key_is_enough) {
-            dispatch_to_many(world, event, args);
-            return;
-        }
-        tm_spend(world, TM_EFFORT_OF_UNIT);
-        if (world->triggers[arm->plan->trigger->decl.id].enabled && !world->cascade.overrun) {
-            tm_start_by_event(world, arm->plan, NULL, args);
-        }
     }
 }
 

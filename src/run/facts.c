@@ -8,14 +8,15 @@
 #include "run/orders.h"
 #include "run/players.h"
 #include "run/report.h"
+#include "run/routes.h"
 #include "run/runs.h"
 #include "run/units.h"
 
 #include <string.h>
 
-enum { MOVE_WIDTH = TM_FACT_HEAD + TM_POINT_WIDTH };
-/* With fewer units than this, fetching ahead measured as a loss. */
+/* With fewer units than this, fetching ahead for a move measured as a loss. */
 enum { UNITS_IN_CACHE = 20000 };
+enum { SCOUT_LEAD = 8 };
 
 static bool give_orders(TmWorld *world, TmFact *fact) {
     TmSlot *values = tm_fact_values(fact);
@@ -149,55 +150,74 @@ void tm_fact_apply(TmWorld *world, TmFact *fact) {
     }
 }
 
-/* Has the memory fetched that a later move will need, if the next facts are moves too. */
-static void expect_moves(const TmWorld *world, const TmTape *facts, size_t moves_end) {
-    static const size_t leads[] = {[TM_EARLY_NOTICE] = 8, [TM_LATE_NOTICE] = 4};
-    for (TmNotice notice = TM_EARLY_NOTICE; notice <= TM_LATE_NOTICE; notice++) {
-        size_t at = facts->head + leads[notice] * MOVE_WIDTH;
-        if (at < moves_end) {
-            TmFact *move = tm_fact_at(facts, at);
-            tm_circles_expect(world->circles, tm_fact_values(move)->xy, notice);
-            if (tm_unit(world, move->subject)->in_space) {
-                tm_points_expect(world->points, move->subject, notice);
-            }
-        }
+/* Goes through the inbox some facts ahead of the one being applied, and has the memory fetched that they will need. */
+typedef struct Scout {
+    size_t at;
+    uint32_t moves;
+    uint32_t movers[SCOUT_LEAD / 2]; /* of the last moves */
+} Scout;
+
+TM_INLINE void scout_next(const TmWorld *world, Scout *scout) {
+    if (scout->at >= world->inbox.waiting.tail) {
+        return;
+    }
+    TmFact *fact = tm_fact_at(&world->inbox.waiting, scout->at);
+    scout->at += TM_FACT_HEAD + fact->width;
+    if (fact->kind == TM_FACT_DAMAGED) {
+        /* A trigger is likely to read the first fields, and the last, which are the map's. */
+        const TmUnit *unit = tm_unit(world, fact->subject);
+        __builtin_prefetch(&unit->observed);
+        __builtin_prefetch(&unit->fields[TM_UNIT_MAX_LIFE]);
+        __builtin_prefetch((const char *)unit + world->units.stride - 1);
+        __builtin_prefetch(&tm_unit(world, tm_fact_values(fact)->i)->fields[TM_UNIT_OWNER]);
+    } else if (fact->kind == TM_FACT_MOVED && world->units.living > UNITS_IN_CACHE) {
+        const TmUnit *unit = tm_unit(world, fact->subject);
+        __builtin_prefetch(&unit->instances);
+        __builtin_prefetch(&unit->fields[TM_UNIT_ALIVE]);
+        uint32_t *earlier = &scout->movers[scout->moves++ % G_N_ELEMENTS(scout->movers)];
+        tm_circles_expect(world->circles, tm_fact_values(fact)->xy);
+        tm_points_expect(world->points, fact->subject, *earlier);
+        *earlier = fact->subject;
     }
 }
 
-static size_t end_of_moves(const TmTape *facts) {
-    size_t at = facts->head;
-    while (at < facts->tail && tm_fact_at(facts, at)->kind == TM_FACT_MOVED) {
-        at += MOVE_WIDTH;
-    }
-    return at;
-}
-
-/* Like tm_fact_apply(), for a fact that begins a cascade. Most of a game's facts are moves and damage. */
-TM_INLINE void apply_first(TmWorld *world, TmFact *fact) {
+/* All that is left of tm_unit_damaged() at the start of a cascade, unless something needs to know of the new life. The
+ * event would be the first in the queue, so it has its turn at once. */
+TM_INLINE bool damage_unnoticed(TmWorld *world, const TmEventPlan *event, TmFact *fact) {
     const TmSlot *values = tm_fact_values(fact);
-    if (fact->kind == TM_FACT_DAMAGED && tm_is_alive(world, fact->subject)) {
-        tm_unit_lose_life(world, fact->subject, values[2].i);
-        tm_raise_last(world, TM_UNIT_DAMAGED, (TmSlot[]){{.i = fact->subject}, values[0], values[1]});
-    } else if (fact->kind == TM_FACT_MOVED && tm_is_alive(world, fact->subject)) {
-        tm_unit_move(world, fact->subject, values, TM_WALKED);
-    } else {
-        tm_fact_apply(world, fact);
+    TmUnit *unit = tm_unit(world, fact->subject);
+    if (unit->fields[TM_UNIT_ALIVE].i == 0 || (unit->observed & tm_field_bit(TM_UNIT_LIFE)) != 0 || tm_tracing(world) ||
+        world->cascade.effort < TM_EFFORT_OF_EVENT) {
+        return false;
     }
+    unit->fields[TM_UNIT_LIFE].i = CLAMP(values[2].i, 0, unit->fields[TM_UNIT_MAX_LIFE].i);
+    world->cascade.effort -= TM_EFFORT_OF_EVENT;
+    const TmSlot args[] = {{.i = fact->subject}, values[0], values[1]};
+    if (world->unindexed || !tm_take_route(world, event, args)) {
+        tm_dispatch(world, event, args);
+    }
+    return true;
 }
 
 void tm_inbox_apply(TmWorld *world) {
     /* Facts reported meanwhile apply at once, so this tape stays where it is. */
     TmTape *facts = &world->inbox.waiting;
-    size_t moves_end = 0;
+    const TmEventPlan *damaged = &world->program->events[world->program->event_ids[TM_UNIT_DAMAGED]];
+    Scout scout = {.at = facts->head};
+    for (int i = 0; i < SCOUT_LEAD; i++) {
+        scout_next(world, &scout);
+    }
     while (facts->head < facts->tail && world->stage != TM_OVER) {
         TmFact *fact = tm_fact_at(facts, facts->head);
-        if (fact->kind == TM_FACT_MOVED && world->units.living > UNITS_IN_CACHE) {
-            moves_end = moves_end > facts->head ? moves_end : end_of_moves(facts);
-            expect_moves(world, facts, moves_end);
-        }
         facts->head += TM_FACT_HEAD + fact->width;
+        scout_next(world, &scout);
         tm_cascade_begin(world);
-        apply_first(world, fact);
+        /* Most of a game's facts are moves and damage. */
+        if (fact->kind == TM_FACT_MOVED && tm_is_alive(world, fact->subject)) {
+            tm_unit_move(world, fact->subject, tm_fact_values(fact), TM_WALKED);
+        } else if (fact->kind != TM_FACT_DAMAGED || !damage_unnoticed(world, damaged, fact)) {
+            tm_fact_apply(world, fact);
+        }
         tm_cascade_finish(world);
     }
     tm_facts_drop(world, facts, facts->head, false);

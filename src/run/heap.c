@@ -100,9 +100,18 @@ bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
         list->membership->ranks =
             tm_memory_resize(&world->memory, list->membership->ranks, items_size(list, list->capacity), size);
     }
+    size_t old_size = list->capacity > 0 ? items_size(list, list->capacity) : 0;
     list->capacity = (uint32_t)capacity;
-    tm_may_be_garbage(world, size);
+    tm_may_be_garbage(world, size - old_size);
     return true;
+}
+
+void tm_list_release(TmWorld *world, TmList *list) {
+    size_t size = items_size(list, list->capacity);
+    tm_give(world, list->items, size);
+    world->heap.garbage_bound -= MIN(world->heap.garbage_bound, size);
+    list->items = NULL;
+    list->count = list->capacity = 0;
 }
 
 TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity) {

@@ -22,6 +22,8 @@ TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity);
 /* The same elements, with no membership. The list isn't empty. */
 TmList *tm_list_copy(TmWorld *world, TmList *list);
 bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity);
+/* Frees the items of a list with no membership that will never be read again, which spares a collection. */
+void tm_list_release(TmWorld *world, TmList *list);
 /* Adds to a list with no membership, which is made if it is NULL. */
 bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const TmSlot *value);
 /* Gives a value its own copies of its lists, and its groups their memberships. If this fails, the value must not be

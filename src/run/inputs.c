@@ -143,23 +143,14 @@ static trigmap_status send_point(TmWorld *world, TmFactKind kind, trigmap_unit u
     return send(&fact);
 }
 
-/* Has a unit's fields fetched by the time that a trigger reads them: the first, and the last, which are the map's. */
-TM_INLINE void expect_unit(const TmWorld *world, int64_t place) {
-    const TmUnit *unit = tm_unit(world, place);
-    __builtin_prefetch(&unit->fields[TM_UNIT_MAX_LIFE]);
-    __builtin_prefetch((const char *)unit + world->units.stride - 1);
-}
-
 /* The values of a fact about two units: the other unit, and perhaps two reals. */
-TM_INLINE trigmap_status send_pair(Draft fact, trigmap_unit other, const double *numbers) {
+static trigmap_status send_pair(Draft fact, trigmap_unit other, const double *numbers) {
     TmSlot *slots = make_room(&fact, numbers != NULL ? 3 : 1);
     if (slots != NULL) {
         bool is_distance = fact.head.kind == TM_FACT_DISTANCE;
         fact.status =
             tm_import_unit(fact.world, is_distance ? "the other unit" : "the source", other, !is_distance, &slots->i);
         if (numbers != NULL && is_fine(&fact)) {
-            expect_unit(fact.world, fact.head.subject);
-            expect_unit(fact.world, slots->i);
             fact.status = tm_import_real(fact.world, is_distance ? "a distance" : "the amount", numbers[0], slots + 1);
         }
         if (numbers != NULL && is_fine(&fact)) {
@@ -250,8 +241,38 @@ trigmap_status trigmap_unit_spawned(trigmap_world *world, trigmap_id type, trigm
     return fact.status;
 }
 
+/* Moves and damage are most of a game's facts, so a right one goes to the inbox by a short way, which calls nothing.
+ * Whatever is in doubt takes the long way. */
+TM_INLINE bool is_plain_fact(const TmWorld *world, trigmap_unit unit, size_t width) {
+    int64_t place = 0;
+    return G_LIKELY(world != NULL && !world->reporting && world->callbacks == 0 && world->stage != TM_OVER &&
+                    world->inbox.waiting.capacity - world->inbox.waiting.tail >= TM_FACT_HEAD + width && unit != 0 &&
+                    tm_unit_place(world, unit, &place));
+}
+
+TM_INLINE TmSlot *add_plain_fact(TmWorld *world, TmFactKind kind, trigmap_unit unit, uint32_t width) {
+    TmFact *fact = tm_fact_at(&world->inbox.waiting, world->inbox.waiting.tail);
+    world->inbox.waiting.tail += TM_FACT_HEAD + width;
+    *fact = (TmFact){.kind = (uint16_t)kind, .subject = (uint32_t)unit, .width = width};
+    return tm_fact_values(fact);
+}
+
+TM_INLINE trigmap_status send_move(TmWorld *world, trigmap_unit unit, const trigmap_point *to) {
+    TmReal x = 0;
+    TmReal y = 0;
+    TmReal z = 0;
+    TmSlot point[TM_POINT_WIDTH];
+    if (is_plain_fact(world, unit, TM_POINT_WIDTH) && tm_real_from_double_quickly(to->x, &x) &&
+        tm_real_from_double_quickly(to->y, &y) && (to->z == 0 || tm_real_from_double_quickly(to->z, &z)) &&
+        tm_point_make(x, y, z, point)) {
+        memcpy(add_plain_fact(world, TM_FACT_MOVED, unit, TM_POINT_WIDTH), point, sizeof point);
+        return TRIGMAP_OK;
+    }
+    return send_point(world, TM_FACT_MOVED, unit, *to);
+}
+
 trigmap_status trigmap_unit_moved(trigmap_world *world, trigmap_unit unit, trigmap_point to) {
-    return send_point(world, TM_FACT_MOVED, unit, to);
+    return send_move(world, unit, &to);
 }
 
 trigmap_status trigmap_unit_teleported(trigmap_world *world, trigmap_unit unit, trigmap_point to) {
@@ -262,9 +283,25 @@ trigmap_status trigmap_unit_revived(trigmap_world *world, trigmap_unit unit, tri
     return send_point(world, TM_FACT_REVIVED, unit, at);
 }
 
+__attribute__((noinline)) static trigmap_status send_damage(TmWorld *world, trigmap_unit unit, trigmap_unit source,
+                                                            double amount, double life) {
+    return send_pair(draft_of_unit(world, TM_FACT_DAMAGED, unit), source, (const double[]){amount, life});
+}
+
 trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, trigmap_unit source, double amount,
                                     double life) {
-    return send_pair(draft_of_unit(world, TM_FACT_DAMAGED, unit), source, (const double[]){amount, life});
+    int64_t place = 0;
+    TmReal lost = 0;
+    TmReal left = 0;
+    if (!is_plain_fact(world, unit, 3) || !tm_unit_place(world, source, &place) ||
+        !tm_real_from_double_quickly(amount, &lost) || !tm_real_from_double_quickly(life, &left)) {
+        return send_damage(world, unit, source, amount, life);
+    }
+    TmSlot *values = add_plain_fact(world, TM_FACT_DAMAGED, unit, 3);
+    values[0].i = place;
+    values[1].i = lost;
+    values[2].i = left;
+    return TRIGMAP_OK;
 }
 
 trigmap_status trigmap_unit_died(trigmap_world *world, trigmap_unit unit, trigmap_unit source) {
@@ -332,7 +369,7 @@ trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *uni
     TmTape *inbox = &world->inbox.waiting;
     size_t before = inbox->tail - inbox->head;
     for (size_t i = 0; i < count && status == TRIGMAP_OK; i++) {
-        status = send_point(world, TM_FACT_MOVED, units[i], to[i]);
+        status = send_move(world, units[i], &to[i]);
         if (status != TRIGMAP_OK) {
             inbox->tail = inbox->head + before;
             tm_refuse(world, status, "move %zu: %s", i, world->reports.wrong_call->str);

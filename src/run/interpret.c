@@ -116,14 +116,24 @@ TM_INLINE bool has_counted(TmSlot *counter, const TmSlot *last) {
 }
 
 /* All that is left of tm_do_start() for a TM_QUICK_START, unless something needs to know of it. */
-TM_INLINE bool start_unnoticed(TmWorld *world, TmActivation *activation) {
-    TmTriggerState *state = &world->triggers[activation->trigger->decl.id];
+TM_INLINE bool start_unnoticed(TmWorld *world, TmActivation *activation, const TmGraph *graph) {
+    TmTriggerState *state = &world->triggers[graph->trigger_id];
     if (state->observed || tm_profiling(world) || (activation->instance != NULL && activation->instance->detached)) {
         return false;
     }
     state->active_at = tm_steps_taken(world);
     activation->is_run = true;
     return true;
+}
+
+/* All that is left of tm_do_wait() in a trigger's own frame. */
+TM_INLINE TmFlow wait_plainly(TmWorld *world, TmRun *run, const TmFrame *frame, int64_t duration) {
+    run->node = (uint32_t)(frame->node - frame->graph->nodes);
+    run->alarm.flags &= TM_HOLDS_LABELS;
+    run->alarm.state = TM_WAITING;
+    tm_copy_slots(run->slots, frame->slots, frame->graph->kept_width);
+    tm_wheel_set(world->wheel, &run->alarm, tm_due_after(world, duration));
+    return TM_SUSPENDED;
 }
 
 /* Multiplying by the reciprocal gives the quotient, or one less, far sooner than dividing does. */
@@ -189,6 +199,13 @@ TM_INLINE bool is_private(const TmWorld *world, const TmUnit *unit, const TmNode
         (to)->i = number;   \
         NEXT();             \
     } while (0)
+#define TEST_FIELD(comparison)                                                                          \
+    do {                                                                                                \
+        NEED(F(b)->i != 0, fail);                                                                       \
+        int64_t field = F(a)->i = tm_unit(world, F(b)->i)->fields[node->n].i;                           \
+        node++;                                                                                         \
+        BRANCH(field comparison); /* NOLINT(bugprone-macro-parentheses): it is half of an expression */ \
+    } while (0)
 /* Whatever is called between these two sees where the run is, and may spend steps or take the fuel away. */
 #define STEP_OUT() (frame->node = node, world->cascade.fuel = fuel)
 #define STEP_IN() (fuel = world->cascade.fuel, entries = fuel >= 0 ? forms : dry)
@@ -215,7 +232,10 @@ TmFlow tm_interpret(TmWorld *world, TmActivation *activation) {
         ENTRIES(TM_IS_AT_MOST_KF), ENTRIES(TM_HAS_COUNTED_FF), ENTRIES(TM_UNIT_SLOT_FF), ENTRIES(TM_ELEMENT_FFF),
         ENTRIES(TM_SET_ELEMENT_FFF), ENTRIES(TM_APPEND_NUMBER), ENTRIES(TM_JUMP_TO_NEXT), ENTRIES(TM_JUMP_TO_NEXT_UNIT),
         ENTRIES(TM_SET_PLAIN_FIELD), ENTRIES(TM_INCREASE_PLAIN_FIELD), ENTRIES(TM_QUICK_IS_LIVING),
-        ENTRIES(TM_QUICK_START), ENTRIES(TM_QUICK_END),
+        ENTRIES(TM_QUICK_START), ENTRIES(TM_QUICK_WAIT), ENTRIES(TM_QUICK_END),
+        ENTRIES(TM_FIELD_IS_EQUAL_FK), ENTRIES(TM_FIELD_IS_UNEQUAL_FK), ENTRIES(TM_FIELD_IS_LESS_FK),
+        ENTRIES(TM_FIELD_IS_LESS_KF), ENTRIES(TM_FIELD_IS_AT_MOST_FK), ENTRIES(TM_FIELD_IS_AT_MOST_KF),
+        ENTRIES(TM_FIELD_IS_EQUAL_FF), ENTRIES(TM_FIELD_IS_UNEQUAL_FF),
     };
     /* With no fuel, as all through a trace, even a node with no steps looks up first. */
     static const void *const dry[2 * TM_FORM_COUNT] = {[0 ... 2 * TM_FORM_COUNT - 1] = &&pay_and_look_up};
@@ -297,6 +317,14 @@ out_of_fuel:
     FORM(TM_IS_AT_MOST_KF)  BRANCH(K(a)->i <= F(b)->i);
     FORM(TM_HAS_COUNTED_FF) BRANCH(has_counted(F(a), F(b)));
     FORM(TM_UNIT_SLOT_FF)   NEED(read_unit(world, F(b)->i, node->n, 1, F(a)), fail); NEXT();
+    FORM(TM_FIELD_IS_EQUAL_FK)   TEST_FIELD(== K(b)->i);
+    FORM(TM_FIELD_IS_UNEQUAL_FK) TEST_FIELD(!= K(b)->i);
+    FORM(TM_FIELD_IS_LESS_FK)    TEST_FIELD(< K(b)->i);
+    FORM(TM_FIELD_IS_LESS_KF)    TEST_FIELD(> K(a)->i);
+    FORM(TM_FIELD_IS_AT_MOST_FK) TEST_FIELD(<= K(b)->i);
+    FORM(TM_FIELD_IS_AT_MOST_KF) TEST_FIELD(>= K(a)->i);
+    FORM(TM_FIELD_IS_EQUAL_FF)   TEST_FIELD(== F(a)->i);
+    FORM(TM_FIELD_IS_UNEQUAL_FF) TEST_FIELD(!= F(a)->i);
     FORM(TM_ELEMENT_FFF)    NEED(read_element(F(b)->list, F(c)->i, 1, F(a)), fail); NEXT();
     FORM(TM_SET_ELEMENT_FFF)   NEED(write_element(F(a)->list, F(b)->i, 1, F(c)), fail); NEXT();
     FORM(TM_APPEND_NUMBER)     NEED(append_in_place(A->list, *B), do_TM_TABLED); NEXT();
@@ -320,8 +348,12 @@ out_of_fuel:
     }
     FORM(TM_QUICK_START)
         world->cascade.fuel = fuel;
-        NEED(start_unnoticed(world, activation), do_TM_START);
+        NEED(start_unnoticed(world, activation, frame->graph), do_TM_START);
         NEXT();
+    FORM(TM_QUICK_WAIT)
+        NEED(frame->caller == NULL && !activation->doomed, do_TM_TABLED);
+        STEP_OUT();
+        return wait_plainly(world, activation->run, frame, A->i);
     FORM(TM_QUICK_END)
         NEED(frame->caller == NULL, do_TM_RETURN);
         STEP_OUT();
@@ -390,34 +422,3 @@ fail:
 }
 /* clang-format on */
 #pragma GCC diagnostic pop
-
-TmFlow tm_refuse_nesting(TmWorld *world) {
-    return tm_flow(
-        tm_fail(world, "limit-passed", "triggers run each other more than %u deep", world->stack.nesting - 1));
-}
-
-void tm_break_off(TmWorld *world, TmFlow flow) {
-    world->audience = 0;
-    world->reports.shows = NULL;
-    if (flow == TM_FAILED && world->cascade.effort < 0) {
-        tm_overrun(world);
-    } else if (flow == TM_FAILED && !world->cascade.overrun) {
-        tm_report_fault(world, (TmSpan){0});
-    }
-}
-
-bool tm_evaluate(TmWorld *world, const TmScene *scene, uint32_t start, TmSlot *result) {
-    TmActivation activation = {
-        .trigger = scene->trigger,
-        .instance = scene->instance,
-        .instance_slots = scene->instance != NULL ? scene->instance->slots : scene->instance_slots,
-        .frame = tm_frame_push(world, NULL, scene->graph, start),
-        .sensing = scene->sensing,
-        .result = result,
-    };
-    if (scene->kept != NULL) {
-        tm_copy_slots(activation.frame->slots, scene->kept, scene->graph->kept_width);
-    }
-    tm_copy_args(activation.frame->slots, scene->copies, scene->args);
-    return tm_execute(world, &activation) == TM_RETURNED;
-}

@@ -74,35 +74,44 @@ typedef enum TmFlow {
     TM_FAILED  /* tm_fail() has told why */
 } TmFlow;
 
-/* The parts of tm_execute(). */
 TmFlow tm_interpret(TmWorld *world, TmActivation *activation);
-TmFlow tm_refuse_nesting(TmWorld *world);
-void tm_break_off(TmWorld *world, TmFlow flow);
 
-/* Walks from the node of the activation's frame. It reports a failure, and pops the activation's frames. */
-TM_INLINE TmFlow tm_execute(TmWorld *world, TmActivation *activation) {
-    /* Each activation inside another takes room on the C stack. */
-    enum { MAX_NESTING = 200 };
-    if (tm_profiling(world)) {
-        tm_profile_charge(world);
-    }
-    activation->outer = world->active;
+/* activations.c */
+/* Reports a failure, and pops the activation's frames. */
+void tm_leave(TmWorld *world, TmActivation *activation, TmFlow flow);
+
+/* Walks from the node of the activation's frame, and leaves. */
+TmFlow tm_execute(TmWorld *world, TmActivation *activation);
+
+/* Nearly every run starts or goes on with nothing else active, nobody watching and room on the stack, and leaves by its
+ * end or a wait. These three do that case with less ado. */
+TM_INLINE bool tm_is_plain_sailing(const TmWorld *world, const TmGraph *graph) {
+    return G_LIKELY(
+        ((uintptr_t)world->active | (uintptr_t)world->reports.on_trace | (uintptr_t)world->reports.profile) == 0 &&
+        (size_t)(world->stack.end - world->stack.top) > TM_FRAME_HEAD + (size_t)graph->size);
+}
+
+/* Its kept slots are the caller's to set. */
+TM_INLINE TmFrame *tm_first_frame(TmWorld *world, const TmGraph *graph, uint32_t node) {
+    TmFrame *frame = (TmFrame *)(void *)world->stack.top;
+    world->stack.top += TM_FRAME_HEAD + (size_t)graph->size;
+    *frame = (TmFrame){.graph = graph, .node = graph->nodes + node};
+    return frame;
+}
+
+TM_INLINE TmFlow tm_execute_first(TmWorld *world, TmActivation *activation) {
+    TmStack *stack = &world->stack;
+    const TmSlot *end = stack->end;
+    stack->depth = stack->nesting = 1;
     world->active = activation;
-    bool too_deep = ++world->stack.nesting > MAX_NESTING || world->stack.depth > world->limits.call_depth;
-    TmFlow flow = G_UNLIKELY(too_deep) ? tm_refuse_nesting(world) : tm_interpret(world, activation);
-    if (flow == TM_FAILED || flow == TM_HALTED) {
-        tm_break_off(world, flow);
+    TmFlow flow = tm_interpret(world, activation);
+    if (G_LIKELY(flow <= TM_SUSPENDED && stack->depth == 1 && stack->end == end)) {
+        stack->top = (TmSlot *)(void *)activation->frame;
+        stack->depth = stack->nesting = 0;
+        world->active = NULL;
+    } else {
+        tm_leave(world, activation, flow);
     }
-    if (tm_profiling(world)) {
-        tm_profile_charge(world);
-    }
-    world->stack.nesting--;
-    world->active = activation->outer;
-    do {
-        TmFrame *frame = activation->frame;
-        activation->frame = frame->caller;
-        tm_frame_pop(world, frame);
-    } while (G_UNLIKELY(activation->frame != NULL));
     return flow;
 }
 
@@ -113,6 +122,7 @@ typedef struct TmScene {
     TmInstance *instance;
     TmSlot *instance_slots; /* if there is no instance */
     const TmSlot *kept;     /* the frame's kept slots, or NULL */
+    const TmSlot *params;   /* a function's, or NULL */
     TmCopies copies;        /* from `args` */
     const TmSlot *args;
     TmArm *sensing;
@@ -122,8 +132,8 @@ typedef struct TmScene {
 bool tm_evaluate(TmWorld *world, const TmScene *scene, uint32_t start, TmSlot *result);
 
 static inline void tm_copy_args(TmSlot *slots, TmCopies copies, const TmSlot *args) {
-    for (const TmCopy *copy = copies.at; copies.count > 0; copy++, copies.count--) {
-        tm_copy_slots(slots + copy->to, args + copy->from, copy->width);
+    for (size_t i = copies.count; i-- > 0;) {
+        slots[copies.at[i].to] = args[copies.at[i].from];
     }
 }
 
@@ -157,6 +167,7 @@ void tm_fail_node(TmWorld *world, const TmNode *node);
 TmFlow tm_do_own(TmWorld *world, const TmNode *node);
 TmFlow tm_do_regroup(TmWorld *world, const TmNode *node);
 TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node);
+TmFlow tm_do_release(TmWorld *world, const TmNode *node);
 TmFlow tm_do_make_list(TmWorld *world, const TmNode *node);
 TmFlow tm_do_append(TmWorld *world, const TmNode *node);
 TmFlow tm_do_discard(TmWorld *world, const TmNode *node);

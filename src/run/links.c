@@ -4,6 +4,7 @@
 
 #include "run/cascade.h"
 #include "run/heap.h"
+#include "run/routes.h"
 
 /* A made region is in the spatial index only while a link needs it there. */
 static void count_region(TmWorld *world, TmKey key, int change) {
@@ -80,19 +81,27 @@ static void set_flag(TmWorld *world, TmKey key) {
     }
 }
 
+static void note_change(TmWorld *world, TmKey key, int change) {
+    count_region(world, key, change);
+    if (tm_key_topic(key) == TM_FOR_EVENT) {
+        tm_reroute(world, key);
+    }
+}
+
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain) {
     tm_spend(world, TM_EFFORT_OF_UNIT);
     if (!tm_index_add(&world->index, &world->memory, key, owner, chain)) {
         return false;
     }
     set_flag(world, key);
-    count_region(world, key, 1);
+    note_change(world, key, 1);
     return true;
 }
 
 void tm_unlink(TmWorld *world, TmLink **chain) {
-    count_region(world, (*chain)->key, -1);
+    TmKey key = (*chain)->key;
     tm_index_remove(&world->index, &world->memory, chain);
+    note_change(world, key, -1);
 }
 
 void tm_unlink_all(TmWorld *world, TmLink **chain) {

@@ -40,6 +40,15 @@ TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
     return TM_GO_ON;
 }
 
+TmFlow tm_do_release(TmWorld *world, const TmNode *node) {
+    TmSlot *slot = tm_at(world, node->a);
+    if (slot->list != NULL) {
+        tm_list_release(world, slot->list);
+    }
+    *slot = (TmSlot){0};
+    return TM_GO_ON;
+}
+
 static bool holds(TmWorld *world, TmList *list, const TmType *element, const TmSlot *value) {
     for (size_t i = 0; i < tm_list_count(list); i++) {
         if (tm_same(world, element, list->items + i * element->width, value)) {

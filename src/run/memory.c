@@ -23,17 +23,27 @@ static size_t grains(size_t size) {
     return (size + TM_POOL_GRAIN - 1) / TM_POOL_GRAIN;
 }
 
+void *tm_memory_keep(TmMemory *memory, size_t size) {
+    if (POOLED_MAX == 0) {
+        return tm_memory_take(memory, size);
+    }
+    memory->bytes += size;
+    return tm_arena_alloc(&memory->arena, size);
+}
+
+static void *chain(TmLargeBlock *large, TmLargeBlock **back, TmLargeBlock *next) {
+    *large = (TmLargeBlock){.next = next, .back = back};
+    *back = large;
+    if (next != NULL) {
+        next->back = &large->next;
+    }
+    return large + 1;
+}
+
 void *tm_memory_take(TmMemory *memory, size_t size) {
     memory->bytes += size;
     if (size > POOLED_MAX) {
-        TmLargeBlock *large = g_malloc0(sizeof *large + size);
-        large->next = memory->large;
-        large->back = &memory->large;
-        if (large->next != NULL) {
-            large->next->back = &large->next;
-        }
-        memory->large = large;
-        return large + 1;
+        return chain(g_malloc0(sizeof(TmLargeBlock) + size), &memory->large, memory->large);
     }
     void **block = memory->spare[grains(size)];
     if (block == NULL) {
@@ -62,6 +72,12 @@ void tm_memory_give(TmMemory *memory, void *block, size_t size) {
 }
 
 void *tm_memory_resize(TmMemory *memory, void *block, size_t size, size_t new_size) {
+    if (block != NULL && size > POOLED_MAX && new_size > size) {
+        TmLargeBlock *large = g_realloc((TmLargeBlock *)block - 1, sizeof *large + new_size);
+        memory->bytes += new_size - size;
+        memset((char *)(large + 1) + size, 0, new_size - size);
+        return chain(large, large->back, large->next);
+    }
     void *moved = tm_memory_take(memory, new_size);
     if (block != NULL) {
         memcpy(moved, block, MIN(size, new_size));

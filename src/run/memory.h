@@ -19,6 +19,8 @@ typedef struct TmMemory {
 
 /* Zeroed. The size isn't 0. */
 void *tm_memory_take(TmMemory *memory, size_t size);
+/* The same, for a block that is never given back. */
+void *tm_memory_keep(TmMemory *memory, size_t size);
 /* The size is the one that was asked for. NULL is fine. */
 void tm_memory_give(TmMemory *memory, void *block, size_t size);
 /* The block may be NULL. What is new is zeroed. */

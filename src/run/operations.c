@@ -170,6 +170,7 @@ const TmOperation tm_operations[TM_OP_COUNT] = {
     [TM_REGROUP] = tm_do_regroup,
     [TM_OWN] = tm_do_own,
     [TM_SNAPSHOT] = tm_do_snapshot,
+    [TM_RELEASE] = tm_do_release,
     [TM_MAKE_LIST] = tm_do_make_list,
     [TM_APPEND] = tm_do_append,
     [TM_DISCARD] = tm_do_discard,

@@ -76,15 +76,11 @@ static trigmap_status work_out(TmWorld *world, const TmRoutine *function, TmSlot
     world->audience = 0;
     tm_refuel(world);
     trigmap_status status = TRIGMAP_OK;
-    if (!tm_own_args(world, &function->params, args)) {
+    bool owned = tm_own_args(world, &function->params, args);
+    if (owned && !tm_evaluate(world, &(TmScene){.graph = function->graph, .params = args}, 0, result)) {
+        status = TRIGMAP_ERROR_RUN;
+    } else if (!owned || !tm_spend_on_value(world, function->type, result)) {
         status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-    } else {
-        TmCopy copy = {.width = function->graph->param_width};
-        if (!tm_evaluate(world, &(TmScene){.graph = function->graph, .copies = {&copy, 1}, .args = args}, 0, result)) {
-            status = TRIGMAP_ERROR_RUN;
-        } else if (!tm_spend_on_value(world, function->type, result)) {
-            status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-        }
     }
     cascade->fuel = before.fuel;
     cascade->reserve = before.reserve;

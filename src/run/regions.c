@@ -67,10 +67,6 @@ static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const Tm
 }
 
 void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to, TmCause cause) {
-    if (!tm_is_heard(world, TM_UNIT_ENTERS) && !tm_is_heard(world, TM_UNIT_LEAVES) && world->region_sensors == 0 &&
-        !tm_tracing(world)) {
-        return;
-    }
     if (cause == TM_WALKED && from != NULL && to != NULL) {
         find_crossings(world, tm_box_between(*from, *to), from, to, OUT, IN);
     } else {

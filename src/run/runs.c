@@ -311,7 +311,7 @@ void tm_go_on(TmWorld *world, TmRun *run) {
         }
     }
     frame->node = timed_out ? frame->graph->nodes + frame->node->c : frame->node + 1;
-    tm_play(world, &activation);
+    tm_conclude(world, &activation, tm_execute(world, &activation));
 }
 
 void tm_take_woken(TmWorld *world, TmRun *run) {
@@ -326,8 +326,23 @@ void tm_take_woken(TmWorld *world, TmRun *run) {
 }
 
 void tm_run_due(TmWorld *world, TmRun *run) {
-    if (run->alarm.state == TM_WAITING) {
-        run->alarm.flags |= TM_TIMED_OUT;
+    const TmTrigger *trigger = run->trigger;
+    const TmGraph *graph = trigger->graph;
+    if (run->wait != NULL || run->alarm.set || graph->nodes[run->node].op != TM_WAIT ||
+        !tm_is_plain_sailing(world, graph)) {
+        run->alarm.flags |= run->alarm.state == TM_WAITING ? TM_TIMED_OUT : 0;
+        tm_go_on(world, run);
+        return;
     }
-    tm_go_on(world, run);
+    /* All that is left of tm_go_on() after a <wait> in the trigger's own frame. */
+    TmActivation activation = {.trigger = trigger,
+                               .instance = run->instance,
+                               .instance_slots = run->instance != NULL ? run->instance->slots : NULL,
+                               .frame = tm_first_frame(world, graph, run->node + 1),
+                               .run = run,
+                               .is_run = true};
+    tm_copy_slots(activation.frame->slots, run->slots, graph->kept_width);
+    run->alarm.state = TM_RUNNING;
+    world->triggers[trigger->decl.id].active_at = tm_steps_taken(world);
+    tm_conclude(world, &activation, tm_execute_first(world, &activation));
 }

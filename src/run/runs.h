@@ -47,6 +47,7 @@ void tm_defer(TmWorld *world, TmRun *run, trigmap_time due);
 void tm_take_woken(TmWorld *world, TmRun *run);
 /* It goes on at once. */
 void tm_go_on(TmWorld *world, TmRun *run);
+/* Its alarm has rung. */
 void tm_run_due(TmWorld *world, TmRun *run);
 
 /* Which runs to end: those of the instance, or of one of the map's own triggers. */
@@ -62,9 +63,8 @@ void tm_end_runs(TmWorld *world, const TmEnding *ending);
 void tm_end_activation(TmWorld *world, TmActivation *activation, const char *why);
 void tm_end_active_runs(TmWorld *world, const char *why);
 
-/* Walks an activation that is or may become a run, and ends the run unless it waits. */
-TM_INLINE TmFlow tm_play(TmWorld *world, TmActivation *activation) {
-    TmFlow flow = tm_execute(world, activation);
+/* After walking an activation that is or might have become a run: ends the run unless it waits. */
+TM_INLINE TmFlow tm_conclude(TmWorld *world, TmActivation *activation, TmFlow flow) {
     /* Most runs have no TmRun, and nobody to tell. */
     if (flow != TM_SUSPENDED &&
         (activation->run != NULL || world->triggers[activation->trigger->decl.id].observed || tm_tracing(world))) {

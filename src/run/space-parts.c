@@ -1,4 +1,4 @@
-/* What the spatial indexes share among themselves: lists of hits, rings and rosters. */
+/* What the spatial indexes share among themselves: lists of hits and rosters. */
 #include "run/space-parts.h"
 
 void tm_hits_add(TmHits *hits, TmHit hit) {
@@ -7,36 +7,6 @@ void tm_hits_add(TmHits *hits, TmHit hit) {
         hits->at = g_renew(TmHit, hits->at, hits->capacity);
     }
     hits->at[hits->count++] = hit;
-}
-
-static void shape_ring(TmRing *ring, TmXY center, TmReal inner, TmReal outer) {
-    inner = MAX(inner, 0);
-    outer = MIN(outer, TM_RANGE_MAX);
-    ring->center = center;
-    ring->inner = (uint64_t)(inner * inner);
-    ring->outer = (uint64_t)(outer * outer);
-    ring->box = tm_box_around(center, outer);
-}
-
-int tm_rings_of_move(const TmXY *from, const TmXY *to, TmReal least, TmReal most, TmRing rings[2]) {
-    if (from != NULL && to != NULL) {
-        TmReal length = ABS((TmReal)to->x - from->x) + ABS((TmReal)to->y - from->y); /* at least the true one */
-        if (length <= most) {
-            rings[0] = (TmRing){.from = from, .to = to, .finds_entries = true, .finds_exits = true};
-            shape_ring(&rings[0], *to, least - length, most + length);
-            return length > 0;
-        }
-    }
-    int count = 0;
-    if (from != NULL) {
-        rings[count] = (TmRing){.from = from, .to = to, .finds_exits = true};
-        shape_ring(&rings[count++], *from, 0, most);
-    }
-    if (to != NULL) {
-        rings[count] = (TmRing){.from = from, .to = to, .finds_entries = true};
-        shape_ring(&rings[count++], *to, 0, most);
-    }
-    return count;
 }
 
 uint32_t tm_roster_add(TmRoster *roster, TmXY at, void *thing) {

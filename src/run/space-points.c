@@ -2,6 +2,8 @@
  * a leaf never walks the tree. */
 #include "run/space-parts.h"
 
+#include <string.h>
+
 /* The gap between the two keeps a point that goes to and fro from splitting and merging a node each time. */
 enum { SPLIT_ABOVE = 48, MERGE_AT = 24, QUARTERS = 4, ROOT = 0 };
 
@@ -178,6 +180,12 @@ static uint32_t remove_upwards(TmPoints *points, Home home, const TmXY *to) {
     return index;
 }
 
+static void add_homes(TmPoints *points, uint32_t capacity) {
+    points->homes = g_renew(Home, points->homes, capacity);
+    memset(points->homes + points->home_capacity, 0, (capacity - points->home_capacity) * sizeof(Home));
+    points->home_capacity = capacity;
+}
+
 void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY *to) {
     uint32_t start = ROOT;
     if (from != NULL) {
@@ -189,25 +197,30 @@ void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY 
         }
         start = remove_upwards(points, home, to);
     } else if (id >= points->home_capacity) {
-        points->home_capacity = id + id / 4 + 8;
-        points->homes = g_renew(Home, points->homes, points->home_capacity);
+        add_homes(points, id + id / 8 + 8);
     }
     if (to != NULL) {
         add_below(points, start, (Point){*to, id});
     }
 }
 
-void tm_points_expect(const TmPoints *points, uint32_t id, TmNotice notice) {
-    Home home = points->homes[id];
-    const Node *leaf = &points->nodes[home.leaf];
-    __builtin_prefetch(notice == TM_EARLY_NOTICE ? (const void *)leaf : &leaf->points[home.place]);
+void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
+    if (later < points->home_capacity && sooner < points->home_capacity) {
+        __builtin_prefetch(&points->nodes[points->homes[later].leaf]);
+        /* The home of an id that isn't in the index is out of date, but its node still exists. */
+        Home home = points->homes[sooner];
+        __builtin_prefetch((const void *)((uintptr_t)points->nodes[home.leaf].points + home.place * sizeof(Point)));
+    }
 }
 
 /* The smallest node that covers the whole box, which lies on the plane. */
 static const Node *node_around(const TmPoints *points, TmBox box) {
+    uint32_t x = (uint32_t)(box.low.x - TM_PLANE_START);
+    uint32_t y = (uint32_t)(box.low.y - TM_PLANE_START);
+    uint32_t differ = (x ^ (uint32_t)(box.high.x - TM_PLANE_START)) | (y ^ (uint32_t)(box.high.y - TM_PLANE_START));
     const Node *node = &points->nodes[ROOT];
-    while (node->is_branch && quarter_for(node, box.low) == quarter_for(node, box.high)) {
-        node = &points->nodes[node->children + quarter_for(node, box.low)];
+    for (unsigned bit = TM_PLANE_BITS - 1; node->is_branch && differ >> bit == 0; bit--) {
+        node = &points->nodes[node->children + (x >> bit & 1U) + 2 * (y >> bit & 1U)];
     }
     return node;
 }
@@ -249,33 +262,55 @@ static uint64_t greatest_distance(const Node *node, TmXY at) {
 
 typedef struct RingSearch {
     const TmPoints *points;
-    TmRing ring;
+    TmXY center;
+    uint64_t inner, outer; /* squared radii; both edges are in the ring */
+    TmBox box;
     TmPointFn visit;
     void *context;
 } RingSearch;
 
+static void search_leaf(const RingSearch *search, const Node *leaf) {
+    const TmXY center = search->center;
+    const uint64_t inner = search->inner;
+    const uint64_t width = search->outer - inner;
+    for (const Point *point = leaf->points, *end = point + leaf->count; point < end; point++) {
+        if (G_UNLIKELY((uint64_t)tm_distance_squared(center, point->at) - inner <= width)) {
+            search->visit(search->context, point->id, point->at);
+        }
+    }
+}
+
 static void search_ring(const RingSearch *search, const Node *node) {
-    const TmRing *ring = &search->ring;
     if (!node->is_branch) {
-        for (uint32_t i = 0; i < node->count; i++) {
-            if (tm_ring_holds(ring, node->points[i].at)) {
-                search->visit(search->context, node->points[i].id, node->points[i].at);
-            }
+        if (node->count > 0) {
+            search_leaf(search, node);
         }
         return;
     }
-    for (uint32_t i = 0; i < QUARTERS; i++) {
+    uint32_t low = quarter_for(node, search->box.low);
+    uint32_t high = quarter_for(node, search->box.high);
+    for (uint32_t i = low; i <= high; i++) {
         const Node *child = &search->points->nodes[node->children + i];
-        if (child->count > 0 && least_distance(child, ring->center) <= ring->outer &&
-            greatest_distance(child, ring->center) >= ring->inner) {
+        bool touches_box = (i & low) == low && (i | high) == high;
+        if (touches_box && child->count > 0 && least_distance(child, search->center) <= search->outer &&
+            (search->inner == 0 || greatest_distance(child, search->center) >= search->inner)) {
             search_ring(search, child);
         }
     }
 }
 
-void tm_points_in_ring(const TmPoints *points, const TmRing *ring, TmPointFn visit, void *context) {
-    const Node *node = node_around(points, ring->box);
-    search_ring(&(RingSearch){points, *ring, visit, context}, node);
+void tm_points_in_ring(const TmPoints *points, const TmRing *ring, TmReal least, TmReal most, TmPointFn visit,
+                       void *context) {
+    TmReal inner = MAX(least - ring->inward, 0);
+    TmReal outer = MIN(most + ring->outward, TM_RANGE_MAX);
+    RingSearch search = {.points = points,
+                         .center = ring->center,
+                         .inner = (uint64_t)(inner * inner),
+                         .outer = (uint64_t)(outer * outer),
+                         .box = tm_box_around(ring->center, outer),
+                         .visit = visit,
+                         .context = context};
+    search_ring(&search, node_around(points, search.box));
 }
 
 typedef struct Crossing {
@@ -296,9 +331,9 @@ static void test_crossing(void *context, uint32_t id, TmXY at) {
 
 void tm_points_crossed(const TmPoints *points, const TmXY *from, const TmXY *to, TmReal range, TmHits *hits) {
     TmRing rings[2];
-    int count = tm_rings_of_move(from, to, range, range, rings);
+    int count = tm_rings_of_move(from, to, range, rings);
     for (int i = 0; i < count; i++) {
-        tm_points_in_ring(points, &rings[i], test_crossing, &(Crossing){&rings[i], range, hits});
+        tm_points_in_ring(points, &rings[i], range, range, test_crossing, &(Crossing){&rings[i], range, hits});
     }
 }
 

@@ -23,8 +23,7 @@ typedef struct TmHits {
 /* Ranges lie within 0 and TM_RANGE_MAX. In a crossing, a NULL end is nowhere, which is out of every range. */
 
 /* In a large index a move mostly waits for memory. A caller that knows its next moves can have that fetched meanwhile,
- * by expecting each twice: about eight moves ahead, and again about four ahead. This changes nothing. */
-typedef enum TmNotice { TM_EARLY_NOTICE, TM_LATE_NOTICE } TmNotice;
+ * by expecting them. This changes nothing. */
 
 /* Points, by ids that are small and dense. */
 typedef struct TmPoints TmPoints;
@@ -34,8 +33,8 @@ void tm_points_free(TmPoints *points);
 size_t tm_points_bytes(const TmPoints *points);
 /* Adds a point (from is NULL), moves it, or removes it (to is NULL). */
 void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY *to);
-/* The point is in the index. */
-void tm_points_expect(const TmPoints *points, uint32_t id, TmNotice notice);
+/* Takes any two ids: that of a move about eight ahead, and that of one about four ahead. */
+void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner);
 void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits);
 /* Those within range of exactly one of the two ends. */
 void tm_points_crossed(const TmPoints *points, const TmXY *from, const TmXY *to, TmReal range, TmHits *hits);
@@ -61,7 +60,8 @@ void tm_circles_move(TmCircles *circles, TmCircle *circle, TmXY to);
 void tm_circles_remove(TmCircles *circles, TmCircle *circle);
 /* Those that hold exactly one of the two ends. */
 void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *to, TmHits *hits);
-void tm_circles_expect(const TmCircles *circles, TmXY to, TmNotice notice);
+/* A move about eight ahead. */
+void tm_circles_expect(const TmCircles *circles, TmXY to);
 
 /* Boxes that don't move, each with an owner of its own. */
 typedef struct TmBoxes TmBoxes;

@@ -172,8 +172,10 @@ enum { TM_PAGE_BITS = 6, TM_PAGE_UNITS = 1 << TM_PAGE_BITS };
 
 /* Place 0 is `none`: it is never alive. Pages don't move. */
 typedef struct TmUnitTable {
-    char **pages;
+    uintptr_t *pages; /* each less the room of all the units before it, which saves a step in every look-up */
     size_t stride;
+    uint32_t
+        *stamps; /* by place: the generation plus 1, or 0 while it is free. So a handle is checked without a miss. */
     uint32_t count, page_capacity;
     uint32_t first_free;
     uint32_t living;
@@ -327,6 +329,7 @@ struct trigmap_world {
     TmStack stack;
     TmActivation *active;
     TmIndex index;
+    const TmPlan **routes;
     TmWheel *wheel;
     uint64_t serial;       /* orders the arms, instances, waits, blocks and starts of orders */
     uint32_t ticket_shift; /* moves on with each restore, so that the tickets from before it are stale */
@@ -376,8 +379,7 @@ struct trigmap_world {
 };
 
 static inline TmUnit *tm_unit(const TmWorld *world, int64_t unit) {
-    char *page = world->units.pages[unit >> TM_PAGE_BITS];
-    return (TmUnit *)(void *)(page + (size_t)(unit & (TM_PAGE_UNITS - 1)) * world->units.stride);
+    return (TmUnit *)(world->units.pages[unit >> TM_PAGE_BITS] + (size_t)unit * world->units.stride);
 }
 
 static inline bool tm_is_alive(const TmWorld *world, int64_t unit) {

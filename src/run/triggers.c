@@ -53,16 +53,18 @@ static void trace_skip(TmWorld *world, const TmTrigger *trigger, const TmInstanc
     }
 }
 
-TM_INLINE void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
+static void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
     activation->instance_slots = activation->instance != NULL ? activation->instance->slots : NULL;
     activation->frame = tm_frame_push(world, NULL, activation->trigger->graph, 0);
     tm_copy_args(activation->frame->slots, captures, args);
-    if (tm_play(world, activation) == TM_RETURNED && tm_tracing(world) && !activation->is_run) {
+    if (tm_conclude(world, activation, tm_execute(world, activation)) == TM_RETURNED && tm_tracing(world) &&
+        !activation->is_run) {
         trace_skip(world, activation->trigger, activation->instance, "doesn't start: its conditions don't hold");
     }
 }
 
-void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSlot *args) {
+__attribute__((noinline)) static void start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance,
+                                                     const TmSlot *args) {
     const TmTrigger *trigger = plan->trigger;
     if (tm_profiling(world)) {
         world->reports.profile->counters[trigger->decl.id].events++;
@@ -72,6 +74,29 @@ void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance,
     } else {
         start(world, &(TmActivation){.trigger = trigger, .instance = instance, .by_event = true, .checked = true},
               plan->captures, args);
+    }
+}
+
+void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSlot *args) {
+    const TmGraph *graph = plan->graph;
+    if (graph->cooldown != TM_NO_NODE || !tm_is_plain_sailing(world, graph)) {
+        start_by_event(world, plan, instance, args);
+        return;
+    }
+    TmActivation activation = {.trigger = plan->trigger,
+                               .instance = instance,
+                               .instance_slots = instance != NULL ? instance->slots : NULL,
+                               .frame = tm_first_frame(world, graph, 0),
+                               .by_event = true,
+                               .checked = true};
+    TmSlot *slots = activation.frame->slots;
+    if (graph->waits) {
+        memset(slots, 0, graph->kept_width * sizeof(TmSlot));
+    }
+    tm_copy_args(slots, plan->captures, args);
+    TmFlow flow = tm_execute_first(world, &activation);
+    if (activation.run != NULL || world->triggers[graph->trigger_id].observed) {
+        tm_conclude(world, &activation, flow);
     }
 }
 

@@ -16,11 +16,14 @@ uint32_t tm_units_extend(TmWorld *world) {
     uint32_t page = table->count >> TM_PAGE_BITS;
     if (table->count % TM_PAGE_UNITS == 0) {
         if (page == table->page_capacity) {
-            table->page_capacity = page * 2 + 4;
-            table->pages = tm_memory_resize(&world->memory, table->pages, page * sizeof(char *),
-                                            table->page_capacity * sizeof(char *));
+            table->page_capacity = page + page / 4 + 1;
+            table->stamps = tm_memory_resize(&world->memory, table->stamps, table->count * sizeof(uint32_t),
+                                             (size_t)table->page_capacity * TM_PAGE_UNITS * sizeof(uint32_t));
+            table->pages = tm_memory_resize(&world->memory, table->pages, page * sizeof(uintptr_t),
+                                            table->page_capacity * sizeof(uintptr_t));
         }
-        table->pages[page] = tm_take(world, table->stride * TM_PAGE_UNITS);
+        table->pages[page] =
+            (uintptr_t)tm_memory_keep(&world->memory, table->stride * TM_PAGE_UNITS) - table->count * table->stride;
     }
     return table->count++;
 }
@@ -28,7 +31,7 @@ uint32_t tm_units_extend(TmWorld *world) {
 void tm_units_open(TmWorld *world) {
     world->units.stride = sizeof(TmUnit) + world->map->unit_fields.width * sizeof(TmSlot);
     world->units.templates = tm_take(world, (tm_map_count(world->map, TRIGMAP_UNIT_TYPES) + 1) * sizeof(TmSlot *));
-    tm_units_extend(world);
+    tm_set_generation(world, tm_units_extend(world), 0);
 }
 
 static void preset(TmSlot *fields, const TmVariable *field, const TmSlot *value) {
@@ -83,6 +86,7 @@ int64_t tm_unit_reserve(TmWorld *world, int64_t type, int64_t owner, const TmSlo
     table->living++;
     unit->serial = 0;
     unit->state = TM_RESERVED;
+    tm_set_generation(world, place, unit->generation);
     const TmVariables *fields = &world->map->unit_fields;
     memcpy(unit->fields, template_of(world, type), fields->width * sizeof(TmSlot));
     unit->fields[TM_UNIT_OWNER].i = owner;
@@ -135,6 +139,7 @@ void tm_unit_free(TmWorld *world, int64_t place) {
     tm_free_instances(world, &unit->instances);
     tm_forget_seats(world, unit);
     memset(unit, 0, world->units.stride);
+    world->units.stamps[place] = 0;
     /* A place that has used up its generations is left empty, so that no handle ever comes round again. */
     if (generation < TM_LAST_GENERATION) {
         unit->generation = generation + 1;

@@ -32,6 +32,13 @@ static void trace(TmWorld *world, int64_t place, const char *what, bool with_pos
     }
 }
 
+TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to, TmCause cause) {
+    if (tm_is_heard(world, TM_UNIT_ENTERS) || tm_is_heard(world, TM_UNIT_LEAVES) || world->region_sensors > 0 ||
+        tm_tracing(world)) {
+        tm_cross_regions(world, place, from, to, cause);
+    }
+}
+
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *at = &unit->fields[TM_UNIT_XY].xy;
@@ -41,7 +48,7 @@ static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     unit->in_space = true;
     tm_points_move(world->points, (uint32_t)place, NULL, at);
     if (!quietly) {
-        tm_cross_regions(world, place, NULL, at, TM_TELEPORTED);
+        cross_regions(world, place, NULL, at, TM_TELEPORTED);
         tm_cross_ranges(world, place, NULL, at);
     }
 }
@@ -53,7 +60,7 @@ static const TmXY *leave_space(TmWorld *world, int64_t place, TmCause cause) {
     if (at != NULL) {
         unit->in_space = false;
         tm_points_move(world->points, (uint32_t)place, at, NULL);
-        tm_cross_regions(world, place, at, NULL, cause);
+        cross_regions(world, place, at, NULL, cause);
     }
     return at;
 }
@@ -133,7 +140,7 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
     }
     if (unit->in_space && from.i != to->i) {
         tm_points_move(world->points, (uint32_t)place, &from.xy, &to->xy);
-        tm_cross_regions(world, place, &from.xy, &to->xy, cause);
+        cross_regions(world, place, &from.xy, &to->xy, cause);
         tm_cross_ranges(world, place, &from.xy, &to->xy);
     }
 }
@@ -142,16 +149,12 @@ TM_INLINE void set_life(TmWorld *world, int64_t place, TmReal life) {
     set_slot(world, place, TM_UNIT_LIFE, CLAMP(life, 0, tm_unit(world, place)->fields[TM_UNIT_MAX_LIFE].i));
 }
 
-void tm_unit_lose_life(TmWorld *world, int64_t place, TmReal life) {
+void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life) {
     set_life(world, place, life);
     if (tm_tracing(world)) {
         tm_trace_unit(world, place, "is damaged, to a life of ", tm_simple_type(world->map, TM_REAL),
                       tm_unit(world, place)->fields + TM_UNIT_LIFE);
     }
-}
-
-void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life) {
-    tm_unit_lose_life(world, place, life);
     tm_raise(world, TM_UNIT_DAMAGED, (TmSlot[]){{.i = place}, {.i = source}, {.i = amount}});
 }
 

@@ -30,12 +30,17 @@ void tm_format_unit(void *context, GString *out, int64_t place);
 static inline bool tm_unit_place(const TmWorld *world, trigmap_unit handle, int64_t *place) {
     uint32_t at = (uint32_t)handle;
     *place = at;
-    return handle == 0 || (at < world->units.count && tm_unit(world, at)->state != TM_FREE &&
-                           tm_unit(world, at)->generation == handle >> 32U);
+    return at < world->units.count && world->units.stamps[at] == (handle >> 32U) + 1;
 }
 
 static inline trigmap_unit tm_unit_handle(const TmWorld *world, int64_t place) {
     return (uint64_t)tm_unit(world, place)->generation << 32 | (uint64_t)place;
+}
+
+/* Of a place that is in use. */
+static inline void tm_set_generation(TmWorld *world, int64_t place, uint32_t generation) {
+    tm_unit(world, place)->generation = generation;
+    world->units.stamps[place] = generation + 1;
 }
 
 /* The built-in field in a slot after the position, which takes two. */
@@ -55,8 +60,6 @@ void tm_unit_go(TmWorld *world, int64_t place, TmCause cause, int64_t source);
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at);
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause);
 void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life);
-/* The same without its event. */
-void tm_unit_lose_life(TmWorld *world, int64_t place, TmReal life);
 /* The value is the unit's own already. */
 void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value);
 TmReal tm_life_percent(const TmUnit *unit);

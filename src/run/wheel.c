@@ -2,7 +2,10 @@
  *
  * Read times as numbers of 8-bit digits. An alarm lies on the level of the highest digit in which it differs from the
  * wheel's time, in the bucket for its own value of that digit. When time reaches a bucket above level 0, its alarms
- * move down. So alarms of one instant always share a bucket, in the order in which they were set. */
+ * move down. So alarms of one instant always share a bucket, in the order in which they were set.
+ *
+ * Moving entries doesn't touch their alarms, as with many each would be a cache miss. So their `place` may be out of
+ * date, until the first cancelling that finds it so mends all of its bucket's. */
 #include "run/wheel.h"
 
 #include <glib.h>
@@ -12,12 +15,19 @@ enum {
     DIGIT_BITS = 8,
     BUCKETS = 1 << DIGIT_BITS,
     LEVELS = 8,
-    FIRST_CAPACITY = 4,
-    KEPT_CAPACITY = 32, /* an array up to this size waits for its next use, to spare the allocator */
+    FIRST_CAPACITY = 2,
+    KEPT_CAPACITY = 16, /* an array up to this size waits for its next use, to spare the allocator */
+    KEPT_LEVELS = 2, /* but not on the levels where that is hours away */
     LOOK_AHEAD = 12,    /* alarms are fetched into the cache this long before their turn */
+    ALARM_REACH = 79,   /* with this many of the bytes that follow their start */
     SCANS_PER_SORT = 8,
     UNKNOWN = -1
 };
+
+typedef struct Entry {
+    TmAlarm *alarm; /* NULL is a gap */
+    trigmap_time due;
+} Entry;
 
 typedef struct Bucket {
     trigmap_time earliest; /* of those from `sorted` on; UNKNOWN once that one is cancelled */
@@ -26,7 +36,7 @@ typedef struct Bucket {
     uint32_t sorted;       /* those before this are in order of time */
     uint32_t count, capacity;
     uint32_t live;
-    TmAlarm *at[]; /* NULL is a gap */
+    Entry at[];
 } Bucket;
 
 typedef struct Level {
@@ -39,6 +49,7 @@ struct TmWheel {
     trigmap_time now;
     size_t bytes;
     uint32_t filled_levels;
+    Bucket *ringing; /* that of `now` on level 0, if it is known to have alarms */
     Level *levels[LEVELS];
 };
 
@@ -56,7 +67,7 @@ static Bucket **bucket_at(const TmWheel *wheel, Spot spot) {
 }
 
 static size_t bucket_bytes(uint32_t capacity) {
-    return sizeof(Bucket) + capacity * sizeof(TmAlarm *);
+    return sizeof(Bucket) + capacity * sizeof(Entry);
 }
 
 TmWheel *tm_wheel_new(trigmap_time now) {
@@ -84,17 +95,16 @@ static void resize(TmWheel *wheel, Bucket **bucket, uint32_t capacity) {
     wheel->bytes += bucket_bytes(capacity) - bucket_bytes((*bucket)->capacity);
     *bucket = g_realloc(*bucket, bucket_bytes(capacity));
     (*bucket)->capacity = capacity;
+    wheel->ringing = NULL;
 }
 
 static void close_gaps(Bucket *bucket) {
     uint32_t count = 0;
     uint32_t sorted = 0;
     for (uint32_t i = bucket->head; i < bucket->count; i++) {
-        TmAlarm *alarm = bucket->at[i];
-        if (alarm != NULL) {
+        if (bucket->at[i].alarm != NULL) {
             sorted += i < bucket->sorted;
-            alarm->place = count;
-            bucket->at[count++] = alarm;
+            bucket->at[count++] = bucket->at[i];
         }
     }
     bucket->head = 0;
@@ -120,8 +130,9 @@ __attribute__((noinline)) static Bucket *make_room(TmWheel *wheel, Spot spot) {
     return *bucket;
 }
 
-static inline void file_alarm(TmWheel *wheel, TmAlarm *alarm) {
-    Spot spot = spot_for(wheel, alarm->due);
+/* Returns its place. */
+static inline uint32_t file_entry(TmWheel *wheel, Entry entry) {
+    Spot spot = spot_for(wheel, entry.due);
     Bucket *bucket = wheel->levels[spot.level] != NULL ? *bucket_at(wheel, spot) : NULL;
     if (bucket == NULL || bucket->count == bucket->capacity) {
         bucket = make_room(wheel, spot);
@@ -132,20 +143,21 @@ static inline void file_alarm(TmWheel *wheel, TmAlarm *alarm) {
         level->filled_count++;
         wheel->filled_levels |= 1U << spot.level;
     }
-    bucket->earliest = MIN(bucket->earliest, alarm->due);
-    alarm->place = bucket->count;
-    bucket->at[bucket->count++] = alarm;
+    bucket->earliest = MIN(bucket->earliest, entry.due);
+    bucket->at[bucket->count] = entry;
+    return bucket->count++;
 }
 
 static void empty_bucket(TmWheel *wheel, Spot spot) {
     Level *level = wheel->levels[spot.level];
+    wheel->ringing = NULL;
     level->filled[spot.digit / 64] &= ~(UINT64_C(1) << spot.digit % 64);
     if (--level->filled_count == 0) {
         wheel->filled_levels &= ~(1U << spot.level);
     }
     Bucket **bucket = bucket_at(wheel, spot);
     uint32_t capacity = (*bucket)->capacity;
-    if (capacity <= KEPT_CAPACITY) {
+    if (capacity <= KEPT_CAPACITY && spot.level < KEPT_LEVELS) {
         **bucket = (Bucket){.earliest = TRIGMAP_NEVER, .capacity = capacity};
     } else {
         wheel->bytes -= bucket_bytes(capacity);
@@ -157,7 +169,15 @@ static void empty_bucket(TmWheel *wheel, Spot spot) {
 void tm_wheel_set(TmWheel *wheel, TmAlarm *alarm, trigmap_time due) {
     alarm->due = due;
     alarm->set = true;
-    file_alarm(wheel, alarm);
+    alarm->place = file_entry(wheel, (Entry){alarm, due});
+}
+
+static void mend_places(Bucket *bucket) {
+    for (uint32_t i = bucket->head; i < bucket->count; i++) {
+        if (bucket->at[i].alarm != NULL) {
+            bucket->at[i].alarm->place = i;
+        }
+    }
 }
 
 void tm_wheel_cancel(TmWheel *wheel, TmAlarm *alarm) {
@@ -167,7 +187,10 @@ void tm_wheel_cancel(TmWheel *wheel, TmAlarm *alarm) {
     alarm->set = false;
     Spot spot = spot_for(wheel, alarm->due);
     Bucket *bucket = *bucket_at(wheel, spot);
-    bucket->at[alarm->place] = NULL;
+    if (alarm->place < bucket->head || alarm->place >= bucket->count || bucket->at[alarm->place].alarm != alarm) {
+        mend_places(bucket);
+    }
+    bucket->at[alarm->place].alarm = NULL;
     if (alarm->place >= bucket->sorted && alarm->due == bucket->earliest) {
         bucket->earliest = UNKNOWN;
     }
@@ -195,17 +218,17 @@ static trigmap_time spot_start(const TmWheel *wheel, Spot spot) {
     return (trigmap_time)((((uint64_t)wheel->now >> shift & ~(uint64_t)(BUCKETS - 1)) | spot.digit) << shift);
 }
 
-static TmAlarm *first_alarm(Bucket *bucket) {
-    while (bucket->at[bucket->head] == NULL) {
+static const Entry *first_entry(Bucket *bucket) {
+    while (bucket->at[bucket->head].alarm == NULL) {
         bucket->head++;
     }
-    return bucket->at[bucket->head];
+    return &bucket->at[bucket->head];
 }
 
-static void fetch_ahead(const Bucket *bucket, uint32_t index) {
-    if (index + LOOK_AHEAD < bucket->count) {
-        __builtin_prefetch(bucket->at[index + LOOK_AHEAD], 1);
-    }
+static void fetch(const Bucket *bucket, uint32_t index) {
+    uintptr_t alarm = (uintptr_t)bucket->at[index].alarm;
+    __builtin_prefetch((const void *)alarm, 1);
+    __builtin_prefetch((const void *)(alarm + ALARM_REACH), 1);
 }
 
 static void move_down(TmWheel *wheel, Spot spot, trigmap_time until) {
@@ -214,26 +237,37 @@ static void move_down(TmWheel *wheel, Spot spot, trigmap_time until) {
     bool first_is_known = bucket->sorted == 0 && bucket->earliest != UNKNOWN;
     wheel->now = first_is_known ? MIN(bucket->earliest, until) : spot_start(wheel, spot);
     for (uint32_t i = bucket->head; i < bucket->count; i++) {
-        fetch_ahead(bucket, i);
-        if (bucket->at[i] != NULL) {
-            file_alarm(wheel, bucket->at[i]);
+        if (bucket->at[i].alarm != NULL) {
+            file_entry(wheel, bucket->at[i]);
         }
     }
     empty_bucket(wheel, spot);
 }
 
-static TmAlarm *take_first(TmWheel *wheel, Spot spot) {
-    Bucket *bucket = *bucket_at(wheel, spot);
-    TmAlarm *alarm = first_alarm(bucket);
-    fetch_ahead(bucket, bucket->head++);
-    if (--bucket->live == 0) {
-        empty_bucket(wheel, spot);
+static inline TmAlarm *take_first(Bucket *bucket) {
+    TmAlarm *alarm = first_entry(bucket)->alarm;
+    if (++bucket->head + LOOK_AHEAD < bucket->count) {
+        fetch(bucket, bucket->head + LOOK_AHEAD);
     }
+    bucket->live--;
     alarm->set = false;
     return alarm;
 }
 
-TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until) {
+static TmAlarm *start_ringing(TmWheel *wheel, Spot spot) {
+    Bucket *bucket = *bucket_at(wheel, spot);
+    for (uint32_t i = bucket->head + 1; i < bucket->count && i <= bucket->head + LOOK_AHEAD; i++) {
+        fetch(bucket, i);
+    }
+    wheel->ringing = bucket;
+    TmAlarm *alarm = take_first(bucket);
+    if (bucket->live == 0) {
+        empty_bucket(wheel, spot);
+    }
+    return alarm;
+}
+
+__attribute__((noinline)) static TmAlarm *find_and_pop(TmWheel *wheel, trigmap_time until) {
     while (wheel->filled_levels != 0) {
         Spot spot = first_spot(wheel);
         trigmap_time start = spot_start(wheel, spot);
@@ -242,7 +276,7 @@ TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until) {
         }
         if (spot.level == 0) {
             wheel->now = start;
-            return take_first(wheel, spot);
+            return start_ringing(wheel, spot);
         }
         move_down(wheel, spot, until);
     }
@@ -250,21 +284,24 @@ TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until) {
     return NULL;
 }
 
-static int compare_alarms(const void *a, const void *b) {
-    const TmAlarm *first = *(TmAlarm *const *)a;
-    const TmAlarm *second = *(TmAlarm *const *)b;
+TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until) {
+    Bucket *bucket = wheel->ringing;
+    return bucket != NULL && bucket->live > 1 && wheel->now <= until ? take_first(bucket) : find_and_pop(wheel, until);
+}
+
+static int compare_entries(const void *a, const void *b) {
+    const Entry *first = a;
+    const Entry *second = b;
     if (first->due != second->due) {
         return first->due < second->due ? -1 : 1;
     }
-    return (first->place > second->place) - (first->place < second->place);
+    return (first->alarm->place > second->alarm->place) - (first->alarm->place < second->alarm->place);
 }
 
 static void sort_bucket(Bucket *bucket) {
     close_gaps(bucket);
-    qsort(bucket->at, bucket->count, sizeof(TmAlarm *), compare_alarms);
-    for (uint32_t i = 0; i < bucket->count; i++) {
-        bucket->at[i]->place = i;
-    }
+    mend_places(bucket);
+    qsort(bucket->at, bucket->count, sizeof(Entry), compare_entries);
     bucket->sorted = bucket->count;
     bucket->scanned = 0;
 }
@@ -277,8 +314,8 @@ static void find_earliest(Bucket *bucket) {
     }
     bucket->earliest = TRIGMAP_NEVER;
     for (uint32_t i = bucket->sorted; i < bucket->count; i++) {
-        if (bucket->at[i] != NULL) {
-            bucket->earliest = MIN(bucket->earliest, bucket->at[i]->due);
+        if (bucket->at[i].alarm != NULL) {
+            bucket->earliest = MIN(bucket->earliest, bucket->at[i].due);
         }
     }
 }
@@ -295,7 +332,7 @@ trigmap_time tm_wheel_next_due(TmWheel *wheel) {
     if (bucket->earliest == UNKNOWN) {
         find_earliest(bucket);
     }
-    trigmap_time first = first_alarm(bucket)->due;
+    trigmap_time first = first_entry(bucket)->due;
     return MIN(first, bucket->earliest);
 }
 
@@ -304,8 +341,8 @@ void tm_wheel_each(const TmWheel *wheel, void (*visit)(void *context, TmAlarm *a
         for (unsigned digit = 0; wheel->levels[level] != NULL && digit < BUCKETS; digit++) {
             const Bucket *bucket = wheel->levels[level]->buckets[digit];
             for (uint32_t i = bucket != NULL ? bucket->head : 0; bucket != NULL && i < bucket->count; i++) {
-                if (bucket->at[i] != NULL) {
-                    visit(context, bucket->at[i]);
+                if (bucket->at[i].alarm != NULL) {
+                    visit(context, bucket->at[i].alarm);
                 }
             }
         }

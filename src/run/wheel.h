@@ -4,7 +4,7 @@
 
 #include "trigmap.h"
 
-/* Lives inside the thing that falls due, which must not move while it is set. All zero is not set. */
+/* Lives at the start of the thing that falls due, which must not move while it is set. All zero is not set. */
 typedef struct TmAlarm {
     trigmap_time due;
     uint32_t place; /* the wheel's own */

@@ -71,6 +71,7 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     world->stances = g_hash_table_new_full(hash_pair, g_int64_equal, g_free, NULL);
     world->globals = tm_take(world, (map->globals.width + 1) * sizeof(TmSlot));
     world->labels = tm_take(world, (world->program->label_count + 1) * sizeof(TmLabel));
+    world->routes = tm_take(world, (world->program->route_count + 1) * sizeof(TmPlan *));
     world->triggers = take_by_id(world, TRIGMAP_TRIGGERS, sizeof(TmTriggerState));
     world->timers = take_by_id(world, TRIGMAP_TIMERS, sizeof(TmArm *));
     world->objectives = take_by_id(world, TRIGMAP_OBJECTIVES, sizeof(uint8_t));

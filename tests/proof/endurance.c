@@ -11,6 +11,18 @@ enum { MINUTE = 60 * 1000, MINUTES_IN_A_DAY = 24 * 60 };
 /* What the process has from malloc, which also sees whatever the world forgets to count; 0 where that isn't known. */
 static size_t process_memory(void) {
 #if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
+    /* glibc counts the few freed blocks of each small size that it keeps at hand as in use, so they are all filled up.
+     */
+    enum { SIZES = 64, KEPT = 7 };
+    for (size_t size = 1; size <= SIZES; size++) {
+        void *blocks[KEPT];
+        for (int i = 0; i < KEPT; i++) {
+            blocks[i] = g_malloc(size * 16 + 8);
+        }
+        for (int i = 0; i < KEPT; i++) {
+            g_free(blocks[i]);
+        }
+    }
     struct mallinfo2 info = mallinfo2();
     return info.uordblks + info.hblkhd;
 #else

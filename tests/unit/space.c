@@ -82,7 +82,7 @@ static void add_or_move_thing(Trial *trial, uint32_t id) {
     Thing *thing = &trial->things[id];
     if (thing->present) {
         TmXY to = draw_step(trial, thing->circle.center);
-        tm_points_expect(trial->points, id, (TmNotice)(id % 2));
+        tm_points_expect(trial->points, id + 1, id / 2);
         tm_points_move(trial->points, id, &thing->circle.center, &to);
         tm_circles_move(trial->circles, &thing->circle, to);
         g_assert_true(thing->circle.center.x == to.x && thing->circle.center.y == to.y);
@@ -200,6 +200,31 @@ START_TEST(agrees_with_brute_force) {
 }
 END_TEST
 
+/* The index first looks at rounded places. Here the least step there is leaves a range of every size, and comes back.
+ */
+START_TEST(the_least_step_crosses_an_edge) {
+    Trial *trial = g_new0(Trial, 1);
+    tm_random_seed(&trial->random, 2);
+    TmCircles *circles = tm_circles_new();
+    for (int i = 0; i < 20000; i++) {
+        int32_t fifth = (int32_t)draw(trial, 0, (TM_COORDINATE_MAX / 10) >> i % 27);
+        int32_t way = i % 2 == 0 ? 1 : -1;
+        TmCircle circle = {.center = draw_near(trial, (TmXY){0, 0}, TM_COORDINATE_MAX / 2), .range = 5 * fifth};
+        TmXY edge = {circle.center.x + way * 3 * fifth, circle.center.y - way * 4 * fifth};
+        TmXY beyond = {edge.x + way, edge.y};
+        tm_circles_add(circles, &circle);
+        trial->hits.count = 0;
+        tm_circles_crossed(circles, &edge, &beyond, &trial->hits);
+        tm_circles_crossed(circles, &beyond, &edge, &trial->hits);
+        g_assert_true(trial->hits.count == 2 && !trial->hits.at[0].inside && trial->hits.at[1].inside);
+        tm_circles_remove(circles, &circle);
+    }
+    tm_circles_free(circles);
+    g_free(trial->hits.at);
+    g_free(trial);
+}
+END_TEST
+
 /* Each round moves everything to new ground, which would show anything that is kept for the old. */
 START_TEST(memory_follows_the_count) {
     enum { MANY = 15000, ROUNDS = 8 };
@@ -220,7 +245,7 @@ START_TEST(memory_follows_the_count) {
         for (uint32_t id = 0; id < MANY; id++) {
             TmXY to = draw_near(trial, middle, spreads[_i]);
             tm_points_move(points, id, &all[id].center, &to);
-            tm_circles_expect(circles, to, (TmNotice)(id % 2));
+            tm_circles_expect(circles, to);
             tm_circles_move(circles, &all[id], to);
         }
         ck_assert_uint_lt(tm_points_bytes(points) / MANY, 40);
@@ -237,6 +262,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("space");
     TCase *tests = tcase_create("space");
     tcase_add_loop_test(tests, agrees_with_brute_force, 0, G_N_ELEMENTS(scenes));
+    tcase_add_test(tests, the_least_step_crosses_an_edge);
     tcase_add_loop_test(tests, memory_follows_the_count, 0, 3);
     suite_add_tcase(suite, tests);
     return suite;

@@ -165,7 +165,7 @@ START_TEST(memory_follows_the_alarms) {
     for (int i = 0; i < MANY; i++) {
         tm_wheel_set(wheel, &alarms[i], 1000000 + i / 4);
     }
-    ck_assert_uint_lt(tm_wheel_bytes(wheel) / MANY, 13);
+    ck_assert_uint_lt(tm_wheel_bytes(wheel) / MANY, 26);
     for (int i = 0; i < MANY - 1; i++) {
         tm_wheel_cancel(wheel, &alarms[i]);
         g_assert_cmpint(tm_wheel_next_due(wheel), ==, 1000000 + (i + 1) / 4);

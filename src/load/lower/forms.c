@@ -86,6 +86,23 @@ static bool increases_plain_field(const TmBuilder *builder, TmNode *node, uint32
            set->a == node->a && set->b == read->a;
 }
 
+static TmForm form_of_field(const TmNode *read, uint32_t nodes_left) {
+    static const TmForm fused[TM_FORM_COUNT] = {
+        [TM_IS_EQUAL_FK] = TM_FIELD_IS_EQUAL_FK,     [TM_IS_UNEQUAL_FK] = TM_FIELD_IS_UNEQUAL_FK,
+        [TM_IS_LESS_FK] = TM_FIELD_IS_LESS_FK,       [TM_IS_LESS_KF] = TM_FIELD_IS_LESS_KF,
+        [TM_IS_AT_MOST_FK] = TM_FIELD_IS_AT_MOST_FK, [TM_IS_AT_MOST_KF] = TM_FIELD_IS_AT_MOST_KF,
+        [TM_IS_EQUAL_FF] = TM_FIELD_IS_EQUAL_FF,     [TM_IS_UNEQUAL_FF] = TM_FIELD_IS_UNEQUAL_FF,
+    };
+    TmForm alone = form_by_bases(read);
+    const TmNode *test = read + 1;
+    if (alone != TM_UNIT_SLOT_FF || nodes_left < 2 || test->steps > 0) {
+        return alone;
+    }
+    TmForm form = fused[form_by_bases(test)];
+    TmOperand tested = test->b % TM_BASE_COUNT == TM_IN_FRAME ? test->b : test->a;
+    return form != (TmForm)TM_NOTHING && tested == read->a ? form : alone;
+}
+
 static TmForm form_of_jump(const TmNode *jump, const TmNode *target) {
     bool fits = target->steps == 0 && target->n == 1 && has_bases(target, "FF");
     if (fits && target->op == TM_HAS_NEXT) {
@@ -128,6 +145,10 @@ static TmForm quickest_form(TmBuilder *builder, uint32_t at) {
         return sets_plain_field(builder, node) ? TM_SET_PLAIN_FIELD : plain;
     case TM_START:
         return starts_quickly(builder->graph) ? TM_QUICK_START : plain;
+    case TM_UNIT_SLOT:
+        return form_of_field(node, builder->nodes->len - at);
+    case TM_WAIT:
+        return TM_QUICK_WAIT;
     case TM_RETURN:
         return node->c == 0 ? TM_QUICK_END : plain;
     default:

@@ -25,7 +25,7 @@ static const char *const event_names[TM_BUILT_IN_EVENT_COUNT] = {
     [TM_PHASE_ENDS] = "phase_ends",
 };
 
-enum { NEAR_PARAM = 1 };
+enum { NEAR_PARAM = 1, MAX_ROUTES = 2048 };
 
 void tm_plan_events_begin(TmLowering *all) {
     uint32_t count = tm_map_count(all->map, TRIGMAP_EVENTS);
@@ -67,6 +67,14 @@ static void add_probe(TmLowering *all, const TmListener *listener, uint32_t para
     TmProbe probe = {.param = param, .aspect = aspect, .by_self = by_self};
     probe.offset = aspect != TM_BY_NOTHING ? listener->params.at[param]->offset : 0;
     probe.of_unit = aspect != TM_BY_NOTHING && listener->params.at[param]->type->kind == TM_UNIT;
+    probe.detail = tm_event_detail(listener->event->decl.id, param, aspect);
+    /* Every world has all the routes, so a map with very many types gets them for only some of its events. */
+    uint32_t routes = aspect == TM_BY_TYPE ? tm_map_count(all->map, TRIGMAP_UNIT_TYPES) + 1 : 1;
+    probe.route = TM_NO_ROUTE;
+    if ((aspect == TM_BY_TYPE || aspect == TM_BY_NOTHING) && all->program->route_count + routes <= MAX_ROUTES) {
+        probe.route = all->program->route_count;
+        all->program->route_count += routes;
+    }
     g_array_append_val(*probes, probe);
 }
 
@@ -185,13 +193,15 @@ static void plan_index(TmLowering *all, TmPlan *plan) {
 static TmCopies plan_copies(TmLowering *all, const TmListener *listener, const TmCapture *captures) {
     uint32_t count = 0;
     for (const TmCapture *capture = captures; capture != NULL; capture = capture->next) {
-        count++;
+        count += capture->variable->type->width;
     }
     TmCopy *copies = TM_NEW_ARRAY(&all->map->arena, TmCopy, count);
     TmCopy *copy = copies;
     for (const TmCapture *capture = captures; capture != NULL; capture = capture->next) {
         const TmVariable *param = tm_variables_find(&listener->params, capture->param);
-        *copy++ = (TmCopy){.from = param->offset, .to = capture->variable->offset, .width = param->type->width};
+        for (uint32_t i = 0; i < capture->variable->type->width; i++) {
+            *copy++ = (TmCopy){.from = param->offset + i, .to = capture->variable->offset + i};
+        }
     }
     return (TmCopies){copies, count};
 }
@@ -219,6 +229,7 @@ TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *t
     listener->plan = plan;
     TmEventPlan *event = &all->events[listener->event->decl.id];
     event->heard = true;
+    all->program->heard |= 1U << event->kind;
     plan->kind = event->kind;
     plan->captures = plan_copies(all, listener, captures);
     if (is_broadcast(all, plan)) {

@@ -75,6 +75,15 @@ static void keep_variables(TmBuilder *builder, const TmVariables *variables, boo
     }
 }
 
+/* A list belongs to its variable, so a local one needn't wait for the collector. */
+static void release_lists(TmBuilder *builder, const TmVariables *locals) {
+    for (uint32_t i = 0; i < locals->count && builder->all->optimise; i++) {
+        if (locals->at[i]->type->kind == TM_LIST) {
+            tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = tm_variable_operand(builder, locals->at[i])});
+        }
+    }
+}
+
 static void lower_translations(TmBuilder *builder, const TmWording *translations, bool sensing) {
     TmOperand language = tm_temporary(builder, 1);
     tm_emit(builder, NULL, (TmNode){.op = TM_LANGUAGE, .a = language});
@@ -106,6 +115,7 @@ static void lower_routine(TmLowering *all, TmGraph *graph) {
     } else {
         keep_variables(&builder, &routine->locals, true);
         tm_lower_block(&builder, routine->actions);
+        release_lists(&builder, &routine->locals);
         tm_emit(&builder, NULL, (TmNode){.op = TM_RETURN});
     }
     tm_builder_close(&builder);
@@ -127,6 +137,7 @@ static void lower_routines(TmLowering *all) {
 static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     TmGraph *graph = tm_graph_new(all, &trigger->decl);
     trigger->graph = graph;
+    graph->trigger_id = trigger->decl.id;
     graph->waits = trigger->overlap == TM_QUEUE;
     uint64_t width = tm_total_width(&trigger->locals) + tm_block_kept_width(trigger->actions);
     for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next) {
@@ -161,6 +172,7 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     tm_emit(&builder, NULL, (TmNode){.op = TM_START});
     tm_lower_block(&builder, trigger->actions);
     tm_land(&builder, &refused);
+    release_lists(&builder, &trigger->locals);
     tm_emit(&builder, NULL, (TmNode){.op = TM_RETURN});
     if (trigger->cooldown != NULL) {
         graph->cooldown = tm_lower_entry(&builder, trigger->cooldown, false);

@@ -127,6 +127,7 @@ static void lower_for_each(TmBuilder *builder, const TmStmt *stmt) {
     keep_number(builder, stmt, "#since");
     uint32_t head = open_each(builder, element, list, cursor, item, &exits);
     lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
+    tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = cursor});
 }
 
 void tm_lower_each(TmBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body) {

@@ -77,7 +77,7 @@ static void settle(TmReader *reader, uint32_t place, const Identity *identity) {
         return;
     }
     unit->serial = identity->serial;
-    unit->generation = identity->generation;
+    tm_set_generation(reader->world, place, identity->generation);
     unit->host_id = identity->host_id;
     unit->kept = identity->kept;
     unit->state = identity->presence == TM_AWAITED ? TM_RESERVED : TM_PRESENT;
