@@ -28,6 +28,41 @@ check "and nothing of another's" stdout_lacks "unit: bob"
 run map-run --trace-unit anne m.xml
 check "an unknown unit is wrong usage" status_is 2
 
+cat >game.xml <<'MAP'
+<vocabulary format="1" name="game"><order name="dance"><param name="steps" type="int"/></order></vocabulary>
+MAP
+cat >values.xml <<'MAP'
+<map format="1">
+  <use vocabulary="game.xml"/>
+  <player name="red"/><unit_type name="marine"/><timer name="fuse"/><variable name="n" type="int" value="5"/>
+  <unit name="ann" type="marine" owner="red" at="point(0, 0)"/><unit name="bob" type="marine" owner="red" at="point(0, 9)"/>
+  <behavior name="shy"><param name="much" type="int"/></behavior>
+  <action name="note"><param name="what" type="int"/><actions/></action>
+  <trigger name="t"><events><map_starts/></events><actions>
+    <order unit="ann"><move to="point(2 * n, 0)"/><hold for="n * 1s"/><dance steps="n"/><hold/></order>
+    <order unit="units_of(red)" mode="insert"><follow target="bob"/></order>
+    <remove_unit unit="bob"/>
+    <order unit="bob"><hold/></order>
+    <order unit="ann"/>
+    <attach unit="ann" as="shy(n + 1)"/>
+    <call action="note(n * n)"/>
+    <start_timer timer="fuse" for="n * 1min"/>
+    <stop_timer timer="fuse"/>
+  </actions></trigger>
+</map>
+MAP
+map-run --trace-trigger t values.xml | sed -n 's/.*=>    t: \(.*\)  (.*/\1/p' >effects
+check "arguments are shown as they were worked out" file_is effects "\
+ann is ordered (replace): move to (10, 0), then hold for 5s, then dance(steps: 5), then hold
+ann is ordered (insert): follow bob
+bob is ordered (insert): follow bob
+bob is removed
+bob is gone, so nothing is done
+ann is ordered (replace): nothing
+ann gets the behavior shy(much: 6)
+note(what: 25)
+start_timer(timer: fuse, for: 300s, repeat: false)"
+
 run map-run --trace-json t.jsonl m.xml
 check "JSON goes to its file alone" stdout_lacks "event"
 check "a line has its number and cause" file_has t.jsonl '{"number":3,"cause":2,"time":1000,"kind":"start","trigger":"play"'
