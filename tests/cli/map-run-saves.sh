@@ -109,4 +109,33 @@ check "--watch prints a broken map's errors" file_has live.err "cuont"
 check "and the old map plays on" file_has live.out "first 2"
 check "a mended map takes over, with the variables" file_has live.out "second 3"
 
+# answerers NAME...: a map with a trigger for each name, which hears that name in the chat.
+answerers() {
+    {
+        echo '<map format="1">'
+        for name; do
+            echo "<trigger name=\"$name\"><events><chat text=\"$name\"/></events><actions><log text=\"$name heard\"/></actions></trigger>"
+        done
+        echo '</map>'
+    } >live.new
+    mv live.new live.xml
+}
+
+answerers old kept
+: >live.out
+: >live.err
+# shellcheck disable=SC2094
+{
+    printf 'kept\nkept\nold\n'
+    await live.out "old heard"
+    answerers kept new
+    await live.err "reloaded live.xml"
+    printf 'kept\nnew\nnew\n/quit\n'
+} | map-run live.xml --play --watch --profile --why old --why kept >live.out 2>live.err
+awk 'NF == 6 && $6 ~ /live.xml/ {print $5, $3, $6}' live.out | sort >rows.txt
+check "the profile follows triggers through a reload by their names" file_is rows.txt "kept 3 (live.xml:2)
+new 2 (live.xml:3)
+old 1 (live.xml:2)"
+check "and so does --why" file_has live.out "why kept: in all: events 6, starts 3"
+
 finish

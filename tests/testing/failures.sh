@@ -37,6 +37,10 @@ check "shows its list, and no element" details_are '#   count(units_of(blue) whe
 #   units_of(blue) is [boss, minion]'
 fails "a wrong phase" '<expect that="boss.brute.phase == brute.angry"/>' 'boss.brute.phase is '
 check "shows the right one" stdout_has calm
+fails "a false in_phase" '<expect that="in_phase(boss, brute.angry)"/>' 'expected in_phase(boss, brute.angry)'
+check "shows the real phase" details_are '#   boss is in the phase brute.calm'
+fails "an in_phase without the behavior" '<expect that="in_phase(hero, brute.calm)"/>' 'expected in_phase('
+check "says so" details_are '#   hero has no behavior brute'
 fails "a long trace" '<wait for="1min"/><expect that="false"/>' 'at 60s: expected false'
 check "is cut to 12 lines" test "$(grep -c '^#     \[60.000\]' "$stdout")" -eq 12
 

@@ -1,6 +1,7 @@
 /* Collects the values of a condition's parts as its graph is walked. */
 #include "cli/run/parts.h"
 
+#include "run/behaviors.h"
 #include "run/report.h"
 
 #include <string.h>
@@ -15,10 +16,45 @@ static char *text_of(const TmWorld *world, const TmType *type, const TmSlot *val
     return g_string_free(text, false);
 }
 
-void tm_parts_note(GHashTable *parts, const TmWorld *world) {
+static bool asks_phase(const TmExpr *expr) {
+    return expr && expr->kind == TM_EXPR_ENTRY_CALL && expr->entry->decl.origin == TRIGMAP_BUILT_IN &&
+           strcmp(expr->entry->decl.name, "in_phase") == 0;
+}
+
+/* No part of in_phase() holds the phase that its unit is really in, so that is kept as a whole line, by its args. */
+static void note_phase(GHashTable *parts, TmWorld *world, const TmExpr *call, const TmSlot *args) {
+    const TmInstance *self = world->active->instance;
+    bool of_self = call->arg_count == 1;
+    int64_t phase = args[call->arg_count - 1].i;
+    if (phase == 0 || (of_self && !self))
+        return;
+    const TmSlot *holder = of_self ? self->slots + TM_INSTANCE_SELF : args;
+    bool of_player = of_self ? self->behavior->of_player : call->args[0]->type->kind == TM_PLAYER;
+    const TmBehavior *behavior = tm_decl_behavior(tm_map_get(world->map, TRIGMAP_PHASES, phase));
+    const TmInstance *instance = behavior->of_player == of_player ? tm_find_instance(world, holder->i, behavior) : NULL;
+    GString *line = g_string_new(NULL);
+    tm_append_value(world, line, tm_simple_type(world->map, of_player ? TM_PLAYER : TM_UNIT), holder);
+    if (instance) {
+        g_string_append(line, " is in the phase ");
+        tm_decl_format(line, tm_map_get(world->map, TRIGMAP_PHASES, instance->slots[TM_INSTANCE_PHASE].i));
+    } else {
+        g_string_append_printf(line, " has no behavior %s", behavior->decl.name);
+    }
+    g_hash_table_insert(parts, (void *)call->args, g_string_free(line, false));
+}
+
+void tm_parts_note(GHashTable *parts, TmWorld *world) {
     const TmOrigin *origin = tm_origin(world);
+    const TmNode *node = world->active->frame->node;
+    if (node->op == TM_FUNCTION && asks_phase(origin->expr))
+        note_phase(parts, world, origin->expr, tm_at(world, node->b));
     if (origin->is_part)
         g_hash_table_insert(parts, (void *)origin->expr, text_of(world, origin->type, tm_at(world, origin->shown)));
+}
+
+static void add_once(GPtrArray *lines, const char *line) {
+    if (!g_ptr_array_find_with_equal_func(lines, line, g_str_equal, NULL))
+        g_ptr_array_add(lines, g_strdup(line));
 }
 
 static void add_line(GPtrArray *lines, const TmExpr *part, const char *value) {
@@ -27,8 +63,7 @@ static void add_line(GPtrArray *lines, const TmExpr *part, const char *value) {
     if (strcmp(line->str, value) == 0)
         return;
     g_string_append_printf(line, " is %s", value);
-    if (!g_ptr_array_find_with_equal_func(lines, line->str, g_str_equal, NULL))
-        g_ptr_array_add(lines, g_strdup(line->str));
+    add_once(lines, line->str);
 }
 
 static bool lies_in(TmSpan part, TmSpan whole) {
@@ -53,4 +88,6 @@ void tm_parts_list(GHashTable *parts, const TmWorld *world, const TmExpr *condit
             tm_parts_list(parts, world, condition->args[i], lines);
         }
     }
+    if (asks_phase(condition) && g_hash_table_contains(parts, condition->args))
+        add_once(lines, g_hash_table_lookup(parts, condition->args));
 }

@@ -8,7 +8,7 @@
 /* From a TmExpr to its value as text. */
 GHashTable *tm_parts_new(void);
 /* For a TmObserver to call before each node. */
-void tm_parts_note(GHashTable *parts, const TmWorld *world);
+void tm_parts_note(GHashTable *parts, TmWorld *world);
 /* Adds a line "SOURCE is VALUE" for each part that tells something, the larger first, but none for the whole. */
 void tm_parts_list(GHashTable *parts, const TmWorld *world, const TmExpr *condition, GPtrArray *lines);
 

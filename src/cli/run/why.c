@@ -18,7 +18,7 @@ typedef struct Hope {
 } Hope;
 
 typedef struct Subject {
-    const TmTrigger *trigger;
+    const TmTrigger *trigger; /* NULL while the map has none of its name */
     uint64_t events, starts;
 } Subject;
 
@@ -35,7 +35,7 @@ typedef struct Why {
 } Why;
 
 static Subject *subject_of(const Why *why, const TmTrigger *trigger) {
-    for (guint i = 0; i < why->subjects->len; i++)
+    for (guint i = 0; trigger && i < why->subjects->len; i++)
         if (g_array_index(why->subjects, Subject, i).trigger == trigger)
             return &g_array_index(why->subjects, Subject, i);
     return NULL;
@@ -60,7 +60,10 @@ static void say(const Why *why, const TmTrigger *trigger, const TmInstance *inst
 }
 
 static char *switch_key(const TmTrigger *trigger, const TmInstance *instance) {
-    return g_strdup_printf("%u %" G_GUINT64_FORMAT, trigger->decl.id, instance ? instance->serial : 0);
+    GString *key = g_string_new("switch ");
+    tm_decl_format(key, &trigger->decl);
+    g_string_append_printf(key, " %" G_GUINT64_FORMAT, instance ? instance->serial : 0);
+    return g_string_free(key, false);
 }
 
 /* False if the trigger is on. */
@@ -194,6 +197,8 @@ static void on_event(void *context, const TmEntry *event, const TmVariables *par
     for (guint i = 0; i < why->subjects->len; i++) {
         Subject *subject = &g_array_index(why->subjects, Subject, i);
         const TmTrigger *trigger = subject->trigger;
+        if (!trigger)
+            continue;
         Hearing hearing = hearing_of(trigger, event);
         if (arm && arm->plan->trigger == trigger) {
             subject->events++;
@@ -278,7 +283,7 @@ static bool is_filter(const TmTrigger *trigger, const TmExpr *value) {
 
 static void on_node(void *context) {
     Why *why = context;
-    const TmWorld *world = why->session->world;
+    TmWorld *world = why->session->world;
     const TmActivation *activation = world->active;
     if (activation->is_run || activation->frame->caller || !subject_of(why, activation->trigger))
         return;
@@ -364,13 +369,14 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 static void open_world(TmSession *session, void *state) {
     Why *why = state;
     g_array_set_size(why->subjects, g_strv_length(why->names));
+    for (guint i = 0; i < why->subjects->len; i++)
+        g_array_index(why->subjects, Subject, i).trigger = NULL;
     for (guint i = 0; i < why->subjects->len; i++) {
         trigmap_id id = tm_session_find_trigger(session, why->names[i], false);
-        g_array_index(why->subjects, Subject, i).trigger = id ? tm_map_get(session->map, TRIGMAP_TRIGGERS, id) : NULL;
+        const TmTrigger *trigger = id ? tm_map_get(session->map, TRIGMAP_TRIGGERS, id) : NULL;
+        if (!subject_of(why, trigger))
+            g_array_index(why->subjects, Subject, i).trigger = trigger;
     }
-    for (guint i = why->subjects->len; i-- > 0;)
-        if (!g_array_index(why->subjects, Subject, i).trigger)
-            g_array_remove_index(why->subjects, i);
     session->world->reports.explainer = &why->observer;
 }
 
@@ -424,7 +430,8 @@ static int end(TmSession *session, void *state) {
     (void)session;
     Why *why = state;
     for (guint i = 0; i < why->subjects->len; i++)
-        sum_up(why, &g_array_index(why->subjects, Subject, i));
+        if (g_array_index(why->subjects, Subject, i).trigger)
+            sum_up(why, &g_array_index(why->subjects, Subject, i));
     g_array_set_size(why->subjects, 0);
     g_hash_table_remove_all(why->said);
     return TM_EXIT_FINE;
