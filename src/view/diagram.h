@@ -31,6 +31,7 @@ typedef enum TmArrowKind {
 typedef struct TmDiagramBox {
     TmBoxKind kind;
     TmSentence text;
+    const TmStmt *action; /* in a flow, unless the box only leads the way */
     int width, height;
     int x, y; /* of its middle */
 } TmDiagramBox;

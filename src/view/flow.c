@@ -16,6 +16,7 @@ typedef struct Loop {
 typedef struct Flow {
     TmView *view;
     TmDiagram *diagram;
+    const TmDecl *owner;
     GSList *open; /* the exits that lead to whatever comes next */
     GSList *returns;
     Loop *loop;
@@ -104,6 +105,7 @@ static void add_branches(Flow *flow, const TmStmt *stmt) {
 
 static void add_choice(Flow *flow, const TmStmt *stmt) {
     GSList *ends = NULL;
+    bool is_sure = false;
     uint32_t choice = add_step(flow, TM_TEST_BOX, tm_say_statement(flow->view, stmt), TM_THEN_ARROW);
     for (const TmStmt *option = stmt->clauses; option != NULL; option = option->next) {
         if (option != stmt->clauses)
@@ -111,6 +113,11 @@ static void add_choice(Flow *flow, const TmStmt *stmt) {
         add_step(flow, TM_TEST_BOX, tm_say_statement(flow->view, option), TM_THEN_ARROW);
         add_block(flow, option->body);
         move_exits(&ends, &flow->open);
+        is_sure = is_sure || (option->args[0]->constant != NULL && option->args[0]->constant->i > 0);
+    }
+    if (!is_sure) {
+        add_exit(flow, &flow->open, choice, TM_THEN_ARROW);
+        add_step(flow, TM_TEST_BOX, tm_words("If all weigh 0", "如果权重全为 0"), TM_THEN_ARROW);
     }
     move_exits(&flow->open, &ends);
 }
@@ -143,11 +150,25 @@ static TmSentence say_whole(TmView *view, const TmStmt *stmt) {
     return tm_join(view, lines, tm_words("\n• ", "\n• "));
 }
 
+static bool ends_run(const Flow *flow, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_ENTRY && g_strcmp0(stmt->entry->native, "stop") == 0)
+        return stmt->args[0]->kind == TM_EXPR_LITERAL && stmt->args[0]->decl == flow->owner;
+    return stmt->kind == TM_STMT_GO || stmt->kind == TM_STMT_RESET;
+}
+
+static void add_exclusive(Flow *flow, const TmStmt *stmt) {
+    add_block(flow, stmt->body);
+    TmSentence label = tm_styled(flow->view, TM_AS_NAME, stmt->label, NULL);
+    if (flow->open != NULL)
+        add_step(flow, TM_WAIT_BOX, TM_SAY(flow->view, "End the turn at {a}", "离开 {a}", label), TM_THEN_ARROW);
+}
+
 static void add_action(Flow *flow, const TmStmt *stmt) {
-    add_step(flow, tm_statement_kind(stmt), say_whole(flow->view, stmt), TM_THEN_ARROW);
+    uint32_t box = add_step(flow, tm_statement_kind(stmt), say_whole(flow->view, stmt), TM_THEN_ARROW);
+    g_array_index(flow->diagram->boxes, TmDiagramBox, box).action = stmt;
     if (stmt->kind == TM_STMT_EXCLUSIVE)
-        add_block(flow, stmt->body);
-    else if (stmt->kind == TM_STMT_GO || stmt->kind == TM_STMT_RESET)
+        add_exclusive(flow, stmt);
+    else if (ends_run(flow, stmt))
         move_exits(&flow->returns, &flow->open);
     else if (tm_statement_kind(stmt) == TM_WAIT_BOX)
         add_branches(flow, stmt);
@@ -172,17 +193,35 @@ static void add_block(Flow *flow, const TmStmt *stmt) {
     }
 }
 
+/* A test that ends the run if it is true. */
+static void add_gate(Flow *flow, TmSentence text) {
+    add_exit(flow, &flow->returns, add_step(flow, TM_TEST_BOX, text, TM_NO_ARROW), TM_YES_ARROW);
+}
+
+static void add_overlap(Flow *flow, TmOverlap overlap) {
+    if (overlap == TM_IGNORE)
+        add_gate(flow, tm_words("Already running?", "已在运行？"));
+    else if (overlap == TM_RESTART)
+        add_step(flow, TM_ACTION_BOX, tm_words("End the earlier run", "结束先前的运行"), TM_THEN_ARROW);
+    else if (overlap == TM_QUEUE)
+        add_step(flow, TM_WAIT_BOX, tm_words("Wait for the earlier runs", "等待先前的运行结束"), TM_THEN_ARROW);
+}
+
+/* The steps before the actions come in the order of src/run/triggers.c. */
 static void add_flow(TmView *view, const TmDecl *owner, const TmTrigger *parts) {
-    Flow flow = {.view = view, .diagram = tm_diagram_new(view, TM_FLOW_DIAGRAM, owner)};
+    Flow flow = {.view = view, .diagram = tm_diagram_new(view, TM_FLOW_DIAGRAM, owner), .owner = owner};
     for (const TmListener *listener = parts->listeners; listener != NULL; listener = listener->next)
         add_exit(&flow, &flow.open, tm_add_box(flow.diagram, TM_EVENT_BOX, tm_say_listener(view, listener)),
                  TM_THEN_ARROW);
     if (parts->listeners == NULL)
         add_step(&flow, TM_END_BOX, tm_words("Start", "开始"), TM_THEN_ARROW);
+    else if (parts->cooldown != NULL)
+        add_gate(&flow, tm_words("Cooling down?", "冷却中？"));
     for (uint32_t i = 0; i < parts->locals.count; i++)
         add_step(&flow, TM_ACTION_BOX, tm_say_variable(view, parts->locals.at[i]), TM_THEN_ARROW);
     if (parts->conditions != NULL)
         add_test(&flow, parts->conditions, &flow.returns);
+    add_overlap(&flow, parts->overlap);
     add_block(&flow, parts->actions);
     move_exits(&flow.open, &flow.returns);
     if (flow.open != NULL)

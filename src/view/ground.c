@@ -7,7 +7,7 @@ static void write_point(GString *out, trigmap_point point) {
     tm_json_real(out, NULL, point.y);
 }
 
-static void write_shapes(GString *out, const trigmap_region *region) {
+void tm_write_shapes(GString *out, const trigmap_region *region) {
     tm_json_open(out, "shapes", '[');
     trigmap_shape shape;
     for (size_t i = 0; region != NULL && trigmap_region_shape(region, i, &shape); i++) {
@@ -42,7 +42,7 @@ static void write_terrain(GString *out, const trigmap_info *terrain) {
     tm_json_open(out, "terrain", '{');
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
         tm_json_real(out, sizes[i], member_of(terrain, sizes[i])->as.real);
-    write_shapes(out, member_of(terrain, "blocked")->as.region);
+    tm_write_shapes(out, member_of(terrain, "blocked")->as.region);
     const trigmap_value *rows = member_of(terrain, "rows");
     tm_json_open(out, "rows", '[');
     for (size_t i = 0; i < rows->as.list.count; i++)
@@ -68,7 +68,7 @@ static void write_category(GString *out, const TmView *view, const char *key, tr
         tm_json_open(out, NULL, '{');
         tm_json_int(out, "entry", tm_view_entry_by_id(view, category, id));
         if (category == TRIGMAP_REGIONS) {
-            write_shapes(out, info->value->as.region);
+            tm_write_shapes(out, info->value->as.region);
         } else if (category == TRIGMAP_UNITS) {
             const trigmap_value *owner = member_of(info, "owner");
             tm_json_int(out, "owner", owner != NULL ? owner->as.id : 0);

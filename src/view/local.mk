@@ -2,6 +2,7 @@ libtools_la_SOURCES += src/view/diagram.c src/view/diagram.h src/view/entries.c 
 	src/view/history.c src/view/json.c src/view/json.h src/view/layout.c src/view/links.c src/view/page.c \
 	src/view/phases.c src/view/prose.c src/view/sentence.c src/view/sentence.h src/view/timeline.c \
 	src/view/timeline.h src/view/tracks.c src/view/view.c src/view/view.h
+unit_tests += tests/unit/flows
 
 ## The scripts become one, in this order.
 page_files = src/view/page/page.html src/view/page/style.css src/view/page/basics.js src/view/page/words.js \

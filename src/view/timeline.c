@@ -14,6 +14,7 @@ TmTimeline *tm_timeline_new(TmView *view) {
     timeline->text_numbers = tm_name_table_new();
     timeline->texts = tm_parts_new();
     timeline->scratch = g_string_new(NULL);
+    timeline->edits = g_string_new(NULL);
     tm_timeline_text(timeline, "");
     tm_tracks_begin(timeline);
     tm_history_begin(timeline);
@@ -25,6 +26,7 @@ void tm_timeline_free(TmTimeline *timeline) {
         return;
     tm_tracks_end(timeline);
     g_array_unref(timeline->lines);
+    g_string_free(timeline->edits, TRUE);
     g_string_free(timeline->scratch, TRUE);
     g_array_unref(timeline->texts);
     g_hash_table_unref(timeline->text_numbers);
@@ -87,6 +89,14 @@ TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *e
     return tm_say_entry(view, entry, holes, entry->params.count);
 }
 
+void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks) {
+    tm_json_open(timeline->edits, NULL, '{');
+    tm_json_int(timeline->edits, "time", time);
+    tm_json_int(timeline->edits, "blocks", blocks);
+    tm_write_shapes(timeline->edits, region);
+    tm_json_close(timeline->edits, '}');
+}
+
 uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text) {
     if (kept->numbers[text] == 0)
         kept->numbers[text] = g_array_append_val(kept->order, text)->len;
@@ -100,6 +110,9 @@ void tm_write_timeline(GString *out, const TmTimeline *timeline) {
     tm_json_open(out, "timeline", '{');
     tm_json_int(out, "start", timeline->start);
     tm_json_int(out, "end", timeline->watched);
+    tm_json_open(out, "edits", '[');
+    g_string_append(out, timeline->edits->str);
+    tm_json_close(out, ']');
     tm_write_tracks(out, timeline, &kept);
     tm_write_history(out, timeline, &kept);
     tm_json_open(out, "texts", '[');

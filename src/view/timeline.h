@@ -15,6 +15,8 @@ void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time 
 void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace);
 /* What the game showed for the latest line of the trace, such as a log's text. */
 void tm_timeline_add_output(TmTimeline *timeline, trigmap_time time, const char *text);
+/* A block_ground or a clear_ground. The region may be NULL. */
+void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks);
 void tm_write_timeline(GString *out, const TmTimeline *timeline);
 
 /* == Its parts == */
@@ -25,6 +27,7 @@ struct TmTimeline {
     GArray *texts;            /* of TmSentence; the first is empty */
     GString *scratch;
     TmView sketch;
+    GString *edits; /* of the ground, as the inside of a JSON array */
 
     /* Of tracks.c: */
     GPtrArray *tracks;

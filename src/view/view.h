@@ -37,5 +37,7 @@ void tm_write_page(GString *out, TmView *view, const TmTimeline *timeline, const
 void tm_write_entries(GString *out, TmView *view);
 void tm_write_diagrams(GString *out, const TmView *view);
 void tm_write_ground(GString *out, const TmView *view);
+/* The member "shapes". The region may be NULL. */
+void tm_write_shapes(GString *out, const trigmap_region *region);
 
 #endif

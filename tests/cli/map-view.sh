@@ -84,9 +84,25 @@ Start --> Wait for an event, for at most 2min • bell is raised
 Wait for an event, for at most 2min • bell is raised --> If the time runs out
 Wait until loops starts --> Call summon(times: 2)"
 
+arrows gates
+check "a cooldown, an overlap, weights that may be 0 and a stop all decide the way" file_is arrows "\
+Already running? -no-> Taking turns at stage
+Already running? -yes-> End
+Choose one at random --> If all weigh 0
+Choose one at random --> With weight the number of all players
+Cooling down? -no-> Already running?
+Cooling down? -yes-> End
+End the turn at stage --> End
+Every 1s --> Cooling down?
+If all weigh 0 --> End the turn at stage
+Stop all runs of gates --> End
+Taking turns at stage --> Choose one at random
+With weight the number of all players --> Stop all runs of gates"
+
 arrows links
 check "waits are woken, and only an action that leads on is a link" file_is arrows "\
 bell -wakes-> waits
+gates -stops-> gates
 loops -wakes-> waits
 summon -starts-> idler
 waits -starts-> summon"
@@ -185,6 +201,19 @@ check "a replay that diverges fails" status_is 1
 check "but has its page" file_has diverged.html '"timeline"'
 run map-view ford.xml --no-graphs --replay dice.xml -o page.html
 check "a file that is no recording fails" status_is 1
+
+cat >wall.xml <<'END'
+<map format="1">
+  <player name="red"/><unit_type name="walker"/><unit name="ann" type="walker" owner="red" at="point(0, 0)"/>
+  <trigger><events><map_starts/></events><actions>
+    <block_ground region="circle(point(9, 0), 2)"/><order unit="ann"><move to="point(9, 0)"/></order>
+    <wait_for_orders unit="ann"><on_failure><log text="no way in at {now}"/></on_failure></wait_for_orders>
+  </actions></trigger>
+</map>
+END
+map-view wall.xml --no-graphs --run 1min -o page.html
+check "blocked ground is noted for the page" file_has page.html '"edits":[{"time":0,"blocks":1,'
+check "and still stops the sandbox's walkers" file_has page.html "no way in at 0.05s"
 
 echo '<map format="1"/>' >empty.xml
 run map-view - --run 1min -o page.html <empty.xml

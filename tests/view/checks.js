@@ -163,6 +163,17 @@ async function checkTimeline() {
   expect("a trigger that never started says so", texts(".turns p"), ["Never started."]);
 }
 
+// At 1s x = 2 to 8 is blocked, at 2s x = 6 to 18 is cleared, and at 3s the first is blocked again.
+async function checkGround() {
+  await click("#tab-map");
+  const seen = [];
+  for (const time of [999, 1000, 2000, 3000, 0]) {
+    await enter("time", time);
+    seen.push([3.3, 7.3, 14.3].map((x) => colorAt(x, 5.3) === themeColor("rock") ? "#" : ".").join(""));
+  }
+  expect("blocked ground follows the clock, both ways", seen, ["..#", "###", "#..", "##.", "..#"]);
+}
+
 async function checkAwkwardText() {
   const text = "\x3c/script><b id=\"planted\">'\\N\\\"&lt;\u2028{a} [b] \\";
   expect("a map's name stays text", texts("h1"), ["</title><b>\"a\"\\</b>"]);

@@ -23,6 +23,14 @@
       <call action="summon(2)"/>
     </actions>
   </trigger>
+  <trigger name="gates" cooldown="5s" overlap="ignore">
+    <events><every period="1s"/></events>
+    <actions>
+      <exclusive name="stage">
+        <choose><option weight="count(players())"><stop trigger="gates"/></option></choose>
+      </exclusive>
+    </actions>
+  </trigger>
   <action name="chatter"><actions><log text="Hm."/></actions></action>
   <action name="summon">
     <param name="times" type="int"/>

@@ -1,8 +1,6 @@
 /* Plays the game that a page's timeline shows. */
 #include "cli/view/game.h"
 
-#include "sandbox/trigmap-sandbox.h"
-
 static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
     (void)world;
     TmGame *game = context;
@@ -18,6 +16,15 @@ static void on_output(void *context, trigmap_world *world, const trigmap_sandbox
         g_autofree char *text = g_strdup_printf("%s ← %s", trigmap_player_name(world, output->player), output->text);
         tm_timeline_add_output(game->timeline, output->time, text);
     }
+}
+
+static void on_action(void *context, const trigmap_call *call) {
+    const TmGame *game = context;
+    bool built_in = trigmap_map_info(game->timeline->view->map, TRIGMAP_ACTIONS, call->id)->origin == TRIGMAP_BUILT_IN;
+    bool blocks = g_str_equal(call->name, "block_ground");
+    if (built_in && (blocks || g_str_equal(call->name, "clear_ground")) && call->args[0].kind == TRIGMAP_REGION)
+        tm_timeline_edit_ground(game->timeline, trigmap_now(call->world), call->args[0].as.region, blocks);
+    trigmap_sandbox_on_action(game->sandbox, call);
 }
 
 static trigmap_world_options world_options(TmGame *game) {
@@ -45,7 +52,9 @@ static int play(TmGame *game, trigmap_sandbox *sandbox, trigmap_world *world) {
 }
 
 int tm_play_in_sandbox(TmGame *game) {
-    trigmap_sandbox *sandbox = trigmap_sandbox_new(game->timeline->view->map, on_output, game);
+    trigmap_sandbox *sandbox = game->sandbox = trigmap_sandbox_new(game->timeline->view->map, on_output, game);
+    trigmap_bind(trigmap_sandbox_host(sandbox), "block_ground", on_action, game);
+    trigmap_bind(trigmap_sandbox_host(sandbox), "clear_ground", on_action, game);
     trigmap_world_options options = world_options(game);
     trigmap_diagnostics *errors = NULL;
     trigmap_world *world = trigmap_world_new(trigmap_sandbox_host(sandbox), &options, &errors);
@@ -74,12 +83,12 @@ static void replay_all(TmGame *game, trigmap_replay *replay) {
 /* The sandbox only words what the map says. */
 int tm_play_recording(TmGame *game, const char *path) {
     trigmap_map *map = game->timeline->view->map;
-    trigmap_sandbox *sandbox = trigmap_sandbox_new(map, on_output, game);
+    trigmap_sandbox *sandbox = game->sandbox = trigmap_sandbox_new(map, on_output, game);
     trigmap_world_options world = world_options(game);
     trigmap_replay_options options = TRIGMAP_REPLAY_OPTIONS_INIT;
     options.world = &world;
-    options.on_action = trigmap_sandbox_on_action;
-    options.context = sandbox;
+    options.on_action = on_action;
+    options.context = game;
     trigmap_diagnostics *errors = NULL;
     trigmap_replay *replay = trigmap_replay_open(map, path, &options, &errors);
     int status = replay != NULL ? TM_EXIT_FINE : tm_load_status(errors);

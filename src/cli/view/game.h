@@ -3,11 +3,13 @@
 #define TM_CLI_VIEW_GAME_H
 
 #include "cli/common/common.h"
+#include "sandbox/trigmap-sandbox.h"
 #include "view/timeline.h"
 
 typedef struct TmGame {
     TmCommand *command;
     TmTimeline *timeline;
+    trigmap_sandbox *sandbox; /* while it plays */
     trigmap_time until;
     uint64_t seed;
     bool had_fault; /* a run error, or a replay that diverged */

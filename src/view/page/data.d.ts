@@ -69,6 +69,8 @@ interface Track {
 interface Timeline {
   start: number;
   end: number;
+  /** Each block_ground (1) and clear_ground (0), in order. */
+  edits: {time: number; blocks: number; shapes: Shape[]}[];
   players: string[];
   units: Track[];
   /** Changes are a time and a text in turn. */

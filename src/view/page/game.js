@@ -2,7 +2,7 @@
 
 /** @type {Timeline} */
 const timeline = data.timeline ||
-  {start: 0, end: 0, players: [], units: [], variables: [], starts: [], heard: 0, lines: [], texts: []};
+  {start: 0, end: 0, edits: [], players: [], units: [], variables: [], starts: [], heard: 0, lines: [], texts: []};
 
 /** What the player shows. A unit or line of -1 is none. */
 const shown = {time: timeline.start, unit: -1, line: -1};

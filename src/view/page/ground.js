@@ -173,6 +173,32 @@ function drawGrid(frame) {
   for (let y = top; y < height; y += step) pen.fillRect(0, Math.round(y), width, 1);
 }
 
+/** For each edit of the ground, the time when the same shapes are next edited, which hides it. */
+const editsHidden = once(() => {
+  /** @type {Map<string, number>} */
+  const next = new Map();
+  return [...timeline.edits].reverse().map(({time, shapes}) => {
+    const key = JSON.stringify(shapes);
+    const hidden = next.get(key) ?? Infinity;
+    next.set(key, time);
+    return hidden;
+  }).reverse();
+});
+
+/**
+ * The ground that the game has blocked or cleared so far.
+ * @param {Frame} frame
+ */
+function drawEdits(frame) {
+  const {pen} = frame;
+  const [land, rock] = ["land", "rock"].map(themeColor);
+  timeline.edits.forEach(({time, blocks, shapes}, place) => {
+    if (time > shown.time || editsHidden()[place] <= shown.time) return;
+    pen.fillStyle = blocks ? rock : land;
+    for (const shape of shapes) pen.fill(outlineOf(frame, shape), "evenodd");
+  });
+}
+
 /** @param {Frame} frame */
 function drawTerrain(frame) {
   const {pen} = frame;
@@ -192,9 +218,12 @@ function drawTerrain(frame) {
     // Cells count from the origin, so the top row may reach past the terrain. Reals have four places.
     const rowCount = Math.ceil(Math.round(terrain.height * 1e4) / Math.round(terrain.cell * 1e4));
     const side = terrain.cell * camera.scale;
+    pen.save();
     pen.transform(side, 0, 0, side, left, bottom - rowCount * side);
     pen.fill(blockedCells());
+    pen.restore();
   }
+  drawEdits(frame);
   pen.restore();
 }
 
