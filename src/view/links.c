@@ -79,16 +79,39 @@ static void find_links(Links *links) {
     }
 }
 
+static bool is_call(const TmView *view, const TmArrow *arrow) {
+    const TmDecl *head = view->listed->pdata[arrow->to];
+    return head->category == TRIGMAP_MAP_ACTIONS && arrow->kind == TM_STARTS_ARROW;
+}
+
+/* By entry: whether it has a link that is no call, or calls an action that leads on. */
+static const bool *find_leading(TmView *view, const GArray *arrows) {
+    bool *leads_on = TM_NEW_ARRAY(&view->arena, bool, view->listed->len + 1);
+    GSList **callers = (GSList **)g_malloc0_n(view->listed->len + 1, sizeof(GSList *));
+    GSList *news = NULL;
+    for (guint i = 0; i < arrows->len; i++) {
+        const TmArrow *arrow = &g_array_index(arrows, TmArrow, i);
+        GSList **list = is_call(view, arrow) ? &callers[arrow->to] : &news;
+        *list = g_slist_prepend(*list, GUINT_TO_POINTER(arrow->from));
+    }
+    while (news != NULL) {
+        guint entry = GPOINTER_TO_UINT(news->data);
+        leads_on[entry] = true;
+        news = g_slist_concat(g_steal_pointer(&callers[entry]), g_slist_delete_link(news, news));
+    }
+    for (guint i = 0; i < view->listed->len; i++)
+        g_slist_free(callers[i]);
+    g_free((void *)callers);
+    return leads_on;
+}
+
 /* An action that leads nowhere, such as one that shows a line of dialogue, would tie all its callers into a knot. */
 static void drop_plain_calls(TmView *view, GArray *arrows) {
-    bool *leads_on = TM_NEW_ARRAY(&view->arena, bool, view->listed->len + 1);
-    for (guint i = 0; i < arrows->len; i++)
-        leads_on[g_array_index(arrows, TmArrow, i).from] = true;
+    const bool *leads_on = find_leading(view, arrows);
     guint kept = 0;
     for (guint i = 0; i < arrows->len; i++) {
         TmArrow arrow = g_array_index(arrows, TmArrow, i);
-        const TmDecl *head = view->listed->pdata[arrow.to];
-        if (head->category != TRIGMAP_MAP_ACTIONS || arrow.kind != TM_STARTS_ARROW || leads_on[arrow.to])
+        if (!is_call(view, &arrow) || leads_on[arrow.to])
             g_array_index(arrows, TmArrow, kept++) = arrow;
     }
     g_array_set_size(arrows, kept);

@@ -4,9 +4,11 @@
 #include "base/names.h"
 #include "view/json.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 enum { MOST_VALUE_CHARACTERS = 200 };
+enum { MOST_PLAIN_BYTES = 1 << 20, PACKING_LEVEL = 5 };
 
 TmTimeline *tm_timeline_new(TmView *view) {
     TmTimeline *timeline = g_new0(TmTimeline, 1);
@@ -103,11 +105,11 @@ uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text) {
     return kept->numbers[text] - 1;
 }
 
-void tm_write_timeline(GString *out, const TmTimeline *timeline) {
+static void write_plain(GString *out, const TmTimeline *timeline) {
     g_autofree uint32_t *numbers = g_new0(uint32_t, timeline->texts->len);
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     TmKeptTexts kept = {numbers, order};
-    tm_json_open(out, "timeline", '{');
+    tm_json_open(out, NULL, '{');
     tm_json_int(out, "start", timeline->start);
     tm_json_int(out, "end", timeline->watched);
     tm_json_open(out, "edits", '[');
@@ -120,4 +122,25 @@ void tm_write_timeline(GString *out, const TmTimeline *timeline) {
         tm_json_sentence(out, NULL, g_array_index(timeline->texts, TmSentence, g_array_index(order, uint32_t, i)));
     tm_json_close(out, ']');
     tm_json_close(out, '}');
+}
+
+/* In zlib's format and Base64, or NULL. The caller frees it. */
+static char *pack(const GString *text) {
+    g_autoptr(GZlibCompressor) compressor = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, PACKING_LEVEL);
+    g_autofree guchar *bytes = g_malloc(text->len);
+    gsize taken = 0;
+    gsize size = 0;
+    GConverterResult result = g_converter_convert(G_CONVERTER(compressor), text->str, text->len, bytes, text->len,
+                                                  G_CONVERTER_INPUT_AT_END, &taken, &size, NULL);
+    return result == G_CONVERTER_FINISHED ? g_base64_encode(bytes, size) : NULL;
+}
+
+void tm_write_timeline(GString *out, const TmTimeline *timeline) {
+    g_autoptr(GString) plain = g_string_new(NULL);
+    write_plain(plain, timeline);
+    g_autofree char *packed = plain->len > MOST_PLAIN_BYTES ? pack(plain) : NULL;
+    if (packed != NULL)
+        tm_json_text(out, "timeline", packed);
+    else
+        g_string_append(g_string_append(out, ",\"timeline\":"), plain->str);
 }

@@ -44,7 +44,10 @@ typedef struct Change {
     uint32_t text;
 } Change;
 
+/* One of the map's variables, or a property of one player. */
 typedef struct Variable {
+    trigmap_id id;
+    trigmap_id player; /* or 0 */
     uint64_t print;
     GArray *changes;
 } Variable;
@@ -59,6 +62,15 @@ static void clear_variable(void *variable) {
     g_array_unref(((Variable *)variable)->changes);
 }
 
+static void add_variable(TmTimeline *timeline, trigmap_id id, trigmap_id player) {
+    Variable variable = {.id = id, .player = player, .changes = g_array_new(FALSE, FALSE, sizeof(Change))};
+    g_array_append_val(timeline->variables, variable);
+}
+
+static trigmap_category category_of(const Variable *variable) {
+    return variable->player != 0 ? TRIGMAP_PLAYER_FIELDS : TRIGMAP_VARIABLES;
+}
+
 void tm_tracks_begin(TmTimeline *timeline) {
     static const char *const names[] = {"type", "position", "owner", "life", "max_life", "hidden", "paused"};
     const TmMap *map = timeline->view->map;
@@ -70,10 +82,8 @@ void tm_tracks_begin(TmTimeline *timeline) {
     timeline->players = g_ptr_array_new_with_free_func(g_free);
     timeline->variables = g_array_new(FALSE, FALSE, sizeof(Variable));
     g_array_set_clear_func(timeline->variables, clear_variable);
-    for (uint32_t i = 0; i < tm_map_count(map, TRIGMAP_VARIABLES); i++) {
-        Variable variable = {.changes = g_array_new(FALSE, FALSE, sizeof(Change))};
-        g_array_append_val(timeline->variables, variable);
-    }
+    for (trigmap_id id = 1; id <= tm_map_count(map, TRIGMAP_VARIABLES); id++)
+        add_variable(timeline, id, 0);
 }
 
 void tm_tracks_end(TmTimeline *timeline) {
@@ -129,18 +139,28 @@ static uint64_t mix_value(uint64_t print, const trigmap_value *value) {
     }
 }
 
+static void add_new_players(TmTimeline *timeline, trigmap_world *world) {
+    for (trigmap_id player = timeline->players->len + 1; player <= trigmap_player_count(world); player++) {
+        g_ptr_array_add(timeline->players, g_strdup(trigmap_player_name(world, player)));
+        for (trigmap_id id = 1; id <= tm_map_count(timeline->view->map, TRIGMAP_PLAYER_FIELDS); id++)
+            if (tm_view_entry_by_id(timeline->view, TRIGMAP_PLAYER_FIELDS, id) >= 0)
+                add_variable(timeline, id, player);
+    }
+}
+
 static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
-    for (trigmap_id id = 1; id <= timeline->variables->len; id++) {
-        Variable *variable = &g_array_index(timeline->variables, Variable, id - 1);
+    for (guint i = 0; i < timeline->variables->len; i++) {
+        Variable *variable = &g_array_index(timeline->variables, Variable, i);
         trigmap_value value;
-        if (trigmap_get_variable(world, id, &value) != TRIGMAP_OK)
+        if ((variable->player != 0 ? trigmap_get_player_field(world, variable->player, variable->id, &value)
+                                   : trigmap_get_variable(world, variable->id, &value)) != TRIGMAP_OK)
             continue;
         uint64_t print = mix_value(0, &value);
         if (variable->changes->len > 0 && print == variable->print)
             continue;
         variable->print = print;
-        g_autofree char *text =
-            tm_format_briefly(world, trigmap_map_info(timeline->view->map, TRIGMAP_VARIABLES, id)->type, value);
+        const trigmap_info *info = trigmap_map_info(timeline->view->map, category_of(variable), variable->id);
+        g_autofree char *text = tm_format_briefly(world, info->type, value);
         Change change = {trigmap_now(world), tm_timeline_text(timeline, text)};
         g_array_append_val(variable->changes, change);
     }
@@ -307,9 +327,8 @@ void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time 
         timeline->samples++;
         timeline->sampled = now;
         sample_units(timeline, world);
+        add_new_players(timeline, world);
         sample_variables(timeline, world);
-        while (timeline->players->len < trigmap_player_count(world))
-            g_ptr_array_add(timeline->players, g_strdup(trigmap_player_name(world, timeline->players->len + 1)));
     }
     timeline->watched = now;
 }
@@ -354,9 +373,11 @@ void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept
     tm_json_close(out, ']');
     tm_json_open(out, "variables", '[');
     for (guint i = 0; i < timeline->variables->len; i++) {
-        const GArray *changes = g_array_index(timeline->variables, Variable, i).changes;
+        const Variable *variable = &g_array_index(timeline->variables, Variable, i);
+        const GArray *changes = variable->changes;
         tm_json_open(out, NULL, '{');
-        tm_json_int(out, "entry", tm_view_entry_by_id(timeline->view, TRIGMAP_VARIABLES, i + 1));
+        tm_json_int(out, "entry", tm_view_entry_by_id(timeline->view, category_of(variable), variable->id));
+        tm_json_int(out, "player", variable->player);
         tm_json_open(out, "changes", '[');
         for (guint j = 0; j < changes->len; j++) {
             tm_json_int(out, NULL, g_array_index(changes, Change, j).time);

@@ -119,6 +119,14 @@ async function checkTimeline() {
   expect("a unit is where it has walked to",
     [colorAt(8, 5) === colorOf(1), colorAt(2, 5) === colorOf(1)], [true, false]);
   expect("one that isn't yet made isn't drawn", colorAt(30, 15) === colorOf(2), false);
+  const stale = [4000, 3999, 15000, 30000, 13999, 14000, 0, 20000, 3000].filter((time) => {
+    seek(time);
+    const states = timeline.units.map((track) => stateAt(track, time));
+    const right = states.flatMap((state, unit) =>
+      state ? [...placeAt(timeline.units[unit], time), state.life / state.maxLife] : []);
+    return String(figuresNow().flatMap(({x, y, health}) => [x, y, health])) !== String(right);
+  });
+  expect("no unit stays behind when the clock jumps", stale, []);
   await clickMap(8, 5);
   expect("a click shows its life and its orders", [texts("#unit h3 span"), texts("#unit li")],
     [["100 / 100"], ["move to (30, 5)", "hold position for 5s"]]);
@@ -130,15 +138,28 @@ async function checkTimeline() {
   await click("#unit .close");
   expect("its card closes", byId("unit").hidden, true);
 
+  // Along y = 18, the terrain has rock from 18 to 22. The opening blocks 24 to 38, and the wolves change that.
+  const ground = [3999, 4000, 0, 15000].map((time) => {
+    seek(time);
+    return [3.3, 21.3, 25.3, 33.3].map((x) => colorAt(x, 18.3) === themeColor("rock") ? "#" : ".").join("");
+  });
+  expect("blocked ground follows the clock, both ways", ground, [".###", "#..#", ".###", "#..#"]);
+
   await click("#show-variables");
-  expect("variables have their values", texts(".variable .value"), ["1", "[wolf#2, wolf#3]", "[5, 10]"]);
+  expect("variables have their values", texts(".variable .value"), ["1", "[wolf#2, wolf#3]", "[5, 10]", "7", "8"]);
+  expect("the players' properties among them", texts(".variable a").slice(3), ["settlers.gold", "wild.gold"]);
   await enter("time", 3999);
-  expect("and earlier their earlier ones", texts(".variable .value"), ["0", "[]", "[5, 10]"]);
+  expect("and earlier their earlier ones", texts(".variable .value"), ["0", "[]", "[5, 10]", "7", "7"]);
 
   await click("#show-firings");
   expect("firings and logs are listed", texts("#story-list .text"),
     ["opening starts", "crossing starts", "wolves starts",
-      "2 wolves smell ann", "guard.wake starts wolf#2", "guard.wake starts wolf#3"]);
+      "2 wolves smell ann", "guard.wake (wolf#2) starts", "guard.wake (wolf#3) starts"]);
+  expect("each with its cause", texts("#story-list .after").slice(1, 4),
+    ["← ann enters river", "← alarm (who: ann)", "← 2s has passed"]);
+  await enter("time", 5000);
+  await settle(200);
+  expect("those still to come are dimmed", all("#story-list .future").length, 2);
   await click("#story-list a", "wolves starts");
   expect("a click on a firing goes to its time", inputById("time").value, "4000");
   expect("and shows what caused it", texts(".chain .text").slice(-5), ["ann enters river",
@@ -150,7 +171,7 @@ async function checkTimeline() {
   await click("#previous");
   expect("the firing before it is a step away", texts(".chain .current .text"), ["crossing starts"]);
   await enter("narrow", "wolf#3");
-  expect("the list narrows to a unit", texts("#story-list .text"), ["guard.wake starts wolf#3"]);
+  expect("the list narrows to a unit", texts("#story-list .text"), ["guard.wake (wolf#3) starts"]);
   await click("#story-list a");
   expect("a firing by the clock has its event's sentence", texts(".chain .text").slice(-2)[0], "2s has passed");
 
@@ -161,17 +182,6 @@ async function checkTimeline() {
   location.hash = "#trigger/nightfall";
   await settle();
   expect("a trigger that never started says so", texts(".turns p"), ["Never started."]);
-}
-
-// At 1s x = 2 to 8 is blocked, at 2s x = 6 to 18 is cleared, and at 3s the first is blocked again.
-async function checkGround() {
-  await click("#tab-map");
-  const seen = [];
-  for (const time of [999, 1000, 2000, 3000, 0]) {
-    await enter("time", time);
-    seen.push([3.3, 7.3, 14.3].map((x) => colorAt(x, 5.3) === themeColor("rock") ? "#" : ".").join(""));
-  }
-  expect("blocked ground follows the clock, both ways", seen, ["..#", "###", "#..", "##.", "..#"]);
 }
 
 async function checkAwkwardText() {
@@ -194,6 +204,7 @@ async function checkCrowd() {
   expect("and finds the last", texts("#entry h2"), ["idle1000"]);
   await click("#tab-map");
   await enter("time", 4000);
+  expect("a large timeline comes packed", typeof data.timeline, "string");
   expect("10,000 units are drawn", [figuresNow().length, colorAt(99, 99)], [10000, colorOf(1)]);
   expect("those that rest take two waypoints", Math.max(...timeline.units.map(({path}) => path.length / 3)), 2);
   expect("the page says that it cut the trace", byId("story-note").hidden, false);
@@ -208,6 +219,7 @@ async function runChecks(scenario) {
   window.requestAnimationFrame = (step) => setTimeout(step, 16);
   window.cancelAnimationFrame = (request) => clearTimeout(request);
   try {
+    await started;
     await settle();
     await scenario();
     document.body.append(make("p", "", "ALL CHECKED"));

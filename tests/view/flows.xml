@@ -31,7 +31,8 @@
       </exclusive>
     </actions>
   </trigger>
-  <action name="chatter"><actions><log text="Hm."/></actions></action>
+  <action name="chatter"><actions><call action="mutter()"/></actions></action>
+  <action name="mutter"><actions><log text="Hm."/></actions></action>
   <action name="summon">
     <param name="times" type="int"/>
     <actions><attach player="host" as="idler"/></actions>

@@ -13,6 +13,7 @@
   <variable name="alarms" type="int" doc="How often the wolves were called."/>
   <variable name="pack" type="group"/>
   <variable name="tolls" type="int[]" value="[5, 10]"/>
+  <property name="gold" of="player" type="int" value="7"/>
   <event name="alarm"><param name="who" type="unit"/></event>
   <timer name="dusk"/>
 
@@ -22,6 +23,8 @@
       <order unit="ann"><move to="camp"/><hold for="5s"/></order>
       <enable trigger="crossing"/>
       <start_timer timer="dusk" for="1h"/>
+      <block_ground region="rect(point(24, 17), 8, 3)"/>
+      <block_ground region="rect(point(32, 17), 6, 3)"/>
     </actions>
   </trigger>
 
@@ -38,6 +41,10 @@
     <events><raised event="alarm"/></events>
     <actions>
       <increase variable="alarms"/>
+      <increase variable="wild.gold"/>
+      <block_ground region="rect(point(2, 17), 4, 3)"/>
+      <clear_ground region="rect(point(20, 17), 16, 3)"/>
+      <block_ground region="rect(point(32, 17), 6, 3)"/>
       <create_unit type="wolf" owner="wild" at="point(30, 15)" count="2" into="pack"/>
       <log text="{count(pack)} wolves smell {event.who}"/>
     </actions>

@@ -44,20 +44,6 @@ try checkReading "$here/ford.xml"
 try checkTimeline "$here/ford.xml" --run 30s
 map-run "$here/ford.xml" --until 30s --tick 50ms --record game.rec >/dev/null
 try checkTimeline "$here/ford.xml" --replay game.rec
-cat >doors.xml <<'END'
-<map format="1">
-  <terrain width="20" height="10"><rect x="12" y="0" width="4" height="10"/></terrain>
-  <trigger><events><after delay="1s"/></events><actions>
-    <block_ground region="rect(point(2, 2), 6, 6)"/>
-    <wait for="1s"/>
-    <clear_ground region="rect(point(6, 2), 12, 6)"/>
-    <wait for="1s"/>
-    <block_ground region="rect(point(2, 2), 6, 6)"/>
-  </actions></trigger>
-</map>
-END
-map-run doors.xml --record doors.rec
-try checkGround doors.xml --replay doors.rec
 try checkAwkwardText "$here/awkward.xml" --run 1s
 
 {

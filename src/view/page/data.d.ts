@@ -11,7 +11,8 @@ interface MapData {
   entries: Entry[];
   diagrams: Diagram[];
   ground: Ground;
-  timeline?: Timeline;
+  /** A large one comes as its JSON in zlib's format, in Base64. */
+  timeline?: Timeline | string;
 }
 
 interface Entry {
@@ -73,8 +74,8 @@ interface Timeline {
   edits: {time: number; blocks: number; shapes: Shape[]}[];
   players: string[];
   units: Track[];
-  /** Changes are a time and a text in turn. */
-  variables: {entry: number; changes: number[]}[];
+  /** With a player, counted from 1, it is that player's property. Changes are a time and a text in turn. */
+  variables: {entry: number; player: number; changes: number[]}[];
   /** By entry. */
   starts: number[];
   /** How many lines the trace had, of which the page may hold fewer. */
@@ -82,4 +83,11 @@ interface Timeline {
   /** Time, kind, cause, trigger, unit, text, file, line and column in turn. */
   lines: number[];
   texts: Sentence[];
+}
+
+/** TypeScript 4's own library lacks it. */
+declare class DecompressionStream {
+  constructor(format: "deflate");
+  readable: ReadableStream<Uint8Array>;
+  writable: WritableStream<Uint8Array>;
 }

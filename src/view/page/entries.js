@@ -2,6 +2,7 @@
 
 const index = new LongList(byId("index"));
 const FIRST_OUTLINE_LINES = 1000;
+const GRAPH_CARD_MARGINS = 80;
 let shownEntry = -1;
 /** @type {{heading?: string, count?: number, entry: number, depth?: number, found?: Sentence}[]} */
 let indexRows = [];
@@ -192,7 +193,13 @@ function showEntry(entry) {
   const columns = make("div", "columns", words);
   const diagram = diagramOf().get(entry);
   if (diagram) {
-    columns.append(makeCard("graph", say(diagram.kind === "flow" ? "Graph" : "Phases"), makeDiagram(diagram)));
+    const card = makeCard("graph", say(diagram.kind === "flow" ? "Graph" : "Phases"), makeDiagram(diagram));
+    // It shrinks a little sooner than go below the sentences, out of sight.
+    if (diagram.width) {
+      const [least, most] = [0.7, 1].map((share) => share * diagram.width + GRAPH_CARD_MARGINS);
+      card.style.cssText = `flex: 100 1 ${least}px; max-width: ${Math.max(most, 280)}px`;
+    }
+    columns.append(card);
   }
   byId("entry").replaceChildren(makeHead(entry), columns);
   byId("entry").scrollTop = 0;

@@ -1,17 +1,31 @@
 // Reads the recorded game: where things stood at any time, and the lines of its trace.
 
 /** @type {Timeline} */
-const timeline = data.timeline ||
+const timeline =
   {start: 0, end: 0, edits: [], players: [], units: [], variables: [], starts: [], heard: 0, lines: [], texts: []};
 
 /** What the player shows. A unit or line of -1 is none. */
-const shown = {time: timeline.start, unit: -1, line: -1};
+const shown = {time: 0, unit: -1, line: -1};
 
 const [GONE, SHOWN, HIDDEN, PAUSED] = [0, 1, 2, 3];
 /** As trigmap_trace_kind, after the game's output. */
 const LINE_KINDS = ["output", "event", "start", "skip", "action", "effect", "wait", "resume", "end", "error"];
 const LINE_WIDTH = 9;
-const lineCount = timeline.lines.length / LINE_WIDTH;
+let lineCount = 0;
+
+/** @param {string} packed */
+function unpack(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+async function readTimeline() {
+  Object.assign(timeline, typeof data.timeline === "string" ? await unpack(data.timeline) : data.timeline);
+  shown.time = timeline.start;
+  lineCount = timeline.lines.length / LINE_WIDTH;
+}
 
 /** @param {number} text */
 function textAt(text) {
@@ -55,6 +69,21 @@ function stateAt({states}, time) {
     orders: states[at + 5],
     phases: states[at + 6],
   };
+}
+
+/**
+ * The times from which and until which a unit stays just as it is at this time; none if it is moving.
+ * @param {Track} track
+ * @param {number} time
+ */
+function restAround({path, states}, time) {
+  const leg = recordAt(path, 3, time);
+  const state = recordAt(states, 7, time);
+  const onLeg = leg >= 0 && leg + 3 < path.length;
+  if (onLeg && (path[leg + 1] !== path[leg + 4] || path[leg + 2] !== path[leg + 5])) return [time, time];
+  const nextLeg = leg + 3 < path.length ? path[leg + 3] : Infinity;
+  const nextState = state + 7 < states.length ? states[state + 7] : Infinity;
+  return [Math.max(leg < 0 ? -1 : path[leg], state < 0 ? -1 : states[state]), Math.min(nextLeg, nextState)];
 }
 
 /** @param {number} number */
@@ -140,9 +169,9 @@ function makeLine(number, named = true) {
   if (line.trigger >= 0 && (isTurn || (named && line.kind !== "output"))) {
     words.append(make("span", line.kind === "start" ? "name" : "faint", data.entries[line.trigger].name), " ");
   }
+  if (line.unit >= 0 && isTurn) words.append(make("span", "faint", `(${textAt(timeline.units[line.unit].name)})`), " ");
   const isPlainStart = line.kind === "start" && textAt(line.text) === "starts";
   words.append(isPlainStart ? say("starts") : render(wordsOfLine(line), false));
-  if (line.unit >= 0 && isTurn) words.append(" ", make("span", "faint", textAt(timeline.units[line.unit].name)));
   const link = makeLink(`#line/${number}`, `trace ${line.kind}`, make("time", "", clockText(line.time)),
     make("i", "dot"), words);
   link.title = words.textContent || "";

@@ -22,22 +22,38 @@ function colorOf(player) {
   return player ? PLAYER_COLORS[(player - 1) % PLAYER_COLORS.length] : NO_PLAYER_COLOR;
 }
 
+/** One for each unit of the game. It is right from one time until just before another, since most of a crowd rests. */
+const castOfGame = once(() => timeline.units.map((_, unit) =>
+  ({x: 0, y: 0, owner: 0, health: 1, presence: GONE, unit, entry: -1, drawn: false, from: 0, until: 0})));
+
+/**
+ * @param {ReturnType<typeof castOfGame>[0]} figure
+ * @param {number} time
+ */
+function moveFigure(figure, time) {
+  const track = timeline.units[figure.unit];
+  const state = stateAt(track, time);
+  const fading = state !== null && state.presence === GONE && time - state.since <= DEATH_SHOWN_MS;
+  figure.drawn = fading || (state !== null && state.presence !== GONE);
+  [figure.from, figure.until] = state && state.presence === GONE ? [time, time] : restAround(track, time);
+  if (!state || !figure.drawn) return;
+  [figure.x, figure.y] = placeAt(track, time);
+  figure.owner = state.owner;
+  figure.presence = state.presence;
+  figure.health = state.maxLife ? state.life / state.maxLife : 1;
+}
+
 /** @returns {Figure[]} */
 function figuresNow() {
   if (!data.timeline) {
     return data.ground.units.filter(({points}) => points.length).map(({entry, owner, points: [x, y]}) =>
       ({x, y, owner, health: 1, presence: SHOWN, unit: -1, entry}));
   }
-  /** @type {Figure[]} */
-  const figures = [];
-  timeline.units.forEach((track, unit) => {
-    const state = stateAt(track, shown.time);
-    if (!state || (state.presence === GONE && shown.time - state.since > DEATH_SHOWN_MS)) return;
-    const [x, y] = placeAt(track, shown.time);
-    const {owner, presence, life, maxLife} = state;
-    figures.push({x, y, owner, health: maxLife ? life / maxLife : 1, presence, unit, entry: -1});
+  const {time} = shown;
+  return castOfGame().filter((figure) => {
+    if (time < figure.from || time >= figure.until) moveFigure(figure, time);
+    return figure.drawn;
   });
-  return figures;
 }
 
 /** @param {Figure} figure */
@@ -245,7 +261,12 @@ function drawPlaces(frame) {
   pen.setLineDash([6, 5]);
   for (const path of paths) {
     pen.lineWidth = path.entry === litEntry ? 4 : 1.5;
+    pen.globalAlpha = path.entry === litEntry ? 0.9 : 0.45;
     pen.stroke(outlineOf(frame, {radius: 0, points: path.points}, false));
+    pen.globalAlpha = 0.9;
+    for (let at = 0; at < path.points.length; at += 2) {
+      pen.fill(outlineOf(frame, {radius: (at ? 2 : 3.5) / camera.scale, points: path.points.slice(at, at + 2)}));
+    }
   }
   pen.setLineDash([]);
   pen.globalAlpha = 1;
@@ -275,24 +296,48 @@ function drawTrail(frame) {
   pen.setLineDash([]);
 }
 
+const crowdCanvas = document.createElement("canvas");
+let crowdImage = new ImageData(1, 1);
+
 /**
- * Squares on whole pixels, a player at a time, are by far the quickest to draw. The smallest side lies on top.
+ * A color as the four bytes of a pixel.
+ * @param {string} color
+ */
+function pixelOf(color) {
+  return new Uint32Array(Uint8Array.of(...[1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)), 255).buffer)[0];
+}
+
+/**
+ * Squares that are written straight into an image are by far the quickest to draw. The smallest side lies on top.
  * @param {Frame} frame
  * @param {Figure[]} figures
  * @param {number} radius
  */
 function drawCrowd(frame, figures, radius) {
+  const {pen, width, height} = frame;
+  if (crowdImage.width !== width || crowdImage.height !== height) {
+    crowdImage = new ImageData(width, height);
+    Object.assign(crowdCanvas, {width, height});
+  }
+  const pixels = new Uint32Array(crowdImage.data.buffer).fill(0);
   /** @type {Map<number, Figure[]>} */
   const sides = new Map();
   for (const figure of figures) if (figure.presence !== GONE) addTo(sides, figure.owner, figure);
   const [left, top] = toScreen(frame, 0, 0).map((origin) => origin - radius);
   for (const side of [...sides.values()].sort((a, b) => b.length - a.length)) {
     const size = Math.round(2 * radius) + Number(side.length < CROWD / 2);
-    frame.pen.fillStyle = colorOf(side[0].owner);
+    const pixel = pixelOf(colorOf(side[0].owner));
     for (const {x, y} of side) {
-      frame.pen.fillRect(Math.round(left + x * camera.scale), Math.round(top - y * camera.scale), size, size);
+      const across = Math.round(left + x * camera.scale);
+      const down = Math.round(top - y * camera.scale);
+      for (let row = Math.max(down, 0); row < Math.min(down + size, height); row++) {
+        for (let at = Math.max(across, 0); at < Math.min(across + size, width); at++) pixels[row * width + at] = pixel;
+      }
     }
   }
+  /** @type {CanvasRenderingContext2D} */ (crowdCanvas.getContext("2d")).putImageData(crowdImage, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(crowdCanvas, 0, 0);
 }
 
 /**

@@ -3,6 +3,8 @@
 const story = new LongList(byId("story-list"));
 const NEAREST_CAUSES = 12;
 const MOST_FOLLOWERS = 2000;
+const FOLLOW_EVERY_MS = 150;
+let followRequest = 0;
 /** @typedef {"firings"|"trace"|"variables"} StoryKind */
 /** @type {StoryKind} */
 let storyKind = "firings";
@@ -29,16 +31,33 @@ function lineHas(number, terms) {
 
 /** @param {string[]} terms */
 function showVariables(terms) {
-  const variables = timeline.variables.filter(({entry}) =>
-    terms.every((term) => searchable([data.entries[entry].name]).includes(term)));
+  const variables = timeline.variables.map(({entry, player, changes}) =>
+    ({entry, changes, name: (player ? `${timeline.players[player - 1]}.` : "") + data.entries[entry].name}))
+    .filter(({name}) => terms.every((term) => searchable([name]).includes(term)));
   story.show(variables.length,
-    (place) => make("div", "variable", linkTo(variables[place].entry), make("span", "text value")),
+    (place) => make("div", "variable", linkTo(variables[place].entry, variables[place].name),
+      make("span", "text value")),
     (row, place) => {
       const {changes} = variables[place];
       const at = recordAt(changes, 2, shown.time);
       row.title = row.children[1].textContent = at < 0 ? "" : textAt(changes[at + 1]);
       row.classList.toggle("match", at > 0 && shown.time - changes[at] < 1000);
     });
+}
+
+/**
+ * A firing is told apart from its like by its cause.
+ * @param {number} number
+ */
+function makeStoryLine(number) {
+  const row = makeLine(number);
+  const {kind, cause} = lineAt(number);
+  if (storyKind === "firings" && kind === "start" && cause >= 0) {
+    const words = `← ${unmarked(wordsOfLine(lineAt(cause)))}`;
+    row.append(make("span", "after", words));
+    row.title += ` ${words}`;
+  }
+  return row;
 }
 
 function showStory() {
@@ -59,7 +78,7 @@ function showStory() {
     showVariables(terms);
     return;
   }
-  story.show(storyLines.length, (place) => makeLine(storyLines[place]), (row, place) => {
+  story.show(storyLines.length, (place) => makeStoryLine(storyLines[place]), (row, place) => {
     row.classList.toggle("future", timeOfLine(storyLines[place]) > shown.time);
     row.classList.toggle("current", storyLines[place] === shown.line);
   });
@@ -77,6 +96,18 @@ function followStory() {
   // A list doesn't scroll away from under the mouse.
   if (storyKind === "variables" || story.frame.matches(":hover")) story.update();
   else story.reveal(storyPlace());
+}
+
+/** For a clock on the move. A screenful of new lines costs more than the map does, and is too fleeting to read. */
+function followStorySoon() {
+  if (storyKind === "variables") {
+    story.update();
+  } else if (!followRequest) {
+    followRequest = setTimeout(() => {
+      followRequest = 0;
+      followStory();
+    }, FOLLOW_EVERY_MS);
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 // Lists that stay quick however long they are.
 
 const ROW_HEIGHT = 26;
-const SPARE_ROWS = 10;
+const SPARE_ROWS = 3;
 const FIRST_ITEMS = 40;
 const MORE_ITEMS = 400;
 

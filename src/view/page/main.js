@@ -102,7 +102,8 @@ function clickAgain(event) {
   if (link && link.getAttribute("href") === location.hash) followAddress();
 }
 
-function startPage() {
+async function startPage() {
+  await readTimeline();
   byId("title").textContent = data.name || data.files[0];
   byId("title").title = data.doc;
   document.title = `${data.name || data.files[0]} · Trigmap`;
@@ -122,4 +123,6 @@ function startPage() {
   useLanguage(language);
 }
 
-startPage();
+const started = startPage().catch((error) => {
+  document.body.append(make("p", "faint", `${say("This browser can't show the page.")} ${error}`));
+});

@@ -24,15 +24,18 @@ function drawMarks() {
   });
 }
 
-/** @param {number} time */
-function seek(time) {
+/**
+ * @param {number} time
+ * @param {() => void} [follow] brings the list beside the map to that time
+ */
+function seek(time, follow = followStory) {
   shown.time = Math.round(Math.min(Math.max(time, timeline.start), timeline.end));
+  drawGround();
   inputById("time").value = String(shown.time);
   inputById("time").setAttribute("aria-valuetext", clockText(shown.time));
   byId("clock").replaceChildren(clockText(shown.time), make("span", "faint", ` / ${clockText(timeline.end)}`));
-  drawGround();
   showUnit();
-  followStory();
+  follow();
 }
 
 /** @param {boolean} wanted */
@@ -45,7 +48,7 @@ function setPlaying(wanted) {
   let before = performance.now();
   const step = () => {
     const now = performance.now();
-    seek(shown.time + (now - before) * Number(inputById("speed").value));
+    seek(shown.time + (now - before) * Number(inputById("speed").value), followStorySoon);
     before = now;
     if (shown.time >= timeline.end) setPlaying(false);
     else frameRequest = requestAnimationFrame(step);
@@ -85,7 +88,7 @@ function startPlayer() {
   byId("story").hidden = byId("controls").hidden = !data.timeline;
   inputById("time").min = String(timeline.start);
   inputById("time").max = String(timeline.end);
-  inputById("time").oninput = () => seek(Number(inputById("time").value));
+  inputById("time").oninput = () => seek(Number(inputById("time").value), followStorySoon);
   byId("play").onclick = () => setPlaying(!playing);
   byId("previous").onclick = () => stepLine(-1);
   byId("next").onclick = () => stepLine(1);

@@ -39,6 +39,7 @@ const IN_CHINESE = {
   "Search ( / )": "搜索（/）",
   "Nothing matches.": "没有匹配的内容。",
   "This map declares nothing.": "此地图没有任何声明。",
+  "This browser can't show the page.": "此浏览器无法显示本页面。",
   "Graph": "流程图",
   "Phases": "阶段",
   "Not drawn: it is too large, or the page was made with --no-graphs. map-view --dot writes it.":
@@ -89,7 +90,7 @@ const IN_CHINESE = {
  * @param {number} [count] takes the place of {}
  */
 function say(english, count = 0) {
-  return (language === CHINESE ? IN_CHINESE[english] : english).replace("{}", count.toLocaleString("en"));
+  return (language === CHINESE ? IN_CHINESE[english] : english).replace("{}", () => count.toLocaleString("en"));
 }
 
 /**
