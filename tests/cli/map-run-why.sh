@@ -55,7 +55,7 @@ run map-run --why single --why asleep --why silenced --why cool m.xml
 check "a spent once" stdout_has "why single: $second: doesn't start: it has once=\"true\", and was spent at 1s"
 check "disabled from the start" stdout_has "why asleep: $first: doesn't start: it is disabled, as it was from the start"
 check "disabled by whom, where and when" stdout_has "why silenced: $second: doesn't start: it was disabled by play at m.xml:26, at 2s"
-check "a cooldown" stdout_has "why cool: $second: doesn't start: it is cooling down"
+check "a cooldown" stdout_has "why cool: $second: doesn't start: it is cooling down, until 6s"
 
 run map-run --why busy m.xml
 check "overlap" stdout_has "why busy: $second: doesn't start: it is running, and its overlap is ignore"
@@ -79,7 +79,23 @@ run map-run --why notice --why shy.flee m.xml
 check "an approach of the wrong unit" stdout_has \
     "why shy.notice of bob: unit_approaches(unit: ann, near: bob): doesn't start: its unit is ann, but the filter at m.xml:21 wants wolf"
 check "another phase" stdout_has "why shy.flee of bob: $second: doesn't start: it isn't on in the phase calm"
+check "the phase that it needs" stdout_has "why shy.flee: in all: events 1, starts 0, runs still waiting 0; it is on only in the phase scared"
 check "other units' events are passed over" stdout_lacks "$first"
+
+cat >clock.xml <<'MAP'
+<map format="1">
+  <trigger name="tick"><events><every period="2s"/></events></trigger>
+  <trigger name="pause"><events><after delay="1s"/></events><actions>
+    <disable trigger="tick"/><wait for="4s"/><enable trigger="tick"/></actions></trigger>
+</map>
+MAP
+run map-run --why tick --why tick --until 7s clock.xml
+check "a clock that was off for a while, told once" stdout_is "\
+[1.000] why tick: is disabled by pause at clock.xml:4
+[5.000] why tick: is enabled by pause at clock.xml:4
+[7.000] why tick: every: starts
+[7.000] why tick: ends
+[7.000] why tick: in all: events 1, starts 1, runs still waiting 0"
 
 run map-run --why filterd m.xml
 check "an unknown trigger is wrong usage" status_is 2

@@ -168,7 +168,7 @@ bool tm_command_start(TmCommand *command, char **argv, int *status) {
          "Look here first for <include library=\"\"/>", "DIR"},
         {"limit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.limits, "Set a limit as the game does: nesting=50",
          "NAME=N"},
-        {"color", 0, 0, G_OPTION_ARG_FILENAME, &given.color, "Colour diagnostics: auto, always or never", "WHEN"},
+        {"color", 0, 0, G_OPTION_ARG_FILENAME, &given.color, "Color diagnostics: auto, always or never", "WHEN"},
         {"version", 0, 0, G_OPTION_ARG_NONE, &given.version, "Print the version", NULL},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &given.help, "Print this help", NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &command->files, NULL, NULL},

@@ -81,26 +81,35 @@ static bool append_why_off(GString *out, const Why *why, const TmTrigger *trigge
     return out->len > 0;
 }
 
+/* A switch is told at once, since a trigger that is off has no clock or watch whose events could be explained. */
 static void on_switch(void *context, const TmTrigger *trigger, const TmInstance *instance) {
     Why *why = context;
     const TmWorld *world = why->session->world;
-    if (!subject_of(why, trigger) || tm_is_enabled(world, trigger, instance))
+    if (!subject_of(why, trigger))
         return;
     const TmActivation *by = world->active;
+    bool enabled = tm_is_enabled(world, trigger, instance);
+    bool by_host = world->callbacks > 0 || !by || !by->trigger;
     GString *said = g_string_new(NULL);
-    if (world->callbacks > 0 || !by || !by->trigger) {
-        g_string_append(said, "it was disabled by the host");
-    } else if (by->frame->node->op == TM_START) {
+    if (!by_host && by->frame->node->op == TM_START) {
         g_string_append(said, "it has once=\"true\", and was spent");
     } else {
-        g_string_append(said, "it was disabled by ");
-        append_who(said, world, by->trigger, by->instance);
-        tm_why_place(said, tm_about_now(world).span);
-        g_string_append_c(said, ',');
+        g_autoptr(GString) deed = g_string_new(enabled ? "enabled by " : "disabled by ");
+        if (by_host) {
+            g_string_append(deed, "the host");
+        } else {
+            append_who(deed, world, by->trigger, by->instance);
+            tm_why_place(deed, tm_about_now(world).span);
+        }
+        g_string_printf(said, "it was %s%s", deed->str, by_host ? "" : ",");
+        say(why, trigger, instance, NULL, g_string_prepend(deed, "is ")->str);
     }
     g_string_append(said, " at ");
     tm_duration_format(said, world->now);
-    g_hash_table_insert(why->said, switch_key(trigger, instance), g_string_free(said, false));
+    if (enabled)
+        g_string_free(said, true);
+    else
+        g_hash_table_insert(why->said, switch_key(trigger, instance), g_string_free(said, false));
 }
 
 static void refuse(const Why *why, const TmTrigger *trigger, const TmInstance *instance, const char *event,
@@ -315,6 +324,9 @@ static void on_line(void *context, trigmap_trace_kind kind, const TmTrigger *tri
     } else if (kind == TRIGMAP_TRACE_SKIP && g_str_has_suffix(text, "conditions don't hold")) {
         g_string_append(verdict, "doesn't start: ");
         tm_why_condition(verdict, why->parts, world, trigger->conditions, why->last_part);
+    } else if (kind == TRIGMAP_TRACE_SKIP && g_str_has_suffix(text, "cooling down")) {
+        g_string_append_printf(verdict, "%s, until ", text);
+        tm_duration_format(verdict, *tm_cool_until(world, trigger, (TmInstance *)instance));
     } else {
         g_string_append_printf(verdict, "%s%s", kind == TRIGMAP_TRACE_ERROR ? "run error: " : "", text);
     }
@@ -423,6 +435,9 @@ static void sum_up(const Why *why, const Subject *subject) {
         g_string_append_printf(line, "; %s", off->str);
     else if (subject->events == 0)
         g_string_append(line, "; no event of its kinds happened");
+    for (uint32_t i = 0; i < trigger->phase_count && holders > 0 && subject->starts == 0; i++)
+        g_string_append_printf(line, "%s%s", i == 0 ? "; it is on only in the phase " : " or ",
+                               trigger->phases[i]->decl.name);
     say(why, trigger, NULL, NULL, line->str);
 }
 
