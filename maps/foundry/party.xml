@@ -33,10 +33,15 @@
     <function name="foes" type="group" value="units_of(foundrymen) where it.life gt it.min_life
                                               and (door_open or (it in hall) == (brand in hall))"/>
 
-    <trigger name="give_orders" overlap="restart" doc="It thinks again whenever the number of foes or heroes changes.">
+    <!-- A watch on foes() would read where each foe stands, and so be tested again at every step of any of them. -->
+    <trigger name="give_orders" overlap="restart" doc="It thinks again whenever the foes or the heroes may have changed.">
       <events>
         <behavior_starts/>
-        <value_changes of="count(foes())"/>
+        <value_changes of="count(units_of(foundrymen))"/>
+        <value_changes of="bellfounder.life gt bellfounder.min_life"/>
+        <value_changes of="door_open"/>
+        <unit_enters unit="brand" region="hall"/>
+        <unit_leaves unit="brand" region="hall"/>
         <value_changes of="count(units_of(heroes))"/>
       </events>
       <locals><variable name="focus" type="unit"/></locals>

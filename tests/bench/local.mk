@@ -29,5 +29,5 @@ endif
 
 .PHONY: bench
 ROUNDS = 5
-bench: $(bench_programs) map-lint$(EXEEXT)
+bench: $(bench_programs) map-lint$(EXEEXT) map-run$(EXEEXT)
 	@top_srcdir='$(srcdir)' top_builddir=. $(SHELL) $(srcdir)/tests/bench/run.sh --rounds $(ROUNDS) $(ROWS)

@@ -7,6 +7,7 @@
 set -eu
 
 all_rows="damage damage-200 bound waits zone empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
+all_rows="$all_rows outpost millford salt_road foundry qingshi"
 rounds=5
 shrink=1
 while :; do
@@ -18,7 +19,8 @@ while :; do
 done
 
 build=$(cd "${top_builddir:?}" && pwd)
-cd "${top_srcdir:?}/tests/bench"
+top_srcdir=$(cd "${top_srcdir:?}" && pwd)
+cd "$top_srcdir/tests/bench"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
@@ -62,6 +64,16 @@ zone() {
     enter "Lua 5.4, marked cells" with-lua "$@" marked
     enter "LuaJIT, FFI, marked cells" with-luajit "$@" ffi-marked
     enter C with-c "$@"
+}
+
+# sample MAP MILLISECONDS: both sizes are still playing by then.
+sample() {
+    title="$1 for $(($2 / 1000)) game seconds" unit=ms
+    factor=$((shrink > 1 ? 1 : 10))
+    [ -d "$scratch/larger" ] || sh enlarge.sh $factor "$scratch/larger"
+    until=$(($2 / shrink))ms
+    enter "as it is" time-command "$build/map-run" --until "$until" "$top_srcdir/maps/$1"
+    enter "with ten times the units" time-command "$build/map-run" --until "$until" --budget 10000000 "$scratch/larger/$1"
 }
 
 play() {
@@ -128,6 +140,11 @@ play() {
         enter saving with-trigmap save 120 $guards $players save
         enter restoring with-trigmap save 120 $guards $players restore
         ;;
+    outpost) sample outpost.xml 15000 ;;
+    millford) sample millford.xml 300000 ;;
+    salt_road) sample salt_road/salt_road.xml 80000 ;;
+    foundry) sample foundry/foundry.xml 120000 ;;
+    qingshi) sample qingshi/qingshi.xml 60000 ;;
     *)
         echo "There is no row '$1'. The rows are: $all_rows" >&2
         exit 2
