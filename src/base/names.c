@@ -6,7 +6,7 @@
 enum { LONGEST_GUESS = 96, MOST_EDITS = 3 };
 
 /* The key is an address, which the system moves from run to run: a map can't aim at it, and it needs no state. */
-static guint hash_name(const void *name) {
+guint tm_name_hash(const void *name) {
     static const char key = 0;
     uint64_t hash = (uintptr_t)&key;
     for (const unsigned char *byte = name; *byte != '\0'; byte++) {
@@ -16,8 +16,12 @@ static guint hash_name(const void *name) {
     return (guint)hash;
 }
 
+static gboolean are_equal(const void *one, const void *other) {
+    return one == other || strcmp(one, other) == 0;
+}
+
 GHashTable *tm_name_table_new(void) {
-    return g_hash_table_new(hash_name, g_str_equal);
+    return g_hash_table_new(tm_name_hash, are_equal);
 }
 
 char *tm_name_composed(const char *name) {

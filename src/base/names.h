@@ -21,6 +21,7 @@ static inline bool tm_name_among(const char *name, const char *const *names) {
 
 /* A GHashTable from borrowed names to pointers, with a hash that chosen names can't easily make quadratic. */
 GHashTable *tm_name_table_new(void);
+guint tm_name_hash(const void *name);
 /* A host's spelling of a name in NFC, for the caller to free. NULL if it is plain ASCII, or isn't UTF-8. */
 char *tm_name_composed(const char *name);
 

@@ -24,8 +24,8 @@ typedef struct Claim {
 
 typedef struct Knowledge {
     TmLinter *linter;
-    GHashTable *ranges; /* by subject */
-    const char *noun;   /* of what is being checked */
+    TmKeyed *ranges;  /* by subject */
+    const char *noun; /* of what is being checked */
     bool reported;
     const TmTrigger *trigger; /* whose event the filter is on; NULL in a wait */
 } Knowledge;
@@ -50,13 +50,12 @@ static Range natural_range(const TmExpr *expr) {
 }
 
 static Range *range_of(Knowledge *known, const char *subject, const TmExpr *expr) {
-    Range *range = g_hash_table_lookup(known->ranges, subject);
-    if (range == NULL) {
-        range = TM_NEW(&known->linter->scratch, Range);
-        *range = natural_range(expr);
-        g_hash_table_insert(known->ranges, (void *)subject, range);
+    const void **range = tm_keyed(known->linter, &known->ranges, subject);
+    if (*range == NULL) {
+        Range natural = natural_range(expr);
+        *range = tm_arena_copy(&known->linter->scratch, &natural, sizeof natural);
     }
-    return range;
+    return (Range *)*range;
 }
 
 static void report_clash(Knowledge *known, TmSpan span, Bound other) {
@@ -183,7 +182,7 @@ static bool has_tag(const TmUnitType *type, uint32_t tag) {
 static void check_tag(Knowledge *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
     TmLinter *linter = known->linter;
     const Range *types =
-        g_hash_table_lookup(known->ranges, tm_field_key(known->linter, param_key(known, listener, part), "type"));
+        *tm_keyed(linter, &known->ranges, tm_field_key(known->linter, param_key(known, listener, part), "type"));
     const TmUnitType *type = types != NULL ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
     if (type != NULL && !has_tag(type, tag->id)) {
         TmDiagnostic *warning = report(
@@ -231,9 +230,8 @@ static void check_part(Knowledge *known, const TmListener *listener, const TmFil
 
 static void check_listener(TmLinter *linter, const TmListener *listener, const TmTrigger *trigger) {
     TM_EACH (TmFilter, filter, listener->filters) {
-        g_autoptr(GHashTable) ranges = tm_name_table_new();
-        Knowledge known = {linter, ranges, "filter never matches", false, trigger};
-        for (const TmFilter *part = filter; part != NULL; part = part->also)
+        Knowledge known = {linter, NULL, "filter never matches", false, trigger};
+        for (const TmFilter *part = filter; part != NULL && filter->also != NULL; part = part->also)
             assume_match(&known, listener, part);
         for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also) {
             if (part->value != NULL)
@@ -262,8 +260,7 @@ static void assume_event(Knowledge *known, const TmListener *listener) {
 }
 
 static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener) {
-    g_autoptr(GHashTable) ranges = tm_name_table_new();
-    Knowledge known = {linter, ranges, "test is never true", false, NULL};
+    Knowledge known = {linter, NULL, "test is never true", false, NULL};
     if (listener != NULL && listener->next == NULL)
         assume_event(&known, listener);
     assume(&known, test);

@@ -71,19 +71,22 @@ static void report_unreachable(TmLinter *linter, const TmStmt *last) {
 }
 
 static void check_branches(TmLinter *linter, const TmStmt *first) {
-    g_autoptr(GHashTable) tests = tm_name_table_new();
+    TmKeyed *tests = NULL;
     for (const TmStmt *branch = first; branch != NULL && branch->kind != TM_STMT_ELSE;
          branch = branch == first ? first->clauses : branch->next) {
         const TmExpr *test = branch->args[0];
         const char *key = test->constant == NULL ? tm_expr_key(linter, test) : NULL;
-        const TmExpr *earlier = key != NULL ? g_hash_table_lookup(tests, key) : NULL;
+        if (key == NULL)
+            continue;
+        const void **known = tm_keyed(linter, &tests, key);
+        const TmExpr *earlier = *known;
         if (earlier != NULL) {
             TmDiagnostic *warning = tm_warning(linter->diagnostics, test->span, "unreachable-action",
                                                "this <else_if> never happens: an earlier branch has the same test");
             tm_note(warning, earlier->span, "this one is taken first");
             tm_help(warning, "change the test, or move the actions into the earlier branch");
-        } else if (key != NULL) {
-            g_hash_table_insert(tests, (void *)key, (void *)test);
+        } else {
+            *known = test;
         }
     }
 }

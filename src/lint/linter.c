@@ -196,6 +196,24 @@ const char *tm_field_key(TmLinter *linter, const char *holder, const char *field
     return tm_arena_strndup(&linter->scratch, linter->key->str, linter->key->len);
 }
 
+/* A tree in which the bits of a key's hash choose the way down. */
+struct TmKeyed {
+    const char *key;
+    const void *value;
+    TmKeyed *below[2];
+};
+
+const void **tm_keyed(TmLinter *linter, TmKeyed **table, const char *key) {
+    for (guint way = *table != NULL ? tm_name_hash(key) : 0; *table != NULL; way >>= 1U) {
+        if (tm_same_name((*table)->key, key))
+            return &(*table)->value;
+        table = &(*table)->below[way & 1U];
+    }
+    *table = TM_NEW(&linter->scratch, TmKeyed);
+    (*table)->key = key;
+    return &(*table)->value;
+}
+
 /* == Words for messages == */
 
 const char *tm_lint_quote(TmLinter *linter, TmSpan span) {

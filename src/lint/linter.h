@@ -98,6 +98,12 @@ const char *tm_expr_key(TmLinter *linter, const TmExpr *expr);
 /* NULL if the holder's key is. */
 const char *tm_field_key(TmLinter *linter, const char *holder, const char *field);
 
+/* A table by key, in the scratch arena. NULL is an empty one. Most hold a key or two, for which a GHashTable costs more
+ * to make than the rule does to run. */
+typedef struct TmKeyed TmKeyed;
+/* Where the key's value is kept; it is NULL at first. */
+const void **tm_keyed(TmLinter *linter, TmKeyed **table, const char *key);
+
 /* The source's words, or "..." if they are many. */
 const char *tm_lint_quote(TmLinter *linter, TmSpan span);
 /* The name in a start tag. */

@@ -38,25 +38,25 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
 }
 
 void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
-    g_autoptr(GHashTable) given = NULL; /* the last <order> for each unit, since anything may have changed */
+    TmKeyed *given = NULL; /* the last <order> for each unit, since anything may have changed */
     TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind >= TM_STMT_REPEAT && stmt->kind <= TM_STMT_FOR_EACH)
             check_loop(linter, stmt);
         const char *unit = stmt->kind == TM_STMT_ORDER ? tm_expr_key(linter, stmt->args[0]) : NULL;
         if (unit == NULL) {
             if (given != NULL && tm_stmt_does(linter, stmt) != 0)
-                g_hash_table_unref(g_steal_pointer(&given));
+                given = NULL;
             continue;
         }
-        given = given != NULL ? given : tm_name_table_new();
-        const TmStmt *earlier = g_hash_table_lookup(given, unit);
+        const void **last = tm_keyed(linter, &given, unit);
+        const TmStmt *earlier = *last;
         if (earlier != NULL && gives_orders(earlier) && replaces(stmt)) {
             TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(stmt->span), "replaced-order",
                                                "this <order> cancels the one just given, before any time has passed");
             tm_note(warning, tm_tag_name(earlier->span), "these orders are never carried out");
             tm_help(warning, "add mode=\"append\" to do one after the other, or put both in one <order>");
         }
-        g_hash_table_insert(given, (void *)unit, (void *)stmt);
+        *last = stmt;
     }
 }
 

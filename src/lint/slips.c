@@ -93,10 +93,15 @@ static bool is_chain_of_fields(const char *text) {
     return *text == '\0';
 }
 
-static bool looks_like_expression(Slips *slips, const TmExpr *literal, const char *text) {
+static bool starts_like_expression(const char *text) {
     const char *rest = after_name(text);
-    if (rest == text || (*rest != '\0' && strchr("([.", *rest) == NULL))
+    return rest > text && (*rest == '\0' || strchr("([.", *rest) != NULL);
+}
+
+static bool looks_like_expression(Slips *slips, const TmExpr *literal, const char *text) {
+    if (!starts_like_expression(text))
         return false;
+    const char *rest = after_name(text);
     g_autofree char *name = g_strndup(text, (size_t)(rest - text));
     if (*rest == '.' && (strcmp(name, "event") == 0 || strcmp(name, "self") == 0))
         return is_chain_of_fields(rest);
@@ -213,7 +218,8 @@ void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr) {
     Slips *slips = linter->slips;
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         const TmExpr *arg = expr->args[i];
-        if (expr->kind == TM_EXPR_TEMPLATE && expr->arg_count > 1 && arg->kind == TM_EXPR_LITERAL)
+        if (expr->kind == TM_EXPR_TEMPLATE && expr->arg_count > 1 && arg->kind == TM_EXPR_LITERAL &&
+            arg->type->kind == TM_TEXT && starts_like_expression(tm_text_bytes(arg->constant->text)))
             g_hash_table_add(slips->passed, (void *)arg);
         if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && TM_IS_BUILT_IN(arg->decl, "life_percent"))
             check_percent(linter, expr->args[1 - i]);

@@ -117,8 +117,8 @@ static bool host_can_reach(const TmDecl *decl) {
 
 static bool mentions_host(const char *doc) {
     for (const char *at = doc; *at != '\0'; at++) {
-        if (g_ascii_strncasecmp(at, "host", 4) == 0 && (at == doc || !g_ascii_isalpha(at[-1])) &&
-            !g_ascii_isalpha(at[4]))
+        if ((*at == 'h' || *at == 'H') && g_ascii_strncasecmp(at, "host", 4) == 0 &&
+            (at == doc || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[4]))
             return true;
     }
     return strstr(doc, "宿主") != NULL;

@@ -1,6 +1,7 @@
 /* Finds an element's parts, and where they stand in its source. */
 #include "load/element.h"
 
+#include "base/names.h"
 #include "load/markup.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 const TmAttribute *tm_attribute(const TmElement *element, const char *name) {
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const TmAttribute *attribute = &element->attributes[i];
-        if (attribute->name[0] == name[0] && strcmp(attribute->name, name) == 0)
+        if (attribute->name == name || tm_same_name(attribute->name, name))
             return attribute;
     }
     return NULL;
@@ -16,7 +17,7 @@ const TmAttribute *tm_attribute(const TmElement *element, const char *name) {
 
 TmElement *tm_child(const TmElement *element, const char *name) {
     for (TmElement *child = element->children; child; child = child->next)
-        if (strcmp(child->name, name) == 0)
+        if (tm_same_name(child->name, name))
             return child;
     return NULL;
 }

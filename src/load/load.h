@@ -20,8 +20,9 @@ typedef struct TmRequest {
     bool any_kind;                       /* the main file needn't be a map */
     bool or_tests;                       /* it may be a tests file */
     bool keep_uses;                      /* fill the map's list of uses, and the load's of what is declared */
-    bool explain;                        /* mark the parts of conditions, filters and watches in the graphs */
-    bool only_check;       /* no world will be made of it, so it needs graphs only if they could be too large */
+    bool keep_docs;  /* read all the engine's own <doc>s, for a reference or an editor; else only those of entries */
+    bool explain;    /* mark the parts of conditions, filters and watches in the graphs */
+    bool only_check; /* no world will be made of it, so it needs graphs only if they could be too large */
     struct TmProbe *probe; /* for the checker to answer, or NULL */
 } TmRequest;
 

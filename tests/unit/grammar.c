@@ -7,7 +7,7 @@ static TmLoad *loaded;
 
 static void load_sample(void) {
     g_autofree char *path = test_source_path("tests/schema/everything.xml");
-    loaded = tm_load(&(TmRequest){.path = path});
+    loaded = tm_load(&(TmRequest){.path = path, .keep_docs = true});
     ck_assert_str_eq(trigmap_diagnostics_text(loaded->diagnostics), "");
 }
 

@@ -140,6 +140,32 @@ START_TEST(a_file_reads_as_it_was_saved) {
     tm_load_free(load);
 }
 
+/* Plain ASCII is passed over eight bytes at a time, so each of these is tried at every offset in such a word. */
+START_TEST(bytes_are_judged_wherever_they_stand) {
+    static const struct {
+        const char *bytes;
+        size_t size;
+        bool is_sound;
+    } cases[] = {{"\xE5\xA5\xBD", 3, true},
+                 {"\xF0\x9F\x90\xBA", 4, true},
+                 {"\xE5\xA5", 2, false},
+                 {"\xBD", 1, false},
+                 {"\0", 1, false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new("\xEF\xBB\xBF" MAP("") "<!--");
+        g_string_append_len(g_string_append_len(text, "        ", _i), cases[i].bytes, (gssize)cases[i].size);
+        g_string_append(text, " and plain words after it -->");
+        TmLoad *load = tm_load(&(TmRequest){.path = "m.xml", .bytes = text->str, .size = text->len});
+        if (cases[i].is_sound) {
+            assert_clean(load);
+            tm_load_free(load);
+        } else {
+            assert_only_error(load, "wrong-encoding", "the file is");
+        }
+    }
+}
+END_TEST
+
 START_TEST(damaged_bytes_are_named) {
     assert_only_error(tm_load(&(TmRequest){.path = "m.xml", .bytes = "PK\3\4\0\0", .size = 6}), "wrong-encoding",
                       "zero");
@@ -343,6 +369,7 @@ static bool are_same_elements(const TmElement *one, const TmElement *other) {
 /* The loader trusts them to be sound, and reads them without libxml2. */
 START_TEST(the_engines_own_files_read_as_any_other_does) {
     TmLoad *load = load_text(MAP(""));
+    load->request.keep_docs = true;
     for (const TmEmbeddedFile *file = _i ? tm_library_files : tm_schema_files; file->name; file++) {
         TmSource *plain = tm_source_new(file->name, g_strdup(file->text), (uint32_t)file->size);
         TmSource *own = tm_source_new(file->name, (char *)file->text, (uint32_t)file->size);
@@ -357,6 +384,14 @@ START_TEST(the_engines_own_files_read_as_any_other_does) {
 }
 END_TEST
 
+START_TEST(a_map_keeps_the_docs_of_built_in_entries) {
+    TmLoad *load = load_text(MAP(""));
+    trigmap_id log = trigmap_map_find(load->map, TRIGMAP_ACTIONS, "log");
+    ck_assert_str_ne(trigmap_map_info(load->map, TRIGMAP_ACTIONS, log)->doc, "");
+    tm_load_free(load);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("read");
     TCase *tests = tcase_create("read");
@@ -366,6 +401,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, names_are_composed_and_hints_for_editors_dropped);
     tcase_add_loop_test(tests, lines_are_right_past_65535, 0, 2);
     tcase_add_loop_test(tests, a_file_reads_as_it_was_saved, 0, G_N_ELEMENTS(savings));
+    tcase_add_loop_test(tests, bytes_are_judged_wherever_they_stand, 0, 8);
     tcase_add_test(tests, damaged_bytes_are_named);
     tcase_add_test(tests, includes_expand_in_place_and_once);
     tcase_add_test(tests, the_reader_is_never_asked_for_a_path_outside);
@@ -377,6 +413,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, wrong_calls_are_errors);
     tcase_add_test(tests, the_hosts_libxml2_handlers_are_left_alone);
     tcase_add_loop_test(tests, the_engines_own_files_read_as_any_other_does, 0, 2);
+    tcase_add_test(tests, a_map_keeps_the_docs_of_built_in_entries);
     tcase_add_test(tests, threads_load_at_once);
     suite_add_tcase(suite, tests);
     return suite;

@@ -8,7 +8,7 @@
 /* Several vocabularies are loaded as they would be by a map that uses them all. */
 static TmLoad *load_vocabularies(TmCommand *command) {
     if (command->file_count == 1)
-        return tm_command_read(command, command->files[0], (TmRequest){.any_kind = true});
+        return tm_command_read(command, command->files[0], (TmRequest){.any_kind = true, .keep_docs = true});
     g_autoptr(GString) map = g_string_new("<map format=\"1\" name=\"game\">\n");
     for (guint i = 0; i < command->file_count; i++) {
         g_autofree char *identity = tm_file_identity(command->files[i]);
@@ -19,7 +19,8 @@ static TmLoad *load_vocabularies(TmCommand *command) {
         g_string_append(map, use);
     }
     g_string_append(map, "</map>\n");
-    return tm_command_read(command, "<command line>", (TmRequest){.bytes = map->str, .size = map->len});
+    return tm_command_read(command, "<command line>",
+                           (TmRequest){.bytes = map->str, .size = map->len, .keep_docs = true});
 }
 
 static bool find_kind(const char *name, TmFileKind *kind) {

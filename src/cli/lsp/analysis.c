@@ -61,6 +61,7 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
     options.allowed_folders = (const char *const *)allowed;
     options.library_folders = (const char *const *)server->library_folders;
     analysis->load = tm_load(&(TmRequest){.path = analysis->path,
+                                          .keep_docs = true,
                                           .options = &options,
                                           .any_kind = true,
                                           .only_check = true,

@@ -36,15 +36,21 @@ static void read_flags(TmScope *scope, const TmEntry *entry, const TmVariables *
 
 /* The lines of an element's text as one. */
 static const char *flowed(const TmScope *scope, const TmPhrase *phrase) {
-    char *text = tm_arena_alloc(&scope->checker->map->arena, phrase->end - phrase->start + 1);
+    const char *from = phrase->text + phrase->start;
+    size_t size = phrase->end - phrase->start;
+    char *text = tm_arena_strndup(&scope->checker->map->arena, from, size);
+    if (strpbrk(text, "\t\r\n") == NULL && strstr(text, "  ") == NULL) {
+        return text;
+    }
     size_t length = 0;
-    for (size_t at = phrase->start; at < phrase->end; at++) {
-        if (!g_ascii_isspace(phrase->text[at])) {
-            text[length++] = phrase->text[at];
+    for (size_t at = 0; at < size; at++) {
+        if (!g_ascii_isspace(from[at])) {
+            text[length++] = from[at];
         } else if (text[length - 1] != ' ') {
             text[length++] = ' ';
         }
     }
+    text[length] = '\0';
     return text;
 }
 

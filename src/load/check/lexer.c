@@ -119,8 +119,9 @@ static inline gunichar written_at(const Lexer *lexer, size_t at) {
     return at >= lexer->phrase->end ? 0 : (guchar)*text < 0x80 ? (guchar)*text : g_utf8_get_char(text);
 }
 
-static size_t after(const Lexer *lexer, size_t at) {
-    return at < lexer->phrase->end ? (size_t)(g_utf8_next_char(lexer->phrase->text + at) - lexer->phrase->text) : at;
+static inline size_t after(const Lexer *lexer, size_t at) {
+    const char *text = lexer->phrase->text + at;
+    return at >= lexer->phrase->end ? at : (guchar)*text < 0x80 ? at + 1 : at + (size_t)(g_utf8_next_char(text) - text);
 }
 
 static inline gunichar peek(const Lexer *lexer) {
@@ -421,9 +422,17 @@ static void report_stray(Lexer *lexer) {
     }
 }
 
-static bool read_token(Lexer *lexer, TmToken *token) {
-    const TmPhrase *phrase = lexer->phrase;
+/* Returns the plain form of the character after them. */
+static gunichar skip_spaces(Lexer *lexer) {
     gunichar c = peek(lexer);
+    for (; c <= ' ' && g_ascii_isspace(c); c = peek(lexer)) {
+        take(lexer);
+    }
+    return c;
+}
+
+static bool read_token(Lexer *lexer, gunichar c, TmToken *token) {
+    const TmPhrase *phrase = lexer->phrase;
     size_t name_end = tm_name_end(phrase->text, lexer->at, phrase->end);
     if (name_end > lexer->at) {
         token->kind = TM_TOKEN_NAME;
@@ -464,16 +473,14 @@ bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_te
     Lexer lexer = {.parsing = parsing, .phrase = phrase, .at = start};
     bool understood = true;
     for (bool ended = false; understood && !ended;) {
-        while (peek(&lexer) < 0x80 && g_ascii_isspace(peek(&lexer))) {
-            take(&lexer);
-        }
+        gunichar next = skip_spaces(&lexer);
         TmToken *token = add_token(parsing);
         *token = (TmToken){.start = lexer.at};
-        ended = lexer.at == phrase->end || (in_template && peek(&lexer) == '}');
-        if (ended) {
+        ended = lexer.at == phrase->end || (in_template && next == '}');
+        if (!ended) {
+            understood = read_token(&lexer, next, token);
+        } else if (lexer.at < phrase->end) {
             take(&lexer);
-        } else {
-            understood = read_token(&lexer, token);
         }
         token->end = lexer.at;
     }

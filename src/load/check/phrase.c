@@ -4,8 +4,12 @@
 #include "base/names.h"
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute) {
-    return (TmPhrase){
-        .element = element, .attribute = attribute, .text = attribute->value, .end = strlen(attribute->value)};
+    bool verbatim = attribute->milestones == NULL;
+    return (TmPhrase){.element = element,
+                      .attribute = attribute,
+                      .text = attribute->value,
+                      .end = verbatim ? attribute->value_end - attribute->value_start : strlen(attribute->value),
+                      .origin = verbatim ? attribute->value_start : 0};
 }
 
 TmPhrase tm_phrase_of_text(const TmElement *element) {
@@ -13,7 +17,8 @@ TmPhrase tm_phrase_of_text(const TmElement *element) {
     size_t length = strlen(text);
     bool verbatim = length > 0 && strchr(text, '&') == NULL &&
                     strncmp(element->source->text + element->text_start, text, length) == 0;
-    return tm_phrase_trimmed((TmPhrase){.element = element, .text = text, .end = length, .verbatim = verbatim});
+    return tm_phrase_trimmed(
+        (TmPhrase){.element = element, .text = text, .end = length, .origin = verbatim ? element->text_start : 0});
 }
 
 TmPhrase tm_phrase_trimmed(TmPhrase phrase) {
@@ -26,11 +31,7 @@ TmPhrase tm_phrase_trimmed(TmPhrase phrase) {
     return phrase;
 }
 
-TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t end) {
-    if (phrase->verbatim) {
-        uint32_t base = phrase->element->text_start;
-        return (TmSpan){phrase->element->source, base + (uint32_t)start, base + (uint32_t)end};
-    }
+TmSpan tm_phrase_search(const TmPhrase *phrase, size_t start, size_t end) {
     if (phrase->attribute != NULL) {
         return tm_value_span(phrase->element, phrase->attribute, start, end);
     }
@@ -38,10 +39,7 @@ TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t end) {
                                          : tm_element_name_span(phrase->element);
 }
 
-static bool is_name_character(const char *at, bool first) {
-    if ((guchar)*at < 0x80) {
-        return g_ascii_isalpha(*at) || *at == '_' || (!first && g_ascii_isdigit(*at));
-    }
+static bool is_wide_name_character(const char *at, bool first) {
     gunichar c = g_utf8_get_char(at);
     if (g_unichar_isalpha(c) || g_unichar_type(c) == G_UNICODE_LETTER_NUMBER) {
         return true;
@@ -50,11 +48,17 @@ static bool is_name_character(const char *at, bool first) {
 }
 
 size_t tm_name_end(const char *text, size_t start, size_t end) {
-    size_t at = start;
-    while (at < end && is_name_character(text + at, at == start)) {
-        at = (guchar)text[at] < 0x80 ? at + 1 : (size_t)(g_utf8_next_char(text + at) - text);
+    if (start < end && g_ascii_isdigit(text[start])) {
+        return start;
     }
-    return at;
+    for (size_t at = start;; at = (size_t)(g_utf8_next_char(text + at) - text)) {
+        while (at < end && (g_ascii_isalnum(text[at]) || text[at] == '_')) {
+            at++;
+        }
+        if (at >= end || (guchar)text[at] < 0x80 || !is_wide_name_character(text + at, at == start)) {
+            return at;
+        }
+    }
 }
 
 const char *tm_name_copy(TmArena *arena, const char *text, size_t length) {

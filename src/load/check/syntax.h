@@ -12,14 +12,22 @@ typedef struct TmPhrase {
     const TmAttribute *attribute; /* NULL for the element's text */
     const char *text;
     size_t start, end; /* the part of the text that counts */
-    bool verbatim;     /* of an element's text: its bytes stand in the source as they are */
+    uint32_t origin;   /* where the text starts in the source, if its bytes run in step with those there; else 0 */
 } TmPhrase;
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute);
 /* Without the white space round it. */
 TmPhrase tm_phrase_of_text(const TmElement *element);
 TmPhrase tm_phrase_trimmed(TmPhrase phrase);
-TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t end);
+/* For tm_phrase_span(), where references or line ends have been replaced. */
+TmSpan tm_phrase_search(const TmPhrase *phrase, size_t start, size_t end);
+
+static inline TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t end) {
+    if (phrase->origin == 0) {
+        return tm_phrase_search(phrase, start, end);
+    }
+    return (TmSpan){phrase->element->source, phrase->origin + (uint32_t)start, phrase->origin + (uint32_t)end};
+}
 
 static inline TmSpan tm_span_join(TmSpan first, TmSpan last) {
     return (TmSpan){first.source, first.start, last.end};

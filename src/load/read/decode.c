@@ -286,10 +286,26 @@ static void refuse_nul(Decoding *decoding) {
               "a map is an XML text file; this one may be packed, damaged or of another kind");
 }
 
+/* GLib looks at one byte at a time, so it is shown only the stretches that aren't plain ASCII. */
+static bool is_utf8(const char *bytes, size_t size) {
+    const uint64_t ones = UINT64_C(0x0101010101010101), high_bits = ones << 7U;
+    size_t checked = 0, at = 0;
+    for (uint64_t word; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        /* Taking one from a zero byte sets its high bit. */
+        if (((word | (word - ones)) & high_bits) != 0)
+            continue;
+        if (checked < at && !g_utf8_validate_len(bytes + checked, at - checked, NULL))
+            return false;
+        checked = at + sizeof word;
+    }
+    return g_utf8_validate_len(bytes + checked, size - checked, NULL);
+}
+
 static void read_narrow(Decoding *decoding) {
     decoding->bom_size = tm_starts_with(decoding->bytes, UTF8_BOM) ? 3 : 0;
     find_declared(decoding);
-    if (g_utf8_validate_len(decoding->bytes, decoding->size, NULL))
+    if (is_utf8(decoding->bytes, decoding->size))
         read_utf8(decoding);
     else if (memchr(decoding->bytes, 0, decoding->size))
         refuse_nul(decoding);

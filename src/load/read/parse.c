@@ -172,10 +172,20 @@ static bool has_text_before(const Parser *parser, uint32_t tag) {
     return at < tag;
 }
 
-static void run_alone(Parser *parser) {
+/* Half of the engine's own files is a manual, of which a map keeps only the docs of a vocabulary's entries. */
+static bool is_spare_doc(const Parser *parser, uint32_t tag) {
+    return tm_starts_with(parser->builder.source->text + tag, "<doc ") &&
+           (parser->depth > 2 || strcmp(parser->root->name, "skeleton") == 0);
+}
+
+static void run_alone(Parser *parser, bool keep_docs) {
     const TmSource *source = parser->builder.source;
     do {
         uint32_t tag = next_tag(source, parser->cursor);
+        if (parser->open && !keep_docs && is_spare_doc(parser, tag)) {
+            parser->cursor = tm_skip_past(source, tag + 1, "</doc>");
+            continue;
+        }
         if (parser->open && has_text_before(parser, tag))
             parser->open->text = ""; /* gathered at its end */
         bool is_end_tag = parser->open && tm_starts_with(source->text + tag, "</");
@@ -270,7 +280,7 @@ TmElement *tm_parse(TmLoad *load, TmSource *source) {
     tm_builder_init(&parser.builder, load, source);
     parser.fed = parser.cursor = tm_leading_blanks(source->text);
     if (source->embedded)
-        run_alone(&parser);
+        run_alone(&parser, load->request.keep_docs);
     else
         run_libxml2(&parser);
     TmElement *root = parser.refused ? NULL : parser.root;

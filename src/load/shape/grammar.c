@@ -44,6 +44,9 @@ static const char *word_of(TmGrammar *grammar, const TmElement *element, const c
     const char *value = tm_value_of(element, name);
     if (value == NULL)
         return NULL;
+    /* The engine's own files need no tidying. */
+    if (element->source->embedded)
+        return value;
     g_autofree char *composed = tm_name_composed(value);
     return g_strstrip(tm_arena_strdup(grammar->arena, composed != NULL ? composed : value));
 }

@@ -25,7 +25,8 @@ typedef struct Gate {
     bool refused;             /* the file has its error; libxml2's later ones mostly follow from the first */
     xmlSAXHandler *sax;
     void *sax_data;
-    GPtrArray *fields; /* five for each attribute, as SAX2 wants them */
+    const char *met[128]; /* by address: most elements share their names, and so need no look-up */
+    GPtrArray *fields;    /* five for each attribute, as SAX2 wants them */
 } Gate;
 
 static void refuse(Gate *gate, const char *reason) {
@@ -95,8 +96,11 @@ static bool is_game_entry(const TmGrammar *grammar, const char *name) {
 }
 
 static void collect_names(Gate *gate, const TmElement *element) {
-    if (g_hash_table_add(gate->names, (char *)element->name) && is_game_entry(gate->load->grammar, element->name))
+    const char **met = &gate->met[(uintptr_t)element->name / TM_ARENA_ALIGNMENT % G_N_ELEMENTS(gate->met)];
+    if (*met != element->name && g_hash_table_add(gate->names, (char *)element->name) &&
+        is_game_entry(gate->load->grammar, element->name))
         g_ptr_array_add(gate->game_entries, (char *)element->name);
+    *met = element->name;
     for (const TmElement *child = element->children; child != NULL; child = child->next)
         collect_names(gate, child);
 }

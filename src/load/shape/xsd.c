@@ -173,8 +173,9 @@ static void put_children(Writer *writer, const TmElementRule *rule) {
         fits_all &= rule->children[i].single && rule->children[i].group->name == NULL;
     }
     if (rule->child_count == 0) {
-        /* A type with no content at all would refuse the white space in <break>  </break>. */
-        if (!rule->has_text)
+        /* A type with no content at all would refuse the white space in <break>  </break>. The loader's tree has none,
+         * and libxml2 then needs no automaton for each such element. */
+        if (!rule->has_text && is_whole(writer))
             put(writer, "<xs:sequence><xs:sequence/></xs:sequence>");
     } else if (fits_all) {
         put_all(writer, rule);
@@ -213,7 +214,7 @@ static void define_suggestions(Writer *writer, const char *type) {
 }
 
 static bool has_suggestions(Writer *writer, const char *type) {
-    if (!is_whole(writer) || type == NULL || !tm_is_xml_name(type))
+    if (type == NULL || !tm_is_xml_name(type))
         return false;
     if (g_hash_table_contains(writer->met_types, type))
         return true;
@@ -227,7 +228,8 @@ static bool has_suggestions(Writer *writer, const char *type) {
 
 static void put_attribute(Writer *writer, const TmAttributeRule *attribute) {
     const char *use = attribute->required ? "required" : "optional";
-    if (attribute->words != NULL)
+    /* With no type it takes any text, as xs:string does, and is quicker to validate. */
+    if (attribute->words != NULL || !is_whole(writer))
         put(writer, "<xs:attribute name=\"%s\" use=\"%s\">", attribute->name, use);
     else if (has_suggestions(writer, attribute->type))
         put(writer, "<xs:attribute name=\"%s\" use=\"%s\" type=\"value.%s\">", attribute->name, use, attribute->type);
