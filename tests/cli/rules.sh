@@ -62,7 +62,8 @@ rules_in_source() {
         tr '\n' ' ' | grep -Eo ', +"[a-z]+(-[a-z]+)+", +("[^"]*[ %]|[a-z_]+ \?)' | cut -d '"' -f 2 | sort -u
 }
 
-rules_in_source >"$tap_dir/rules"
+# Only a host can make a wrong call, so map-lint has nothing to explain.
+rules_in_source | grep -vx wrong-call >"$tap_dir/rules"
 check "the search finds the rules in the source" file_has "$tap_dir/rules" include-cycle
 while read -r rule; do
     check "$rule has a page" test -f "$top_srcdir/docs/rules/$rule.md"
