@@ -110,6 +110,7 @@ static const Mistake mistakes[] = {
     {GAME(""), "unknown-element", "built-in", VOCABULARY("<event name='e'><^setting name='a' type='int'/></event>")},
     {GAME("<yell/>"), "unknown-format", "newer", "<vocabulary format='^7'><action name='yell'/></vocabulary>"},
     {GAME(""), "unusable-name", "structural", VOCABULARY("<action name='^expect'/>")},
+    {GAME(""), "unusable-name", "structural", VOCABULARY("<action name='^locals'/>")},
     {GAME("<㐀/>"), "unusable-name", "element", VOCABULARY("<action name='^㐀'/>")},
     {GAME(""), "unusable-name", "attribute", VOCABULARY("<action name='a'><param name='^xmlns' type='int'/></action>")},
     {MAP("<use vocabulary='^game.xml'/><trigger><actions><yell/></actions></trigger>"), "unreadable-file", "game.xml",

@@ -139,6 +139,17 @@ static void add_preset(TmGrammar *grammar, const TmElement *preset) {
         g_hash_table_insert(grammar->presets, (char *)name, (TmElement *)preset);
 }
 
+/* Whether some element holds both the group and, apart from it, a child of this name, as <test> holds <locals>. */
+static bool stands_beside(const TmGrammar *grammar, const TmGroup *group, const char *name) {
+    for (guint i = 0; i < grammar->parents->len; i++) {
+        const TmElementRule *parent = grammar->parents->pdata[i];
+        for (uint32_t k = 0; k < parent->child_count; k++)
+            if (parent->children[k].group == group && tm_child_rule(parent, NULL, name, NULL) != NULL)
+                return true;
+    }
+    return false;
+}
+
 /* The checker reports a second entry of one name, and a game's entry with the name of a structural built-in one. */
 static bool may_add(const TmGrammar *grammar, const TmGroup *group, const TmElement *entry, const char *name,
                     TmDiagnostics *diagnostics) {
@@ -146,15 +157,15 @@ static bool may_add(const TmGrammar *grammar, const TmGroup *group, const TmElem
     if (described != NULL && described->source->parent != grammar->skeleton && described->structural)
         return false;
     const TmElementRule *old = g_hash_table_lookup(group->names, name);
-    if (old == NULL)
+    if (old == NULL && !stands_beside(grammar, group, name))
         return fits_in_xml(entry, name, diagnostics);
     /* A game needn't keep its names clear of the steps of tests, apart from the one that every test has. */
-    if (old->only_in != NULL && strcmp(name, "expect") != 0)
+    if (old != NULL && old->only_in != NULL && strcmp(name, "expect") != 0)
         return true;
-    if (old->source->parent == grammar->skeleton)
+    if (old == NULL || old->source->parent == grammar->skeleton)
         tm_error(diagnostics, name_span(entry), "unusable-name",
                  "<%s> is a structural element, which a vocabulary can't redefine", name);
-    return !old->structural && old->source->source->embedded;
+    return old != NULL && !old->structural && old->source->source->embedded;
 }
 
 void tm_grammar_add(TmGrammar *grammar, const TmElement *vocabulary, TmDiagnostics *diagnostics) {
