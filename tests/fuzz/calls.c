@@ -18,6 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         g_autofree char *plain = diary_of(data, size, true);
         g_autofree char *difference = find_difference("with plain graphs", diary, plain);
         if (difference != NULL) {
+            g_printerr("== optimised\n%s== plain\n%s", diary, plain);
             g_error("%s", difference);
         }
     }

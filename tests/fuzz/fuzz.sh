@@ -11,9 +11,10 @@ shift 2
 enter_build fuzz "${CLANG:-clang}" "-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link \
 -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,indirect-calls"
 
-"${MAKE:-make}" -s -j"$jobs" tests/proof/generated tests/fuzz/sow
+"${MAKE:-make}" -s -j"$jobs" tests/proof/generated tests/fuzz/sow tests/fuzz/keep-schema.o
 for target; do
-    "${MAKE:-make}" -s -j"$jobs" LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target"
+    rm -f "tests/fuzz/$target"
+    "${MAKE:-make}" -s LDFLAGS="-fsanitize=fuzzer -Wl,--wrap=tm_parse tests/fuzz/keep-schema.o" "tests/fuzz/$target"
 done
 
 # Clang 14's sanitizers crash at random on kernels that spread addresses widely.

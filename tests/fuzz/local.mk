@@ -8,13 +8,16 @@ check_PROGRAMS += tests/fuzz/loader tests/fuzz/expression tests/fuzz/calls tests
 tests_fuzz_loader_SOURCES = tests/fuzz/loader.c tests/fuzz/splice.c
 tests_fuzz_loader_LDADD = $(fuzz_libs)
 tests_fuzz_expression_LDADD = $(fuzz_libs)
+tests_fuzz_calls_SOURCES = tests/fuzz/calls.c tests/fuzz/preload.c
 tests_fuzz_calls_LDADD = $(fuzz_libs)
-tests_fuzz_save_SOURCES = tests/fuzz/save.c tests/fuzz/splice.c
+tests_fuzz_save_SOURCES = tests/fuzz/save.c tests/fuzz/preload.c tests/fuzz/splice.c
 tests_fuzz_save_LDADD = $(fuzz_libs)
-tests_fuzz_recording_SOURCES = tests/fuzz/recording.c tests/fuzz/splice.c
+tests_fuzz_recording_SOURCES = tests/fuzz/recording.c tests/fuzz/preload.c tests/fuzz/splice.c
 tests_fuzz_recording_LDADD = $(fuzz_libs)
 check_PROGRAMS += tests/fuzz/sow
 tests_fuzz_sow_LDADD = $(fuzz_libs)
+## Only `make fuzz` links this one.
+EXTRA_tests_fuzz_loader_SOURCES = tests/fuzz/keep-schema.c
 shell_tests += tests/fuzz/replay.sh
 
 ## make fuzz [TARGETS="loader ..."] [FUZZ_SECONDS=600] [JOBS=2]

@@ -14,6 +14,9 @@ names() {
 
 {
     case $1 in
+    calls) # the choice of a wrong argument, and the first of anything
+        printf '%s\n' '\x3f' '\x00'
+        ;;
     loader)
         names 'element|action|event|order' '<&/>' "$schema/skeleton.xml" "$schema/builtin.xml"
         names 'attribute|param' " &='1'" "$schema/skeleton.xml" "$schema/builtin.xml"

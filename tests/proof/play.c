@@ -31,14 +31,14 @@ char *source_path(const char *relative) {
 
 static bool read_shared(void *context, const char *path, trigmap_file *file) {
     static const char *const shared[] = {"tests/maps/world.xml", "tests/api/maps/game.xml"};
+    static char *texts[G_N_ELEMENTS(shared)];
     (void)context;
     g_autofree char *name = g_path_get_basename(path);
     for (size_t i = 0; i < G_N_ELEMENTS(shared); i++) {
         if (strcmp(strrchr(shared[i], '/') + 1, name) == 0) {
             g_autofree char *whole = source_path(shared[i]);
-            g_autofree char *text = NULL;
-            gsize size = 0;
-            return g_file_get_contents(whole, &text, &size, NULL) && trigmap_file_write(file, text, size) == TRIGMAP_OK;
+            return (texts[i] != NULL || g_file_get_contents(whole, &texts[i], NULL, NULL)) &&
+                   trigmap_file_write(file, texts[i], strlen(texts[i])) == TRIGMAP_OK;
         }
     }
     return false;
