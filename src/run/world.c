@@ -224,6 +224,8 @@ static void set_variables(TmWorld *world) {
             tm_cascade_begin(world);
             tm_give_first_value(world, &(TmScene){.graph = world->program->globals}, globals, i, world->globals);
         }
+        /* A unit that the host spawned while the others were placed has its behaviors already. */
+        tm_touch(world, tm_key(TM_ON_GLOBAL, globals->at[i]->offset, 0));
     }
     g_clear_pointer(&world->inbox.preset, g_free);
 }

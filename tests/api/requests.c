@@ -156,6 +156,24 @@ START_TEST(the_host_names_moves_or_refuses_new_units) {
 }
 END_TEST
 
+static void spawn_a_cat_for_ann(void *context, const trigmap_call *call) {
+    (void)context;
+    if (call->args[0].as.unit == ANN)
+        spawn("cat", RED, xy(1, 1));
+}
+
+/* Its behavior listens before the variables have their first values. */
+START_TEST(a_unit_spawned_while_others_are_placed_follows_variables) {
+    LOAD("<unit_type name='cat'><behave as='loyal()'/></unit_type><behavior name='loyal'>",
+         ON("<unit_dies unit='hero'/>", LOG("mourns {event.unit}")), "</behavior>");
+    OK(trigmap_bind(host, "create_unit", spawn_a_cat_for_ann, NULL));
+    start();
+    OK(trigmap_unit_died(world, ANN, 0));
+    settle();
+    HEARD("mourns ann");
+}
+END_TEST
+
 #define FOR_PLAYERS                                                                                              \
     AT_START("<message text='hi'/><show_button button='ready' text='Go' to='blue'/>"                             \
              "<hide_button button='ready' to='red'/><block_ground region='yard'/><clear_ground region='strip'/>" \
@@ -225,6 +243,6 @@ TCase *requests_case(void) {
     return CASE("requests", damage, heal, kill_unit, remove_unit, revive, teleport, set_a_field, hide_unit_sets_a_field,
                 set_a_players_field, a_group_is_one_request_for_each_living_unit, facts_never_echo,
                 the_host_reports_what_it_did, the_host_names_moves_or_refuses_new_units,
-                what_only_a_host_can_do_is_skipped_if_unbound, the_host_hears_the_players_side,
-                a_binding_can_be_replaced_or_undone, wrong_bindings_name_their_cause);
+                a_unit_spawned_while_others_are_placed_follows_variables, what_only_a_host_can_do_is_skipped_if_unbound,
+                the_host_hears_the_players_side, a_binding_can_be_replaced_or_undone, wrong_bindings_name_their_cause);
 }

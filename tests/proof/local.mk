@@ -19,10 +19,10 @@ builds-source:
 	$(MKDIR_P) _builds
 	$(MAKE) $(AM_MAKEFLAGS) distdir distdir=_builds/source
 
-## make proof [SEEDS=5000]
+## make proof [SEEDS=5000] [JOBS=2]
 SEEDS = 5000
 proof: builds-source
-	$(in_other_builds) $(srcdir)/tests/proof/proof.sh $(SEEDS)
+	$(in_other_builds) $(srcdir)/tests/proof/proof.sh $(SEEDS) $(JOBS)
 
 coverage: builds-source
 	$(in_other_builds) $(srcdir)/tests/proof/coverage.sh

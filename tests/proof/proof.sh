@@ -1,6 +1,6 @@
 #!/bin/sh
-# proof.sh SEEDS: gcc and clang, at -O0 and -O2, must give the same traces; then so many generated maps must each play
-# the same in every manner.
+# proof.sh SEEDS JOBS: gcc and clang, at -O0 and -O2, must give the same traces; then so many generated maps must each
+# play the same in every manner.
 set -eu
 # shellcheck source=tests/proof/builds.sh
 . "${top_srcdir:?}/tests/proof/builds.sh"
@@ -8,7 +8,7 @@ set -eu
 for build in gcc-O2 gcc-O0 clang-O2 clang-O0; do
     (
         enter_build $build "${build%-*}" "-${build#*-}"
-        "${MAKE:-make}" -s map-run tests/proof/generated
+        "${MAKE:-make}" -s -j"$2" map-run tests/proof/generated
     )
     sh "$top_srcdir/tests/proof/traces.sh" _builds/$build $(($1 / 10)) >_builds/$build.traces
     diff _builds/gcc-O2.traces _builds/$build.traces
