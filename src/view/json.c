@@ -23,13 +23,13 @@ void tm_json_open(GString *out, const char *key, char bracket) {
     g_string_append_c(out, bracket);
 }
 
-void tm_json_text(GString *out, const char *key, const char *text) {
+static void write_text(GString *out, const char *key, const char *text, bool for_page) {
     /* A file's name needn't be UTF-8. */
     g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
     tm_json_open(out, key, '"');
     for (const char *at = mended != NULL ? mended : text; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        if (c < ' ' || c == '<' || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR) {
+        if (c < ' ' || (c == '<' && for_page) || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR) {
             char escape[sizeof "\\u0000"];
             g_snprintf(escape, sizeof escape, "\\u%04x", c);
             g_string_append(out, escape);
@@ -40,6 +40,14 @@ void tm_json_text(GString *out, const char *key, const char *text) {
         g_string_append_unichar(out, c);
     }
     tm_json_close(out, '"');
+}
+
+void tm_json_text(GString *out, const char *key, const char *text) {
+    write_text(out, key, text, true);
+}
+
+void tm_json_bare_text(GString *out, const char *key, const char *text) {
+    write_text(out, key, text, false);
 }
 
 void tm_json_int(GString *out, const char *key, int64_t number) {

@@ -8,6 +8,8 @@
 /* Each adds one value, after a comma if it needs one. The key is NULL inside an array. */
 void tm_json_open(GString *out, const char *key, char bracket);
 void tm_json_text(GString *out, const char *key, const char *text);
+/* Leaves '<' as it is, so it isn't for a page. */
+void tm_json_bare_text(GString *out, const char *key, const char *text);
 void tm_json_int(GString *out, const char *key, int64_t number);
 /* To four decimal places. */
 void tm_json_real(GString *out, const char *key, double number);

@@ -68,6 +68,7 @@ check "JSON goes to its file alone" stdout_lacks "event"
 check "a line has its number and cause" file_has t.jsonl '{"number":3,"cause":2,"time":1000,"kind":"start","trigger":"play"'
 check "an event has its arguments" file_has t.jsonl '"event":"unit_dies","args":{"unit":"ann","source":"none"}'
 check "text stays text" file_has t.jsonl "\"text\":\"log(text: '\\\"\\\\ bob')\""
+check "and a tag stays readable" file_has t.jsonl '"text":"<kill unit=\"ann\"/>"'
 run map-run --trace-json missing/t.jsonl m.xml
 check "a file that can't be written is an error" status_is 2
 

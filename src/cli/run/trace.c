@@ -1,8 +1,9 @@
 /* --trace: a line for each event, each start of a trigger and each action, as text or as JSON Lines. */
 #include "cli/run/session.h"
 
+#include "view/json.h"
+
 #include <errno.h>
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 typedef struct Trace {
@@ -98,41 +99,39 @@ void tm_append_trace(GString *line, const TmSession *session, const trigmap_trac
         g_string_append_printf(line, "  (%s:%u)", trace->place.file, trace->place.line);
 }
 
-static void set_text(JsonObject *object, const char *name, const char *text) {
-    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
-    if (valid)
-        json_object_set_string_member(object, name, valid);
+static void set_text(GString *object, const char *name, const char *text) {
+    if (text)
+        tm_json_bare_text(object, name, text);
 }
 
 static char *json_of(const TmSession *session, const trigmap_trace *trace) {
-    JsonObject *object = json_object_new();
+    GString *object = g_string_new("{");
     const trigmap_info *trigger = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, trace->trigger);
     const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, trace->event);
-    json_object_set_int_member(object, "number", (gint64)trace->number);
+    tm_json_int(object, "number", (gint64)trace->number);
     if (trace->cause)
-        json_object_set_int_member(object, "cause", (gint64)trace->cause);
-    json_object_set_int_member(object, "time", trace->time);
+        tm_json_int(object, "cause", (gint64)trace->cause);
+    tm_json_int(object, "time", trace->time);
     set_text(object, "kind", kinds[trace->kind].name);
     set_text(object, "trigger", trigger ? trigger->name : NULL);
     set_text(object, "self", trace->self ? trigmap_unit_name(session->world, trace->self) : NULL);
     set_text(object, "unit", trace->unit ? trigmap_unit_name(session->world, trace->unit) : NULL);
     set_text(object, "event", event ? event->name : NULL);
     if (event) {
-        JsonObject *args = json_object_new();
+        tm_json_open(object, "args", '{');
         for (size_t i = 0; i < trace->arg_count; i++)
-            set_text(args, event->members[i]->name,
+            set_text(object, event->members[i]->name,
                      trigmap_format(session->world, event->members[i]->type, trace->args[i]));
-        json_object_set_object_member(object, "args", args);
+        tm_json_close(object, '}');
     }
     set_text(object, "text", trace->text);
     set_text(object, "file", trace->place.file);
     if (trace->place.file) {
-        json_object_set_int_member(object, "line", trace->place.line);
-        json_object_set_int_member(object, "column", trace->place.column);
+        tm_json_int(object, "line", trace->place.line);
+        tm_json_int(object, "column", trace->place.column);
     }
-    g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
-    json_node_take_object(node, object);
-    return json_to_string(node, false);
+    tm_json_close(object, '}');
+    return g_string_free(object, false);
 }
 
 static bool names_unit(const TmSession *session, const Trace *trace, trigmap_unit unit) {
