@@ -8,8 +8,8 @@
 TmTimeline *tm_timeline_new(TmView *view);
 /* NULL is fine. */
 void tm_timeline_free(TmTimeline *timeline);
-/* Call this after each advance, with the time of the next one or TRIGMAP_NEVER. It looks at a crowded world only now
- * and then, but always before a rest. */
+/* Call this after each advance, with the time of the next one or TRIGMAP_NEVER. It looks at all of a crowded world
+ * only now and then, but always before a rest. */
 void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time next);
 /* A trigmap_trace_fn, with the timeline as its context. */
 void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace);
@@ -33,6 +33,7 @@ struct TmTimeline {
     GPtrArray *tracks;
     GHashTable *track_of; /* by a unit's handle */
     GPtrArray *living;    /* the tracks of the latest sample */
+    GPtrArray *touched;   /* those that the trace has named since the last look */
     trigmap_id fields[7];
     GPtrArray *players; /* their names */
     GArray *variables;
@@ -56,7 +57,7 @@ TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *e
 
 void tm_tracks_begin(TmTimeline *timeline);
 void tm_tracks_end(TmTimeline *timeline);
-/* A unit's place among the tracks, or -1 for none. Its phases are looked at again in the next sample. */
+/* A unit's place among the tracks, or -1 for none. Its state is looked at again after this advance. */
 int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit);
 /* The texts that a page needs, numbered afresh in the order of their first use. */
 typedef struct TmKeptTexts {

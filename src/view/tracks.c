@@ -79,6 +79,7 @@ void tm_tracks_begin(TmTimeline *timeline) {
     timeline->tracks = g_ptr_array_new_with_free_func(free_track);
     timeline->track_of = g_hash_table_new(g_int64_hash, g_int64_equal);
     timeline->living = g_ptr_array_new();
+    timeline->touched = g_ptr_array_new();
     timeline->players = g_ptr_array_new_with_free_func(g_free);
     timeline->variables = g_array_new(FALSE, FALSE, sizeof(Variable));
     g_array_set_clear_func(timeline->variables, clear_variable);
@@ -89,6 +90,7 @@ void tm_tracks_begin(TmTimeline *timeline) {
 void tm_tracks_end(TmTimeline *timeline) {
     g_array_unref(timeline->variables);
     g_ptr_array_unref(timeline->players);
+    g_ptr_array_unref(timeline->touched);
     g_ptr_array_unref(timeline->living);
     g_hash_table_unref(timeline->track_of);
     g_ptr_array_unref(timeline->tracks);
@@ -196,6 +198,8 @@ int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit
     if (unit == 0)
         return -1;
     Track *track = track_of(timeline, world, unit);
+    if (!track->touched)
+        g_ptr_array_add(timeline->touched, track);
     track->touched = true;
     return (int)track->number;
 }
@@ -297,6 +301,25 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
     add_state(track, state, trigmap_now(world));
 }
 
+static void note_gone(Track *track, trigmap_time time) {
+    add_state(track, (State){.owner = last_state(track).owner, .presence = GONE}, time);
+    track->orders_print = 0;
+}
+
+/* So that a unit's life, phase and orders agree with the trace between samples. One that is new or back has no place
+ * yet, and waits for the next sample. */
+static void sample_touched(TmTimeline *timeline, trigmap_world *world) {
+    for (guint i = 0; i < timeline->touched->len; i++) {
+        Track *track = timeline->touched->pdata[i];
+        if (last_state(track).presence == GONE)
+            continue;
+        if (trigmap_unit_alive(world, track->unit))
+            sample_state(timeline, world, track);
+        else
+            note_gone(track, trigmap_now(world));
+    }
+}
+
 static void sample_units(TmTimeline *timeline, trigmap_world *world) {
     g_autoptr(GPtrArray) before = timeline->living;
     timeline->living = g_ptr_array_sized_new(before->len);
@@ -311,10 +334,8 @@ static void sample_units(TmTimeline *timeline, trigmap_world *world) {
     }
     for (guint i = 0; i < before->len; i++) {
         Track *track = before->pdata[i];
-        if (track->sample != timeline->samples) {
-            add_state(track, (State){.owner = last_state(track).owner, .presence = GONE}, trigmap_now(world));
-            track->orders_print = 0;
-        }
+        if (track->sample != timeline->samples)
+            note_gone(track, trigmap_now(world));
     }
 }
 
@@ -329,7 +350,10 @@ void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time 
         sample_units(timeline, world);
         add_new_players(timeline, world);
         sample_variables(timeline, world);
+    } else {
+        sample_touched(timeline, world);
     }
+    g_ptr_array_set_size(timeline->touched, 0);
     timeline->watched = now;
 }
 

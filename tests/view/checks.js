@@ -170,9 +170,11 @@ async function checkTimeline() {
   await click("#english");
   await click("#previous");
   expect("the firing before it is a step away", texts(".chain .current .text"), ["crossing starts"]);
+  zoom(20, [2, 5]);
   await enter("narrow", "wolf#3");
   expect("the list narrows to a unit", texts("#story-list .text"), ["guard.wake (wolf#3) starts"]);
   await click("#story-list a");
+  expect("the map goes to a firing's unit if that is out of sight", [camera.x, camera.y], [30, 15]);
   expect("a firing by the clock has its event's sentence", texts(".chain .text").slice(-2)[0], "2s has passed");
 
   inputById("speed").value = "64";
@@ -203,9 +205,11 @@ async function checkCrowd() {
   await enter("search", "idle1000");
   expect("and finds the last", texts("#entry h2"), ["idle1000"]);
   await click("#tab-map");
-  await enter("time", 4000);
+  await enter("time", 2000);
   expect("a large timeline comes packed", typeof data.timeline, "string");
   expect("10,000 units are drawn", [figuresNow().length, colorAt(99, 99)], [10000, colorOf(1)]);
+  expect("a blow and a death show at their own instants, between samples",
+    [2009, 2010, 2019, 2020].map((time) => stateAt(timeline.units[0], time)?.life), [100, 70, 70, 0]);
   expect("those that rest take two waypoints", Math.max(...timeline.units.map(({path}) => path.length / 3)), 2);
   expect("the page says that it cut the trace", byId("story-note").hidden, false);
   expect("but a rare trigger's lines are kept", texts("#story-list .output .text"), ["at last"]);

@@ -56,6 +56,9 @@ try checkAwkwardText "$here/awkward.xml" --run 1s
 <trigger name="busy"><events><every period="1s"/></events><actions>
   <repeat times="20000"><increase variable="n"/></repeat>
 </actions></trigger>
+<trigger name="bite"><events><after delay="2010ms"/></events><actions>
+  <damage unit="first(all_units())" amount="30"/><wait for="10ms"/><kill unit="first(all_units())"/><wait for="10ms"/>
+</actions></trigger>
 <trigger name="rare"><events><after delay="3500ms"/></events><actions><log text="at last"/></actions></trigger>
 </map>
 END

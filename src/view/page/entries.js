@@ -3,6 +3,7 @@
 const index = new LongList(byId("index"));
 const FIRST_OUTLINE_LINES = 1000;
 const GRAPH_CARD_MARGINS = 80;
+const SMALL_GRAPH_CARD = 320;
 let shownEntry = -1;
 /** @type {{heading?: string, count?: number, entry: number, depth?: number, found?: Sentence}[]} */
 let indexRows = [];
@@ -196,8 +197,9 @@ function showEntry(entry) {
     const card = makeCard("graph", say(diagram.kind === "flow" ? "Graph" : "Phases"), makeDiagram(diagram));
     // It shrinks a little sooner than go below the sentences, out of sight.
     if (diagram.width) {
-      const [least, most] = [0.7, 1].map((share) => share * diagram.width + GRAPH_CARD_MARGINS);
-      card.style.cssText = `flex: 100 1 ${least}px; max-width: ${Math.max(most, 280)}px`;
+      const most = diagram.width + GRAPH_CARD_MARGINS;
+      const least = Math.max(0.7 * diagram.width + GRAPH_CARD_MARGINS, Math.min(most, SMALL_GRAPH_CARD));
+      card.style.cssText = `flex: 100 1 ${least}px; max-width: ${Math.max(most, SMALL_GRAPH_CARD)}px`;
     }
     columns.append(card);
   }

@@ -134,6 +134,18 @@ function zoom(factor, point = [camera.x, camera.y]) {
   drawGround();
 }
 
+/**
+ * @param {Track} track
+ * @param {number} time
+ */
+function bringIntoSight(track, time) {
+  if (!camera.moved || !track.path.length) return;
+  const [x, y] = placeAt(track, time);
+  const {clientWidth, clientHeight} = byId("ground");
+  const [across, down] = [clientWidth, clientHeight].map((pixels) => 0.4 * pixels / camera.scale);
+  if (Math.abs(x - camera.x) > across || Math.abs(y - camera.y) > down) Object.assign(camera, {x, y});
+}
+
 // == Drawing ==
 
 /**

@@ -62,7 +62,10 @@ function chooseLine(number) {
   shown.line = number;
   const {time, unit, cause} = lineAt(number);
   const about = unit < 0 && cause >= 0 ? lineAt(cause).unit : unit;
-  if (about >= 0) shown.unit = about;
+  if (about >= 0) {
+    shown.unit = about;
+    bringIntoSight(timeline.units[about], time);
+  }
   showCause();
   seek(time);
 }
