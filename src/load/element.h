@@ -30,6 +30,13 @@ typedef struct TmElement {
     struct TmElement *parent, *children, *next;
 } TmElement;
 
+/* Elements lie in memory in the order of their file, with their attributes between. A pass over a file that is too
+ * large for the caches calls this for each, so that the later ones arrive in time. */
+static inline void tm_fetch_later_elements(const TmElement *element) {
+    for (uintptr_t ahead = 2048; ahead < 2048 + 3 * 64; ahead += 64)
+        __builtin_prefetch((const void *)((uintptr_t)element + ahead));
+}
+
 /* NULL if it has none. */
 const TmAttribute *tm_attribute(const TmElement *element, const char *name);
 TmElement *tm_child(const TmElement *element, const char *name);

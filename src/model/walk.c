@@ -5,6 +5,9 @@ void tm_walk_expr(const TmWalk *walk, const TmExpr *expr) {
     if (expr == NULL || walk->expression == NULL) {
         return;
     }
+    /* Trees lie in memory much as they stand in the file, and a large map's don't fit in the caches. */
+    __builtin_prefetch((const void *)((uintptr_t)expr + 2048));
+    __builtin_prefetch((const void *)((uintptr_t)expr + 2048 + 64));
     walk->expression(walk->context, expr);
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         tm_walk_expr(walk, expr->args[i]);

@@ -45,10 +45,11 @@ static bool accept(Parser *parser, char mark) {
 }
 
 static TmSyntax *new_node(TmParsing *parsing, TmSyntaxKind kind, TmSpan span) {
-    TmSyntax *node = TM_NEW(parsing->arena, TmSyntax);
+    /* A copy is several times quicker than the string instruction with which compilers clear so many bytes. */
+    static const TmSyntax leaf = {.height = 1};
+    TmSyntax *node = tm_arena_copy(parsing->arena, &leaf, sizeof leaf);
     node->kind = kind;
     node->span = node->name_span = span;
-    node->height = 1;
     return node;
 }
 

@@ -322,6 +322,7 @@ static const Structure *structure_of(const TmScope *scope, const TmEntry *entry)
 
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
+    tm_fetch_later_elements(element);
     const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
     if (entry == NULL && scope->checker->map->tests != NULL) {
         return tm_read_step(scope, element);
@@ -337,7 +338,9 @@ static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_
         return NULL;
     }
     TmStmt *stmt = TM_MAKE(scope, TmStmt);
-    *stmt = (TmStmt){.kind = structure->kind, .entry = entry, .span = tm_element_tag_span(element)};
+    stmt->kind = structure->kind;
+    stmt->entry = entry;
+    stmt->span = tm_element_tag_span(element);
     read_arguments(scope, element, stmt);
     if (structure->finish != NULL) {
         structure->finish(scope, element, stmt);

@@ -80,16 +80,21 @@ static bool is_for_editors(const char *name) {
     return name[0] == 'x' && (strcmp(name, "xmlns:xsi") == 0 || strcmp(name, "xsi:noNamespaceSchemaLocation") == 0);
 }
 
-void tm_build_attribute(TmBuilder *builder, TmAttribute attribute) {
-    attribute.name = tm_build_name(builder, attribute.name_start, attribute.name_end);
-    if (is_for_editors(attribute.name))
+void tm_build_attribute(TmBuilder *builder, const TmAttribute *written) {
+    const char *name = tm_build_name(builder, written->name_start, written->name_end);
+    if (is_for_editors(name))
         return;
-    copy_value(builder, &attribute);
     if (builder->attribute_count == builder->attribute_room) {
         builder->attribute_room = 2 * builder->attribute_room + 16;
         builder->attributes = g_renew(TmAttribute, builder->attributes, builder->attribute_room);
     }
-    builder->attributes[builder->attribute_count++] = attribute;
+    TmAttribute *attribute = &builder->attributes[builder->attribute_count++];
+    *attribute = (TmAttribute){.name = name,
+                               .name_start = written->name_start,
+                               .name_end = written->name_end,
+                               .value_start = written->value_start,
+                               .value_end = written->value_end};
+    copy_value(builder, attribute);
 }
 
 TmElement *tm_build_element(TmBuilder *builder, uint32_t start, uint32_t name_start, uint32_t name_end, uint32_t end) {

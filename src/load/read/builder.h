@@ -27,7 +27,7 @@ void tm_builder_clear(TmBuilder *builder);
 /* The name that stands from start to end, in NFC. */
 const char *tm_build_name(TmBuilder *builder, uint32_t start, uint32_t end);
 /* Adds an attribute to the tag being read. It needs its four offsets. */
-void tm_build_attribute(TmBuilder *builder, TmAttribute attribute);
+void tm_build_attribute(TmBuilder *builder, const TmAttribute *written);
 /* An element with the attributes that were added since the last one. It ends where its start tag does. */
 TmElement *tm_build_element(TmBuilder *builder, uint32_t start, uint32_t name_start, uint32_t name_end, uint32_t end);
 /* Sets the text of an element whose children and end are known. */

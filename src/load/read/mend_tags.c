@@ -230,7 +230,7 @@ static void add_attribute(TmMender *mender, const TmAttribute *attribute) {
             return;
         }
     }
-    tm_build_attribute(mender->builder, *attribute);
+    tm_build_attribute(mender->builder, attribute);
 }
 
 /* False if it may have hidden an attribute. */

@@ -113,7 +113,7 @@ static TmElement *read_start_tag(Parser *parser, uint32_t start) {
     uint32_t name_end = skip_name(source->text, start), at = name_end;
     TmAttribute attribute = {0};
     while (next_attribute(source, &at, &attribute))
-        tm_build_attribute(builder, attribute);
+        tm_build_attribute(builder, &attribute);
     /* libxml2 calls before it has looked at the tag's end. */
     parser->tag_was_empty = source->text[at] == '/' && source->text[at + 1] == '>';
     if (!parser->tag_was_empty && source->text[at] != '>')

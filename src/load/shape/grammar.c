@@ -317,7 +317,8 @@ TmGrammar *tm_grammar_new(TmLoad *load) {
                            .parents = g_ptr_array_new(),
                            .ids = tm_name_table_new(),
                            .presets = tm_name_table_new(),
-                           .doubtful = tm_name_table_new()};
+                           .doubtful = tm_name_table_new(),
+                           .named = tm_name_table_new()};
     const TmElement *parts = grammar->skeleton->children;
     for (const TmElement *part = parts; part != NULL; part = part->next)
         if (tm_is_named(part, "group"))
@@ -344,6 +345,7 @@ void tm_grammar_free(TmGrammar *grammar) {
     g_hash_table_unref(grammar->ids);
     g_hash_table_unref(grammar->presets);
     g_hash_table_unref(grammar->doubtful);
+    g_hash_table_unref(grammar->named);
 }
 
 /* == Questions == */

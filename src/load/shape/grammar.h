@@ -62,6 +62,7 @@ struct TmGrammar {
     GHashTable *ids;      /* to the same */
     GHashTable *presets;  /* names to the <preset>s of the vocabularies */
     GHashTable *doubtful; /* the names of entries whose declarations were refused */
+    GHashTable *named;    /* the names of all the elements that the shape check has met */
 };
 
 /* The grammar of the skeleton and the built-in vocabulary, in the load's arena. */

@@ -56,10 +56,24 @@ static void strip_prefix(const TmShapeWalk *walk, TmElement *child, const TmElem
     child->unknown = tm_child_rule(parent, walk->root, child->name, NULL) == NULL;
 }
 
+static const TmElementRule *find_rule(TmShapeWalk *walk, const TmElementRule *parent, const char *name,
+                                      uint32_t *place) {
+    uintptr_t key = ((uintptr_t)name + 7 * (uintptr_t)parent) / TM_ARENA_ALIGNMENT;
+    TmKnownChild *known = &walk->known[key % G_N_ELEMENTS(walk->known)];
+    if (known->name != name || known->parent != parent) {
+        *known = (TmKnownChild){.parent = parent, .name = name};
+        known->rule = tm_child_rule(parent, walk->root, name, &known->place);
+        g_hash_table_add(walk->load->grammar->named, (char *)name);
+    }
+    *place = known->place;
+    return known->rule;
+}
+
 static void check_child(TmShapeWalk *walk, TmElement *child, const TmElementRule *parent, Siblings *siblings) {
     uint32_t place = 0;
+    tm_fetch_later_elements(child);
     strip_prefix(walk, child, parent);
-    const TmElementRule *rule = tm_child_rule(parent, walk->root, child->name, &place);
+    const TmElementRule *rule = find_rule(walk, parent, child->name, &place);
     if (rule == NULL && !child->unknown) {
         rule = tm_check_stranger(walk, child, parent);
         tm_child_rule(parent, walk->root, child->name, &place);
@@ -87,10 +101,11 @@ static void report_too_few(TmShapeWalk *walk, const TmElement *element, const Tm
 }
 
 static void check_element(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule) {
-    Siblings siblings = {.has_stranger = element->text != NULL};
+    bool has_text = element->text != NULL;
     tm_check_attributes(walk, element, rule);
     if (rule->child_count == 0 && element->children == NULL)
         return;
+    Siblings siblings = {.has_stranger = has_text};
     bool was_in_unit_behavior = walk->in_unit_behavior;
     if (tm_is_named(element, "behavior") && rule->structural)
         walk->in_unit_behavior = !tm_value_is(element, "of", "player");
@@ -141,6 +156,8 @@ static void check_file(TmShapeWalk *walk, TmElement *root) {
         return;
     walk->root = tm_root_rule(walk->load->grammar, root->name);
     walk->has_namespace = false;
+    memset(walk->known, 0, sizeof walk->known);
+    g_hash_table_add(walk->load->grammar->named, (char *)root->name);
     check_element(walk, root, walk->root);
 }
 

@@ -25,8 +25,7 @@ typedef struct Gate {
     bool refused;             /* the file has its error; libxml2's later ones mostly follow from the first */
     xmlSAXHandler *sax;
     void *sax_data;
-    const char *met[128]; /* by address: most elements share their names, and so need no look-up */
-    GPtrArray *fields;    /* five for each attribute, as SAX2 wants them */
+    GPtrArray *fields; /* five for each attribute, as SAX2 wants them */
 } Gate;
 
 static void refuse(Gate *gate, const char *reason) {
@@ -60,6 +59,7 @@ static void replay_start(Gate *gate, const TmElement *element) {
 
 static void replay(Gate *gate, const TmElement *element) {
     gate->element = element;
+    tm_fetch_later_elements(element);
     replay_start(gate, element);
     if (element->text != NULL)
         gate->sax->characters(gate->sax_data, (const xmlChar *)element->text, (int)strlen(element->text));
@@ -95,14 +95,20 @@ static bool is_game_entry(const TmGrammar *grammar, const char *name) {
     return false;
 }
 
-static void collect_names(Gate *gate, const TmElement *element) {
-    const char **met = &gate->met[(uintptr_t)element->name / TM_ARENA_ALIGNMENT % G_N_ELEMENTS(gate->met)];
-    if (*met != element->name && g_hash_table_add(gate->names, (char *)element->name) &&
-        is_game_entry(gate->load->grammar, element->name))
-        g_ptr_array_add(gate->game_entries, (char *)element->name);
-    *met = element->name;
-    for (const TmElement *child = element->children; child != NULL; child = child->next)
-        collect_names(gate, child);
+static int compare_names(const void *one, const void *other) {
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+static void collect_names(Gate *gate) {
+    GHashTableIter named;
+    void *name;
+    g_hash_table_iter_init(&named, gate->load->grammar->named);
+    while (g_hash_table_iter_next(&named, &name, NULL)) {
+        g_hash_table_add(gate->names, name);
+        if (is_game_entry(gate->load->grammar, name))
+            g_ptr_array_add(gate->game_entries, name);
+    }
+    g_ptr_array_sort(gate->game_entries, compare_names);
 }
 
 static GString *write_schema(const Gate *gate) {
@@ -156,8 +162,7 @@ void tm_validate(TmLoad *load) {
     g_autoptr(GPtrArray) game_entries = g_ptr_array_new();
     g_autoptr(GPtrArray) fields = g_ptr_array_new();
     Gate gate = {.load = load, .names = names, .game_entries = game_entries, .element = load->root, .fields = fields};
-    for (guint i = 0; i < load->documents->len; i++)
-        collect_names(&gate, load->documents->pdata[i]);
+    collect_names(&gate);
     guint round = 0;
     do
         validate_round(&gate, round++);
