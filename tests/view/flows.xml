@@ -31,6 +31,20 @@
       </exclusive>
     </actions>
   </trigger>
+  <trigger name="exits">
+    <actions>
+      <repeat times="3">
+        <log text="turn"/>
+        <wait_for_orders unit="all_units()" timeout="1s">
+          <on_failure><log text="failed"/><break/></on_failure>
+          <on_timeout><log text="late"/><continue/></on_timeout>
+        </wait_for_orders>
+        <if that="not (now gt 1s or now lt 0.5s)"><log text="between"/><return/></if>
+        <log text="next"/>
+      </repeat>
+      <log text="after"/>
+    </actions>
+  </trigger>
   <action name="chatter"><actions><call action="mutter()"/></actions></action>
   <action name="mutter"><actions><log text="Hm."/></actions></action>
   <action name="summon">
