@@ -19,7 +19,7 @@ endif
 list_data = (cd $(srcdir) && \
 	find schema maps -type f \( -name '*.xml' -o -name '*.xsd' -o -name '*.md' \) | \
 		while read -r file; do echo "$$file $(pkgdatadir)/$$file"; done; \
-	(cd docs && find * -type f $(only_sources) ! -name local.mk ! -name '*.1') | \
+	(cd docs && find * -type f $(only_sources) ! -name local.mk ! -name '*.awk' ! -name '*.1') | \
 		while read -r file; do echo "docs/$$file $(docdir)/$$file"; done; \
 	find docs -type f -name '*.1' | \
 		while read -r file; do echo "$$file $(mandir)/man1/$$(basename "$$file")"; done; \
