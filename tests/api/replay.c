@@ -278,6 +278,24 @@ START_TEST(calls_nest_a_thousand_deep_and_no_more) {
 }
 END_TEST
 
+static void answer_with_unit(void *context, const trigmap_call *call) {
+    trigmap_call_return(call, trigmap_unit_value(*(trigmap_unit *)context));
+}
+
+START_TEST(a_call_may_name_a_unit_that_waits_in_the_inbox) {
+    trigmap_unit waiting = 0;
+    LOAD(AT_START("<set variable='gold' to='threat(rival())'/>"));
+    OK(trigmap_bind(host, "rival", answer_with_unit, &waiting));
+    OK(trigmap_bind(host, "threat", answer_seven, NULL));
+    make_world();
+    Recorded *recorded = recorded_start(world);
+    waiting = spawn("hydra", BLUE, xy(1, 1));
+    advance(0);
+    CONTAINS(recorded->bytes->str, "threat {of=hydra@1}");
+    recorded_check(recorded);
+}
+END_TEST
+
 static bool write_twice(void *context, const void *bytes, size_t size) {
     (void)bytes, (void)size;
     ck_assert_int_eq(trigmap_unit_removed(world, ANN), TRIGMAP_ERROR_STATE);
@@ -334,6 +352,6 @@ TCase *replay_case(void) {
                 a_failed_batch_leaves_only_its_players, a_gone_unit_lasts_as_long_as_the_recording_names_it,
                 a_running_world_is_recorded_from_a_save, a_recording_from_a_save_replays_on_its_map_and_on_edited_ones,
                 a_recording_from_a_save_may_end_before_any_advance, the_callers_limits_bound_a_recordings,
-                calls_nest_a_thousand_deep_and_no_more, a_failed_write_ends_the_recording_and_not_the_game,
-                wrong_calls_are_refused);
+                calls_nest_a_thousand_deep_and_no_more, a_call_may_name_a_unit_that_waits_in_the_inbox,
+                a_failed_write_ends_the_recording_and_not_the_game, wrong_calls_are_refused);
 }

@@ -198,6 +198,21 @@ START_TEST(a_private_file_stays_private_when_it_is_replaced) {
 }
 END_TEST
 
+START_TEST(sets_with_none_in_the_inbox_keep_the_hash) {
+    PLAY("<variable name='crew' type='group'/><variable name='side' type='player_set'/>");
+    const trigmap_value crew[] = {trigmap_unit_value(BOB), trigmap_none_value()};
+    const trigmap_value side[] = {trigmap_none_value(), trigmap_id_value(TRIGMAP_PLAYER, RED)};
+    OK(trigmap_set_variable(world, id_of(TRIGMAP_VARIABLES, "crew"), trigmap_list_value(crew, 2)));
+    OK(trigmap_set_variable(world, id_of(TRIGMAP_VARIABLES, "side"), trigmap_list_value(side, 2)));
+    uint64_t hash = trigmap_world_hash(world);
+    g_autofree char *text = save_text();
+    ck_assert_pstr_eq(try_restore(text, strlen(text)), NULL);
+    ck_assert(trigmap_world_hash(world) == hash);
+    settle();
+    ck_assert_str_eq(JOIN(variable("crew"), variable("side")), "[bob][red]");
+}
+END_TEST
+
 START_TEST(a_save_past_the_limits_is_refused) {
     PLAY("");
     g_autofree char *text = save_text();
@@ -292,8 +307,8 @@ TCase *saves_case(void) {
     TCase *tests =
         CASE("saves", orders_resume_with_new_tickets_and_no_events, handles_and_ids_stay_good_and_forgotten_units_go,
              the_hash_sees_small_differences_but_not_places, an_ended_world_stays_ended, wrong_calls_are_refused,
-             a_private_file_stays_private_when_it_is_replaced, a_save_past_the_limits_is_refused,
-             every_truncation_and_changed_byte_is_refused);
+             a_private_file_stays_private_when_it_is_replaced, sets_with_none_in_the_inbox_keep_the_hash,
+             a_save_past_the_limits_is_refused, every_truncation_and_changed_byte_is_refused);
     tcase_add_loop_test(tests, the_inbox_is_kept_before_and_after_the_start, 0, 2);
     tcase_add_loop_test(tests, a_save_with_any_number_changed_is_refused_or_safe, 0, 2);
     tcase_set_timeout(tests, 120);

@@ -51,7 +51,11 @@ trigmap_status restore_world(Puppet *puppet) {
         g_error("%s%s", (const char *)trigmap_save_bytes(save, NULL), trigmap_diagnostics_text(errors));
     }
     if (world != NULL) {
-        g_assert(trigmap_world_hash(world) == trigmap_world_hash(puppet->world));
+        if (trigmap_world_hash(world) != trigmap_world_hash(puppet->world)) {
+            const char *before = trigmap_save_bytes(save, NULL);
+            const char *after = trigmap_save_bytes(trigmap_save_world(world, NULL, 0), NULL);
+            g_error("restoring changed the hash:\n== before\n%s== after\n%s", before, after);
+        }
         if (trigmap_is_recording(puppet->world)) {
             check_recording(puppet);
         }

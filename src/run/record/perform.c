@@ -62,6 +62,11 @@ static trigmap_status spawn(Deed *deed) {
     }
     world->journal->last_alias = (uint64_t)-key;
     trigmap_status status = trigmap_unit_spawned(world, type->id, owner, at, id, &mention->handle);
+    /* While it waits in the inbox, it may come up in a call, which names it by that alias. */
+    if (status == TRIGMAP_OK && world->callbacks == 0) {
+        world->journal->last_alias--;
+        tm_give_alias(world, (uint32_t)mention->handle);
+    }
     return status == TRIGMAP_OK && kept ? trigmap_unit_keep(world, mention->handle, true) : status;
 }
 

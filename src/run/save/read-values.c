@@ -115,7 +115,7 @@ static void restore_list(TmReader *reader, const TmType *type, TmSlot *to, TmOwn
     while (tm_scan_more(reader)) {
         memset(item, 0, type->element->width * sizeof(TmSlot));
         tm_restore_value(reader, type->element, item, owning);
-        bool is_set = type->kind == TM_GROUP || type->kind == TM_PLAYER_SET;
+        bool is_set = (type->kind == TM_GROUP && owning == TM_OWNED) || type->kind == TM_PLAYER_SET;
         if (!reader->failed && (!is_set || item->i != 0)) {
             tm_within_limits(reader, tm_list_push(world, &to->list, type->element, item));
         }
