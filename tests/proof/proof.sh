@@ -11,8 +11,10 @@ for build in gcc-O2 gcc-O0 clang-O2 clang-O0; do
         "${MAKE:-make}" -s -j"$2" map-run tests/proof/generated
     )
     sh "$top_srcdir/tests/proof/traces.sh" _builds/$build $(($1 / 10)) >_builds/$build.traces
-    diff _builds/gcc-O2.traces _builds/$build.traces
-    echo "$build: $(wc -l <_builds/$build.traces) traces agree"
+    if [ $build != gcc-O2 ]; then
+        diff _builds/gcc-O2.traces _builds/$build.traces
+        echo "$build: $(wc -l <_builds/$build.traces) traces agree with those of gcc-O2"
+    fi
 done
 
 status=0
