@@ -12,7 +12,7 @@ enum {
     LEAST_RANGE_BITS = 13, /* ranges below 0.8 share a grid */
     GRIDS = 32 - LEAST_RANGE_BITS + 1,
     BUCKET_LIMIT = 128,
-    GROW_ABOVE = 8, /* circles for each bucket */
+    GROW_ABOVE = 6, /* circles for each bucket, so that few have more than their line holds */
     SHRINK_BELOW = 2,
     CACHE_LINE = 64
 };
@@ -273,12 +273,13 @@ static bool stays_on_one_side(const Search *search, TmMark mark) {
 }
 
 /* `found` has 16 bits for each cell of a square, like a bucket's `filled`. */
-__attribute__((noinline)) static void test_found(const Search *search, TmBand band, Cell corner, uint64_t found) {
+__attribute__((noinline)) static void test_found(const Search *search, Cell corner, uint64_t found) {
     for (; found != 0; found &= found - 1) {
         uint32_t bit = (uint32_t)__builtin_ctzll(found);
         Cell cell = {corner.x + bit / 16 % 2, corner.y + bit / 32};
         const Bucket *bucket = bucket_for(search->grid, cell);
         if (bit % 16 == TM_MARKS_AT_ONCE) {
+            TmBand band = band_of(search, search->grid->least, search->grid->most);
             for (uint32_t i = TM_MARKS_AT_ONCE; i < bucket->count; i++) {
                 if (tm_band_holds(band, bucket->entries[i].mark)) {
                     test_entry(search, &bucket->entries[i], cell);
@@ -304,7 +305,7 @@ TM_INLINE void search_square(const Search *search, TmBand band, Cell low, Cell l
     found &= UINT64_C(0x0000ffff0000ffff) | -(uint64_t)(high.x - low.x);
     found &= UINT64_C(0x00000000ffffffff) | -(uint64_t)(high.y - low.y);
     if (found != 0) {
-        test_found(search, band, low, found);
+        test_found(search, low, found);
     }
 }
 

@@ -13,9 +13,7 @@
 
 enum { TM_MARK_BITS = 16, TM_MARK_ERROR = 2, TM_MARKS_AT_ONCE = 12 };
 
-typedef struct TmMark {
-    uint16_t x, y;
-} TmMark;
+typedef uint32_t TmMark; /* x in the lower half, y in the upper */
 
 /* The marks between two distances from a center. */
 typedef struct TmBand {
@@ -24,8 +22,9 @@ typedef struct TmBand {
 } TmBand;
 
 static inline TmMark tm_mark_of(TmXY at, unsigned grain_bits) {
-    return (TmMark){(uint16_t)((uint32_t)(at.x - TM_PLANE_START) >> grain_bits),
-                    (uint16_t)((uint32_t)(at.y - TM_PLANE_START) >> grain_bits)};
+    uint32_t x = (uint32_t)(at.x - TM_PLANE_START) >> grain_bits;
+    uint32_t y = (uint32_t)(at.y - TM_PLANE_START) >> grain_bits;
+    return (x & UINT16_MAX) | y << TM_MARK_BITS;
 }
 
 /* Holds the mark of every place that is from `inner` to `outer` away from the center's. */
@@ -37,8 +36,8 @@ static inline TmBand tm_band(TmMark center, TmReal inner, TmReal outer, unsigned
 
 /* The square of their distance. */
 static inline uint32_t tm_marks_apart(TmMark a, TmMark b) {
-    int32_t x = (int16_t)(a.x - b.x);
-    int32_t y = (int16_t)(a.y - b.y);
+    int32_t x = (int16_t)(a - b);
+    int32_t y = (int16_t)((a >> TM_MARK_BITS) - (b >> TM_MARK_BITS));
     return (uint32_t)(x * x) + (uint32_t)(y * y);
 }
 
@@ -49,7 +48,7 @@ static inline bool tm_band_holds(TmBand band, TmMark mark) {
 #ifdef __SSE2__
 /* SSE2 compares only signed numbers, so both sides are moved by 2^31. */
 static inline __m128i tm_band_lacks_four(TmBand band, const TmMark *marks) {
-    __m128i center = _mm_set1_epi32((int32_t)(band.center.x | (uint32_t)band.center.y << 16U));
+    __m128i center = _mm_set1_epi32((int32_t)band.center);
     __m128i apart = _mm_sub_epi16(_mm_loadu_si128((const __m128i *)(const void *)marks), center);
     __m128i excess = _mm_sub_epi32(_mm_madd_epi16(apart, apart), _mm_set1_epi32((int32_t)(band.inner ^ 0x80000000U)));
     return _mm_cmpgt_epi32(excess, _mm_set1_epi32((int32_t)(band.width ^ 0x80000000U)));
