@@ -131,8 +131,9 @@ play() {
         ;;
     threads)
         title="Worlds of 100 triggers, a game minute each" unit="elapsed us a world"
-        enter "2 threads" with-trigmap threads $((1000 / shrink)) 2 0 "$(large_map 100)"
-        enter "1 thread" with-trigmap threads $((1000 / shrink)) 1 0 "$(large_map 100)"
+        enter "2 threads" with-trigmap threads $((2000 / shrink)) 2 0 "$(large_map 100)"
+        enter "1 thread" with-trigmap threads $((2000 / shrink)) 1 0 "$(large_map 100)"
+        enter "2 processes" with-trigmap processes $((2000 / shrink)) 2 0 "$(large_map 100)"
         ;;
     save)
         title="Saving the zone of 100,000 guards" unit="ms" memory="saved"

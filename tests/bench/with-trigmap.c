@@ -3,6 +3,8 @@
 #include "trigmap.h"
 
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { SPAWNS_PER_TICK = 1000, CHANGES_PER_TICK = 200 };
 
@@ -259,6 +261,31 @@ static Score measure_threads(const Task *given) {
     return score;
 }
 
+/* The same in processes, which share nothing: the most that this machine can give. */
+static Score measure_processes(const Task *given) {
+    load(given, given->mode, NULL);
+    int ends[2];
+    if (pipe(ends) != 0) {
+        give_up("there is no pipe");
+    }
+    Score score = {0};
+    int64_t sum = 0;
+    gint64 start = g_get_monotonic_time();
+    for (int i = 0; i < task.size; i++) {
+        if (fork() == 0) {
+            play_worlds(&sum);
+            _exit(write(ends[1], &sum, sizeof sum) != sizeof sum);
+        }
+    }
+    close(ends[1]);
+    while (wait(NULL) > 0 && read(ends[0], &sum, sizeof sum) == sizeof sum) {
+        score.result += sum;
+    }
+    score.figure = (double)(g_get_monotonic_time() - start) / task.count;
+    close(ends[0]);
+    return score;
+}
+
 static void restore(const trigmap_save *save) {
     size_t size = 0;
     const void *bytes = trigmap_save_bytes(save, &size);
@@ -298,8 +325,5 @@ static Score measure_save(const Task *given) {
     return score;
 }
 
-const Work own_works[] = {{"save", measure_save},
-                          {"watches", measure_watches},
-                          {"worlds", measure_worlds},
-                          {"threads", measure_threads},
-                          {NULL, NULL}};
+const Work own_works[] = {{"save", measure_save},       {"watches", measure_watches},     {"worlds", measure_worlds},
+                          {"threads", measure_threads}, {"processes", measure_processes}, {NULL, NULL}};
