@@ -17,7 +17,7 @@ enum {
     LEVELS = 8,
     FIRST_CAPACITY = 2,
     KEPT_CAPACITY = 16, /* an array up to this size waits for its next use, to spare the allocator */
-    KEPT_LEVELS = 2, /* but not on the levels where that is hours away */
+    KEPT_LEVELS = 2,    /* but not on the levels where that is hours away */
     LOOK_AHEAD = 12,    /* alarms are fetched into the cache this long before their turn */
     ALARM_REACH = 79,   /* with this many of the bytes that follow their start */
     SCANS_PER_SORT = 8,
