@@ -1,0 +1,64 @@
+#!/bin/sh
+# Uses the commands, libraries and files that are installed under a prefix.
+#
+# usage: top_srcdir=DIR installed.sh PREFIX
+. "${top_srcdir:?}/tests/support/tap.sh"
+
+prefix=$1
+data=$prefix/share/trigmap
+export PKG_CONFIG_PATH="$prefix/lib/pkgconfig:${PKG_CONFIG_PATH-}"
+
+# build_host OUTPUT SOURCE FLAGS
+build_host() {
+    # shellcheck disable=SC2086
+    cc "$2" -o "$1" $3 ${LDFLAGS-}
+}
+
+use_commands() {
+    run "$prefix/bin/map-lint" "$data/maps/outpost.xml"
+    check "map-lint passes an installed map" status_is 0
+    run "$prefix/bin/map-run" hello.xml
+    check "map-run plays a map" stdout_is "0.000 hello"
+    check "the schema works by itself" xmllint --noout --schema "$data/schema/map.xsd" hello.xml
+    for command in "$prefix"/bin/*; do
+        name=${command##*/}
+        check "$name runs" "$command" --version
+        check "$name has a man page" test -s "$prefix/share/man/man1/$name.1"
+        check "$name has completion" test -s "$prefix/share/bash-completion/completions/$name"
+    done
+}
+
+use_libraries() {
+    smallest=$prefix/share/doc/trigmap/examples/smallest.c
+    check "the smallest host compiles" build_host shared "$smallest" "$(pkg-config --cflags --libs trigmap)"
+    run ./shared hello.xml
+    check "and runs a map" stdout_has hello
+    run readelf -d shared
+    check "by the library's soname" stdout_has "[libtrigmap.so.0]"
+
+    check "it links statically" build_host static "$smallest" \
+        "$(pkg-config --cflags trigmap) $prefix/lib/libtrigmap.a $(pkg-config --libs glib-2.0 libxml-2.0) -lm"
+    run ./static hello.xml
+    check "and runs a map so" stdout_has hello
+
+    printf '#include <trigmap-sandbox.h>\nint main(void) { return !trigmap_version(); }\n' >sandbox.c
+    check "the sandbox links" build_host sandbox sandbox.c \
+        "-Wl,--no-as-needed $(pkg-config --cflags --libs trigmap-sandbox)"
+    check "and loads" ./sandbox
+
+    check "the Lua module loads a map" env LUA_CPATH="$prefix/lib/lua/5.4/?.so" \
+        lua5.4 -e 'assert(require("trigmap").load_file("hello.xml"))'
+}
+
+cat >hello.xml <<'END'
+<map format="1" name="hello">
+  <trigger name="greet">
+    <events><map_starts/></events>
+    <actions><log text="hello"/></actions>
+  </trigger>
+</map>
+END
+
+use_commands
+use_libraries
+finish
