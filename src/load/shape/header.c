@@ -191,7 +191,9 @@ static void put_relay(Header *header, const TmEntry *entry, const Callback *name
     PUT(header, "%s%s(context, call%s%s);\n", entry->type != NULL ? "answer = " : "", names->typed,
         names->stop != NULL ? ", order" : "", names->args != NULL ? ", &args" : "");
     if (entry->type != NULL) {
-        PUT(header, "    trigmap_value value = trigmap_none_value();\n");
+        /* A list or a record is assigned whole, and a game's analyser would call the first value a dead store. */
+        bool whole = tm_type_is_list(entry->type) || entry->type->kind == TM_RECORD;
+        PUT(header, "    trigmap_value value%s;\n", whole ? "" : " = trigmap_none_value()");
         tm_c_put_value(&header->c, entry->type, "value", "answer");
         PUT(header, "    trigmap_call_return(call, value);\n");
     }
