@@ -903,8 +903,9 @@
   <action name="on_failure" structural="true" family="Waits">
     <sentence lang="en">If an order fails</sentence>
     <sentence lang="zh">如果指令失败</sentence>
-    <doc lang="en">Actions for when an order failed, or a unit went, during a `&lt;wait_for_orders>`.</doc>
-    <doc lang="zh">在 `&lt;wait_for_orders>` 期间有指令失败或单位消失时执行的动作。</doc>
+    <doc lang="en">Actions for when an order failed, or a unit went, during a `&lt;wait_for_orders>`. An order that failed as
+      soon as the run gave it counts too.</doc>
+    <doc lang="zh">在 `&lt;wait_for_orders>` 期间有指令失败或单位消失时执行的动作。本次运行刚下达就失败的指令也算在内。</doc>
   </action>
   <action name="exclusive" structural="true" family="Waits">
     <sentence lang="en">Taking turns at {name}</sentence>
@@ -1174,8 +1175,8 @@
   <action name="detach" structural="true" family="Behaviors">
     <sentence lang="en">Detach {behavior}[ from {unit}][ from {player}]</sentence>
     <sentence lang="zh">[从 {unit} ][从 {player} ]移除 {behavior}</sentence>
-    <doc lang="en">Takes a behavior off units or players.</doc>
-    <doc lang="zh">从单位或玩家上移除一个行为。</doc>
+    <doc lang="en">Takes a behavior off units or players. Its runs end; one that is running gets as far as its next wait.</doc>
+    <doc lang="zh">从单位或玩家上移除一个行为。它的运行随之结束；正在执行的运行会继续到下一次等待。</doc>
     <param name="unit" type="unit" each="true" optional="true">
       <doc lang="en">One unit or many, for a behavior of units.</doc>
       <doc lang="zh">一个或多个单位，用于单位的行为。</doc>

@@ -143,7 +143,7 @@ void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
     instance->detached = true;
     instance->next = world->cascade.detached;
     world->cascade.detached = instance;
-    silence(world, (TmEnding){.instance = instance, .why = "ends: its behavior is detached"});
+    silence(world, (TmEnding){.instance = instance, .at_next_wait = true, .why = "ends: its behavior is detached"});
     touch_behaviors(world, holder, behavior);
 }
 
@@ -248,7 +248,7 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
     }
     const TmBehavior *behavior = instance->behavior;
     int64_t left = instance->slots[TM_INSTANCE_PHASE].i;
-    tm_end_activation(world, world->active, "ends");
+    tm_end_activation(world, world->active, instance->dormant ? "ends: its unit is gone, so no phase starts" : "ends");
     for (uint32_t i = 0; i < behavior->trigger_count; i++) {
         if (changes_with(behavior->triggers[i], left, phase)) {
             tm_disarm_listeners(world, &instance->holder, behavior->triggers[i]);

@@ -168,6 +168,7 @@ static void reach_world(Collection *collection) {
         reach_instances(collection, player->instances);
         reach_object(collection, (TmObject *)player->roster);
     }
+    reach_instances(collection, world->cascade.detached); /* a run of one may be going on */
     reach_object(collection, (TmObject *)world->all_units);
     reach_rosters(collection, world->type_rosters, TRIGMAP_UNIT_TYPES);
     reach_rosters(collection, world->tag_rosters, TRIGMAP_TAGS);

@@ -29,6 +29,8 @@ typedef enum TmTopic {
     TM_FOR_TRIGGER, /* the instance's address or 0; its id times 2, plus 1 for its end */
     TM_FOR_ORDERS,  /* the unit */
     TM_FOR_LABEL,   /* its number */
+    /* For runs that are going on: */
+    TM_FAILED_FOR, /* the run's address; a unit whose order has failed since the run last waited */
     /* For order queues: */
     TM_AS_TARGET /* the unit */
 } TmTopic;

@@ -351,7 +351,7 @@ out_of_fuel:
         NEED(start_unnoticed(world, activation, frame->graph), do_TM_START);
         NEXT();
     FORM(TM_QUICK_WAIT)
-        NEED(frame->caller == NULL && !activation->doomed, do_TM_TABLED);
+        NEED(frame->caller == NULL && !activation->doomed && activation->run->wait == NULL, do_TM_TABLED);
         STEP_OUT();
         return wait_plainly(world, activation->run, frame, A->i);
     FORM(TM_QUICK_END)

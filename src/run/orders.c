@@ -89,6 +89,7 @@ static TmStop end_first(TmWorld *world, TmOrders *orders, trigmap_outcome outcom
     }
     if (outcome == TRIGMAP_FAILED) {
         tm_tell_order_waiters(world, orders->unit, 0, true);
+        tm_note_failure(world, orders->unit, true);
     }
     if (orders->first == NULL) {
         tm_raise(world, TM_UNIT_IDLE, &(TmSlot){.i = orders->unit});
@@ -191,6 +192,9 @@ void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlo
     TmOrders *orders = open_queue(world, unit);
     TmStop stop = {.orders = orders};
     trigmap_stop_reason reason = TRIGMAP_STOP_CANCELLED;
+    if (mode == TRIGMAP_REPLACE) {
+        tm_note_failure(world, unit, false);
+    }
     if (mode == TRIGMAP_REPLACE || name.text != NULL) {
         tm_spend(world, orders->count);
         stop = cancel(world, orders, mode == TRIGMAP_REPLACE ? NULL : name.text);

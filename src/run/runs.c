@@ -213,6 +213,9 @@ void tm_end_runs(TmWorld *world, const TmEnding *ending) {
 bool tm_keep_frames(TmWorld *world) {
     TmRun *run = world->active->run;
     const TmFrame *frame = world->active->frame;
+    if (run->wait != NULL && run->wait->links != NULL) {
+        tm_forget_wait(world, run); /* the failures that tm_note_failure() has noted */
+    }
     if (frame->caller != NULL) {
         TmSavedFrame **link = &tm_wait_of(world, run)->frames;
         for (; frame->caller != NULL; frame = frame->caller, link = &(*link)->caller) {
@@ -246,7 +249,8 @@ static void trace_wait(TmWorld *world, const TmRun *run) {
 TmFlow tm_suspend(TmWorld *world, TmRunState state) {
     TmActivation *activation = world->active;
     if (activation->doomed) {
-        tm_end_activation(world, activation, "ends: its unit is gone");
+        tm_end_activation(world, activation,
+                          activation->instance->detached ? "ends: its behavior is detached" : "ends: its unit is gone");
     }
     if (activation->ended) {
         return TM_HALTED;

@@ -83,6 +83,9 @@ void tm_release_labels(TmWorld *world, const TmRun *run);
 void tm_hear_event(TmWorld *world, TmArm *arm, const TmSlot *args);
 /* Tells the runs that wait for a unit's orders that it has become busy (1) or idle (-1), or that an order failed. */
 void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed);
+/* Tells the runs that are going on that an order of the unit has failed, or that its orders are replaced. An order can
+ * fail before the run that gave it gets to its <wait_for_orders>. */
+void tm_note_failure(TmWorld *world, int64_t unit, bool failed);
 TmFlow tm_do_wait(TmWorld *world, const TmNode *node);
 TmFlow tm_do_wait_until(TmWorld *world, const TmNode *node);
 TmFlow tm_do_wait_event(TmWorld *world, const TmNode *node);

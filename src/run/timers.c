@@ -43,7 +43,7 @@ static bool start_timer(TmWorld *world, const TmSlot *args, TmSlot *result) {
     if (!stop_timer(world, args, result) || !resolve(world, args[0].i, &timer)) {
         return false;
     }
-    if (timer.id != 0 && (timer.instance == NULL || !timer.instance->dormant)) {
+    if (timer.id != 0 && (timer.instance == NULL || !(timer.instance->dormant || timer.instance->detached))) {
         TmArm *arm = tm_arm_new(world, NULL, timer.instance, timer.link);
         arm->slots[TM_TIMER_ID].i = timer.id;
         arm->slots[TM_TIMER_PERIOD].i = args[2].i != 0 ? MAX(args[1].i, 1) : 0;

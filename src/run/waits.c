@@ -85,12 +85,41 @@ TmFlow tm_do_wait_trigger(TmWorld *world, const TmNode *node) {
     return suspend(world, node);
 }
 
+static TmLink *noted_failure(const TmWorld *world, const TmRun *run, int64_t unit) {
+    return run->wait != NULL ? tm_index_first(&world->index, tm_key_at(TM_FAILED_FOR, run, (uint64_t)unit)) : NULL;
+}
+
+/* Only the first link of a chain can be removed, so one that no longer counts loses its owner. */
+void tm_note_failure(TmWorld *world, int64_t unit, bool failed) {
+    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+        TmRun *run = activation->run;
+        TmLink *link = run != NULL ? noted_failure(world, run, unit) : NULL;
+        if (link != NULL) {
+            link->owner = failed ? run : NULL;
+        } else if (run != NULL && failed) {
+            tm_link(world, tm_key_at(TM_FAILED_FOR, run, (uint64_t)unit), run, &tm_wait_of(world, run)->links);
+        }
+    }
+}
+
+static bool has_noted_failure(const TmWorld *world, TmList *units) {
+    for (uint32_t i = 0; i < tm_list_count(units); i++) {
+        const TmLink *link = noted_failure(world, world->active->run, tm_list_items(units)[i].i);
+        if (link != NULL && link->owner != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node) {
     TmList *units = tm_at(world, node->b)->list;
+    bool failed = has_noted_failure(world, units);
     TmWait *wait = tm_spend(world, (size_t)tm_list_count(units) * TM_EFFORT_OF_UNIT) ? begin(world) : NULL;
     if (wait == NULL) {
         return TM_FAILED;
     }
+    world->active->run->alarm.flags |= failed ? TM_ORDER_FAILED : 0;
     wait->busy = 0;
     /* An idle one is linked too: it may be given orders, or go, while the others are busy. */
     for (uint32_t i = 0; i < tm_list_count(units); i++) {
