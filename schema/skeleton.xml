@@ -760,8 +760,8 @@
       <doc lang="zh">调用、下达、发生或启动的确切次数。省略时为至少一次。</doc>
     </attribute>
     <attribute name="unit" type="unit" optional="true">
-      <doc lang="en">Counts only this unit's orders, or the starts in its behavior.</doc>
-      <doc lang="zh">只统计此单位的指令，或其行为中的启动。</doc>
+      <doc lang="en">Counts only this unit's orders, or the starts in its behavior. It may be a type, tag or player.</doc>
+      <doc lang="zh">只统计此单位的指令，或其行为中的启动。也可以是单位类型、标签或玩家。</doc>
     </attribute>
     <attribute name="within" type="duration" optional="true">
       <doc lang="en">Waits until it is so, for at most this long.</doc>

@@ -19,6 +19,9 @@ details_are() {
     file_is details "$1"
 }
 
+fails "a count that 'during' wants too early" '<expect started="wave" times="1" during="15s"/>' \
+    "'during' wants this from its start"
+
 fails "a false expectation" '<expect that="hero.life - gold > price * 20"/><log text="later"/>' \
     '# t.xml:3:1: at 0s: expected hero.life - gold > price * 20'
 check "shows its parts" details_are '#   hero.life - gold is 89

@@ -145,6 +145,20 @@
     <expect that="now == 15s"/>
   </test>
 
+  <test name="a unit is counted by its type, its tag or its owner of that time">
+    <create_unit type="mule" owner="red" at="point(1, 1)" count="2"/>
+    <damage unit="all_units()" amount="1" source="hero"/>
+    <set variable="minion.owner" to="pink"/>
+    <expect raised="unit_damaged(mule)" times="2"/>
+    <expect raised="unit_damaged(armed, source: red)" times="4"/>
+    <expect raised="unit_damaged(blue)" times="2"/>
+    <expect raised="unit_damaged(pink)" times="0"/>
+    <expect raised="unit_damaged(source: mule)" times="0"/>
+    <expect called="yell(soldier)" times="2"/>
+    <expect started="brute.wake" unit="blue" times="2"/>
+    <expect started="brute.wake" unit="mule" times="0"/>
+  </test>
+
   <test name="the winner's team wins">
     <kill unit="boss"/>
     <expect called="end_game" times="0"/>

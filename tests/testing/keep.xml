@@ -4,7 +4,7 @@
   <player name="red" team="1"/>
   <player name="pink" team="1"/>
   <player name="blue" team="2"/>
-  <unit_type name="soldier" max_life="100" speed="2"/>
+  <unit_type name="soldier" max_life="100" speed="2" tags="armed"/><unit_type name="mule"/><tag name="armed"/>
   <region name="yard"><circle x="20" y="0" radius="2"/></region>
   <unit name="hero" type="soldier" owner="red" at="point(0, 0)"/>
   <unit name="boss" type="soldier" owner="blue" at="point(50, 0)"><behave as="brute"/></unit>

@@ -36,6 +36,8 @@ refuses '<expect called="set"/>' bad-value 'no call'
 refuses '<expect raised="alram"/>' unknown-name alarm
 refuses '<expect started="brute.wkae"/>' unknown-name "did you mean 'brute.wake'"
 refuses '<expect started="wake"/>' unknown-name "did you mean 'brute.wake'"
+refuses '<expect started="wave" times="0" within="1s"/>' wrong-arguments "'within'"
+refuses '<expect raised="unit_dies(yard)"/>' type-mismatch region
 refuses '<stub function="count" value="1"/>' bad-value "game's vocabulary"
 refuses '<stub function="tribute" value="hero"/>' type-mismatch int
 refuses '<for name="i" from="1" to="2"><stub function="tribute" value="i"/></for>' unknown-name "'i'"

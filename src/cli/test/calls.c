@@ -1,20 +1,35 @@
 /* Keeps what the map has done, for the expectations that count it. Values are kept as text, which outlasts them. */
 #include "cli/test/trial.h"
 
-#include <string.h>
+#include "run/units.h"
 
 enum { CALLS_LISTED = 8 };
 
+typedef struct Value {
+    char *text;          /* NULL if there is none */
+    int64_t type, owner; /* of a unit, as they were then; else 0 */
+} Value;
+
+/* One that happened, or a pattern, in which a missing value matches anything. */
 typedef struct Call {
     trigmap_time time;
-    char *holder; /* or NULL */
-    char **args;
+    uint32_t count;
+    Value holder;
+    Value args[];
 } Call;
+
+static Call *new_call(const TmTrial *trial, uint32_t count) {
+    Call *call = g_malloc0(sizeof(Call) + count * sizeof(Value));
+    call->time = trial->world->now;
+    call->count = count;
+    return call;
+}
 
 static void free_call(void *item) {
     Call *call = item;
-    g_free(call->holder);
-    g_strfreev(call->args);
+    g_free(call->holder.text);
+    for (uint32_t i = 0; i < call->count; i++)
+        g_free(call->args[i].text);
     g_free(call);
 }
 
@@ -33,15 +48,16 @@ void tm_forget_calls(TmTrial *trial) {
         g_ptr_array_set_size(calls, 0);
 }
 
-static char *text_of(const TmTrial *trial, const TmType *type, const TmSlot *value) {
+static Value value_of(const TmTrial *trial, const TmType *type, const TmSlot *slots) {
     const char *quote = type->kind == TM_TEXT ? "'" : "";
     GString *text = g_string_new(quote);
-    tm_value_format(&trial->world->values, text, type, value, SIZE_MAX);
-    return g_string_free(g_string_append(text, quote), false);
-}
-
-static char *unit_text(const TmTrial *trial, int64_t unit) {
-    return text_of(trial, tm_simple_type(trial->world->map, TM_UNIT), &(TmSlot){.i = unit});
+    tm_value_format(&trial->world->values, text, type, slots, SIZE_MAX);
+    Value value = {.text = g_string_free(g_string_append(text, quote), false)};
+    if (type->kind == TM_UNIT && slots->i != 0) {
+        value.type = tm_unit(trial->world, slots->i)->fields[TM_UNIT_KIND].i;
+        value.owner = tm_unit(trial->world, slots->i)->fields[TM_UNIT_OWNER].i;
+    }
+    return value;
 }
 
 /* == Noting == */
@@ -51,10 +67,11 @@ void tm_note_call(TmTrial *trial, const TmDecl *subject, int64_t holder, const T
     GPtrArray *calls = g_hash_table_lookup(trial->calls, subject);
     if (!calls)
         return;
-    Call *call = g_new(Call, 1);
-    *call = (Call){trial->world->now, holder ? unit_text(trial, holder) : NULL, g_new0(char *, params->count + 1)};
+    Call *call = new_call(trial, params->count);
+    if (holder)
+        call->holder = value_of(trial, tm_simple_type(trial->world->map, TM_UNIT), &(TmSlot){.i = holder});
     for (uint32_t i = 0; i < params->count; i++) {
-        call->args[i] = text_of(trial, params->at[i]->type, args);
+        call->args[i] = value_of(trial, params->at[i]->type, args);
         args += params->at[i]->type->width;
     }
     g_ptr_array_add(calls, call);
@@ -90,53 +107,67 @@ void tm_note_node(TmTrial *trial) {
 
 /* == Counting == */
 
-static uint32_t pattern_size(const TmStep *step) {
-    return step->stmt.entry->params.count - TM_STEP_PATTERN;
+static Call *pattern_of(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
+    Call *pattern = new_call(trial, step->stmt.entry->params.count - TM_STEP_PATTERN);
+    if (values[TM_STEP_UNIT])
+        pattern->holder = value_of(trial, step->stmt.args[TM_STEP_UNIT]->type, values[TM_STEP_UNIT]);
+    for (uint32_t i = 0; i < pattern->count; i++)
+        if (values[TM_STEP_PATTERN + i])
+            pattern->args[i] = value_of(trial, step->stmt.args[TM_STEP_PATTERN + i]->type, values[TM_STEP_PATTERN + i]);
+    return pattern;
 }
 
-/* One text for each parameter, or NULL where anything matches. */
-static GPtrArray *pattern_of(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
-    GPtrArray *pattern = g_ptr_array_new_with_free_func(g_free);
-    for (uint32_t i = TM_STEP_PATTERN; i < TM_STEP_PATTERN + pattern_size(step); i++)
-        g_ptr_array_add(pattern, values[i] ? text_of(trial, step->stmt.args[i]->type, values[i]) : NULL);
-    return pattern;
+/* `wanted` is the pattern's value, which was made from the expression and the slots. */
+static bool matches(const TmTrial *trial, const Value *value, const Value *wanted, const TmExpr *expr,
+                    const TmSlot *slots) {
+    if (!wanted->text)
+        return true;
+    TmKind kind = expr->type->kind;
+    if (value->type == 0 || kind == TM_UNIT)
+        return g_strcmp0(wanted->text, value->text) == 0;
+    if (kind == TM_TAG)
+        return tm_type_has_tag(trial->world->map, value->type, slots->i);
+    return slots->i == (kind == TM_PLAYER ? value->owner : value->type);
 }
 
 int64_t tm_count_calls(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
     const GPtrArray *calls = g_hash_table_lookup(trial->calls, step->subject);
-    g_autoptr(GPtrArray) pattern = pattern_of(trial, step, values);
-    g_autofree char *holder = values[TM_STEP_UNIT] ? unit_text(trial, values[TM_STEP_UNIT]->i) : NULL;
+    TmExpr *const *exprs = step->stmt.args;
+    Call *pattern = pattern_of(trial, step, values);
     int64_t count = 0;
     for (guint i = 0; i < calls->len; i++) {
         const Call *call = calls->pdata[i];
-        bool matches = !holder || g_strcmp0(holder, call->holder) == 0;
-        for (guint k = 0; k < pattern->len && matches; k++)
-            matches = !pattern->pdata[k] || strcmp(pattern->pdata[k], call->args[k]) == 0;
-        count += matches;
+        bool fits = matches(trial, &call->holder, &pattern->holder, exprs[TM_STEP_UNIT], values[TM_STEP_UNIT]);
+        for (uint32_t k = 0; k < pattern->count && fits; k++)
+            fits = matches(trial, &call->args[k], &pattern->args[k], exprs[TM_STEP_PATTERN + k],
+                           values[TM_STEP_PATTERN + k]);
+        count += fits;
     }
+    free_call(pattern);
     return count;
 }
 
 /* == Showing == */
 
-static void format_call(GString *out, const TmStep *step, const char *holder, char *const *args) {
+static void format_call(GString *out, const TmStep *step, const Call *call) {
     const char *before = "(";
     tm_decl_format(out, step->subject);
-    for (uint32_t i = 0; i < pattern_size(step); i++) {
-        if (args[i]) {
-            g_string_append_printf(out, "%s%s: %s", before, tm_counted_params(step->subject).at[i]->decl.name, args[i]);
+    for (uint32_t i = 0; i < call->count; i++) {
+        if (call->args[i].text) {
+            g_string_append_printf(out, "%s%s: %s", before, tm_counted_params(step->subject).at[i]->decl.name,
+                                   call->args[i].text);
             before = ", ";
         }
     }
     g_string_append(out, before[0] == '(' ? "" : ")");
-    if (holder)
-        g_string_append_printf(out, " for %s", holder);
+    if (call->holder.text)
+        g_string_append_printf(out, " for %s", call->holder.text);
 }
 
 void tm_format_pattern(const TmTrial *trial, GString *out, const TmStep *step, const TmSlot *const *values) {
-    g_autoptr(GPtrArray) pattern = pattern_of(trial, step, values);
-    g_autofree char *holder = values[TM_STEP_UNIT] ? unit_text(trial, values[TM_STEP_UNIT]->i) : NULL;
-    format_call(out, step, holder, (char **)pattern->pdata);
+    Call *pattern = pattern_of(trial, step, values);
+    format_call(out, step, pattern);
+    free_call(pattern);
 }
 
 void tm_list_calls(TmTrial *trial, const TmStep *step) {
@@ -151,7 +182,7 @@ void tm_list_calls(TmTrial *trial, const TmStep *step) {
         g_autoptr(GString) line = g_string_new("[");
         tm_append_time(line, call->time);
         g_string_append(line, "] ");
-        format_call(line, step, call->holder, call->args);
+        format_call(line, step, call);
         tm_trial_detail(trial, "  %s", line->str);
     }
 }

@@ -138,6 +138,9 @@ static void report(TmTrial *trial, const TmStep *step, const TmSlot *const *valu
         return;
     if (step->kind >= TM_EXPECT_CALLED)
         tm_list_calls(trial, step);
+    const TmSlot *times = values[TM_STEP_TIMES];
+    if (step->kind >= TM_EXPECT_CALLED && step->lasts && tm_count_calls(trial, step, values) < (times ? times->i : 1))
+        tm_trial_detail(trial, "'during' wants this from its start; to count over a period, <wait> and then <expect>");
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     if (step->kind < TM_EXPECT_WINNER)
         tm_parts_list(trial->parts, trial->world, step->stmt.args[TM_STEP_VALUE], lines);

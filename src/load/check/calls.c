@@ -416,6 +416,13 @@ TmExpr *tm_infer_call(TmScope *scope, const TmSyntax *syntax, const TmType *hint
     return call_plainly(scope, syntax, decl);
 }
 
+TmExpr *tm_check_unit_pattern(TmScope *scope, const TmSyntax *syntax) {
+    const TmType *unit = tm_type_of(scope, TM_UNIT);
+    TmExpr *expr = tm_infer(scope, syntax, unit);
+    TmKind kind = expr->type->kind;
+    return kind == TM_UNIT_TYPE || kind == TM_TAG || kind == TM_PLAYER ? expr : tm_convert(scope, expr, unit);
+}
+
 void tm_read_some_arguments(TmScope *scope, const TmSyntax *syntax, const TmVariables *params, TmExpr **args) {
     Call call = {.scope = scope, .syntax = syntax, .params = params, .noun = "parameter", .is_partial = true};
     if (params->count > TM_MOST_PARAMS || !bind(&call)) {
@@ -423,7 +430,10 @@ void tm_read_some_arguments(TmScope *scope, const TmSyntax *syntax, const TmVari
         return;
     }
     for (uint32_t i = 0; i < params->count; i++) {
-        args[i] = call.given[i] != NULL ? type_argument(&call, i, NULL) : NULL;
+        if (call.given[i] != NULL) {
+            args[i] = params->at[i]->type->kind == TM_UNIT ? tm_check_unit_pattern(scope, call.given[i])
+                                                           : type_argument(&call, i, NULL);
+        }
     }
 }
 

@@ -264,6 +264,18 @@ static void check_expectation(const TmScope *scope, const TmElement *element, co
     }
 }
 
+/* A count only grows, so this would hold at once or never. */
+static void check_eventual_count(const TmScope *scope, const TmStep *step) {
+    const TmExpr *times = step->stmt.args[TM_STEP_TIMES];
+    const TmExpr *period = step->stmt.args[TM_STEP_PERIOD];
+    if (step->kind >= TM_EXPECT_CALLED && !step->lasts && period != NULL && times != NULL && times->constant != NULL &&
+        times->constant->i == 0) {
+        tm_help(TM_REPORT(scope, period->span, "wrong-arguments",
+                          "with times=\"0\", 'within' is over at once and tests nothing of this period"),
+                "write 'during' to expect that it doesn't happen for this long");
+    }
+}
+
 static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) {
     if (!read_expectation_kind(scope, element, step)) {
         return;
@@ -280,8 +292,11 @@ static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) 
     step->lasts = tm_attribute(element, "during") != NULL;
     read_arg(scope, element, step->lasts ? "during" : "within", TM_DURATION, &args[TM_STEP_PERIOD]);
     read_arg(scope, element, "times", TM_INT, &args[TM_STEP_TIMES]);
-    read_arg(scope, element, "unit", TM_UNIT, &args[TM_STEP_UNIT]);
+    if (tm_attribute(element, "unit") != NULL) {
+        args[TM_STEP_UNIT] = tm_check_unit_pattern(scope, tm_read_syntax(scope, element, "unit", NULL));
+    }
     check_expectation(scope, element, step);
+    check_eventual_count(scope, step);
 }
 
 /* A function of the map in all but its name. It is worked out at each call, so it can't see the test's locals. */
