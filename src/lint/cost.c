@@ -86,11 +86,7 @@ static bool is_on_at_rest(const TmTrigger *trigger) {
     return trigger->enabled && trigger->phase_count == 0;
 }
 
-static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const TmListener *listener, int64_t too_quick) {
-    bool is_every = TM_IS_BUILT_IN(&listener->event->decl, "every");
-    const TmExpr *period = tm_setting(listener, is_every ? "period" : "poll");
-    if (period == NULL || (is_every && trigger->once && trigger->conditions == NULL))
-        return;
+static void check_period(TmLinter *linter, const TmTrigger *trigger, const TmExpr *period, int64_t too_quick) {
     const TmSlot *longest = (TM_IS_CALL_OF(period, "random") ? period->args[1] : period)->constant;
     if (longest == NULL || longest->i > too_quick)
         return;
@@ -99,6 +95,37 @@ static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const Tm
                                        trigger->behavior->decl.name);
     tm_help(warning, "react to <unit_approaches>, <unit_damaged unit=\"self\"/> or <becomes_true>, or tick more slowly "
                      "in a phase that only busy units are in");
+}
+
+static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const TmListener *listener, int64_t too_quick) {
+    bool is_every = TM_IS_BUILT_IN(&listener->event->decl, "every");
+    const TmExpr *period = tm_setting(listener, is_every ? "period" : "poll");
+    if (period != NULL && !(is_every && trigger->once && trigger->conditions == NULL))
+        check_period(linter, trigger, period, too_quick);
+}
+
+/* The loop's one wait, if the loop has no end and that is a plain <wait>; else NULL. */
+static const TmStmt *beat_of(TmLinter *linter, const TmStmt *loop) {
+    const TmSlot *test = loop->kind == TM_STMT_WHILE ? loop->args[0]->constant : NULL;
+    if (test == NULL || test->i == 0 || (tm_block_does(linter, loop->body) & (TM_MAY_BREAK | TM_MAY_RETURN)))
+        return NULL;
+    const TmStmt *beat = NULL;
+    TM_EACH (TmStmt, stmt, loop->body) {
+        if (!(tm_stmt_does(linter, stmt) & TM_MAY_WAIT))
+            continue;
+        if (beat != NULL || stmt->kind != TM_STMT_WAIT)
+            return NULL;
+        beat = stmt;
+    }
+    return beat;
+}
+
+static void check_beating_loops(TmLinter *linter, const TmTrigger *trigger, int64_t too_quick) {
+    TM_EACH (TmStmt, stmt, trigger->actions) {
+        const TmStmt *beat = beat_of(linter, stmt);
+        if (beat != NULL)
+            check_period(linter, trigger, beat->args[0], too_quick);
+    }
 }
 
 static void check_tie(TmLinter *linter, const TmListener *listener, const TmBehavior *behavior) {
@@ -206,11 +233,15 @@ void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger) {
     if (trigger->behavior == NULL || trigger->behavior->of_player)
         return;
     int64_t too_quick = is_on_at_rest(trigger) ? RESTING_HEARTBEAT_MS : BUSY_HEARTBEAT_MS;
+    bool starts_unbidden = false;
     TM_EACH (TmListener, listener, trigger->listeners) {
         if (!polls)
             check_heartbeat(linter, trigger, listener, too_quick);
         check_tie(linter, listener, trigger->behavior);
+        starts_unbidden |= TM_IS_BUILT_IN(&listener->event->decl, "behavior_starts", "phase_starts", "after");
     }
+    if (starts_unbidden)
+        check_beating_loops(linter, trigger, too_quick);
 }
 
 void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt) {

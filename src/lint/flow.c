@@ -70,6 +70,18 @@ static void report_unreachable(TmLinter *linter, const TmStmt *last) {
     tm_help(warning, "move it before the <%s>, or remove it", name);
 }
 
+/* Bounds that are named constants are taken for a switch. */
+static void check_count(TmLinter *linter, const TmStmt *loop) {
+    const TmExpr *from = tm_argument(loop, "from");
+    const TmExpr *to = tm_argument(loop, "to");
+    if (loop->body == NULL || from->kind != TM_EXPR_LITERAL || to->kind != TM_EXPR_LITERAL ||
+        from->constant->i <= to->constant->i)
+        return;
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, to->span, "unreachable-action",
+                                       "this loop has no turns: <for> counts only upwards");
+    tm_help(warning, "swap 'from' and 'to'; to count down, subtract the counter from the highest value");
+}
+
 static void check_branches(TmLinter *linter, const TmStmt *first) {
     TmKeyed *tests = NULL;
     for (const TmStmt *branch = first; branch != NULL && branch->kind != TM_STMT_ELSE;
@@ -89,6 +101,23 @@ static void check_branches(TmLinter *linter, const TmStmt *first) {
             *known = test;
         }
     }
+}
+
+static bool lasts_for_ever(const TmStmt *order) {
+    const TmDecl *entry = &order->entry->decl;
+    return TM_IS_BUILT_IN(entry, "patrol") || (TM_IS_BUILT_IN(entry, "hold") && tm_argument(order, "for") == NULL);
+}
+
+static void check_orders(TmLinter *linter, const TmStmt *order) {
+    while (order != NULL && !lasts_for_ever(order))
+        order = order->next;
+    if (order == NULL || order->next == NULL)
+        return;
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(order->next->span), "unreachable-action",
+                                       "this <%s> never starts", order->next->entry->decl.name);
+    tm_note(warning, tm_tag_name(order->span), "this <%s> goes on until its block is cancelled",
+            order->entry->decl.name);
+    tm_help(warning, "move it before the <%s>, or give it in a later <order>", order->entry->decl.name);
 }
 
 /* == Endless loops == */
@@ -134,6 +163,10 @@ void tm_warn_of_flow(TmLinter *linter, const TmStmt *block) {
     TM_EACH (TmStmt, stmt, block) {
         if (stmt->kind == TM_STMT_WHILE)
             check_loop(linter, stmt);
+        if (stmt->kind == TM_STMT_FOR)
+            check_count(linter, stmt);
+        if (stmt->kind == TM_STMT_ORDER)
+            check_orders(linter, stmt->body);
         if (stmt->kind == TM_STMT_IF && stmt->clauses != NULL && stmt->clauses->kind == TM_STMT_ELSE_IF)
             check_branches(linter, stmt);
         if (!reported && stmt->next != NULL && never_goes_on(linter, stmt)) {

@@ -117,6 +117,14 @@ finds "each value without quotes is one error" "2 2 2" '<point name=p x=1 y=2/>'
 run map-lint --fix two.xml
 check "and --fix quotes each" file_has two.xml '<point name="p" x="1" y="2"/>'
 
+finds "'<>' is one error" 4 '<variable name="n" type="int"/>' '<if that="n <> 1"><log text="a"/></if>'
+run map-lint --fix two.xml
+check "and --fix writes '!='" file_has two.xml 'that="n != 1"'
+finds "so is a '=' that may be meant to assign" 4 '<variable name="open" type="bool"/>' \
+    '<set variable="open" to="open = true"/>'
+run map-lint --fix two.xml
+check "which --fix leaves" file_has two.xml 'to="open = true"'
+
 for map in "$top_srcdir"/maps/*.xml; do
     [ -f "$map" ] || continue
     { printf '\357\273\277\r\n' && sed "s/\$/$(printf '\r')/" "$map"; } | iconv -f UTF-8 -t UTF-16BE >saved.xml

@@ -5,6 +5,7 @@
 #   `name.xml`:            saves it under that name instead, for map.xml to take in
 #   With `--some flags`:   gives map-lint those flags
 #   Saved as GBK:          converts it to that encoding
+#   When it is played:     also plays it, for a run error
 # shellcheck source=tests/support/tap.sh
 . "${top_srcdir:?}/tests/support/tap.sh"
 
@@ -24,6 +25,7 @@ unpack() {
         fenced { next }
         /^`[^` ]+`:$/ { name = substr($0, 2, length($0) - 3) }
         /^With `[^`]+`:$/ { print substr($0, 7, length($0) - 8) >"flags" }
+        /^When it is played:$/ { print "" >"played" }
         /^Saved as [^ ]+:$/ { print substr($0, 10, length($0) - 10) >"encoding" }
     ' "$1"
     [ ! -f encoding ] || { iconv -f UTF-8 -t "$(cat encoding)" map.xml >converted && mv converted map.xml; }
@@ -38,6 +40,7 @@ lint_example() {
     [ ! -f flags ] || flags=$(cat flags)
     # shellcheck disable=SC2086 # the flags are words
     run map-lint --werror $flags map.xml
+    if [ -f played ] && status_is 0; then run map-run map.xml; fi
 }
 
 is_clean() {
@@ -50,6 +53,8 @@ for page in "$top_srcdir"/docs/rules/*.md; do
     check "$rule: --explain prints its page" cmp "$stdout" "$page"
     # No file is known that passes every other rule and fails the XSD. tests/unit/validate.c trips this one.
     [ "$rule" != schema-mismatch ] || continue
+    # This one takes a game that fails, as those in tests/api do.
+    [ "$rule" != host-failed ] || continue
     lint_example "$page" Wrong
     check "$rule: Wrong trips it" stderr_has "[$rule]"
     lint_example "$page" Right
@@ -59,11 +64,12 @@ done
 # A rule is a hyphenated word in quotes, with its message after it.
 rules_in_source() {
     find "$top_srcdir/src/load" "$top_srcdir/src/lint" "$top_srcdir/src/cli/lint" -name '*.c' -exec cat {} + |
-        tr '\n' ' ' | grep -Eo ', +"[a-z]+(-[a-z]+)+", +("[^"]*[ %]|[a-z_]+ \?)' | cut -d '"' -f 2 | sort -u
+        tr '\n' ' ' | grep -Eo ', +"[a-z]+(-[a-z]+)+", +("[^"]*[ %]|[a-z_]+ \?)' | cut -d '"' -f 2
+    cat "$top_srcdir"/src/run/*.c | grep -Eo 'tm_fail\(world, "[a-z-]+"' | cut -d '"' -f 2
 }
 
 # Only a host can make a wrong call, so map-lint has nothing to explain.
-rules_in_source | grep -vx wrong-call >"$tap_dir/rules"
+rules_in_source | sort -u | grep -vx wrong-call >"$tap_dir/rules"
 check "the search finds the rules in the source" file_has "$tap_dir/rules" include-cycle
 while read -r rule; do
     check "$rule has a page" test -f "$top_srcdir/docs/rules/$rule.md"

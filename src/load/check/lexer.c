@@ -363,6 +363,9 @@ static bool sign_is_next(const Lexer *lexer, const char *spelling) {
 
 static void report_foreign_sign(const Lexer *lexer, const Operator *sign, size_t start) {
     TmSpan span = span_from(lexer, start);
+    if (span.source->text[span.start] == '<') {
+        return; /* XML doesn't allow it there, so it has its error already */
+    }
     TmDiagnostic *error =
         tm_error(lexer->parsing->diagnostics, span, TM_SYNTAX_RULE, "'%s' is not an operator", sign->spelling);
     if (strcmp(sign->spelling, "=") == 0) {
@@ -373,10 +376,13 @@ static void report_foreign_sign(const Lexer *lexer, const Operator *sign, size_t
     bool is_word = g_ascii_isalpha(sign->meant[0]);
     bool space_before = is_word && start > 0 && strchr(" ([{", lexer->phrase->text[start - 1]) == NULL;
     bool space_after = is_word && peek(lexer) != ' ';
-    /* The '!' of `!a == b` binds tighter than `not` would, and the '=' of `f(a=1)` may stand for ':'. */
+    /* The '!' of `!a == b` binds tighter than `not` would, and the '=' of `f(a=1)` may stand for ':'.
+     * That of to="open = true" may be meant to assign. */
     bool compares = strpbrk(lexer->phrase->text + lexer->at, "=<>") != NULL;
     bool may_name = sign->spelling[0] == '=' && memchr(lexer->phrase->text, '(', start) != NULL;
-    if (!may_name && !(sign->makes == TM_SYNTAX_NOT && compares)) {
+    const TmAttribute *attribute = lexer->phrase->attribute;
+    bool may_assign = strcmp(sign->spelling, "=") == 0 && attribute != NULL && strcmp(attribute->name, "to") == 0;
+    if (!may_name && !may_assign && !(sign->makes == TM_SYNTAX_NOT && compares)) {
         tm_fix(error, span,
                tm_arena_printf(lexer->parsing->arena, "%s%s%s", space_before ? " " : "", sign->meant,
                                space_after ? " " : ""));

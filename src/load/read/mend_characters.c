@@ -127,10 +127,14 @@ static void fix_with_word(const TmMender *mender, TmDiagnostic *error, const cha
 
 static uint32_t report_less_than(TmMender *mender, uint32_t at, const char *attribute, bool in_test) {
     bool or_equal = in_test && mender->text[at + 1] == '=';
-    uint32_t end = at + 1 + or_equal;
+    bool differs = in_test && mender->text[at + 1] == '>';
+    uint32_t end = at + 1 + (or_equal || differs);
     TmDiagnostic *error = tm_mend_error(mender, at, end, "unescaped-character", "XML doesn't allow '<' in %s",
                                         attribute ? "an attribute" : "text");
-    if (in_test) {
+    if (differs) {
+        tm_help(error, "write '!=' for '<>'");
+        tm_fix(error, error->span, "!=");
+    } else if (in_test) {
         tm_help(error, or_equal ? "write 'le' for '<='" : "write 'lt' for '<'");
         fix_with_word(mender, error, or_equal ? "le" : "lt");
     } else {

@@ -60,6 +60,14 @@
     <trigger><events><unit_attacked unit="foe"/></events></trigger>
     <trigger><events><unit_enters region="yard"/></events></trigger> <!-- warning: untied-event -->
     <trigger><events><every period="random(20s, 40s)"/></events></trigger>
+    <trigger>
+      <events><behavior_starts/></events>
+      <actions><while that="true"><heal amount="1"/><wait for="500ms"/></while></actions> <!-- warning: behavior-heartbeat -->
+    </trigger>
+    <trigger>
+      <events><behavior_starts/></events>
+      <actions><while that="true"><wait_until that="self.life lt 9"/><heal amount="1"/><wait for="500ms"/></while></actions>
+    </trigger>
     <phase name="resting">
       <trigger><events><every period="1s"/></events></trigger> <!-- warning: behavior-heartbeat -->
       <trigger><events><unit_approaches range="8"/></events><actions><go phase="fighting"/></actions></trigger>

@@ -29,6 +29,11 @@
   <trigger>
     <events><map_starts/></events>
     <actions>
+      <for name="i" from="5" to="1"><log text="{i}"/></for> <!-- warning: unreachable-action -->
+      <for name="i" from="5" to="5"><log text="{i}"/></for>
+      <order unit="ann"><patrol path="[gate, tower]"/><move to="gate"/></order> <!-- warning: unreachable-action -->
+      <order unit="bob"><hold/><move to="gate"/></order> <!-- warning: unreachable-action -->
+      <order unit="fang"><hold for="1s"/><move to="gate"/><hold/></order>
       <if that="n == 1"><return/></if>
       <else_if that="n == 2"><return/></else_if>
       <else_if that="n == 1"><return/></else_if> <!-- warning: unreachable-action -->
