@@ -97,6 +97,20 @@ check "a clock that was off for a while, told once" stdout_is "\
 [7.000] why tick: ends
 [7.000] why tick: in all: events 1, starts 1, runs still waiting 0"
 
+cat >astray.xml <<'MAP'
+<map format="1">
+  <player name="red"/><unit_type name="marine"/>
+  <unit name="ann" type="marine" owner="red" at="point(0, 0)"/>
+  <unit name="bob" type="marine" owner="red" at="point(1, 0)"><behave as="touchy"/></unit>
+  <behavior name="touchy"><trigger name="wince"><events><unit_damaged unit="self"/></events></trigger></behavior>
+  <trigger name="play"><events><map_starts/></events><actions><damage unit="ann" amount="1"/>
+    <wait_for_event><unit_dies unit="ann"/><unit_idle/></wait_for_event></actions></trigger>
+</map>
+MAP
+run map-run --why wince --why play astray.xml
+check "a behavior on another unit" stdout_has "no event of its kinds reached anything that has the behavior touchy"
+check "the events that are waited for" stdout_has 'astray.xml:7, for <unit_dies unit="ann"/> or <unit_idle/>'
+
 run map-run --why filterd m.xml
 check "an unknown trigger is wrong usage" status_is 2
 check "with the name that was meant" stderr_has "did you mean 'filtered'?"

@@ -139,6 +139,10 @@ void tm_why_waiting(GString *out, TmWorld *world, TmRun *run) {
     g_string_append(out, "waits in ");
     tm_append_source(out, stmt->span);
     tm_why_place(out, stmt->span);
+    for (const TmListener *listener = stmt->listeners; listener; listener = listener->next) {
+        g_string_append(out, listener == stmt->listeners ? ", for " : " or ");
+        tm_append_source(out, listener->span);
+    }
     if (run->alarm.set) {
         g_string_append(out, node->op == TM_WAIT ? ", until " : ", at most until ");
         tm_duration_format(out, run->alarm.due);

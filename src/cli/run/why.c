@@ -433,6 +433,9 @@ static void sum_up(const Why *why, const Subject *subject) {
         g_string_append(line, "; it has no events, so only <run> or the host starts it");
     else if (!trigger->behavior && append_why_off(off, why, trigger, NULL, 0))
         g_string_append_printf(line, "; %s", off->str);
+    else if (subject->events == 0 && trigger->behavior)
+        g_string_append_printf(line, "; no event of its kinds reached anything that has the behavior %s",
+                               trigger->behavior->decl.name);
     else if (subject->events == 0)
         g_string_append(line, "; no event of its kinds happened");
     for (uint32_t i = 0; i < trigger->phase_count && holders > 0 && subject->starts == 0; i++)
