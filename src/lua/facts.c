@@ -122,6 +122,12 @@ static int batch(TmLuaScope *scope) {
         trigmap_batch_cancel(scope->world);
         return lua_error(L);
     }
+    /* The engine never saw a call whose arguments were refused here. */
+    if (scope->inner_failed) {
+        trigmap_batch_cancel(scope->world);
+        lua_settop(L, 1);
+        tm_lua_fail(scope, "a call in it failed, so none of it is kept");
+    }
     trigmap_status status = trigmap_batch_end(scope->world);
     if (status != TRIGMAP_OK)
         lua_settop(L, 1); /* the results may have filled the stack */

@@ -53,6 +53,7 @@ struct TmLuaScope {
     TmLuaBlock *blocks;
     trigmap_diagnostics *diagnostics;
     trigmap_save *save;
+    bool inner_failed; /* a method of the object that was called inside this one has raised an error */
 };
 
 extern const TmLuaClass tm_lua_map_class, tm_lua_host_class, tm_lua_world_class;

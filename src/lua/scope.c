@@ -98,6 +98,8 @@ static int call_method(lua_State *L) {
     tm_lua_end_scope(&scope);
     if (object) {
         object->scope = scope.outer;
+        if (scope.outer && (status != LUA_OK || scope.inner_failed))
+            scope.outer->inner_failed = true;
         if (object->finalized && !object->scope)
             release(object);
     }
