@@ -59,6 +59,11 @@ check "--carry-over needs --restore" status_is 2
 run map-run siege.xml --watch
 check "--watch needs --play" status_is 2
 
+echo old >real.save
+ln -s real.save link.save
+run map-run siege.xml --until 1500ms --save link.save
+check "a save goes through a link" eval 'test -L link.save && cmp now.save real.save'
+
 cat >faulty.xml <<'END'
 <map format="1" name="faulty">
   <variable name="zero" type="int"/>
@@ -108,6 +113,22 @@ live "first {count}"
 check "--watch prints a broken map's errors" file_has live.err "cuont"
 check "and the old map plays on" file_has live.out "first 2"
 check "a mended map takes over, with the variables" file_has live.out "second 3"
+
+live "before"
+: >live.out
+: >live.err
+# shellcheck disable=SC2094
+{
+    echo hello
+    await live.out before
+    echo '<map format="1" name="live"><include file="part.xml"/></map>' >live.new && mv live.new live.xml
+    await live.err "the old map plays on"
+    echo '<library format="1"><trigger><events><chat/></events><actions><log text="from the part"/></actions></trigger>
+</library>' >live.new && mv live.new part.xml
+    await live.err "reloaded live.xml"
+    printf 'hello\n/quit\n'
+} | map-run live.xml --play --watch >live.out 2>live.err
+check "--watch waits for an include that is still to be made" file_has live.out "from the part"
 
 # answerers NAME...: a map with a trigger for each name, which hears that name in the chat.
 answerers() {

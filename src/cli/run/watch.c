@@ -9,7 +9,11 @@ struct TmFileWatch {
     GHashTable *paths; /* to what each file looked like when it was loaded: a digest, or 0 if it wasn't there */
     gint64 next_look;
     bool settling;
+    size_t unreadable; /* files that the last load lacked, which no error names as its place */
+    unsigned looks;
 };
+
+enum { LOOKS_PER_TRY = 10 };
 
 static uint64_t look_at(const char *path) {
     GStatBuf facts;
@@ -56,13 +60,17 @@ static bool has_changed(const TmFileWatch *watch) {
     return changed;
 }
 
-/* The errors may be in a file that the running map doesn't include yet. */
-static void add_faulty_files(TmFileWatch *watch, const TmSession *session) {
+/* The errors may be in a file that the running map doesn't include yet. Returns how many files can't be read. */
+static size_t add_faulty_files(TmFileWatch *watch, const TmSession *session) {
+    size_t unreadable = 0;
     trigmap_diagnostics *errors = NULL;
     trigmap_map_free(trigmap_load_file(session->command.files[0], &session->command.load, &errors));
-    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++)
+    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++) {
         add_path(watch, trigmap_diagnostics_get(errors, i)->place.file);
+        unreadable += strcmp(trigmap_diagnostics_get(errors, i)->rule, "unreadable-file") == 0;
+    }
     trigmap_diagnostics_free(errors);
+    return unreadable;
 }
 
 static int reload(TmFileWatch *watch, TmSession *session) {
@@ -71,8 +79,7 @@ static int reload(TmFileWatch *watch, TmSession *session) {
     trigmap_map *map = tm_command_load(&session->command, session->command.files[0], &status);
     if (map)
         add_files(watch, map);
-    else
-        add_faulty_files(watch, session);
+    watch->unreadable = map ? 0 : add_faulty_files(watch, session);
     trigmap_save *save = map && !map->tests ? tm_session_save(session) : NULL;
     bool carried = save && tm_session_restore(session, map, save, true);
     trigmap_save_free(save);
@@ -89,5 +96,7 @@ int tm_file_watch_poll(TmFileWatch *watch, TmSession *session) {
     watch->next_look = g_get_monotonic_time() + (gint64)TM_WATCH_PERIOD_MS * 1000;
     bool was_settling = watch->settling;
     watch->settling = has_changed(watch);
+    if (!was_settling && watch->unreadable > 0 && ++watch->looks % LOOKS_PER_TRY == 0)
+        watch->settling |= add_faulty_files(watch, session) < watch->unreadable;
     return was_settling && !watch->settling ? reload(watch, session) : TM_EXIT_FINE;
 }

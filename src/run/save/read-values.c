@@ -190,7 +190,11 @@ void tm_restore_members(TmReader *reader, const TmNames *members, TmSlot *slots,
             /* A category's title is one word or two, and that of a declaration's members ends with its name. */
             bool is_member = g_str_has_suffix(members->title, "'");
             const char *name = tm_shown_name(reader, match->names[i]);
-            tm_drop(reader, is_member ? "the %s's value '%s'" : "the %s '%s'", members->title, name);
+            if (is_member) {
+                tm_drop(reader, "the value '%s' of the %s", name, members->title);
+            } else {
+                tm_drop(reader, "the %s '%s'", members->title, name);
+            }
             tm_scan_skip(reader);
         }
     }

@@ -235,14 +235,17 @@ bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap
     bool exists = path != NULL && stat(path, &old) == 0;
     /* The new file is open to nobody whom the old one kept out. */
     int mode = exists ? (int)(old.st_mode & 0666) : 0666;
+    /* A link stays a link. */
+    char *target = exists ? realpath(path, NULL) : NULL;
     if (save == NULL || path == NULL) {
         tm_file_error(errors, "", "wrong-call", "the save or the path is NULL");
     } else if (exists && !S_ISREG(old.st_mode)) {
         tm_file_error(errors, path, "unwritable-file", "can't write the save: this isn't a plain file");
-    } else if (!g_file_set_contents_full(path, save->bytes->str, (gssize)save->bytes->len,
+    } else if (!g_file_set_contents_full(target != NULL ? target : path, save->bytes->str, (gssize)save->bytes->len,
                                          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &error)) {
         tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", error->message);
     }
+    free(target);
     bool written = trigmap_diagnostics_count(errors) == 0;
     hand_over(errors, diagnostics);
     return written;

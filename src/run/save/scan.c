@@ -37,8 +37,13 @@ void tm_drop(TmReader *reader, const char *format, ...) {
     va_start(args, format);
     char *message = g_strdup_vprintf(format, args);
     va_end(args);
-    if (!reader->carries) {
-        tm_reject(reader, "it would lose %s", message);
+    /* The fingerprint leaves out what the map doesn't use of its vocabularies, but the host may have used that. */
+    if (!reader->carries && !reader->failed) {
+        tm_help(
+            tm_file_error(reader->errors, reader->path, "map-changed", "restoring this save would lose %s", message),
+            "restore it with the vocabulary that it was made with, or carry it over");
+        reader->failed = true;
+        reader->at = reader->end;
     }
     unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(reader->drop_counts, message));
     /* The table keeps its first key. */

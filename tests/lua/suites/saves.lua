@@ -31,6 +31,20 @@ test("a bad save is refused with its cause", function()
   fails("carry_over", host.new_world, host, { carry_over = true })
 end)
 
+test("so is one with an event in its inbox that the vocabulary has lost", function()
+  local function host_with(event)
+    local function read(path)
+      return path:find("game") and ("<vocabulary format='1'><event name='%s'/></vocabulary>"):format(event)
+        or "<map format='1'><use vocabulary='game.xml'/></map>"
+    end
+    return assert(require("trigmap").load_file("m.xml", { read = read })):new_host()
+  end
+  local world <close> = host_with("dawn"):new_world()
+  world:raise("dawn")
+  local none, _, list = host_with("dusk"):restore(world:save())
+  same({ none, list[1].rule, #list }, { nil, "map-changed", 1 })
+end)
+
 test("an edited map needs carry_over", function()
   local world <close> = kit.start(kit.host("<variable name='old' type='int'/>" .. waiter))
   local spawned = world:unit_spawned("hydra", "blue", { x = 1, y = 1 })
