@@ -260,9 +260,9 @@ typedef struct trigmap_limits {
     size_t size;
     /* While loading: */
     uint64_t file_bytes;       /* all of a map's files together [256 MiB] */
-    uint64_t nesting;          /* elements inside each other [200] */
+    uint64_t nesting;          /* elements inside each other [200; at most 1,000] */
     uint64_t includes;         /* files of one map [4,096] */
-    uint64_t expression_depth; /* [200] */
+    uint64_t expression_depth; /* [200; at most 1,000] */
     /* While loading and running: */
     uint64_t text_bytes;  /* of one text [1 MiB] */
     uint64_t list_length; /* of one list or group [16,777,216] */
@@ -410,17 +410,20 @@ TRIGMAP_API bool trigmap_region_corner(const trigmap_region *region, size_t shap
 
 /* == The host: requests and orders == */
 
-/* One request from a map. It and its arguments last until the callback returns. */
+/* One request from a map. It and its arguments last until the callback returns. A copy of it will do until then, and
+ * fails with TRIGMAP_ERROR_STATE later. */
 typedef struct trigmap_call {
     trigmap_world *world;
     trigmap_id id; /* of the action, function, order or field */
     const char *name;
     const trigmap_value *args; /* one for each parameter, in the vocabulary's order */
     size_t arg_count;
+    uint64_t serial; /* tells it from its world's other requests */
 } trigmap_call;
 
 /* A callback may read its world and report facts, which then apply at once. It may not advance or free it, and must
- * return normally: no longjmp and no exception. */
+ * return normally: no longjmp and no exception. A fact may cause another callback; 200 callbacks deep, facts and
+ * commands fail with TRIGMAP_ERROR_LIMIT. */
 typedef void (*trigmap_call_fn)(void *context, const trigmap_call *call);
 
 /* Gives a function's answer, which is copied; without one, the answer is the vocabulary's value. For create_unit, a

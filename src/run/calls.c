@@ -8,8 +8,9 @@
 #include "run/report.h"
 #include "run/units.h"
 
-typedef struct Call {
-    trigmap_call shown; /* first, so that the two pointers convert */
+typedef struct TmHostCall {
+    trigmap_call shown;
+    struct TmHostCall *outer;
     const TmType *type; /* of the answer, or NULL if it takes none */
     TmSlot *result;
     bool can_refuse;
@@ -32,7 +33,17 @@ static void leave_host(TmWorld *world) {
     }
 }
 
-static bool succeeded(TmWorld *world, Call *call) {
+static void open_call(TmWorld *world, Call *call) {
+    call->shown.serial = ++world->calls_made;
+    call->outer = world->call;
+    world->call = call;
+    enter_host(world);
+}
+
+/* False after tm_fail(). */
+static bool close_call(TmWorld *world, Call *call) {
+    leave_host(world);
+    world->call = call->outer;
     const TmType *answer = call->answered ? call->type : NULL;
     TM_RECORD(world, tm_record_return(world, call->failure, call->refused, answer, call->result));
     if (call->failure == NULL) {
@@ -44,10 +55,9 @@ static bool succeeded(TmWorld *world, Call *call) {
 }
 
 static bool make_call(TmWorld *world, const TmBinding *binding, Call *call) {
-    enter_host(world);
+    open_call(world, call);
     binding->call(binding->context, &call->shown);
-    leave_host(world);
-    return succeeded(world, call);
+    return close_call(world, call);
 }
 
 static bool is_for_nobody(const TmEntry *entry, const TmSlot *args) {
@@ -127,10 +137,9 @@ bool tm_start_order(TmWorld *world, const TmOrders *orders) {
                            .resumed = orders->resumed,
                            .progress = orders->first->progress};
     TM_RECORD(world, tm_record_start(world, orders));
-    enter_host(world);
+    open_call(world, &call);
     binding->start(binding->context, &call.shown, &order);
-    leave_host(world);
-    if (succeeded(world, &call)) {
+    if (close_call(world, &call)) {
         return true;
     }
     tm_report_fault(world, entry->decl.span);
@@ -154,15 +163,30 @@ static void note_failure(Call *call, const char *message) {
     }
 }
 
-trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value) {
-    if (call == NULL) {
-        return TRIGMAP_ERROR_ARGUMENT;
+/* What the host passes may be a copy. NULL if there is no such call, and then the status tells why. */
+static Call *find_call(const trigmap_call *shown, trigmap_status *status) {
+    if (shown == NULL || shown->world == NULL) {
+        *status = TRIGMAP_ERROR_ARGUMENT;
+        return NULL;
     }
-    Call *whole = (Call *)call;
+    Call *call = shown->world->call;
+    while (call != NULL && call->shown.serial != shown->serial) {
+        call = call->outer;
+    }
+    *status = call != NULL ? TRIGMAP_OK
+                           : tm_refuse(shown->world, TRIGMAP_ERROR_STATE, "this request's callback has returned");
+    return call;
+}
+
+trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value) {
+    trigmap_status status = TRIGMAP_OK;
+    Call *whole = find_call(call, &status);
+    if (whole == NULL) {
+        return status;
+    }
     TmWorld *world = call->world;
-    trigmap_status status = TRIGMAP_ERROR_TYPE;
     if (whole->type == NULL) {
-        tm_refuse(world, status, "'%s' takes no answer", call->name);
+        status = tm_refuse(world, TRIGMAP_ERROR_TYPE, "'%s' takes no answer", whole->shown.name);
     } else {
         TmSlot *answer = tm_stack_push(world, whole->type->width);
         status = tm_import(world, "the answer", whole->type, value, answer);
@@ -177,25 +201,28 @@ trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value
 }
 
 trigmap_status trigmap_call_fail(const trigmap_call *call, const char *message) {
-    if (call == NULL) {
-        return TRIGMAP_ERROR_ARGUMENT;
+    trigmap_status status = TRIGMAP_OK;
+    Call *whole = find_call(call, &status);
+    if (whole == NULL) {
+        return status;
     }
     if (message == NULL) {
         return tm_refuse(call->world, TRIGMAP_ERROR_ARGUMENT, "the message is NULL");
     }
-    note_failure((Call *)call, message);
+    note_failure(whole, message);
     return TRIGMAP_OK;
 }
 
 trigmap_status trigmap_call_refuse(const trigmap_call *call) {
-    if (call == NULL) {
-        return TRIGMAP_ERROR_ARGUMENT;
+    trigmap_status status = TRIGMAP_OK;
+    Call *whole = find_call(call, &status);
+    if (whole == NULL) {
+        return status;
     }
-    Call *whole = (Call *)call;
     whole->refused = whole->can_refuse;
     return whole->refused ? TRIGMAP_OK
                           : tm_refuse(call->world, TRIGMAP_ERROR_STATE,
-                                      "only create_unit can be refused, and this is '%s'", call->name);
+                                      "only create_unit can be refused, and this is '%s'", whole->shown.name);
 }
 
 trigmap_status trigmap_report_error(trigmap_world *world, const char *message) {

@@ -14,10 +14,15 @@ trigmap_status tm_refuse(TmWorld *world, trigmap_status status, const char *form
 /* Refuses with what tm_fail() noted. */
 trigmap_status tm_refuse_fault(TmWorld *world, trigmap_status status);
 
-/* Refuses NULL, and a call from the trace or error callback. */
+enum { TM_DEEPEST_CALLBACK = 200 }; /* each takes the C stack */
+
+/* Refuses NULL, and a call from the trace or error callback or from too deep in others. */
 static inline trigmap_status tm_may_change(TmWorld *world) {
     if (world == NULL) {
         return TRIGMAP_ERROR_ARGUMENT;
+    }
+    if (G_UNLIKELY(world->callbacks >= TM_DEEPEST_CALLBACK)) {
+        return tm_refuse(world, TRIGMAP_ERROR_LIMIT, "%d callbacks stand inside each other", TM_DEEPEST_CALLBACK);
     }
     return world->reporting
                ? tm_refuse(world, TRIGMAP_ERROR_STATE,

@@ -228,7 +228,7 @@ typedef struct TmActivation {
     bool awaited;    /* the outer activation wants to wait for its end */
     bool deadlocked; /* it didn't start, as that wait could never end */
     bool ended;
-    bool doomed; /* its unit went, so it ends at its next wait */
+    bool doomed; /* its unit went or its behavior was detached, so it ends at its next wait */
 } TmActivation;
 
 /* Frames never move, so the stack is a chain of chunks. */
@@ -362,6 +362,8 @@ struct trigmap_world {
     uint32_t region_sensors;
     TmList *all_units, **type_rosters, **tag_rosters; /* groups in order of creation, made when first needed */
 
+    struct TmHostCall *call; /* the innermost request that the host is answering, or NULL */
+    uint64_t calls_made;
     uint32_t callbacks; /* how deep in the host's code it is */
     bool advancing;
     bool reporting; /* in the trace or error callback */

@@ -258,9 +258,9 @@ START_TEST(the_callers_limits_bound_a_recordings) {
 END_TEST
 
 /* Each unit's order starts inside the start of the one before. */
-START_TEST(calls_nest_a_thousand_deep_and_no_more) {
+START_TEST(calls_nest_200_deep_and_no_more) {
     LOAD("");
-    for (int depth = 1000; depth <= 1001; depth++) {
+    for (int depth = 200; depth <= 201; depth++) {
         g_autoptr(GString) bytes = g_string_new("trigmap recording 1\nbegin\n");
         for (int i = 1; i <= depth; i++)
             g_string_append_printf(bytes, "spawned hydra@%d red 0,0 0\n", i);
@@ -272,7 +272,7 @@ START_TEST(calls_nest_a_thousand_deep_and_no_more) {
             g_string_append(bytes, "return\n");
         g_string_append(bytes, "end\n");
         trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
-        ck_assert(depth == 1000 ? replay && play_out(replay) == TRIGMAP_REPLAY_FINISHED : !replay);
+        ck_assert(depth == 200 ? replay && play_out(replay) == TRIGMAP_REPLAY_FINISHED : !replay);
         trigmap_replay_free(replay);
     }
 }
@@ -317,6 +317,16 @@ START_TEST(a_failed_write_ends_the_recording_and_not_the_game) {
     ck_assert(!trigmap_is_recording(world) && writes == 3);
     REFUSED(TRIGMAP_ERROR_IO, trigmap_recording_stop(world));
     CONTAINS(trigmap_world_error(world), "couldn't be written");
+
+    for (int tries = 0; tries < 2; tries++) {
+        writes = 0;
+        OK(trigmap_recording_start(world, &twice));
+        advance(trigmap_now(world) + 3000);
+        HEARD("tick; tick; tick");
+        settle();
+        settle();
+        ck_assert(!trigmap_is_recording(world));
+    }
 }
 END_TEST
 
@@ -352,6 +362,6 @@ TCase *replay_case(void) {
                 a_failed_batch_leaves_only_its_players, a_gone_unit_lasts_as_long_as_the_recording_names_it,
                 a_running_world_is_recorded_from_a_save, a_recording_from_a_save_replays_on_its_map_and_on_edited_ones,
                 a_recording_from_a_save_may_end_before_any_advance, the_callers_limits_bound_a_recordings,
-                calls_nest_a_thousand_deep_and_no_more, a_call_may_name_a_unit_that_waits_in_the_inbox,
+                calls_nest_200_deep_and_no_more, a_call_may_name_a_unit_that_waits_in_the_inbox,
                 a_failed_write_ends_the_recording_and_not_the_game, wrong_calls_are_refused);
 }

@@ -345,6 +345,53 @@ START_TEST(null_in_place_of_other_objects) {
 }
 END_TEST
 
+static void refuse_by_a_copy(void *copy, const trigmap_call *call) {
+    ck_assert_int_ne(trigmap_call_refuse(copy), TRIGMAP_OK); /* still that of the unit before, or of none */
+    *(trigmap_call *)copy = *call;
+    if (call->args[0].as.unit == HISS)
+        OK(trigmap_call_refuse(copy));
+}
+
+START_TEST(a_copy_of_a_call_lasts_as_long_as_its_callback) {
+    trigmap_call copy = {0};
+    LOAD("");
+    OK(trigmap_bind(host, "create_unit", refuse_by_a_copy, &copy));
+    start();
+    ck_assert(trigmap_unit_alive(world, BOB) && !trigmap_unit_alive(world, HISS));
+    STATE(trigmap_call_return(&copy, trigmap_point_value(xy(1, 1))));
+    STATE(trigmap_call_fail(&copy, "late"));
+    STATE(trigmap_call_refuse(&copy));
+}
+END_TEST
+
+enum { DEEPEST_CALLBACK = 200, IN_LINE = 300 };
+
+typedef struct Line {
+    trigmap_unit units[IN_LINE];
+    int started;
+} Line;
+
+static void pass_the_work_on(void *context, G_GNUC_UNUSED const trigmap_call *call,
+                             G_GNUC_UNUSED const trigmap_order *order) {
+    Line *line = context;
+    int depth = ++line->started;
+    ck_assert_int_eq(give_work(line->units[depth], TRIGMAP_REPLACE, 1),
+                     depth < DEEPEST_CALLBACK ? TRIGMAP_OK : TRIGMAP_ERROR_LIMIT);
+}
+
+START_TEST(callbacks_nest_200_deep) {
+    Line line = {0};
+    LOAD("");
+    OK(trigmap_bind_order(host, "work", pass_the_work_on, NULL, &line));
+    start();
+    for (int i = 0; i < IN_LINE; i++)
+        line.units[i] = spawn("marine", RED, xy(0, 0));
+    OK(give_work(line.units[0], TRIGMAP_REPLACE, 1));
+    settle();
+    ck_assert_int_eq(line.started, DEEPEST_CALLBACK);
+}
+END_TEST
+
 START_TEST(world_options_without_a_size) {
     LOAD("");
     trigmap_diagnostics *errors = NULL;
@@ -357,5 +404,6 @@ END_TEST
 TCase *wrong_calls_case(void) {
     return CASE("wrong_calls", stale_handles, wrong_types, a_list_that_holds_itself, numbers_out_of_range, unknown_ids,
                 bad_text, a_region_of_another_map, time_goes_forward, reentry, null_arguments, null_in_place_of_a_world,
-                null_in_place_of_other_objects, world_options_without_a_size);
+                null_in_place_of_other_objects, a_copy_of_a_call_lasts_as_long_as_its_callback, callbacks_nest_200_deep,
+                world_options_without_a_size);
 }

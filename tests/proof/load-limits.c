@@ -107,6 +107,18 @@ START_TEST(expressions_nest_200_deep) {
 }
 END_TEST
 
+START_TEST(no_limit_lets_a_map_nest_more_than_1000_deep) {
+    limits.nesting = limits.expression_depth = UINT64_MAX;
+    expect_refusal(load_nested(FAR));
+    expect_refusal(load_nested(1001));
+    ck_assert_ptr_null(load_nested(1000));
+    g_autofree char *past = nest("abs(", "n - 1", ")", 999);
+    expect_refusal(try_load(AT_START("<set variable='n' to='%s'/>"), past));
+    g_autofree char *within = nest("abs(", "n - 1", ")", 998);
+    ck_assert_ptr_null(try_load(AT_START("<set variable='n' to='%s'/>"), within));
+}
+END_TEST
+
 START_TEST(a_written_text_or_list_obeys_its_limit) {
     limits.text_bytes = 30;
     limits.list_length = 3;
@@ -187,6 +199,7 @@ TCase *load_limits_case(void) {
     tcase_add_test(tests, elements_nest_200_deep);
     tcase_add_loop_test(tests, a_very_deep_expression_is_refused, 0, G_N_ELEMENTS(deep_forms));
     tcase_add_test(tests, expressions_nest_200_deep);
+    tcase_add_test(tests, no_limit_lets_a_map_nest_more_than_1000_deep);
     tcase_add_test(tests, a_written_text_or_list_obeys_its_limit);
     tcase_add_loop_test(tests, constants_that_share_their_parts_are_never_spelt_out, 0, G_N_ELEMENTS(vast_uses));
     tcase_add_loop_test(tests, a_long_chain_of_declarations_overflows_no_stack, 0, 5);

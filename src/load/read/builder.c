@@ -139,7 +139,7 @@ void tm_build_text(TmBuilder *builder, TmElement *element) {
 void tm_report_nesting(TmBuilder *builder, const TmElement *element) {
     TmDiagnostic *error = tm_error(builder->diagnostics, tm_element_name_span(element), "limit-passed",
                                    "elements are nested more than %" PRIu64 " deep", builder->nesting_limit);
-    tm_help(error, "move the inner part into an <action>, or raise the limit 'nesting'");
+    tm_help(error, "move the inner part into an <action>, or raise the limit 'nesting' as far as 1000");
 }
 
 void tm_report_attributes(TmBuilder *builder, uint32_t tag_start) {

@@ -356,6 +356,9 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT,
                          "a recording's options need their size, a write callback, and no negative hash_every");
     }
+    if (world->journal != NULL && world->journal->broken) {
+        g_clear_pointer(&world->journal, tm_journal_free);
+    }
     if (world->journal != NULL) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world is being %s",
                          world->journal->options.write != NULL ? "recorded already" : "replayed");

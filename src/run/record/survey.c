@@ -2,10 +2,9 @@
  * the last line that names each unit, so that the replay keeps the unit that long whenever its collector runs. */
 #include "run/record/scan.h"
 
-#include <string.h>
+#include "run/report.h"
 
-/* Each level takes the replay's stack. */
-enum { DEEPEST_CALL = 1000 };
+#include <string.h>
 
 typedef struct Surveyor {
     TmSurvey *survey;
@@ -169,8 +168,8 @@ static void read_body_line(Surveyor *surveyor, TmItems *line) {
             tm_item_problem(line, "a call stands where nothing could make one");
         }
         tm_item_int(line);
-        if (++surveyor->depth > DEEPEST_CALL) {
-            tm_item_problem(line, "more than %d calls stand inside each other", DEEPEST_CALL);
+        if (++surveyor->depth > TM_DEEPEST_CALLBACK) {
+            tm_item_problem(line, "more than %d calls stand inside each other", TM_DEEPEST_CALLBACK);
         }
         surveyor->may_call = false;
     } else if (is_one_of(word, (const char *[]){"return", "refuse", "fail", NULL})) {
