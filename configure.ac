@@ -43,7 +43,12 @@ AS_IF([test "$with_lua" != no], [
     PKG_CHECK_MODULES([LUA], [$lua_module], [have_lua=yes], [:])])
 AS_IF([test "$with_lua,$have_lua" = yes,no],
     [AC_MSG_ERROR([Lua 5.4 was not found. Install liblua5.4-dev (Debian, Ubuntu) or lua-devel (Fedora)])])
+AS_IF([test "$with_lua,$enable_shared" = yes,no],
+    [AC_MSG_ERROR([the Lua module is a shared library, so --with-lua can't go with --disable-shared])])
+build_lua_module=no
+AS_IF([test "$have_lua,$enable_shared" = yes,yes], [build_lua_module=yes])
 AM_CONDITIONAL([HAVE_LUA], [test "$have_lua" = yes])
+AM_CONDITIONAL([LUA_MODULE], [test "$build_lua_module" = yes])
 AC_ARG_VAR([LUA], [Lua 5.4 interpreter, used only to test the module])
 AC_PATH_PROGS([LUA], [lua5.4 lua-5.4 lua54 lua])
 AC_ARG_WITH([luadir], [AS_HELP_STRING([--with-luadir=DIR], [where the Lua module goes @<:@LIBDIR/lua/5.4@:>@])],
@@ -78,4 +83,4 @@ AC_OUTPUT
 AC_MSG_NOTICE([Trigmap $VERSION is configured:
     prefix:      $prefix
     libxml2:     $($PKG_CONFIG --modversion libxml-2.0)
-    Lua module:  $have_lua])
+    Lua module:  $build_lua_module])

@@ -20,7 +20,9 @@ libluamodule_la_SOURCES = \
 	src/lua/take_value.c \
 	src/lua/world.c
 libluamodule_la_CPPFLAGS = $(AM_CPPFLAGS) $(LUA_CFLAGS)
+endif
 
+if LUA_MODULE
 luaexec_LTLIBRARIES = src/lua/trigmap.la
 src_lua_trigmap_la_SOURCES =
 ## It takes Lua from the program that loads it: a second copy would corrupt that program's states.

@@ -1,5 +1,8 @@
-if HAVE_LUA
+if LUA_MODULE
 shell_tests += tests/lua/module.sh
+endif
+
+if HAVE_LUA
 unit_tests += tests/lua/threads tests/lua/memory
 lua_test_libs = libsupport.a libluamodule.la libtrigmap.la $(LUA_LIBS) $(GLIB_LIBS) $(CHECK_LIBS)
 
