@@ -40,6 +40,7 @@ TmFlow tm_execute(TmWorld *world, TmActivation *activation) {
     world->active = activation;
     TmFlow flow = TM_FAILED;
     if (++world->stack.nesting > MAX_NESTING || world->stack.depth > world->limits.call_depth) {
+        activation->too_deep = true;
         tm_fail(world, "limit-passed", "triggers run each other more than %u deep", world->stack.nesting - 1);
     } else {
         flow = tm_interpret(world, activation);

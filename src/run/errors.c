@@ -65,11 +65,26 @@ static TmDiagnostic *add_error(TmWorld *world, TmAbout about) {
     return error;
 }
 
+/* The action that led to an activation, whose own first node depends on the optimiser. */
+static TmSpan span_of_caller(const TmActivation *activation) {
+    for (const TmActivation *outer = activation->outer; outer != NULL; outer = outer->outer) {
+        const TmGraph *graph = outer->frame->graph;
+        const TmStmt *stmt = graph->origins[outer->frame->node - graph->nodes].stmt;
+        if (stmt != NULL) {
+            return stmt->span;
+        }
+    }
+    const TmDecl *owner = activation->frame->graph->owner;
+    return owner != NULL ? owner->span : (TmSpan){0};
+}
+
 void tm_report_fault(TmWorld *world, TmSpan fallback) {
     TmReports *reports = &world->reports;
     TmAbout about = tm_about_now(world);
     const TmFrame *frame = world->active != NULL ? world->active->frame : NULL;
-    if (frame != NULL && !world->cascade.overrun) {
+    if (frame != NULL && world->active->too_deep) {
+        about.span = span_of_caller(world->active);
+    } else if (frame != NULL && !world->cascade.overrun) {
         about.span = tm_node_span(frame->graph, frame->node);
     } else if (frame != NULL && about.span.source == NULL && frame->graph->owner != NULL) {
         /* The budget ends at an action or a function as a whole: which of its nodes pays depends on the optimiser. */

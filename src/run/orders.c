@@ -254,12 +254,20 @@ bool tm_ticket_is_good(const TmWorld *world, trigmap_ticket ticket) {
 
 void tm_resume_orders(TmWorld *world, TmOrders *orders) {
     uint64_t serial = orders->serial;
+    uint64_t last_serial = world->serial;
+    uint32_t count = orders->count;
     orders->busy_calls++;
     orders->resumed = true;
     if (serial != 0 && !tm_start_order(world, orders) && orders->serial == serial) {
         end_first(world, orders, TRIGMAP_FAILED);
     }
-    close_queue(world, orders);
+    /* Closing marks the watches that read the queue, and one more test may draw a random number. */
+    bool is_as_saved = count > 0 && orders->count == count && orders->serial == serial && world->serial == last_serial;
+    if (is_as_saved && (serial != 0 || tm_unit(world, orders->unit)->fields[TM_UNIT_PAUSED].i != 0)) {
+        orders->busy_calls--;
+    } else {
+        close_queue(world, orders);
+    }
 }
 
 static void end_unaided(TmWorld *world, TmOrders *orders, trigmap_outcome outcome) {

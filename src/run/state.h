@@ -227,6 +227,7 @@ typedef struct TmActivation {
     bool checked;
     bool awaited;    /* the outer activation wants to wait for its end */
     bool deadlocked; /* it didn't start, as that wait could never end */
+    bool too_deep;   /* it fails before its first node */
     bool ended;
     bool doomed; /* its unit went or its behavior was detached, so it ends at its next wait */
 } TmActivation;

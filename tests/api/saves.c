@@ -59,6 +59,20 @@ START_TEST(orders_resume_with_new_tickets_and_no_events) {
 }
 END_TEST
 
+START_TEST(resuming_orders_tests_no_watch) {
+    LOAD(AT_START("<order unit='[ann, bob]'><work job='1'/></order><set variable='bob.paused' to='true'/>"
+                  "<wait_until that='order_count(ann) + order_count(bob) gt random(5, 9)' poll='1min'/>"));
+    bind_heard_order("work");
+    start();
+    HEARD("start work(1); start work(1); stop interrupted");
+    uint64_t hash = trigmap_world_hash(world);
+    reload();
+    settle();
+    HEARD("resume work(1) from 0");
+    ck_assert(trigmap_world_hash(world) == hash);
+}
+END_TEST
+
 static void report_many_facts(void) {
     trigmap_id guest = 0;
     OK(trigmap_add_player(world, "guest \"100%\"\n", &guest));
@@ -307,8 +321,9 @@ TCase *saves_case(void) {
     TCase *tests =
         CASE("saves", orders_resume_with_new_tickets_and_no_events, handles_and_ids_stay_good_and_forgotten_units_go,
              the_hash_sees_small_differences_but_not_places, an_ended_world_stays_ended, wrong_calls_are_refused,
-             a_private_file_stays_private_when_it_is_replaced, sets_with_none_in_the_inbox_keep_the_hash,
-             a_save_past_the_limits_is_refused, every_truncation_and_changed_byte_is_refused);
+             resuming_orders_tests_no_watch, a_private_file_stays_private_when_it_is_replaced,
+             sets_with_none_in_the_inbox_keep_the_hash, a_save_past_the_limits_is_refused,
+             every_truncation_and_changed_byte_is_refused);
     tcase_add_loop_test(tests, the_inbox_is_kept_before_and_after_the_start, 0, 2);
     tcase_add_loop_test(tests, a_save_with_any_number_changed_is_refused_or_safe, 0, 2);
     tcase_set_timeout(tests, 120);

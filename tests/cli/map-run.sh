@@ -107,4 +107,15 @@ for line in "[0.000] captain starts to move to gate" "[5.000] captain reaches ga
 done
 check "orders inserted in one go are told once" test "$(grep -c 'captain starts to attack' "$stdout")" -eq 1
 
+cat >echo.xml <<'MAP'
+<map format="1">
+  <variable name="n" type="int"/>
+  <trigger name="echo"><events><map_starts/></events>
+    <locals><variable name="loudness" type="int" value="2 * 3 + n"/></locals>
+    <actions><run trigger="echo"/></actions>
+  </trigger>
+</map>
+MAP
+run map-run echo.xml
+check "a trigger that is run too deep fails at the action that ran it" stderr_has "echo.xml:5:14: error: triggers run"
 finish
