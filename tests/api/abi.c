@@ -31,6 +31,7 @@ SIZE(trigmap_new_order, 24);
 AT(trigmap_diagnostic, count, 88);
 AT(trigmap_type, member_count, 40);
 AT(trigmap_info, member_count, 80);
+AT(trigmap_call, arg_count, 32);
 AT(trigmap_call, serial, 40);
 AT(trigmap_order, progress, 24);
 AT(trigmap_trace, cause, 104);
