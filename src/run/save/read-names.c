@@ -63,8 +63,7 @@ static void check_fingerprint(TmReader *reader) {
             : tm_file_error(reader->errors, reader->path, "map-changed", "this save is of the map '%s', not of '%s'",
                             name, map->name != NULL ? map->name : "");
     tm_help(error, "restore it with the map that it was made with, or carry it over");
-    reader->failed = true;
-    reader->at = reader->end;
+    tm_stop_reading(reader);
 }
 
 void tm_restore_names(TmReader *reader) {

@@ -65,6 +65,8 @@ typedef struct TmReader {
 } TmReader;
 
 /* scan.c */
+/* For a caller that has reported why the save is refused. */
+void tm_stop_reading(TmReader *reader);
 void tm_reject(TmReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Rejects the save unless this holds, and returns whether all is well. */
 static inline bool tm_require(TmReader *reader, bool holds, const char *complaint) {

@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+void tm_stop_reading(TmReader *reader) {
+    reader->failed = true;
+    reader->at = reader->end;
+}
+
 void tm_reject(TmReader *reader, const char *format, ...) {
     if (reader->failed) {
         return;
@@ -18,16 +23,14 @@ void tm_reject(TmReader *reader, const char *format, ...) {
     g_autofree char *complaint = g_strdup_vprintf(format, args);
     va_end(args);
     tm_file_error(reader->errors, reader->path, "bad-save", "the save is wrong in line %zu: %s", line, complaint);
-    reader->failed = true;
-    reader->at = reader->end;
+    tm_stop_reading(reader);
 }
 
 bool tm_within_limits(TmReader *reader, bool fits) {
     if (!fits && !reader->failed) {
         tm_file_error(reader->errors, reader->path, "limit-passed", "the save is too large: %s",
                       reader->world->reports.fault->str);
-        reader->failed = true;
-        reader->at = reader->end;
+        tm_stop_reading(reader);
     }
     return !reader->failed;
 }
@@ -42,8 +45,7 @@ void tm_drop(TmReader *reader, const char *format, ...) {
         tm_help(
             tm_file_error(reader->errors, reader->path, "map-changed", "restoring this save would lose %s", message),
             "restore it with the vocabulary that it was made with, or carry it over");
-        reader->failed = true;
-        reader->at = reader->end;
+        tm_stop_reading(reader);
     }
     unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(reader->drop_counts, message));
     /* The table keeps its first key. */
