@@ -6,8 +6,6 @@
 
 #define MIB (UINT64_C(1) << 20U)
 
-enum { DEEPEST = 1000 };
-
 bool tm_options_copy(void *full, size_t full_size, const void *given) {
     memset(full, 0, full_size);
     if (given != NULL) {
@@ -46,9 +44,8 @@ bool tm_limits_resolve(trigmap_limits *limits, const trigmap_limits *given) {
     fill(&limits->memory_bytes, 4096 * MIB);
     fill(&limits->units, 4000000);
     fill(&limits->runs, 4000000);
-    /* The loader recurses this deep. */
-    limits->nesting = MIN(limits->nesting, DEEPEST);
-    limits->expression_depth = MIN(limits->expression_depth, DEEPEST);
+    limits->nesting = MIN(limits->nesting, TM_DEEPEST_NESTING);
+    limits->expression_depth = MIN(limits->expression_depth, TM_DEEPEST_NESTING);
     /* So that the counters, which are signed and may go below 0, can't overflow. */
     limits->cascade_steps = MIN(limits->cascade_steps, UINT64_C(1) << 52U);
     fill(&limits->cascade_work, 400 * MAX(limits->cascade_steps, 1000000));

@@ -6,6 +6,8 @@
 
 /* No version will have an option struct larger than this. */
 enum { TM_OPTIONS_SIZE_MAX = 4096 };
+/* The most that `nesting` and `expression_depth` can be: the loader recurses this deep. */
+enum { TM_DEEPEST_NESTING = 1000 };
 
 /* Copies an option struct that starts with its size, and zeroes what an older caller's lacks. NULL gives all zero.
  * False if its size is unset, or it sets fields that this version doesn't have. */

@@ -1,6 +1,7 @@
 /* Makes elements from stretches of a source. */
 #include "load/read/builder.h"
 
+#include "base/limits.h"
 #include "load/markup.h"
 
 #include <inttypes.h>
@@ -139,7 +140,8 @@ void tm_build_text(TmBuilder *builder, TmElement *element) {
 void tm_report_nesting(TmBuilder *builder, const TmElement *element) {
     TmDiagnostic *error = tm_error(builder->diagnostics, tm_element_name_span(element), "limit-passed",
                                    "elements are nested more than %" PRIu64 " deep", builder->nesting_limit);
-    tm_help(error, "move the inner part into an <action>, or raise the limit 'nesting' as far as 1000");
+    tm_help(error, "move the inner part into an <action>, or raise the limit 'nesting' as far as %d",
+            TM_DEEPEST_NESTING);
 }
 
 void tm_report_attributes(TmBuilder *builder, uint32_t tag_start) {
