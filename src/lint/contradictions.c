@@ -171,20 +171,12 @@ static void assume_match(Knowledge *known, const TmListener *listener, const TmF
     }
 }
 
-static bool has_tag(const TmUnitType *type, uint32_t tag) {
-    for (uint32_t i = 0; i < type->tag_count; i++) {
-        if (type->tags[i] == tag)
-            return true;
-    }
-    return false;
-}
-
 static void check_tag(Knowledge *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
     TmLinter *linter = known->linter;
     const Range *types =
         *tm_keyed(linter, &known->ranges, tm_field_key(known->linter, param_key(known, listener, part), "type"));
     const TmUnitType *type = types != NULL ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
-    if (type != NULL && !has_tag(type, tag->id)) {
+    if (type != NULL && !tm_type_has_tag(type, tag->id)) {
         TmDiagnostic *warning = report(
             known, part->span, tm_arena_printf(&linter->arena, "a '%s' has no tag '%s'", type->decl.name, tag->name));
         tm_note(warning, type->decl.span, "'%s' is declared here", type->decl.name);

@@ -106,8 +106,8 @@ static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const Tm
 
 /* The loop's one wait, if the loop has no end and that is a plain <wait>; else NULL. */
 static const TmStmt *beat_of(TmLinter *linter, const TmStmt *loop) {
-    const TmSlot *test = loop->kind == TM_STMT_WHILE ? loop->args[0]->constant : NULL;
-    if (test == NULL || test->i == 0 || (tm_block_does(linter, loop->body) & (TM_MAY_BREAK | TM_MAY_RETURN)))
+    if (loop->kind != TM_STMT_WHILE || !tm_is_always_true(loop->args[0]) ||
+        (tm_block_does(linter, loop->body) & (TM_MAY_BREAK | TM_MAY_RETURN)))
         return NULL;
     const TmStmt *beat = NULL;
     TM_EACH (TmStmt, stmt, loop->body) {

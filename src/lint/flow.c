@@ -3,10 +3,6 @@
 
 /* == Unreachable actions == */
 
-static bool is_always_true(const TmExpr *test) {
-    return test->constant != NULL && test->constant->i != 0;
-}
-
 static bool never_goes_on(TmLinter *linter, const TmStmt *stmt);
 
 static bool never_reaches_end(TmLinter *linter, const TmStmt *block) {
@@ -38,7 +34,7 @@ static bool never_goes_on(TmLinter *linter, const TmStmt *stmt) {
     case TM_STMT_EXCLUSIVE:
         return never_reaches_end(linter, stmt->body);
     case TM_STMT_WHILE:
-        return stmt->args[0]->kind == TM_EXPR_LITERAL && is_always_true(stmt->args[0]) &&
+        return stmt->args[0]->kind == TM_EXPR_LITERAL && tm_is_always_true(stmt->args[0]) &&
                !(tm_block_does(linter, stmt->body) & TM_MAY_BREAK);
     default:
         return TM_IS_BUILT_IN(&stmt->entry->decl, "stop") && linter->trigger != NULL &&
@@ -148,7 +144,7 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
     const TmExpr *test = loop->args[0];
     unsigned does = tm_block_does(linter, loop->body);
     if ((does & (TM_MAY_WAIT | TM_MAY_LEAVE)) ||
-        (test->constant != NULL ? !is_always_true(test) : can_change_test(loop, does)))
+        (test->constant != NULL ? !tm_is_always_true(test) : can_change_test(loop, does)))
         return;
     TmDiagnostic *warning = tm_warning(linter->diagnostics, test->span, "endless-loop",
                                        "once it starts, this loop never ends: it doesn't wait, and %s",

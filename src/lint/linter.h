@@ -73,6 +73,10 @@ static inline bool tm_is_built_in(const TmDecl *decl, const char *const *names) 
     return decl->origin == TRIGMAP_BUILT_IN && tm_name_among(decl->name, names);
 }
 
+static inline bool tm_is_always_true(const TmExpr *test) {
+    return test->constant != NULL && test->constant->i != 0;
+}
+
 /* The argument for a parameter; NULL if there is none. */
 const TmExpr *tm_argument(const TmStmt *stmt, const char *param);
 /* Whether the argument is this option of its preset. */

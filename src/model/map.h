@@ -109,6 +109,15 @@ typedef struct TmUnitType {
     uint32_t tag_count;
 } TmUnitType;
 
+static inline bool tm_type_has_tag(const TmUnitType *type, int64_t tag) {
+    for (uint32_t i = 0; i < type->tag_count; i++) {
+        if (type->tags[i] == tag) {
+            return true;
+        }
+    }
+    return false;
+}
+
 typedef struct TmPlacedUnit {
     TmDecl decl;
     TmOutfit outfit;

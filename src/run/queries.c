@@ -8,18 +8,8 @@
 #include "run/players.h"
 #include "run/report.h"
 
-bool tm_type_has_tag(const TmMap *map, int64_t unit_type, int64_t tag) {
-    const TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, unit_type);
-    for (uint32_t i = 0; i < type->tag_count; i++) {
-        if (type->tags[i] == tag) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool tm_has_tag(const TmWorld *world, const TmUnit *unit, int64_t tag) {
-    return tm_type_has_tag(world->map, unit->fields[TM_UNIT_KIND].i, tag);
+    return tm_type_has_tag(tm_map_get(world->map, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i), tag);
 }
 
 static void add_hit(TmHits *hits, uint32_t unit) {

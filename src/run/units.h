@@ -80,7 +80,6 @@ TmFlow tm_do_set_unit(TmWorld *world, const TmNode *node);
 void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to, TmCause cause);
 
 /* queries.c */
-bool tm_type_has_tag(const TmMap *map, int64_t unit_type, int64_t tag);
 bool tm_has_tag(const TmWorld *world, const TmUnit *unit, int64_t tag);
 /* Adds a unit to those of its rosters that exist. */
 void tm_join_rosters(TmWorld *world, int64_t place);

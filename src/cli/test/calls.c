@@ -6,7 +6,9 @@
 enum { CALLS_LISTED = 8 };
 
 typedef struct Value {
-    char *text;          /* NULL if there is none */
+    char *text; /* NULL if there is none */
+    TmKind kind;
+    int64_t id;          /* of a unit type, tag or player; else 0 */
     int64_t type, owner; /* of a unit, as they were then; else 0 */
 } Value;
 
@@ -52,7 +54,9 @@ static Value value_of(const TmTrial *trial, const TmType *type, const TmSlot *sl
     const char *quote = type->kind == TM_TEXT ? "'" : "";
     GString *text = g_string_new(quote);
     tm_value_format(&trial->world->values, text, type, slots, SIZE_MAX);
-    Value value = {.text = g_string_free(g_string_append(text, quote), false)};
+    Value value = {.text = g_string_free(g_string_append(text, quote), false), .kind = type->kind};
+    if (type->kind == TM_UNIT_TYPE || type->kind == TM_TAG || type->kind == TM_PLAYER)
+        value.id = slots->i;
     if (type->kind == TM_UNIT && slots->i != 0) {
         value.type = tm_unit(trial->world, slots->i)->fields[TM_UNIT_KIND].i;
         value.owner = tm_unit(trial->world, slots->i)->fields[TM_UNIT_OWNER].i;
@@ -117,30 +121,25 @@ static Call *pattern_of(const TmTrial *trial, const TmStep *step, const TmSlot *
     return pattern;
 }
 
-/* `wanted` is the pattern's value, which was made from the expression and the slots. */
-static bool matches(const TmTrial *trial, const Value *value, const Value *wanted, const TmExpr *expr,
-                    const TmSlot *slots) {
+static bool matches(const TmMap *map, const Value *value, const Value *wanted) {
     if (!wanted->text)
         return true;
-    TmKind kind = expr->type->kind;
-    if (value->type == 0 || kind == TM_UNIT)
+    if (value->type == 0 || wanted->kind == TM_UNIT)
         return g_strcmp0(wanted->text, value->text) == 0;
-    if (kind == TM_TAG)
-        return tm_type_has_tag(trial->world->map, value->type, slots->i);
-    return slots->i == (kind == TM_PLAYER ? value->owner : value->type);
+    if (wanted->kind == TM_TAG)
+        return tm_type_has_tag(tm_map_get(map, TRIGMAP_UNIT_TYPES, value->type), wanted->id);
+    return wanted->id == (wanted->kind == TM_PLAYER ? value->owner : value->type);
 }
 
 int64_t tm_count_calls(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
     const GPtrArray *calls = g_hash_table_lookup(trial->calls, step->subject);
-    TmExpr *const *exprs = step->stmt.args;
     Call *pattern = pattern_of(trial, step, values);
     int64_t count = 0;
     for (guint i = 0; i < calls->len; i++) {
         const Call *call = calls->pdata[i];
-        bool fits = matches(trial, &call->holder, &pattern->holder, exprs[TM_STEP_UNIT], values[TM_STEP_UNIT]);
+        bool fits = matches(trial->world->map, &call->holder, &pattern->holder);
         for (uint32_t k = 0; k < pattern->count && fits; k++)
-            fits = matches(trial, &call->args[k], &pattern->args[k], exprs[TM_STEP_PATTERN + k],
-                           values[TM_STEP_PATTERN + k]);
+            fits = matches(trial->world->map, &call->args[k], &pattern->args[k]);
         count += fits;
     }
     free_call(pattern);

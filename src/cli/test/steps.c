@@ -114,14 +114,13 @@ static void describe_wish(const TmTrial *trial, GString *out, const TmStep *step
     }
 }
 
-static void describe_truth(const TmTrial *trial, GString *out, const TmStep *step, const TmSlot *const *values) {
+static void describe_truth(const TmTrial *trial, GString *out, const TmStep *step, int64_t count) {
     const TmWorld *world = trial->world;
     if (step->kind == TM_EXPECT_WINNER && !is_over(trial)) {
         g_string_append(out, ", but the game hasn't ended");
     } else if (step->kind == TM_EXPECT_WINNER) {
         g_string_append_printf(out, ", but %s won", world->winner ? tm_player(world, world->winner)->name : "nobody");
     } else if (step->kind >= TM_EXPECT_CALLED) {
-        int64_t count = tm_count_calls(trial, step, values);
         g_string_append(out, count > 0 ? ", but that happened " : ", but that never happened");
         if (count > 0)
             append_times(out, count);
@@ -131,15 +130,17 @@ static void describe_truth(const TmTrial *trial, GString *out, const TmStep *ste
 }
 
 static void report(TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
+    bool counts = step->kind >= TM_EXPECT_CALLED;
+    int64_t count = counts ? tm_count_calls(trial, step, values) : 0;
     g_autoptr(GString) message = g_string_new("expected ");
     describe_wish(trial, message, step, values);
-    describe_truth(trial, message, step, values);
+    describe_truth(trial, message, step, count);
     if (!tm_trial_fail(trial, step->stmt.span, "%s", message->str))
         return;
-    if (step->kind >= TM_EXPECT_CALLED)
+    if (counts)
         tm_list_calls(trial, step);
     const TmSlot *times = values[TM_STEP_TIMES];
-    if (step->kind >= TM_EXPECT_CALLED && step->lasts && tm_count_calls(trial, step, values) < (times ? times->i : 1))
+    if (counts && step->lasts && count < (times ? times->i : 1))
         tm_trial_detail(trial, "'during' wants this from its start; to count over a period, <wait> and then <expect>");
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     if (step->kind < TM_EXPECT_WINNER)
