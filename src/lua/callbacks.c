@@ -204,6 +204,16 @@ static void run_error(Callback *callback) {
     call_pushed(L);
 }
 
+static void run_action(Callback *callback) {
+    lua_State *L = callback->scope.L;
+    callback->entry = trigmap_map_info(callback->scope.map, TRIGMAP_ACTIONS, callback->call->id);
+    lua_getiuservalue(L, 1, TM_LUA_ON_ACTION);
+    lua_pushvalue(L, 1);
+    lua_pushstring(L, callback->call->name);
+    push_args(callback);
+    call_pushed(L);
+}
+
 void tm_lua_on_request(void *context, const trigmap_call *call) {
     Callback callback = {.run = run_request, .report = report_run_error, .entry = context, .call = call};
     protect(&callback, call->world, call->name);
@@ -235,6 +245,13 @@ void tm_lua_on_error(void *context, trigmap_world *world, const trigmap_diagnost
     (void)context;
     Callback callback = {.run = run_error, .report = report_later, .error = error};
     protect(&callback, world, "on_error");
+}
+
+/* Its error waits too: a run error would take the replay off the recording. */
+void tm_lua_on_action(void *context, const trigmap_call *call) {
+    (void)context;
+    Callback callback = {.run = run_action, .report = report_later, .call = call};
+    protect(&callback, call->world, "on_action");
 }
 
 /* Like a file's write, the function may fail by returning nil or false, and a message. */

@@ -34,12 +34,20 @@ struct TmLuaObject {
     TmLuaShare *share;      /* of a map that other Lua states can adopt */
     TmLuaScope *scope;      /* the innermost of its methods that is running, or NULL */
     bool finalized;         /* the collector came while a method ran, so the last one to return releases it */
-    char *late_error;       /* of a world: what its on_trace or on_error raised, for advance to raise again */
+    char *late_error;       /* of a world: what on_trace, on_error or on_action raised, to be raised again */
 };
 
 /* Callbacks live in user values, not in the registry, so the collector sees cycles through them. */
-enum { TM_LUA_CALLBACKS = 1, TM_LUA_MAP, TM_LUA_DATA, TM_LUA_ON_TRACE, TM_LUA_ON_ERROR, TM_LUA_ON_WRITE };
-enum { TM_LUA_USER_VALUES = TM_LUA_ON_WRITE };
+enum {
+    TM_LUA_CALLBACKS = 1,
+    TM_LUA_MAP,
+    TM_LUA_DATA,
+    TM_LUA_ON_TRACE,
+    TM_LUA_ON_ERROR,
+    TM_LUA_ON_WRITE,
+    TM_LUA_ON_ACTION,
+    TM_LUA_USER_VALUES = TM_LUA_ON_ACTION
+};
 
 /* One call of a method or a callback, with the memory that is freed when it ends, however it ends. */
 struct TmLuaScope {
@@ -137,6 +145,7 @@ void tm_lua_on_start(void *context, const trigmap_call *call, const trigmap_orde
 void tm_lua_on_stop(void *context, trigmap_world *world, const trigmap_order *order, trigmap_stop_reason reason);
 void tm_lua_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace);
 void tm_lua_on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error);
+void tm_lua_on_action(void *context, const trigmap_call *call);
 /* Its context is the world. */
 bool tm_lua_on_write(void *context, const void *bytes, size_t size);
 
@@ -157,6 +166,8 @@ int tm_lua_new_host(TmLuaScope *scope);
 int tm_lua_new_world(TmLuaScope *scope);
 /* Reads the options at index 2 for the world on top of the stack. */
 trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope);
+/* Moves one of them that is a function into a user value of that world. False if there is none. */
+bool tm_lua_keep_function(TmLuaScope *scope, const char *key, int slot);
 /* These stand before and after a call that may call back. */
 void tm_lua_begin_callbacks(TmLuaScope *scope);
 void tm_lua_raise_late_error(TmLuaScope *scope);

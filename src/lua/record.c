@@ -32,7 +32,7 @@ static int is_recording(TmLuaScope *scope) {
 }
 
 int tm_lua_replay(TmLuaScope *scope) {
-    static const char *const known[] = {"data", "on_error", "on_trace", "unindexed", "limits", NULL};
+    static const char *const known[] = {"data", "on_action", "on_error", "on_trace", "unindexed", "limits", NULL};
     lua_State *L = scope->L;
     size_t size = 0;
     const char *name = tm_lua_copy_text(scope, 2, "name");
@@ -46,7 +46,8 @@ int tm_lua_replay(TmLuaScope *scope) {
     lua_setiuservalue(L, -2, TM_LUA_MAP);
     trigmap_world_options world = tm_lua_take_world_options(scope);
     world.data = object;
-    const trigmap_replay_options options = {.size = sizeof options, .world = &world};
+    trigmap_replay_options options = {.size = sizeof options, .world = &world};
+    options.on_action = tm_lua_keep_function(scope, "on_action", TM_LUA_ON_ACTION) ? tm_lua_on_action : NULL;
     object->replay = trigmap_replay_new(scope->map, name, bytes, size, &options, &scope->diagnostics);
     if (!object->replay)
         return tm_lua_push_refusal(scope);

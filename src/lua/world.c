@@ -3,8 +3,7 @@
 
 #include "lua/module.h"
 
-/* Moves an option that is a function into a user value of the world on top of the stack. False if there is none. */
-static bool keep_function(TmLuaScope *scope, const char *key, int slot) {
+bool tm_lua_keep_function(TmLuaScope *scope, const char *key, int slot) {
     bool given = lua_getfield(scope->L, 2, key) != LUA_TNIL;
     if (given)
         tm_lua_expect(scope, -1, key, LUA_TFUNCTION);
@@ -27,8 +26,8 @@ trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope) {
     options.limits = tm_lua_take_limits(scope, 2);
     options.host_reports_approaches = take_flag(scope, "host_reports_approaches");
     options.unindexed = take_flag(scope, "unindexed");
-    options.on_error = keep_function(scope, "on_error", TM_LUA_ON_ERROR) ? tm_lua_on_error : NULL;
-    options.on_trace = keep_function(scope, "on_trace", TM_LUA_ON_TRACE) ? tm_lua_on_trace : NULL;
+    options.on_error = tm_lua_keep_function(scope, "on_error", TM_LUA_ON_ERROR) ? tm_lua_on_error : NULL;
+    options.on_trace = tm_lua_keep_function(scope, "on_trace", TM_LUA_ON_TRACE) ? tm_lua_on_trace : NULL;
     lua_getfield(L, 2, "data");
     lua_setiuservalue(L, -2, TM_LUA_DATA);
     return options;

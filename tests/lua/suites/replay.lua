@@ -70,6 +70,27 @@ test("a replay on an edited map names where it diverges", function()
   fails("not a replay", world.replay_step, world)
 end)
 
+test("on_action hears a replay's actions, and its error leaves the replay on course", function()
+  local pieces, actions = {}, {}
+  local world <close> = assert(kit.host(kit.on("<after delay='2s'/>", "<log text='a'/><log text='b'/>")):new_world())
+  world:start_recording(collect(pieces))
+  world:advance(3000)
+  world:stop_recording()
+  kit.heard("a; b")
+  local map, bytes = world:map(), table.concat(pieces)
+
+  local function listen(replayed, ...) actions[#actions + 1] = { replayed:now(), ... } end
+  local replay <close> = assert(map:replay("a.rec", bytes, { on_action = listen }))
+  same({ play_out(replay) }, { "finished" })
+  same(actions, { { 2000, "log", "a" }, { 2000, "log", "b" } })
+
+  local faulty <close> = assert(map:replay("a.rec", bytes, { on_action = function() error("deaf") end }))
+  fails("deaf", faulty.replay_step, faulty)
+  same({ play_out(faulty) }, { "finished" })
+  same(faulty:run_errors(), {})
+  fails("on_action", map.replay, map, "a.rec", bytes, { on_action = 1 })
+end)
+
 test("a write that fails ends the recording, and is raised after the advance", function()
   local world <close> = assert(kit.host(kit.at_start("<log text='on'/>")):new_world())
   local full = false
