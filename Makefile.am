@@ -77,38 +77,33 @@ demo: map-run$(EXEEXT)
 ## make tidy [FILES="src/base/arena.c ..."] [JOBS=2]
 CLANG_TIDY = clang-tidy
 JOBS = 1
-CLEANFILES += tests/schema/dungeon.h
-tests/schema/dungeon.h: tests/schema/dungeon.xml map-lint$(EXEEXT)
-	$(AM_V_GEN)$(MKDIR_P) tests/schema && ./map-lint --header $(srcdir)/tests/schema/dungeon.xml >$@.new && mv $@.new $@
+CLEANFILES += tests/tools/generate/dungeon.h
+tests/tools/generate/dungeon.h: tests/tools/generate/dungeon.xml map-lint$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) tests/tools/generate && ./map-lint --header $(srcdir)/tests/tools/generate/dungeon.xml >$@.new && mv $@.new $@
 
-tidy: tests/schema/dungeon.h
+tidy: tests/tools/generate/dungeon.h
 	@cd $(srcdir) && \
 	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
 	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c'; } | \
 	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox -Idocs/examples \
-		-I$(abs_builddir) -I$(abs_builddir)/docs/examples -isystem $(abs_builddir)/tests/schema $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
+		-I$(abs_builddir) -I$(abs_builddir)/docs/examples -isystem $(abs_builddir)/tests/tools/generate $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
 
 include src/packaging.mk
 include src/base/local.mk
 include src/model/local.mk
 include src/load/local.mk
-include src/load/read/local.mk
-include src/load/shape/local.mk
-include src/load/check/local.mk
-include src/load/lower/local.mk
 include src/run/local.mk
-include src/run/save/local.mk
-include src/run/record/local.mk
-include src/lint/local.mk
-include src/view/local.mk
 include src/sandbox/local.mk
 include src/lua/local.mk
+include src/tools/lint/local.mk
+include src/tools/generate/local.mk
+include src/tools/view/local.mk
 include src/cli/common/local.mk
 include src/cli/lint/local.mk
-include src/cli/lsp/local.mk
 include src/cli/run/local.mk
-include src/cli/test/local.mk
 include src/cli/view/local.mk
+include src/tools/lsp/local.mk
+include src/tools/test/local.mk
 include schema/local.mk
 include maps/local.mk
 include docs/local.mk
@@ -116,7 +111,7 @@ include tests/maps/local.mk
 include tests/docs/local.mk
 include tests/support/local.mk
 include docs/examples/local.mk
-include tests/api/local.mk
+include tests/run/api/local.mk
 include tests/lua/local.mk
 include tests/bench/local.mk
 include tests/proof/local.mk

@@ -53,7 +53,7 @@ extern "C" {
 
 /* == Basics == */
 
-#define TRIGMAP_VERSION "0.1.0"
+#define TRIGMAP_VERSION "0.2.0-dev"
 
 /* The version of the library that is running. Never fails. */
 TRIGMAP_API const char *trigmap_version(void);

@@ -2,7 +2,7 @@
 #include "load/load.h"
 
 #include "base/limits.h"
-#include "load/shape/grammar.h"
+#include "load/grammar/grammar.h"
 
 static bool take_request(TmLoad *load) {
     const TmRequest *request = &load->request;

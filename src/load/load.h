@@ -3,7 +3,7 @@
 #define TM_LOAD_LOAD_H
 
 #include "base/diagnostics.h"
-#include "load/element.h"
+#include "load/xml/element.h"
 #include "model/map.h"
 
 typedef enum TmFileKind { TM_MAP_FILE, TM_LIBRARY_FILE, TM_VOCABULARY_FILE, TM_TESTS_FILE } TmFileKind;

@@ -1,2 +1,6 @@
-libcore_la_SOURCES += src/load/element.c src/load/element.h src/load/load.c src/load/load.h src/load/probe.h \
-	src/load/markup.c src/load/markup.h
+libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/probe.h
+
+include src/load/xml/local.mk
+include src/load/grammar/local.mk
+include src/load/check/local.mk
+include src/load/lower/local.mk

@@ -3,7 +3,7 @@
 #ifndef TM_RUN_INDEX_H
 #define TM_RUN_INDEX_H
 
-#include "run/memory.h"
+#include "base/memory.h"
 
 /* Each comment gives the key's object and detail. */
 typedef enum TmTopic {

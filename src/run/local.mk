@@ -1,4 +1,3 @@
-unit_tests += tests/unit/space tests/unit/wheel
 libcore_la_SOURCES += src/run/activations.c
 libcore_la_SOURCES += src/run/approaches.c
 libcore_la_SOURCES += src/run/arms.c
@@ -29,8 +28,6 @@ libcore_la_SOURCES += src/run/interpret.c
 libcore_la_SOURCES += src/run/interpret.h
 libcore_la_SOURCES += src/run/links.c
 libcore_la_SOURCES += src/run/lists.c
-libcore_la_SOURCES += src/run/memory.c
-libcore_la_SOURCES += src/run/memory.h
 libcore_la_SOURCES += src/run/operations.c
 libcore_la_SOURCES += src/run/orders.c
 libcore_la_SOURCES += src/run/orders.h
@@ -44,13 +41,6 @@ libcore_la_SOURCES += src/run/routes.c
 libcore_la_SOURCES += src/run/routes.h
 libcore_la_SOURCES += src/run/runs.c
 libcore_la_SOURCES += src/run/runs.h
-libcore_la_SOURCES += src/run/space-boxes.c
-libcore_la_SOURCES += src/run/space-circles.c
-libcore_la_SOURCES += src/run/space-marks.h
-libcore_la_SOURCES += src/run/space-parts.c
-libcore_la_SOURCES += src/run/space-parts.h
-libcore_la_SOURCES += src/run/space-points.c
-libcore_la_SOURCES += src/run/space.h
 libcore_la_SOURCES += src/run/stack.c
 libcore_la_SOURCES += src/run/state.h
 libcore_la_SOURCES += src/run/timers.c
@@ -62,9 +52,10 @@ libcore_la_SOURCES += src/run/units.c
 libcore_la_SOURCES += src/run/units.h
 libcore_la_SOURCES += src/run/waits.c
 libcore_la_SOURCES += src/run/watches.c
-libcore_la_SOURCES += src/run/wheel.c
-libcore_la_SOURCES += src/run/wheel.h
 libcore_la_SOURCES += src/run/world.c
 libcore_la_SOURCES += src/run/causes.c
 libcore_la_SOURCES += src/run/profile.c
 libcore_la_SOURCES += src/run/world.h
+
+include src/run/save/local.mk
+include src/run/record/local.mk

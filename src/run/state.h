@@ -6,8 +6,8 @@
 #include "model/graph.h"
 #include "model/values.h"
 #include "run/index.h"
-#include "run/space.h"
-#include "run/wheel.h"
+#include "base/space.h"
+#include "base/wheel.h"
 
 typedef trigmap_world TmWorld;
 typedef struct TmRun TmRun;

@@ -8,7 +8,7 @@ includes() {
         sed -E 's/ *# *include *(["<][^">]*).*/ \1/'
 }
 
-ours='base|model|load|run|lint|view|sandbox|lua|cli'
+ours='base|model|load|run|tools|sandbox|lua|cli'
 
 # only FOLDER ALLOWED: of our headers, the folder includes trigmap.h and those that start as the pattern does.
 only() {
@@ -19,8 +19,8 @@ check "base stands alone" only base 'base/'
 check "model includes only base" only model 'base/|model/'
 check "load includes only base and model" only load 'base/|model/|load/'
 check "run includes nothing from load" only run 'base/|model/|run/'
-check "lint includes no host and no command" only lint 'base/|model/|load/|run/|lint/|view/'
-check "view includes no host and no command" only view 'base/|model/|load/|run/|lint/|view/'
+check "lint includes no host and no command" only tools/lint 'base/|model/|load/|tools/lint/'
+check "view includes no host and no command" only tools/view 'base/|model/|load/|tools/view/'
 check "the sandbox includes only trigmap.h" only sandbox 'sandbox/|trigmap-sandbox'
 check "the Lua module includes only trigmap.h" only lua 'lua/'
 

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 . "${top_srcdir:?}/tests/support/tap.sh"
 
-run map-run --replay "$top_srcdir/tests/replay/version-1.rec" "$top_srcdir/tests/replay/sample.xml"
+run map-run --replay "$top_srcdir/tests/run/record/version-1.rec" "$top_srcdir/tests/run/record/sample.xml"
 check "the sample of version 1 replays" stdout_is '0.000 gold 12, ann at (1, 2.5)
 0.100 a guest joins
 1.500 marine#2 finds 1, 0.25, true: 50% "off"

@@ -2,7 +2,7 @@
 # Checks map-run's saves and live reload, and that the saves of earlier releases still open.
 . "${top_srcdir:?}/tests/support/tap.sh"
 
-samples=$top_srcdir/tests/saves
+samples=$top_srcdir/tests/run/save
 cp "$samples/siege.xml" siege.xml
 from_1500="2.000 toll 2
 2.500 100% \"ready\"

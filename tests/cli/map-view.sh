@@ -1,8 +1,8 @@
 #!/bin/sh
-# map-view as a command: its options, its failures, and its graphs as DOT. tests/view/page.sh tries the page itself.
+# map-view as a command: its options, its failures, and its graphs as DOT. tests/tools/view/page.sh tries the page itself.
 # shellcheck disable=SC1111 # Sentences have curly quotes.
 . "${top_srcdir:?}/tests/support/tap.sh"
-cp "$top_srcdir"/tests/view/*.xml .
+cp "$top_srcdir"/tests/tools/view/*.xml .
 map=ford.xml
 
 # arrows NAME [OPTION...]: runs --dot, and leaves each arrow in the file `arrows` as "TAIL -LABEL-> HEAD".
@@ -163,7 +163,7 @@ check "with the loader's words" stderr_has "[unknown-name]"
 check "none of these failures touched the old page" file_is page.html kept
 
 run map-view ford.xml --no-graphs -o ./spells.xml
-check "a map's own file is never the output" cmp spells.xml "$top_srcdir/tests/view/spells.xml"
+check "a map's own file is never the output" cmp spells.xml "$top_srcdir/tests/tools/view/spells.xml"
 check "which is wrong usage" status_is 2
 run map-view ford.xml --no-graphs -o nowhere/page.html
 check "an output that can't be written is named" stderr_has "can't write 'nowhere/page.html'"

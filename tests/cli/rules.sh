@@ -51,9 +51,9 @@ for page in "$top_srcdir"/docs/rules/*.md; do
     rule=$(basename "$page" .md)
     run map-lint --explain "$rule"
     check "$rule: --explain prints its page" cmp "$stdout" "$page"
-    # No file is known that passes every other rule and fails the XSD. tests/unit/validate.c trips this one.
+    # No file is known that passes every other rule and fails the XSD. tests/load/grammar/validate.c trips this one.
     [ "$rule" != schema-mismatch ] || continue
-    # This one takes a game that fails, as those in tests/api do.
+    # This one takes a game that fails, as those in tests/run/api do.
     [ "$rule" != host-failed ] || continue
     lint_example "$page" Wrong
     check "$rule: Wrong trips it" stderr_has "[$rule]"
@@ -63,7 +63,7 @@ done
 
 # A rule is a hyphenated word in quotes, with its message after it.
 rules_in_source() {
-    find "$top_srcdir/src/load" "$top_srcdir/src/lint" "$top_srcdir/src/cli/lint" -name '*.c' -exec cat {} + |
+    find "$top_srcdir/src/load" "$top_srcdir/src/tools/lint" "$top_srcdir/src/cli/lint" -name '*.c' -exec cat {} + |
         tr '\n' ' ' | grep -Eo ', +"[a-z]+(-[a-z]+)+", +("[^"]*[ %]|[a-z_]+ \?)' | cut -d '"' -f 2
     cat "$top_srcdir"/src/run/*.c | grep -Eo 'tm_fail\(world, "[a-z-]+"' | cut -d '"' -f 2
 }

@@ -1,4 +1,4 @@
--- What the suites share: checks, and a host that writes down all that it hears. The maps are those of tests/api.
+-- What the suites share: checks, and a host that writes down all that it hears. The maps are those of tests/run/api.
 local trigmap = require "trigmap"
 
 local kit = { tests = {}, witness = "<include file='witness.xml'/>" }
@@ -68,12 +68,12 @@ function kit.at_start(actions)
 end
 
 function kit.everything()
-  return assert(trigmap.load_file("../api/maps/everything.xml"))
+  return assert(trigmap.load_file("../run/api/maps/everything.xml"))
 end
 
 function kit.host(declarations)
   local text = "<map format='1' name='test'><include file='world.xml'/>" .. declarations .. "</map>"
-  local host = assert(trigmap.load_string("../api/maps/test.xml", text)):new_host()
+  local host = assert(trigmap.load_string("../run/api/maps/test.xml", text)):new_host()
   return host:bind("log", function(_, line) kit.hear(line) end)
 end
 

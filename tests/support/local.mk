@@ -16,9 +16,9 @@ check-maps: tests/support/run-maps$(EXEEXT) $(bin_PROGRAMS)
 		/^ok / { passed++; next } /^not ok / { failed++ } !/^1\.\./ { print } \
 		END { printf "%d passed, %d failed\n", passed, failed; exit failed || !passed }'
 
-unit_tests += tests/unit/embed
-nodist_tests_unit_embed_SOURCES = tests/unit/sample-embedded.c
-tests_unit_embed_SOURCES = tests/unit/embed.c
-CLEANFILES += tests/unit/sample-embedded.c
-tests/unit/sample-embedded.c: schema/builtin.xml src/embed.sh
+unit_tests += tests/base/embed
+nodist_tests_base_embed_SOURCES = tests/base/sample-embedded.c
+tests_base_embed_SOURCES = tests/base/embed.c
+CLEANFILES += tests/base/sample-embedded.c
+tests/base/sample-embedded.c: schema/builtin.xml src/embed.sh
 	$(embed) tm_sample_files schema/builtin.xml src/embed.sh

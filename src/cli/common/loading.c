@@ -2,7 +2,7 @@
 #include "cli/common/common.h"
 
 #include "base/limits.h"
-#include "load/read/files.h"
+#include "load/xml/files.h"
 
 #include <stdio.h>
 #include <string.h>

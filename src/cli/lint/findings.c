@@ -1,6 +1,6 @@
 /* Checks many files and folders, and reports each fault once, however many maps share the file that has it. */
 #include "cli/lint/lint.h"
-#include "cli/lsp/server.h"
+#include "tools/lsp/server.h"
 
 #include <stdlib.h>
 #include <string.h>

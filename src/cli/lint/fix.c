@@ -1,6 +1,6 @@
 /* Applies the fixes that are certain. It edits a file's own bytes, so that all the rest stay as they were. */
 #include "cli/lint/lint.h"
-#include "load/read/decode.h"
+#include "load/xml/decode.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

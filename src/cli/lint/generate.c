@@ -1,5 +1,5 @@
 /* Prints what can be made from vocabularies: a schema, a C header or a reference. */
-#include "load/shape/generate.h"
+#include "tools/generate/generate.h"
 #include "cli/lint/lint.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* map-lint: checks maps, libraries, vocabularies and tests. */
 #include "cli/lint/lint.h"
-#include "cli/lsp/server.h"
+#include "tools/lsp/server.h"
 
 #include <stdio.h>
 #include <string.h>

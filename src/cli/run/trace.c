@@ -1,7 +1,7 @@
 /* --trace: a line for each event, each start of a trigger and each action, as text or as JSON Lines. */
 #include "cli/run/session.h"
 
-#include "view/json.h"
+#include "tools/view/json.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 
 #include "cli/common/common.h"
 #include "sandbox/trigmap-sandbox.h"
-#include "view/timeline.h"
+#include "tools/view/timeline.h"
 
 typedef struct TmGame {
     TmCommand *command;

@@ -34,4 +34,4 @@ libcore_la_SOURCES += \
 	src/load/check/trigger.c \
 	src/load/check/types.c
 
-unit_tests += tests/unit/check
+unit_tests += tests/load/decl/check

@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/diagnostics.h"
-#include "load/element.h"
+#include "load/xml/element.h"
 
 /* An attribute's value or an element's text. */
 typedef struct TmPhrase {

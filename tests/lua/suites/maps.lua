@@ -41,7 +41,7 @@ test("a reader's error is raised once the loader has ended", function()
 end)
 
 test("options and limits go by name, and a misspelt one is an error", function()
-  local path = "../api/maps/everything.xml"
+  local path = "../run/api/maps/everything.xml"
   assert(trigmap.load_file(path, { unoptimised = true }))
   same(select(3, trigmap.load_file(path, { limits = { file_bytes = 10 } }))[1].rule, "limit-passed")
   fails("'raed' isn't one of read,", trigmap.load_file, path, { raed = print })

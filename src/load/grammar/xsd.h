@@ -1,0 +1,16 @@
+/* Writes the grammar as an XSD 1.0. */
+#ifndef TM_LOAD_GRAMMAR_XSD_H
+#define TM_LOAD_GRAMMAR_XSD_H
+
+#include "load/grammar/grammar.h"
+
+typedef struct TmXsdOptions {
+    const char *roots; /* the names of its root elements, with spaces between */
+    /* NULL for the whole schema, with its docs and what editors may offer. Or else a set of element names: the schema
+     * leaves out all others, so it compiles quickly, and accepts nothing that the whole one doesn't. */
+    GHashTable *only;
+} TmXsdOptions;
+
+void tm_write_xsd(GString *out, const TmGrammar *grammar, TmXsdOptions options);
+
+#endif

@@ -1,0 +1,390 @@
+/* The first pass: reads the main file and all that it takes in, each once, and lists their declarations. */
+#include "base/embedded.h"
+#include "base/names.h"
+#include "load/load.h"
+#include "load/xml/builder.h"
+#include "load/xml/decode.h"
+#include "load/xml/files.h"
+
+#include <inttypes.h>
+
+extern const TmEmbeddedFile tm_schema_files[];
+extern const TmEmbeddedFile tm_library_files[];
+
+#define LIBRARY_FOLDER "<library>"
+
+typedef struct Document {
+    TmSource *source;
+    TmElement *root; /* NULL if the file is none of the four kinds */
+    TmFileKind kind;
+    bool taken; /* it is among the load's documents */
+    bool open;  /* its includes are being read */
+} Document;
+
+/* An <include> or a <use>. */
+typedef struct Link {
+    const TmElement *element;
+    TmSpan span; /* of the name */
+    char *name;
+    TmFileKind kind;
+    bool from_library;
+} Link;
+
+typedef struct Reader {
+    TmLoad *load;
+    TmFiles files;
+    GHashTable *documents; /* by identity */
+    uint32_t file_count;
+    bool past_limit;
+} Reader;
+
+const char *tm_root_name(TmFileKind kind) {
+    static const char *const names[] = {"map", "library", "vocabulary", "tests"};
+    return names[kind];
+}
+
+static void keep_source(TmLoad *load, TmSource *source) {
+    source->order = load->map->sources->len;
+    g_ptr_array_add(load->map->sources, source);
+}
+
+static TmSource *embedded_source(const char *folder, const TmEmbeddedFile *file) {
+    g_autofree char *path = g_strconcat(folder, "/", file->name, NULL);
+    TmSource *source = tm_source_new(path, (char *)file->text, (uint32_t)file->size);
+    source->embedded = true;
+    return source;
+}
+
+TmElement *tm_read_embedded(TmLoad *load, const char *name) {
+    const TmEmbeddedFile *file = tm_embedded_find(tm_schema_files, name);
+    g_assert(file);
+    TmSource *source = embedded_source("<built-in>", file);
+    keep_source(load, source);
+    return tm_parse(load, source);
+}
+
+/* Gives a misspelt root its name. False, with an error, if it is none of the four. */
+static bool find_kind(TmLoad *load, TmElement *root, TmFileKind *kind) {
+    TmGuess guess = {.wrong = root->name};
+    for (*kind = 0; *kind < TM_FILE_KIND_COUNT; ++*kind) {
+        if (strcmp(root->name, tm_root_name(*kind)) == 0)
+            return true;
+        tm_guess_offer(&guess, tm_root_name(*kind));
+    }
+    TmDiagnostic *error = tm_error(load->diagnostics, tm_element_name_span(root), "wrong-file-kind",
+                                   "a file can't start with <%s>", root->name);
+    if (!guess.best) {
+        tm_help(error, "everything stands inside one <map>, <library>, <vocabulary> or <tests>");
+        return false;
+    }
+    bool by_case = g_ascii_strcasecmp(root->name, guess.best) == 0;
+    tm_help(error, "did you mean <%s>?%s", guess.best, by_case ? " Letter case matters." : "");
+    root->name = guess.best;
+    return find_kind(load, root, kind);
+}
+
+static Document *add_document(Reader *reader, const char *identity, TmSource *source, bool readable) {
+    TmLoad *load = reader->load;
+    Document *document = TM_NEW(&load->arena, Document);
+    document->source = source;
+    keep_source(load, source);
+    g_hash_table_insert(reader->documents, tm_arena_strdup(&load->arena, identity), document);
+    reader->file_count++;
+    TmElement *root = readable ? tm_parse(load, source) : NULL;
+    document->root = root && find_kind(load, root, &document->kind) ? root : NULL;
+    return document;
+}
+
+static Document *decode_document(Reader *reader, TmFile *file, TmSpan included_at) {
+    TmEncodingFault fault;
+    TmSource *source = tm_decode(file->path, g_steal_pointer(&file->bytes), file->size, &fault);
+    bool readable = !fault.message || fault.readable;
+    source->included_at = included_at;
+    tm_report_encoding(reader->load->diagnostics, source, &fault);
+    return add_document(reader, file->identity, source, readable);
+}
+
+static bool has_room_for(Reader *reader, const Link *link) {
+    uint64_t limit = reader->load->limits.includes;
+    if (reader->file_count >= limit) {
+        tm_help(tm_error(reader->load->diagnostics, link->span, "limit-passed",
+                         "the map is made of more than %" PRIu64 " files", limit),
+                "join some of them, or raise the limit 'includes'");
+        reader->past_limit = true;
+    }
+    return !reader->past_limit;
+}
+
+static TmFetch open_file(Reader *reader, const Link *link, const char *folder, const char *name, TmFile *file,
+                         Document **document) {
+    TmFetch result = tm_locate(&reader->files, folder, name, file);
+    if (result != TM_FETCHED || (*document = g_hash_table_lookup(reader->documents, file->identity)) ||
+        !has_room_for(reader, link))
+        return result;
+    result = tm_fetch(&reader->files, file);
+    if (result == TM_FETCHED)
+        *document = decode_document(reader, file, link->span);
+    return result;
+}
+
+static void report_too_large(TmLoad *load, TmSpan span, const char *path) {
+    g_autofree char *message = g_strdup_printf("'%s' takes the map's files past %" PRIu64 " bytes", path,
+                                               MIN(load->limits.file_bytes, TM_MOST_FILE_BYTES));
+    TmDiagnostic *error = span.source ? tm_error(load->diagnostics, span, "limit-passed", "%s", message)
+                                      : tm_file_error(load->diagnostics, path, "limit-passed", "%s", message);
+    tm_help(error, "make them smaller, or raise the limit 'file_bytes'");
+}
+
+static void suggest_file(const Reader *reader, TmDiagnostic *error, const TmFile *file) {
+    g_autofree char *similar = tm_similar_file(&reader->files, file);
+    if (similar)
+        tm_help(error, "did you mean '%s'?", similar);
+}
+
+static void report_fetch(Reader *reader, const Link *link, const TmFile *file, TmFetch result) {
+    TmDiagnostics *diagnostics = reader->load->diagnostics;
+    if (result == TM_NO_SUCH_FILE) {
+        suggest_file(reader, tm_error(diagnostics, link->span, "unreadable-file", "there is no file '%s'", file->path),
+                     file);
+    } else if (result == TM_UNREADABLE) {
+        tm_error(diagnostics, link->span, "unreadable-file", "'%s' can't be read: %s", file->path, file->cause);
+    } else if (result == TM_FORBIDDEN) {
+        tm_help(tm_error(diagnostics, link->span, "forbidden-file",
+                         "'%s' leads outside the folders that this map may read", link->name),
+                "move the file into the map's folder, or allow its own: --allow-folder, or the host's allowed_folders");
+    } else if (result == TM_TOO_LARGE) {
+        report_too_large(reader->load, link->span, file->path);
+        reader->past_limit = true;
+    }
+}
+
+static void report_unknown_library(const Reader *reader, const Link *link) {
+    TmGuess guess = {.wrong = link->name};
+    for (const TmEmbeddedFile *file = tm_library_files; file->name; file++)
+        tm_guess_offer(&guess, tm_arena_strndup(&reader->load->arena, file->name, strcspn(file->name, ".")));
+    TmDiagnostic *error =
+        tm_error(reader->load->diagnostics, link->span, "unreadable-file", "there is no library '%s'", link->name);
+    if (g_str_has_suffix(link->name, ".xml"))
+        tm_help(error, "name a library without '.xml', or take in a file of your own with file=\"%s\"", link->name);
+    else if (guess.best)
+        tm_help(error, "did you mean '%s'?", guess.best);
+    else
+        tm_help(error, "it is neither the engine's, nor in a library folder");
+}
+
+static Document *open_engine_library(Reader *reader, const Link *link, const char *name) {
+    const TmEmbeddedFile *file = tm_embedded_find(tm_library_files, name);
+    if (!file) {
+        report_unknown_library(reader, link);
+        return NULL;
+    }
+    /* No tidy path has two slashes in a row. */
+    g_autofree char *identity = g_strconcat("//", name, NULL);
+    Document *document = g_hash_table_lookup(reader->documents, identity);
+    if (document || !has_room_for(reader, link))
+        return document;
+    TmSource *source = embedded_source(LIBRARY_FOLDER, file);
+    source->included_at = link->span;
+    return add_document(reader, identity, source, true);
+}
+
+static Document *open_library(Reader *reader, const Link *link) {
+    g_autofree char *name = g_strconcat(link->name, ".xml", NULL);
+    for (const char *const *folder = reader->load->options.library_folders; folder && *folder; folder++) {
+        Document *document = NULL;
+        TmFile file = {0};
+        /* A library folder that doesn't exist just has no libraries. */
+        bool exists = reader->load->options.read || g_file_test(*folder, G_FILE_TEST_IS_DIR);
+        TmFetch result = exists ? open_file(reader, link, *folder, name, &file, &document) : TM_NO_SUCH_FILE;
+        if (result != TM_NO_SUCH_FILE)
+            report_fetch(reader, link, &file, result);
+        tm_file_clear(&file);
+        if (result != TM_NO_SUCH_FILE)
+            return document;
+    }
+    return open_engine_library(reader, link, name);
+}
+
+static Document *open_link(Reader *reader, const Link *link) {
+    if (link->from_library)
+        return open_library(reader, link);
+    if (link->element->source->embedded)
+        return open_engine_library(reader, link, link->name);
+    g_autofree char *folder = g_path_get_dirname(link->element->source->path);
+    Document *document = NULL;
+    TmFile file = {0};
+    report_fetch(reader, link, &file, open_file(reader, link, folder, link->name, &file, &document));
+    tm_file_clear(&file);
+    return document;
+}
+
+static bool check_link(const Reader *reader, const Link *link, const Document *document) {
+    TmDiagnostics *diagnostics = reader->load->diagnostics;
+    if (document->open && link->kind == TM_LIBRARY_FILE) {
+        tm_help(tm_error(diagnostics, link->span, "include-cycle", "including '%s' makes a cycle: it includes %s",
+                         link->name, document->source == link->element->source ? "itself" : "this file"),
+                "remove this <include>; all of a map's files see each other's names without it");
+        return true;
+    }
+    if (document->kind == link->kind)
+        return true;
+    TmDiagnostic *error = tm_error(diagnostics, link->span, "wrong-file-kind", "'%s' is a <%s> file, not a <%s>",
+                                   link->name, document->root->name, tm_root_name(link->kind));
+    if (link->kind == TM_MAP_FILE)
+        tm_help(error, "name the map to test; a library is tested through a small map that includes it");
+    else if (document->kind == TM_VOCABULARY_FILE)
+        tm_help(error, "write <use vocabulary=\"%s\"/>", link->name);
+    else if (document->kind == TM_LIBRARY_FILE)
+        tm_help(error, "write <include file=\"%s\"/>", link->name);
+    else
+        tm_help(error, "move what the files share into one that starts with <%s format=\"1\">",
+                tm_root_name(link->kind));
+    return false;
+}
+
+/* The attribute that names a file, or NULL. The shape check reports a misspelt or missing one. */
+static const TmAttribute *attribute_like(const TmElement *element, const char *name) {
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        TmGuess guess = {.wrong = element->attributes[i].name};
+        tm_guess_offer(&guess, name);
+        if (guess.best || strcmp(guess.wrong, name) == 0)
+            return &element->attributes[i];
+    }
+    return NULL;
+}
+
+/* A misspelt <include> or <use> is followed too, or each name of its file would be one more error. */
+static bool is_link(const TmElement *element, TmFileKind *kind) {
+    const char *name = element->name;
+    *kind = g_ascii_strcasecmp(name, "use") == 0 || tm_attribute(element, "vocabulary") ? TM_VOCABULARY_FILE
+                                                                                        : TM_LIBRARY_FILE;
+    if (g_ascii_strcasecmp(name, "include") == 0) {
+        *kind = TM_LIBRARY_FILE;
+        return true;
+    }
+    return *kind == TM_VOCABULARY_FILE ||
+           ((tm_attribute(element, "file") || tm_attribute(element, "library")) && !tm_attribute(element, "name"));
+}
+
+/* False if it names no one file. */
+static bool find_target(const Reader *reader, Link *link) {
+    static const char *const names[TM_FILE_KIND_COUNT] = {
+        [TM_MAP_FILE] = "map", [TM_LIBRARY_FILE] = "file", [TM_VOCABULARY_FILE] = "vocabulary"};
+    const TmElement *element = link->element;
+    const TmAttribute *target = attribute_like(element, names[link->kind]);
+    const TmAttribute *library = link->kind == TM_LIBRARY_FILE ? attribute_like(element, "library") : NULL;
+    if (target && library) {
+        tm_help(tm_error(reader->load->diagnostics, tm_attribute_name_span(element, library), "unknown-attribute",
+                         "<include> takes 'file' or 'library', not both"),
+                "write one <include> for each");
+        return false;
+    }
+    link->from_library = library != NULL;
+    target = library ? library : target;
+    if (!target)
+        return false;
+    link->span = (TmSpan){element->source, target->value_start, target->value_end};
+    link->name = g_strstrip(tm_arena_strdup(&reader->load->arena, target->value));
+    if (!*link->name)
+        tm_error(reader->load->diagnostics, link->span, "unreadable-file", "'%s' names no file", target->name);
+    return *link->name;
+}
+
+/* The document whose children come next, or NULL. */
+static Document *follow(Reader *reader, Link *link) {
+    Document *document = !reader->past_limit && find_target(reader, link) ? open_link(reader, link) : NULL;
+    if (document && document->root && check_link(reader, link, document))
+        return document->taken ? NULL : document;
+    reader->load->files_missing = true;
+    return NULL;
+}
+
+typedef struct Visit {
+    Document *document;
+    TmElement *next;
+} Visit;
+
+static void take(TmLoad *load, GArray *visits, Document *document) {
+    document->taken = true;
+    g_ptr_array_add(load->documents, document->root);
+    if (document->kind == TM_VOCABULARY_FILE) {
+        g_ptr_array_add(load->vocabularies, document->root);
+    } else {
+        Visit visit = {document, document->root->children};
+        g_array_append_val(visits, visit);
+        document->open = true;
+    }
+}
+
+/* With a stack of its own, since a chain of includes may be thousands long. */
+static void expand(Reader *reader, Document *main_document) {
+    g_autoptr(GArray) visits = g_array_new(FALSE, FALSE, sizeof(Visit));
+    take(reader->load, visits, main_document);
+    /* A map's declarations come before those of its tests, so they have the ids that they have without them. */
+    Document *tested = main_document->kind == TM_TESTS_FILE
+                           ? follow(reader, &(Link){.element = main_document->root, .kind = TM_MAP_FILE})
+                           : NULL;
+    if (tested) {
+        reader->load->tested = tested->root;
+        take(reader->load, visits, tested);
+    }
+    while (visits->len) {
+        Visit *visit = &g_array_index(visits, Visit, visits->len - 1);
+        TmElement *element = visit->next;
+        if (!element) {
+            visit->document->open = false;
+            g_array_set_size(visits, visits->len - 1);
+            continue;
+        }
+        visit->next = element->next;
+        Link link = {.element = element};
+        Document *document = NULL;
+        if (!is_link(element, &link.kind))
+            g_ptr_array_add(reader->load->declarations, element);
+        else if ((document = follow(reader, &link)))
+            take(reader->load, visits, document);
+    }
+}
+
+static Document *open_main(Reader *reader) {
+    TmLoad *load = reader->load;
+    const char *path = load->request.path;
+    Document *document = NULL;
+    TmFile file = {0};
+    TmFetch result = tm_fetch_main(&reader->files, &load->request, &file);
+    if (result == TM_FETCHED)
+        document = decode_document(reader, &file, (TmSpan){0});
+    else if (result == TM_TOO_LARGE)
+        report_too_large(load, (TmSpan){0}, path);
+    else if (result == TM_NO_SUCH_FILE)
+        suggest_file(reader, tm_file_error(load->diagnostics, path, "unreadable-file", "there is no such file"), &file);
+    else
+        tm_file_error(load->diagnostics, path, "unreadable-file", "the file can't be read: %s", file.cause);
+    tm_file_clear(&file);
+    if (!document || !document->root)
+        return NULL;
+    bool is_wanted = document->kind == TM_MAP_FILE || (document->kind == TM_TESTS_FILE && load->request.or_tests);
+    if (!is_wanted && !load->request.any_kind) {
+        tm_help(tm_error(load->diagnostics, tm_element_name_span(document->root), "wrong-file-kind",
+                         "this is a <%s> file, not a <map>", document->root->name),
+                "load the map that it belongs to");
+        return NULL;
+    }
+    return document;
+}
+
+void tm_read(TmLoad *load) {
+    Reader reader = {.load = load, .documents = tm_name_table_new()};
+    tm_files_init(&reader.files, load);
+    Document *document = open_main(&reader);
+    if (document) {
+        load->root = document->root;
+        load->kind = document->kind;
+        expand(&reader, document);
+        load->built_in = tm_read_embedded(load, "builtin.xml");
+    } else {
+        load->files_missing = true;
+    }
+    tm_files_clear(&reader.files);
+    g_hash_table_unref(reader.documents);
+}

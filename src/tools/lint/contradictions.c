@@ -1,0 +1,274 @@
+/* Conditions and filters that can never match. Each part of an `and` narrows the range of the value that it tests, and
+ * a range with nothing left in it is a contradiction. */
+#include "tools/lint/linter.h"
+
+/* One end of a range. */
+typedef struct Bound {
+    int64_t at;
+    TmSpan span;      /* the test or filter that sets it */
+    const char *fact; /* or else what always holds */
+} Bound;
+
+typedef struct Range {
+    Bound low, high;
+} Range;
+
+/* That a value compares in some way with a constant. */
+typedef struct Claim {
+    const char *subject; /* the value's key; NULL if the test is of no such form */
+    const TmExpr *expr;  /* the value, if it is written out */
+    TmComparison how;
+    int64_t with;
+    TmSpan span;
+} Claim;
+
+typedef struct Knowledge {
+    TmLinter *linter;
+    TmKeyed *ranges;  /* by subject */
+    const char *noun; /* of what is being checked */
+    bool reported;
+    const TmTrigger *trigger; /* whose event the filter is on; NULL in a wait */
+} Knowledge;
+
+static TmDiagnostic *report(Knowledge *known, TmSpan span, const char *why) {
+    known->reported = true;
+    return tm_warning(known->linter->diagnostics, span, "never-matches", "this %s: %s", known->noun, why);
+}
+
+/* == Ranges == */
+
+static Range natural_range(const TmExpr *expr) {
+    Range range = {{.at = INT64_MIN}, {.at = INT64_MAX}};
+    const TmDecl *field = expr != NULL && expr->kind == TM_EXPR_FIELD ? expr->decl : NULL;
+    if (field != NULL && TM_IS_BUILT_IN(field, "life", "life_percent"))
+        range.low = (Bound){.fact = "life is never below 0"};
+    if (field != NULL && TM_IS_BUILT_IN(field, "life_percent"))
+        range.high = (Bound){.at = 100 * TM_ONE, .fact = "life_percent is never above 100"};
+    if (expr != NULL && TM_IS_CALL_OF(expr, "count", "order_count", "distance", "abs"))
+        range.low = (Bound){.fact = "the value is never below 0"};
+    return range;
+}
+
+static Range *range_of(Knowledge *known, const char *subject, const TmExpr *expr) {
+    const void **range = tm_keyed(known->linter, &known->ranges, subject);
+    if (*range == NULL) {
+        Range natural = natural_range(expr);
+        *range = tm_arena_copy(&known->linter->scratch, &natural, sizeof natural);
+    }
+    return (Range *)*range;
+}
+
+static void report_clash(Knowledge *known, TmSpan span, Bound other) {
+    if (other.fact != NULL) {
+        tm_help(report(known, span, other.fact), "test for something that can happen, or remove the test");
+        return;
+    }
+    TmDiagnostic *warning = report(known, span, "it contradicts what must hold with it");
+    tm_note(warning, other.span, "this must hold too");
+    tm_help(warning, "correct one of the two; if either is enough, write 'or' between them, or use <any>");
+}
+
+static void narrow(Knowledge *known, Claim claim) {
+    if (claim.subject == NULL || known->reported || claim.with == INT64_MIN || claim.with == INT64_MAX)
+        return;
+    Range *range = range_of(known, claim.subject, claim.expr);
+    int64_t low = claim.how == TM_GT                         ? claim.with + 1
+                  : claim.how == TM_GE || claim.how == TM_EQ ? claim.with
+                                                             : INT64_MIN;
+    int64_t high = claim.how == TM_LT                         ? claim.with - 1
+                   : claim.how == TM_LE || claim.how == TM_EQ ? claim.with
+                                                              : INT64_MAX;
+    if (claim.how == TM_NE && claim.with == range->low.at)
+        low = claim.with + 1;
+    else if (claim.how == TM_NE && claim.with == range->high.at)
+        high = claim.with - 1;
+    if (low > range->high.at || high < range->low.at) {
+        report_clash(known, claim.span, low > range->high.at ? range->high : range->low);
+        return;
+    }
+    if (low > range->low.at)
+        range->low = (Bound){.at = low, .span = claim.span};
+    if (high < range->high.at)
+        range->high = (Bound){.at = high, .span = claim.span};
+}
+
+/* == Tests == */
+
+static void find_name(void *found, const TmExpr *expr) {
+    *(bool *)found |= expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_ROUTINE_CALL;
+}
+
+/* A test of a named constant is a switch, which is meant to be off at times. */
+static bool is_setting(const TmExpr *constant) {
+    bool found = false;
+    tm_walk_expr(&(TmWalk){.context = &found, .expression = find_name}, constant);
+    return found;
+}
+
+static bool is_plain_value(const TmExpr *expr) {
+    return expr->constant != NULL && tm_is_scalar(expr->type) && !is_setting(expr);
+}
+
+static Claim claim_of(const Knowledge *known, const TmExpr *test) {
+    static const TmComparison mirrored[] = {TM_EQ, TM_NE, TM_GT, TM_GE, TM_LT, TM_LE};
+    static const TmComparison negated[] = {TM_NE, TM_EQ, TM_GE, TM_GT, TM_LE, TM_LT};
+    TmLinter *linter = known->linter;
+    if (test->kind == TM_EXPR_NOT) {
+        Claim claim = claim_of(known, test->args[0]);
+        bool is_truth = claim.expr != NULL && claim.expr->type->kind == TM_BOOL && claim.how == TM_EQ;
+        return (Claim){claim.subject, claim.expr, is_truth ? TM_EQ : negated[claim.how],
+                       is_truth ? !claim.with : claim.with, test->span};
+    }
+    for (int side = 0; test->kind == TM_EXPR_COMPARE && side < 2; side++) {
+        const TmExpr *value = test->args[side];
+        const TmExpr *other = test->args[1 - side];
+        if (is_plain_value(other))
+            return (Claim){tm_expr_key(linter, value), value, side == 0 ? test->op : mirrored[test->op],
+                           other->constant->i, test->span};
+    }
+    if (test->kind == TM_EXPR_IN && test->args[1]->type->kind == TM_UNIT_TYPE && is_plain_value(test->args[1]))
+        return (Claim){tm_field_key(known->linter, tm_expr_key(linter, test->args[0]), "type"), NULL, TM_EQ,
+                       test->args[1]->constant->i, test->span};
+    return (Claim){tm_expr_key(linter, test), test, TM_EQ, 1, test->span};
+}
+
+static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener);
+
+static void assume(Knowledge *known, const TmExpr *test) {
+    if (test->constant != NULL) {
+        if (test->constant->i == 0 && !known->reported && !is_setting(test))
+            tm_help(report(known, test->span, "it is made of fixed values"),
+                    "test something that changes; to switch a part off, test a bool <constant>");
+    } else if (test->kind == TM_EXPR_AND) {
+        assume(known, test->args[0]);
+        assume(known, test->args[1]);
+    } else if (test->kind == TM_EXPR_OR) {
+        check_test(known->linter, test->args[0], NULL);
+        check_test(known->linter, test->args[1], NULL);
+    } else {
+        narrow(known, claim_of(known, test));
+    }
+}
+
+/* == Filters == */
+
+static const char *param_key(const Knowledge *known, const TmListener *listener, const TmFilter *filter) {
+    return tm_field_key(known->linter, "event", tm_filtered_param(listener, filter));
+}
+
+/* Takes it that one part of a filter matches. */
+static void assume_match(Knowledge *known, const TmListener *listener, const TmFilter *part) {
+    const TmExpr *value = part->value;
+    if (value == NULL || part->is_verdict || !is_plain_value(value))
+        return;
+    const char *param = param_key(known, listener, part);
+    const TmDecl *decl = tm_decl_named(known->linter, value);
+    if (value->type == listener->params.at[part->param]->type)
+        narrow(known, (Claim){param, NULL, TM_EQ, value->constant->i, value->span});
+    if (decl != NULL && (decl->category == TRIGMAP_UNITS || decl->category == TRIGMAP_UNIT_TYPES)) {
+        int64_t type = decl->category == TRIGMAP_UNITS ? ((const TmPlacedUnit *)decl)->type->constant->i : decl->id;
+        narrow(known, (Claim){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, type, value->span});
+    }
+}
+
+static void check_tag(Knowledge *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
+    TmLinter *linter = known->linter;
+    const Range *types =
+        *tm_keyed(linter, &known->ranges, tm_field_key(known->linter, param_key(known, listener, part), "type"));
+    const TmUnitType *type = types != NULL ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
+    if (type != NULL && !tm_type_has_tag(type, tag->id)) {
+        TmDiagnostic *warning = report(
+            known, part->span, tm_arena_printf(&linter->arena, "a '%s' has no tag '%s'", type->decl.name, tag->name));
+        tm_note(warning, type->decl.span, "'%s' is declared here", type->decl.name);
+        tm_help(warning, "if either is enough, write 'or' between them");
+    } else if (tm_usage(linter, tag)->fills == 0 && tm_is_missed(linter, tag, part->span)) {
+        tm_help(report(known, part->span, tm_arena_printf(&linter->arena, "no unit type has the tag '%s'", tag->name)),
+                "add tags=\"%s\" to a <unit_type>", tag->name);
+    }
+}
+
+static bool is_on_in(const TmTrigger *trigger, const TmDecl *phase) {
+    for (uint32_t i = 0; i < trigger->phase_count; i++) {
+        if (&trigger->phases[i]->decl == phase)
+            return true;
+    }
+    return trigger->phase_count == 0;
+}
+
+static void check_part(Knowledge *known, const TmListener *listener, const TmFilter *part) {
+    TmLinter *linter = known->linter;
+    const TmExpr *value = part->value;
+    const TmDecl *decl = tm_decl_named(linter, value);
+    const TmDecl *event = &listener->event->decl;
+    bool is_about_unit = listener->params.at[part->param]->type->kind == TM_UNIT;
+    if (part->is_verdict) {
+        check_test(linter, value, NULL);
+    } else if (value->kind == TM_EXPR_LIST && value->arg_count == 0 &&
+               value->type != listener->params.at[part->param]->type) {
+        tm_help(report(known, part->span, "the list is empty"), "list what it should match, or remove the filter");
+    } else if (is_about_unit && is_plain_value(value) && value->constant->i == 0) {
+        tm_help(report(known, part->span, "'none' matches nothing"), "write the condition <check that=\"%s == none\"/>",
+                param_key(known, listener, part));
+    } else if (decl != NULL && decl->category == TRIGMAP_TAGS && is_about_unit) {
+        check_tag(known, listener, part, decl);
+    } else if (decl != NULL && decl->category == TRIGMAP_UNITS && TM_IS_BUILT_IN(event, "unit_created")) {
+        tm_help(report(known, part->span, "a placed unit raises no unit_created"), "listen for <map_starts/> instead");
+    } else if (decl != NULL && TM_IS_BUILT_IN(event, "phase_starts", "phase_ends") && known->trigger != NULL &&
+               !is_on_in(known->trigger, decl)) {
+        tm_help(report(known, part->span, "the trigger is off in that phase"),
+                "move the trigger into the phase '%s', or out of any phase", decl->name);
+    }
+}
+
+static void check_listener(TmLinter *linter, const TmListener *listener, const TmTrigger *trigger) {
+    TM_EACH (TmFilter, filter, listener->filters) {
+        Knowledge known = {linter, NULL, "filter never matches", false, trigger};
+        for (const TmFilter *part = filter; part != NULL && filter->also != NULL; part = part->also)
+            assume_match(&known, listener, part);
+        for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also) {
+            if (part->value != NULL)
+                check_part(&known, listener, part);
+        }
+    }
+    if (TM_IS_BUILT_IN(&listener->event->decl, "becomes_true"))
+        check_test(linter, tm_setting(listener, "that"), NULL);
+}
+
+/* What a trigger's only event settles before its conditions are tested. */
+static void assume_event(Knowledge *known, const TmListener *listener) {
+    const TmFilter *previous = NULL;
+    TM_EACH (TmFilter, filter, listener->filters) {
+        bool is_alone = (previous == NULL || previous->param != filter->param) &&
+                        (filter->next == NULL || filter->next->param != filter->param);
+        if (is_alone && filter->also == NULL)
+            assume_match(known, listener, filter);
+        previous = filter;
+    }
+    if (!TM_IS_BUILT_IN(&listener->event->decl, "unit_dies"))
+        return;
+    const TmDecl *revive = tm_map_built_in(known->linter->map, TRIGMAP_ACTIONS, "revive");
+    if (revive->uses == 0)
+        range_of(known, "event.unit.alive", NULL)->high = (Bound){.fact = "a unit that dies is gone at once"};
+}
+
+static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener) {
+    Knowledge known = {linter, NULL, "test is never true", false, NULL};
+    if (listener != NULL && listener->next == NULL)
+        assume_event(&known, listener);
+    assume(&known, test);
+}
+
+void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_IF || stmt->kind == TM_STMT_ELSE_IF || stmt->kind == TM_STMT_WHILE ||
+        stmt->kind == TM_STMT_WAIT_UNTIL)
+        check_test(linter, tm_argument(stmt, "that"), NULL);
+    TM_EACH (TmListener, listener, stmt->listeners)
+        check_listener(linter, listener, NULL);
+}
+
+void tm_warn_of_contradictory_trigger(TmLinter *linter, const TmTrigger *trigger) {
+    TM_EACH (TmListener, listener, trigger->listeners)
+        check_listener(linter, listener, trigger);
+    if (trigger->conditions != NULL)
+        check_test(linter, trigger->conditions, trigger->listeners);
+}

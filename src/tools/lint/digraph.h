@@ -1,0 +1,22 @@
+/* A directed graph whose nodes are addresses. No answer depends on their values, and no search recurses. */
+#ifndef TM_TOOLS_LINT_DIGRAPH_H
+#define TM_TOOLS_LINT_DIGRAPH_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct TmDigraph TmDigraph;
+
+TmDigraph *tm_digraph_new(void);
+void tm_digraph_free(TmDigraph *graph);
+/* The label may be NULL. */
+void tm_digraph_link(TmDigraph *graph, const void *from, const void *to, const void *label);
+
+/* Marks all that a node leads to. */
+void tm_digraph_spread(TmDigraph *graph, const void *from);
+bool tm_digraph_is_marked(const TmDigraph *graph, const void *node);
+
+/* Finds cycles that share no node, one at least in each knot of them. `found` gets each one's labels in order. */
+void tm_digraph_cycles(TmDigraph *graph, void (*found)(void *context, const GPtrArray *labels), void *context);
+
+#endif

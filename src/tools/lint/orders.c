@@ -1,0 +1,170 @@
+/* Orders that undo each other, or pile up. */
+#include "tools/lint/linter.h"
+
+/* Walking somewhere, or a game's own order, is taken to be over in this time. */
+enum { USUAL_ORDER_MS = 2000 };
+
+/* == An order that replaces the one just given == */
+
+static bool gives_orders(const TmStmt *stmt) {
+    return stmt->kind == TM_STMT_ORDER && stmt->body != NULL;
+}
+
+static bool replaces(const TmStmt *stmt) {
+    return stmt->kind == TM_STMT_ORDER && tm_argument_is(stmt, "mode", "replace");
+}
+
+/* Whether it is the same unit in each turn of a loop. */
+static bool is_same_each_turn(const TmExpr *unit, const TmStmt *loop, unsigned does) {
+    if (unit->constant != NULL || unit->kind == TM_EXPR_SELF)
+        return true;
+    return unit->kind == TM_EXPR_VARIABLE && unit->variable != loop->local && !(does & TM_MAY_CHANGE_WORLD) &&
+           !tm_block_changes(loop->body, unit);
+}
+
+static void check_loop(TmLinter *linter, const TmStmt *loop) {
+    const TmStmt *order = loop->body;
+    while (order != NULL && order->kind != TM_STMT_ORDER)
+        order = order->next;
+    if (order == NULL || !gives_orders(order) || !replaces(order))
+        return;
+    unsigned does = tm_block_does(linter, loop->body);
+    if ((does & (TM_MAY_WAIT | TM_MAY_LEAVE | TM_MAY_CONTINUE)) || !is_same_each_turn(order->args[0], loop, does))
+        return;
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(order->span), "replaced-order",
+                                       "each turn of the loop cancels the orders that the turn before gave");
+    tm_note(warning, tm_tag_name(loop->span), "this loop doesn't wait, so only its last turn counts");
+    tm_help(warning, "add mode=\"append\" to queue them all");
+}
+
+void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
+    TmKeyed *given = NULL; /* the last <order> for each unit, since anything may have changed */
+    TM_EACH (TmStmt, stmt, block) {
+        if (stmt->kind >= TM_STMT_REPEAT && stmt->kind <= TM_STMT_FOR_EACH)
+            check_loop(linter, stmt);
+        const char *unit = stmt->kind == TM_STMT_ORDER ? tm_expr_key(linter, stmt->args[0]) : NULL;
+        if (unit == NULL) {
+            if (given != NULL && tm_stmt_does(linter, stmt) != 0)
+                given = NULL;
+            continue;
+        }
+        const void **last = tm_keyed(linter, &given, unit);
+        const TmStmt *earlier = *last;
+        if (earlier != NULL && gives_orders(earlier) && replaces(stmt)) {
+            TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(stmt->span), "replaced-order",
+                                               "this <order> cancels the one just given, before any time has passed");
+            tm_note(warning, tm_tag_name(earlier->span), "these orders are never carried out");
+            tm_help(warning, "add mode=\"append\" to do one after the other, or put both in one <order>");
+        }
+        *last = stmt;
+    }
+}
+
+/* == Orders whatever the outcome == */
+
+static void find_order(void *found, const TmStmt *stmt) {
+    if (*(const TmStmt **)found == NULL && gives_orders(stmt))
+        *(const TmStmt **)found = stmt;
+}
+
+static bool reads_outcome(const TmCapture *captures) {
+    while (captures != NULL && strcmp(captures->param, "outcome") != 0)
+        captures = captures->next;
+    return captures != NULL;
+}
+
+static bool minds_outcome(const TmListener *listener) {
+    TM_EACH (TmFilter, filter, listener->filters) {
+        if (filter->value != NULL && strcmp(tm_filtered_param(listener, filter), "outcome") == 0)
+            return true;
+    }
+    return reads_outcome(listener->captures);
+}
+
+static void check_outcome(TmLinter *linter, const TmTrigger *trigger) {
+    const TmListener *listener = trigger->listeners;
+    while (listener != NULL && (!TM_IS_BUILT_IN(&listener->event->decl, "order_ends") || minds_outcome(listener)))
+        listener = listener->next;
+    if (listener == NULL || reads_outcome(trigger->captures))
+        return;
+    const TmStmt *order = NULL;
+    tm_walk_block(&(TmWalk){.context = (void *)&order, .statement = find_order}, trigger->actions);
+    if (order == NULL)
+        return;
+    TmDiagnostic *warning =
+        tm_warning(linter->diagnostics, tm_tag_name(listener->span), "unchecked-outcome",
+                   "%s gives orders even when the last one failed or was cancelled", tm_trigger_title(linter, trigger));
+    tm_note(warning, tm_tag_name(order->span),
+            "this overrides whatever cancelled it, and may set the trigger off again");
+    tm_help(warning, "add outcome=\"done\", or listen for <unit_idle> instead");
+}
+
+/* == Inserts that stack == */
+
+typedef struct Inserts {
+    int64_t gap; /* the least time between two starts of the trigger */
+    const TmStmt *found;
+    bool guarded; /* it tests something that may tell whether its last insert is over */
+} Inserts;
+
+static int64_t usual_length(const TmStmt *order) {
+    const TmDecl *entry = &order->entry->decl;
+    if (!TM_IS_BUILT_IN(entry, "hold"))
+        return TM_IS_BUILT_IN(entry, "attack", "follow", "patrol") ? INT64_MAX : USUAL_ORDER_MS;
+    const TmExpr *length = tm_argument(order, "for");
+    return length == NULL ? INT64_MAX : length->constant != NULL ? length->constant->i : USUAL_ORDER_MS;
+}
+
+static void find_guard(void *context, const TmExpr *expr) {
+    bool is_state = (expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_FIELD) && expr->variable->assigned &&
+                    expr->variable->decl.origin != TRIGMAP_BUILT_IN;
+    ((Inserts *)context)->guarded |= is_state || expr->kind == TM_EXPR_ROUTINE_CALL || (expr->effects & TM_ASKS_HOST) ||
+                                     TM_IS_CALL_OF(expr, "order_count", "is_running");
+}
+
+static void find_insert(void *context, const TmStmt *stmt) {
+    Inserts *inserts = context;
+    if (stmt->kind == TM_STMT_IF || stmt->kind == TM_STMT_ELSE_IF)
+        tm_walk_expr(&(TmWalk){.context = inserts, .expression = find_guard}, stmt->args[0]);
+    if (!gives_orders(stmt) || stmt->label != NULL || !tm_argument_is(stmt, "mode", "insert"))
+        return;
+    TM_EACH (TmStmt, order, stmt->body) {
+        if (inserts->found == NULL && usual_length(order) > inserts->gap)
+            inserts->found = stmt;
+    }
+}
+
+static int64_t constant_or(const TmExpr *duration, int64_t otherwise) {
+    return duration->constant != NULL ? duration->constant->i : otherwise;
+}
+
+static void check_inserts(TmLinter *linter, const TmTrigger *trigger) {
+    const TmListener *listener = trigger->listeners;
+    while (listener != NULL &&
+           !TM_IS_BUILT_IN(&listener->event->decl, "every", "unit_attacked", "unit_damaged", "unit_approaches"))
+        listener = listener->next;
+    if (listener == NULL || trigger->once || tm_usage(linter, &trigger->decl)->gets_disabled)
+        return;
+    const TmExpr *period = tm_setting(listener, "period");
+    Inserts inserts = {.gap = MAX(period != NULL ? constant_or(period, INT64_MAX - 1) : 0,
+                                  trigger->cooldown != NULL ? constant_or(trigger->cooldown, INT64_MAX - 1) : 0)};
+    tm_walk_block(&(TmWalk){.context = &inserts, .statement = find_insert}, trigger->actions);
+    if (inserts.found == NULL)
+        return;
+    tm_walk_expr(&(TmWalk){.context = &inserts, .expression = find_guard}, trigger->conditions);
+    unsigned does = tm_block_does(linter, trigger->actions);
+    bool takes_turns = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
+    if (inserts.guarded || takes_turns || (does & TM_MAY_END_RUN))
+        return;
+    TmDiagnostic *warning =
+        tm_warning(linter->diagnostics, tm_argument(inserts.found, "mode")->span, "stacking-inserts",
+                   "these inserts pile up, and the unit goes back to each of them in turn");
+    tm_note(warning, tm_tag_name(listener->span), "this may happen again before the last insert is over");
+    tm_help(warning, "add name=\"%s\" to the <order>: an insert first cancels the earlier one of its name",
+            trigger->named ? trigger->decl.name : "reaction");
+}
+
+void tm_warn_of_repeated_orders(TmLinter *linter, const TmTrigger *trigger) {
+    check_outcome(linter, trigger);
+    check_inserts(linter, trigger);
+}

@@ -1,0 +1,257 @@
+/* Values that load, but were surely meant otherwise: an expression without its braces, a fraction for a percentage. */
+#include "tools/lint/linter.h"
+
+typedef struct TmSlips {
+    TmLinter *linter;
+    GHashTable *passed;   /* texts not to look at: pieces of a template, and defaults that an earlier call took */
+    GHashTable *searched; /* texts whose full-width braces have been looked at */
+    GHashTable *inner;    /* the variables of the trigger or routine that the walk is in, by name */
+    const void *inner_of;
+    GHashTable *members; /* the variables of all behaviors, by "behavior.name" */
+} Slips;
+
+/* == What a name would mean == */
+
+static void add_variables(GHashTable *table, const TmVariables *variables) {
+    for (uint32_t i = 0; i < variables->count; i++)
+        g_hash_table_insert(table, (void *)variables->at[i]->decl.name, variables->at[i]);
+}
+
+static void add_loop_name(void *table, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_FOR || stmt->kind == TM_STMT_FOR_EACH)
+        g_hash_table_insert(table, (void *)stmt->local->decl.name, stmt->local);
+}
+
+static const TmDecl *find_local(Slips *slips, const char *name) {
+    const TmTrigger *trigger = slips->linter->trigger;
+    const TmRoutine *routine = slips->linter->routine;
+    const void *holder = trigger != NULL ? (const void *)trigger : routine;
+    if (holder != NULL && holder != slips->inner_of) {
+        slips->inner_of = holder;
+        g_hash_table_remove_all(slips->inner);
+        add_variables(slips->inner, trigger != NULL ? &trigger->locals : &routine->locals);
+        if (trigger == NULL)
+            add_variables(slips->inner, &routine->params);
+        tm_walk_block(&(TmWalk){.context = slips->inner, .statement = add_loop_name},
+                      trigger != NULL ? trigger->actions : routine->actions);
+    }
+    return holder != NULL ? g_hash_table_lookup(slips->inner, name) : NULL;
+}
+
+static const TmDecl *find_name(Slips *slips, const char *name) {
+    static const trigmap_category categories[] = {TRIGMAP_VARIABLES, TRIGMAP_CONSTANTS, TRIGMAP_MAP_FUNCTIONS,
+                                                  TRIGMAP_UNITS,     TRIGMAP_PLAYERS,   TRIGMAP_FUNCTIONS};
+    const TmLinter *linter = slips->linter;
+    const TmBehavior *behavior = linter->trigger   ? linter->trigger->behavior
+                                 : linter->routine ? linter->routine->behavior
+                                                   : NULL;
+    const TmDecl *found = find_local(slips, name);
+    if (found == NULL && behavior != NULL) {
+        g_autofree char *member = g_strconcat(behavior->decl.name, ".", name, NULL);
+        found = g_hash_table_lookup(slips->members, member);
+        found = found != NULL ? found : tm_map_find(linter->map, TRIGMAP_MAP_FUNCTIONS, member);
+    }
+    for (size_t i = 0; found == NULL && i < G_N_ELEMENTS(categories); i++)
+        found = tm_map_find(linter->map, categories[i], name);
+    return found;
+}
+
+/* == Text that was meant as an expression == */
+
+static const char *after_name(const char *text) {
+    while (*text == '_' || g_unichar_isalnum(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return text;
+}
+
+static bool is_function(const TmDecl *decl) {
+    return decl->category == TRIGMAP_FUNCTIONS || decl->category == TRIGMAP_MAP_FUNCTIONS;
+}
+
+static const TmType *type_of_variable(const TmDecl *decl) {
+    bool is_variable =
+        decl->category == TRIGMAP_VARIABLES || decl->category == TRIGMAP_CONSTANTS || decl->category == TM_LOCALS;
+    return is_variable ? ((const TmVariable *)decl)->type : NULL;
+}
+
+/* A word alone is ordinary text, unless it is the name of another text. */
+static bool is_another_text(const Slips *slips, const TmDecl *decl, const TmExpr *literal) {
+    bool is_its_own_value = type_of_variable(decl) != NULL ? ((const TmVariable *)decl)->value == literal
+                                                           : (const void *)slips->linter->routine == decl;
+    if (is_its_own_value)
+        return false;
+    const TmType *type =
+        decl->category == TRIGMAP_MAP_FUNCTIONS ? ((const TmRoutine *)decl)->type : type_of_variable(decl);
+    /* A library knows nothing of the names of the map that takes it in. */
+    bool is_in_sight = literal->span.source == decl->span.source || literal->span.source == slips->linter->own_file;
+    return type != NULL && type->kind == TM_TEXT && is_in_sight;
+}
+
+static bool is_chain_of_fields(const char *text) {
+    while (text[0] == '.' && after_name(text + 1) > text + 1)
+        text = after_name(text + 1);
+    return *text == '\0';
+}
+
+static bool starts_like_expression(const char *text) {
+    const char *rest = after_name(text);
+    return rest > text && (*rest == '\0' || strchr("([.", *rest) != NULL);
+}
+
+static bool looks_like_expression(Slips *slips, const TmExpr *literal, const char *text) {
+    if (!starts_like_expression(text))
+        return false;
+    const char *rest = after_name(text);
+    g_autofree char *name = g_strndup(text, (size_t)(rest - text));
+    if (*rest == '.' && (strcmp(name, "event") == 0 || strcmp(name, "self") == 0))
+        return is_chain_of_fields(rest);
+    const TmDecl *decl = find_name(slips, name);
+    if (decl == NULL)
+        return false;
+    const TmType *type = type_of_variable(decl);
+    switch (*rest) {
+    case '(':
+        /* As in "point(s)". */
+        return is_function(decl) && g_str_has_suffix(rest, ")") && (strcmp(rest, "(s)") != 0 || find_name(slips, "s"));
+    case '[':
+        return type != NULL && tm_type_is_list(type) && g_str_has_suffix(rest, "]");
+    case '.':
+        return is_chain_of_fields(rest) &&
+               (type != NULL ? type->kind == TM_UNIT || type->kind == TM_PLAYER || type->kind == TM_RECORD
+                             : !is_function(decl));
+    default:
+        return is_another_text(slips, decl, literal);
+    }
+}
+
+static void check_text(Slips *slips, const TmExpr *literal) {
+    const char *text = tm_text_bytes(literal->constant->text);
+    const TmSpan span = literal->span;
+    /* One that is quoted in an expression starts with its quote. */
+    if (span.source == NULL || span.source->text[span.start] != text[0] ||
+        g_hash_table_contains(slips->passed, literal) || !looks_like_expression(slips, literal, text))
+        return;
+    g_hash_table_add(slips->passed, (void *)literal);
+    const char *words = tm_lint_quote(slips->linter, span);
+    TmDiagnostic *warning = tm_warning(slips->linter->diagnostics, span, "unbraced-expression",
+                                       "this is plain text, so '%s' is taken letter for letter", words);
+    tm_help(warning, "write {%s} for its value%s", words,
+            strchr(words, '\'') == NULL
+                ? tm_arena_printf(&slips->linter->arena, ", or {'%s'} if the letters are meant", words)
+                : "");
+}
+
+/* == Full-width braces == */
+
+#define WIDE_OPENER "\uff5b"
+#define WIDE_CLOSER "\uff5d"
+
+/* Whether it starts with a name that means something here, and goes on as an expression would. */
+static bool is_meant_as_hole(Slips *slips, const char *words) {
+    const char *rest = after_name(words);
+    g_autofree char *name = g_strndup(words, (size_t)(rest - words));
+    const TmDecl *decl = find_name(slips, name);
+    rest += strspn(rest, " ");
+    if (decl != NULL && is_function(decl)) {
+        bool is_text = decl->category == TRIGMAP_MAP_FUNCTIONS && ((const TmRoutine *)decl)->translations != NULL;
+        return *rest == '(' || g_str_has_prefix(rest, "\uff08") || (is_text && *rest == '\0');
+    }
+    if (decl == NULL && (strcmp(name, "event") == 0 || strcmp(name, "if") == 0))
+        return *rest == (name[0] == 'e' ? '.' : '(');
+    bool is_value = decl != NULL || strcmp(name, "now") == 0 || strcmp(name, "self") == 0;
+    return is_value && (*rest == '\0' || strchr(".[+-*/%", *rest) != NULL);
+}
+
+static void report_wide_braces(TmLinter *linter, TmSpan span) {
+    TmSpan inside = {span.source, span.start + strlen(WIDE_OPENER), span.end - strlen(WIDE_CLOSER)};
+    const char *words = tm_lint_quote(linter, inside);
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, span, "unbraced-expression",
+                                       "these braces are full-width, so '%s' is taken letter for letter", words);
+    tm_help(warning, "write {%s}, with the keyboard set to plain ASCII", words);
+}
+
+static void check_braces(Slips *slips, const TmExpr *literal) {
+    const TmSpan span = literal->span;
+    if (span.source == NULL || strstr(tm_text_bytes(literal->constant->text), WIDE_OPENER) == NULL)
+        return;
+    g_autofree char *written = g_strndup(span.source->text + span.start, span.end - span.start);
+    /* One that is quoted in an expression starts with its quote, and has its letters on purpose. */
+    bool is_quoted = written[0] != tm_text_bytes(literal->constant->text)[0] &&
+                     (written[0] == '\'' || g_str_has_prefix(written, "&apos;"));
+    if (is_quoted || !g_hash_table_add(slips->searched, (void *)literal))
+        return;
+    char *opener = NULL;
+    for (char *at = written; *at != '\0'; at++) {
+        if (strncmp(at, WIDE_OPENER, strlen(WIDE_OPENER)) == 0) {
+            opener = at;
+        } else if (opener != NULL && strncmp(at, WIDE_CLOSER, strlen(WIDE_CLOSER)) == 0) {
+            const char *start = opener + strlen(WIDE_OPENER);
+            g_autofree char *words = g_strstrip(g_strndup(start, (size_t)(at - start)));
+            if (is_meant_as_hole(slips, words))
+                report_wide_braces(slips->linter,
+                                   (TmSpan){span.source, span.start + (uint32_t)(opener - written),
+                                            span.start + (uint32_t)(at - written + strlen(WIDE_CLOSER))});
+            opener = NULL;
+        }
+    }
+}
+
+/* == Percentages == */
+
+static void check_percent(TmLinter *linter, const TmExpr *percent) {
+    bool is_plain = percent->kind == TM_EXPR_LITERAL || percent->kind == TM_EXPR_VARIABLE;
+    if (!is_plain || percent->constant == NULL || percent->constant->i <= 0 || percent->constant->i >= TM_ONE)
+        return;
+    g_autoptr(GString) written = g_string_new(NULL);
+    g_autoptr(GString) meant = g_string_new(NULL);
+    tm_real_format(written, percent->constant->i);
+    tm_real_format(meant, percent->constant->i * 100);
+    TmDiagnostic *warning =
+        tm_warning(linter->diagnostics, percent->span, "fractional-percent",
+                   "this is %s%%, not %s%%: a percentage runs from 0 to 100", written->str, meant->str);
+    if (percent->kind == TM_EXPR_VARIABLE)
+        tm_note(warning, percent->decl->span, "'%s' is declared here", percent->decl->name);
+    tm_help(warning, "write %s, or %s / 100 if so little is meant", meant->str, meant->str);
+}
+
+void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr) {
+    Slips *slips = linter->slips;
+    for (uint32_t i = 0; i < expr->arg_count; i++) {
+        const TmExpr *arg = expr->args[i];
+        if (expr->kind == TM_EXPR_TEMPLATE && expr->arg_count > 1 && arg->kind == TM_EXPR_LITERAL &&
+            arg->type->kind == TM_TEXT && starts_like_expression(tm_text_bytes(arg->constant->text)))
+            g_hash_table_add(slips->passed, (void *)arg);
+        if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && TM_IS_BUILT_IN(arg->decl, "life_percent"))
+            check_percent(linter, expr->args[1 - i]);
+    }
+    if (TM_IS_CALL_OF(expr, "percent_chance"))
+        check_percent(linter, expr->args[0]);
+    if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
+        check_text(slips, expr);
+        check_braces(slips, expr);
+    }
+}
+
+void tm_begin_slips(TmLinter *linter) {
+    GHashTable *members = tm_name_table_new();
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
+        for (uint32_t i = 0; i < behavior->variables.count; i++) {
+            TmVariable *variable = behavior->variables.at[i];
+            g_hash_table_insert(
+                members, tm_arena_printf(&linter->arena, "%s.%s", behavior->decl.name, variable->decl.name), variable);
+        }
+    }
+    linter->slips = TM_NEW(&linter->arena, Slips);
+    *linter->slips = (Slips){.linter = linter,
+                             .passed = g_hash_table_new(NULL, NULL),
+                             .searched = g_hash_table_new(NULL, NULL),
+                             .inner = tm_name_table_new(),
+                             .members = members};
+}
+
+void tm_end_slips(TmLinter *linter) {
+    g_hash_table_unref(linter->slips->passed);
+    g_hash_table_unref(linter->slips->searched);
+    g_hash_table_unref(linter->slips->inner);
+    g_hash_table_unref(linter->slips->members);
+}

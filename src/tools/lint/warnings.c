@@ -1,0 +1,66 @@
+/* Runs every rule over a map. A large map doesn't fit in the processor's caches, so there are only two walks: the
+ * survey, and one in which all the rules look at each trigger in turn. */
+#include "tools/lint/warnings.h"
+
+#include "tools/lint/digraph.h"
+#include "tools/lint/linter.h"
+
+static void check_block(TmLinter *linter, const TmStmt *block) {
+    if (block == NULL)
+        return;
+    tm_warn_of_flow(linter, block);
+    tm_warn_of_replaced_orders(linter, block);
+}
+
+static void check_statement(void *linter, const TmStmt *stmt) {
+    tm_warn_of_uncaused_wait(linter, stmt);
+    tm_warn_of_contradictory_action(linter, stmt);
+    tm_warn_of_costly_action(linter, stmt);
+    tm_warn_of_ground(linter, stmt);
+    if (stmt->kind != TM_STMT_ORDER)
+        check_block(linter, stmt->body);
+}
+
+static void check_expression(void *linter, const TmExpr *expr) {
+    tm_warn_of_slips(linter, expr);
+}
+
+static void check_whole(TmLinter *linter) {
+    const TmTrigger *trigger = linter->trigger;
+    tm_warn_of_unused_locals(linter, trigger != NULL ? &trigger->locals : &linter->routine->locals);
+    check_block(linter, trigger != NULL ? trigger->actions : linter->routine->actions);
+    if (trigger == NULL)
+        return;
+    tm_warn_of_uncaused_trigger(linter, trigger);
+    tm_warn_of_contradictory_trigger(linter, trigger);
+    tm_add_to_event_loops(linter, trigger);
+    tm_warn_of_repeated_orders(linter, trigger);
+    tm_warn_of_costly_trigger(linter, trigger);
+}
+
+void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *diagnostics) {
+    TmLinter linter = {.map = map,
+                       .own_file = own_file,
+                       .diagnostics = diagnostics,
+                       .key = g_string_new(NULL),
+                       .usages = g_hash_table_new(NULL, NULL),
+                       .phase_ways = tm_digraph_new()};
+    tm_survey(&linter);
+    tm_survey_actions(&linter);
+    tm_warn_of_unused(&linter);
+    tm_warn_of_uncaused_phases(&linter);
+
+    tm_begin_event_loops(&linter);
+    tm_begin_slips(&linter);
+    tm_begin_ground(&linter);
+    tm_lint_walk(&linter, &(TmWalk){&linter, check_statement, NULL, check_expression}, check_whole);
+    tm_end_event_loops(&linter);
+    tm_end_slips(&linter);
+    tm_end_ground(&linter);
+
+    tm_digraph_free(linter.phase_ways);
+    g_hash_table_unref(linter.usages);
+    g_string_free(linter.key, TRUE);
+    tm_arena_free(&linter.scratch);
+    tm_arena_free(&linter.arena);
+}

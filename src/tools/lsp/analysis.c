@@ -1,0 +1,155 @@
+/* Loads files as the editor has them, keeps each load for as long as its files stay the same, and finds things in it.
+ */
+#include "tools/lsp/lsp.h"
+
+#include <string.h>
+
+typedef struct Reading {
+    const TmServer *server;
+    GHashTable *drafts;
+    TmAnalysis *analysis;
+} Reading;
+
+static bool read_file(void *context, const char *path, trigmap_file *file) {
+    const Reading *reading = context;
+    g_hash_table_replace(reading->analysis->stamps, g_strdup(path), tm_current_stamp(reading->server, path));
+    const GString *draft =
+        reading->drafts ? g_hash_table_lookup(reading->drafts, GUINT_TO_POINTER(tm_file_id(path))) : NULL;
+    g_autoptr(GBytes) bytes =
+        draft ? g_bytes_new_static(draft->str, draft->len) : tm_current_bytes(reading->server, path);
+    if (bytes)
+        trigmap_file_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return bytes != NULL;
+}
+
+/* The workspace is to an editor what the current folder is to a command. */
+static GStrv allowed_folders(const TmServer *server) {
+    GPtrArray *folders = g_ptr_array_new();
+    for (const char *const *folder = server->command->load.allowed_folders; *folder; folder++)
+        g_ptr_array_add(folders, g_canonicalize_filename(*folder, NULL));
+    for (guint i = 0; i < server->roots->len; i++)
+        g_ptr_array_add(folders, g_strdup(server->roots->pdata[i]));
+    g_ptr_array_add(folders, NULL);
+    return (GStrv)g_ptr_array_free(folders, FALSE);
+}
+
+static void index_load(TmAnalysis *analysis) {
+    const TmLoad *load = analysis->load;
+    for (guint i = 0; i < load->map->sources->len; i++) {
+        const TmSource *source = load->map->sources->pdata[i];
+        TmFileId file = source->embedded ? g_quark_from_string(source->path) : tm_file_id(source->path);
+        g_array_append_val(analysis->files, file);
+    }
+    for (guint i = 0; i < load->declared->len; i++) {
+        TmDeclared *declared = &g_array_index(load->declared, TmDeclared, i);
+        TmSpan name = declared->decl->span;
+        g_hash_table_insert(analysis->declared, name.source->text + name.start, declared);
+    }
+}
+
+TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmProbe *probe) {
+    TmAnalysis *analysis = g_new(TmAnalysis, 1);
+    *analysis = (TmAnalysis){.path = g_strdup(path),
+                             .files = g_array_new(FALSE, FALSE, sizeof(TmFileId)),
+                             .declared = g_hash_table_new(NULL, NULL),
+                             .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    g_auto(GStrv) allowed = allowed_folders(server);
+    Reading reading = {server, drafts, analysis};
+    trigmap_load_options options = server->command->load;
+    options.read = read_file;
+    options.read_context = &reading;
+    options.allowed_folders = (const char *const *)allowed;
+    options.library_folders = (const char *const *)server->library_folders;
+    analysis->load = tm_load(&(TmRequest){.path = analysis->path,
+                                          .keep_docs = true,
+                                          .options = &options,
+                                          .any_kind = true,
+                                          .only_check = true,
+                                          .keep_uses = true,
+                                          .probe = probe});
+    if (!analysis->load->map->uses)
+        analysis->load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
+    index_load(analysis);
+    return analysis;
+}
+
+void tm_analysis_free(TmAnalysis *analysis) {
+    g_clear_pointer(&analysis->diagnostics, g_ptr_array_unref);
+    g_array_unref(analysis->files);
+    g_hash_table_unref(analysis->declared);
+    g_hash_table_unref(analysis->stamps);
+    tm_load_free(analysis->load);
+    g_free(analysis->path);
+    g_free(analysis);
+}
+
+static gboolean has_changed(void *path, void *stamp, void *server) {
+    g_autofree char *current = tm_current_stamp(server, path);
+    return strcmp(current, stamp) != 0;
+}
+
+TmAnalysis *tm_analysis_of_path(TmServer *server, const char *path) {
+    TmAnalysis *analysis = g_hash_table_lookup(server->analyses, path);
+    if (!analysis || (analysis->turn != server->turn && g_hash_table_find(analysis->stamps, has_changed, server))) {
+        g_hash_table_remove(server->analyses, path);
+        analysis = tm_analysis_new(server, path, NULL, NULL);
+        g_hash_table_insert(server->analyses, analysis->path, analysis);
+    }
+    analysis->turn = server->turn;
+    return analysis;
+}
+
+static bool has_read(const TmAnalysis *analysis, TmFileId file) {
+    for (guint i = 0; i < analysis->files->len; i++)
+        if (g_array_index(analysis->files, TmFileId, i) == file)
+            return true;
+    return false;
+}
+
+TmAnalysis *tm_analysis_of(TmServer *server, const TmBuffer *buffer) {
+    g_autofree char *context = tm_context_of(server, buffer);
+    TmAnalysis *analysis = tm_analysis_of_path(server, context);
+    /* A map may be too broken to reach the library that it names. */
+    return has_read(analysis, buffer->file) ? analysis : tm_analysis_of_path(server, buffer->source->path);
+}
+
+TmFileId tm_file_of(const TmAnalysis *analysis, const TmSource *source) {
+    return g_array_index(analysis->files, TmFileId, source->order);
+}
+
+const TmElement *tm_root_in(const TmAnalysis *analysis, TmFileId file) {
+    const GPtrArray *roots = analysis->load->documents;
+    for (guint i = 0; i < roots->len; i++)
+        if (tm_file_of(analysis, ((const TmElement *)roots->pdata[i])->source) == file)
+            return roots->pdata[i];
+    return NULL;
+}
+
+const TmDeclared *tm_declared_at(const TmAnalysis *analysis, TmSpan name) {
+    return name.source ? g_hash_table_lookup(analysis->declared, name.source->text + name.start) : NULL;
+}
+
+const TmElement *tm_element_at(const TmElement *root, uint32_t offset) {
+    const TmElement *found = NULL;
+    for (const TmElement *element = root; element;) {
+        bool holds = element->start <= offset && offset < element->end;
+        found = holds ? element : found;
+        element = holds ? element->children : element->next;
+    }
+    return found;
+}
+
+TmUse tm_name_at(const TmAnalysis *analysis, TmFileId file, uint32_t offset) {
+    const TmLoad *load = analysis->load;
+    for (guint i = 0; i < load->map->uses->len; i++) {
+        TmUse use = g_array_index(load->map->uses, TmUse, i);
+        if (tm_span_touches(use.span, offset) && tm_file_of(analysis, use.span.source) == file)
+            return use;
+    }
+    for (guint i = 0; i < load->declared->len; i++) {
+        const TmDecl *decl = g_array_index(load->declared, TmDeclared, i).decl;
+        if (tm_span_touches(decl->span, offset) && tm_file_of(analysis, decl->span.source) == file)
+            return (TmUse){decl->span, decl};
+    }
+    return (TmUse){0};
+}

@@ -1,0 +1,262 @@
+/* Follows a name across files: to its declaration, to its uses, and through a renaming. */
+#include "tools/lsp/lsp.h"
+#include "load/check/syntax.h"
+#include "load/grammar/words.h"
+
+/* One place where a name is written. */
+typedef struct Mention {
+    TmFileId file;
+    TmSpan span;
+    bool declares;
+    gint64 growth; /* in a renaming: how much longer its file has become by its end */
+} Mention;
+
+/* The mentions that must all be spelt alike. That is more than one declaration's where a use has several: a library's
+ * use of a name that each of its maps declares, or `event.x` in a trigger with two events. */
+typedef struct Family {
+    TmServer *server;
+    GTree *mentions;     /* each is its own key */
+    GPtrArray *analyses; /* of every main file that has one */
+    GHashTable *files;   /* whose main files are among those */
+} Family;
+
+static int compare_mentions(const void *one, const void *other, void *data G_GNUC_UNUSED) {
+    const Mention *a = one, *b = other;
+    if (a->file != b->file)
+        return strcmp(g_quark_to_string(a->file), g_quark_to_string(b->file));
+    return (a->span.start > b->span.start) - (a->span.start < b->span.start);
+}
+
+static Mention mention_at(const TmAnalysis *analysis, TmSpan span) {
+    return (Mention){.file = tm_file_of(analysis, span.source), .span = span};
+}
+
+static bool has(const Family *family, const TmAnalysis *analysis, TmSpan span) {
+    Mention mention = mention_at(analysis, span);
+    return g_tree_lookup(family->mentions, &mention) != NULL;
+}
+
+static void take_in_file(Family *family, TmFileId file) {
+    g_autoptr(GPtrArray) paths = tm_main_files(family->server, file);
+    for (guint i = 0; i < paths->len; i++) {
+        TmAnalysis *analysis = tm_analysis_of_path(family->server, paths->pdata[i]);
+        if (!g_ptr_array_find(family->analyses, analysis, NULL))
+            g_ptr_array_add(family->analyses, analysis);
+    }
+}
+
+static void add(Family *family, const TmAnalysis *analysis, TmSpan span, bool declares) {
+    if (has(family, analysis, span))
+        return;
+    Mention mention = mention_at(analysis, span);
+    mention.declares = declares;
+    Mention *kept = g_memdup2(&mention, sizeof mention);
+    g_tree_insert(family->mentions, kept, kept);
+    if (!span.source->embedded && g_hash_table_add(family->files, GUINT_TO_POINTER(mention.file)))
+        take_in_file(family, mention.file);
+}
+
+static void add_kin(Family *family, const TmAnalysis *analysis) {
+    const GArray *uses = analysis->load->map->uses;
+    for (guint i = 0; i < uses->len; i++) {
+        const TmUse *use = &g_array_index(uses, TmUse, i);
+        if (has(family, analysis, use->span) || has(family, analysis, use->decl->span)) {
+            add(family, analysis, use->decl->span, true);
+            add(family, analysis, use->span, false);
+        }
+    }
+}
+
+static Family find_family(TmServer *server, TmAnalysis *analysis, const TmDecl *decl) {
+    Family family = {server, g_tree_new_full(compare_mentions, NULL, g_free, NULL), g_ptr_array_new(),
+                     g_hash_table_new(NULL, NULL)};
+    server->folders_changed = true;
+    g_ptr_array_add(family.analyses, analysis);
+    add(&family, analysis, decl->span, true);
+    for (int known = 0; known != g_tree_nnodes(family.mentions);) {
+        known = g_tree_nnodes(family.mentions);
+        for (guint i = 0; i < family.analyses->len; i++)
+            add_kin(&family, family.analyses->pdata[i]);
+    }
+    return family;
+}
+
+static void clear_family(Family *family) {
+    g_tree_unref(family->mentions);
+    g_ptr_array_unref(family->analyses);
+    g_hash_table_unref(family->files);
+}
+
+/* == Definition and references == */
+
+static JsonNode *location_of_included(const TmQuestion *question, const TmAnalysis *analysis) {
+    const GPtrArray *sources = analysis->load->map->sources;
+    for (guint i = 0; i < sources->len; i++) {
+        TmSource *source = sources->pdata[i];
+        if (tm_span_touches(source->included_at, question->offset) &&
+            tm_file_of(analysis, source->included_at.source) == question->buffer->file)
+            return tm_location_of(question->server, (TmSpan){source, 0, 0});
+    }
+    return NULL;
+}
+
+JsonNode *tm_answer_definition(TmQuestion *question) {
+    const TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
+    const TmDecl *decl = tm_name_at(analysis, question->buffer->file, question->offset).decl;
+    return decl ? tm_location_of(question->server, decl->span) : location_of_included(question, analysis);
+}
+
+JsonNode *tm_answer_references(TmQuestion *question) {
+    TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
+    const TmDecl *decl = tm_name_at(analysis, question->buffer->file, question->offset).decl;
+    if (!decl)
+        return NULL;
+    Family family = find_family(question->server, analysis, decl);
+    JsonNode *locations = tm_json_array(NULL);
+    for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node)) {
+        const Mention *mention = g_tree_node_key(node);
+        if (!mention->declares || tm_json_is_true(question->params, "context.includeDeclaration"))
+            tm_json_add(locations, tm_location_of(question->server, mention->span));
+    }
+    clear_family(&family);
+    return locations;
+}
+
+/* == Renaming. Each check gives its reason to refuse, for g_free(), or NULL. == */
+
+static char *check_target(const TmAnalysis *analysis, const TmDecl *decl) {
+    if (!decl)
+        return g_strdup("there is no declared name here");
+    if (decl->span.source->embedded || !tm_declared_at(analysis, decl->span))
+        return g_strdup_printf("'%s' is built in, so it can't be renamed", decl->name);
+    return NULL;
+}
+
+static char *check_name(const TmAnalysis *analysis, const TmDecl *decl, const char *name) {
+    if (!name || !*name || tm_name_end(name, 0, strlen(name)) != strlen(name))
+        return g_strdup("a name is letters of any script, digits and '_', and doesn't start with a digit");
+    const TmElement *element = tm_declared_at(analysis, decl->span)->element;
+    if (tm_is_named(element, "param") && tm_is_named(element->parent, "order") &&
+        tm_value_is(element, "type", "unit") && (strcmp(name, "target") == 0) != (strcmp(decl->name, "target") == 0))
+        return g_strdup("the name 'target' makes a parameter its order's target, so the order would change");
+    return NULL;
+}
+
+/* "file.xml:12: message", or NULL if it has none. */
+static char *first_error(const TmAnalysis *analysis) {
+    for (size_t i = 0; i < trigmap_diagnostics_count(analysis->load->diagnostics); i++) {
+        const trigmap_diagnostic *error = trigmap_diagnostics_get(analysis->load->diagnostics, i);
+        if (error->severity == TRIGMAP_SEVERITY_ERROR) {
+            g_autofree char *file = g_path_get_basename(error->place.file ? error->place.file : analysis->path);
+            return g_strdup_printf("%s:%u: %s", file, error->place.line, error->message);
+        }
+    }
+    return NULL;
+}
+
+static char *check_family(const Family *family, const TmDecl *decl) {
+    for (guint i = 0; i < family->analyses->len; i++) {
+        g_autofree char *error = first_error(family->analyses->pdata[i]);
+        if (error)
+            return g_strdup_printf("an error could hide a use of '%s', so mend it first: %s", decl->name, error);
+    }
+    for (GTreeNode *node = g_tree_node_first(family->mentions); node; node = g_tree_node_next(node)) {
+        const TmSource *source = ((const Mention *)g_tree_node_key(node))->span.source;
+        if (source->embedded)
+            return g_strdup_printf("'%s' must stay the same as a name in %s, which is built in", decl->name,
+                                   source->path);
+    }
+    return NULL;
+}
+
+/* A game's event, action or order is an element, and may have an end tag. */
+static void add_end_tags(Family *family, const TmAnalysis *analysis, const TmElement *element) {
+    const char *text = element->source->text;
+    if (element->end != element->tag_end && has(family, analysis, tm_element_name_span(element))) {
+        uint32_t start = element->end;
+        while (text[start - 1] != '/')
+            start--;
+        add(family, analysis, (TmSpan){element->source, start, tm_markup_name_end(element->source, start)}, false);
+    }
+    for (const TmElement *child = element->children; child; child = child->next)
+        add_end_tags(family, analysis, child);
+}
+
+static void free_draft(void *draft) {
+    g_string_free(draft, TRUE);
+}
+
+static GHashTable *draft_renaming(const Family *family, const char *name) {
+    GHashTable *drafts = g_hash_table_new_full(NULL, NULL, NULL, free_draft);
+    for (GTreeNode *node = g_tree_node_first(family->mentions); node; node = g_tree_node_next(node)) {
+        Mention *mention = g_tree_node_key(node);
+        const TmSource *source = mention->span.source;
+        GString *draft = g_hash_table_lookup(drafts, GUINT_TO_POINTER(mention->file));
+        if (!draft)
+            g_hash_table_insert(drafts, GUINT_TO_POINTER(mention->file), draft = g_string_new(source->text));
+        gssize at = (gssize)(mention->span.start + draft->len - source->length);
+        g_string_insert(g_string_erase(draft, at, mention->span.end - mention->span.start), at, name);
+        mention->growth = (gint64)draft->len - source->length;
+    }
+    return drafts;
+}
+
+/* Whether a place from before the renaming is this one after it. */
+static bool is_same_place(const Family *family, Mention before, Mention after) {
+    GTreeNode *next = g_tree_lower_bound(family->mentions, &before);
+    GTreeNode *previous = next ? g_tree_node_previous(next) : g_tree_node_last(family->mentions);
+    const Mention *earlier = previous ? g_tree_node_key(previous) : NULL;
+    gint64 growth = earlier && earlier->file == before.file ? earlier->growth : 0;
+    return before.file == after.file && before.span.start + growth == after.span.start;
+}
+
+/* The proof of a renaming: the files still load, and every name in them means what it did. */
+static char *check_outcome(const Family *family, const TmAnalysis *before, GHashTable *drafts, const char *name) {
+    g_autoptr(TmAnalysis) after = tm_analysis_new(family->server, before->path, drafts, NULL);
+    g_autofree char *error = first_error(after);
+    if (error)
+        return g_strdup_printf("the name '%s' would cause an error: %s", name, error);
+    const GArray *old_uses = before->load->map->uses, *new_uses = after->load->map->uses;
+    bool same = old_uses->len == new_uses->len;
+    for (guint i = 0; same && i < old_uses->len; i++)
+        same = is_same_place(family, mention_at(before, g_array_index(old_uses, TmUse, i).decl->span),
+                             mention_at(after, g_array_index(new_uses, TmUse, i).decl->span));
+    return same ? NULL : g_strdup_printf("'%s' is in use already, and one of the two would hide the other", name);
+}
+
+static char *check_renaming(Family *family, const char *name) {
+    for (guint i = 0; i < family->analyses->len; i++) {
+        const TmAnalysis *analysis = family->analyses->pdata[i];
+        for (guint j = 0; j < analysis->load->documents->len; j++)
+            add_end_tags(family, analysis, analysis->load->documents->pdata[j]);
+    }
+    g_autoptr(GHashTable) drafts = draft_renaming(family, name);
+    char *refusal = NULL;
+    for (guint i = 0; i < family->analyses->len && !refusal; i++)
+        refusal = check_outcome(family, family->analyses->pdata[i], drafts, name);
+    return refusal;
+}
+
+JsonNode *tm_answer_prepare_rename(TmQuestion *question) {
+    const TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
+    TmUse use = tm_name_at(analysis, question->buffer->file, question->offset);
+    question->refusal = check_target(analysis, use.decl);
+    return question->refusal ? NULL : tm_range_of(question->server, use.span);
+}
+
+JsonNode *tm_answer_rename(TmQuestion *question) {
+    TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
+    const TmDecl *decl = tm_name_at(analysis, question->buffer->file, question->offset).decl;
+    const char *name = tm_json_text_at(question->params, "newName");
+    if ((question->refusal = check_target(analysis, decl)) || (question->refusal = check_name(analysis, decl, name)))
+        return NULL;
+    Family family = find_family(question->server, analysis, decl);
+    JsonNode *edit = NULL;
+    if (!(question->refusal = check_family(&family, decl)) && !(question->refusal = check_renaming(&family, name))) {
+        edit = tm_json_object(NULL);
+        for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node))
+            tm_add_edit(question->server, edit, ((const Mention *)g_tree_node_key(node))->span, name);
+    }
+    clear_family(&family);
+    return edit;
+}

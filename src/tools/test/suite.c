@@ -1,0 +1,195 @@
+/* map-run TESTS: chooses the tests and their seeds, plays them, and writes the reports. */
+#include "cli/run/words.h"
+#include "tools/test/report.h"
+
+#include "base/names.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Suite {
+    char **names;
+    char *seeds_text, *junit, *lcov;
+    gboolean table;
+    uint64_t seeds;
+    TmCoverage *coverage; /* or NULL */
+} Suite;
+
+static void add_options(TmSession *session, void *state) {
+    Suite *suite = state;
+    const GOptionEntry entries[] = {
+        {"test", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &suite->names, "Of a tests file, play only this test", "NAME"},
+        {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &suite->seeds_text, "Play each test with N seeds, from --seed on", "N"},
+        {"junit", 0, 0, G_OPTION_ARG_FILENAME, &suite->junit, "Also write the tests' results as JUnit XML", "FILE"},
+        {"coverage", 0, 0, G_OPTION_ARG_NONE, &suite->table, "Show what the tests reached of the map", NULL},
+        {"lcov", 0, 0, G_OPTION_ARG_FILENAME, &suite->lcov, "Write that coverage in lcov's format", "FILE"},
+        {0},
+    };
+    tm_session_add_options(session, entries);
+}
+
+static int configure(TmSession *session, void *state, bool *wanted) {
+    Suite *suite = state;
+    *wanted = true;
+    suite->seeds = 1;
+    return tm_option_count(&session->command, "seeds", suite->seeds_text, 1, UINT32_MAX, &suite->seeds) ? TM_EXIT_FINE
+                                                                                                        : TM_EXIT_USAGE;
+}
+
+/* == Choosing == */
+
+static bool has_name(const TmTest *test, const char *name) {
+    if (!g_utf8_validate(name, -1, NULL))
+        return false;
+    g_autofree char *own = g_utf8_normalize(test->name, -1, G_NORMALIZE_NFC);
+    g_autofree char *asked = g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
+    return strcmp(own, asked) == 0;
+}
+
+static int check_name(const TmSession *session, const char *name) {
+    TmGuess guess = {.wrong = name};
+    for (const TmTest *test = session->map->tests->first; test; test = test->next) {
+        if (has_name(test, name))
+            return TM_EXIT_FINE;
+        if (g_utf8_validate(name, -1, NULL))
+            tm_guess_offer(&guess, test->name);
+    }
+    if (guess.best)
+        return tm_usage_error(&session->command, "there is no test '%s'; did you mean '%s'?", name, guess.best);
+    return tm_usage_error(&session->command, "there is no test '%s'", name);
+}
+
+static GPtrArray *choose(const Suite *suite, const TmTests *tests) {
+    GPtrArray *chosen = g_ptr_array_new();
+    for (TmTest *test = tests->first; test; test = test->next) {
+        bool is_named = !suite->names;
+        for (char **name = suite->names; name && *name; name++)
+            is_named |= has_name(test, *name);
+        if (is_named)
+            g_ptr_array_add(chosen, test);
+    }
+    return chosen;
+}
+
+/* Some options follow one world from its start to its end. */
+static bool follows_one_world(const TmSession *session) {
+    for (guint i = 0; i < session->parts->len; i++) {
+        const TmPartInUse *use = &g_array_index(session->parts, TmPartInUse, i);
+        if (use->wanted && (use->part->begin || use->part->end))
+            return true;
+    }
+    return false;
+}
+
+static int check_choice(const TmSession *session, const Suite *suite, guint chosen) {
+    int status = TM_EXIT_FINE;
+    for (char **name = suite->names; name && *name && status == TM_EXIT_FINE; name++)
+        status = check_name(session, *name);
+    if (status != TM_EXIT_FINE)
+        return status;
+    if (session->drive != tm_session_hurry || session->tick != 0)
+        return tm_usage_error(&session->command, "tests move their own worlds on, so these options need a map");
+    if (follows_one_world(session) && (chosen > 1 || suite->seeds > 1))
+        return tm_usage_error(&session->command, "these options follow one world: choose one --test, and one seed");
+    return TM_EXIT_FINE;
+}
+
+/* == Playing == */
+
+/* The verdict is that of the first seed that fails, or else of the last. */
+static int try_seeds(TmSession *session, const Suite *suite, const TmTest *test, TmVerdict *verdict) {
+    uint64_t first = test->seed ? (uint64_t)test->seed->i : session->world_options.seed;
+    uint64_t count = test->seed ? 1 : suite->seeds;
+    int status = tm_try(session, test, first, suite->coverage, verdict);
+    for (uint64_t i = 1; i < count && status == TM_EXIT_FINE && !verdict->failure; i++) {
+        tm_verdict_clear(verdict);
+        status = tm_try(session, test, first + i, suite->coverage, verdict);
+    }
+    if (verdict->failure && count > 1)
+        g_ptr_array_insert(verdict->details, 0, g_strdup_printf("with --seed %" G_GUINT64_FORMAT, verdict->seed));
+    return status;
+}
+
+static bool save(const TmSession *session, const char *path, const GString *text) {
+    FILE *file = g_fopen(path, "wb");
+    bool written = file && fwrite(text->str, 1, text->len, file) == text->len;
+    if (file && fclose(file) == 0 && written)
+        return true;
+    tm_command_say(&session->command, "can't write '%s': %s", path, g_strerror(errno));
+    return false;
+}
+
+/* False if one couldn't be written. */
+static bool write_reports(const TmSession *session, const Suite *suite, const GArray *verdicts) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool written = true;
+    if (suite->table) {
+        tm_coverage_write_table(text, suite->coverage);
+        fputs(text->str, stdout);
+    }
+    if (suite->lcov) {
+        tm_coverage_write_lcov(g_string_truncate(text, 0), suite->coverage);
+        written &= save(session, suite->lcov, text);
+    }
+    if (suite->junit) {
+        tm_write_junit(g_string_truncate(text, 0), session->map->tests->source->path, verdicts);
+        written &= save(session, suite->junit, text);
+    }
+    return written;
+}
+
+static int play_tests(TmSession *session, const Suite *suite, const GPtrArray *chosen) {
+    g_autoptr(GArray) verdicts = g_array_new(false, true, sizeof(TmVerdict));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_array_set_clear_func(verdicts, tm_verdict_clear);
+    guint failures = 0;
+    printf("1..%u\n", chosen->len);
+    for (guint i = 0; i < chosen->len; i++) {
+        TmVerdict *verdict = &g_array_index(g_array_set_size(verdicts, i + 1), TmVerdict, i);
+        int status = try_seeds(session, suite, chosen->pdata[i], verdict);
+        if (status != TM_EXIT_FINE)
+            return status;
+        tm_write_tap(g_string_truncate(text, 0), i + 1, verdict);
+        fputs(text->str, stdout);
+        fflush(stdout);
+        failures += verdict->failure != NULL;
+    }
+    if (failures > 0)
+        printf("# %u of %u failed\n", failures, chosen->len);
+    if (!write_reports(session, suite, verdicts))
+        return TM_EXIT_USAGE;
+    return failures > 0 ? TM_EXIT_FAULTS : TM_EXIT_FINE;
+}
+
+static bool take_over(TmSession *session, void *state, int *status) {
+    Suite *suite = state;
+    if (!session->map->tests) {
+        if (suite->names || suite->seeds_text || suite->junit || suite->table || suite->lcov)
+            *status = tm_usage_error(&session->command,
+                                     "--test, --seeds, --junit, --coverage and --lcov need a tests file, not a map");
+        return *status != TM_EXIT_FINE;
+    }
+    g_autoptr(GPtrArray) chosen = choose(suite, session->map->tests);
+    suite->coverage = suite->table || suite->lcov ? tm_coverage_new(session->map) : NULL;
+    *status = check_choice(session, suite, chosen->len);
+    if (*status == TM_EXIT_FINE)
+        *status = play_tests(session, suite, chosen);
+    return true;
+}
+
+static void clear(void *state) {
+    Suite *suite = state;
+    g_strfreev(suite->names);
+    g_free(suite->seeds_text);
+    g_free(suite->junit);
+    g_free(suite->lcov);
+    tm_coverage_free(suite->coverage);
+}
+
+const TmPart tm_tests_part = {.state_size = sizeof(Suite),
+                              .add_options = add_options,
+                              .configure = configure,
+                              .take_over = take_over,
+                              .clear = clear};

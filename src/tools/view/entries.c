@@ -1,0 +1,344 @@
+/* Writes each declaration as an outline of sentences. */
+#include "tools/view/diagram.h"
+#include "tools/view/json.h"
+
+enum { MOST_POINTS_LISTED = 100 };
+
+typedef struct Outline {
+    TmView *view;
+    GString *out;
+    TmSentence heading; /* written before the next line, so that an empty section has none */
+    int depth;
+} Outline;
+
+static void write_place(GString *out, TmSpan span) {
+    trigmap_place place = tm_span_place(span);
+    if (place.file == NULL)
+        return;
+    tm_json_int(out, "line", place.line);
+    tm_json_int(out, "column", place.column);
+}
+
+static void write_line(Outline *outline, const char *kind, TmSentence text, TmSpan span) {
+    if (tm_is_said(outline->heading)) {
+        TmSentence heading = outline->heading;
+        outline->heading = (TmSentence){0};
+        write_line(outline, "heading", heading, (TmSpan){0});
+    }
+    tm_json_open(outline->out, NULL, '{');
+    tm_json_text(outline->out, "kind", kind);
+    tm_json_int(outline->out, "depth", outline->depth);
+    tm_json_sentence(outline->out, "text", text);
+    write_place(outline->out, span);
+    tm_json_close(outline->out, '}');
+}
+
+static void write_fact(Outline *outline, TmSentence text) {
+    write_line(outline, "fact", text, (TmSpan){0});
+}
+
+static void begin_section(Outline *outline, const char *english, const char *chinese) {
+    outline->heading = tm_words(english, chinese);
+}
+
+/* == Triggers and routines == */
+
+static void write_listeners(Outline *outline, const TmListener *listener) {
+    for (; listener != NULL; listener = listener->next)
+        write_line(outline, "event", tm_say_listener(outline->view, listener), listener->span);
+}
+
+static void write_variables(Outline *outline, const TmVariables *variables, uint32_t from, uint32_t to) {
+    for (uint32_t i = from; i < to; i++)
+        write_line(outline, "local", tm_say_variable(outline->view, variables->at[i]), variables->at[i]->decl.span);
+}
+
+static void write_params(Outline *outline, const TmVariables *params, uint32_t count) {
+    begin_section(outline, "Parameters", "参数");
+    write_variables(outline, params, 0, count);
+}
+
+static void write_locals(Outline *outline, const TmVariables *locals) {
+    begin_section(outline, "Locals", "局部变量");
+    write_variables(outline, locals, 0, locals->count);
+}
+
+/* Tests that are joined as the list round them is, stand in that list. */
+static void write_conditions(Outline *outline, const TmExpr *test, TmExprKind joined) {
+    if (test->kind != TM_EXPR_AND && test->kind != TM_EXPR_OR) {
+        write_line(outline, "test", tm_capitalise(outline->view, tm_say_expr(outline->view, test)), test->span);
+        return;
+    }
+    bool nests = test->kind != joined;
+    if (nests)
+        write_line(outline, "test",
+                   test->kind == TM_EXPR_OR ? tm_words("Any of these", "满足任一条件")
+                                            : tm_words("All of these", "满足全部条件"),
+                   test->span);
+    outline->depth += nests;
+    for (uint32_t i = 0; i < test->arg_count; i++)
+        write_conditions(outline, test->args[i], test->kind);
+    outline->depth -= nests;
+}
+
+static void write_block(Outline *outline, const TmStmt *stmt) {
+    for (; stmt != NULL; stmt = stmt->next) {
+        write_line(outline, tm_box_kind_name(tm_statement_kind(stmt)), tm_say_statement(outline->view, stmt),
+                   stmt->span);
+        outline->depth++;
+        write_listeners(outline, stmt->listeners);
+        write_block(outline, stmt->body);
+        outline->depth -= stmt->kind == TM_STMT_IF;
+        write_block(outline, stmt->clauses);
+        outline->depth -= stmt->kind != TM_STMT_IF;
+    }
+}
+
+static void write_actions(Outline *outline, const TmStmt *actions) {
+    begin_section(outline, "Actions", "动作");
+    write_block(outline, actions);
+}
+
+static void write_note(Outline *outline, TmSentence text) {
+    write_line(outline, "note", text, (TmSpan){0});
+}
+
+static void write_settings(Outline *outline, const TmTrigger *trigger) {
+    static const TmSentence overlaps[] = {
+        [TM_IGNORE] = {{"Doesn't start while it is running", "运行期间不再启动"}},
+        [TM_RESTART] = {{"A new run ends the old one", "新的运行会结束旧的运行"}},
+        [TM_QUEUE] = {{"Its runs take turns", "各次运行排队进行"}},
+    };
+    TmView *view = outline->view;
+    if (!trigger->enabled)
+        write_note(outline, tm_words("Off at first", "初始关闭"));
+    if (trigger->once)
+        write_note(outline, tm_words("Once", "仅一次"));
+    if (trigger->listeners == NULL)
+        write_note(outline, tm_words("Starts only when it is run", "仅在被运行时启动"));
+    if (trigger->overlap != TM_PARALLEL)
+        write_note(outline, overlaps[trigger->overlap]);
+    if (trigger->cooldown != NULL)
+        write_note(outline, TM_SAY(view, "Cooldown {a}", "冷却 {a}", tm_say_expr(view, trigger->cooldown)));
+    for (uint32_t i = 0; i < trigger->phase_count; i++)
+        write_note(outline, TM_SAY(view, "In phase {a}", "阶段 {a}", tm_say_name(view, &trigger->phases[i]->decl)));
+}
+
+static void write_trigger(Outline *outline, const TmTrigger *trigger) {
+    write_settings(outline, trigger);
+    begin_section(outline, "Events", "事件");
+    write_listeners(outline, trigger->listeners);
+    write_locals(outline, &trigger->locals);
+    begin_section(outline, "Conditions", "条件");
+    if (trigger->conditions != NULL)
+        write_conditions(outline, trigger->conditions, TM_EXPR_AND);
+    write_actions(outline, trigger->actions);
+}
+
+static void write_routine(Outline *outline, const TmRoutine *routine) {
+    TmView *view = outline->view;
+    write_params(outline, &routine->params, routine->params.count);
+    write_locals(outline, &routine->locals);
+    write_actions(outline, routine->actions);
+    begin_section(outline, "Value", "值");
+    for (const TmWording *text = routine->translations; text != NULL; text = text->next)
+        write_fact(outline, TM_SAY(view, "{a}: {b}", "{a}: {b}", tm_words(text->language, text->language),
+                                   tm_say_expr(view, text->value)));
+    if (routine->type != NULL && routine->translations == NULL)
+        write_fact(outline, tm_say_expr(view, routine->value));
+}
+
+/* == Behaviors == */
+
+static TmSentence say_heading(TmView *view, const TmTrigger *trigger) {
+    GArray *events = tm_parts_new();
+    for (const TmListener *listener = trigger->listeners; listener != NULL; listener = listener->next)
+        tm_parts_add(events, tm_say_listener(view, listener));
+    TmSentence when = tm_join(view, events, tm_words("; ", "；"));
+    TmSentence name = tm_say_name(view, &trigger->decl);
+    return trigger->listeners != NULL ? TM_SAY(view, "{a}: {b}", "{a}：{b}", name, when) : name;
+}
+
+static void write_triggers_in(Outline *outline, const TmBehavior *behavior, const TmPhase *phase) {
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        const TmTrigger *trigger = behavior->triggers[i];
+        bool belongs = phase == NULL && trigger->phase_count == 0;
+        for (uint32_t j = 0; j < trigger->phase_count; j++)
+            belongs = belongs || trigger->phases[j] == phase;
+        if (belongs)
+            write_line(outline, "trigger", say_heading(outline->view, trigger), trigger->decl.span);
+    }
+}
+
+static void write_behavior(Outline *outline, const TmBehavior *behavior) {
+    write_note(outline, behavior->of_player ? tm_words("For players", "用于玩家") : tm_words("For units", "用于单位"));
+    write_params(outline, &behavior->variables, behavior->param_count);
+    begin_section(outline, "Variables", "变量");
+    write_variables(outline, &behavior->variables, behavior->param_count, behavior->variables.count);
+    begin_section(outline, "Always on", "始终开启");
+    write_triggers_in(outline, behavior, NULL);
+    begin_section(outline, "Phases", "阶段");
+    for (uint32_t i = 0; i < behavior->phase_count; i++) {
+        const TmPhase *phase = behavior->phases[i];
+        write_line(outline, "phase", tm_say_name(outline->view, &phase->decl), phase->decl.span);
+        outline->depth++;
+        write_triggers_in(outline, behavior, phase);
+        outline->depth--;
+    }
+}
+
+/* == Data == */
+
+static void write_outfit(Outline *outline, const TmOutfit *outfit) {
+    TmView *view = outline->view;
+    begin_section(outline, "Fields", "字段");
+    for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next)
+        write_fact(outline, TM_SAY(view, "{a} = {b}", "{a} = {b}", tm_say_name(view, &first->field->decl),
+                                   tm_say_expr(view, first->value)));
+    begin_section(outline, "Behaviors", "行为");
+    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
+        write_fact(outline, tm_say_expr(view, behave->call));
+}
+
+static void write_unit_type(Outline *outline, const TmUnitType *type) {
+    for (uint32_t i = 0; i < type->tag_count; i++)
+        write_note(outline, tm_say_name(outline->view, tm_map_get(outline->view->map, TRIGMAP_TAGS, type->tags[i])));
+    write_outfit(outline, &type->outfit);
+}
+
+static void write_unit(Outline *outline, const TmPlacedUnit *unit) {
+    TmView *view = outline->view;
+    TmSentence owner = unit->owner != NULL ? tm_say_expr(view, unit->owner) : (TmSentence){0};
+    write_fact(outline,
+               TM_SAY(view, "A unit of type {a}[, owned by {b}], at {c}", "{a} 类型的单位[，属于 {b}]，位于 {c}",
+                      tm_say_expr(view, unit->type), owner, tm_say_expr(view, unit->at)));
+    write_outfit(outline, &unit->outfit);
+}
+
+static void write_type(Outline *outline, const TmType *type) {
+    begin_section(outline, "Options", "选项");
+    for (uint32_t i = 0; i < type->option_count; i++)
+        write_fact(outline, tm_styled(outline->view, TM_AS_VALUE, type->options[i]->decl.name, NULL));
+    begin_section(outline, "Fields", "字段");
+    write_variables(outline, &type->fields, 0, type->fields.count);
+}
+
+static void write_path(Outline *outline, const TmPath *path) {
+    const TmType *point = tm_simple_type(outline->view->map, TM_POINT);
+    GArray *points = tm_parts_new();
+    for (size_t i = 0; i < MIN(path->points->count, MOST_POINTS_LISTED); i++)
+        tm_parts_add(points, tm_say_value(outline->view, point, &path->points->items[i * TM_POINT_WIDTH]));
+    if (path->points->count > MOST_POINTS_LISTED)
+        tm_parts_add(points, tm_words("…", "…"));
+    write_fact(outline, tm_join(outline->view, points, tm_words(" → ", " → ")));
+}
+
+static bool is_vocabulary_entry(const TmDecl *decl) {
+    return decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS;
+}
+
+static void write_outline(Outline *outline, const TmDecl *decl) {
+    const void *any = decl;
+    if (is_vocabulary_entry(decl)) {
+        const TmEntry *entry = any;
+        write_params(outline, &entry->params, entry->params.count);
+        return;
+    }
+    switch (decl->category) {
+    case TRIGMAP_TRIGGERS:
+        write_trigger(outline, any);
+        break;
+    case TRIGMAP_MAP_ACTIONS:
+    case TRIGMAP_MAP_FUNCTIONS:
+        write_routine(outline, any);
+        break;
+    case TRIGMAP_BEHAVIORS:
+        write_behavior(outline, any);
+        break;
+    case TRIGMAP_PHASES:
+        begin_section(outline, "Triggers", "触发器");
+        write_triggers_in(outline, tm_decl_behavior(decl), any);
+        break;
+    case TRIGMAP_PLAYERS:
+        write_outfit(outline, &((const TmPlayerDecl *)any)->outfit);
+        break;
+    case TRIGMAP_UNIT_TYPES:
+        write_unit_type(outline, any);
+        break;
+    case TRIGMAP_UNITS:
+        write_unit(outline, any);
+        break;
+    case TRIGMAP_TYPES:
+        write_type(outline, any);
+        break;
+    case TRIGMAP_PATHS:
+        write_path(outline, any);
+        break;
+    case TRIGMAP_POINTS:
+    case TRIGMAP_VARIABLES:
+    case TRIGMAP_CONSTANTS:
+    case TRIGMAP_UNIT_FIELDS:
+    case TRIGMAP_PLAYER_FIELDS:
+        write_fact(outline, tm_say_variable(outline->view, any));
+        break;
+    default:
+        break;
+    }
+}
+
+static const char *kind_of(const TmDecl *decl) {
+    static const char *const kinds[TM_CATEGORY_COUNT] = {
+        [TRIGMAP_PLAYERS] = "player",
+        [TRIGMAP_TAGS] = "tag",
+        [TRIGMAP_UNIT_TYPES] = "unit_type",
+        [TRIGMAP_POINTS] = "point",
+        [TRIGMAP_PATHS] = "path",
+        [TRIGMAP_REGIONS] = "region",
+        [TRIGMAP_UNITS] = "unit",
+        [TRIGMAP_VARIABLES] = "variable",
+        [TRIGMAP_CONSTANTS] = "constant",
+        [TRIGMAP_UNIT_FIELDS] = "unit_field",
+        [TRIGMAP_PLAYER_FIELDS] = "player_field",
+        [TRIGMAP_TYPES] = "type",
+        [TRIGMAP_TIMERS] = "timer",
+        [TRIGMAP_EVENTS] = "event",
+        [TRIGMAP_ACTIONS] = "game_action",
+        [TRIGMAP_ORDERS] = "game_order",
+        [TRIGMAP_FUNCTIONS] = "game_function",
+        [TRIGMAP_MAP_FUNCTIONS] = "function",
+        [TRIGMAP_MAP_ACTIONS] = "action",
+        [TRIGMAP_TRIGGERS] = "trigger",
+        [TRIGMAP_BEHAVIORS] = "behavior",
+        [TRIGMAP_PHASES] = "phase",
+        [TRIGMAP_OBJECTIVES] = "objective",
+        [TRIGMAP_BUTTONS] = "button",
+    };
+    return kinds[decl->category];
+}
+
+static TmSentence doc_of(const TmDecl *decl) {
+    const TmWording *docs = is_vocabulary_entry(decl) ? ((const TmEntry *)decl)->docs : NULL;
+    return docs != NULL ? tm_choose_wording(docs) : tm_words(decl->doc, decl->doc);
+}
+
+void tm_write_entries(GString *out, TmView *view) {
+    tm_json_open(out, "entries", '[');
+    for (guint i = 0; i < view->listed->len; i++) {
+        const TmDecl *decl = view->listed->pdata[i];
+        const TmBehavior *behavior = tm_decl_behavior(decl);
+        tm_json_open(out, NULL, '{');
+        tm_json_text(out, "kind", kind_of(decl));
+        tm_json_text(out, "name", tm_decl_full_name(&view->arena, decl));
+        tm_json_int(out, "file", tm_view_file(view, tm_span_place(decl->span).file));
+        write_place(out, decl->span);
+        if (behavior != NULL)
+            tm_json_int(out, "behavior", tm_view_entry(view, &behavior->decl));
+        if (tm_is_said(doc_of(decl)))
+            tm_json_sentence(out, "doc", doc_of(decl));
+        tm_json_open(out, "lines", '[');
+        write_outline(&(Outline){.view = view, .out = out}, decl);
+        tm_json_close(out, ']');
+        tm_json_close(out, '}');
+    }
+    tm_json_close(out, ']');
+}

@@ -1,0 +1,15 @@
+libtools_la_SOURCES += src/tools/view/diagram.c src/tools/view/diagram.h src/tools/view/entries.c src/tools/view/flow.c src/tools/view/ground.c \
+	src/tools/view/history.c src/tools/view/json.c src/tools/view/json.h src/tools/view/layout.c src/tools/view/links.c src/tools/view/page.c \
+	src/tools/view/phases.c src/tools/view/prose.c src/tools/view/sentence.c src/tools/view/sentence.h src/tools/view/timeline.c \
+	src/tools/view/timeline.h src/tools/view/tracks.c src/tools/view/view.c src/tools/view/view.h
+unit_tests += tests/tools/view/flows
+
+## The scripts become one, in this order.
+page_files = src/tools/view/page/page.html src/tools/view/page/style.css src/tools/view/page/basics.js src/tools/view/page/words.js \
+	src/tools/view/page/list.js src/tools/view/page/diagram.js src/tools/view/page/game.js src/tools/view/page/entries.js \
+	src/tools/view/page/ground.js src/tools/view/page/history.js src/tools/view/page/player.js src/tools/view/page/main.js
+EXTRA_DIST += $(page_files) src/tools/view/page/data.d.ts src/tools/view/page/tsconfig.json src/tools/view/page/eslint.json
+nodist_libtools_la_SOURCES += src/tools/view/page-embedded.c
+CLEANFILES += src/tools/view/page-embedded.c
+src/tools/view/page-embedded.c: $(page_files) src/embed.sh
+	$(embed) tm_page_files $(page_files)

@@ -1,0 +1,354 @@
+/* Says expressions, events and actions in words. */
+#include "tools/view/sentence.h"
+
+#include "model/values.h"
+
+#include <string.h>
+
+/* How tightly an expression's words hold together. One that is looser than its place asks for gets brackets. */
+typedef enum Grip { LOOSE, OR, AND, NOT, COMPARISON, PHRASE, SUM, PRODUCT, TIGHT } Grip;
+
+static const TmExpr *as_written(const TmExpr *expr) {
+    while (expr->kind == TM_EXPR_CONVERT)
+        expr = expr->args[0];
+    return expr;
+}
+
+static bool is_plain_point(const TmExpr *expr) {
+    bool plain = expr->kind == TM_EXPR_ENTRY_CALL && expr->constant != NULL && expr->type != NULL &&
+                 expr->type->kind == TM_POINT;
+    for (uint32_t i = 0; plain && i < expr->arg_count; i++) {
+        const TmExpr *arg = as_written(expr->args[i]);
+        arg = arg->kind == TM_EXPR_NEGATE ? arg->args[0] : arg;
+        plain = arg->kind == TM_EXPR_LITERAL && arg->decl == NULL;
+    }
+    return plain;
+}
+
+static Grip grip_of(const TmExpr *expr) {
+    switch (expr->kind) {
+    case TM_EXPR_IF:
+    case TM_EXPR_WHERE:
+        return LOOSE;
+    case TM_EXPR_OR:
+        return OR;
+    case TM_EXPR_AND:
+        return AND;
+    case TM_EXPR_NOT:
+        return NOT;
+    case TM_EXPR_COMPARE:
+    case TM_EXPR_IN:
+        return COMPARISON;
+    case TM_EXPR_ARITHMETIC:
+        return expr->op == TM_PLUS || expr->op == TM_MINUS ? SUM : PRODUCT;
+    case TM_EXPR_ENTRY_CALL:
+        if (expr->type != NULL && expr->type->kind == TM_BOOL)
+            return COMPARISON;
+        return expr->arg_count == 0 || is_plain_point(expr) ? TIGHT : PHRASE;
+    default:
+        return TIGHT;
+    }
+}
+
+static TmSentence say_held(TmView *view, const TmExpr *expr, int least) {
+    TmSentence said = tm_say_expr(view, expr);
+    return (int)grip_of(as_written(expr)) < least ? TM_SAY(view, "({a})", "（{a}）", said) : said;
+}
+
+static TmSentence say_keyword(TmView *view, const char *english, const char *chinese) {
+    return tm_words(tm_styled(view, TM_AS_VALUE, english, NULL).in[0],
+                    tm_styled(view, TM_AS_VALUE, chinese, NULL).in[0]);
+}
+
+TmSentence tm_say_value(TmView *view, const TmType *type, const TmSlot *value) {
+    if (type->kind == TM_BOOL)
+        return value->i != 0 ? say_keyword(view, "true", "真") : say_keyword(view, "false", "假");
+    g_autoptr(GString) text = g_string_new(type->kind == TM_TEXT ? "“" : "");
+    tm_value_format(&(TmValueContext){.map = view->map}, text, type, value, SIZE_MAX);
+    if (type->kind == TM_TEXT)
+        return tm_styled(view, TM_AS_QUOTE, g_string_append(text, "”")->str, NULL);
+    return g_str_equal(text->str, "none") ? say_keyword(view, "none", "无")
+                                          : tm_styled(view, TM_AS_VALUE, text->str, NULL);
+}
+
+static TmSentence say_literal(TmView *view, const TmExpr *expr) {
+    if (expr->decl != NULL)
+        return tm_say_name(view, expr->decl);
+    if (expr->type->kind == TM_DURATION && expr->span.source != NULL) {
+        /* In the unit that it was written in: 5min, not 300s. */
+        g_autofree char *text =
+            g_strndup(expr->span.source->text + expr->span.start, expr->span.end - expr->span.start);
+        if (g_ascii_isdigit(*text) && text[strspn(text, "0123456789.hmins")] == '\0')
+            return tm_styled(view, TM_AS_VALUE, text, NULL);
+    }
+    return tm_say_value(view, expr->type, expr->constant);
+}
+
+static TmSentence say_template(TmView *view, const TmExpr *expr) {
+    GArray *parts = tm_parts_new();
+    tm_parts_add(parts, tm_styled(view, TM_AS_QUOTE, "“", NULL));
+    for (uint32_t i = 0; i < expr->arg_count; i++) {
+        const TmExpr *part = expr->args[i];
+        if (part->kind == TM_EXPR_LITERAL && part->type->kind == TM_TEXT)
+            tm_parts_add(parts, tm_styled(view, TM_AS_QUOTE, tm_text_bytes(part->constant->text), NULL));
+        else
+            tm_parts_add(parts, TM_SAY(view, "{{{a}}}", "{{{a}}}", tm_say_expr(view, part)));
+    }
+    tm_parts_add(parts, tm_styled(view, TM_AS_QUOTE, "”", NULL));
+    return tm_join(view, parts, tm_words("", ""));
+}
+
+static TmSentence say_labelled(TmView *view, const char *label, TmSentence value) {
+    return TM_SAY(view, "{a}: {b}", "{a}: {b}", tm_words(label, label), value);
+}
+
+static TmSentence say_list(TmView *view, const TmExpr *expr) {
+    GArray *parts = tm_parts_new();
+    const TmType *key = expr->type->key;
+    tm_parts_add(parts, tm_words("[", "["));
+    for (uint32_t i = 0; i < expr->arg_count; i++) {
+        TmSentence item = tm_say_expr(view, expr->args[i]);
+        if (i > 0)
+            tm_parts_add(parts, TM_COMMA);
+        tm_parts_add(parts, key != NULL ? say_labelled(view, key->options[i]->decl.name, item) : item);
+    }
+    tm_parts_add(parts, tm_words("]", "]"));
+    return tm_join(view, parts, tm_words("", ""));
+}
+
+/* What has no sentence of its own: the name, and each argument that was written. */
+static TmSentence say_call(TmView *view, const TmDecl *callee, const TmVariables *params, const TmExpr *call) {
+    GArray *parts = tm_parts_new();
+    for (uint32_t i = 0; i < call->arg_count; i++)
+        if (call->args[i] != params->at[i]->value)
+            tm_parts_add(parts, say_labelled(view, params->at[i]->decl.name, tm_say_expr(view, call->args[i])));
+    bool bare = parts->len == 0;
+    TmSentence args = tm_join(view, parts, TM_COMMA);
+    TmSentence name = tm_say_name(view, callee);
+    return bare ? name : TM_SAY(view, "{a}({b})", "{a}({b})", name, args);
+}
+
+static TmHole hole_for(TmView *view, const TmVariable *param, const TmExpr *arg, int least) {
+    TmHole hole = {.name = param->decl.name, .given = arg != NULL && arg != param->value};
+    if (arg != NULL)
+        hole.value = say_held(view, arg, least);
+    return hole;
+}
+
+static TmSentence say_entry_call(TmView *view, const TmExpr *call) {
+    const TmEntry *entry = call->entry;
+    if (is_plain_point(call))
+        return tm_say_value(view, call->type, call->constant);
+    if (entry->sentences == NULL || call->type == NULL)
+        return say_call(view, &entry->decl, &entry->params, call);
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, call->arg_count);
+    for (uint32_t i = 0; i < call->arg_count; i++) {
+        bool alone = call->arg_count == 1 && grip_of(as_written(call->args[i])) == PHRASE;
+        holes[i] = hole_for(view, entry->params.at[i], call->args[i], alone ? PHRASE : TIGHT);
+    }
+    return tm_say_entry(view, entry, holes, call->arg_count);
+}
+
+static TmSentence operator_of(const TmExpr *expr) {
+    static const char *const arithmetic[] = {"{a} + {b}", "{a} − {b}", "{a} × {b}", "{a} ÷ {b}", "{a} mod {b}"};
+    static const char *const comparisons[] = {"{a} = {b}", "{a} ≠ {b}", "{a} < {b}",
+                                              "{a} ≤ {b}", "{a} > {b}", "{a} ≥ {b}"};
+    switch (expr->kind) {
+    case TM_EXPR_ARITHMETIC:
+        return tm_words(arithmetic[expr->op], arithmetic[expr->op]);
+    case TM_EXPR_COMPARE:
+        return tm_words(comparisons[expr->op], comparisons[expr->op]);
+    case TM_EXPR_AND:
+        return tm_words("{a} and {b}", "{a} 且 {b}");
+    case TM_EXPR_OR:
+        return tm_words("{a} or {b}", "{a} 或 {b}");
+    default:
+        return tm_words("{a} is in {b}", "{a} 属于 {b}");
+    }
+}
+
+static TmSentence say_operation(TmView *view, const TmExpr *expr) {
+    int grip = (int)grip_of(expr);
+    /* In prose, nobody knows that "and" binds before "or". */
+    bool is_logic = grip <= AND;
+    TmSentence sides[2];
+    for (int i = 0; i < 2; i++) {
+        bool chains = is_logic ? expr->args[i]->kind == expr->kind : i == 0 && grip != COMPARISON;
+        sides[i] = say_held(view, expr->args[i], chains ? grip : MAX(grip + 1, NOT));
+    }
+    return tm_say(view, operator_of(expr), sides, 2);
+}
+
+static TmSentence say_member(TmView *view, const TmExpr *expr) {
+    static const char *const axes[] = {"x", "y", "z"};
+    TmSentence member;
+    if (expr->kind == TM_EXPR_COORDINATE)
+        member = tm_styled(view, TM_AS_NAME, axes[expr->op], NULL);
+    else if (expr->variable != NULL)
+        member = tm_say_name(view, &expr->variable->decl);
+    else
+        member = tm_styled(view, TM_AS_NAME, "phase", &expr->behavior->decl);
+    if (expr->kind == TM_EXPR_BEHAVIOR_FIELD)
+        member = TM_SAY(view, "{a}.{b}", "{a}.{b}", tm_say_name(view, &expr->behavior->decl), member);
+    return TM_SAY(view, "{a}.{b}", "{a}.{b}", say_held(view, expr->args[0], TIGHT), member);
+}
+
+TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
+    expr = as_written(expr);
+    TmExpr *const *args = expr->args;
+    switch (expr->kind) {
+    case TM_EXPR_LITERAL:
+        return say_literal(view, expr);
+    case TM_EXPR_VARIABLE:
+        return tm_say_name(view, &expr->variable->decl);
+    case TM_EXPR_SELF:
+        return tm_words(tm_styled(view, TM_AS_NAME, "self", NULL).in[0],
+                        tm_styled(view, TM_AS_NAME, "自身", NULL).in[0]);
+    case TM_EXPR_NOW:
+        return tm_words("the game time", "当前时间");
+    case TM_EXPR_FIELD:
+    case TM_EXPR_COORDINATE:
+    case TM_EXPR_BEHAVIOR_FIELD:
+        return say_member(view, expr);
+    case TM_EXPR_INDEX:
+        return TM_SAY(view, "{a}[{b}{c}", "{a}[{b}{c}", say_held(view, args[0], TIGHT), tm_say_expr(view, args[1]),
+                      tm_words("]", "]"));
+    case TM_EXPR_NEGATE:
+        return TM_SAY(view, "−{a}", "−{a}", say_held(view, args[0], TIGHT));
+    case TM_EXPR_NOT:
+        return TM_SAY(view, "not {a}", "非 {a}", say_held(view, args[0], TIGHT));
+    case TM_EXPR_IF:
+        return TM_SAY(view, "{b} if {a}, otherwise {c}", "如果 {a} 则为 {b}，否则为 {c}", say_held(view, args[0], OR),
+                      say_held(view, args[1], OR), say_held(view, args[2], OR));
+    case TM_EXPR_WHERE:
+        return TM_SAY(view, "those of {a} where {b}", "{a} 中满足 {b} 的成员", say_held(view, args[0], PHRASE),
+                      say_held(view, args[1], OR));
+    case TM_EXPR_LIST:
+        return say_list(view, expr);
+    case TM_EXPR_RECORD:
+        return say_call(view, &expr->type->decl, &expr->type->fields, expr);
+    case TM_EXPR_TEMPLATE:
+        return say_template(view, expr);
+    case TM_EXPR_ENTRY_CALL:
+        return say_entry_call(view, expr);
+    case TM_EXPR_ROUTINE_CALL:
+        return say_call(view, &expr->routine->decl, &expr->routine->params, expr);
+    case TM_EXPR_BEHAVIOR_CALL:
+        return say_call(view, &expr->behavior->decl, &expr->behavior->variables, expr);
+    default:
+        return say_operation(view, expr);
+    }
+}
+
+/* == Actions == */
+
+TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
+    const TmVariables *params = &stmt->entry->params;
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params->count);
+    for (uint32_t i = 0; i < params->count; i++) {
+        TmHole *hole = &holes[i];
+        *hole = hole_for(view, params->at[i], stmt->args[i], LOOSE);
+        bool is_name = g_str_equal(hole->name, "name") || g_str_equal(hole->name, "property");
+        if (stmt->args[i] == NULL && is_name && (stmt->label != NULL || stmt->local != NULL)) {
+            hole->value = stmt->label != NULL ? tm_styled(view, TM_AS_NAME, stmt->label, NULL)
+                                              : tm_say_name(view, &stmt->local->decl);
+            hole->given = true;
+        } else if (stmt->args[i] == NULL && params->at[i]->each) {
+            hole->value = tm_words("all players", "所有玩家");
+        }
+    }
+    return tm_capitalise(view, tm_say_entry(view, stmt->entry, holes, params->count));
+}
+
+/* == Events == */
+
+static TmSentence say_anything(TmView *view, const TmVariable *param) {
+    switch (param->type->kind) {
+    case TM_UNIT:
+        return tm_words("any unit", "任意单位");
+    case TM_PLAYER:
+        return tm_words("any player", "任意玩家");
+    case TM_REGION:
+        return tm_words("any region", "任意区域");
+    case TM_PHASE:
+        return tm_words("the phase", "阶段");
+    case TM_TEXT:
+        return tm_words("anything", "任意内容");
+    default:
+        return TM_SAY(view, "any {a}", "任意 {a}", tm_words(param->decl.name, param->decl.name));
+    }
+}
+
+static TmSentence say_match(TmView *view, const TmFilter *filter, const TmVariable *param) {
+    if (filter->value == NULL)
+        return say_anything(view, param);
+    TmSentence value = say_held(view, filter->value, filter->is_verdict ? LOOSE : PHRASE);
+    const TmType *type = filter->value->type;
+    if (filter->is_verdict)
+        return TM_SAY(view, "{a} (if {b})", "{a}（若 {b}）", say_anything(view, param), value);
+    if (type == param->type)
+        return value;
+    if (param->type->kind != TM_UNIT)
+        return tm_type_is_list(type) ? TM_SAY(view, "one of {a}", "{a} 之一", value) : value;
+    switch (type->kind) {
+    case TM_UNIT_TYPE:
+    case TM_TAG:
+        return TM_SAY(view, "any {a} unit", "任意 {a} 单位", value);
+    case TM_PLAYER:
+        return TM_SAY(view, "a unit of {a}", "{a} 的单位", value);
+    default:
+        return TM_SAY(view, "a unit in {a}", "{a} 中的单位", value);
+    }
+}
+
+static TmHole hole_for_param(TmView *view, const TmListener *listener, uint32_t place) {
+    const TmVariable *param = listener->params.at[place];
+    GArray *alternatives = tm_parts_new();
+    for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
+        if (filter->param != place)
+            continue;
+        GArray *all = tm_parts_new();
+        for (const TmFilter *part = filter; part != NULL; part = part->also)
+            tm_parts_add(all, say_match(view, part, param));
+        tm_parts_add(alternatives, tm_join(view, all, tm_words(" that is also ", " 且为 ")));
+    }
+    TmHole hole = {.name = param->decl.name, .given = alternatives->len > 0};
+    if (!hole.given)
+        tm_parts_add(alternatives, say_anything(view, param));
+    hole.value = tm_join(view, alternatives, tm_words(" or ", " 或 "));
+    return hole;
+}
+
+TmSentence tm_say_listener(TmView *view, const TmListener *listener) {
+    const TmEntry *event = listener->event;
+    uint32_t params = listener->params.count;
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params + event->settings.count);
+    for (uint32_t i = 0; i < params; i++)
+        holes[i] = hole_for_param(view, listener, i);
+    for (uint32_t i = 0; i < event->settings.count; i++) {
+        const TmVariable *setting = event->settings.at[i];
+        bool is_amount = setting->type->kind == TM_DURATION || setting->type->kind == TM_REAL;
+        holes[params + i] = hole_for(view, setting, listener->settings[i], is_amount ? TIGHT : COMPARISON);
+    }
+    TmSentence said = tm_say_entry(view, event, holes, params + event->settings.count);
+    if (event->sentences == NULL) {
+        const TmEntry *raised = tm_map_built_in(view->map, TRIGMAP_EVENTS, "raised");
+        said = tm_say_entry(view, raised, &(TmHole){.name = "event", .value = said, .given = true}, 1);
+    }
+    return tm_capitalise(view, said);
+}
+
+/* == Variables == */
+
+TmSentence tm_say_type(TmView *view, const TmType *type) {
+    const TmType *named = type;
+    while (named->element != NULL)
+        named = named->element;
+    return tm_styled(view, TM_AS_WORDS, type->decl.name, &named->decl);
+}
+
+TmSentence tm_say_variable(TmView *view, const TmVariable *variable) {
+    TmSentence value = variable->value != NULL ? tm_say_expr(view, variable->value) : (TmSentence){0};
+    return TM_SAY(view, "{a}: {b}[ = {c}]", "{a}: {b}[ = {c}]", tm_styled(view, TM_AS_NAME, variable->decl.name, NULL),
+                  tm_say_type(view, variable->type), value);
+}

@@ -1,0 +1,67 @@
+/* Sentences in every language at once, with their names and values marked. */
+#ifndef TM_TOOLS_VIEW_SENTENCE_H
+#define TM_TOOLS_VIEW_SENTENCE_H
+
+#include "tools/view/view.h"
+
+/* A marked part is TM_MARK_OPEN, a TmStyle, the number of the entry that it links to if any, TM_MARK_TEXT, its text
+ * and TM_MARK_CLOSE. XML can't carry these characters, so no text of a map is taken for a mark. */
+enum { TM_MARK_OPEN = 1, TM_MARK_TEXT, TM_MARK_CLOSE };
+typedef enum TmStyle { TM_AS_WORDS = 'w', TM_AS_NAME = 'n', TM_AS_VALUE = 'v', TM_AS_QUOTE = 'q' } TmStyle;
+
+/* The texts last as long as the view. All zero is no sentence. */
+typedef struct TmSentence {
+    const char *in[TM_LANGUAGE_COUNT];
+} TmSentence;
+
+typedef struct TmHole {
+    const char *name;
+    TmSentence value;
+    bool given; /* else a [bracketed] part that holds it is left out */
+    bool used;
+} TmHole;
+
+static inline TmSentence tm_words(const char *english, const char *chinese) {
+    return (TmSentence){{english, chinese}};
+}
+
+static inline bool tm_is_said(TmSentence sentence) {
+    return sentence.in[0] != NULL;
+}
+
+/* The declaration may be NULL. */
+TmSentence tm_styled(TmView *view, TmStyle style, const char *text, const TmDecl *link);
+TmSentence tm_say_name(TmView *view, const TmDecl *decl);
+/* The same, with its behavior's name before it. */
+TmSentence tm_say_full_name(TmView *view, const TmDecl *decl);
+
+/* Puts the parts in place of {a}, {b} and {c}. */
+TmSentence tm_say(TmView *view, TmSentence pattern, const TmSentence *parts, size_t count);
+#define TM_SAY(view, english, chinese, ...)                               \
+    tm_say(view, tm_words(english, chinese), (TmSentence[]){__VA_ARGS__}, \
+           sizeof((TmSentence[]){__VA_ARGS__}) / sizeof(TmSentence))
+/* Takes an array of TmSentence, and frees it. */
+TmSentence tm_join(TmView *view, GArray *parts, TmSentence between);
+GArray *tm_parts_new(void);
+void tm_parts_add(GArray *parts, TmSentence part);
+#define TM_COMMA tm_words(", ", "，")
+
+/* Each language's own wording, or else the first; no sentence if there is none. */
+TmSentence tm_choose_wording(const TmWording *wordings);
+/* Fills a vocabulary's sentence. What is given and has no hole in it follows in brackets, so nothing is hidden. */
+TmSentence tm_say_entry(TmView *view, const TmEntry *entry, TmHole *holes, size_t count);
+TmSentence tm_capitalise(TmView *view, TmSentence sentence);
+/* Replaces the characters that marks are made of, which a host's text may have. */
+void tm_append_plain(GString *out, const char *text);
+void tm_append_unmarked(GString *out, const char *marked);
+void tm_json_sentence(GString *out, const char *key, TmSentence sentence);
+
+/* From prose.c: */
+TmSentence tm_say_expr(TmView *view, const TmExpr *expr);
+TmSentence tm_say_value(TmView *view, const TmType *type, const TmSlot *value);
+TmSentence tm_say_statement(TmView *view, const TmStmt *stmt);
+TmSentence tm_say_listener(TmView *view, const TmListener *listener);
+TmSentence tm_say_variable(TmView *view, const TmVariable *variable);
+TmSentence tm_say_type(TmView *view, const TmType *type);
+
+#endif

@@ -1,0 +1,146 @@
+/* Holds a timeline together, and words what happens in it. */
+#include "tools/view/timeline.h"
+
+#include "base/names.h"
+#include "tools/view/json.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+enum { MOST_VALUE_CHARACTERS = 200 };
+enum { MOST_PLAIN_BYTES = 1 << 20, PACKING_LEVEL = 5 };
+
+TmTimeline *tm_timeline_new(TmView *view) {
+    TmTimeline *timeline = g_new0(TmTimeline, 1);
+    timeline->view = view;
+    timeline->text_numbers = tm_name_table_new();
+    timeline->texts = tm_parts_new();
+    timeline->scratch = g_string_new(NULL);
+    timeline->edits = g_string_new(NULL);
+    tm_timeline_text(timeline, "");
+    tm_tracks_begin(timeline);
+    tm_history_begin(timeline);
+    return timeline;
+}
+
+void tm_timeline_free(TmTimeline *timeline) {
+    if (timeline == NULL)
+        return;
+    tm_tracks_end(timeline);
+    g_array_unref(timeline->lines);
+    g_string_free(timeline->edits, TRUE);
+    g_string_free(timeline->scratch, TRUE);
+    g_array_unref(timeline->texts);
+    g_hash_table_unref(timeline->text_numbers);
+    tm_arena_free(&timeline->sketch.arena);
+    g_free(timeline);
+}
+
+static char *copy_text(TmTimeline *timeline, const char *text) {
+    return tm_arena_copy(&timeline->view->arena, text, strlen(text) + 1);
+}
+
+uint32_t tm_timeline_sentence(TmTimeline *timeline, TmSentence sentence) {
+    uint32_t found = GPOINTER_TO_UINT(g_hash_table_lookup(timeline->text_numbers, sentence.in[TM_ENGLISH]));
+    if (found == 0) {
+        char *english = copy_text(timeline, sentence.in[TM_ENGLISH]);
+        bool same = sentence.in[TM_CHINESE] == sentence.in[TM_ENGLISH];
+        tm_parts_add(timeline->texts, tm_words(english, same ? english : copy_text(timeline, sentence.in[TM_CHINESE])));
+        found = timeline->texts->len;
+        g_hash_table_insert(timeline->text_numbers, english, GUINT_TO_POINTER(found));
+    }
+    return found - 1;
+}
+
+uint32_t tm_timeline_text(TmTimeline *timeline, const char *text) {
+    g_string_truncate(timeline->scratch, 0);
+    tm_append_plain(timeline->scratch, text);
+    return tm_timeline_sentence(timeline, tm_words(timeline->scratch->str, timeline->scratch->str));
+}
+
+TmView *tm_timeline_sketch(TmTimeline *timeline) {
+    TmArena arena = timeline->sketch.arena;
+    tm_arena_reset(&arena);
+    timeline->sketch = *timeline->view;
+    timeline->sketch.arena = arena;
+    return &timeline->sketch;
+}
+
+char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_value value) {
+    bool is_long = value.kind == TRIGMAP_LIST && type->key == NULL && value.as.list.count > MOST_VALUE_CHARACTERS;
+    size_t count = value.kind == TRIGMAP_LIST ? value.as.list.count : 0;
+    if (is_long)
+        value.as.list.count = MOST_VALUE_CHARACTERS;
+    const char *text = trigmap_format(world, type, value);
+    if (text == NULL || g_utf8_strlen(text, -1) <= MOST_VALUE_CHARACTERS)
+        return g_strdup(text != NULL ? text : "?");
+    g_autofree char *start = g_utf8_substring(text, 0, MOST_VALUE_CHARACTERS);
+    return count > 0 ? g_strdup_printf("(%zu) %s…", count, start) : g_strconcat(start, "…", NULL);
+}
+
+TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args) {
+    const trigmap_info *info = trigmap_map_info(view->map, entry->decl.category, entry->decl.id);
+    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, entry->params.count);
+    for (size_t i = 0; i < entry->params.count; i++) {
+        g_autofree char *text = tm_format_briefly(world, info->members[i]->type, args[i]);
+        holes[i] =
+            (TmHole){.name = info->members[i]->name,
+                     .value = tm_styled(view, args[i].kind == TRIGMAP_UNIT ? TM_AS_NAME : TM_AS_VALUE, text, NULL),
+                     .given = args[i].kind == TRIGMAP_TEXT || !g_str_equal(text, "none")};
+    }
+    return tm_say_entry(view, entry, holes, entry->params.count);
+}
+
+void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks) {
+    tm_json_open(timeline->edits, NULL, '{');
+    tm_json_int(timeline->edits, "time", time);
+    tm_json_int(timeline->edits, "blocks", blocks);
+    tm_write_shapes(timeline->edits, region);
+    tm_json_close(timeline->edits, '}');
+}
+
+uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text) {
+    if (kept->numbers[text] == 0)
+        kept->numbers[text] = g_array_append_val(kept->order, text)->len;
+    return kept->numbers[text] - 1;
+}
+
+static void write_plain(GString *out, const TmTimeline *timeline) {
+    g_autofree uint32_t *numbers = g_new0(uint32_t, timeline->texts->len);
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    TmKeptTexts kept = {numbers, order};
+    tm_json_open(out, NULL, '{');
+    tm_json_int(out, "start", timeline->start);
+    tm_json_int(out, "end", timeline->watched);
+    tm_json_open(out, "edits", '[');
+    g_string_append(out, timeline->edits->str);
+    tm_json_close(out, ']');
+    tm_write_tracks(out, timeline, &kept);
+    tm_write_history(out, timeline, &kept);
+    tm_json_open(out, "texts", '[');
+    for (guint i = 0; i < order->len; i++)
+        tm_json_sentence(out, NULL, g_array_index(timeline->texts, TmSentence, g_array_index(order, uint32_t, i)));
+    tm_json_close(out, ']');
+    tm_json_close(out, '}');
+}
+
+/* In zlib's format and Base64, or NULL. The caller frees it. */
+static char *pack(const GString *text) {
+    g_autoptr(GZlibCompressor) compressor = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, PACKING_LEVEL);
+    g_autofree guchar *bytes = g_malloc(text->len);
+    gsize taken = 0;
+    gsize size = 0;
+    GConverterResult result = g_converter_convert(G_CONVERTER(compressor), text->str, text->len, bytes, text->len,
+                                                  G_CONVERTER_INPUT_AT_END, &taken, &size, NULL);
+    return result == G_CONVERTER_FINISHED ? g_base64_encode(bytes, size) : NULL;
+}
+
+void tm_write_timeline(GString *out, const TmTimeline *timeline) {
+    g_autoptr(GString) plain = g_string_new(NULL);
+    write_plain(plain, timeline);
+    g_autofree char *packed = plain->len > MOST_PLAIN_BYTES ? pack(plain) : NULL;
+    if (packed != NULL)
+        tm_json_text(out, "timeline", packed);
+    else
+        g_string_append(g_string_append(out, ",\"timeline\":"), plain->str);
+}

@@ -1,0 +1,72 @@
+/* A record of one game for the page to play: its units and variables through time, and its trace. It reads a world
+ * only through the public API, so it serves any host. */
+#ifndef TM_TOOLS_VIEW_TIMELINE_H
+#define TM_TOOLS_VIEW_TIMELINE_H
+
+#include "tools/view/sentence.h"
+
+TmTimeline *tm_timeline_new(TmView *view);
+/* NULL is fine. */
+void tm_timeline_free(TmTimeline *timeline);
+/* Call this after each advance, with the time of the next one or TRIGMAP_NEVER. It looks at all of a crowded world
+ * only now and then, but always before a rest. */
+void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time next);
+/* A trigmap_trace_fn, with the timeline as its context. */
+void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace);
+/* What the game showed for the latest line of the trace, such as a log's text. */
+void tm_timeline_add_output(TmTimeline *timeline, trigmap_time time, const char *text);
+/* A block_ground or a clear_ground. The region may be NULL. */
+void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks);
+void tm_write_timeline(GString *out, const TmTimeline *timeline);
+
+/* == Its parts == */
+
+struct TmTimeline {
+    TmView *view;
+    GHashTable *text_numbers; /* from English texts to their places in `texts`, plus one */
+    GArray *texts;            /* of TmSentence; the first is empty */
+    GString *scratch;
+    TmView sketch;
+    GString *edits; /* of the ground, as the inside of a JSON array */
+
+    /* Of tracks.c: */
+    GPtrArray *tracks;
+    GHashTable *track_of; /* by a unit's handle */
+    GPtrArray *living;    /* the tracks of the latest sample */
+    GPtrArray *touched;   /* those that the trace has named since the last look */
+    trigmap_id fields[7];
+    GPtrArray *players; /* their names */
+    GArray *variables;
+    trigmap_time start, sampled, watched;
+    uint32_t samples;
+
+    /* Of history.c: */
+    GArray *lines;
+    uint64_t lines_heard;
+};
+
+/* Equal texts get one number. Both copy the text. */
+uint32_t tm_timeline_text(TmTimeline *timeline, const char *text);
+uint32_t tm_timeline_sentence(TmTimeline *timeline, TmSentence sentence);
+/* A view whose sentences last only until the next call. */
+TmView *tm_timeline_sketch(TmTimeline *timeline);
+/* A value as a map prints it, cut short if it is long. The caller frees it. */
+char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_value value);
+/* The sentence of an event or an order, with one argument for each of its parameters. */
+TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args);
+
+void tm_tracks_begin(TmTimeline *timeline);
+void tm_tracks_end(TmTimeline *timeline);
+/* A unit's place among the tracks, or -1 for none. Its state is looked at again after this advance. */
+int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit);
+/* The texts that a page needs, numbered afresh in the order of their first use. */
+typedef struct TmKeptTexts {
+    uint32_t *numbers; /* by old number, plus one */
+    GArray *order;     /* the old numbers */
+} TmKeptTexts;
+uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text);
+void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept);
+void tm_history_begin(TmTimeline *timeline);
+void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kept);
+
+#endif

@@ -1,0 +1,43 @@
+/* A map for people to look at: its declarations as sentences, its diagrams, and the page that shows them. */
+#ifndef TM_TOOLS_VIEW_VIEW_H
+#define TM_TOOLS_VIEW_VIEW_H
+
+#include "model/map.h"
+
+typedef enum TmLanguage { TM_ENGLISH, TM_CHINESE, TM_LANGUAGE_COUNT } TmLanguage;
+
+typedef struct TmTimeline TmTimeline;
+
+typedef struct TmView {
+    trigmap_map *map;
+    TmArena arena;
+    GPtrArray *listed;   /* the TmDecls that have an entry in the page */
+    GHashTable *entries; /* from each of them to its place in `listed`, plus one */
+    GPtrArray *diagrams; /* of TmDiagram */
+} TmView;
+
+/* The view borrows the map. */
+TmView *tm_view_new(trigmap_map *map);
+void tm_view_free(TmView *view);
+/* The place of a declaration among those that are listed, or -1. */
+int tm_view_entry(const TmView *view, const TmDecl *decl);
+int tm_view_entry_by_id(const TmView *view, trigmap_category category, trigmap_id id);
+/* The place among the map's sources of the file of a trigmap_place, or -1. */
+int tm_view_file(const TmView *view, const char *path);
+
+/* Appends diagrams as DOT, and returns how many. A name takes only those of that trigger, action or behavior, and
+ * "links" those of who starts whom; NULL takes all. */
+guint tm_write_dot(GString *out, const TmView *view, TmLanguage language, const char *name);
+/* Has Graphviz's `dot` place the diagrams. */
+bool tm_view_lay_out(TmView *view, const char *program, GError **error);
+/* Appends the whole page. The timeline may be NULL, and so may the language, which leaves it to the browser. */
+void tm_write_page(GString *out, TmView *view, const TmTimeline *timeline, const char *language);
+
+/* The parts of the page's data, as page/data.d.ts describes them. */
+void tm_write_entries(GString *out, TmView *view);
+void tm_write_diagrams(GString *out, const TmView *view);
+void tm_write_ground(GString *out, const TmView *view);
+/* The member "shapes". The region may be NULL. */
+void tm_write_shapes(GString *out, const trigmap_region *region);
+
+#endif

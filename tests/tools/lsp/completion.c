@@ -1,0 +1,155 @@
+/* Completion, in files as they are while someone types. */
+#include "tools/lsp/client.h"
+
+#include <string.h>
+
+typedef struct Case {
+    const char *file;
+    const char *before; /* what the typing goes in front of */
+    const char *typed;
+    const char *offered;
+    const char *not_offered; /* NULL if nothing else is */
+} Case;
+
+#define ACTION "keep.xml", "<call action"
+#define IN_LOOP "keep.xml", "<yell"
+#define EVENT "keep.xml", "<looted"
+#define DECLARATION "keep.xml", "<objective"
+#define BEHAVIOR "guards.xml", "<go phase"
+
+static const Case cases[] = {
+    {ACTION, "<|", "log yell wait", "cast looted trigger"},
+    {ACTION, "<ye|\n", "yell", "cast"},
+    {ACTION, "|", "log yell", "cast"},
+    {ACTION, "<order unit=\"hero\"><|", "cast move", "yell"},
+    {ACTION, "<if that=\"true\">\n</|\n", "if", NULL},
+    {EVENT, "<|", "looted unit_dies", "log"},
+    {DECLARATION, "<tr|", "trigger variable", "log"},
+    {ACTION, "<yell |", "who words", NULL},
+    {ACTION, "<yell | who=\"hero\"/>", "words", NULL},
+    {ACTION, "<yell words=\"a > b\" w|\n", "who", NULL},
+    {EVENT, "<looted |/>", "looter prize", NULL},
+    {DECLARATION, "<trigger overlap=\"|", "ignore parallel queue restart", NULL},
+    {DECLARATION, "<variable name=\"a\" type=\"|\"/>", "int squad difficulty spell item", "gold"},
+    {DECLARATION, "<variable name=\"|\"/>", "", NULL},
+    {DECLARATION, "<unit_type name=\"a\" tags=\"|", "infantry", NULL},
+    {DECLARATION, "<include file=\"|\"/>", "game.xml guards.xml", NULL},
+    {DECLARATION, "<text name=\"a\"><param name=\"p\" type=\"squad\"/><in lang=\"en\">It's {p.|</in></text>",
+     "level size", NULL},
+    {ACTION, "<kill unit=\"|", "hero bonus event nearest_unit twice threat 金币", "soldier amount self pay"},
+    {IN_LOOP, "<kill unit='so|\n", "soldier", "heard"},
+    {ACTION, "<set variable=\"金|\" to=\"1\"/>", "金币", "soldier"},
+    {ACTION, "<if that=\"gold &lt; 3 and hero.|", "life mana position sentry", "gold team"},
+    {ACTION, "<if that=\"gold < 3 and hero.li|fe gt 2\"></if>", "life", "gold"},
+    {ACTION, "<log text=\"{hero.owner.|\"/>", "team", "life"},
+    {ACTION, "<log text=\"😀 Don't {{ {max(1, nearest_unit(gate).position.|", "x y z", NULL},
+    {ACTION, "<log text=\"Hello go|\"/>", "", NULL},
+    {ACTION, "<log text=\"{gold} go|\"/>", "", NULL},
+    {ACTION, "<if that=\"red.language == 'e|", "", NULL},
+    {ACTION, "<!-- <kill unit=\"| -->", "", NULL},
+    {ACTION, "<log text=\"{event.|", "looter prize", NULL},
+    {ACTION, "<log text=\"{heard.|}\"/>", "caller", NULL},
+    {ACTION, "<log text=\"{next.|", "level size", NULL},
+    {ACTION, "<log text=\"{difficulty.|", "easy hard", NULL},
+    {ACTION, "<log text=\"{boss.sentry.|", "foe leash phase", NULL},
+    {ACTION, "<log text=\"{count(units_of(red) where it.|", "mana", "gold"},
+    {ACTION, "<log text=\"{lives[|", "easy hard", "fireball"},
+    {DECLARATION, "<constant name=\"a\" type=\"int[difficulty]\" value=\"[easy: 1, |", "hard: gold", "fireball"},
+    {ACTION, "<if that=\"in_phase(|", "boss", "fireball"},
+    {ACTION, "<if that=\"next.level == |", "easy hard", "fireball"},
+    {ACTION, "<if that=\"in_phase(boss, sentry.|", "fighting resting", NULL},
+    {ACTION, "<set variable=\"next\" to=\"squad(|", "level: size: easy hard", "fireball"},
+    {ACTION, "<set to=\"squad(size: 1, level: |\" variable=\"next\"/>", "easy hard", "level:"},
+    {ACTION, "<order unit=\"hero\"><cast magic=\"|", "fireball cleave", "easy"},
+    {ACTION, "<order unit=\"hero\" mode=\"|", "replace append insert", "easy"},
+    {ACTION, "<call action=\"|", "pay", NULL},
+    {ACTION, "<raise event=\"|", "alarm looted", "gold"},
+    {EVENT, "<unit_dies unit=\"|", "any hero infantry", "bonus"},
+    {EVENT, "<unit_dies><filter param=\"|\"/></unit_dies>", "source unit", NULL},
+    {DECLARATION,
+     "<trigger><events><unit_damaged/><unit_dies/></events><actions><log text=\"{event.|\"/></actions></trigger>",
+     "source unit", NULL},
+    {BEHAVIOR, "<kill unit=\"|", "self foe leash hero", "bonus"},
+    {BEHAVIOR, "<go phase=\"|", "resting fighting", "bonus"},
+    {BEHAVIOR, "<|", "yell", "cast"},
+    {"game.xml", "{words}</sentence>", "{|} ", "who words", NULL},
+};
+
+static void check_offers(const char *typed, const char *offered, const char *not_offered) {
+    const char *labels = pick(ask("completion", ""), "$.result[*].label");
+    g_auto(GStrv) all = g_strsplit(labels, " ", -1);
+    g_auto(GStrv) wanted = g_strsplit(offered, " ", -1);
+    g_auto(GStrv) unwanted = g_strsplit(not_offered ? not_offered : "", " ", -1);
+    for (char **label = wanted; *label; label++)
+        ck_assert_msg(g_strv_contains((const char *const *)all, *label), "%s lacks %s: %.200s", typed, *label, labels);
+    for (char **label = unwanted; *label; label++)
+        ck_assert_msg(!g_strv_contains((const char *const *)all, *label), "%s offers %s", typed, *label);
+    ck_assert_msg(not_offered || g_strv_length(all) == g_strv_length(wanted), "%s offers %.200s", typed, labels);
+}
+
+/* Each is tried in the middle of a file, and as the last thing in one, with every element still open. */
+START_TEST(offers_fit_the_place) {
+    const Case *c = &cases[_i];
+    client_initialize("");
+    const char *text = edited(c->file, c->before, text_of("%s%s", c->typed, c->before));
+    type_text(c->file, text);
+    check_offers(c->typed, c->offered, c->not_offered);
+    int length = (int)(strstr(text, c->typed) - text + strlen(c->typed));
+    type_text(c->file, text_of("%.*s", length, text));
+    if (!strstr(c->offered, "fighting"))
+        check_offers(text_of("at the end, %s", c->typed), c->offered, c->not_offered);
+}
+
+START_TEST(an_empty_file_is_offered_a_root) {
+    client_initialize("");
+    type_text("new.xml", "<|");
+    check_offers("<", "library map tests vocabulary", NULL);
+    type_text("new.xml", "<map |");
+    check_offers("<map", "doc format name", NULL);
+}
+
+static JsonNode *item_called(const char *label) {
+    JsonArray *items = json_object_get_array_member(json_node_get_object(ask("completion", "")), "result");
+    for (guint i = 0; i < json_array_get_length(items); i++)
+        if (strcmp(pick(json_array_get_element(items, i), "$.label"), label) == 0)
+            return json_array_get_element(items, i);
+    return NULL;
+}
+
+START_TEST(items_say_what_they_replace_and_what_they_are) {
+    client_initialize("\"capabilities\": {\"textDocument\": {\"completion\": {\"completionItem\": "
+                      "{\"snippetSupport\": true}}}},");
+    type_text("keep.xml", edited("keep.xml", "金 {gold}", "金 {go|ld}"));
+    JsonNode *gold = item_called("gold");
+    ck_assert_str_eq(pick(gold, "$.textEdit.range.*.character"), "23 27");
+    ck_assert_str_eq(pick(gold, "$.detail"), "variable gold: int");
+    ck_assert_str_eq(pick(gold, "$.documentation.value"), "What the keep has saved.");
+    type_text("keep.xml", edited("keep.xml", "<call", "<|\n<call"));
+    ck_assert_str_eq(pick(item_called("yell"), "$.textEdit.newText"), "yell who=\"$1\" words=\"$2\"$0/>");
+    ck_assert_str_eq(pick(item_called("if"), "$.textEdit.newText"), "if that=\"$1\">$0</if>");
+    type_text("keep.xml", edited("keep.xml", "<yell who=\"", "<yell who=\"|"));
+    ck_assert_str_lt(pick(item_called("hero"), "$.sortText"), pick(item_called("gold"), "$.sortText"));
+}
+
+/* Whatever is there so far, every request gets its answer. */
+START_TEST(a_file_can_be_typed_from_its_start) {
+    enum { STRIDE = 29 };
+    client_initialize("");
+    const char *text = read_text("keep.xml");
+    for (glong length = 0; length < g_utf8_strlen(text, -1); length += STRIDE) {
+        type_text("keep.xml", text_of("%.*s|", (int)(g_utf8_offset_to_pointer(text, length) - text), text));
+        ck_assert_str_eq(pick(ask("completion", ""), "$.error"), "");
+        ck_assert_str_eq(pick(ask("hover", ""), "$.error"), "");
+        ck_assert_str_eq(pick(ask("documentSymbol", ""), "$.error"), "");
+    }
+}
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("lsp-completion");
+    TCase *tests = client_case(suite, "completion");
+    tcase_add_loop_test(tests, offers_fit_the_place, 0, G_N_ELEMENTS(cases));
+    tcase_add_test(tests, an_empty_file_is_offered_a_root);
+    tcase_add_test(tests, items_say_what_they_replace_and_what_they_are);
+    tcase_add_test(tests, a_file_can_be_typed_from_its_start);
+    return suite;
+}

@@ -1,0 +1,194 @@
+/* Definitions, references and renaming, across files. */
+#include "tools/lsp/client.h"
+#include "trigmap.h"
+
+#include <string.h>
+
+static void point_at(const char *file, const char *marked) {
+    g_auto(GStrv) halves = g_strsplit(marked, "|", 2);
+    type_text(file, edited(file, text_of("%s%s", halves[0], halves[1]), marked));
+}
+
+static JsonNode *rename_to(const char *name) {
+    return ask("rename", text_of("\"newName\": %s,", quoted(name)));
+}
+
+static void rename_on_disk(const char *file, const char *name) {
+    JsonNode *response = rename_to(name);
+    ck_assert_msg(!*pick(response, "$.error"), "%s, to %s: %s", file, name, pick(response, "$.error.message"));
+    apply_edit(json_object_get_member(json_node_get_object(response), "result"));
+    close_buffer(file);
+}
+
+static void check_loads(const char *file) {
+    trigmap_load_options options = TRIGMAP_LOAD_OPTIONS_INIT;
+    const char *folders[] = {path_of(""), NULL};
+    options.allowed_folders = folders;
+    trigmap_diagnostics *errors = NULL;
+    trigmap_map *map = trigmap_load_file(path_of(file), &options, &errors);
+    ck_assert_msg(map != NULL, "%s", trigmap_diagnostics_text(errors));
+    trigmap_map_free(map);
+}
+
+START_TEST(definitions_are_found_in_other_files) {
+    client_initialize("");
+    point_at("keep.xml", "sentry.f|oe");
+    JsonNode *response = ask("definition", "");
+    ck_assert_str_eq(pick(response, "$.result.uri"), uri_of("guards.xml"));
+    ck_assert_str_eq(pick(response, "$.result.range.*.*"), "3 20 3 23");
+    point_at("keep.xml", "file=\"gu|ards");
+    ck_assert_str_eq(pick(ask("definition", ""), "$.result.uri"), uri_of("guards.xml"));
+    point_at("guards.xml", "\"he|ro");
+    ck_assert_str_eq(pick(ask("definition", ""), "$.result.uri"), uri_of("keep.xml"));
+    point_at("keep.xml", "units_|of");
+    ck_assert_str_eq(pick(ask("definition", ""), "$.result"), "null");
+}
+
+START_TEST(references_are_found_in_other_files) {
+    client_initialize("");
+    point_at("keep.xml", "name=\"he|ro");
+    JsonNode *response = ask("references", "\"context\": {\"includeDeclaration\": true},");
+    ck_assert_str_eq(pick(response, "$.result[*].range.start.line"), "7 7 33");
+    ck_assert_str_eq(pick(response, "$.result[0].uri"), uri_of("guards.xml"));
+    ck_assert_str_eq(pick(ask("references", ""), "$.result[*].range.start.line"), "7 33");
+}
+
+static const struct {
+    const char *file, *at, *name, *reason;
+} refusals[] = {
+    {"keep.xml", "{go|ld}", "hero", "would cause an error"},
+    {"keep.xml", "{go|ld}", "now", "keyword"},
+    {"keep.xml", "{go|ld}", "two words", "letters"},
+    {"keep.xml", "{go|ld}", "a\"/><b", "letters"},
+    {"keep.xml", "{go|ld}", "bonus", "hide"},
+    {"keep.xml", "name=\"bo|nus", "gold", "hide"},
+    {"keep.xml", "units_|of", "mine", "built in"},
+    {"keep.xml", "<l|og", "mine", "built in"},
+    {"keep.xml", "i|t.mana", "mine", "built in"},
+    {"keep.xml", "\"G|o", "mine", "no declared name"},
+    {"game.xml", "vic|tim", "target", "order's target"},
+};
+
+START_TEST(a_renaming_that_would_do_harm_is_refused) {
+    client_initialize("");
+    point_at(refusals[_i].file, refusals[_i].at);
+    const char *message = pick(rename_to(refusals[_i].name), "$.error.message");
+    ck_assert_msg(strstr(message, refusals[_i].reason), "%s: '%s'", refusals[_i].name, message);
+}
+
+START_TEST(an_error_could_hide_a_use) {
+    client_initialize("");
+    write_text("guards.xml", edited("guards.xml", "unit=\"hero\"", "unit=\"hero +\""));
+    point_at("keep.xml", "name=\"he|ro");
+    ck_assert_ptr_nonnull(strstr(pick(rename_to("knight"), "$.error.message"), "guards.xml:8"));
+}
+
+START_TEST(maps_that_share_a_library_are_renamed_together) {
+    client_initialize("");
+    write_text("more/other.xml",
+               "<map format='1'><include file='../guards.xml'/><variable name='hero' type='unit'/></map>");
+    write_text("stranger.xml", "<map format='1'><variable name='hero' type='unit'/></map>");
+    point_at("keep.xml", "name=\"he|ro");
+    rename_on_disk("keep.xml", "英雄");
+    ck_assert_ptr_nonnull(strstr(read_text("more/other.xml"), "name='英雄'"));
+    ck_assert_ptr_nonnull(strstr(read_text("stranger.xml"), "name='hero'"));
+    check_loads("keep.xml");
+    check_loads("more/other.xml");
+}
+
+START_TEST(parameters_that_are_read_as_one_are_renamed_together) {
+    client_initialize("");
+    write_text("a.xml", "<map format='1'><event name='a'><param name='n' type='int'/></event>"
+                        "<event name='b'><param name='n' type='int'/></event><trigger><events><raised event='a'/>"
+                        "<raised event='b'/></events><actions><log text='n {event.n}'/></actions></trigger></map>");
+    point_at("a.xml", "name='|n'");
+    rename_on_disk("a.xml", "size");
+    ck_assert_ptr_nonnull(strstr(read_text("a.xml"), "'n {event.size}'"));
+    check_loads("a.xml");
+}
+
+/* Declarations are found here by their looks, so that the server has no say in which are tried. */
+static int rename_all_in(const char *file) {
+    g_autoptr(GRegex) declaration = g_regex_new(
+        "<!--.*?-->(*SKIP)(*FAIL)|<(?!map|library|vocabulary|exclusive|order [^>]*unit=)\\w+ name=\"(?!new_)(\\w+)\"",
+        G_REGEX_DOTALL, 0, NULL);
+    for (int count = 0;; count++) {
+        const char *text = read_text(file);
+        g_autoptr(GMatchInfo) match = NULL;
+        int start = 0, end = 0;
+        if (!g_regex_match(declaration, text, 0, &match))
+            return count;
+        g_match_info_fetch_pos(match, 1, &start, &end);
+        type_text(file, text_of("%.*s|%s", start, text, text + start));
+        rename_on_disk(file, text_of("new_%.*s_%d", end - start, text + start, count));
+    }
+}
+
+START_TEST(every_name_of_a_game_can_be_renamed) {
+    client_initialize("");
+    ck_assert_int_eq(rename_all_in("game.xml"), 16);
+    ck_assert_int_eq(rename_all_in("guards.xml"), 8);
+    ck_assert_int_eq(rename_all_in("keep.xml"), 29);
+    check_loads("keep.xml");
+}
+
+START_TEST(a_maps_tests_are_renamed_with_it) {
+    client_initialize("");
+    write_text(
+        "keep.tests.xml",
+        "<tests format='1' map='keep.xml'><test name='all'><given variable='gold' value='1'/>"
+        "<stub function='threat' value='of.mana'/><expect that='gold == 6'/><expect started='opening'/>"
+        "<expect called='yell(who: hero)'/><expect called='pay(amount: 5)'/><expect raised='alarm(caller: hero)'/>"
+        "<expect ordered='cast(magic: fireball)' unit='boss'/><expect started='sentry.notice' unit='boss'/>"
+        "</test></tests>");
+    rename_all_in("game.xml");
+    rename_all_in("guards.xml");
+    rename_all_in("keep.xml");
+    type_text("keep.tests.xml", read_text("keep.tests.xml"));
+    ck_assert_ptr_nonnull(strstr(read_text("keep.tests.xml"), "variable='new_gold_"));
+    ck_assert_ptr_null(strchr(pick(diagnostics_of("keep.tests.xml"), "$[*].severity"), '1'));
+}
+
+/* RENAME_MAPS may name others, from the top of the source tree. */
+static GStrv sample_maps(void) {
+    const char *given = g_getenv("RENAME_MAPS");
+    return g_strsplit(given ? given
+                            : "maps/outpost.xml tests/maps/declarations/zero-values.xml "
+                              "tests/maps/declarations/hints.xml tests/maps/behaviors/own-names.xml",
+                      " ", -1);
+}
+
+static void copy_in(const char *source, const char *name) {
+    g_autofree char *path = test_source_path(source);
+    g_autofree char *text = NULL;
+    ck_assert_msg(g_file_get_contents(path, &text, NULL, NULL), "%s", source);
+    write_text(name, text);
+}
+
+START_TEST(every_name_of_a_map_can_be_renamed) {
+    g_auto(GStrv) maps = sample_maps();
+    g_autofree char *base = g_path_get_basename(maps[_i]);
+    const char *file = text_of("maps/%s", base);
+    client_initialize("");
+    copy_in("tests/maps/world.xml", "world.xml");
+    copy_in(maps[_i], file);
+    int count = rename_all_in(file) + (strstr(read_text(file), "world.xml") ? rename_all_in("world.xml") : 0);
+    ck_assert_int_gt(count, 0);
+    check_loads(file);
+}
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("lsp-references");
+    TCase *tests = client_case(suite, "references");
+    g_auto(GStrv) maps = sample_maps();
+    tcase_add_test(tests, definitions_are_found_in_other_files);
+    tcase_add_test(tests, references_are_found_in_other_files);
+    tcase_add_loop_test(tests, a_renaming_that_would_do_harm_is_refused, 0, G_N_ELEMENTS(refusals));
+    tcase_add_test(tests, an_error_could_hide_a_use);
+    tcase_add_test(tests, maps_that_share_a_library_are_renamed_together);
+    tcase_add_test(tests, parameters_that_are_read_as_one_are_renamed_together);
+    tcase_add_test(tests, every_name_of_a_game_can_be_renamed);
+    tcase_add_test(tests, a_maps_tests_are_renamed_with_it);
+    tcase_add_loop_test(tests, every_name_of_a_map_can_be_renamed, 0, (int)g_strv_length(maps));
+    return suite;
+}
