@@ -158,12 +158,11 @@ static void cast(Game *game, Entity *entity) {
 
 bool game_tick(Game *game) {
     game->now += GAME_TICK;
-    for (Entity *entity = game->entities; entity < game->entities + game->entity_count; entity++) {
+    for (Entity *entity = game->entities; entity < game->entities + game->entity_count; entity++)
         if (entity->alive && entity->activity == MOVING)
             walk(game, entity);
         else if (entity->alive && entity->activity == CASTING)
             cast(game, entity);
-    }
     trigmap_advance(game->world, game->now);
     return !trigmap_game_over(game->world, NULL);
 }

@@ -22,9 +22,8 @@ static int64_t series(TmReal angle, bool is_sine) {
     uint64_t radians = tm_wide_quotient(tm_wide_product((uint64_t)angle, QUARTER_PI), EIGHTH_TURN);
     uint64_t square = times_fraction(radians, radians);
     uint64_t sum = UNITY;
-    for (uint64_t n = 2 * TERMS + is_sine; n >= 2; n -= 2) {
+    for (uint64_t n = 2 * TERMS + is_sine; n >= 2; n -= 2)
         sum = UNITY - times_fraction(sum, square) / (n * (n - 1));
-    }
     return (int64_t)(is_sine ? times_fraction(sum, radians) : sum);
 }
 
@@ -35,9 +34,8 @@ static TmReal scaled_sine(TmReal length, TmReal angle) {
     angle = MIN(angle, HALF_TURN - angle);
     /* A half is the only sine that can make a tie, so it has to be exact. */
     int64_t sine = UNITY / 2;
-    if (angle != 30 * TM_ONE) {
+    if (angle != 30 * TM_ONE)
         sine = angle <= EIGHTH_TURN ? series(angle, true) : series(QUARTER_TURN - angle, false);
-    }
     TmReal scaled = 0;
     return tm_scale(length, negative ? -sine : sine, UNITY, &scaled) ? scaled : INT64_MAX;
 }
@@ -65,9 +63,8 @@ static TmReal arctangent(uint64_t rise, uint64_t run) {
     uint64_t slope = tm_wide_quotient((TmWide){rise, 0}, run);
     uint64_t square = times_fraction(slope, slope);
     uint64_t sum = 0;
-    for (uint64_t n = 2 * TERMS - 1; n > 1; n -= 2) {
+    for (uint64_t n = 2 * TERMS - 1; n > 1; n -= 2)
         sum = times_fraction(UINT64_MAX / n - sum, square);
-    }
     uint64_t radians = slope - times_fraction(slope, sum);
     return (TmReal)(tm_wide_quotient(tm_wide_product(radians, 2 * EIGHTH_TURN), QUARTER_PI) + 1) / 2;
 }
@@ -76,15 +73,12 @@ static TmReal arctangent(uint64_t rise, uint64_t run) {
 TmReal tm_real_direction(TmReal x, TmReal y) {
     uint64_t rise = MIN(tm_magnitude(x), tm_magnitude(y));
     uint64_t run = MAX(tm_magnitude(x), tm_magnitude(y));
-    if (run == 0) {
+    if (run == 0)
         return 0;
-    }
     TmReal angle = rise * 12 <= run * 5 ? arctangent(rise, run) : EIGHTH_TURN - arctangent(run - rise, run + rise);
-    if (tm_magnitude(y) > tm_magnitude(x)) {
+    if (tm_magnitude(y) > tm_magnitude(x))
         angle = QUARTER_TURN - angle;
-    }
-    if (x < 0) {
+    if (x < 0)
         angle = HALF_TURN - angle;
-    }
     return y < 0 ? (FULL_TURN - angle) % FULL_TURN : angle;
 }

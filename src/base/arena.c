@@ -17,9 +17,8 @@ typedef struct TmArenaBlock {
 
 static void *allocate(size_t size) {
     void *memory = size == TM_HUGE_PAGE ? tm_slab_new(size) : malloc(size);
-    if (memory == NULL) {
+    if (memory == NULL)
         g_error("out of memory");
-    }
     return memory;
 }
 
@@ -65,9 +64,8 @@ char *tm_arena_strdup(TmArena *arena, const char *text) {
 
 char *tm_arena_strndup(TmArena *arena, const char *text, size_t length) {
     char *copy = tm_arena_take(arena, length + 1);
-    if (length > 0) {
+    if (length > 0)
         memcpy(copy, text, length);
-    }
     copy[length] = '\0';
     return copy;
 }
@@ -97,9 +95,8 @@ static void free_blocks(TmArenaBlock *block) {
 
 void tm_arena_reset(TmArena *arena) {
     TmArenaBlock *block = arena->blocks;
-    if (block == NULL) {
+    if (block == NULL)
         return;
-    }
     if (block->size > KEPT_BLOCK) {
         tm_arena_free(arena);
         return;

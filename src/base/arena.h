@@ -23,9 +23,8 @@ void *tm_arena_grow(TmArena *arena, size_t size);
 /* Aligned to 8 bytes, and not zeroed. */
 static inline void *tm_arena_take(TmArena *arena, size_t size) {
     /* What is left is a multiple of the alignment, so a size that fits still does when it is rounded up. */
-    if (G_UNLIKELY(size == 0 || size > (uintptr_t)arena->end - (uintptr_t)arena->next || arena->next == NULL)) {
+    if (G_UNLIKELY(size == 0 || size > (uintptr_t)arena->end - (uintptr_t)arena->next || arena->next == NULL))
         return tm_arena_grow(arena, size);
-    }
     char *piece = arena->next;
     arena->next += (size + TM_ARENA_ALIGNMENT - 1) & ~(size_t)(TM_ARENA_ALIGNMENT - 1);
     return piece;

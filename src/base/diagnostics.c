@@ -48,9 +48,8 @@ void trigmap_diagnostics_free(trigmap_diagnostics *list) {
 }
 
 static TmSpan keep_span(TmDiagnostics *list, TmSpan span) {
-    if (span.source != NULL && !g_hash_table_contains(list->sources, span.source)) {
+    if (span.source != NULL && !g_hash_table_contains(list->sources, span.source))
         g_hash_table_add(list->sources, tm_source_retain(span.source));
-    }
     return span;
 }
 
@@ -69,9 +68,8 @@ static void grow_notes(Entry *entry) {
 
 static void insert_note(Entry *entry, size_t index, TmSpan span, const char *message) {
     TmDiagnostic *diagnostic = &entry->diagnostic;
-    if (diagnostic->shown.note_count == entry->note_capacity) {
+    if (diagnostic->shown.note_count == entry->note_capacity)
         grow_notes(entry);
-    }
     for (size_t i = diagnostic->shown.note_count++; i > index; i--) {
         entry->notes[i] = entry->notes[i - 1];
         diagnostic->note_spans[i] = diagnostic->note_spans[i - 1];
@@ -95,9 +93,8 @@ static TmDiagnostic *add(TmDiagnostics *list, trigmap_severity severity, TmSpan 
     };
     for (const TmSource *source = span.source;
          source != NULL && source->included_at.source != NULL && entry->chain_length < LONGEST_CHAIN;
-         source = source->included_at.source) {
+         source = source->included_at.source)
         insert_note(entry, entry->chain_length++, source->included_at, "included from here");
-    }
     list->error_count += severity == TRIGMAP_SEVERITY_ERROR;
     g_ptr_array_add(list->entries, entry);
     return &entry->diagnostic;
@@ -195,15 +192,14 @@ void tm_append_printable(GString *out, const char *text) {
             g_string_append_printf(out, "\\x%02x", (unsigned char)*text++);
             continue;
         }
-        if (!needs_escape(character)) {
+        if (!needs_escape(character))
             g_string_append_unichar(out, character);
-        } else if (character == '\n') {
+        else if (character == '\n')
             g_string_append(out, "\\n");
-        } else if (character == '\t') {
+        else if (character == '\t')
             g_string_append(out, "\\t");
-        } else {
+        else
             g_string_append_printf(out, "\\u%04x", character);
-        }
         text = g_utf8_next_char(text);
     }
 }
@@ -233,27 +229,23 @@ void tm_diagnostic_format(GString *out, const trigmap_diagnostic *diagnostic) {
         g_string_append(out, "\n  ");
         format_line(out, (trigmap_place){0}, "help", diagnostic->help);
     }
-    if (diagnostic->trigger != NULL) {
+    if (diagnostic->trigger != NULL)
         format_run(out, diagnostic);
-    }
     for (size_t i = 0; i < diagnostic->note_count; i++) {
         g_string_append(out, "\n  ");
         format_line(out, diagnostic->notes[i].place, "note", diagnostic->notes[i].message);
     }
-    if (diagnostic->count > 1) {
+    if (diagnostic->count > 1)
         g_string_append_printf(out, "\n  note: this happened %" PRIu64 " times", diagnostic->count);
-    }
     g_string_append_c(out, '\n');
 }
 
 const char *trigmap_diagnostics_text(const trigmap_diagnostics *list) {
-    if (list == NULL) {
+    if (list == NULL)
         return "";
-    }
     GString *out = g_string_new(NULL);
-    for (size_t i = 0; i < list->entries->len; i++) {
+    for (size_t i = 0; i < list->entries->len; i++)
         tm_diagnostic_format(out, trigmap_diagnostics_get(list, i));
-    }
     char *text = g_string_free(out, FALSE);
     /* The earlier text stays where it is unless the list has changed, which only a world's does. */
     if (g_strcmp0(text, list->text) == 0) {

@@ -10,9 +10,8 @@
 
 /* FNV-1a. */
 static inline uint64_t tm_digest_bytes(uint64_t digest, const char *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < size; i++)
         digest = (digest ^ (uint8_t)bytes[i]) * UINT64_C(0x100000001b3);
-    }
     return digest;
 }
 

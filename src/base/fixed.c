@@ -6,9 +6,8 @@
 #include <string.h>
 
 static bool give_sign(uint64_t magnitude, bool negative, int64_t *result) {
-    if (magnitude > (uint64_t)INT64_MAX + negative) {
+    if (magnitude > (uint64_t)INT64_MAX + negative)
         return false;
-    }
     *result = (int64_t)(negative ? 0 - magnitude : magnitude);
     return true;
 }
@@ -18,9 +17,8 @@ bool tm_scale(int64_t a, int64_t b, int64_t c, int64_t *result) {
     TmWide product = tm_wide_product(tm_magnitude(a), tm_magnitude(b));
     /* With half the divisor added, rounding down is rounding to nearest. */
     product.high += __builtin_add_overflow(product.low, divisor / 2, &product.low);
-    if (product.high >= divisor) {
+    if (product.high >= divisor)
         return false;
-    }
     uint64_t quotient = product.high == 0 ? product.low / divisor : tm_wide_quotient(product, divisor);
     return give_sign(quotient, ((a < 0) != (b < 0)) != (c < 0), result);
 }
@@ -38,17 +36,15 @@ int64_t tm_real_round(TmReal a) {
 }
 
 uint64_t tm_wide_root(TmWide square) {
-    if (square.high == 0 && square.low == 0) {
+    if (square.high == 0 && square.low == 0)
         return 0;
-    }
     /* Newton's steps fall from a power of two above the root until they reach its floor. */
     int bits = square.high != 0 ? 128 - __builtin_clzll(square.high) : 64 - __builtin_clzll(square.low);
     uint64_t root = UINT64_C(1) << (unsigned)(bits + 1) / 2;
     for (;;) {
         uint64_t other = square.high == 0 ? square.low / root : tm_wide_quotient(square, root);
-        if (other >= root) {
+        if (other >= root)
             break;
-        }
         root = other + (root - other) / 2;
     }
     return root + tm_wide_less(tm_wide_product(root, root + 1), square);
@@ -68,14 +64,12 @@ bool tm_real_from_double_exactly(double number, TmReal *real) {
     uint64_t scaled = (leading_one | (bits & (leading_one - 1))) * (TM_ONE >> TWOS_IN_ONE); /* below 2^63 */
     int shift = BIAS + FRACTION_BITS - TWOS_IN_ONE - (int)(bits << 1U >> (FRACTION_BITS + 1));
     uint64_t magnitude = 0;
-    if (shift < -1) {
+    if (shift < -1)
         return false;
-    }
-    if (shift <= 0) {
+    if (shift <= 0)
         magnitude = scaled << (unsigned)-shift;
-    } else if (shift < 64) {
+    else if (shift < 64)
         magnitude = ((scaled >> (unsigned)(shift - 1)) + 1) / 2;
-    }
     return give_sign(magnitude, bits >> 63U != 0, real);
 }
 
@@ -84,19 +78,16 @@ static void format_decimal(GString *out, int64_t number, int places) {
     char *end = digits + sizeof digits;
     char *start = end;
     uint64_t rest = tm_magnitude(number);
-    for (; places > 0 && rest % 10 == 0; places--) {
+    for (; places > 0 && rest % 10 == 0; places--)
         rest /= 10;
-    }
     for (int place = -places; rest > 0 || place <= 0; place++) {
-        if (place == 0 && places > 0) {
+        if (place == 0 && places > 0)
             *--start = '.';
-        }
         *--start = (char)('0' + rest % 10);
         rest /= 10;
     }
-    if (number < 0) {
+    if (number < 0)
         *--start = '-';
-    }
     g_string_append_len(out, start, end - start);
 }
 

@@ -68,9 +68,8 @@ bool tm_real_from_double_exactly(double number, TmReal *real);
 static inline __attribute__((always_inline)) bool tm_real_from_double_quickly(double number, TmReal *real) {
     /* Below this bound a product of doubles is wrong by less than 0.001, which matters only close to a tie. */
     double scaled = number * (double)TM_ONE;
-    if (G_UNLIKELY(!(fabs(scaled) < 0x1p40))) {
+    if (G_UNLIKELY(!(fabs(scaled) < 0x1p40)))
         return false;
-    }
     *real = (TmReal)(scaled + copysign(0.5, scaled));
     return G_LIKELY(fabs(scaled - (double)*real) < 0.499);
 }

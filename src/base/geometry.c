@@ -72,12 +72,10 @@ static bool polygon_contains(const TmShape *polygon, TmXY at) {
         TmXY a = polygon->corners[i];
         TmXY b = next_corner(polygon, i);
         int64_t side = cross(a, b, at);
-        if (side == 0 && tm_box_contains(tm_box_between(a, b), at)) {
+        if (side == 0 && tm_box_contains(tm_box_between(a, b), at))
             return true;
-        }
-        if ((a.y > at.y) != (b.y > at.y) && (side > 0) == (b.y > a.y)) {
+        if ((a.y > at.y) != (b.y > at.y) && (side > 0) == (b.y > a.y))
             inside = !inside;
-        }
     }
     return inside;
 }
@@ -87,12 +85,10 @@ static TmReal reach(const TmShape *circle) {
 }
 
 bool tm_shape_contains(const TmShape *shape, TmXY at) {
-    if (!tm_box_contains(shape->box, at)) {
+    if (!tm_box_contains(shape->box, at))
         return false;
-    }
-    if (shape->kind == TM_CIRCLE) {
+    if (shape->kind == TM_CIRCLE)
         return tm_within(shape->center, at, reach(shape));
-    }
     return shape->kind == TM_RECT || polygon_contains(shape, at);
 }
 
@@ -101,9 +97,8 @@ static bool circle_meets(const TmShape *circle, TmXY from, TmXY to) {
     int64_t length_squared = tm_distance_squared(from, to);
     int64_t along = ((int64_t)to.x - from.x) * ((int64_t)center.x - from.x) +
                     ((int64_t)to.y - from.y) * ((int64_t)center.y - from.y);
-    if (along <= 0 || along >= length_squared) {
+    if (along <= 0 || along >= length_squared)
         return tm_within(center, along <= 0 ? from : to, reach(circle));
-    }
     uint64_t area = tm_magnitude(cross(from, to, center));
     TmWide most = tm_wide_product((uint64_t)(reach(circle) * reach(circle)), (uint64_t)length_squared);
     return !tm_wide_less(most, tm_wide_product(area, area));
@@ -120,19 +115,16 @@ static bool polygon_meets(const TmShape *polygon, TmXY from, TmXY to) {
     for (uint32_t i = 0; i < polygon->corner_count; i++) {
         TmXY a = polygon->corners[i];
         TmXY b = next_corner(polygon, i);
-        if (tm_box_touches(way, tm_box_between(a, b)) && !on_one_side(from, to, a, b) && !on_one_side(a, b, from, to)) {
+        if (tm_box_touches(way, tm_box_between(a, b)) && !on_one_side(from, to, a, b) && !on_one_side(a, b, from, to))
             return true;
-        }
     }
     return tm_shape_contains(polygon, from);
 }
 
 bool tm_shape_meets(const TmShape *shape, TmXY from, TmXY to) {
-    if (!tm_box_touches(shape->box, tm_box_between(from, to))) {
+    if (!tm_box_touches(shape->box, tm_box_between(from, to)))
         return false;
-    }
-    if (shape->kind == TM_CIRCLE) {
+    if (shape->kind == TM_CIRCLE)
         return circle_meets(shape, from, to);
-    }
     return shape->kind == TM_RECT ? rect_meets(shape->box, from, to) : polygon_meets(shape, from, to);
 }

@@ -11,14 +11,11 @@ bool tm_options_copy(void *full, size_t full_size, const void *given) {
     if (given != NULL) {
         size_t size = *(const size_t *)given;
         /* Every option struct holds a size_t, so any other size is a struct that was never set up. */
-        if (size < sizeof size || size % sizeof size != 0 || size > TM_OPTIONS_SIZE_MAX) {
+        if (size < sizeof size || size % sizeof size != 0 || size > TM_OPTIONS_SIZE_MAX)
             return false;
-        }
-        for (size_t i = full_size; i < size; i++) {
-            if (((const unsigned char *)given)[i] != 0) {
+        for (size_t i = full_size; i < size; i++)
+            if (((const unsigned char *)given)[i] != 0)
                 return false;
-            }
-        }
         memcpy(full, given, size < full_size ? size : full_size);
     }
     *(size_t *)full = full_size;
@@ -26,9 +23,8 @@ bool tm_options_copy(void *full, size_t full_size, const void *given) {
 }
 
 static void fill(uint64_t *limit, uint64_t standard) {
-    if (*limit == 0) {
+    if (*limit == 0)
         *limit = standard;
-    }
 }
 
 bool tm_limits_resolve(trigmap_limits *limits, const trigmap_limits *given) {

@@ -24,9 +24,8 @@ static size_t grains(size_t size) {
 }
 
 void *tm_memory_keep(TmMemory *memory, size_t size) {
-    if (POOLED_MAX == 0) {
+    if (POOLED_MAX == 0)
         return tm_memory_take(memory, size);
-    }
     memory->bytes += size;
     return tm_arena_alloc(&memory->arena, size);
 }
@@ -34,36 +33,31 @@ void *tm_memory_keep(TmMemory *memory, size_t size) {
 static void *chain(TmLargeBlock *large, TmLargeBlock **back, TmLargeBlock *next) {
     *large = (TmLargeBlock){.next = next, .back = back};
     *back = large;
-    if (next != NULL) {
+    if (next != NULL)
         next->back = &large->next;
-    }
     return large + 1;
 }
 
 void *tm_memory_take(TmMemory *memory, size_t size) {
     memory->bytes += size;
-    if (size > POOLED_MAX) {
+    if (size > POOLED_MAX)
         return chain(g_malloc0(sizeof(TmLargeBlock) + size), &memory->large, memory->large);
-    }
     void **block = memory->spare[grains(size)];
-    if (block == NULL) {
+    if (block == NULL)
         return tm_arena_alloc(&memory->arena, size);
-    }
     memory->spare[grains(size)] = *block;
     return memset(block, 0, size);
 }
 
 void tm_memory_give(TmMemory *memory, void *block, size_t size) {
-    if (block == NULL) {
+    if (block == NULL)
         return;
-    }
     memory->bytes -= size;
     if (size > POOLED_MAX) {
         TmLargeBlock *large = (TmLargeBlock *)block - 1;
         *large->back = large->next;
-        if (large->next != NULL) {
+        if (large->next != NULL)
             large->next->back = large->back;
-        }
         g_free(large);
     } else {
         *(void **)block = memory->spare[grains(size)];

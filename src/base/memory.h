@@ -39,18 +39,16 @@ void tm_tape_shrink(TmMemory *memory, TmTape *tape);
 /* Empties it, and lets go of its memory if that is far more than was just used. */
 static inline void tm_tape_clear(TmMemory *memory, TmTape *tape) {
     enum { KEPT_SLOTS = 4096 };
-    if (G_UNLIKELY(tape->capacity > KEPT_SLOTS)) {
+    if (G_UNLIKELY(tape->capacity > KEPT_SLOTS))
         tm_tape_shrink(memory, tape);
-    }
     tape->head = 0;
     tape->tail = 0;
 }
 
 /* Room at the end, not zeroed. Earlier slots may move. */
 static inline TmSlot *tm_tape_add(TmMemory *memory, TmTape *tape, size_t width) {
-    if (G_UNLIKELY(tape->capacity - tape->tail < width)) {
+    if (G_UNLIKELY(tape->capacity - tape->tail < width))
         tm_tape_grow(memory, tape, width);
-    }
     tape->tail += width;
     return tape->slots + tape->tail - width;
 }
@@ -61,9 +59,8 @@ static inline void tm_copy_slots(TmSlot *to, const TmSlot *from, size_t width) {
         *to = *from;
         return;
     }
-    for (size_t i = 0; i < width; i++) {
+    for (size_t i = 0; i < width; i++)
         to[i] = from[i];
-    }
 }
 
 #endif

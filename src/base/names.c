@@ -39,9 +39,8 @@ static bool spell_in_lower_case(const char *name, Letters *letters) {
     for (letters->count = 0; *name != '\0'; name = g_utf8_next_char(name)) {
         bool is_ascii = (unsigned char)*name < 0x80;
         gunichar letter = is_ascii ? (gunichar)g_ascii_tolower(*name) : g_utf8_get_char_validated(name, -1);
-        if (letters->count == LONGEST_GUESS || !(is_ascii || g_unichar_validate(letter))) {
+        if (letters->count == LONGEST_GUESS || !(is_ascii || g_unichar_validate(letter)))
             return false;
-        }
         letters->at[letters->count++] = is_ascii ? letter : g_unichar_tolower(letter);
     }
     return true;
@@ -49,13 +48,11 @@ static bool spell_in_lower_case(const char *name, Letters *letters) {
 
 /* Insertions, deletions, replacements and swaps of neighbours. It gives up once there must be more than `most`. */
 static unsigned count_edits(const Letters *a, const Letters *b, unsigned most) {
-    if (a->count > b->count + most || b->count > a->count + most) {
+    if (a->count > b->count + most || b->count > a->count + most)
         return most + 1;
-    }
     unsigned rows[3][LONGEST_GUESS + 1];
-    for (unsigned j = 0; j <= b->count; j++) {
+    for (unsigned j = 0; j <= b->count; j++)
         rows[0][j] = j;
-    }
     for (unsigned i = 1; i <= a->count; i++) {
         unsigned *row = rows[i % 3];
         const unsigned *above = rows[(i - 1) % 3];
@@ -63,15 +60,13 @@ static unsigned count_edits(const Letters *a, const Letters *b, unsigned most) {
         for (unsigned j = 1; j <= b->count; j++) {
             unsigned edits = MIN(above[j], row[j - 1]) + 1;
             edits = MIN(edits, above[j - 1] + (a->at[i - 1] != b->at[j - 1]));
-            if (i > 1 && j > 1 && a->at[i - 1] == b->at[j - 2] && a->at[i - 2] == b->at[j - 1]) {
+            if (i > 1 && j > 1 && a->at[i - 1] == b->at[j - 2] && a->at[i - 2] == b->at[j - 1])
                 edits = MIN(edits, rows[(i - 2) % 3][j - 2] + 1);
-            }
             row[j] = edits;
             least = MIN(least, edits);
         }
-        if (least > most) {
+        if (least > most)
             return most + 1;
-        }
     }
     return rows[a->count % 3][b->count];
 }
@@ -85,9 +80,8 @@ void tm_guess_offer(TmGuess *guess, const char *candidate) {
     Letters wrong;
     Letters offered;
     if (strcmp(guess->wrong, candidate) == 0 || !spell_in_lower_case(guess->wrong, &wrong) ||
-        !spell_in_lower_case(candidate, &offered)) {
+        !spell_in_lower_case(candidate, &offered))
         return;
-    }
     unsigned most = guess->best != NULL ? guess->distance : edits_allowed(wrong.count);
     unsigned edits = count_edits(&wrong, &offered, most);
     if (edits < most || (edits == most && (guess->best == NULL || strcmp(candidate, guess->best) < 0))) {

@@ -13,9 +13,8 @@ static inline bool tm_same_name(const char *one, const char *other) {
 
 /* Whether it is one of a list that ends with NULL. */
 static inline bool tm_name_among(const char *name, const char *const *names) {
-    while (*names != NULL && !tm_same_name(*names, name)) {
+    while (*names != NULL && !tm_same_name(*names, name))
         names++;
-    }
     return *names != NULL;
 }
 

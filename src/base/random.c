@@ -26,12 +26,10 @@ uint64_t tm_random_next(TmRandom *random) {
 int64_t tm_random_between(TmRandom *random, int64_t low, int64_t high) {
     uint64_t choices = (uint64_t)high - (uint64_t)low + 1;
     uint64_t drawn = tm_random_next(random);
-    if (choices == 0) {
+    if (choices == 0)
         return (int64_t)drawn;
-    }
     /* The lowest 2^64 % choices draws would make some results likelier than others. */
-    while (drawn < choices && drawn < (0 - choices) % choices) {
+    while (drawn < choices && drawn < (0 - choices) % choices)
         drawn = tm_random_next(random);
-    }
     return (int64_t)((uint64_t)low + drawn % choices);
 }

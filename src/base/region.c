@@ -9,18 +9,15 @@ TmRegion *tm_region_constant(TmArena *arena, const TmShape *shapes, uint32_t cou
     region->object.kind = TM_OBJECT_REGION;
     region->shapes = shapes;
     region->shape_count = count;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         region->box = i == 0 ? shapes[i].box : tm_box_union(region->box, shapes[i].box);
-    }
     return region;
 }
 
 static bool any_contains(const TmShape *shapes, uint32_t count, TmXY at) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (tm_shape_contains(&shapes[i], at)) {
+    for (uint32_t i = 0; i < count; i++)
+        if (tm_shape_contains(&shapes[i], at))
             return true;
-        }
-    }
     return false;
 }
 
@@ -29,11 +26,9 @@ bool tm_region_contains(const TmRegion *region, TmXY at) {
 }
 
 bool tm_region_meets(const TmRegion *region, TmXY from, TmXY to) {
-    for (uint32_t i = 0; i < region->shape_count; i++) {
-        if (tm_shape_meets(&region->shapes[i], from, to)) {
+    for (uint32_t i = 0; i < region->shape_count; i++)
+        if (tm_shape_meets(&region->shapes[i], from, to))
             return true;
-        }
-    }
     return false;
 }
 
@@ -54,21 +49,18 @@ static uint64_t weight(const TmShape *shape, unsigned shift) {
 static int64_t total_weight(const TmRegion *region, unsigned *shift) {
     for (*shift = 0;; ++*shift) {
         uint64_t total = 0;
-        for (uint32_t i = 0; i < region->shape_count && total <= INT64_MAX; i++) {
+        for (uint32_t i = 0; i < region->shape_count && total <= INT64_MAX; i++)
             total += weight(&region->shapes[i], *shift);
-        }
-        if (total <= INT64_MAX) {
+        if (total <= INT64_MAX)
             return (int64_t)total;
-        }
     }
 }
 
 static uint32_t draw_shape(const TmRegion *region, int64_t total, unsigned shift, TmRandom *random) {
     uint64_t drawn = region->shape_count > 1 ? (uint64_t)tm_random_between(random, 0, total - 1) : 0;
     uint32_t index = 0;
-    while (drawn >= weight(&region->shapes[index], shift)) {
+    while (drawn >= weight(&region->shapes[index], shift))
         drawn -= weight(&region->shapes[index++], shift);
-    }
     return index;
 }
 
@@ -84,18 +76,16 @@ static TmXY draw_on_edge(const TmShape *polygon, TmRandom *random) {
     int64_t x = (int64_t)to.x - from.x;
     int64_t y = (int64_t)to.y - from.y;
     int64_t steps = common_divisor(ABS(x), ABS(y));
-    if (steps == 0) {
+    if (steps == 0)
         return from;
-    }
     int64_t step = tm_random_between(random, 0, steps);
     return (TmXY){(int32_t)(from.x + x / steps * step), (int32_t)(from.y + y / steps * step)};
 }
 
 /* The order of the draws is part of the language, like the sequence itself. */
 TmXY tm_region_random_point(const TmRegion *region, TmRandom *random) {
-    if (region->shape_count == 0) {
+    if (region->shape_count == 0)
         return region->box.low;
-    }
     unsigned shift = 0;
     int64_t total = total_weight(region, &shift);
     const TmShape *shape = NULL;
@@ -109,16 +99,14 @@ TmXY tm_region_random_point(const TmRegion *region, TmRandom *random) {
         at.y = (int32_t)tm_random_between(random, shape->box.low.y, shape->box.high.y);
         if (tm_shape_contains(shape, at)) {
             /* Ground that several shapes share counts for the first of them alone. */
-            if (!any_contains(region->shapes, index, at)) {
+            if (!any_contains(region->shapes, index, at))
                 return at;
-            }
             inside = at;
             found = true;
         }
     }
-    if (found) {
+    if (found)
         return inside;
-    }
     return shape->corner_count > 0 ? draw_on_edge(shape, random) : tm_box_middle(shape->box);
 }
 
@@ -139,9 +127,8 @@ bool trigmap_region_contains(const trigmap_region *region, trigmap_point point) 
 bool trigmap_region_shape(const trigmap_region *region, size_t index, trigmap_shape *shape) {
     static const trigmap_shape_kind kinds[] = {
         [TM_CIRCLE] = TRIGMAP_CIRCLE, [TM_RECT] = TRIGMAP_RECT, [TM_POLYGON] = TRIGMAP_POLYGON};
-    if (region == NULL || shape == NULL || index >= region->shape_count) {
+    if (region == NULL || shape == NULL || index >= region->shape_count)
         return false;
-    }
     const TmShape *own = &region->shapes[index];
     *shape = (trigmap_shape){
         .kind = kinds[own->kind],
@@ -155,10 +142,8 @@ bool trigmap_region_shape(const trigmap_region *region, size_t index, trigmap_sh
 }
 
 bool trigmap_region_corner(const trigmap_region *region, size_t shape, size_t index, trigmap_point *corner) {
-    if (region == NULL || corner == NULL || shape >= region->shape_count ||
-        index >= region->shapes[shape].corner_count) {
+    if (region == NULL || corner == NULL || shape >= region->shape_count || index >= region->shapes[shape].corner_count)
         return false;
-    }
     *corner = to_host(region->shapes[shape].corners[index]);
     return true;
 }

@@ -12,13 +12,11 @@ enum { CACHE_LINE = 64 };
 
 void *tm_slab_new(size_t size) {
     void *slab = NULL;
-    if (posix_memalign(&slab, size >= TM_HUGE_PAGE ? TM_HUGE_PAGE : CACHE_LINE, size) != 0) {
+    if (posix_memalign(&slab, size >= TM_HUGE_PAGE ? TM_HUGE_PAGE : CACHE_LINE, size) != 0)
         g_error("failed to allocate %" G_GSIZE_FORMAT " bytes", (gsize)size);
-    }
 #ifdef MADV_HUGEPAGE
-    if (size >= TM_HUGE_PAGE) {
+    if (size >= TM_HUGE_PAGE)
         madvise(slab, size - size % TM_HUGE_PAGE, MADV_HUGEPAGE);
-    }
 #endif
     return slab;
 }

@@ -25,12 +25,10 @@ static TmLines *index_lines(const TmSource *source) {
     while (offset < source->length) {
         char byte = source->text[offset++];
         characters += starts_character(byte);
-        if (byte == '\n' || (byte == '\r' && source->text[offset] != '\n')) {
+        if (byte == '\n' || (byte == '\r' && source->text[offset] != '\n'))
             g_array_append_val(lines->starts, offset);
-        }
-        if (offset % STRIDE == 0) {
+        if (offset % STRIDE == 0)
             lines->characters[offset / STRIDE] = characters;
-        }
     }
     return lines;
 }
@@ -47,9 +45,8 @@ static void free_lines(TmLines *lines) {
 static const TmLines *lines_of(TmSource *source) {
     if (g_atomic_pointer_get(&source->lines) == NULL) {
         TmLines *made = index_lines(source);
-        if (!g_atomic_pointer_compare_and_exchange(&source->lines, NULL, made)) {
+        if (!g_atomic_pointer_compare_and_exchange(&source->lines, NULL, made))
             free_lines(made);
-        }
     }
     return g_atomic_pointer_get(&source->lines);
 }
@@ -69,17 +66,15 @@ TmSource *tm_source_retain(TmSource *source) {
 static void clear_source(void *data) {
     TmSource *source = data;
     g_free(source->path);
-    if (!source->embedded) {
+    if (!source->embedded)
         g_free(source->text);
-    }
     g_free(source->encoding);
     free_lines(source->lines);
 }
 
 void tm_source_release(TmSource *source) {
-    if (source != NULL) {
+    if (source != NULL)
         g_atomic_rc_box_release_full(source, clear_source);
-    }
 }
 
 static uint32_t line_start(const TmLines *lines, uint32_t line) {
@@ -91,20 +86,18 @@ static uint32_t line_at(const TmLines *lines, uint32_t offset) {
     uint32_t high = lines->starts->len;
     while (low < high) {
         uint32_t middle = high - (high - low) / 2;
-        if (line_start(lines, middle) <= offset) {
+        if (line_start(lines, middle) <= offset)
             low = middle;
-        } else {
+        else
             high = middle - 1;
-        }
     }
     return low;
 }
 
 static uint32_t characters_before(const TmSource *source, const TmLines *lines, uint32_t offset) {
     uint32_t count = lines->characters[offset / STRIDE];
-    for (uint32_t i = offset - offset % STRIDE; i < offset; i++) {
+    for (uint32_t i = offset - offset % STRIDE; i < offset; i++)
         count += starts_character(source->text[i]);
-    }
     return count;
 }
 
@@ -128,15 +121,12 @@ trigmap_place tm_span_place(TmSpan span) {
 TmSpan tm_source_line(TmSource *source, uint32_t line) {
     const TmLines *lines = lines_of(source);
     TmSpan span = {source, source->length, source->length};
-    if (line == 0 || line > lines->starts->len) {
+    if (line == 0 || line > lines->starts->len)
         return span;
-    }
     span.start = line_start(lines, line);
-    if (line < lines->starts->len) {
+    if (line < lines->starts->len)
         span.end = line_start(lines, line + 1);
-    }
-    while (span.end > span.start && (source->text[span.end - 1] == '\n' || source->text[span.end - 1] == '\r')) {
+    while (span.end > span.start && (source->text[span.end - 1] == '\n' || source->text[span.end - 1] == '\r'))
         span.end--;
-    }
     return span;
 }

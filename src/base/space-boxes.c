@@ -28,9 +28,8 @@ static TmXY size_of(TmBox box) {
 
 static unsigned step_for(int32_t length) {
     unsigned step = 0;
-    for (uint32_t rest = (uint32_t)length >> FIRST_STEP_BITS; rest != 0; rest >>= STEP_BITS) {
+    for (uint32_t rest = (uint32_t)length >> FIRST_STEP_BITS; rest != 0; rest >>= STEP_BITS)
         step++;
-    }
     return step;
 }
 
@@ -50,15 +49,12 @@ TmBoxes *tm_boxes_new(void) {
 }
 
 void tm_boxes_free(TmBoxes *boxes) {
-    if (boxes == NULL) {
+    if (boxes == NULL)
         return;
-    }
-    while (boxes->present != 0) {
+    while (boxes->present != 0)
         free_shelf(boxes, (unsigned)__builtin_ctzll(boxes->present));
-    }
-    if (boxes->entries != NULL) {
+    if (boxes->entries != NULL)
         g_hash_table_unref(boxes->entries);
-    }
     g_free(boxes);
 }
 
@@ -72,9 +68,8 @@ size_t tm_boxes_bytes(const TmBoxes *boxes) {
 }
 
 void tm_boxes_add(TmBoxes *boxes, TmBox box, void *owner) {
-    if (boxes->entries == NULL) {
+    if (boxes->entries == NULL)
         boxes->entries = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    }
     unsigned number = shelf_number(box);
     if (boxes->shelves[number] == NULL) {
         boxes->shelves[number] = g_new0(Shelf, 1);
@@ -94,9 +89,8 @@ void tm_boxes_remove(TmBoxes *boxes, TmBox box, void *owner) {
     const Entry *entry = g_hash_table_lookup(boxes->entries, owner);
     tm_roster_remove(roster, entry->id, box.low);
     g_hash_table_remove(boxes->entries, owner);
-    if (roster->count == 0) {
+    if (roster->count == 0)
         free_shelf(boxes, number);
-    }
 }
 
 static int32_t stretch_back(int32_t from, int32_t by) {
@@ -109,15 +103,13 @@ static void search_shelf(const Shelf *shelf, TmBox box, TmHits *hits) {
     tm_points_in_box(shelf->roster.points, (TmBox){low, box.high}, hits);
     for (uint32_t i = kept; i < hits->count; i++) {
         const Entry *entry = shelf->roster.seats[hits->at[i].id].thing;
-        if (tm_box_touches(entry->box, box)) {
+        if (tm_box_touches(entry->box, box))
             hits->at[kept++] = (TmHit){.owner = entry->owner};
-        }
     }
     hits->count = kept;
 }
 
 void tm_boxes_touching(const TmBoxes *boxes, TmBox box, TmHits *hits) {
-    for (uint64_t left = boxes->present; left != 0; left &= left - 1) {
+    for (uint64_t left = boxes->present; left != 0; left &= left - 1)
         search_shelf(boxes->shelves[__builtin_ctzll(left)], box, hits);
-    }
 }

@@ -1,8 +1,8 @@
 /* The index of circles. Each doubling of the range has a hashed grid whose cells are as wide as its circles, so a step
  * looks at the centers in up to four cells, which is a cache line each. What doesn't fit in a crowded bucket goes to a
  * quadtree, which is slower to enter but can pass over a whole crowd at once. */
-#include "base/slab.h"
 #include "base/memory.h"
+#include "base/slab.h"
 #include "base/space-marks.h"
 
 #include <stdlib.h>
@@ -71,9 +71,8 @@ static Bucket *bucket_for(const Grid *grid, Cell cell) {
 
 static void free_grid(TmCircles *circles, unsigned number) {
     Grid *grid = circles->grids[number];
-    for (uint32_t i = 0; i < grid->bucket_count; i++) {
+    for (uint32_t i = 0; i < grid->bucket_count; i++)
         g_free(grid->buckets[i].entries);
-    }
     free(grid->buckets);
     tm_roster_clear(&grid->crowd);
     g_free(grid);
@@ -86,9 +85,8 @@ TmCircles *tm_circles_new(void) {
 }
 
 void tm_circles_free(TmCircles *circles) {
-    while (circles != NULL && circles->present != 0) {
+    while (circles != NULL && circles->present != 0)
         free_grid(circles, (unsigned)__builtin_ctz(circles->present));
-    }
     g_free(circles);
 }
 
@@ -116,9 +114,8 @@ static void set_count(Grid *grid, Bucket *bucket, uint32_t count) {
 
 static void put_at(Bucket *bucket, uint32_t place, Entry entry) {
     bucket->entries[place] = entry;
-    if (place < TM_MARKS_AT_ONCE) {
+    if (place < TM_MARKS_AT_ONCE)
         bucket->marks[place] = entry.mark;
-    }
     entry.circle->place = place;
 }
 
@@ -132,9 +129,8 @@ static void put_in(Grid *grid, TmCircle *circle) {
         circle->place = tm_roster_add(&grid->crowd, circle->center, circle) | IN_CROWD;
         return;
     }
-    if (bucket->count == bucket->capacity) {
+    if (bucket->count == bucket->capacity)
         refit_bucket(grid, bucket);
-    }
     put_at(bucket, bucket->count, entry_for(grid, circle));
     set_count(grid, bucket, bucket->count + 1U);
 }
@@ -147,9 +143,8 @@ static void take_out(Grid *grid, const TmCircle *circle) {
     Bucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
     set_count(grid, bucket, bucket->count - 1U);
     put_at(bucket, circle->place, bucket->entries[bucket->count]);
-    if (bucket->capacity > bucket->count * 2 + 4) {
+    if (bucket->capacity > bucket->count * 2 + 4)
         refit_bucket(grid, bucket);
-    }
 }
 
 static void rehash(Grid *grid, uint32_t bucket_count) {
@@ -158,9 +153,8 @@ static void rehash(Grid *grid, uint32_t bucket_count) {
     grid->bucket_count = bucket_count;
     grid->entry_bytes = grid->count = 0;
     for (uint32_t i = 0; i < old.bucket_count; i++) {
-        for (uint32_t j = 0; j < old.buckets[i].count; j++) {
+        for (uint32_t j = 0; j < old.buckets[i].count; j++)
             put_in(grid, old.buckets[i].entries[j].circle);
-        }
         g_free(old.buckets[i].entries);
     }
     free(old.buckets);
@@ -169,11 +163,10 @@ static void rehash(Grid *grid, uint32_t bucket_count) {
 /* A crowd counts too: when it scatters, the buckets are there for it. */
 static void fit_grid(Grid *grid) {
     uint64_t count = (uint64_t)grid->count + grid->crowd.count;
-    if (count > (uint64_t)grid->bucket_count * GROW_ABOVE) {
+    if (count > (uint64_t)grid->bucket_count * GROW_ABOVE)
         rehash(grid, grid->bucket_count * 2);
-    } else if (grid->bucket_count > 1 && count < (uint64_t)grid->bucket_count * SHRINK_BELOW) {
+    else if (grid->bucket_count > 1 && count < (uint64_t)grid->bucket_count * SHRINK_BELOW)
         rehash(grid, grid->bucket_count / 2);
-    }
 }
 
 void tm_circles_add(TmCircles *circles, TmCircle *circle) {
@@ -215,11 +208,10 @@ void tm_circles_remove(TmCircles *circles, TmCircle *circle) {
     unsigned number = grid_number(circle->range);
     Grid *grid = circles->grids[number];
     take_out(grid, circle);
-    if (grid->count == 0 && grid->crowd.count == 0) {
+    if (grid->count == 0 && grid->crowd.count == 0)
         free_grid(circles, number);
-    } else {
+    else
         fit_grid(grid);
-    }
 }
 
 typedef struct Search {
@@ -231,11 +223,10 @@ typedef struct Search {
 
 static void test_circle(const Search *search, TmCircle *circle) {
     bool inside = false;
-    if (tm_ring_finds(search->ring, circle->center, circle->range, &inside)) {
+    if (tm_ring_finds(search->ring, circle->center, circle->range, &inside))
         tm_hits_add(search->hits, (TmHit){.owner = circle, .inside = inside});
-    } else {
+    else
         search->hits->near_misses++;
-    }
 }
 
 static void test_in_crowd(void *context, uint32_t id, G_GNUC_UNUSED TmXY center) {
@@ -252,9 +243,8 @@ TM_INLINE TmBand band_of(const Search *search, TmReal least, TmReal most) {
 static void test_entry(const Search *search, const Entry *entry, Cell cell) {
     if (tm_band_holds(band_of(search, entry->range, entry->range), entry->mark)) {
         Cell own = cell_at(search->grid, entry->circle->center);
-        if (own.x == cell.x && own.y == cell.y) {
+        if (own.x == cell.x && own.y == cell.y)
             test_circle(search, entry->circle);
-        }
     }
 }
 
@@ -263,9 +253,8 @@ static void test_entry(const Search *search, const Entry *entry, Cell cell) {
 static bool stays_on_one_side(const Search *search, TmMark mark) {
     const Grid *grid = search->grid;
     const TmRing *ring = search->ring;
-    if (!ring->finds_entries || !ring->finds_exits) {
+    if (!ring->finds_entries || !ring->finds_exits)
         return false;
-    }
     TmBand edge = tm_band(mark, grid->least, grid->most, grid->grain_bits);
     uint32_t before = tm_marks_apart(mark, tm_mark_of(*ring->from, grid->grain_bits));
     uint32_t after = tm_marks_apart(mark, tm_mark_of(*ring->to, grid->grain_bits));
@@ -280,11 +269,9 @@ __attribute__((noinline)) static void test_found(const Search *search, Cell corn
         const Bucket *bucket = bucket_for(search->grid, cell);
         if (bit % 16 == TM_MARKS_AT_ONCE) {
             TmBand band = band_of(search, search->grid->least, search->grid->most);
-            for (uint32_t i = TM_MARKS_AT_ONCE; i < bucket->count; i++) {
-                if (tm_band_holds(band, bucket->entries[i].mark)) {
+            for (uint32_t i = TM_MARKS_AT_ONCE; i < bucket->count; i++)
+                if (tm_band_holds(band, bucket->entries[i].mark))
                     test_entry(search, &bucket->entries[i], cell);
-                }
-            }
         } else if (!stays_on_one_side(search, bucket->marks[bit % 16])) {
             test_entry(search, &bucket->entries[bit % 16], cell);
         }
@@ -304,9 +291,8 @@ TM_INLINE void search_square(const Search *search, TmBand band, Cell low, Cell l
                      find_in_cell(grid, band, (Cell){low.x, high.y}) << 32U | find_in_cell(grid, band, high) << 48U;
     found &= UINT64_C(0x0000ffff0000ffff) | -(uint64_t)(high.x - low.x);
     found &= UINT64_C(0x00000000ffffffff) | -(uint64_t)(high.y - low.y);
-    if (found != 0) {
+    if (found != 0)
         test_found(search, low, found);
-    }
 }
 
 /* The cell that is this far from a place in both x and y, which may be past the plane's end. */
@@ -323,13 +309,11 @@ TM_INLINE void search_grid(const Grid *grid, const TmRing *ring, TmHits *hits) {
     search_square(&search, band, low, high);
     for (uint32_t corner = 1; G_UNLIKELY(((high.x - low.x) | (high.y - low.y)) > 1) && corner < 4; corner++) {
         Cell cell = {low.x + corner % 2 * 2, low.y + corner / 2 * 2};
-        if (cell.x <= high.x && cell.y <= high.y) {
+        if (cell.x <= high.x && cell.y <= high.y)
             search_square(&search, band, cell, high);
-        }
     }
-    if (G_UNLIKELY(grid->crowd.count > 0)) {
+    if (G_UNLIKELY(grid->crowd.count > 0))
         tm_points_in_ring(grid->crowd.points, ring, grid->least, grid->most, test_in_crowd, &search);
-    }
 }
 
 void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *to, TmHits *hits) {
@@ -337,9 +321,8 @@ void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *
         const Grid *grid = circles->grids[__builtin_ctz(left)];
         TmRing rings[2];
         int count = tm_rings_of_move(from, to, grid->most, rings);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count; i++)
             search_grid(grid, &rings[i], hits);
-        }
     }
 }
 

@@ -63,9 +63,8 @@ static inline uint32_t tm_band_holds_each(TmBand band, const TmMark marks[TM_MAR
     return ~(uint32_t)_mm_movemask_epi8(_mm_packs_epi16(first, last));
 #else
     uint32_t lacks = 0;
-    for (uint32_t i = 0; i < TM_MARKS_AT_ONCE; i++) {
+    for (uint32_t i = 0; i < TM_MARKS_AT_ONCE; i++)
         lacks |= (uint32_t)!tm_band_holds(band, marks[i]) << i;
-    }
     return ~lacks;
 #endif
 }

@@ -10,15 +10,13 @@ void tm_hits_add(TmHits *hits, TmHit hit) {
 }
 
 uint32_t tm_roster_add(TmRoster *roster, TmXY at, void *thing) {
-    if (roster->points == NULL) {
+    if (roster->points == NULL)
         roster->points = tm_points_new();
-    }
     uint32_t id = roster->first_free;
-    if (roster->count < roster->used) {
+    if (roster->count < roster->used)
         roster->first_free = roster->seats[id].next_free;
-    } else {
+    else
         id = roster->used++;
-    }
     if (id == roster->capacity) {
         roster->capacity += roster->capacity / 2 + 4;
         roster->seats = g_renew(union TmRosterSeat, roster->seats, roster->capacity);

@@ -33,12 +33,10 @@ static inline int tm_rings_of_move(const TmXY *from, const TmXY *to, TmReal most
         }
     }
     int count = 0;
-    if (from != NULL) {
+    if (from != NULL)
         rings[count++] = (TmRing){.center = *from, .inward = most, .from = from, .to = to, .finds_exits = true};
-    }
-    if (to != NULL) {
+    if (to != NULL)
         rings[count++] = (TmRing){.center = *to, .inward = most, .from = from, .to = to, .finds_entries = true};
-    }
     return count;
 }
 

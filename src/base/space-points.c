@@ -46,14 +46,11 @@ TmPoints *tm_points_new(void) {
 }
 
 void tm_points_free(TmPoints *points) {
-    if (points == NULL) {
+    if (points == NULL)
         return;
-    }
-    for (uint32_t i = 0; i < points->node_count; i++) {
-        if (!points->nodes[i].is_branch) {
+    for (uint32_t i = 0; i < points->node_count; i++)
+        if (!points->nodes[i].is_branch)
             g_free(points->nodes[i].points);
-        }
-    }
     g_free(points->nodes);
     g_free(points->homes);
     g_free(points);
@@ -87,9 +84,8 @@ static void resize_leaf(TmPoints *points, Node *leaf, uint32_t capacity) {
 
 static void add_to_leaf(TmPoints *points, uint32_t index, Point point) {
     Node *leaf = &points->nodes[index];
-    if (leaf->count == leaf->capacity) {
+    if (leaf->count == leaf->capacity)
         resize_leaf(points, leaf, leaf->capacity + leaf->capacity / 4 + 4);
-    }
     points->homes[point.id] = (Home){index, leaf->count};
     leaf->points[leaf->count++] = point;
 }
@@ -99,9 +95,8 @@ static void remove_from_leaf(TmPoints *points, Home home) {
     Point last = leaf->points[--leaf->count];
     leaf->points[home.place] = last;
     points->homes[last.id].place = home.place;
-    if (leaf->capacity > leaf->count * 2 + 8) {
+    if (leaf->capacity > leaf->count * 2 + 8)
         resize_leaf(points, leaf, leaf->count + leaf->count / 4 + 4);
-    }
 }
 
 static uint32_t take_quarters(TmPoints *points) {
@@ -126,9 +121,8 @@ static void split(TmPoints *points, uint32_t index) {
         TmXY low = {node->low.x + (int32_t)(i % 2 << bits), node->low.y + (int32_t)(i / 2 << bits)};
         points->nodes[children + i] = (Node){.low = low, .parent = index, .bits = bits};
     }
-    for (uint32_t i = 0; i < node->count; i++) {
+    for (uint32_t i = 0; i < node->count; i++)
         add_to_leaf(points, children + quarter_for(node, node->points[i].at), node->points[i]);
-    }
     resize_leaf(points, node, 0);
     node->is_branch = true;
     node->children = children;
@@ -143,9 +137,8 @@ static void merge(TmPoints *points, uint32_t index) {
     node->count = node->capacity = 0;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         Node *child = &points->nodes[children + i];
-        for (uint32_t j = 0; j < child->count; j++) {
+        for (uint32_t j = 0; j < child->count; j++)
             add_to_leaf(points, index, child->points[j]);
-        }
         resize_leaf(points, child, 0);
     }
     points->nodes[children].parent = points->unused;
@@ -173,9 +166,8 @@ static uint32_t remove_upwards(TmPoints *points, Home home, const TmXY *to) {
     uint32_t index = home.leaf;
     while (index != ROOT && (to == NULL || !covers(&points->nodes[index], *to))) {
         index = points->nodes[index].parent;
-        if (--points->nodes[index].count <= MERGE_AT) {
+        if (--points->nodes[index].count <= MERGE_AT)
             merge(points, index);
-        }
     }
     return index;
 }
@@ -199,9 +191,8 @@ void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY 
     } else if (id >= points->home_capacity) {
         add_homes(points, id + id / 8 + 8);
     }
-    if (to != NULL) {
+    if (to != NULL)
         add_below(points, start, (Point){*to, id});
-    }
 }
 
 void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
@@ -219,26 +210,22 @@ static const Node *node_around(const TmPoints *points, TmBox box) {
     uint32_t y = (uint32_t)(box.low.y - TM_PLANE_START);
     uint32_t differ = (x ^ (uint32_t)(box.high.x - TM_PLANE_START)) | (y ^ (uint32_t)(box.high.y - TM_PLANE_START));
     const Node *node = &points->nodes[ROOT];
-    for (unsigned bit = TM_PLANE_BITS - 1; node->is_branch && differ >> bit == 0; bit--) {
+    for (unsigned bit = TM_PLANE_BITS - 1; node->is_branch && differ >> bit == 0; bit--)
         node = &points->nodes[node->children + (x >> bit & 1U) + 2 * (y >> bit & 1U)];
-    }
     return node;
 }
 
 static void search_box(const TmPoints *points, const Node *node, const TmBox *box, TmHits *hits) {
     if (!node->is_branch) {
-        for (uint32_t i = 0; i < node->count; i++) {
-            if (tm_box_contains(*box, node->points[i].at)) {
+        for (uint32_t i = 0; i < node->count; i++)
+            if (tm_box_contains(*box, node->points[i].at))
                 tm_hits_add(hits, (TmHit){.id = node->points[i].id});
-            }
-        }
         return;
     }
     for (uint32_t i = 0; i < QUARTERS; i++) {
         const Node *child = &points->nodes[node->children + i];
-        if (child->count > 0 && tm_box_touches(*box, box_of(child))) {
+        if (child->count > 0 && tm_box_touches(*box, box_of(child)))
             search_box(points, child, box, hits);
-        }
     }
 }
 
@@ -273,18 +260,15 @@ static void search_leaf(const RingSearch *search, const Node *leaf) {
     const TmXY center = search->center;
     const uint64_t inner = search->inner;
     const uint64_t width = search->outer - inner;
-    for (const Point *point = leaf->points, *end = point + leaf->count; point < end; point++) {
-        if (G_UNLIKELY((uint64_t)tm_distance_squared(center, point->at) - inner <= width)) {
+    for (const Point *point = leaf->points, *end = point + leaf->count; point < end; point++)
+        if (G_UNLIKELY((uint64_t)tm_distance_squared(center, point->at) - inner <= width))
             search->visit(search->context, point->id, point->at);
-        }
-    }
 }
 
 static void search_ring(const RingSearch *search, const Node *node) {
     if (!node->is_branch) {
-        if (node->count > 0) {
+        if (node->count > 0)
             search_leaf(search, node);
-        }
         return;
     }
     uint32_t low = quarter_for(node, search->box.low);
@@ -293,9 +277,8 @@ static void search_ring(const RingSearch *search, const Node *node) {
         const Node *child = &search->points->nodes[node->children + i];
         bool touches_box = (i & low) == low && (i | high) == high;
         if (touches_box && child->count > 0 && least_distance(child, search->center) <= search->outer &&
-            (search->inner == 0 || greatest_distance(child, search->center) >= search->inner)) {
+            (search->inner == 0 || greatest_distance(child, search->center) >= search->inner))
             search_ring(search, child);
-        }
     }
 }
 
@@ -322,19 +305,17 @@ typedef struct Crossing {
 static void test_crossing(void *context, uint32_t id, TmXY at) {
     const Crossing *crossing = context;
     TmHit hit = {.id = id};
-    if (tm_ring_finds(crossing->ring, at, crossing->range, &hit.inside)) {
+    if (tm_ring_finds(crossing->ring, at, crossing->range, &hit.inside))
         tm_hits_add(crossing->hits, hit);
-    } else {
+    else
         crossing->hits->near_misses++;
-    }
 }
 
 void tm_points_crossed(const TmPoints *points, const TmXY *from, const TmXY *to, TmReal range, TmHits *hits) {
     TmRing rings[2];
     int count = tm_rings_of_move(from, to, range, rings);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         tm_points_in_ring(points, &rings[i], range, range, test_crossing, &(Crossing){&rings[i], range, hits});
-    }
 }
 
 typedef struct NearestSearch {
@@ -351,16 +332,14 @@ static void offer_nearest(NearestSearch *search, Point point) {
         search->best = distance;
         search->hits->count = search->first_hit;
     }
-    if (distance == search->best) {
+    if (distance == search->best)
         tm_hits_add(search->hits, (TmHit){.id = point.id});
-    }
 }
 
 static void search_nearest(NearestSearch *search, const Node *node) {
     if (!node->is_branch) {
-        for (uint32_t i = 0; i < node->count; i++) {
+        for (uint32_t i = 0; i < node->count; i++)
             offer_nearest(search, node->points[i]);
-        }
         return;
     }
     /* Nearer quarters go first, so that what they hold rules out the others. */
@@ -370,9 +349,8 @@ static void search_nearest(NearestSearch *search, const Node *node) {
     const uint32_t order[QUARTERS] = {own, own ^ (x_first ? 1U : 2U), own ^ (x_first ? 2U : 1U), own ^ 3U};
     for (uint32_t i = 0; i < QUARTERS; i++) {
         const Node *child = &children[order[i]];
-        if (child->count > 0 && least_distance(child, search->at) <= search->best) {
+        if (child->count > 0 && least_distance(child, search->at) <= search->best)
             search_nearest(search, child);
-        }
     }
 }
 

@@ -4,9 +4,8 @@
 #include <string.h>
 
 TmText *tm_text_constant(TmArena *arena, const char *bytes, size_t length) {
-    if (length == 0) {
+    if (length == 0)
         return NULL;
-    }
     TmText *text = tm_arena_alloc(arena, sizeof *text + length + 1);
     text->object.kind = TM_OBJECT_TEXT;
     text->length = (uint32_t)length;

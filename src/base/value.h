@@ -96,9 +96,8 @@ TmXY tm_region_random_point(const TmRegion *region, TmRandom *random);
 
 /* False for a coordinate out of range. */
 static inline bool tm_point_make(TmReal x, TmReal y, TmReal z, TmSlot slots[TM_POINT_WIDTH]) {
-    if (!tm_is_coordinate(x) || !tm_is_coordinate(y) || !tm_is_coordinate(z)) {
+    if (!tm_is_coordinate(x) || !tm_is_coordinate(y) || !tm_is_coordinate(z))
         return false;
-    }
     slots[0].xy = (TmXY){(int32_t)x, (int32_t)y};
     slots[1].i = z;
     return true;

@@ -79,9 +79,8 @@ TmWheel *tm_wheel_new(trigmap_time now) {
 
 void tm_wheel_free(TmWheel *wheel) {
     for (int level = 0; wheel != NULL && level < LEVELS; level++) {
-        for (int digit = 0; wheel->levels[level] != NULL && digit < BUCKETS; digit++) {
+        for (int digit = 0; wheel->levels[level] != NULL && digit < BUCKETS; digit++)
             g_free(wheel->levels[level]->buckets[digit]);
-        }
         g_free(wheel->levels[level]);
     }
     g_free(wheel);
@@ -134,9 +133,8 @@ __attribute__((noinline)) static Bucket *make_room(TmWheel *wheel, Spot spot) {
 static inline uint32_t file_entry(TmWheel *wheel, Entry entry) {
     Spot spot = spot_for(wheel, entry.due);
     Bucket *bucket = wheel->levels[spot.level] != NULL ? *bucket_at(wheel, spot) : NULL;
-    if (bucket == NULL || bucket->count == bucket->capacity) {
+    if (bucket == NULL || bucket->count == bucket->capacity)
         bucket = make_room(wheel, spot);
-    }
     if (bucket->live++ == 0) {
         Level *level = wheel->levels[spot.level];
         level->filled[spot.digit / 64] |= UINT64_C(1) << spot.digit % 64;
@@ -152,9 +150,8 @@ static void empty_bucket(TmWheel *wheel, Spot spot) {
     Level *level = wheel->levels[spot.level];
     wheel->ringing = NULL;
     level->filled[spot.digit / 64] &= ~(UINT64_C(1) << spot.digit % 64);
-    if (--level->filled_count == 0) {
+    if (--level->filled_count == 0)
         wheel->filled_levels &= ~(1U << spot.level);
-    }
     Bucket **bucket = bucket_at(wheel, spot);
     uint32_t capacity = (*bucket)->capacity;
     if (capacity <= KEPT_CAPACITY && spot.level < KEPT_LEVELS) {
@@ -173,27 +170,22 @@ void tm_wheel_set(TmWheel *wheel, TmAlarm *alarm, trigmap_time due) {
 }
 
 static void mend_places(Bucket *bucket) {
-    for (uint32_t i = bucket->head; i < bucket->count; i++) {
-        if (bucket->at[i].alarm != NULL) {
+    for (uint32_t i = bucket->head; i < bucket->count; i++)
+        if (bucket->at[i].alarm != NULL)
             bucket->at[i].alarm->place = i;
-        }
-    }
 }
 
 void tm_wheel_cancel(TmWheel *wheel, TmAlarm *alarm) {
-    if (!alarm->set) {
+    if (!alarm->set)
         return;
-    }
     alarm->set = false;
     Spot spot = spot_for(wheel, alarm->due);
     Bucket *bucket = *bucket_at(wheel, spot);
-    if (alarm->place < bucket->head || alarm->place >= bucket->count || bucket->at[alarm->place].alarm != alarm) {
+    if (alarm->place < bucket->head || alarm->place >= bucket->count || bucket->at[alarm->place].alarm != alarm)
         mend_places(bucket);
-    }
     bucket->at[alarm->place].alarm = NULL;
-    if (alarm->place >= bucket->sorted && alarm->due == bucket->earliest) {
+    if (alarm->place >= bucket->sorted && alarm->due == bucket->earliest)
         bucket->earliest = UNKNOWN;
-    }
     if (--bucket->live == 0) {
         empty_bucket(wheel, spot);
     } else if (bucket->capacity > KEPT_CAPACITY && bucket->live < bucket->capacity / 4) {
@@ -207,9 +199,8 @@ static Spot first_spot(const TmWheel *wheel) {
     unsigned level = (unsigned)__builtin_ctz(wheel->filled_levels);
     const uint64_t *filled = wheel->levels[level]->filled;
     unsigned word = 0;
-    while (filled[word] == 0) {
+    while (filled[word] == 0)
         word++;
-    }
     return (Spot){level, word * 64 + (unsigned)__builtin_ctzll(filled[word])};
 }
 
@@ -219,9 +210,8 @@ static trigmap_time spot_start(const TmWheel *wheel, Spot spot) {
 }
 
 static const Entry *first_entry(Bucket *bucket) {
-    while (bucket->at[bucket->head].alarm == NULL) {
+    while (bucket->at[bucket->head].alarm == NULL)
         bucket->head++;
-    }
     return &bucket->at[bucket->head];
 }
 
@@ -236,19 +226,16 @@ static void move_down(TmWheel *wheel, Spot spot, trigmap_time until) {
     /* Going straight to the first alarm saves its stops on the levels between. */
     bool first_is_known = bucket->sorted == 0 && bucket->earliest != UNKNOWN;
     wheel->now = first_is_known ? MIN(bucket->earliest, until) : spot_start(wheel, spot);
-    for (uint32_t i = bucket->head; i < bucket->count; i++) {
-        if (bucket->at[i].alarm != NULL) {
+    for (uint32_t i = bucket->head; i < bucket->count; i++)
+        if (bucket->at[i].alarm != NULL)
             file_entry(wheel, bucket->at[i]);
-        }
-    }
     empty_bucket(wheel, spot);
 }
 
 static inline TmAlarm *take_first(Bucket *bucket) {
     TmAlarm *alarm = first_entry(bucket)->alarm;
-    if (++bucket->head + LOOK_AHEAD < bucket->count) {
+    if (++bucket->head + LOOK_AHEAD < bucket->count)
         fetch(bucket, bucket->head + LOOK_AHEAD);
-    }
     bucket->live--;
     alarm->set = false;
     return alarm;
@@ -256,14 +243,12 @@ static inline TmAlarm *take_first(Bucket *bucket) {
 
 static TmAlarm *start_ringing(TmWheel *wheel, Spot spot) {
     Bucket *bucket = *bucket_at(wheel, spot);
-    for (uint32_t i = bucket->head + 1; i < bucket->count && i <= bucket->head + LOOK_AHEAD; i++) {
+    for (uint32_t i = bucket->head + 1; i < bucket->count && i <= bucket->head + LOOK_AHEAD; i++)
         fetch(bucket, i);
-    }
     wheel->ringing = bucket;
     TmAlarm *alarm = take_first(bucket);
-    if (bucket->live == 0) {
+    if (bucket->live == 0)
         empty_bucket(wheel, spot);
-    }
     return alarm;
 }
 
@@ -271,9 +256,8 @@ __attribute__((noinline)) static TmAlarm *find_and_pop(TmWheel *wheel, trigmap_t
     while (wheel->filled_levels != 0) {
         Spot spot = first_spot(wheel);
         trigmap_time start = spot_start(wheel, spot);
-        if (start > until) {
+        if (start > until)
             break;
-        }
         if (spot.level == 0) {
             wheel->now = start;
             return start_ringing(wheel, spot);
@@ -292,9 +276,8 @@ TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until) {
 static int compare_entries(const void *a, const void *b) {
     const Entry *first = a;
     const Entry *second = b;
-    if (first->due != second->due) {
+    if (first->due != second->due)
         return first->due < second->due ? -1 : 1;
-    }
     return (first->alarm->place > second->alarm->place) - (first->alarm->place < second->alarm->place);
 }
 
@@ -309,29 +292,23 @@ static void sort_bucket(Bucket *bucket) {
 /* Timeouts tend to be cancelled earliest first. Each would cost a scan, so after a few the bucket is sorted. */
 static void find_earliest(Bucket *bucket) {
     bucket->scanned += bucket->count - bucket->sorted;
-    if (bucket->scanned > (uint64_t)bucket->count * SCANS_PER_SORT) {
+    if (bucket->scanned > (uint64_t)bucket->count * SCANS_PER_SORT)
         sort_bucket(bucket);
-    }
     bucket->earliest = TRIGMAP_NEVER;
-    for (uint32_t i = bucket->sorted; i < bucket->count; i++) {
-        if (bucket->at[i].alarm != NULL) {
+    for (uint32_t i = bucket->sorted; i < bucket->count; i++)
+        if (bucket->at[i].alarm != NULL)
             bucket->earliest = MIN(bucket->earliest, bucket->at[i].due);
-        }
-    }
 }
 
 trigmap_time tm_wheel_next_due(TmWheel *wheel) {
-    if (wheel->filled_levels == 0) {
+    if (wheel->filled_levels == 0)
         return TRIGMAP_NEVER;
-    }
     Spot spot = first_spot(wheel);
-    if (spot.level == 0) {
+    if (spot.level == 0)
         return spot_start(wheel, spot);
-    }
     Bucket *bucket = *bucket_at(wheel, spot);
-    if (bucket->earliest == UNKNOWN) {
+    if (bucket->earliest == UNKNOWN)
         find_earliest(bucket);
-    }
     trigmap_time first = first_entry(bucket)->due;
     return MIN(first, bucket->earliest);
 }
@@ -340,11 +317,9 @@ void tm_wheel_each(const TmWheel *wheel, void (*visit)(void *context, TmAlarm *a
     for (unsigned level = 0; level < LEVELS; level++) {
         for (unsigned digit = 0; wheel->levels[level] != NULL && digit < BUCKETS; digit++) {
             const Bucket *bucket = wheel->levels[level]->buckets[digit];
-            for (uint32_t i = bucket != NULL ? bucket->head : 0; bucket != NULL && i < bucket->count; i++) {
-                if (bucket->at[i].alarm != NULL) {
+            for (uint32_t i = bucket != NULL ? bucket->head : 0; bucket != NULL && i < bucket->count; i++)
+                if (bucket->at[i].alarm != NULL)
                     visit(context, bucket->at[i].alarm);
-                }
-            }
         }
     }
 }

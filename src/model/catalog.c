@@ -37,18 +37,16 @@ TmCatalog *tm_catalog_new(void) {
 
 static void free_chapter(Chapter *chapter) {
     if (chapter != NULL) {
-        if (chapter->types != NULL) {
+        if (chapter->types != NULL)
             g_hash_table_unref(chapter->types);
-        }
         tm_arena_free(&chapter->arena);
         g_free(chapter);
     }
 }
 
 void tm_catalog_free(TmCatalog *catalog) {
-    for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
+    for (int category = 0; category < TM_CATEGORY_COUNT; category++)
         free_chapter(catalog->chapters[category]);
-    }
     g_free(catalog);
 }
 
@@ -77,9 +75,8 @@ static trigmap_info describe(const Writer *writer, const TmDecl *decl) {
 }
 
 static const trigmap_value *export_value(const Writer *writer, const TmType *type, const TmSlot *slots) {
-    if (slots == NULL || public_type(writer, type) == NULL) {
+    if (slots == NULL || public_type(writer, type) == NULL)
         return NULL;
-    }
     trigmap_value value =
         tm_value_export(&(TmValueContext){.map = writer->map, .exported = writer->lists}, writer->arena, type, slots);
     return tm_arena_copy(writer->arena, &value, sizeof value);
@@ -111,9 +108,8 @@ static void add_attribute(const Writer *writer, const trigmap_info *owner, const
 
 static const trigmap_info *const *take_members(const Writer *writer, size_t *count) {
     *count = writer->members->len;
-    if (*count == 0) {
+    if (*count == 0)
         return NULL;
-    }
     const trigmap_info *const *members = tm_arena_copy(writer->arena, writer->members->pdata, *count * sizeof(void *));
     g_ptr_array_set_size(writer->members, 0);
     return members;
@@ -124,17 +120,15 @@ static void add_params(const Writer *writer, const TmVariables *params, uint32_t
         const TmVariable *param = params->at[i];
         trigmap_info *member = add_member(writer, describe(writer, &param->decl));
         member->type = public_type(writer, param->type);
-        if (param->value != NULL) {
+        if (param->value != NULL)
             member->value = export_value(writer, param->value->type, param->value->constant);
-        }
     }
 }
 
 static void list_type(const Writer *writer, const TmType *type) {
     const TmType *innermost = type;
-    while (innermost->element != NULL) {
+    while (innermost->element != NULL)
         innermost = innermost->element;
-    }
     if (innermost->kind != TM_PATTERN) {
         PublicType *made = TM_NEW(writer->arena, PublicType);
         *made = (PublicType){{.name = type->decl.name, .kind = tm_type_public_kind(type)}, type};
@@ -149,26 +143,22 @@ static void link_type(void *key, void *value, void *context) {
     shown->element = public_type(writer, type->element);
     shown->key = public_type(writer, type->key);
     add_params(writer, &type->fields, type->fields.count);
-    for (uint32_t i = 0; i < type->option_count; i++) {
+    for (uint32_t i = 0; i < type->option_count; i++)
         give_value(writer, add_member(writer, describe(writer, &type->options[i]->decl)), type, &(TmSlot){.i = i});
-    }
     shown->members = take_members(writer, &shown->member_count);
 }
 
 /* Types refer to each other, so all of them exist before any is filled in. */
 static void describe_types(Writer *writer) {
     const TmMap *map = writer->map;
-    for (int kind = TM_NONE; kind < TM_SIMPLE_KIND_COUNT; kind++) {
+    for (int kind = TM_NONE; kind < TM_SIMPLE_KIND_COUNT; kind++)
         list_type(writer, simple(writer, (TmKind)kind));
-    }
-    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TYPES); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TYPES); id++)
         list_type(writer, tm_map_get(map, TRIGMAP_TYPES, id));
-    }
     GHashTableIter made;
     void *type = NULL;
-    for (g_hash_table_iter_init(&made, map->made_types); g_hash_table_iter_next(&made, &type, NULL);) {
+    for (g_hash_table_iter_init(&made, map->made_types); g_hash_table_iter_next(&made, &type, NULL);)
         list_type(writer, type);
-    }
     g_hash_table_foreach(writer->types, link_type, writer);
 }
 
@@ -179,17 +169,15 @@ static void describe_terrain(const Writer *writer, const trigmap_info *info, con
     add_attribute(writer, info, "cell", real, &(TmSlot){.i = terrain->cell});
     add_attribute(writer, info, "blocked", simple(writer, TM_REGION), &(TmSlot){.region = terrain->blocked});
     TmList *rows = tm_list_constant(writer->arena, simple(writer, TM_TEXT), 1, terrain->row_count);
-    for (uint32_t i = 0; i < terrain->row_count; i++) {
+    for (uint32_t i = 0; i < terrain->row_count; i++)
         rows->items[i].text = tm_text_constant(writer->arena, terrain->rows[i], strlen(terrain->rows[i]));
-    }
     add_attribute(writer, info, "rows", tm_simple_list_type(writer->map, TM_TEXT), &(TmSlot){.list = rows});
 }
 
 static const TmExpr *given_value(const TmOutfit *outfit, const TmVariable *field) {
     const TmExpr *value = NULL;
-    for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next) {
+    for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next)
         value = first->field == field ? first->value : value;
-    }
     return value;
 }
 
@@ -200,9 +188,8 @@ static const TmSlot *first_value(const TmOutfit *outfit, const TmVariable *field
 
 static void add_field(const Writer *writer, const TmVariable *field, const TmSlot *slots) {
     /* A hidden field can't be named, and would take the place of the one that hides it. */
-    if (slots != NULL && tm_map_find(writer->map, field->decl.category, field->decl.name) == field) {
+    if (slots != NULL && tm_map_find(writer->map, field->decl.category, field->decl.name) == field)
         give_value(writer, add_member(writer, describe(writer, &field->decl)), field->type, slots);
-    }
 }
 
 static const TmVariable *built_in_field(const Writer *writer, const char *name) {
@@ -214,28 +201,25 @@ static TmReal first_life(const Writer *writer, const TmOutfit *outfit) {
     const TmExpr *life = given_value(outfit, built_in_field(writer, "life"));
     const TmExpr *percent = given_value(outfit, built_in_field(writer, "life_percent"));
     TmReal first = life != NULL ? life->constant->i : most;
-    if (life == NULL && percent != NULL) {
+    if (life == NULL && percent != NULL)
         tm_scale(most, CLAMP(percent->constant->i, 0, 100 * TM_ONE), 100 * TM_ONE, &first);
-    }
     return CLAMP(first, 0, most);
 }
 
 static void describe_unit_type(const Writer *writer, const trigmap_info *info, const TmUnitType *type) {
     static const char *const unknown_until_made[] = {"type", "position", "alive", "owner", "life_percent", NULL};
     TmList *tags = tm_list_constant(writer->arena, simple(writer, TM_TAG), 1, type->tag_count);
-    for (uint32_t i = 0; i < type->tag_count; i++) {
+    for (uint32_t i = 0; i < type->tag_count; i++)
         tags->items[i].i = type->tags[i];
-    }
     add_attribute(writer, info, "tags", tm_simple_list_type(writer->map, TM_TAG), &(TmSlot){.list = tags});
     for (uint32_t id = 1; id <= tm_map_count(writer->map, TRIGMAP_UNIT_FIELDS); id++) {
         const TmVariable *field = tm_map_get(writer->map, TRIGMAP_UNIT_FIELDS, id);
         bool built_in = field->decl.origin == TRIGMAP_BUILT_IN;
-        if (built_in && strcmp(field->decl.name, "life") == 0) {
+        if (built_in && strcmp(field->decl.name, "life") == 0)
             add_field(writer, field, &(TmSlot){.i = first_life(writer, &type->outfit)});
-        } else if (!built_in || !g_strv_contains(unknown_until_made, field->decl.name) ||
-                   given_value(&type->outfit, field) != NULL) {
+        else if (!built_in || !g_strv_contains(unknown_until_made, field->decl.name) ||
+                 given_value(&type->outfit, field) != NULL)
             add_field(writer, field, first_value(&type->outfit, field));
-        }
     }
 }
 
@@ -249,26 +233,22 @@ static void describe_player(const Writer *writer, const TmPlayerDecl *player) {
 static void add_if_constant(const Writer *writer, const trigmap_info *info, const char *name, TmKind kind,
                             const TmExpr *value) {
     const TmSlot *slots = value_or_zero(value, simple(writer, kind));
-    if (slots != NULL) {
+    if (slots != NULL)
         add_attribute(writer, info, name, simple(writer, kind), slots);
-    }
 }
 
 static void describe_unit(const Writer *writer, const trigmap_info *info, const TmPlacedUnit *unit) {
     add_if_constant(writer, info, "type", TM_UNIT_TYPE, unit->type);
     add_if_constant(writer, info, "owner", TM_PLAYER, unit->owner);
     add_if_constant(writer, info, "at", TM_POINT, unit->at);
-    for (const TmFirstValue *first = unit->outfit.values; first != NULL; first = first->next) {
+    for (const TmFirstValue *first = unit->outfit.values; first != NULL; first = first->next)
         add_field(writer, first->field, first->value->constant);
-    }
 }
 
 static void describe_entry(const Writer *writer, trigmap_info *info, const TmEntry *entry) {
-    for (const TmWording *doc = entry->docs; doc != NULL && entry->decl.doc == NULL; doc = doc->next) {
-        if (doc == entry->docs || g_strcmp0(doc->language, "en") == 0) {
+    for (const TmWording *doc = entry->docs; doc != NULL && entry->decl.doc == NULL; doc = doc->next)
+        if (doc == entry->docs || g_strcmp0(doc->language, "en") == 0)
             info->doc = doc->text;
-        }
-    }
     add_params(writer, &entry->params, entry->params.count);
     if (entry->decl.category == TRIGMAP_FUNCTIONS) {
         bool is_games = entry->decl.origin != TRIGMAP_BUILT_IN;
@@ -346,9 +326,8 @@ static Chapter *write_chapter(const TmMap *map, trigmap_category category) {
         writer.types = chapter_for(map, TRIGMAP_TYPES)->types;
     }
     chapter->infos = TM_NEW_ARRAY(&chapter->arena, trigmap_info, tm_map_count(map, category));
-    for (uint32_t id = 1; id <= tm_map_count(map, category); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(map, category); id++)
         describe_declaration(&writer, &chapter->infos[id - 1], tm_map_get(map, category, id));
-    }
     g_ptr_array_unref(writer.members);
     g_hash_table_unref(writer.lists);
     return chapter;
@@ -359,9 +338,8 @@ static const Chapter *chapter_for(const TmMap *map, trigmap_category category) {
     Chapter **kept = &map->catalog->chapters[category];
     if (g_atomic_pointer_get(kept) == NULL) {
         Chapter *made = write_chapter(map, category);
-        if (!g_atomic_pointer_compare_and_exchange(kept, NULL, made)) {
+        if (!g_atomic_pointer_compare_and_exchange(kept, NULL, made))
             free_chapter(made);
-        }
     }
     return g_atomic_pointer_get(kept);
 }
@@ -371,16 +349,13 @@ const trigmap_info *trigmap_map_info(const trigmap_map *map, trigmap_category ca
 }
 
 const trigmap_info *trigmap_info_member(const trigmap_info *info, const char *name) {
-    if (info == NULL || name == NULL) {
+    if (info == NULL || name == NULL)
         return NULL;
-    }
     char *composed = tm_name_composed(name);
     const trigmap_info *found = NULL;
-    for (size_t i = 0; found == NULL && i < info->member_count; i++) {
-        if (strcmp(info->members[i]->name, composed != NULL ? composed : name) == 0) {
+    for (size_t i = 0; found == NULL && i < info->member_count; i++)
+        if (strcmp(info->members[i]->name, composed != NULL ? composed : name) == 0)
             found = info->members[i];
-        }
-    }
     g_free(composed);
     return found;
 }

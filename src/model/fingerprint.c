@@ -33,18 +33,16 @@ static void add_xy(Print *print, TmXY at) {
 }
 
 static void add_shapes(Print *print, TmRegion *region) {
-    if (region != NULL && region->id == 0 && print->regions != NULL) {
+    if (region != NULL && region->id == 0 && print->regions != NULL)
         g_ptr_array_add(print->regions, region);
-    }
     for (uint32_t i = 0; region != NULL && i < region->shape_count; i++) {
         const TmShape *shape = &region->shapes[i];
         add_number(print, shape->kind);
         add_xy(print, shape->kind == TM_CIRCLE ? shape->center : shape->box.low);
         add_xy(print, shape->box.high);
         add_number(print, shape->kind == TM_CIRCLE ? shape->radius : 0);
-        for (uint32_t corner = 0; corner < shape->corner_count; corner++) {
+        for (uint32_t corner = 0; corner < shape->corner_count; corner++)
             add_xy(print, shape->corners[corner]);
-        }
     }
 }
 
@@ -52,13 +50,11 @@ static void add_value(Print *print, const TmType *type, const TmSlot *value) {
     trigmap_category category = TRIGMAP_TAGS;
     if (tm_type_is_list(type)) {
         add_number(print, tm_list_count(value->list));
-        for (size_t i = 0; i < tm_list_count(value->list); i++) {
+        for (size_t i = 0; i < tm_list_count(value->list); i++)
             add_value(print, type->element, value->list->items + i * type->element->width);
-        }
     } else if (type->kind == TM_RECORD) {
-        for (uint32_t i = 0; i < type->fields.count; i++) {
+        for (uint32_t i = 0; i < type->fields.count; i++)
             add_value(print, type->fields.at[i]->type, value + type->fields.at[i]->offset);
-        }
     } else if (type->kind == TM_TEXT) {
         add_word(print, tm_text_bytes(value->text));
     } else if (type->kind == TM_POINT) {
@@ -119,9 +115,8 @@ static const char *const expr_words[] = {
 static void add_operands(Print *print, const TmExpr *expr) {
     bool has_op = expr->kind == TM_EXPR_COORDINATE || expr->kind == TM_EXPR_ARITHMETIC || expr->kind == TM_EXPR_COMPARE;
     add_number(print, has_op ? expr->op : 0);
-    for (uint32_t i = 0; i < expr->arg_count; i++) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
         add_expr(print, expr->args[i]);
-    }
 }
 
 static void add_expr(Print *print, const TmExpr *expr) {
@@ -130,9 +125,8 @@ static void add_expr(Print *print, const TmExpr *expr) {
         return;
     }
     if (print->regions != NULL && expr->constant != NULL && expr->type != NULL && expr->type->has_objects &&
-        expr->kind != TM_EXPR_LITERAL && expr->kind != TM_EXPR_VARIABLE) {
+        expr->kind != TM_EXPR_LITERAL && expr->kind != TM_EXPR_VARIABLE)
         add_value(&(Print){.map = print->map, .regions = print->regions}, expr->type, expr->constant);
-    }
     add_word(print, expr_words[expr->kind]);
     add_word(print, expr->type != NULL ? expr->type->decl.name : NULL);
     if (expr->type != NULL &&
@@ -158,9 +152,8 @@ static void add_variable(Print *print, const TmVariable *variable) {
 
 static void add_variables(Print *print, const TmVariables *variables) {
     add_number(print, variables->count);
-    for (uint32_t i = 0; i < variables->count; i++) {
+    for (uint32_t i = 0; i < variables->count; i++)
         add_variable(print, variables->at[i]);
-    }
 }
 
 static void add_listeners(Print *print, const TmListener *listener) {
@@ -184,9 +177,8 @@ static void add_block(Print *print, const TmStmt *block) {
         add_word(print, stmt->entry != NULL ? stmt->entry->decl.name : NULL);
         add_word(print, stmt->label);
         add_word(print, stmt->local != NULL ? stmt->local->decl.name : NULL);
-        if (stmt->entry != NULL) {
+        if (stmt->entry != NULL)
             add_args(print, &stmt->entry->params, stmt->args);
-        }
         add_listeners(print, stmt->listeners);
         add_block(print, stmt->body);
         add_block(print, stmt->clauses);
@@ -196,9 +188,8 @@ static void add_block(Print *print, const TmStmt *block) {
 
 static void add_trigger(Print *print, const TmTrigger *trigger) {
     add_number(print, trigger->enabled | trigger->once << 1 | (int)trigger->overlap << 2);
-    for (uint32_t i = 0; i < trigger->phase_count; i++) {
+    for (uint32_t i = 0; i < trigger->phase_count; i++)
         add_name(print, &trigger->phases[i]->decl);
-    }
     add_expr(print, trigger->cooldown);
     add_listeners(print, trigger->listeners);
     add_variables(print, &trigger->locals);
@@ -229,9 +220,8 @@ static void add_outfit(Print *print, const TmOutfit *outfit) {
         }
     }
     add_number(print, (int64_t)values);
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next) {
+    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
         add_expr(print, behave->call);
-    }
 }
 
 static void add_terrain(Print *print, const TmTerrain *terrain) {
@@ -239,16 +229,14 @@ static void add_terrain(Print *print, const TmTerrain *terrain) {
     add_number(print, terrain->height);
     add_number(print, terrain->cell);
     add_shapes(print, terrain->blocked);
-    for (uint32_t i = 0; i < terrain->row_count; i++) {
+    for (uint32_t i = 0; i < terrain->row_count; i++)
         add_word(print, terrain->rows[i]);
-    }
 }
 
 static void add_unit_type(Print *print, const TmUnitType *type) {
     add_outfit(print, &type->outfit);
-    for (uint32_t i = 0; i < type->tag_count; i++) {
+    for (uint32_t i = 0; i < type->tag_count; i++)
         add_name(print, tm_map_get(print->map, TRIGMAP_TAGS, type->tags[i]));
-    }
 }
 
 static void add_placed_unit(Print *print, const TmPlacedUnit *unit) {
@@ -260,9 +248,8 @@ static void add_placed_unit(Print *print, const TmPlacedUnit *unit) {
 
 static void add_type(Print *print, const TmType *type) {
     add_variables(print, &type->fields);
-    for (uint32_t i = 0; i < type->option_count; i++) {
+    for (uint32_t i = 0; i < type->option_count; i++)
         add_word(print, type->options[i]->decl.name);
-    }
 }
 
 static void add_decl(Print *print, const void *decl) {

@@ -20,74 +20,59 @@ static TmAspect unit_aspect(TmKind kind) {
 
 TmAspect tm_match_aspect(const TmType *param, const TmType *value) {
     if (param == value) {
-        if (param->kind == TM_TEXT) {
+        if (param->kind == TM_TEXT)
             return TM_BY_TEXT;
-        }
         bool is_one_number = param->width == 1 && !param->has_objects;
         return is_one_number || param->kind == TM_REGION ? TM_BY_ITSELF : TM_BY_NOTHING;
     }
-    if (param->kind == TM_REAL && value->kind == TM_INT) {
+    if (param->kind == TM_REAL && value->kind == TM_INT)
         return TM_BY_ITSELF;
-    }
-    if (param->kind == TM_UNIT && unit_aspect(value->kind) != TM_BY_NOTHING) {
+    if (param->kind == TM_UNIT && unit_aspect(value->kind) != TM_BY_NOTHING)
         return unit_aspect(value->kind);
-    }
     return tm_type_is_list(value) ? tm_match_aspect(param, value->element) : TM_BY_NOTHING;
 }
 
 const TmFilter *tm_filter_key(const TmFilter *filter, const TmType *param) {
     const TmFilter *key = NULL;
     for (; filter != NULL; filter = filter->also) {
-        if (filter->kind == TM_BY_FUNCTION || filter->value == NULL) {
+        if (filter->kind == TM_BY_FUNCTION || filter->value == NULL)
             continue;
-        }
         TmAspect aspect = tm_match_aspect(param, filter->value->type);
-        if (aspect == TM_BY_ITSELF) {
+        if (aspect == TM_BY_ITSELF)
             return filter;
-        }
-        if (aspect != TM_BY_NOTHING && key == NULL) {
+        if (aspect != TM_BY_NOTHING && key == NULL)
             key = filter;
-        }
     }
     return key;
 }
 
 static bool has_group(const TmType *type, GHashTable **seen) {
-    while (type->kind != TM_GROUP && tm_type_is_list(type)) {
+    while (type->kind != TM_GROUP && tm_type_is_list(type))
         type = type->element;
-    }
-    if (type->kind != TM_RECORD || !type->has_lists || !type->has_units) {
+    if (type->kind != TM_RECORD || !type->has_lists || !type->has_units)
         return type->kind == TM_GROUP;
-    }
     /* Records that hold one another many times over would take exponential time. */
-    if (*seen == NULL) {
+    if (*seen == NULL)
         *seen = g_hash_table_new(NULL, NULL);
-    }
-    if (!g_hash_table_add(*seen, (void *)type)) {
+    if (!g_hash_table_add(*seen, (void *)type))
         return false;
-    }
-    for (uint32_t i = 0; i < type->fields.count; i++) {
-        if (has_group(type->fields.at[i]->type, seen)) {
+    for (uint32_t i = 0; i < type->fields.count; i++)
+        if (has_group(type->fields.at[i]->type, seen))
             return true;
-        }
-    }
     return false;
 }
 
 bool tm_type_has_group(const TmType *type) {
     GHashTable *seen = NULL;
     bool found = has_group(type, &seen);
-    if (seen != NULL) {
+    if (seen != NULL)
         g_hash_table_unref(seen);
-    }
     return found;
 }
 
 bool tm_trigger_in_phase(const TmTrigger *trigger, int64_t phase) {
-    for (uint32_t i = 0; i < trigger->phase_count; i++) {
-        if (trigger->phases[i]->decl.id == phase) {
+    for (uint32_t i = 0; i < trigger->phase_count; i++)
+        if (trigger->phases[i]->decl.id == phase)
             return true;
-        }
-    }
     return trigger->phase_count == 0;
 }

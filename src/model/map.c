@@ -22,26 +22,22 @@ TmMap *tm_map_new(void) {
 }
 
 trigmap_map *trigmap_map_retain(trigmap_map *map) {
-    if (map != NULL) {
+    if (map != NULL)
         g_atomic_int_inc(&map->owners);
-    }
     return map;
 }
 
 void trigmap_map_free(trigmap_map *map) {
-    if (map == NULL || !g_atomic_int_dec_and_test(&map->owners)) {
+    if (map == NULL || !g_atomic_int_dec_and_test(&map->owners))
         return;
-    }
     for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
         g_ptr_array_unref(map->decls[category]);
         g_hash_table_unref(map->names[category]);
     }
-    for (guint i = 0; i < map->sources->len; i++) {
+    for (guint i = 0; i < map->sources->len; i++)
         tm_source_release(map->sources->pdata[i]);
-    }
-    if (map->uses != NULL) {
+    if (map->uses != NULL)
         g_array_unref(map->uses);
-    }
     g_ptr_array_unref(map->sources);
     g_hash_table_unref(map->made_types);
     tm_catalog_free(map->catalog);
@@ -85,9 +81,8 @@ void tm_map_add(TmMap *map, TmDecl *decl) {
     decl->id = map->decls[decl->category]->len;
     const char *name = tm_decl_full_name(&map->arena, decl);
     const TmDecl *earlier = tm_map_find(map, decl->category, name);
-    if (earlier == NULL || earlier->origin < decl->origin) {
+    if (earlier == NULL || earlier->origin < decl->origin)
         g_hash_table_insert(map->names[decl->category], (char *)name, decl);
-    }
 }
 
 void *tm_map_find(const TmMap *map, trigmap_category category, const char *name) {
@@ -97,9 +92,8 @@ void *tm_map_find(const TmMap *map, trigmap_category category, const char *name)
 void *tm_map_built_in(const TmMap *map, trigmap_category category, const char *name) {
     for (uint32_t id = 1; id <= tm_map_count(map, category); id++) {
         TmDecl *decl = tm_map_get(map, category, id);
-        if (decl->origin == TRIGMAP_BUILT_IN && strcmp(decl->name, name) == 0) {
+        if (decl->origin == TRIGMAP_BUILT_IN && strcmp(decl->name, name) == 0)
             return decl;
-        }
     }
     return NULL;
 }
@@ -111,9 +105,8 @@ const char *trigmap_map_name(const trigmap_map *map) {
 const char *trigmap_map_file(const trigmap_map *map, size_t index) {
     for (guint i = 0; map != NULL && i < map->sources->len; i++) {
         const TmSource *source = map->sources->pdata[i];
-        if (!source->embedded && index-- == 0) {
+        if (!source->embedded && index-- == 0)
             return source->path;
-        }
     }
     return NULL;
 }
@@ -123,9 +116,8 @@ size_t trigmap_map_count(const trigmap_map *map, trigmap_category category) {
 }
 
 trigmap_id trigmap_map_find(const trigmap_map *map, trigmap_category category, const char *name) {
-    if (name == NULL || trigmap_map_count(map, category) == 0) {
+    if (name == NULL || trigmap_map_count(map, category) == 0)
         return 0;
-    }
     const TmDecl *decl = tm_map_find(map, category, name);
     char *composed = decl == NULL ? tm_name_composed(name) : NULL;
     if (composed != NULL) {

@@ -110,11 +110,9 @@ typedef struct TmUnitType {
 } TmUnitType;
 
 static inline bool tm_type_has_tag(const TmUnitType *type, int64_t tag) {
-    for (uint32_t i = 0; i < type->tag_count; i++) {
-        if (type->tags[i] == tag) {
+    for (uint32_t i = 0; i < type->tag_count; i++)
+        if (type->tags[i] == tag)
             return true;
-        }
-    }
     return false;
 }
 

@@ -41,12 +41,10 @@ static TmNames *add_table(TmOutline *outline, const char *title, uint32_t count)
 /* A record and a preset of one name are written differently, so the name isn't enough. */
 static const char *signature_of(TmOutline *outline, const TmType *type) {
     const TmType *leaf = type;
-    while (leaf->kind == TM_LIST || leaf->kind == TM_TABLE) {
+    while (leaf->kind == TM_LIST || leaf->kind == TM_TABLE)
         leaf = leaf->element;
-    }
-    if (leaf->kind < TM_SIMPLE_KIND_COUNT) {
+    if (leaf->kind < TM_SIMPLE_KIND_COUNT)
         return type->decl.name;
-    }
     const char *word = leaf->kind == TM_RECORD ? "record" : (leaf->kind == TM_PRESET ? "preset" : "id");
     return tm_arena_printf(&outline->arena, "%s %s", word, type->decl.name);
 }
@@ -69,9 +67,8 @@ static const TmNames *add_variables(TmOutline *outline, const char *title, const
 
 static const TmNames *add_options(TmOutline *outline, const char *title, const TmType *preset) {
     TmNames *table = add_table(outline, title, preset->option_count);
-    for (uint32_t i = 0; i < preset->option_count; i++) {
+    for (uint32_t i = 0; i < preset->option_count; i++)
         table->at[i + 1] = (TmName){.name = preset->options[i]->decl.name, .signature = ""};
-    }
     return table;
 }
 
@@ -99,9 +96,8 @@ static bool can_stop_at(const TmMap *map, const TmNode *node) {
 
 static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char *title, const TmGraph *graph,
                                const TmStmt *actions) {
-    if (graph == NULL || !graph->waits) {
+    if (graph == NULL || !graph->waits)
         return add_table(outline, title, 0);
-    }
     GHashTable *ordinals = g_hash_table_new(NULL, NULL);
     tm_walk_block(&(TmWalk){.context = ordinals, .statement = count_statement}, actions);
     TmNames *table = add_table(outline, title, graph->kept_count);
@@ -117,9 +113,8 @@ static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char 
     table->stop_count = g_hash_table_size(ordinals) + 1;
     table->stop_of_node = TM_NEW_ARRAY(&outline->arena, uint32_t, graph->node_count);
     table->node_of_stop = TM_NEW_ARRAY(&outline->arena, uint32_t, table->stop_count);
-    for (uint32_t stop = 0; stop < table->stop_count; stop++) {
+    for (uint32_t stop = 0; stop < table->stop_count; stop++)
         table->node_of_stop[stop] = TM_NO_NODE;
-    }
     for (uint32_t node = 0; node < graph->node_count; node++) {
         if (can_stop_at(map, &graph->nodes[node])) {
             const TmStmt *stmt = graph->nodes[node].op == TM_START ? NULL : graph->origins[node].stmt;
@@ -143,27 +138,24 @@ static const char *name_by_fingerprint(TmOutline *outline, const TmTrigger *trig
 
 static const char *name_of(TmOutline *outline, const TmMap *map, const TmDecl *decl) {
     const char *name = tm_decl_full_name(&outline->arena, decl);
-    if (decl->origin == TRIGMAP_BUILT_IN) {
+    if (decl->origin == TRIGMAP_BUILT_IN)
         return tm_arena_printf(&outline->arena, ".%s", name);
-    }
     bool is_hidden = decl->origin == TRIGMAP_FROM_VOCABULARY && tm_map_find(map, decl->category, name) != decl;
     return is_hidden ? tm_arena_printf(&outline->arena, ":%s", name) : name;
 }
 
 static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl, GHashTable *twins) {
     TmName name = {.name = name_of(outline, map, decl), .signature = ""};
-    if (decl->category == TRIGMAP_TRIGGERS || decl->category == TRIGMAP_MAP_ACTIONS) {
+    if (decl->category == TRIGMAP_TRIGGERS || decl->category == TRIGMAP_MAP_ACTIONS)
         name.fingerprint = tm_fingerprint_decl(map, decl);
-    }
-    if (decl->category == TRIGMAP_TRIGGERS && !((const TmTrigger *)decl)->named) {
+    if (decl->category == TRIGMAP_TRIGGERS && !((const TmTrigger *)decl)->named)
         name.name = name_by_fingerprint(outline, (const TmTrigger *)decl, name.fingerprint, twins);
-    } else if (decl->category == TRIGMAP_UNITS) {
+    else if (decl->category == TRIGMAP_UNITS)
         name.signature = outline->decls[TRIGMAP_UNIT_TYPES]->at[((const TmPlacedUnit *)decl)->type->constant->i].name;
-    } else if (decl->category == TRIGMAP_BEHAVIORS) {
+    else if (decl->category == TRIGMAP_BEHAVIORS)
         name.signature = ((const TmBehavior *)decl)->of_player ? "player" : "unit";
-    } else if (decl->category >= TRIGMAP_VARIABLES && decl->category <= TRIGMAP_PLAYER_FIELDS) {
+    else if (decl->category >= TRIGMAP_VARIABLES && decl->category <= TRIGMAP_PLAYER_FIELDS)
         describe_variable(outline, &name, (const TmVariable *)decl);
-    }
     return name;
 }
 
@@ -222,15 +214,12 @@ static TmOutline *build(const TmMap *map) {
     outline->fingerprint = tm_fingerprint_map(map, regions);
     number_regions(outline, regions);
     g_ptr_array_unref(regions);
-    for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
-        if (titles[category] != NULL) {
+    for (int category = 0; category < TM_CATEGORY_COUNT; category++)
+        if (titles[category] != NULL)
             add_category(outline, map, (trigmap_category)category);
-        }
-    }
     TmNames *labels = add_table(outline, "label", map->program->label_count);
-    for (uint32_t i = 0; i < labels->count; i++) {
+    for (uint32_t i = 0; i < labels->count; i++)
         labels->at[i + 1] = (TmName){.name = map->program->labels[i], .signature = ""};
-    }
     outline->labels = labels;
     return outline;
 }
@@ -239,9 +228,8 @@ const TmOutline *tm_outline(const TmMap *map) {
     TmOutline **place = (TmOutline **)&map->outline;
     if (g_atomic_pointer_get(place) == NULL) {
         TmOutline *outline = build(map);
-        if (!g_atomic_pointer_compare_and_exchange(place, NULL, outline)) {
+        if (!g_atomic_pointer_compare_and_exchange(place, NULL, outline))
             tm_outline_free(outline);
-        }
     }
     return g_atomic_pointer_get(place);
 }

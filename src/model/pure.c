@@ -69,9 +69,8 @@ static const TmFault *pure_angle(const TmSlot *args, TmSlot *result) {
 
 static const TmFault *pure_offset(const TmSlot *args, TmSlot *result) {
     TmReal distance = args[TM_POINT_WIDTH].i;
-    if (distance < -TM_RANGE_MAX || distance > TM_RANGE_MAX) {
+    if (distance < -TM_RANGE_MAX || distance > TM_RANGE_MAX)
         return &off_the_plane;
-    }
     TmReal x = 0;
     TmReal y = 0;
     tm_real_polar(distance, args[TM_POINT_WIDTH + 1].i, &x, &y);
@@ -88,10 +87,8 @@ TmPureFn tm_pure_function(const char *native) {
         {"sin", pure_sin},     {"cos", pure_cos},       {"point", pure_point}, {"distance", pure_distance},
         {"angle", pure_angle}, {"offset", pure_offset},
     };
-    for (size_t i = 0; native != NULL && i < G_N_ELEMENTS(functions); i++) {
-        if (strcmp(functions[i].name, native) == 0) {
+    for (size_t i = 0; native != NULL && i < G_N_ELEMENTS(functions); i++)
+        if (strcmp(functions[i].name, native) == 0)
             return functions[i].function;
-        }
-    }
     return NULL;
 }

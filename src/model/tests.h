@@ -66,23 +66,20 @@ typedef struct TmTests {
 /* The parameters that a test can match, of an action, order or event. One call of create_unit is one unit. */
 static inline TmVariables tm_counted_params(const TmDecl *subject) {
     enum { PARAMS_OF_ONE_UNIT = 3 };
-    if (subject->category == TRIGMAP_MAP_ACTIONS) {
+    if (subject->category == TRIGMAP_MAP_ACTIONS)
         return ((const TmRoutine *)subject)->params;
-    }
     const TmEntry *entry = (const TmEntry *)subject;
     TmVariables params = entry->params;
-    if (g_strcmp0(entry->native, "create_unit") == 0) {
+    if (g_strcmp0(entry->native, "create_unit") == 0)
         params.count = PARAMS_OF_ONE_UNIT;
-    }
     return params;
 }
 
 /* Whether the tests file declares it, or a library that only the tests file takes in. */
 static inline bool tm_is_of_tests(const TmMap *map, const TmDecl *decl) {
     const TmSource *source = decl->whole.source;
-    while (source != NULL && source != map->tests->source && source != map->tests->map_source) {
+    while (source != NULL && source != map->tests->source && source != map->tests->map_source)
         source = source->included_at.source;
-    }
     return source == map->tests->source;
 }
 

@@ -98,16 +98,14 @@ static void fill_table_zero(TmMap *map, const TmType *table) {
     TmList *list = table->zero->list;
     list->count = list->capacity = table->key->option_count;
     list->items = TM_NEW_ARRAY(&map->arena, TmSlot, (size_t)list->count * element->width);
-    for (size_t i = 0; i < list->count && element->zero != NULL; i++) {
+    for (size_t i = 0; i < list->count && element->zero != NULL; i++)
         memcpy(&list->items[i * element->width], element->zero, element->width * sizeof(TmSlot));
-    }
 }
 
 static const TmType *made_type(TmMap *map, const TmType *element, const TmType *key) {
     TmType *type = g_hash_table_lookup(map->made_types, &(TmType){.element = element, .key = key});
-    if (type != NULL) {
+    if (type != NULL)
         return type;
-    }
     const char *name = tm_arena_printf(&map->arena, "%s[%s]", element->decl.name, key != NULL ? key->decl.name : "");
     type = new_type(map, key != NULL ? TM_TABLE : TM_LIST, name, element);
     type->key = key;
@@ -136,9 +134,8 @@ static void complete_record(TmMap *map, TmType *type) {
     type->zero = zero;
     for (uint32_t i = 0; i < type->fields.count; i++) {
         const TmVariable *field = type->fields.at[i];
-        if (field->type->zero != NULL) {
+        if (field->type->zero != NULL)
             memcpy(&zero[field->offset], field->type->zero, field->type->width * sizeof(TmSlot));
-        }
         type->has_objects |= field->type->has_objects;
         type->has_lists |= field->type->has_lists;
         type->has_units |= field->type->has_units;
@@ -168,14 +165,11 @@ void tm_type_complete(TmMap *map, TmType *type) {
         type->width = 1;
         type->zero = all_zero;
     }
-    for (const TmHolder *holder = type->holders; holder != NULL; holder = holder->next) {
-        if (holder->type->kind == TM_TABLE) {
+    for (const TmHolder *holder = type->holders; holder != NULL; holder = holder->next)
+        if (holder->type->kind == TM_TABLE)
             fill_table_zero(map, holder->type);
-        }
-    }
-    if (type->has_units) {
+    if (type->has_units)
         spread_units(type);
-    }
 }
 
 bool tm_type_can_be_none(const TmType *type) {
@@ -189,9 +183,8 @@ bool tm_kind_category(TmKind kind, trigmap_category *category) {
         [TM_TRIGGER] = TRIGMAP_TRIGGERS,     [TM_TIMER] = TRIGMAP_TIMERS,   [TM_BEHAVIOR] = TRIGMAP_BEHAVIORS,
         [TM_PHASE] = TRIGMAP_PHASES,         [TM_BUTTON] = TRIGMAP_BUTTONS, [TM_OBJECTIVE] = TRIGMAP_OBJECTIVES,
     };
-    if (kind < TM_REGION || kind > TM_BUTTON) {
+    if (kind < TM_REGION || kind > TM_BUTTON)
         return false;
-    }
     *category = categories[kind];
     return true;
 }
@@ -207,10 +200,8 @@ TmVariables tm_variables_lay_out(TmMap *map, TmVariable *const *variables, uint3
 }
 
 TmVariable *tm_variables_find(const TmVariables *variables, const char *name) {
-    for (uint32_t i = 0; i < variables->count; i++) {
-        if (strcmp(variables->at[i]->decl.name, name) == 0) {
+    for (uint32_t i = 0; i < variables->count; i++)
+        if (strcmp(variables->at[i]->decl.name, name) == 0)
             return variables->at[i];
-        }
-    }
     return NULL;
 }

@@ -3,9 +3,8 @@
 
 /* The number of elements, once a group has closed its gaps. */
 static uint32_t settled_count(const TmValueContext *context, TmList *list) {
-    if (list != NULL && list->membership != NULL && context->settle != NULL) {
+    if (list != NULL && list->membership != NULL && context->settle != NULL)
         context->settle(list);
-    }
     return tm_list_count(list);
 }
 
@@ -15,19 +14,15 @@ static const TmSlot *element_at(const TmType *type, const TmList *list, uint32_t
 
 size_t tm_value_size(const TmType *type, const TmSlot *value, size_t most) {
     size_t size = type->width;
-    if (type->kind == TM_TEXT) {
+    if (type->kind == TM_TEXT)
         return size + (value->text != NULL ? value->text->length / sizeof(TmSlot) : 0);
-    }
-    for (uint32_t i = 0; type->has_objects && i < type->fields.count && size <= most; i++) {
+    for (uint32_t i = 0; type->has_objects && i < type->fields.count && size <= most; i++)
         size += tm_value_size(type->fields.at[i]->type, &value[type->fields.at[i]->offset], most - size);
-    }
     uint32_t count = tm_type_is_list(type) ? tm_list_count(value->list) : 0;
-    if (count > 0 && !type->element->has_objects) {
+    if (count > 0 && !type->element->has_objects)
         return size + (size_t)count * MAX(type->element->width, 1);
-    }
-    for (uint32_t i = 0; i < count && size <= most; i++) {
+    for (uint32_t i = 0; i < count && size <= most; i++)
         size += tm_value_size(type->element, element_at(type, value->list, i), most - size);
-    }
     return size;
 }
 
@@ -37,9 +32,8 @@ static bool same_place(TmXY a, TmXY b) {
 
 /* A made region is one circle or one rectangle. */
 static bool regions_equal(const TmRegion *a, const TmRegion *b) {
-    if (a == NULL || b == NULL || a->id != 0 || b->id != 0 || a->shape_count != 1 || b->shape_count != 1) {
+    if (a == NULL || b == NULL || a->id != 0 || b->id != 0 || a->shape_count != 1 || b->shape_count != 1)
         return a == b;
-    }
     const TmShape *first = a->shapes;
     const TmShape *second = b->shapes;
     return first->kind == second->kind && first->radius == second->radius && first->corners == second->corners &&
@@ -48,14 +42,12 @@ static bool regions_equal(const TmRegion *a, const TmRegion *b) {
 }
 
 static bool lists_equal(const TmValueContext *context, const TmType *type, TmList *a, TmList *b) {
-    if (a == b) {
+    if (a == b)
         return true;
-    }
     uint32_t count = settled_count(context, a);
     bool equal = count == settled_count(context, b);
-    for (uint32_t i = 0; equal && i < count; i++) {
+    for (uint32_t i = 0; equal && i < count; i++)
         equal = tm_value_equal(context, type->element, element_at(type, a, i), element_at(type, b, i));
-    }
     return equal;
 }
 
@@ -69,9 +61,8 @@ static bool records_equal(const TmValueContext *context, const TmType *type, con
 }
 
 bool tm_value_equal(const TmValueContext *context, const TmType *type, const TmSlot *a, const TmSlot *b) {
-    if (tm_type_is_list(type)) {
+    if (tm_type_is_list(type))
         return lists_equal(context, type, a->list, b->list);
-    }
     switch (type->kind) {
     case TM_TEXT:
         return tm_text_equal(a->text, b->text);
@@ -112,18 +103,16 @@ static void format_region(GString *out, const TmRegion *region) {
     g_string_append(out, is_circle ? "circle(" : "rect(");
     format_point(out, is_circle ? shape->center : shape->box.low, 0);
     g_string_append(out, ", ");
-    if (is_circle) {
+    if (is_circle)
         tm_real_format(out, shape->radius);
-    } else {
+    else
         format_pair(out, (TmReal)shape->box.high.x - shape->box.low.x, (TmReal)shape->box.high.y - shape->box.low.y);
-    }
     g_string_append_c(out, ')');
 }
 
 static void start_part(GString *out, uint32_t index, const char *label) {
-    if (index > 0) {
+    if (index > 0)
         g_string_append(out, ", ");
-    }
     if (label != NULL) {
         g_string_append(out, label);
         g_string_append(out, ": ");
@@ -154,15 +143,14 @@ static void format_record(const TmValueContext *context, GString *out, const TmT
 
 static void format_declared(const TmValueContext *context, GString *out, TmKind kind, int64_t id) {
     trigmap_category category = TRIGMAP_UNITS;
-    if (id == 0 || !tm_kind_category(kind, &category)) {
+    if (id == 0 || !tm_kind_category(kind, &category))
         g_string_append(out, "none");
-    } else if (kind == TM_UNIT && context->format_unit != NULL) {
+    else if (kind == TM_UNIT && context->format_unit != NULL)
         context->format_unit(context->world, out, id);
-    } else if (kind == TM_PLAYER && context->player_name != NULL) {
+    else if (kind == TM_PLAYER && context->player_name != NULL)
         g_string_append(out, context->player_name(context->world, id));
-    } else {
+    else
         g_string_append(out, ((const TmDecl *)tm_map_get(context->map, category, id))->name);
-    }
 }
 
 void tm_value_format(const TmValueContext *context, GString *out, const TmType *type, const TmSlot *value,
@@ -235,16 +223,13 @@ trigmap_kind tm_type_public_kind(const TmType *type) {
 static trigmap_value export_list(const TmValueContext *context, TmArena *arena, const TmType *type, TmList *list) {
     uint32_t count = settled_count(context, list);
     trigmap_value *items = context->exported != NULL ? g_hash_table_lookup(context->exported, list) : NULL;
-    if (items != NULL) {
+    if (items != NULL)
         return trigmap_list_value(items, count);
-    }
     items = TM_NEW_ARRAY(arena, trigmap_value, count);
-    if (context->exported != NULL) {
+    if (context->exported != NULL)
         g_hash_table_insert(context->exported, list, items);
-    }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         items[i] = tm_value_export(context, arena, type->element, element_at(type, list, i));
-    }
     return trigmap_list_value(items, count);
 }
 

@@ -9,20 +9,17 @@ enum { MAX_NESTING = 200 };
 static void break_off(TmWorld *world, TmFlow flow) {
     world->audience = 0;
     world->reports.shows = NULL;
-    if (flow == TM_FAILED && world->cascade.effort < 0) {
+    if (flow == TM_FAILED && world->cascade.effort < 0)
         tm_overrun(world);
-    } else if (flow == TM_FAILED && !world->cascade.overrun) {
+    else if (flow == TM_FAILED && !world->cascade.overrun)
         tm_report_fault(world, (TmSpan){0});
-    }
 }
 
 void tm_leave(TmWorld *world, TmActivation *activation, TmFlow flow) {
-    if (flow == TM_FAILED || flow == TM_HALTED) {
+    if (flow == TM_FAILED || flow == TM_HALTED)
         break_off(world, flow);
-    }
-    if (tm_profiling(world)) {
+    if (tm_profiling(world))
         tm_profile_charge(world);
-    }
     world->stack.nesting--;
     world->active = activation->outer;
     do {
@@ -33,9 +30,8 @@ void tm_leave(TmWorld *world, TmActivation *activation, TmFlow flow) {
 }
 
 TmFlow tm_execute(TmWorld *world, TmActivation *activation) {
-    if (tm_profiling(world)) {
+    if (tm_profiling(world))
         tm_profile_charge(world);
-    }
     activation->outer = world->active;
     world->active = activation;
     TmFlow flow = TM_FAILED;
@@ -58,12 +54,10 @@ bool tm_evaluate(TmWorld *world, const TmScene *scene, uint32_t start, TmSlot *r
         .sensing = scene->sensing,
         .result = result,
     };
-    if (scene->kept != NULL) {
+    if (scene->kept != NULL)
         tm_copy_slots(activation.frame->slots, scene->kept, scene->graph->kept_width);
-    }
-    if (scene->params != NULL) {
+    if (scene->params != NULL)
         tm_copy_slots(activation.frame->slots, scene->params, scene->graph->param_width);
-    }
     tm_copy_args(activation.frame->slots, scene->copies, scene->args);
     return tm_execute(world, &activation) == TM_RETURNED;
 }

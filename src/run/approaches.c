@@ -27,9 +27,8 @@ static int64_t center_of(const TmArm *arm) {
 static void add_crossing(TmWorld *world, TmArm *arm, int64_t unit, int64_t near_unit, bool inside) {
     const TmPlan *plan = arm->plan;
     if (unit == near_unit || inside != (plan->kind == TM_UNIT_APPROACHES) ||
-        (plan->center == NULL && !tm_may_match(world, arm, NEAR_PARAM, near_unit, false))) {
+        (plan->center == NULL && !tm_may_match(world, arm, NEAR_PARAM, near_unit, false)))
         return;
-    }
     if (!tm_may_match(world, arm, UNIT_PARAM, unit, false)) {
         TM_OBSERVE(world, miss, observer->context, arm, (const TmSlot[]){{.i = unit}, {.i = near_unit}})
         return;
@@ -48,9 +47,8 @@ static int by_ranks(const void *a, const void *b) {
     const Crossing *left = a;
     const Crossing *right = b;
     size_t i = 0;
-    while (i + 1 < G_N_ELEMENTS(left->ranks) && left->ranks[i] == right->ranks[i]) {
+    while (i + 1 < G_N_ELEMENTS(left->ranks) && left->ranks[i] == right->ranks[i])
         i++;
-    }
     return (left->ranks[i] > right->ranks[i]) - (left->ranks[i] < right->ranks[i]);
 }
 
@@ -64,16 +62,14 @@ static void raise_in_order(TmWorld *world) {
         }
         qsort(crossings, count, sizeof *crossings, by_ranks);
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         tm_raise_for_arm(world, crossings[i].arm, crossings[i].args);
-    }
     tm_tape_clear(&world->memory, &world->sorted);
 }
 
 TM_INLINE void raise_crossings(TmWorld *world) {
-    if (world->sorted.tail > 0) {
+    if (world->sorted.tail > 0)
         raise_in_order(world);
-    }
 }
 
 static void pay_for_search(TmWorld *world) {
@@ -91,22 +87,19 @@ static void look_round(TmWorld *world, TmArm *arm, int64_t center, const TmXY *f
         tm_points_crossed(world->points, from, to, arm->circle.range, hits);
         pay_for_search(world);
     }
-    for (uint32_t i = 0; i < hits->count; i++) {
+    for (uint32_t i = 0; i < hits->count; i++)
         __builtin_prefetch(tm_unit(world, hits->at[i].id)->fields);
-    }
     for (uint32_t i = 0; i < hits->count && world->cascade.effort >= 0; i++) {
         add_crossing(world, arm, hits->at[i].id, center, hits->at[i].inside);
-        if (both_ways) {
+        if (both_ways)
             add_crossing(world, arm, center, hits->at[i].id, hits->at[i].inside);
-        }
     }
 }
 
 static void move_circle(TmWorld *world, TmArm *arm, const TmXY *to) {
     if (to == NULL) {
-        if (arm->in_space) {
+        if (arm->in_space)
             tm_circles_remove(world->circles, &arm->circle);
-        }
     } else if (arm->in_space) {
         tm_circles_move(world->circles, &arm->circle, *to);
     } else {
@@ -119,20 +112,17 @@ static void move_circle(TmWorld *world, TmArm *arm, const TmXY *to) {
 /* Those who are in range when an arm gets its center count as approaching. */
 static void settle_on(TmWorld *world, TmArm *arm, int64_t center) {
     const TmXY *at = world->host_reports_approaches ? NULL : tm_place_in_space(tm_unit(world, center));
-    if (arm->plan->center != NULL) {
+    if (arm->plan->center != NULL)
         move_circle(world, arm, at);
-    }
-    if (at != NULL && arm->plan->kind == TM_UNIT_APPROACHES) {
+    if (at != NULL && arm->plan->kind == TM_UNIT_APPROACHES)
         look_round(world, arm, center, NULL, at, false);
-    }
 }
 
 static void link_center(TmWorld *world, TmArm *arm, int64_t center) {
     if (!tm_is_round_self(arm->plan)) {
         arm->slots[TM_ARM_CENTER].i = center;
-        if (center != 0) {
+        if (center != 0)
             tm_link(world, tm_key(TM_AS_CENTER, (uint64_t)center, 0), arm, &arm->links);
-        }
     }
 }
 
@@ -149,9 +139,8 @@ static int64_t wanted_center(const TmWorld *world, const TmArm *arm) {
 
 void tm_approach_start(TmWorld *world, TmArm *arm) {
     int64_t range = 0;
-    if (!tm_arm_setting(world, arm, 0, &range)) {
+    if (!tm_arm_setting(world, arm, 0, &range))
         return;
-    }
     arm->circle.range = (uint32_t)CLAMP(range, 0, TM_RANGE_MAX);
     arm->has_value = true;
     if (arm->plan->center != NULL) {
@@ -161,11 +150,9 @@ void tm_approach_start(TmWorld *world, TmArm *arm) {
     }
     tm_link(world, tm_key(TM_AS_CENTER, 0, 0), arm, &arm->links);
     tm_spend(world, (size_t)world->units.living * TM_EFFORT_OF_UNIT);
-    for (uint32_t unit = 1; unit < world->units.count && world->cascade.effort >= 0; unit++) {
-        if (tm_unit(world, unit)->in_space && tm_may_match(world, arm, NEAR_PARAM, unit, true)) {
+    for (uint32_t unit = 1; unit < world->units.count && world->cascade.effort >= 0; unit++)
+        if (tm_unit(world, unit)->in_space && tm_may_match(world, arm, NEAR_PARAM, unit, true))
             settle_on(world, arm, unit);
-        }
-    }
     raise_crossings(world);
 }
 
@@ -182,9 +169,8 @@ void tm_approach_restore(TmWorld *world, TmArm *arm) {
 
 void tm_approach_recenter(TmWorld *world, TmArm *arm) {
     int64_t center = wanted_center(world, arm);
-    if (center == center_of(arm)) {
+    if (center == center_of(arm))
         return;
-    }
     for (TmLink **link = &arm->links; *link != NULL; link = &(*link)->sibling) {
         if (tm_key_topic((*link)->key) == TM_AS_CENTER) {
             tm_unlink(world, link);
@@ -204,22 +190,18 @@ typedef struct Change {
 } Change;
 
 TM_INLINE void apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
-    if (tm_is_observed(tm_unit(world, center), TM_CENTER_BIT)) {
+    if (tm_is_observed(tm_unit(world, center), TM_CENTER_BIT))
         for (const TmLink *link = tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0));
-             link != NULL; link = link->next) {
+             link != NULL; link = link->next)
             change->apply(world, change, link->owner);
-        }
-    }
 }
 
 TM_INLINE void apply_to_arms(TmWorld *world, const Change *change) {
     for (const TmInstance *instance = tm_unit(world, change->center)->instances; instance != NULL;
          instance = instance->next) {
-        for (TmArm *arm = instance->holder.arms; arm != NULL; arm = arm->next) {
-            if (arm->plan != NULL && tm_is_round_self(arm->plan) && arm->has_value) {
+        for (TmArm *arm = instance->holder.arms; arm != NULL; arm = arm->next)
+            if (arm->plan != NULL && tm_is_round_self(arm->plan) && arm->has_value)
                 change->apply(world, change, arm);
-            }
-        }
     }
     apply_to_linked(world, change, change->center);
     apply_to_linked(world, change, 0);
@@ -228,16 +210,14 @@ TM_INLINE void apply_to_arms(TmWorld *world, const Change *change) {
 
 static void apply_move(TmWorld *world, const Change *change, TmArm *arm) {
     look_round(world, arm, change->center, change->from, change->to, arm->plan->center == NULL);
-    if (arm->plan->center != NULL) {
+    if (arm->plan->center != NULL)
         move_circle(world, arm, change->to);
-    }
 }
 
 void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
     if (world->host_reports_approaches ||
-        (!tm_is_heard(world, TM_UNIT_APPROACHES) && !tm_is_heard(world, TM_UNIT_DEPARTS))) {
+        (!tm_is_heard(world, TM_UNIT_APPROACHES) && !tm_is_heard(world, TM_UNIT_DEPARTS)))
         return;
-    }
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_circles_crossed(world->circles, from, to, hits);
@@ -251,9 +231,8 @@ void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY 
 
 static void apply_distance(TmWorld *world, const Change *change, TmArm *arm) {
     bool inside = change->after <= arm->circle.range;
-    if (inside != (change->before <= arm->circle.range)) {
+    if (inside != (change->before <= arm->circle.range))
         add_crossing(world, arm, change->unit, change->center, inside);
-    }
 }
 
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after) {

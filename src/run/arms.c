@@ -6,27 +6,24 @@
 
 static size_t arm_size(const TmPlan *plan) {
     size_t width = 0;
-    if (plan == NULL) {
+    if (plan == NULL)
         width = TM_TIMER_WIDTH;
-    } else if (plan->kind == TM_VALUE_CHANGES) {
+    else if (plan->kind == TM_VALUE_CHANGES)
         width = TM_ARM_LAST_VALUE + tm_watched_type(plan)->width;
-    } else if (plan->kind == TM_BECOMES_TRUE || (plan->center != NULL && !tm_is_round_self(plan))) {
+    else if (plan->kind == TM_BECOMES_TRUE || (plan->center != NULL && !tm_is_round_self(plan)))
         width = 1;
-    }
     return sizeof(TmArm) + width * sizeof(TmSlot);
 }
 
 TmArm *tm_arm_new(TmWorld *world, const TmPlan *plan, void *owner, TmArm **list) {
     TmArm *arm = tm_take(world, arm_size(plan));
     arm->plan = plan;
-    if (tm_arm_is_wait(arm)) {
+    if (tm_arm_is_wait(arm))
         arm->run = owner;
-    } else {
+    else
         arm->instance = owner;
-    }
-    if (plan == NULL || !tm_plan_is_approach(plan)) {
+    if (plan == NULL || !tm_plan_is_approach(plan))
         arm->alarm.kind = TM_ARM_ALARM;
-    }
     arm->serial = plan != NULL && tm_plan_only_listens(plan) ? 0 : ++world->serial;
     arm->next = *list;
     *list = arm;
@@ -47,9 +44,8 @@ bool tm_arm_setting(TmWorld *world, const TmArm *arm, uint32_t place, int64_t *v
         *value = setting.constant->i;
         return true;
     }
-    if (setting.start == TM_NO_NODE) {
+    if (setting.start == TM_NO_NODE)
         return false;
-    }
     TmScene scene = tm_arm_scene(arm);
     bool known = tm_evaluate(world, &scene, setting.start, &result);
     *value = result.i;
@@ -59,9 +55,8 @@ bool tm_arm_setting(TmWorld *world, const TmArm *arm, uint32_t place, int64_t *v
 
 static void set_alarm(TmWorld *world, TmArm *arm, uint32_t setting) {
     int64_t delay = 0;
-    if (tm_arm_setting(world, arm, setting, &delay)) {
+    if (tm_arm_setting(world, arm, setting, &delay))
         tm_wheel_set(world->wheel, &arm->alarm, tm_due_after(world, delay));
-    }
 }
 
 void tm_arm_start(TmWorld *world, TmArm *arm) {
@@ -85,9 +80,8 @@ void tm_arm_due(TmWorld *world, TmArm *arm) {
         tm_watch_poll(world, arm, arm->slots[TM_ARM_POLL].i);
         tm_mark(world, arm);
     } else {
-        if (arm->plan->kind == TM_EVERY) {
+        if (arm->plan->kind == TM_EVERY)
             set_alarm(world, arm, 0);
-        }
         tm_raise_for_arm(world, arm, NULL);
     }
 }
@@ -99,9 +93,8 @@ void tm_arm_listeners(TmWorld *world, const TmTrigger *trigger, TmInstance *inst
         const TmPlan *plan = trigger->graph->plans[i];
         bool is_listener = plan->subscribes || tm_binds_regions(plan);
         bool is_other = !tm_plan_only_listens(plan);
-        if ((is_listener && (which & TM_ARM_LISTENERS) != 0) || (is_other && (which & TM_ARM_THE_REST) != 0)) {
+        if ((is_listener && (which & TM_ARM_LISTENERS) != 0) || (is_other && (which & TM_ARM_THE_REST) != 0))
             tm_arm_start(world, tm_arm_new(world, plan, instance, &holder->arms));
-        }
     }
 }
 
@@ -115,9 +108,8 @@ void tm_disarm(TmWorld *world, TmArm **list) {
         tm_circles_remove(world->circles, &arm->circle);
         arm->in_space = false;
     }
-    if (arm->plan == NULL) {
+    if (arm->plan == NULL)
         tm_touch(world, tm_key_at(TM_ON_TIMER, arm->instance, (uint64_t)arm->slots[TM_TIMER_ID].i));
-    }
     arm->disarmed = true;
     arm->next = world->cascade.disarmed;
     world->cascade.disarmed = arm;
@@ -126,11 +118,10 @@ void tm_disarm(TmWorld *world, TmArm **list) {
 void tm_disarm_listeners(TmWorld *world, TmHolder *holder, const TmTrigger *trigger) {
     for (TmArm **link = &holder->arms; *link != NULL;) {
         const TmPlan *plan = (*link)->plan;
-        if (trigger == NULL || (plan != NULL && plan->trigger == trigger)) {
+        if (trigger == NULL || (plan != NULL && plan->trigger == trigger))
             tm_disarm(world, link);
-        } else {
+        else
             link = &(*link)->next;
-        }
     }
 }
 

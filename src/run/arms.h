@@ -38,9 +38,8 @@ static inline const TmTrigger *tm_arm_trigger(const TmArm *arm) {
 
 /* Orders the arms of one plan: by attachment, or by when the wait began. */
 static inline uint64_t tm_arm_rank(const TmArm *arm) {
-    if (tm_arm_is_wait(arm)) {
+    if (tm_arm_is_wait(arm))
         return arm->run->wait->serial;
-    }
     return arm->instance != NULL ? arm->instance->serial : 0;
 }
 
@@ -78,15 +77,13 @@ static inline bool tm_is_observed(const TmUnit *unit, unsigned bit) {
 }
 
 static inline void tm_touch_unit(TmWorld *world, int64_t unit, uint32_t slot) {
-    if ((tm_unit(world, unit)->observed & tm_field_bit(slot)) != 0) {
+    if ((tm_unit(world, unit)->observed & tm_field_bit(slot)) != 0)
         tm_touch(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
-    }
 }
 
 static inline void tm_touch_instance(TmWorld *world, const TmInstance *instance, uint32_t slot) {
-    if (instance->observed) {
+    if (instance->observed)
         tm_touch(world, tm_key_at(TM_ON_INSTANCE, instance, slot));
-    }
 }
 
 static inline TmKey tm_event_key(uint32_t event, uint32_t param, TmAspect aspect, uint64_t object) {
@@ -135,15 +132,13 @@ static inline TmArm *tm_sensing(const TmWorld *world) {
 /* If a watch is being tested, notes that it read this. */
 static inline void tm_sense(TmWorld *world, TmKey key) {
     TmArm *watch = tm_sensing(world);
-    if (watch != NULL && !watch->disarmed) {
+    if (watch != NULL && !watch->disarmed)
         tm_link(world, key, watch, &watch->links);
-    }
 }
 
 static inline void tm_sense_unit(TmWorld *world, int64_t unit, uint32_t slot) {
-    if (unit != 0) {
+    if (unit != 0)
         tm_sense(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
-    }
 }
 
 static inline const TmType *tm_watched_type(const TmPlan *plan) {

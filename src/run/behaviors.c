@@ -16,9 +16,8 @@ static size_t instance_size(const TmBehavior *behavior) {
 /* The link to the holder's instance of the behavior, or the one at the end of its list. */
 static TmInstance **find_link(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
     TmInstance **link = behavior->of_player ? &tm_player(world, holder)->instances : &tm_unit(world, holder)->instances;
-    while (*link != NULL && (*link)->behavior != behavior) {
+    while (*link != NULL && (*link)->behavior != behavior)
         link = &(*link)->next;
-    }
     return link;
 }
 
@@ -31,17 +30,15 @@ static TmKey behaviors_key(int64_t holder, const TmBehavior *behavior) {
 }
 
 static void touch_behaviors(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
-    if (behavior->of_player || tm_is_observed(tm_unit(world, holder), TM_BEHAVIORS_BIT)) {
+    if (behavior->of_player || tm_is_observed(tm_unit(world, holder), TM_BEHAVIORS_BIT))
         tm_touch(world, behaviors_key(holder, behavior));
-    }
 }
 
 bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance) {
     const TmBehavior *behavior = tm_decl_behavior(decl);
     *instance = behavior != NULL ? world->active->instance : NULL;
-    if (behavior == NULL || (*instance != NULL && (*instance)->behavior == behavior)) {
+    if (behavior == NULL || (*instance != NULL && (*instance)->behavior == behavior))
         return true;
-    }
     tm_fail(world, "outside-behavior", "'%s' belongs to the behavior '%s', and means nothing outside it", decl->name,
             behavior->decl.name);
     return false;
@@ -49,9 +46,8 @@ bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance) 
 
 static void make_fresh(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
     *tm_enabled_flag(instance, trigger) = trigger->enabled;
-    if (trigger->cooldown != NULL) {
+    if (trigger->cooldown != NULL)
         instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i = 0;
-    }
     tm_touch_trigger(world, trigger, instance);
 }
 
@@ -60,9 +56,8 @@ static void announce_phase(TmWorld *world, TmInstance *instance, int64_t phase) 
     instance->entries++;
     instance->announced = !tm_is_heard(world, TM_PHASE_STARTS);
     tm_touch_instance(world, instance, TM_INSTANCE_PHASE);
-    if (phase != 0) {
+    if (phase != 0)
         tm_raise_for_instance(world, TM_PHASE_STARTS, instance, phase);
-    }
 }
 
 static void start(TmWorld *world, TmInstance *instance) {
@@ -70,13 +65,11 @@ static void start(TmWorld *world, TmInstance *instance) {
     instance->resets++;
     tm_raise_for_instance(world, TM_BEHAVIOR_STARTS, instance, 0);
     announce_phase(world, instance, behavior->phase_count > 0 ? behavior->phases[0]->decl.id : 0);
-    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+    for (uint32_t i = 0; i < behavior->trigger_count; i++)
         make_fresh(world, instance, behavior->triggers[i]);
-    }
     uint16_t entries = instance->entries;
-    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
+    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++)
         tm_arm_listeners(world, behavior->triggers[i], instance, TM_ARM_ALL);
-    }
 }
 
 void tm_copy_firsts(TmWorld *world, TmInstance *instance, bool to_variables) {
@@ -85,15 +78,12 @@ void tm_copy_firsts(TmWorld *world, TmInstance *instance, bool to_variables) {
     for (uint32_t i = 0; i < variables->count; i++) {
         const TmVariable *variable = variables->at[i];
         TmSlot *value = instance->slots + TM_INSTANCE_VARIABLES + variable->offset;
-        if (!variable->assigned) {
+        if (!variable->assigned)
             continue;
-        }
-        if (!tm_assign(world, variable->type, to_variables ? value : first, to_variables ? first : value)) {
+        if (!tm_assign(world, variable->type, to_variables ? value : first, to_variables ? first : value))
             tm_report_fault(world, variable->decl.span);
-        }
-        if (to_variables) {
+        if (to_variables)
             tm_touch_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
-        }
         first += variable->type->width;
     }
 }
@@ -115,12 +105,10 @@ void tm_give_first_value(TmWorld *world, const TmScene *scene, const TmVariables
     const TmType *type = variable->type;
     TmSlot *result = tm_stack_push(world, type->width);
     const TmSlot *value = variable->value != NULL ? variable->value->constant : type->zero;
-    if (value == NULL) {
+    if (value == NULL)
         value = tm_evaluate(world, scene, scene->graph->starts[place], result) ? result : type->zero;
-    }
-    if (!tm_assign(world, type, slots + variable->offset, value)) {
+    if (!tm_assign(world, type, slots + variable->offset, value))
         tm_report_fault(world, variable->decl.span);
-    }
     tm_stack_pop(world, result);
 }
 
@@ -136,9 +124,8 @@ TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *be
 void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
     TmInstance **link = find_link(world, holder, behavior);
     TmInstance *instance = *link;
-    if (instance == NULL) {
+    if (instance == NULL)
         return;
-    }
     *link = instance->next;
     instance->detached = true;
     instance->next = world->cascade.detached;
@@ -148,21 +135,19 @@ void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
 }
 
 bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args) {
-    if (!tm_has_room(world, instance_size(behavior))) {
+    if (!tm_has_room(world, instance_size(behavior)))
         return false;
-    }
     tm_detach(world, holder, behavior);
     TmInstance *instance = tm_instance_new(world, holder, behavior);
     const TmVariables *variables = &behavior->variables;
     TmScene scene = {.graph = behavior->plan->graph, .instance = instance};
     for (uint32_t i = 0; i < variables->count; i++) {
         const TmVariable *variable = variables->at[i];
-        if (i >= behavior->param_count) {
+        if (i >= behavior->param_count)
             tm_give_first_value(world, &scene, variables, i, instance->slots + TM_INSTANCE_VARIABLES);
-        } else if (!tm_assign(world, variable->type, instance->slots + TM_INSTANCE_VARIABLES + variable->offset,
-                              args + variable->offset)) {
+        else if (!tm_assign(world, variable->type, instance->slots + TM_INSTANCE_VARIABLES + variable->offset,
+                            args + variable->offset))
             tm_report_fault(world, variable->decl.span);
-        }
     }
     tm_copy_firsts(world, instance, false);
     touch_behaviors(world, holder, behavior);
@@ -172,9 +157,8 @@ bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const
 
 static bool is_among(const TmBehavior *behavior, const TmOutfit *outfit) {
     const TmBehave *behave = outfit != NULL ? outfit->behaves : NULL;
-    while (behave != NULL && behave->call->behavior != behavior) {
+    while (behave != NULL && behave->call->behavior != behavior)
         behave = behave->next;
-    }
     return behave != NULL;
 }
 
@@ -187,16 +171,13 @@ void tm_attach_outfit(TmWorld *world, int64_t holder, const TmOutfit *outfit, co
     uint32_t place = 0;
     for (const TmBehave *behave = outfit->behaves; behave != NULL && world->stage != TM_OVER;
          behave = behave->next, place++) {
-        if (is_among(behave->call->behavior, later)) {
+        if (is_among(behave->call->behavior, later))
             continue;
-        }
-        if (as_cascades) {
+        if (as_cascades)
             tm_cascade_begin(world);
-        }
         tm_attach_behave(world, holder, outfit, place);
-        if (as_cascades) {
+        if (as_cascades)
             tm_cascade_finish(world);
-        }
     }
 }
 
@@ -257,9 +238,8 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
                 &(TmEnding){.instance = instance, .trigger = behavior->triggers[i], .why = "ends with its phase"});
         }
     }
-    if (instance->announced) {
+    if (instance->announced)
         tm_raise_for_instance(world, TM_PHASE_ENDS, instance, left);
-    }
     announce_phase(world, instance, phase);
     uint16_t entries = instance->entries;
     for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
@@ -291,20 +271,17 @@ TmFlow tm_do_detach(TmWorld *world, const TmNode *node) {
     int64_t holder = tm_at(world, node->a)->i;
     int64_t id = tm_at(world, node->b)->i;
     const TmBehavior *behavior = id != 0 ? tm_map_get(world->map, TRIGMAP_BEHAVIORS, id) : NULL;
-    if (behavior != NULL && behavior->of_player == (node->n != 0) && can_change(world, holder, behavior->of_player)) {
+    if (behavior != NULL && behavior->of_player == (node->n != 0) && can_change(world, holder, behavior->of_player))
         tm_detach(world, holder, behavior);
-    }
     return TM_GO_ON;
 }
 
 static const TmInstance *look_at(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot) {
     const TmInstance *instance = tm_find_instance(world, holder, behavior);
-    if (holder != 0) {
+    if (holder != 0)
         tm_sense(world, behaviors_key(holder, behavior));
-    }
-    if (instance != NULL && slot != TM_INSTANCE_SELF) {
+    if (instance != NULL && slot != TM_INSTANCE_SELF)
         tm_sense(world, tm_key_at(TM_ON_INSTANCE, instance, slot));
-    }
     return instance;
 }
 

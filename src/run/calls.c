@@ -28,9 +28,8 @@ static void enter_host(TmWorld *world) {
 }
 
 static void leave_host(TmWorld *world) {
-    if (--world->callbacks == 0) {
+    if (--world->callbacks == 0)
         tm_arena_reset(&world->lent);
-    }
 }
 
 static void open_call(TmWorld *world, Call *call) {
@@ -46,9 +45,8 @@ static bool close_call(TmWorld *world, Call *call) {
     world->call = call->outer;
     const TmType *answer = call->answered ? call->type : NULL;
     TM_RECORD(world, tm_record_return(world, call->failure, call->refused, answer, call->result));
-    if (call->failure == NULL) {
+    if (call->failure == NULL)
         return true;
-    }
     tm_fail(world, "host-failed", "the game's '%s' failed: %s", call->shown.name, call->failure);
     g_free(call->failure);
     return false;
@@ -63,35 +61,30 @@ static bool make_call(TmWorld *world, const TmBinding *binding, Call *call) {
 static bool is_for_nobody(const TmEntry *entry, const TmSlot *args) {
     for (uint32_t i = 0; i < entry->params.count; i++) {
         const TmVariable *param = entry->params.at[i];
-        if (param->each && param->type->kind == TM_PLAYER && args[param->offset].i == 0) {
+        if (param->each && param->type->kind == TM_PLAYER && args[param->offset].i == 0)
             return true;
-        }
     }
     return false;
 }
 
 bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmSlot *result) {
     const TmEntry *entry = (const TmEntry *)binding->decl;
-    if (is_for_nobody(entry, args)) {
+    if (is_for_nobody(entry, args))
         return true;
-    }
     if (tm_tracing(world) && result == NULL) {
         GString *text = g_string_new(NULL);
         tm_format_call(world, text, entry->decl.name, &entry->params, args);
         tm_trace_line(world, TRIGMAP_TRACE_EFFECT, tm_about_now(world), text->str);
         g_string_free(text, TRUE);
     }
-    if (result != NULL) {
+    if (result != NULL)
         tm_copy_slots(result, entry->value != NULL ? entry->value->constant : entry->type->zero, entry->type->width);
-    }
-    if (binding->call == NULL) {
+    if (binding->call == NULL)
         return true;
-    }
     for (uint32_t i = 0; i < entry->params.count; i++) {
         const TmVariable *param = entry->params.at[i];
-        if (param->type->has_objects && !tm_spend_on_value(world, param->type, args + param->offset)) {
+        if (param->type->has_objects && !tm_spend_on_value(world, param->type, args + param->offset))
             return false;
-        }
     }
     TM_RECORD(world, tm_record_request(world, entry, args));
     Call call = call_of(world, &entry->decl, tm_export_args(world, &entry->params, args), entry->params.count);
@@ -139,9 +132,8 @@ bool tm_start_order(TmWorld *world, const TmOrders *orders) {
     TM_RECORD(world, tm_record_start(world, orders));
     open_call(world, &call);
     binding->start(binding->context, &call.shown, &order);
-    if (close_call(world, &call)) {
+    if (close_call(world, &call))
         return true;
-    }
     tm_report_fault(world, entry->decl.span);
     return false;
 }
@@ -158,9 +150,8 @@ void tm_stop_order(TmWorld *world, const TmEntry *entry, const trigmap_order *or
 }
 
 static void note_failure(Call *call, const char *message) {
-    if (call->failure == NULL) {
+    if (call->failure == NULL)
         call->failure = g_utf8_make_valid(message, -1);
-    }
 }
 
 /* What the host passes may be a copy. NULL if there is no such call, and then the status tells why. */
@@ -170,9 +161,8 @@ static Call *find_call(const trigmap_call *shown, trigmap_status *status) {
         return NULL;
     }
     Call *call = shown->world->call;
-    while (call != NULL && call->shown.serial != shown->serial) {
+    while (call != NULL && call->shown.serial != shown->serial)
         call = call->outer;
-    }
     *status = call != NULL ? TRIGMAP_OK
                            : tm_refuse(shown->world, TRIGMAP_ERROR_STATE, "this request's callback has returned");
     return call;
@@ -181,9 +171,8 @@ static Call *find_call(const trigmap_call *shown, trigmap_status *status) {
 trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value) {
     trigmap_status status = TRIGMAP_OK;
     Call *whole = find_call(call, &status);
-    if (whole == NULL) {
+    if (whole == NULL)
         return status;
-    }
     TmWorld *world = call->world;
     if (whole->type == NULL) {
         status = tm_refuse(world, TRIGMAP_ERROR_TYPE, "'%s' takes no answer", whole->shown.name);
@@ -194,21 +183,18 @@ trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value
         tm_stack_pop(world, answer);
         whole->answered = whole->answered || status == TRIGMAP_OK;
     }
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         note_failure(whole, world->reports.wrong_call->str);
-    }
     return status;
 }
 
 trigmap_status trigmap_call_fail(const trigmap_call *call, const char *message) {
     trigmap_status status = TRIGMAP_OK;
     Call *whole = find_call(call, &status);
-    if (whole == NULL) {
+    if (whole == NULL)
         return status;
-    }
-    if (message == NULL) {
+    if (message == NULL)
         return tm_refuse(call->world, TRIGMAP_ERROR_ARGUMENT, "the message is NULL");
-    }
     note_failure(whole, message);
     return TRIGMAP_OK;
 }
@@ -216,9 +202,8 @@ trigmap_status trigmap_call_fail(const trigmap_call *call, const char *message) 
 trigmap_status trigmap_call_refuse(const trigmap_call *call) {
     trigmap_status status = TRIGMAP_OK;
     Call *whole = find_call(call, &status);
-    if (whole == NULL) {
+    if (whole == NULL)
         return status;
-    }
     whole->refused = whole->can_refuse;
     return whole->refused ? TRIGMAP_OK
                           : tm_refuse(call->world, TRIGMAP_ERROR_STATE,
@@ -226,9 +211,8 @@ trigmap_status trigmap_call_refuse(const trigmap_call *call) {
 }
 
 trigmap_status trigmap_report_error(trigmap_world *world, const char *message) {
-    if (world == NULL || message == NULL) {
+    if (world == NULL || message == NULL)
         return world != NULL ? tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the message is NULL") : TRIGMAP_ERROR_ARGUMENT;
-    }
     if (world->callbacks == 0 || world->reporting) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE,
                          "an error can be reported only from a request's or an order's callback");

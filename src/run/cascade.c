@@ -37,9 +37,8 @@ static void add(TmWorld *world, Queued queued, const TmSlot *args) {
     TmSlot *slots = tm_tape_add(&world->memory, &world->cascade.queue, QUEUED_WIDTH + (size_t)width);
     *(Queued *)(void *)slots = queued;
     tm_copy_slots(slots + QUEUED_WIDTH, args, args != NULL ? width : 0);
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_cause_queued(world);
-    }
 }
 
 void tm_raise_event(TmWorld *world, uint32_t event, const TmSlot *args) {
@@ -82,9 +81,8 @@ void tm_queue_each_value(TmWorld *world, TmValueVisitor visit, void *context) {
     const TmTape *queue = &world->cascade.queue;
     for (size_t at = queue->head; at < queue->tail;) {
         const TmVariables *params = params_of(world, (const Queued *)(const void *)(queue->slots + at));
-        for (uint32_t i = 0; i < params->count; i++) {
+        for (uint32_t i = 0; i < params->count; i++)
             visit(context, params->at[i]->type, queue->slots + at + QUEUED_WIDTH + params->at[i]->offset);
-        }
         at += QUEUED_WIDTH + params->width;
     }
 }
@@ -99,9 +97,8 @@ static void take_turn(TmWorld *world, const Queued *queued, const TmSlot *args) 
         break;
     case EVENT_FOR_INSTANCE: {
         const TmEventPlan *event = &world->program->events[queued->id];
-        if (queued->stamp == stamp_of(queued->instance, event->kind)) {
+        if (queued->stamp == stamp_of(queued->instance, event->kind))
             tm_dispatch_to_instance(world, event, queued->instance, args);
-        }
         break;
     }
     case WOKEN_RUN:
@@ -115,16 +112,14 @@ static void take_turn(TmWorld *world, const Queued *queued, const TmSlot *args) 
 static void empty_queue(TmWorld *world) {
     TmCascade *cascade = &world->cascade;
     while (cascade->queue.head < cascade->queue.tail) {
-        if (G_UNLIKELY(cascade->effort < 0)) {
+        if (G_UNLIKELY(cascade->effort < 0))
             tm_overrun(world);
-        }
         const TmSlot *slots = cascade->queue.slots + cascade->queue.head;
         Queued queued = *(const Queued *)(const void *)slots;
         uint32_t width = params_of(world, &queued)->width;
         cascade->queue.head += QUEUED_WIDTH + width;
-        if (tm_tracing(world)) {
+        if (tm_tracing(world))
             tm_cause_turn(world);
-        }
         if (!cascade->overrun || queued.kind == WOKEN_RUN) {
             /* The queue may move while the triggers run. */
             TmSlot *args = tm_stack_push(world, width);
@@ -156,11 +151,9 @@ bool tm_was_in_loop(const TmWorld *world, const TmTrigger *trigger) {
 }
 
 static TmSpan name_loop(TmWorld *world, GString *names) {
-    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
-        if (activation->trigger != NULL) {
+    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer)
+        if (activation->trigger != NULL)
             world->triggers[activation->trigger->decl.id].active_at = tm_steps_taken(world);
-        }
-    }
     TmSpan first = {0};
     unsigned count = 0;
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
@@ -172,17 +165,15 @@ static TmSpan name_loop(TmWorld *world, GString *names) {
             g_string_append_c(names, '\'');
         }
     }
-    if (count > LOOP_NAMES_SHOWN) {
+    if (count > LOOP_NAMES_SHOWN)
         g_string_append_printf(names, " and %u more", count - LOOP_NAMES_SHOWN);
-    }
     return first;
 }
 
 void tm_overrun(TmWorld *world) {
     TmCascade *cascade = &world->cascade;
-    if (cascade->overrun) {
+    if (cascade->overrun)
         return;
-    }
     cascade->overrun = true;
     tm_interrupt(world);
     GString *names = g_string_new(NULL);
@@ -195,18 +186,16 @@ void tm_overrun(TmWorld *world) {
     }
     g_string_free(names, TRUE);
     tm_report_fault(world, first);
-    if (!world->reports.quiet) {
+    if (!world->reports.quiet)
         tm_end_active_runs(world, "ends, past the budget");
-    }
 }
 
 static void tidy_up(TmWorld *world) {
     TmCascade *cascade = &world->cascade;
     for (size_t i = 0; i < cascade->fallen.tail; i++) {
         int64_t unit = cascade->fallen.slots[i].i;
-        if (!tm_is_alive(world, unit)) {
+        if (!tm_is_alive(world, unit))
             tm_forget_seats(world, tm_unit(world, unit));
-        }
     }
     tm_tape_clear(&world->memory, &cascade->fallen);
     tm_settle_watches(world);
@@ -220,13 +209,10 @@ void tm_cascade_work_off(TmWorld *world) {
         empty_queue(world);
     } while (cascade->marked.tail > 0 && tm_test_next_watch(world));
     tm_tape_clear(&world->memory, &cascade->queue);
-    if (tm_needs_tidying(cascade)) {
+    if (tm_needs_tidying(cascade))
         tidy_up(world);
-    }
-    if (G_UNLIKELY(tm_wants_collection(world) || world->heap.has_unswept_units)) {
+    if (G_UNLIKELY(tm_wants_collection(world) || world->heap.has_unswept_units))
         tm_collect(world, true);
-    }
-    if (G_UNLIKELY(world->ending)) {
+    if (G_UNLIKELY(world->ending))
         world->stage = TM_OVER;
-    }
 }

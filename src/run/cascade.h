@@ -63,9 +63,8 @@ static inline bool tm_needs_tidying(const TmCascade *cascade) {
 /* Does all that the cascade has set off, which is often nothing. */
 TM_INLINE void tm_cascade_finish(TmWorld *world) {
     if (world->cascade.queue.tail > 0 || tm_needs_tidying(&world->cascade) || tm_wants_collection(world) ||
-        world->heap.has_unswept_units || world->ending) {
+        world->heap.has_unswept_units || world->ending)
         tm_cascade_work_off(world);
-    }
 }
 
 /* The budget is spent: reports it, and ends the runs that are going on. */

@@ -33,19 +33,16 @@ void tm_causes_free(TmCauses *causes) {
 }
 
 static Level *level_at(TmCauses *causes, uint32_t depth) {
-    if (depth >= causes->levels->len) {
+    if (depth >= causes->levels->len)
         g_array_set_size(causes->levels, depth + 1);
-    }
     return &g_array_index(causes->levels, Level, depth);
 }
 
 /* The action of the innermost run from this activation outward, or else the cascade's turn. */
 static uint64_t cause_from(TmCauses *causes, const TmActivation *activation, uint32_t depth) {
-    for (; activation != NULL; activation = activation->outer, depth--) {
-        if (activation->is_run) {
+    for (; activation != NULL; activation = activation->outer, depth--)
+        if (activation->is_run)
             return level_at(causes, depth)->action;
-        }
-    }
     return causes->turn;
 }
 
@@ -93,8 +90,7 @@ void tm_cause_keep(TmWorld *world, const void *waiter) {
 void tm_cause_recall(TmWorld *world, const void *waiter, bool replace) {
     TmCauses *causes = causes_of(world);
     const uint64_t *kept = g_hash_table_lookup(causes->later, waiter);
-    if (replace || causes->turn == 0) {
+    if (replace || causes->turn == 0)
         causes->turn = kept != NULL ? *kept : 0;
-    }
     g_hash_table_remove(causes->later, waiter);
 }

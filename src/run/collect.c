@@ -29,63 +29,52 @@ static void reach_unit(Collection *collection, int64_t place) {
 static void reach_value(void *context, const TmType *type, const TmSlot *value);
 
 static void reach_object(Collection *collection, TmObject *object) {
-    if (object == NULL || !object->in_world || object->reached) {
+    if (object == NULL || !object->in_world || object->reached)
         return;
-    }
     object->reached = true;
     TmList *list = (TmList *)object;
     /* A group with a membership holds only living units, which are roots. */
     if (object->kind == TM_OBJECT_LIST && list->membership == NULL &&
-        (list->element->has_objects || list->element->has_units)) {
-        for (size_t i = 0; i < list->count; i++) {
+        (list->element->has_objects || list->element->has_units))
+        for (size_t i = 0; i < list->count; i++)
             reach_value(collection, list->element, list->items + i * list->element->width);
-        }
-    }
 }
 
 static void reach_variables(Collection *collection, const TmVariables *variables, const TmSlot *slots) {
     for (uint32_t i = 0; i < variables->count; i++) {
         const TmVariable *variable = variables->at[i];
-        if (variable->type->has_objects || variable->type->has_units) {
+        if (variable->type->has_objects || variable->type->has_units)
             reach_value(collection, variable->type, slots + variable->offset);
-        }
     }
 }
 
 static void reach_value(void *context, const TmType *type, const TmSlot *value) {
-    if (type->kind == TM_UNIT) {
+    if (type->kind == TM_UNIT)
         reach_unit(context, value->i);
-    } else if (type->kind == TM_RECORD) {
+    else if (type->kind == TM_RECORD)
         reach_variables(context, &type->fields, value);
-    } else if (type->has_objects) {
+    else if (type->has_objects)
         reach_object(context, value->object);
-    }
 }
 
 static void reach_frame(Collection *collection, const TmGraph *graph, const TmSlot *slots) {
-    for (uint32_t i = 0; i < graph->kept_count; i++) {
+    for (uint32_t i = 0; i < graph->kept_count; i++)
         reach_value(collection, graph->kept[i].type, slots + graph->kept[i].slot);
-    }
 }
 
 static void reach_arms(Collection *collection, const TmArm *arm) {
-    for (; arm != NULL; arm = arm->next) {
-        if (arm->plan != NULL && arm->plan->kind == TM_VALUE_CHANGES) {
+    for (; arm != NULL; arm = arm->next)
+        if (arm->plan != NULL && arm->plan->kind == TM_VALUE_CHANGES)
             reach_value(collection, tm_watched_type(arm->plan), arm->slots + TM_ARM_LAST_VALUE);
-        }
-    }
 }
 
 static void reach_wait(Collection *collection, const TmWait *wait) {
     reach_arms(collection, wait->arms);
-    for (const TmSavedFrame *frame = wait->frames; frame != NULL; frame = frame->caller) {
+    for (const TmSavedFrame *frame = wait->frames; frame != NULL; frame = frame->caller)
         reach_frame(collection, frame->graph, frame->slots);
-    }
-    for (const TmLink *link = wait->links; link != NULL; link = link->sibling) {
-        if (tm_key_topic(link->key) == TM_FOR_ORDERS) {
+    for (const TmLink *link = wait->links; link != NULL; link = link->sibling)
+        if (tm_key_topic(link->key) == TM_FOR_ORDERS)
             reach_unit(collection, (int64_t)link->key.object);
-        }
-    }
 }
 
 static void reach_holder(Collection *collection, const TmHolder *holder) {
@@ -94,9 +83,8 @@ static void reach_holder(Collection *collection, const TmHolder *holder) {
         /* A running one's values are on the stack. */
         if (run->alarm.state != TM_RUNNING) {
             reach_frame(collection, run->trigger->graph, run->slots);
-            if (run->wait != NULL) {
+            if (run->wait != NULL)
                 reach_wait(collection, run->wait);
-            }
         }
     }
 }
@@ -142,26 +130,23 @@ static void reach_units(Collection *collection, bool all) {
             (all || unit->kept || unit->fields[TM_UNIT_ALIVE].i != 0 || tm_unit_is_root(world, place) ||
              (world->journal != NULL && tm_replay_needs(world, place)))) {
             unit->reached = true;
-            if (collection->unit_fields.count > 0 || unit->instances != NULL || tm_unit_orders(unit) != NULL) {
+            if (collection->unit_fields.count > 0 || unit->instances != NULL || tm_unit_orders(unit) != NULL)
                 look_into(collection, unit);
-            }
         }
     }
     look_into_units(collection);
 }
 
 static void reach_rosters(Collection *collection, TmList *const *rosters, trigmap_category category) {
-    for (uint32_t id = 1; id <= tm_map_count(collection->world->map, category); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(collection->world->map, category); id++)
         reach_object(collection, (TmObject *)rosters[id]);
-    }
 }
 
 static void reach_world(Collection *collection) {
     TmWorld *world = collection->world;
     reach_variables(collection, &world->map->globals, world->globals);
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++)
         reach_holder(collection, &world->triggers[id].holder);
-    }
     for (uint32_t id = 1; id <= world->players->len; id++) {
         const TmPlayer *player = tm_player(world, id);
         reach_variables(collection, &world->map->player_fields, player->fields);
@@ -174,9 +159,8 @@ static void reach_world(Collection *collection) {
     reach_rosters(collection, world->tag_rosters, TRIGMAP_TAGS);
     GHashTableIter regions;
     g_hash_table_iter_init(&regions, world->made_regions);
-    for (void *region = NULL; g_hash_table_iter_next(&regions, &region, NULL);) {
+    for (void *region = NULL; g_hash_table_iter_next(&regions, &region, NULL);)
         reach_object(collection, region);
-    }
     tm_facts_each_value(world, &world->inbox.waiting, reach_value, collection);
     tm_queue_each_value(world, reach_value, collection);
 }
@@ -189,20 +173,17 @@ static void note_slot(void *seen, TmSlot slot) {
 static void reach_stack(Collection *collection) {
     GHashTable *seen = g_hash_table_new(NULL, NULL);
     tm_stack_each(collection->world, note_slot, seen);
-    for (TmObject *object = collection->world->heap.objects; object != NULL; object = object->next) {
-        if (g_hash_table_contains(seen, object)) {
+    for (TmObject *object = collection->world->heap.objects; object != NULL; object = object->next)
+        if (g_hash_table_contains(seen, object))
             reach_object(collection, object);
-        }
-    }
     g_hash_table_unref(seen);
 }
 
 static bool has_unreached_group(const TmWorld *world) {
     const TmObject *object = world->heap.objects;
     while (object != NULL &&
-           (object->reached || object->kind != TM_OBJECT_LIST || ((const TmList *)object)->membership == NULL)) {
+           (object->reached || object->kind != TM_OBJECT_LIST || ((const TmList *)object)->membership == NULL))
         object = object->next;
-    }
     return object != NULL;
 }
 
@@ -210,12 +191,10 @@ static void sweep(TmWorld *world) {
     bool frees_groups = has_unreached_group(world);
     for (uint32_t place = world->units.count; place-- > 1;) {
         TmUnit *unit = tm_unit(world, place);
-        if (frees_groups && unit->seats != NULL) {
+        if (frees_groups && unit->seats != NULL)
             tm_sweep_seats(world, unit);
-        }
-        if (!unit->reached && unit->state != TM_FREE) {
+        if (!unit->reached && unit->state != TM_FREE)
             tm_unit_free(world, place);
-        }
         unit->reached = false;
     }
     for (TmObject **link = &world->heap.objects; *link != NULL;) {
@@ -234,9 +213,8 @@ static TmVariables referring_fields(const TmMap *map) {
     TmVariables fields = {.at = g_new(TmVariable *, map->unit_fields.count)};
     for (uint32_t i = 0; i < map->unit_fields.count; i++) {
         TmVariable *field = map->unit_fields.at[i];
-        if (field->type->has_objects || field->type->has_units) {
+        if (field->type->has_objects || field->type->has_units)
             fields.at[fields.count++] = field;
-        }
     }
     return fields;
 }
@@ -244,9 +222,8 @@ static TmVariables referring_fields(const TmMap *map) {
 void tm_collect(TmWorld *world, bool between_cascades) {
     Collection collection = {world, g_array_new(FALSE, FALSE, sizeof(int64_t)), referring_fields(world->map)};
     reach_world(&collection);
-    if (!between_cascades) {
+    if (!between_cascades)
         reach_stack(&collection);
-    }
     reach_units(&collection, !between_cascades);
     g_array_unref(collection.units);
     g_free((void *)collection.unit_fields.at);
@@ -260,8 +237,7 @@ void tm_expect_garbage(TmWorld *world) {
     size_t bytes = world->memory.bytes;
     size_t room = world->limits.memory_bytes > bytes ? (size_t)(world->limits.memory_bytes - bytes) : 0;
     world->heap.collect_at = MAX(MIN(MAX(bytes / 4, (size_t)LEAST_GARBAGE), room / 2), bytes / 64);
-    if (world->heap.eager) {
+    if (world->heap.eager)
         world->heap.collect_at = 0;
-    }
     world->heap.garbage_bound = 0;
 }

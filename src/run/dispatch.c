@@ -62,9 +62,8 @@ static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
 }
 
 TM_INLINE bool is_on(const Turn *turn, const TmTrigger *trigger, const TmInstance *instance) {
-    if (instance == NULL) {
+    if (instance == NULL)
         return turn->world->triggers[trigger->decl.id].enabled;
-    }
     /* phase_ends is for the phase that was left. */
     int64_t phase = turn->event->kind == TM_PHASE_ENDS ? turn->args[0].i : instance->slots[TM_INSTANCE_PHASE].i;
     return !instance->detached && *tm_enabled_flag(instance, trigger) && tm_trigger_in_phase(trigger, phase);
@@ -90,11 +89,9 @@ static void reach_by_place(const Turn *turn, const TmProbe *probe, const TmUnit 
     hits->count = 0;
     tm_boxes_touching(turn->world->regions, (TmBox){at, at}, hits);
     tm_spend(turn->world, (size_t)hits->count * TM_EFFORT_OF_UNIT);
-    for (uint32_t i = 0; i < hits->count && unit->fields[TM_UNIT_HIDDEN].i == 0; i++) {
-        if (tm_region_contains(hits->at[i].owner, at)) {
+    for (uint32_t i = 0; i < hits->count && unit->fields[TM_UNIT_HIDDEN].i == 0; i++)
+        if (tm_region_contains(hits->at[i].owner, at))
             reach_key(turn, probe, (uintptr_t)hits->at[i].owner);
-        }
-    }
 }
 
 TM_INLINE void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUnit *unit) {
@@ -107,25 +104,21 @@ TM_INLINE void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUni
         break;
     case TM_BY_TAG: {
         const TmUnitType *type = tm_map_get(turn->world->map, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i);
-        for (uint32_t i = 0; i < type->tag_count; i++) {
+        for (uint32_t i = 0; i < type->tag_count; i++)
             reach_key(turn, probe, type->tags[i]);
-        }
         break;
     }
     case TM_BY_REGION:
         reach_by_place(turn, probe, unit);
         break;
     case TM_BY_GROUP:
-        for (uint32_t i = 0; unit->seats != NULL && i < unit->seats->bound; i++) {
+        for (uint32_t i = 0; unit->seats != NULL && i < unit->seats->bound; i++)
             reach_key(turn, probe, (uintptr_t)unit->seats->at[i].group);
-        }
         break;
     default:
-        for (TmInstance *instance = unit->instances; instance != NULL; instance = instance->next) {
-            if (!instance->dormant) {
+        for (TmInstance *instance = unit->instances; instance != NULL; instance = instance->next)
+            if (!instance->dormant)
                 reach_instance(turn, instance, probe);
-            }
-        }
     }
 }
 
@@ -137,9 +130,8 @@ TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
         tm_spend(turn->world, arg->text != NULL ? arg->text->length : 0);
         reach_key(turn, probe, tm_text_key(arg->text));
     } else if (probe->aspect == TM_BY_ITSELF && !probe->by_self) {
-        if (!tm_is_in_no_filter(turn->world, probe, arg->i)) {
+        if (!tm_is_in_no_filter(turn->world, probe, arg->i))
             reach_key(turn, probe, (uint64_t)arg->i);
-        }
     } else if (arg->i != 0) {
         reach_by_unit(turn, probe, tm_unit(turn->world, arg->i));
     }
@@ -148,12 +140,10 @@ TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
 static int in_file_order(const void *a, const void *b) {
     const Reached *left = a;
     const Reached *right = b;
-    if (left->plan->order != right->plan->order) {
+    if (left->plan->order != right->plan->order)
         return left->plan->order < right->plan->order ? -1 : 1;
-    }
-    if (left->serial != right->serial) {
+    if (left->serial != right->serial)
         return left->serial < right->serial ? -1 : 1;
-    }
     return (left->plan->id > right->plan->id) - (left->plan->id < right->plan->id);
 }
 
@@ -183,19 +173,17 @@ static size_t keep_matching(const Turn *turn, size_t count) {
             (chosen != NULL && chosen->plan->trigger == reached.plan->trigger && chosen->serial == reached.serial);
         last = reached;
         if (!is_repeat &&
-            (reached.matches || (!is_void(&reached) &&
-                                 tm_filters_match(world, reached.plan, reached.instance, reached.arm, turn->args)))) {
+            (reached.matches ||
+             (!is_void(&reached) && tm_filters_match(world, reached.plan, reached.instance, reached.arm, turn->args))))
             *reached_at(world, kept++) = reached;
-        }
     }
     return kept;
 }
 
 TM_INLINE void start_one(const Turn *turn, const Reached *reached) {
     if (reached->plan->trigger == NULL) {
-        if (!is_void(reached)) {
+        if (!is_void(reached))
             tm_hear_event(turn->world, reached->arm, turn->args);
-        }
     } else if (is_on(turn, reached->plan->trigger, reached->instance) &&
                tm_is_awake_for(reached->instance, turn->event->kind, turn->args)) {
         tm_start_by_event(turn->world, reached->plan, reached->instance, turn->args);
@@ -209,9 +197,8 @@ static void start_in_order(const Turn *turn, size_t count) {
     count = keep_matching(turn, count);
     uint16_t entries = turn->instance != NULL ? turn->instance->entries : 0;
     for (size_t i = 0; i < count && !world->cascade.overrun; i++) {
-        if (turn->instance != NULL && turn->event->kind == TM_PHASE_STARTS && turn->instance->entries != entries) {
+        if (turn->instance != NULL && turn->event->kind == TM_PHASE_STARTS && turn->instance->entries != entries)
             break;
-        }
         start_one(turn, reached_at(world, i));
     }
 }
@@ -231,35 +218,28 @@ TM_INLINE void start_reached(const Turn *turn) {
 
 static __attribute__((noinline)) void dispatch_to_many(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
     Turn turn = {.world = world, .event = event, .args = args};
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_trace_event(world, event->event, &event->event->params, args, (TmAbout){0});
-    }
-    for (uint32_t i = 0; i < event->probe_count; i++) {
+    for (uint32_t i = 0; i < event->probe_count; i++)
         reach_by_probe(&turn, &event->probes[i]);
-    }
-    if (world->unindexed) {
+    if (world->unindexed)
         reach_key(&turn, &(TmProbe){.detail = tm_event_detail(event->event->decl.id, 0, TM_BY_NOTHING)}, 0);
-    }
-    if (is_last_of_unit(world, event, args)) {
-        for (TmInstance *instance = tm_unit(world, args[0].i)->instances; instance != NULL; instance = instance->next) {
+    if (is_last_of_unit(world, event, args))
+        for (TmInstance *instance = tm_unit(world, args[0].i)->instances; instance != NULL; instance = instance->next)
             reach_instance(&turn, instance, NULL);
-        }
-    }
     start_reached(&turn);
 }
 
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
     if (tm_tracing(world) || world->unindexed || is_last_of_unit(world, event, args) ||
-        !tm_take_route(world, event, args)) {
+        !tm_take_route(world, event, args))
         dispatch_to_many(world, event, args);
-    }
 }
 
 void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args) {
     const TmListener *listener = arm->plan->listener;
-    if (arm->disarmed) {
+    if (arm->disarmed)
         return;
-    }
     if (!tm_filters_match(world, arm->plan, tm_arm_instance(arm), arm, args) || arm->disarmed) {
         TM_OBSERVE(world, miss, observer->context, arm, args)
         return;
@@ -269,28 +249,24 @@ void tm_dispatch_to_arm(TmWorld *world, TmArm *arm, const TmSlot *args) {
             .trigger = tm_arm_trigger(arm), .instance = tm_arm_instance(arm), .span = listener->span, .arm = arm};
         tm_trace_event(world, listener->event, &listener->params, args, about);
     }
-    if (arm->plan->trigger != NULL) {
+    if (arm->plan->trigger != NULL)
         tm_start_by_event(world, arm->plan, arm->instance, args);
-    } else {
+    else
         tm_hear_event(world, arm, args);
-    }
     TM_OBSERVE(world, turn_end, observer->context)
 }
 
 void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstance *instance, const TmSlot *args) {
     Turn turn = {.world = world, .event = event, .args = args, .instance = instance};
-    if (instance->detached || instance->dormant) {
+    if (instance->detached || instance->dormant)
         return;
-    }
     instance->announced = instance->announced || event->kind == TM_PHASE_STARTS;
     reach_instance(&turn, instance, NULL);
     for (const TmRun *run = instance->holder.runs; run != NULL; run = run->next) {
         tm_spend(world, TM_EFFORT_OF_LINK);
-        for (TmArm *arm = run->wait != NULL ? run->wait->arms : NULL; arm != NULL; arm = arm->next) {
-            if (arm->plan->kind == event->kind) {
+        for (TmArm *arm = run->wait != NULL ? run->wait->arms : NULL; arm != NULL; arm = arm->next)
+            if (arm->plan->kind == event->kind)
                 reach_arm(world, arm, false);
-            }
-        }
     }
     if (tm_tracing(world)) {
         tm_trace_event(world, event->event, &event->event->params, args,

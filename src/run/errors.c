@@ -20,9 +20,8 @@ trigmap_status tm_refuse(TmWorld *world, trigmap_status status, const char *form
     va_end(args);
     g_string_assign(world->reports.wrong_call, message);
     g_free(message);
-    if (world->inbox.in_batch && world->inbox.batch_status == TRIGMAP_OK) {
+    if (world->inbox.in_batch && world->inbox.batch_status == TRIGMAP_OK)
         world->inbox.batch_status = status;
-    }
     return status;
 }
 
@@ -42,15 +41,12 @@ static void note_call_chain(const TmWorld *world, TmDiagnostic *error) {
     const TmFrame *callee = NULL;
     unsigned depth = 0;
     for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
-        for (const TmFrame *frame = activation->frame; frame != NULL; callee = frame, frame = frame->caller) {
-            if (callee != NULL && depth++ < CHAIN_SHOWN) {
+        for (const TmFrame *frame = activation->frame; frame != NULL; callee = frame, frame = frame->caller)
+            if (callee != NULL && depth++ < CHAIN_SHOWN)
                 note_frame(error, frame, callee);
-            }
-        }
     }
-    if (depth > CHAIN_SHOWN) {
+    if (depth > CHAIN_SHOWN)
         tm_note(error, (TmSpan){0}, "and %u more calls", depth - CHAIN_SHOWN);
-    }
 }
 
 static TmDiagnostic *add_error(TmWorld *world, TmAbout about) {
@@ -58,9 +54,8 @@ static TmDiagnostic *add_error(TmWorld *world, TmAbout about) {
     TmDiagnostic *error = tm_error(reports->errors, about.span, reports->fault_rule, "%s", reports->fault->str);
     error->shown.time = world->now;
     error->shown.count = 1;
-    if (about.trigger != NULL) {
+    if (about.trigger != NULL)
         error->shown.trigger = tm_decl_full_name(&world->memory.arena, &about.trigger->decl);
-    }
     note_call_chain(world, error);
     return error;
 }
@@ -70,9 +65,8 @@ static TmSpan span_of_caller(const TmActivation *activation) {
     for (const TmActivation *outer = activation->outer; outer != NULL; outer = outer->outer) {
         const TmGraph *graph = outer->frame->graph;
         const TmStmt *stmt = graph->origins[outer->frame->node - graph->nodes].stmt;
-        if (stmt != NULL) {
+        if (stmt != NULL)
             return stmt->span;
-        }
     }
     const TmDecl *owner = activation->frame->graph->owner;
     return owner != NULL ? owner->span : (TmSpan){0};
@@ -90,9 +84,8 @@ void tm_report_fault(TmWorld *world, TmSpan fallback) {
         /* The budget ends at an action or a function as a whole: which of its nodes pays depends on the optimiser. */
         about.span = frame->graph->owner->span;
     }
-    if (about.span.source == NULL) {
+    if (about.span.source == NULL)
         about.span = fallback;
-    }
     if (reports->quiet) {
         trigmap_place place = tm_span_place(about.span);
         tm_refuse(world, TRIGMAP_ERROR_RUN, "%s:%u:%u: %s", place.file != NULL ? place.file : "", place.line,

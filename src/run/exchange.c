@@ -22,9 +22,8 @@ trigmap_value *tm_export_args(TmWorld *world, const TmVariables *params, const T
 }
 
 static trigmap_status check_id(TmWorld *world, const char *what, trigmap_id id, uint32_t count, bool may_be_none) {
-    if (id > count || (id == 0 && !may_be_none)) {
+    if (id > count || (id == 0 && !may_be_none))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s has the unknown id %u", what, id);
-    }
     return TRIGMAP_OK;
 }
 
@@ -45,17 +44,15 @@ trigmap_status tm_import_point(TmWorld *world, const char *what, trigmap_point p
 }
 
 static trigmap_status import_text(TmWorld *world, const char *what, const char *text, TmSlot *to) {
-    if (text == NULL || !g_utf8_validate(text, -1, NULL)) {
+    if (text == NULL || !g_utf8_validate(text, -1, NULL))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is %s", what, text == NULL ? "NULL" : "not UTF-8");
-    }
     return tm_text_new(world, text, strlen(text), to) ? TRIGMAP_OK : tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
 }
 
 /* A made region is copied, since it may be another world's. */
 static trigmap_status import_region(TmWorld *world, const char *what, const TmRegion *region, TmSlot *to) {
-    if (region == NULL) {
+    if (region == NULL)
         return TRIGMAP_OK;
-    }
     if (region->id == 0 && region->shape_count == 1 && region->shapes->kind != TM_POLYGON) {
         to->region = tm_region_new(world, *region->shapes);
         return to->region != NULL ? TRIGMAP_OK : tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
@@ -63,9 +60,8 @@ static trigmap_status import_region(TmWorld *world, const char *what, const TmRe
     const TmRegionDecl *declared = region->id - 1U < tm_map_count(world->map, TRIGMAP_REGIONS)
                                        ? tm_map_get(world->map, TRIGMAP_REGIONS, region->id)
                                        : NULL;
-    if (declared == NULL || declared->region != region) {
+    if (declared == NULL || declared->region != region)
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is not one of this map's regions", what);
-    }
     to->region = declared->region;
     return TRIGMAP_OK;
 }
@@ -82,11 +78,9 @@ static trigmap_status import_option(TmWorld *world, const char *what, const TmTy
 }
 
 static bool is_repeat(const TmList *set, int64_t player) {
-    for (uint32_t i = 0; i < set->count; i++) {
-        if (set->items[i].i == player) {
+    for (uint32_t i = 0; i < set->count; i++)
+        if (set->items[i].i == player)
             return true;
-        }
-    }
     return player == 0;
 }
 
@@ -95,9 +89,8 @@ static trigmap_status import_parts(TmWorld *world, const char *what, const TmTyp
     size_t count = value.as.list.count;
     size_t wanted =
         type->kind == TM_RECORD ? type->fields.count : (type->kind == TM_TABLE ? type->key->option_count : count);
-    if (count > 0 && value.as.list.items == NULL) {
+    if (count > 0 && value.as.list.items == NULL)
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s has NULL for its items", what);
-    }
     if (count != wanted) {
         return tm_refuse(world, TRIGMAP_ERROR_TYPE, "%s has %zu values, where '%s' has %zu", what, count,
                          type->decl.name, wanted);
@@ -105,40 +98,34 @@ static trigmap_status import_parts(TmWorld *world, const char *what, const TmTyp
     TmList *list = NULL;
     if (type->kind != TM_RECORD && count > 0) {
         list = to->list = tm_list_new(world, type->element, count);
-        if (list == NULL) {
+        if (list == NULL)
             return tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-        }
     }
     for (size_t i = 0; i < count; i++) {
         const TmType *part_type = list != NULL ? type->element : type->fields.at[i]->type;
         TmSlot *part =
             list != NULL ? list->items + (size_t)list->count * part_type->width : to + type->fields.at[i]->offset;
         trigmap_status status = tm_import(world, what, part_type, value.as.list.items[i], part);
-        if (status != TRIGMAP_OK) {
+        if (status != TRIGMAP_OK)
             return status;
-        }
-        if (list != NULL && (type->kind != TM_PLAYER_SET || !is_repeat(list, part->i))) {
+        if (list != NULL && (type->kind != TM_PLAYER_SET || !is_repeat(list, part->i)))
             list->count++;
-        }
     }
     return TRIGMAP_OK;
 }
 
 static bool fits(const TmType *type, trigmap_kind kind) {
-    if (kind == TRIGMAP_INT && (type->kind == TM_REAL || type->kind == TM_PRESET || type->kind == TM_GAME_ID)) {
+    if (kind == TRIGMAP_INT && (type->kind == TM_REAL || type->kind == TM_PRESET || type->kind == TM_GAME_ID))
         return true;
-    }
     return kind == TRIGMAP_NONE ? tm_type_can_be_none(type) : kind == tm_type_public_kind(type);
 }
 
 trigmap_status tm_import(TmWorld *world, const char *what, const TmType *type, trigmap_value value, TmSlot *to) {
     trigmap_category category = TRIGMAP_PLAYERS;
-    if (!fits(type, value.kind)) {
+    if (!fits(type, value.kind))
         return tm_refuse(world, TRIGMAP_ERROR_TYPE, "%s is of the wrong kind for '%s'", what, type->decl.name);
-    }
-    if (type->width > 0) {
+    if (type->width > 0)
         to->i = 0;
-    }
     switch (value.kind) {
     case TRIGMAP_NONE:
         return TRIGMAP_OK;
@@ -149,9 +136,8 @@ trigmap_status tm_import(TmWorld *world, const char *what, const TmType *type, t
     case TRIGMAP_DURATION:
     case TRIGMAP_OPTION:
     case TRIGMAP_GAME_ID:
-        if (type->kind == TM_PRESET) {
+        if (type->kind == TM_PRESET)
             return import_option(world, what, type, value.as.integer, to);
-        }
         return tm_multiply(value.as.integer, type->kind == TM_REAL ? TM_ONE : 1, &to->i)
                    ? TRIGMAP_OK
                    : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is too large for a real", what);
@@ -178,9 +164,8 @@ trigmap_status tm_import(TmWorld *world, const char *what, const TmType *type, t
 
 trigmap_status tm_import_args(TmWorld *world, const TmDecl *callee, const TmVariables *params,
                               const trigmap_value *args, size_t count, TmSlot *to) {
-    if (count > 0 && args == NULL) {
+    if (count > 0 && args == NULL)
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the arguments of '%s' are NULL", callee->name);
-    }
     if (count > params->count) {
         return tm_refuse(world, TRIGMAP_ERROR_TYPE, "'%s' takes %u arguments, and got %zu", callee->name, params->count,
                          count);
@@ -207,9 +192,8 @@ trigmap_status tm_import_args(TmWorld *world, const TmDecl *callee, const TmVari
 bool tm_own_args(TmWorld *world, const TmVariables *params, TmSlot *args) {
     for (uint32_t i = 0; i < params->count; i++) {
         const TmVariable *param = params->at[i];
-        if (param->type->has_lists && !tm_own(world, param->type, args + param->offset, false)) {
+        if (param->type->has_lists && !tm_own(world, param->type, args + param->offset, false))
             return false;
-        }
     }
     return true;
 }

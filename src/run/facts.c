@@ -25,9 +25,8 @@ static bool give_orders(TmWorld *world, TmFact *fact) {
     for (TmSlot *at = values + 1; at < values + fact->width && owned;) {
         const TmEntry *entry = tm_map_get(world->map, TRIGMAP_ORDERS, at->i);
         owned = tm_own_args(world, &entry->params, at + 1);
-        if (owned) {
+        if (owned)
             tm_block_add(world, &block, entry, at + 1);
-        }
         at += 1 + entry->params.width;
     }
     tm_give_orders(world, fact->subject, (trigmap_order_mode)fact->mode, values[0], block);
@@ -37,14 +36,12 @@ static bool give_orders(TmWorld *world, TmFact *fact) {
 static bool change_field(TmWorld *world, TmFact *fact) {
     const TmVariable *field = tm_map_get(world->map, TRIGMAP_UNIT_FIELDS, fact->id);
     TmUnit *unit = tm_unit(world, fact->subject);
-    if (!tm_own(world, field->type, tm_fact_values(fact), false)) {
+    if (!tm_own(world, field->type, tm_fact_values(fact), false))
         return false;
-    }
-    if (unit->state == TM_RESERVED) {
+    if (unit->state == TM_RESERVED)
         tm_unit_preset(unit, field, tm_fact_values(fact));
-    } else if (tm_is_alive(world, fact->subject)) {
+    else if (tm_is_alive(world, fact->subject))
         tm_unit_store(world, fact->subject, field, tm_fact_values(fact));
-    }
     return true;
 }
 
@@ -72,9 +69,8 @@ static bool apply_to_living(TmWorld *world, TmFact *fact) {
 
 static bool change_behavior(TmWorld *world, TmFact *fact) {
     const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, fact->id);
-    if (!behavior->of_player && !tm_is_alive(world, fact->subject)) {
+    if (!behavior->of_player && !tm_is_alive(world, fact->subject))
         return true;
-    }
     if (fact->kind == TM_FACT_DETACH) {
         tm_detach(world, fact->subject, behavior);
         return true;
@@ -86,9 +82,8 @@ static bool set_value(TmWorld *world, TmFact *fact) {
     bool is_variable = fact->kind == TM_FACT_SET;
     const TmVariable *variable =
         tm_map_get(world->map, is_variable ? TRIGMAP_VARIABLES : TRIGMAP_PLAYER_FIELDS, fact->id);
-    if (!tm_own(world, variable->type, tm_fact_values(fact), false)) {
+    if (!tm_own(world, variable->type, tm_fact_values(fact), false))
         return false;
-    }
     if (is_variable) {
         tm_copy_slots(world->globals + variable->offset, tm_fact_values(fact), variable->type->width);
         tm_touch(world, tm_key(TM_ON_GLOBAL, variable->offset, 0));
@@ -128,9 +123,8 @@ static bool apply(TmWorld *world, TmFact *fact) {
         tm_order_ended(world, (trigmap_ticket)values[0].i, (trigmap_outcome)fact->mode);
         return true;
     case TM_FACT_EVENT:
-        if (!tm_own_args(world, &world->program->events[fact->id].event->params, values)) {
+        if (!tm_own_args(world, &world->program->events[fact->id].event->params, values))
             return false;
-        }
         tm_raise_event(world, fact->id, values);
         return true;
     case TM_FACT_ENABLE:
@@ -145,9 +139,8 @@ static bool apply(TmWorld *world, TmFact *fact) {
 }
 
 void tm_fact_apply(TmWorld *world, TmFact *fact) {
-    if (!apply(world, fact)) {
+    if (!apply(world, fact))
         tm_report_fault(world, (TmSpan){.source = world->map->sources->pdata[0]});
-    }
 }
 
 /* Goes through the inbox some facts ahead of the one being applied, and has the memory fetched that they will need. */
@@ -158,9 +151,8 @@ typedef struct Scout {
 } Scout;
 
 TM_INLINE void scout_next(const TmWorld *world, Scout *scout) {
-    if (scout->at >= world->inbox.waiting.tail) {
+    if (scout->at >= world->inbox.waiting.tail)
         return;
-    }
     TmFact *fact = tm_fact_at(&world->inbox.waiting, scout->at);
     scout->at += TM_FACT_HEAD + fact->width;
     if (fact->kind == TM_FACT_DAMAGED) {
@@ -187,15 +179,13 @@ TM_INLINE bool damage_unnoticed(TmWorld *world, const TmEventPlan *event, TmFact
     const TmSlot *values = tm_fact_values(fact);
     TmUnit *unit = tm_unit(world, fact->subject);
     if (unit->fields[TM_UNIT_ALIVE].i == 0 || (unit->observed & tm_field_bit(TM_UNIT_LIFE)) != 0 || tm_tracing(world) ||
-        world->cascade.effort < TM_EFFORT_OF_EVENT) {
+        world->cascade.effort < TM_EFFORT_OF_EVENT)
         return false;
-    }
     unit->fields[TM_UNIT_LIFE].i = CLAMP(values[2].i, 0, unit->fields[TM_UNIT_MAX_LIFE].i);
     world->cascade.effort -= TM_EFFORT_OF_EVENT;
     const TmSlot args[] = {{.i = fact->subject}, values[0], values[1]};
-    if (world->unindexed || !tm_take_route(world, event, args)) {
+    if (world->unindexed || !tm_take_route(world, event, args))
         tm_dispatch(world, event, args);
-    }
     return true;
 }
 
@@ -204,20 +194,18 @@ void tm_inbox_apply(TmWorld *world) {
     TmTape *facts = &world->inbox.waiting;
     const TmEventPlan *damaged = &world->program->events[world->program->event_ids[TM_UNIT_DAMAGED]];
     Scout scout = {.at = facts->head};
-    for (int i = 0; i < SCOUT_LEAD; i++) {
+    for (int i = 0; i < SCOUT_LEAD; i++)
         scout_next(world, &scout);
-    }
     while (facts->head < facts->tail && world->stage != TM_OVER) {
         TmFact *fact = tm_fact_at(facts, facts->head);
         facts->head += TM_FACT_HEAD + fact->width;
         scout_next(world, &scout);
         tm_cascade_begin(world);
         /* Most of a game's facts are moves and damage. */
-        if (fact->kind == TM_FACT_MOVED && tm_is_alive(world, fact->subject)) {
+        if (fact->kind == TM_FACT_MOVED && tm_is_alive(world, fact->subject))
             tm_unit_move(world, fact->subject, tm_fact_values(fact), TM_WALKED);
-        } else if (fact->kind != TM_FACT_DAMAGED || !damage_unnoticed(world, damaged, fact)) {
+        else if (fact->kind != TM_FACT_DAMAGED || !damage_unnoticed(world, damaged, fact))
             tm_fact_apply(world, fact);
-        }
         tm_cascade_finish(world);
     }
     tm_facts_drop(world, facts, facts->head, false);
@@ -227,12 +215,10 @@ void tm_inbox_apply(TmWorld *world) {
 void tm_facts_drop(TmWorld *world, TmTape *facts, size_t from, bool with_handles) {
     for (size_t at = from; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
         const TmFact *fact = tm_fact_at(facts, at);
-        if (fact->kind == TM_FACT_SPAWNED) {
+        if (fact->kind == TM_FACT_SPAWNED)
             tm_unit_abandon(world, fact->subject);
-        }
-        if (fact->kind == TM_FACT_SPAWNED && with_handles) {
+        if (fact->kind == TM_FACT_SPAWNED && with_handles)
             tm_unit_free(world, fact->subject);
-        }
     }
     facts->tail = from;
 }
@@ -256,9 +242,8 @@ void tm_apply_first_values(TmWorld *world) {
 }
 
 static void visit_all(const TmVariables *params, const TmSlot *args, TmValueVisitor visit, void *context) {
-    for (uint32_t i = 0; i < params->count; i++) {
+    for (uint32_t i = 0; i < params->count; i++)
         visit(context, params->at[i]->type, args + params->at[i]->offset);
-    }
 }
 
 /* The kinds end with TM_NONE, and the fact may hold fewer. */
@@ -290,9 +275,8 @@ void tm_fact_each_value(TmWorld *world, TmFact *fact, TmValueVisitor visit, void
     const TmBehavior *behavior = fact->kind == TM_FACT_ATTACH || fact->kind == TM_FACT_DETACH
                                      ? tm_map_get(map, TRIGMAP_BEHAVIORS, fact->id)
                                      : NULL;
-    if (fact->kind <= TM_FACT_ORDERS || (behavior != NULL && !behavior->of_player)) {
+    if (fact->kind <= TM_FACT_ORDERS || (behavior != NULL && !behavior->of_player))
         visit(context, tm_simple_type(map, TM_UNIT), &(TmSlot){.i = fact->subject});
-    }
     if (fact->kind == TM_FACT_CHANGED || fact->kind == TM_FACT_PLAYER_CHANGED || fact->kind == TM_FACT_SET) {
         visit(context, ((const TmVariable *)tm_map_get(map, categories[fact->kind], fact->id))->type, values);
     } else if (fact->kind == TM_FACT_ORDERS) {
@@ -311,7 +295,6 @@ void tm_fact_each_value(TmWorld *world, TmFact *fact, TmValueVisitor visit, void
 }
 
 void tm_facts_each_value(TmWorld *world, const TmTape *facts, TmValueVisitor visit, void *context) {
-    for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
+    for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width)
         tm_fact_each_value(world, tm_fact_at(facts, at), visit, context);
-    }
 }

@@ -7,9 +7,8 @@
 
 static bool unit_matches(TmWorld *world, int64_t place, TmKind kind, const TmSlot *pattern) {
     const TmUnit *unit = tm_unit(world, place);
-    if (place == 0 || pattern->i == 0) {
+    if (place == 0 || pattern->i == 0)
         return false;
-    }
     switch (kind) {
     case TM_UNIT_TYPE:
         return unit->fields[TM_UNIT_KIND].i == pattern->i;
@@ -41,11 +40,9 @@ static bool matches(TmWorld *world, const TmType *type, const TmSlot *value, con
         uint32_t count = tm_list_count(pattern->list);
         const TmType *element = pattern_type->element;
         bool affordable = tm_spend(world, count);
-        for (size_t i = 0; affordable && i < count; i++) {
-            if (matches(world, type, value, element, tm_list_items(pattern->list) + i * element->width, in_filter)) {
+        for (size_t i = 0; affordable && i < count; i++)
+            if (matches(world, type, value, element, tm_list_items(pattern->list) + i * element->width, in_filter))
                 return true;
-            }
-        }
         return false;
     }
     int64_t real = 0;
@@ -72,12 +69,10 @@ uint64_t tm_text_key(const TmText *text) {
 
 const TmSlot *tm_filter_value(const TmWorld *world, const TmFilter *filter, const TmScene *scene) {
     const TmExpr *value = filter->value;
-    if (value->constant != NULL) {
+    if (value->constant != NULL)
         return value->constant;
-    }
-    if (value->kind == TM_EXPR_SELF) {
+    if (value->kind == TM_EXPR_SELF)
         return scene->instance->slots + TM_INSTANCE_SELF;
-    }
     switch (value->variable->storage) {
     case TM_GLOBAL:
         return world->globals + value->variable->offset;
@@ -130,21 +125,17 @@ static bool never_changes(const TmFilter *filter) {
 static Verdict test_filter(const Test *test, const TmFilter *filter, const TmSlot *arg) {
     const TmType *type = test->plan->listener->params.at[filter->param]->type;
     for (const TmFilter *part = filter; part != NULL; part = part->also) {
-        if (part->value == NULL || part->kind == TM_BY_FUNCTION ||
-            (test->depth == UNCHANGING && !never_changes(part))) {
+        if (part->value == NULL || part->kind == TM_BY_FUNCTION || (test->depth == UNCHANGING && !never_changes(part)))
             continue;
-        }
         const TmSlot *pattern = tm_filter_value(test->world, part, &test->scene);
-        if (is_nothing(part, pattern) || !matches(test->world, type, arg, part->value->type, pattern, true)) {
+        if (is_nothing(part, pattern) || !matches(test->world, type, arg, part->value->type, pattern, true))
             return NO;
-        }
     }
     for (const TmFilter *part = filter; part != NULL && test->depth == ALL; part = part->also) {
         Verdict verdict =
             part->value != NULL && part->kind == TM_BY_FUNCTION ? test_function(test, part, type, arg) : YES;
-        if (verdict != YES) {
+        if (verdict != YES)
             return verdict;
-        }
     }
     return YES;
 }
@@ -153,9 +144,8 @@ static Verdict test_filter(const Test *test, const TmFilter *filter, const TmSlo
 static bool test_param(const Test *test, const TmFilter **filter, const TmSlot *arg) {
     uint32_t param = (*filter)->param;
     Verdict verdict = NO;
-    for (; *filter != NULL && (*filter)->param == param; *filter = (*filter)->next) {
+    for (; *filter != NULL && (*filter)->param == param; *filter = (*filter)->next)
         verdict = verdict == NO ? test_filter(test, *filter, arg) : verdict;
-    }
     return verdict == YES;
 }
 
@@ -164,9 +154,8 @@ static const TmFilter *test_params(const Test *test, const TmSlot *args) {
     const TmListener *listener = test->plan->listener;
     for (const TmFilter *filter = listener->filters; filter != NULL;) {
         const TmFilter *first = filter;
-        if (!test_param(test, &filter, args + listener->params.at[filter->param]->offset)) {
+        if (!test_param(test, &filter, args + listener->params.at[filter->param]->offset))
             return first;
-        }
     }
     return NULL;
 }
@@ -186,14 +175,12 @@ const TmFilter *tm_failing_filter(TmWorld *world, const TmPlan *plan, TmInstance
 }
 
 bool tm_filters_match(TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm, const TmSlot *args) {
-    if (plan->listener->filters == NULL) {
+    if (plan->listener->filters == NULL)
         return true;
-    }
     Test test = test_of(world, plan, instance, arm);
     /* A function is worked out only if all else matches, so that it can't tell which parameter the index chose. */
-    if (test_params(&test, args) != NULL) {
+    if (test_params(&test, args) != NULL)
         return false;
-    }
     test.depth = ALL;
     test.scene.copies = plan->filter_captures;
     test.scene.args = args;
@@ -202,9 +189,8 @@ bool tm_filters_match(TmWorld *world, const TmPlan *plan, TmInstance *instance, 
 
 bool tm_may_match(TmWorld *world, const TmArm *arm, uint32_t param, int64_t unit, bool now) {
     const TmFilter *filter = arm->plan->listener->filters;
-    while (filter != NULL && filter->param != param) {
+    while (filter != NULL && filter->param != param)
         filter = filter->next;
-    }
     Test test = {.world = world,
                  .plan = arm->plan,
                  .arm = arm,

@@ -40,18 +40,16 @@ static bool has_region(TmWorld *world, const TmSlot *args) {
 }
 
 static bool random_point(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    if (!has_region(world, args)) {
+    if (!has_region(world, args))
         return false;
-    }
     result[0].xy = tm_region_random_point(args[0].region, &world->random);
     result[1].i = 0;
     return true;
 }
 
 static bool center(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    if (!has_region(world, args)) {
+    if (!has_region(world, args))
         return false;
-    }
     result[0].xy = tm_region_center(args[0].region);
     result[1].i = 0;
     return true;
@@ -65,9 +63,8 @@ static bool give_region(TmWorld *world, TmShape shape, TmSlot *result) {
 
 static bool circle(TmWorld *world, const TmSlot *args, TmSlot *result) {
     TmReal radius = args[TM_POINT_WIDTH].i;
-    if (radius < 0) {
+    if (radius < 0)
         return tm_fail(world, "out-of-range", "a circle's radius can't be negative");
-    }
     return give_region(world, tm_circle(args[0].xy, MIN(radius, TM_RANGE_MAX)), result);
 }
 
@@ -79,9 +76,8 @@ static bool rect(TmWorld *world, const TmSlot *args, TmSlot *result) {
     TmXY low = args[0].xy;
     TmReal width = args[TM_POINT_WIDTH].i;
     TmReal height = args[TM_POINT_WIDTH + 1].i;
-    if (width < 0 || height < 0) {
+    if (width < 0 || height < 0)
         return tm_fail(world, "out-of-range", "a rectangle's width and height can't be negative");
-    }
     return give_region(world, tm_rect(low, (TmXY){far_edge(low.x, width), far_edge(low.y, height)}), result);
 }
 

@@ -27,30 +27,26 @@ static void add_seat(TmWorld *world, TmUnit *unit, TmList *group, uint64_t rank)
         unit->seats = seats;
     }
     seats->at[seats->count++] = (TmSeat){group, rank};
-    if (group->membership->bound) {
+    if (group->membership->bound)
         move_to_bound(seats, &seats->at[seats->count - 1]);
-    }
 }
 
 /* The newest seats are looked at first, as the older ones are often in garbage. */
 static TmSeat *find_seat(TmWorld *world, const TmUnit *unit, const TmList *group) {
     TmSeats *seats = unit->seats;
-    if (seats == NULL || group == NULL || group->membership == NULL) {
+    if (seats == NULL || group == NULL || group->membership == NULL)
         return NULL;
-    }
     uint32_t count = group->membership->bound ? seats->bound : seats->count;
     uint32_t end = count;
-    while (end > 0 && seats->at[end - 1].group != group) {
+    while (end > 0 && seats->at[end - 1].group != group)
         end--;
-    }
     tm_spend(world, count - end);
     return end > 0 ? &seats->at[end - 1] : NULL;
 }
 
 static void changed(TmWorld *world, const TmList *group) {
-    if (group->membership->observed) {
+    if (group->membership->observed)
         tm_touch(world, tm_key_at(TM_ON_GROUP, group, 0));
-    }
 }
 
 void tm_group_close_gaps(TmList *group) {
@@ -86,20 +82,16 @@ void tm_group_enrol(TmWorld *world, TmList *list, bool is_roster) {
 }
 
 bool tm_group_has(TmWorld *world, const TmList *group, int64_t unit) {
-    if (group == NULL || !tm_is_alive(world, unit)) {
+    if (group == NULL || !tm_is_alive(world, unit))
         return false;
-    }
     uint32_t used = group->membership != NULL ? group->membership->used : group->count;
     const TmUnit *member = tm_unit(world, unit);
-    if (group->membership != NULL && used > SMALL_GROUP && (member->seats == NULL || member->seats->count < used)) {
+    if (group->membership != NULL && used > SMALL_GROUP && (member->seats == NULL || member->seats->count < used))
         return find_seat(world, member, group) != NULL;
-    }
     tm_spend(world, used / 2);
-    for (uint32_t i = 0; i < used; i++) {
-        if (group->items[i].i == unit) {
+    for (uint32_t i = 0; i < used; i++)
+        if (group->items[i].i == unit)
             return true;
-        }
-    }
     return false;
 }
 
@@ -109,20 +101,17 @@ bool tm_group_had(TmWorld *world, const TmList *group, int64_t unit) {
 }
 
 bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
-    if (old == NULL || old->membership == NULL || !old->membership->has_lost) {
+    if (old == NULL || old->membership == NULL || !old->membership->has_lost)
         return true;
-    }
     const TmTape *fallen = &world->cascade.fallen;
     size_t effort = 0;
     for (size_t i = fallen->head; i < fallen->tail; i++) {
-        if (!tm_group_had(world, old, fallen->slots[i].i)) {
+        if (!tm_group_had(world, old, fallen->slots[i].i))
             continue;
-        }
         if (*next == NULL) {
             *next = tm_list_new(world, old->element, 1);
-            if (*next == NULL) {
+            if (*next == NULL)
                 return false;
-            }
             tm_group_enrol(world, *next, false);
         }
         find_seat(world, tm_unit(world, fallen->slots[i].i), old)->group = *next;
@@ -138,27 +127,24 @@ static uint32_t place_of_rank(const TmMembership *membership, uint64_t rank) {
     uint32_t high = membership->used;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (membership->ranks[middle] < rank) {
+        if (membership->ranks[middle] < rank)
             low = middle + 1;
-        } else {
+        else
             high = middle;
-        }
     }
     return low;
 }
 
 bool tm_group_add(TmWorld *world, TmList *group, int64_t unit) {
-    if (!tm_is_alive(world, unit) || tm_group_has(world, group, unit)) {
+    if (!tm_is_alive(world, unit) || tm_group_has(world, group, unit))
         return true;
-    }
     TmMembership *membership = group->membership;
     TmUnit *member = tm_unit(world, unit);
     uint64_t rank = membership->is_roster ? member->serial : membership->last_rank + 1;
     uint32_t place = rank > membership->last_rank ? membership->used : place_of_rank(membership, rank);
     if (place == membership->used || group->items[place].i != 0) {
-        if (!tm_list_reserve(world, group, (size_t)membership->used + 1)) {
+        if (!tm_list_reserve(world, group, (size_t)membership->used + 1))
             return false;
-        }
         uint32_t later = membership->used++ - place;
         tm_spend(world, later / 4);
         memmove(group->items + place + 1, group->items + place, later * sizeof(TmSlot));
@@ -178,17 +164,15 @@ static void vacate(TmWorld *world, TmSeat seat) {
     /* The first gap makes the next reader go through all the items. */
     tm_spend(world, membership->used == seat.group->count ? membership->used / 4 : 1);
     seat.group->items[place_of_rank(membership, seat.rank)].i = 0;
-    if (--seat.group->count < membership->used / 2) {
+    if (--seat.group->count < membership->used / 2)
         tm_group_close_gaps(seat.group);
-    }
     changed(world, seat.group);
 }
 
 void tm_group_remove(TmWorld *world, TmList *group, int64_t unit) {
     TmSeat *seat = tm_group_has(world, group, unit) ? find_seat(world, tm_unit(world, unit), group) : NULL;
-    if (seat == NULL) {
+    if (seat == NULL)
         return;
-    }
     TmSeat left = *seat;
     TmSeats *seats = tm_unit(world, unit)->seats;
     if (group->membership->bound) {
@@ -200,9 +184,8 @@ void tm_group_remove(TmWorld *world, TmList *group, int64_t unit) {
 }
 
 void tm_group_bind(TmWorld *world, TmList *group) {
-    if (group->membership->bound) {
+    if (group->membership->bound)
         return;
-    }
     const TmSlot *items = tm_list_items(group);
     for (uint32_t i = 0; i < group->count; i++) {
         TmUnit *unit = tm_unit(world, items[i].i);
@@ -213,9 +196,8 @@ void tm_group_bind(TmWorld *world, TmList *group) {
     for (size_t i = fallen->head; i < fallen->tail; i++) {
         TmUnit *unit = tm_unit(world, fallen->slots[i].i);
         TmSeat *seat = unit->fields[TM_UNIT_ALIVE].i == 0 ? find_seat(world, unit, group) : NULL;
-        if (seat != NULL && seat >= &unit->seats->at[unit->seats->bound]) {
+        if (seat != NULL && seat >= &unit->seats->at[unit->seats->bound])
             move_to_bound(unit->seats, seat);
-        }
     }
     tm_spend(world, fallen->tail - fallen->head);
     group->membership->bound = true;
@@ -251,7 +233,6 @@ void tm_sweep_seats(TmWorld *world, TmUnit *unit) {
     }
     seats->count = count;
     seats->bound = bound;
-    if (count == 0) {
+    if (count == 0)
         tm_forget_seats(world, unit);
-    }
 }

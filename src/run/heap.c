@@ -32,9 +32,8 @@ bool tm_lacks_room(TmWorld *world, size_t bytes) {
 
 void tm_may_be_garbage(TmWorld *world, size_t bytes) {
     world->heap.garbage_bound += bytes;
-    if (tm_wants_collection(world)) {
+    if (tm_wants_collection(world))
         tm_interrupt(world);
-    }
 }
 
 static void *object_new(TmWorld *world, TmObjectKind kind, size_t size) {
@@ -50,9 +49,8 @@ bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text)
         return tm_fail(world, "limit-passed", "a text would be longer than %" G_GUINT64_FORMAT " bytes",
                        (guint64)world->limits.text_bytes);
     }
-    if (!tm_has_room(world, length) || !tm_spend(world, length / sizeof(TmSlot))) {
+    if (!tm_has_room(world, length) || !tm_spend(world, length / sizeof(TmSlot)))
         return false;
-    }
     text->i = 0;
     if (length > 0) {
         text->text = object_new(world, TM_OBJECT_TEXT, sizeof(TmText) + length + 1);
@@ -63,9 +61,8 @@ bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text)
 }
 
 TmRegion *tm_region_new(TmWorld *world, TmShape shape) {
-    if (!tm_has_room(world, sizeof(MadeRegion))) {
+    if (!tm_has_room(world, sizeof(MadeRegion)))
         return NULL;
-    }
     MadeRegion *made = object_new(world, TM_OBJECT_REGION, sizeof *made);
     made->shape = shape;
     made->region.serial = ++world->heap.regions_made;
@@ -80,9 +77,8 @@ static size_t items_size(const TmList *list, size_t capacity) {
 }
 
 bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
-    if (capacity <= list->capacity) {
+    if (capacity <= list->capacity)
         return true;
-    }
     uint64_t most = MIN(world->limits.list_length, (uint64_t)INT32_MAX);
     /* A group's gaps don't count. */
     size_t gaps = list->membership != NULL ? list->membership->used - list->count : 0;
@@ -92,9 +88,8 @@ bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
     }
     capacity = MAX(capacity, MIN((size_t)list->capacity * 2, most));
     size_t size = items_size(list, capacity);
-    if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot))) {
+    if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot)))
         return false;
-    }
     list->items = tm_memory_resize(&world->memory, list->items, items_size(list, list->capacity), size);
     if (list->membership != NULL) {
         list->membership->ranks =
@@ -131,9 +126,8 @@ TmList *tm_list_copy(TmWorld *world, TmList *list) {
 
 bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const TmSlot *value) {
     TmList *to = *list != NULL ? *list : tm_list_new(world, element, 1);
-    if (to == NULL || !tm_list_reserve(world, to, (size_t)to->count + 1)) {
+    if (to == NULL || !tm_list_reserve(world, to, (size_t)to->count + 1))
         return false;
-    }
     tm_copy_slots(to->items + (size_t)to->count++ * element->width, value, element->width);
     *list = to;
     return true;
@@ -145,30 +139,24 @@ static bool own_list(TmWorld *world, const TmType *type, TmSlot *value, bool is_
         return true;
     }
     TmList *list = is_new ? value->list : tm_list_copy(world, value->list);
-    if (list == NULL) {
+    if (list == NULL)
         return false;
-    }
     value->list = list;
-    if (type->kind == TM_GROUP) {
+    if (type->kind == TM_GROUP)
         tm_group_enrol(world, list, false);
-    }
-    for (size_t i = 0; type->element->has_lists && i < list->count; i++) {
-        if (!tm_own(world, type->element, list->items + i * type->element->width, false)) {
+    for (size_t i = 0; type->element->has_lists && i < list->count; i++)
+        if (!tm_own(world, type->element, list->items + i * type->element->width, false))
             return false;
-        }
-    }
     return true;
 }
 
 bool tm_own(TmWorld *world, const TmType *type, TmSlot *value, bool is_new) {
-    if (tm_type_is_list(type)) {
+    if (tm_type_is_list(type))
         return own_list(world, type, value, is_new);
-    }
     for (uint32_t i = 0; type->has_lists && i < type->fields.count; i++) {
         const TmVariable *field = type->fields.at[i];
-        if (!tm_own(world, field->type, value + field->offset, false)) {
+        if (!tm_own(world, field->type, value + field->offset, false))
             return false;
-        }
     }
     return true;
 }
@@ -181,9 +169,8 @@ bool tm_assign(TmWorld *world, const TmType *type, TmSlot *to, const TmSlot *fro
     TmSlot *copy = tm_stack_push(world, type->width);
     tm_copy_slots(copy, from, type->width);
     bool owned = tm_own(world, type, copy, false);
-    if (owned) {
+    if (owned)
         tm_copy_slots(to, copy, type->width);
-    }
     tm_stack_pop(world, copy);
     return owned;
 }

@@ -62,9 +62,8 @@ void tm_group_close_gaps(TmList *group);
 
 /* The items, with no gaps. The list isn't NULL. */
 static inline TmSlot *tm_list_items(TmList *list) {
-    if (G_UNLIKELY(list->membership != NULL) && list->membership->used != list->count) {
+    if (G_UNLIKELY(list->membership != NULL) && list->membership->used != list->count)
         tm_group_close_gaps(list);
-    }
     return list->items;
 }
 

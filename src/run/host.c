@@ -27,11 +27,9 @@ static TmNativeFn find_native(const char *name) {
     static const TmNative *const tables[] = {tm_value_natives, tm_trigger_natives, tm_timer_natives,   tm_unit_natives,
                                              tm_query_natives, tm_player_natives,  tm_behavior_natives};
     for (size_t i = 0; name != NULL && i < G_N_ELEMENTS(tables); i++) {
-        for (const TmNative *native = tables[i]; native->name != NULL; native++) {
-            if (strcmp(native->name, name) == 0) {
+        for (const TmNative *native = tables[i]; native->name != NULL; native++)
+            if (strcmp(native->name, name) == 0)
                 return native->call;
-            }
-        }
     }
     return NULL;
 }
@@ -54,9 +52,8 @@ static TmBinding *make_bindings(const TmMap *map, trigmap_category category) {
 }
 
 trigmap_host *trigmap_host_new(trigmap_map *map) {
-    if (map == NULL) {
+    if (map == NULL)
         return NULL;
-    }
     trigmap_host *host = g_new0(trigmap_host, 1);
     host->map = trigmap_map_retain(map);
     host->owners = 1;
@@ -74,9 +71,8 @@ trigmap_host *trigmap_host_new(trigmap_map *map) {
 }
 
 void trigmap_host_free(trigmap_host *host) {
-    if (host == NULL || !g_atomic_int_dec_and_test(&host->owners)) {
+    if (host == NULL || !g_atomic_int_dec_and_test(&host->owners))
         return;
-    }
     g_free(host->actions);
     g_free(host->functions);
     g_free(host->orders);
@@ -101,12 +97,10 @@ static trigmap_status refuse(trigmap_host *host, trigmap_status status, const ch
 }
 
 static trigmap_status may_bind(trigmap_host *host, const char *name) {
-    if (host == NULL) {
+    if (host == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
-    if (name == NULL) {
+    if (name == NULL)
         return refuse(host, TRIGMAP_ERROR_ARGUMENT, name, "it needs a name");
-    }
     return g_atomic_int_get(&host->frozen)
                ? refuse(host, TRIGMAP_ERROR_STATE, name, "the host has made a world already")
                : TRIGMAP_OK;
@@ -115,25 +109,20 @@ static trigmap_status may_bind(trigmap_host *host, const char *name) {
 static TmBinding *find_bindable(trigmap_host *host, const char *name) {
     const TmDecl *action = tm_map_find(host->map, TRIGMAP_ACTIONS, name);
     const TmDecl *function = tm_map_find(host->map, TRIGMAP_FUNCTIONS, name);
-    if (action != NULL && action->origin != TRIGMAP_BUILT_IN) {
+    if (action != NULL && action->origin != TRIGMAP_BUILT_IN)
         return &host->actions[action->id];
-    }
-    if (function != NULL && function->origin != TRIGMAP_BUILT_IN) {
+    if (function != NULL && function->origin != TRIGMAP_BUILT_IN)
         return &host->functions[function->id];
-    }
-    for (int kind = 0; action != NULL && kind < TM_REQUEST_COUNT; kind++) {
-        if (host->requests[kind]->decl == action) {
+    for (int kind = 0; action != NULL && kind < TM_REQUEST_COUNT; kind++)
+        if (host->requests[kind]->decl == action)
             return &host->actions[action->id];
-        }
-    }
     return NULL;
 }
 
 trigmap_status trigmap_bind(trigmap_host *host, const char *name, trigmap_call_fn callback, void *context) {
     trigmap_status status = may_bind(host, name);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     TmBinding *binding = find_bindable(host, name);
     if (binding == NULL) {
         bool is_order = tm_map_find(host->map, TRIGMAP_ORDERS, name) != NULL;
@@ -149,14 +138,12 @@ trigmap_status trigmap_bind(trigmap_host *host, const char *name, trigmap_call_f
 static trigmap_status bind_field(trigmap_host *host, trigmap_category category, const char *name,
                                  trigmap_call_fn callback, void *context) {
     trigmap_status status = may_bind(host, name);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     bool of_unit = category == TRIGMAP_UNIT_FIELDS;
     const TmVariable *field = tm_map_find(host->map, category, name);
-    if (field == NULL || field->read_only) {
+    if (field == NULL || field->read_only)
         return refuse(host, TRIGMAP_ERROR_ARGUMENT, name, "there is no such field that a map can set");
-    }
     if (field->type->has_lists || (of_unit && field->offset == TM_UNIT_LIFE_PERCENT)) {
         return refuse(host, TRIGMAP_ERROR_ARGUMENT, name,
                       field->type->has_lists ? "it holds a list" : "setting it sets 'life', so bind that");
@@ -179,9 +166,8 @@ trigmap_status trigmap_bind_player_field(trigmap_host *host, const char *name, t
 trigmap_status trigmap_bind_order(trigmap_host *host, const char *name, trigmap_start_fn start, trigmap_stop_fn stop,
                                   void *context) {
     trigmap_status status = may_bind(host, name);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     const TmDecl *order = tm_map_find(host->map, TRIGMAP_ORDERS, name);
     if (order == NULL || host->orders[order->id].is_hold) {
         return refuse(host, TRIGMAP_ERROR_ARGUMENT, name,

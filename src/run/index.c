@@ -7,22 +7,18 @@ static void resize(TmIndex *index, TmMemory *memory, size_t capacity) {
     TmIndex old = *index;
     index->buckets = tm_memory_take(memory, capacity * sizeof(TmBucket));
     index->capacity = capacity;
-    for (size_t i = 0; i < old.capacity; i++) {
-        if (old.buckets[i].first != NULL) {
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.buckets[i].first != NULL)
             *tm_index_bucket(index, old.buckets[i].key) = old.buckets[i];
-        }
-    }
     tm_memory_give(memory, old.buckets, old.capacity * sizeof(TmBucket));
 }
 
 bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain) {
-    if (index->count >= index->capacity / 2) {
+    if (index->count >= index->capacity / 2)
         resize(index, memory, MAX(index->capacity * 2, (size_t)FIRST_CAPACITY));
-    }
     TmBucket *bucket = tm_index_bucket(index, key);
-    if (bucket->first != NULL && bucket->first->previous->owner == owner) {
+    if (bucket->first != NULL && bucket->first->previous->owner == owner)
         return false;
-    }
     TmLink *link = tm_memory_take(memory, sizeof *link);
     *link = (TmLink){.sibling = *chain, .owner = owner, .key = key};
     *chain = link;
@@ -57,12 +53,11 @@ void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
     *chain = link->sibling;
     TmBucket *bucket = tm_index_bucket(index, link->key);
     (link->next != NULL ? link->next : bucket->first)->previous = link->previous;
-    if (link != bucket->first) {
+    if (link != bucket->first)
         link->previous->next = link->next;
-    } else if (link->next != NULL) {
+    else if (link->next != NULL)
         bucket->first = link->next;
-    } else {
+    else
         close_gap(index, (size_t)(bucket - index->buckets));
-    }
     tm_memory_give(memory, link, sizeof *link);
 }

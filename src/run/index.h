@@ -83,9 +83,8 @@ static inline size_t tm_index_home(const TmIndex *index, TmKey key) {
 static inline TmBucket *tm_index_bucket(const TmIndex *index, TmKey key) {
     for (size_t at = tm_index_home(index, key);; at = (at + 1) & (index->capacity - 1)) {
         TmBucket *bucket = &index->buckets[at];
-        if (bucket->first == NULL || (bucket->key.object == key.object && bucket->key.topic == key.topic)) {
+        if (bucket->first == NULL || (bucket->key.object == key.object && bucket->key.topic == key.topic))
             return bucket;
-        }
     }
 }
 

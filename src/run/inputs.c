@@ -29,9 +29,8 @@ TM_INLINE bool is_fine(const Draft *fact) {
 }
 
 TM_INLINE TmSlot *make_room(Draft *fact, size_t width) {
-    if (!is_fine(fact)) {
+    if (!is_fine(fact))
         return NULL;
-    }
     fact->head.width = (uint32_t)width;
     TmWorld *world = fact->world;
     const TmTape *inbox = &world->inbox.waiting;
@@ -44,18 +43,16 @@ TM_INLINE TmSlot *make_room(Draft *fact, size_t width) {
 TM_INLINE Draft draft_of_unit(TmWorld *world, TmFactKind kind, trigmap_unit unit) {
     Draft fact = draft(world, kind);
     int64_t place = 0;
-    if (is_fine(&fact)) {
+    if (is_fine(&fact))
         fact.status = tm_import_unit(world, "the unit", unit, false, &place);
-    }
     fact.head.subject = (uint32_t)place;
     return fact;
 }
 
 static Draft draft_of_player(TmWorld *world, TmFactKind kind, trigmap_id player) {
     Draft fact = draft(world, kind);
-    if (is_fine(&fact)) {
+    if (is_fine(&fact))
         fact.status = tm_import_player(world, "the player", player, false);
-    }
     fact.head.subject = player;
     return fact;
 }
@@ -63,17 +60,15 @@ static Draft draft_of_player(TmWorld *world, TmFactKind kind, trigmap_id player)
 /* Sets the fact's id, and returns its declaration or NULL. */
 static const void *name_decl(Draft *fact, const char *what, trigmap_category category, trigmap_id id) {
     const void *decl = is_fine(fact) ? tm_import_id(fact->world, what, category, id) : NULL;
-    if (decl == NULL && is_fine(fact)) {
+    if (decl == NULL && is_fine(fact))
         fact->status = TRIGMAP_ERROR_ARGUMENT;
-    }
     fact->head.id = id;
     return decl;
 }
 
 static void refuse_if(Draft *fact, bool is_wrong, const char *name, const char *why) {
-    if (is_wrong && is_fine(fact)) {
+    if (is_wrong && is_fine(fact))
         fact->status = tm_refuse(fact->world, TRIGMAP_ERROR_ARGUMENT, "'%s' %s", name, why);
-    }
 }
 
 static void set_mode(Draft *fact, const char *what, int mode, int last) {
@@ -89,29 +84,26 @@ static trigmap_status send_from_stack(Draft *fact) {
         tm_fact_apply(world, (TmFact *)(void *)fact->slots);
     } else if (is_fine(fact) && world->stage != TM_OVER) {
         TmTape *inbox = &world->inbox.waiting;
-        if (inbox->capacity - inbox->tail < width && !tm_has_room(world, (inbox->capacity + width) * sizeof(TmSlot))) {
+        if (inbox->capacity - inbox->tail < width && !tm_has_room(world, (inbox->capacity + width) * sizeof(TmSlot)))
             fact->status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-        } else {
+        else
             memcpy(tm_tape_add(&world->memory, inbox, width), fact->slots, width * sizeof(TmSlot));
-        }
     }
     tm_stack_pop(world, fact->slots);
     return fact->status;
 }
 
 TM_INLINE trigmap_status send(Draft *fact) {
-    if (fact->slots == NULL && make_room(fact, 0) == NULL) {
+    if (fact->slots == NULL && make_room(fact, 0) == NULL)
         return fact->status;
-    }
     *(TmFact *)(void *)fact->slots = fact->head;
     if (!fact->in_inbox) {
         /* A copy lets the draft itself stay in registers. */
         Draft copy = *fact;
         return send_from_stack(&copy);
     }
-    if (is_fine(fact)) {
+    if (is_fine(fact))
         fact->world->inbox.waiting.tail += TM_FACT_HEAD + (size_t)fact->head.width;
-    }
     return fact->status;
 }
 
@@ -119,27 +111,24 @@ static trigmap_status send_value(Draft *fact, const TmVariable *variable, trigma
     refuse_if(fact, variable != NULL && variable->read_only, variable != NULL ? variable->decl.name : "",
               "can't be set");
     TmSlot *slots = variable != NULL ? make_room(fact, variable->type->width) : NULL;
-    if (slots != NULL) {
+    if (slots != NULL)
         fact->status = tm_import(fact->world, "the value", variable->type, value, slots);
-    }
     return send(fact);
 }
 
 static trigmap_status send_args(Draft *fact, const TmDecl *callee, const TmVariables *params, const trigmap_value *args,
                                 size_t count) {
     TmSlot *slots = make_room(fact, params->width);
-    if (slots != NULL) {
+    if (slots != NULL)
         fact->status = tm_import_args(fact->world, callee, params, args, count, slots);
-    }
     return send(fact);
 }
 
 static trigmap_status send_point(TmWorld *world, TmFactKind kind, trigmap_unit unit, trigmap_point point) {
     Draft fact = draft_of_unit(world, kind, unit);
     TmSlot *slots = make_room(&fact, TM_POINT_WIDTH);
-    if (slots != NULL) {
+    if (slots != NULL)
         fact.status = tm_import_point(world, "the place", point, slots);
-    }
     return send(&fact);
 }
 
@@ -150,30 +139,25 @@ static trigmap_status send_pair(Draft fact, trigmap_unit other, const double *nu
         bool is_distance = fact.head.kind == TM_FACT_DISTANCE;
         fact.status =
             tm_import_unit(fact.world, is_distance ? "the other unit" : "the source", other, !is_distance, &slots->i);
-        if (numbers != NULL && is_fine(&fact)) {
+        if (numbers != NULL && is_fine(&fact))
             fact.status = tm_import_real(fact.world, is_distance ? "a distance" : "the amount", numbers[0], slots + 1);
-        }
-        if (numbers != NULL && is_fine(&fact)) {
+        if (numbers != NULL && is_fine(&fact))
             fact.status = tm_import_real(fact.world, is_distance ? "a distance" : "the life", numbers[1], slots + 2);
-        }
     }
     return send(&fact);
 }
 
 trigmap_status trigmap_add_player(trigmap_world *world, const char *name, trigmap_id *player) {
     trigmap_status status = tm_may_change(world);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
-    if (name == NULL || *name == '\0' || player == NULL || !g_utf8_validate(name, -1, NULL)) {
+    if (name == NULL || *name == '\0' || player == NULL || !g_utf8_validate(name, -1, NULL))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "a player needs a name in UTF-8, and a place for its id");
-    }
     trigmap_id id = GPOINTER_TO_UINT(g_hash_table_lookup(world->player_ids, name));
     if (id == 0) {
         id = (trigmap_id)tm_player_add(world, name, NULL);
-        if (id == 0) {
+        if (id == 0)
             return tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-        }
         TM_RECORD(world, tm_record_player(world, name));
     }
     *player = id;
@@ -214,27 +198,23 @@ trigmap_status trigmap_unit_spawned(trigmap_world *world, trigmap_id type, trigm
     name_decl(&fact, "the type", TRIGMAP_UNIT_TYPES, type);
     fact.status = is_fine(&fact) ? tm_import_player(world, "the owner", owner, true) : fact.status;
     fact.status = is_fine(&fact) ? tm_import_point(world, "the place", at, position) : fact.status;
-    if (!is_fine(&fact)) {
+    if (!is_fine(&fact))
         return fact.status;
-    }
     int64_t place = tm_unit_reserve(world, type, owner, position);
-    if (place == 0) {
+    if (place == 0)
         return tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-    }
     tm_unit(world, place)->host_id = id;
     tm_unit_settle_life(tm_unit(world, place));
     fact.head.subject = (uint32_t)place;
     /* Its behaviors may call the host before this returns, so the handle is stored first. */
     trigmap_unit before = unit != NULL ? *unit : 0;
-    if (unit != NULL) {
+    if (unit != NULL)
         *unit = tm_unit_handle(world, place);
-    }
     if (send(&fact) != TRIGMAP_OK) {
         world->units.living--;
         tm_unit_free(world, place);
-        if (unit != NULL) {
+        if (unit != NULL)
             *unit = before;
-        }
     } else if (world->stage == TM_OVER) {
         tm_unit_abandon(world, place);
     }
@@ -294,9 +274,8 @@ trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, tri
     TmReal lost = 0;
     TmReal left = 0;
     if (!is_plain_fact(world, unit, 3) || !tm_unit_place(world, source, &place) ||
-        !tm_real_from_double_quickly(amount, &lost) || !tm_real_from_double_quickly(life, &left)) {
+        !tm_real_from_double_quickly(amount, &lost) || !tm_real_from_double_quickly(life, &left))
         return send_damage(world, unit, source, amount, life);
-    }
     TmSlot *values = add_plain_fact(world, TM_FACT_DAMAGED, unit, 3);
     values[0].i = place;
     values[1].i = lost;
@@ -334,18 +313,16 @@ trigmap_status trigmap_order_ended(trigmap_world *world, trigmap_ticket ticket, 
     Draft fact = draft(world, TM_FACT_ORDER_ENDED);
     set_mode(&fact, "outcome", (int)outcome, TRIGMAP_CANCELLED);
     TmSlot *slots = make_room(&fact, 1);
-    if (slots != NULL) {
+    if (slots != NULL)
         slots->i = (int64_t)ticket;
-    }
     return send(&fact);
 }
 
 trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event, const trigmap_value *args, size_t count) {
     Draft fact = draft(world, TM_FACT_EVENT);
     const TmEntry *entry = name_decl(&fact, "the event", TRIGMAP_EVENTS, event);
-    if (entry == NULL) {
+    if (entry == NULL)
         return fact.status;
-    }
     refuse_if(&fact, entry->decl.origin == TRIGMAP_BUILT_IN && !entry->from_host, entry->decl.name,
               "is raised by the engine alone: report the fact that causes it");
     return send_args(&fact, &entry->decl, &entry->params, args, count);
@@ -354,18 +331,16 @@ trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event, const trigm
 trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *units, const trigmap_point *to,
                                    size_t count) {
     trigmap_status status = tm_may_change(world);
-    if (status == TRIGMAP_OK && count > 0 && (units == NULL || to == NULL)) {
+    if (status == TRIGMAP_OK && count > 0 && (units == NULL || to == NULL))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the units or their places are NULL");
-    }
     /* Inside a callback nothing can be taken back, so all are checked first. */
     for (size_t i = 0; i < count && status == TRIGMAP_OK && world->callbacks > 0; i++) {
         TmSlot slots[TM_POINT_WIDTH];
         status = tm_import_unit(world, "the unit", units[i], false, &slots->i);
         status = status == TRIGMAP_OK ? tm_import_point(world, "the place", to[i], slots) : status;
     }
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     TmTape *inbox = &world->inbox.waiting;
     size_t before = inbox->tail - inbox->head;
     for (size_t i = 0; i < count && status == TRIGMAP_OK; i++) {
@@ -379,9 +354,8 @@ trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *uni
 }
 
 trigmap_status trigmap_batch_begin(trigmap_world *world) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
     if (world->advancing || world->inbox.in_batch) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a batch can't be opened inside a %s",
                          world->advancing ? "callback" : "batch");
@@ -393,14 +367,12 @@ trigmap_status trigmap_batch_begin(trigmap_world *world) {
 }
 
 static trigmap_status close_batch(TmWorld *world, bool cancelled) {
-    if (world == NULL || !world->inbox.in_batch) {
+    if (world == NULL || !world->inbox.in_batch)
         return world != NULL ? tm_refuse(world, TRIGMAP_ERROR_STATE, "no batch is open") : TRIGMAP_ERROR_ARGUMENT;
-    }
     TmInbox *inbox = &world->inbox;
     inbox->in_batch = false;
-    if (cancelled || inbox->batch_status != TRIGMAP_OK) {
+    if (cancelled || inbox->batch_status != TRIGMAP_OK)
         tm_facts_drop(world, &inbox->waiting, inbox->batch_start, true);
-    }
     return cancelled ? TRIGMAP_OK : inbox->batch_status;
 }
 
@@ -485,9 +457,8 @@ trigmap_status trigmap_attach(trigmap_world *world, trigmap_value to, trigmap_id
                               size_t count) {
     Draft fact = draft(world, TM_FACT_ATTACH);
     const TmBehavior *named = name_behavior(&fact, to, behavior);
-    if (named == NULL) {
+    if (named == NULL)
         return fact.status;
-    }
     TmVariables params = tm_behavior_params(named);
     return send_args(&fact, &named->decl, &params, args, count);
 }

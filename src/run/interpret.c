@@ -12,9 +12,8 @@
 
 /* Runs that run each other have all their values on the world's stack. Whatever works out an expression may not. */
 static bool are_all_runs(const TmActivation *activation) {
-    while (activation != NULL && activation->is_run) {
+    while (activation != NULL && activation->is_run)
         activation = activation->outer;
-    }
     return activation == NULL;
 }
 
@@ -26,14 +25,12 @@ static TmFlow look_up(TmWorld *world, TmActivation *activation) {
         tm_overrun(world);
         return TM_HALTED;
     }
-    if (tm_wants_collection(world) && are_all_runs(activation)) {
+    if (tm_wants_collection(world) && are_all_runs(activation))
         tm_collect(world, false);
-    }
     cascade->fuel = tm_tracing(world) ? -1 : left;
     cascade->reserve = left - cascade->fuel;
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_trace_node(world, activation);
-    }
     return TM_GO_ON;
 }
 
@@ -47,70 +44,61 @@ static bool may_call(TmWorld *world, const TmGraph *graph) {
 
 TM_INLINE bool next_element(TmSlot *cursor, TmSlot *to, uint32_t width) {
     /* Unsigned, as the count may come from a save. */
-    if ((uint64_t)cursor[1].i >= tm_list_count(cursor[0].list)) {
+    if ((uint64_t)cursor[1].i >= tm_list_count(cursor[0].list))
         return false;
-    }
     tm_copy_slots(to, tm_list_items(cursor[0].list) + cursor[1].i++ * width, width);
     return true;
 }
 
 TM_INLINE bool next_unit(const TmWorld *world, TmSlot *cursor, TmSlot *to) {
     while (next_element(cursor, to, 1)) {
-        if (G_LIKELY(world->units.departures == (uint64_t)cursor[2].i)) {
+        if (G_LIKELY(world->units.departures == (uint64_t)cursor[2].i))
             return true;
-        }
         const TmUnit *unit = tm_unit(world, to->i);
-        if (!unit->has_gone_at || unit->gone_at <= (uint64_t)cursor[2].i) {
+        if (!unit->has_gone_at || unit->gone_at <= (uint64_t)cursor[2].i)
             return true;
-        }
     }
     return false;
 }
 
 TM_INLINE bool read_element(TmList *list, int64_t index, uint32_t width, TmSlot *to) {
-    if ((uint64_t)index >= tm_list_count(list)) {
+    if ((uint64_t)index >= tm_list_count(list))
         return false;
-    }
     tm_copy_slots(to, tm_list_items(list) + index * width, width);
     return true;
 }
 
 TM_INLINE bool write_element(TmList *list, int64_t index, uint32_t width, const TmSlot *from) {
-    if ((uint64_t)index >= tm_list_count(list)) {
+    if ((uint64_t)index >= tm_list_count(list))
         return false;
-    }
     tm_copy_slots(tm_list_items(list) + index * width, from, width);
     return true;
 }
 
 TM_INLINE bool append_in_place(TmList *list, TmSlot element) {
-    if (list == NULL || list->count >= list->capacity) {
+    if (list == NULL || list->count >= list->capacity)
         return false;
-    }
     list->items[list->count++] = element;
     return true;
 }
 
 TM_INLINE bool read_unit(const TmWorld *world, int64_t unit, uint32_t slot, uint32_t width, TmSlot *to) {
-    if (unit == 0) {
+    if (unit == 0)
         return false;
-    }
     tm_copy_slots(to, tm_unit(world, unit)->fields + slot, width);
     return true;
 }
 
 TM_INLINE bool take_turn(TmSlot *turns) {
-    if (turns->i <= 0) {
+    if (turns->i <= 0)
         return false;
-    }
     turns->i--;
     return true;
 }
 
 TM_INLINE bool has_counted(TmSlot *counter, const TmSlot *last) {
-    if (G_UNLIKELY(counter->i >= last->i)) {
+    if (G_UNLIKELY(counter->i >= last->i))
         return true;
-    }
     counter->i++;
     return false;
 }
@@ -118,9 +106,8 @@ TM_INLINE bool has_counted(TmSlot *counter, const TmSlot *last) {
 /* All that is left of tm_do_start() for a TM_QUICK_START, unless something needs to know of it. */
 TM_INLINE bool start_unnoticed(TmWorld *world, TmActivation *activation, const TmGraph *graph) {
     TmTriggerState *state = &world->triggers[graph->trigger_id];
-    if (state->observed || tm_profiling(world) || (activation->instance != NULL && activation->instance->detached)) {
+    if (state->observed || tm_profiling(world) || (activation->instance != NULL && activation->instance->detached))
         return false;
-    }
     state->active_at = tm_steps_taken(world);
     activation->is_run = true;
     return true;
@@ -138,9 +125,8 @@ TM_INLINE TmFlow wait_plainly(TmWorld *world, TmRun *run, const TmFrame *frame, 
 
 /* Multiplying by the reciprocal gives the quotient, or one less, far sooner than dividing does. */
 TM_INLINE int64_t remainder_by_constant(int64_t number, const TmSlot *divisor) {
-    if (G_UNLIKELY(number < 0)) {
+    if (G_UNLIKELY(number < 0))
         return tm_modulo(number, divisor->i);
-    }
     int64_t rest = number - (int64_t)tm_wide_product((uint64_t)number, (uint64_t)divisor[1].i).high * divisor->i;
     return rest >= divisor->i ? rest - divisor->i : rest;
 }
@@ -255,9 +241,8 @@ pay_and_look_up:
     fuel -= node->steps;
 out_of_fuel:
     STEP_OUT();
-    if (look_up(world, activation) != TM_GO_ON) {
+    if (look_up(world, activation) != TM_GO_ON)
         return TM_HALTED;
-    }
     STEP_IN();
     goto *forms[tm_entry_of(tm_plain_form(node), false)];
 
@@ -362,9 +347,8 @@ out_of_fuel:
     FORM(TM_CALL) {
         const TmGraph *graph = world->program->graphs[node->c];
         STEP_OUT();
-        if (!may_call(world, graph)) {
+        if (!may_call(world, graph))
             return TM_FAILED;
-        }
         frame = activation->frame = tm_frame_push(world, frame, graph, 0);
         tm_copy_slots(frame->slots, B, graph->param_width);
         bases[TM_IN_FRAME] = frame->slots;
@@ -406,12 +390,10 @@ out_of_fuel:
         STEP_OUT();
         flow = tm_operations[node->op](world, node);
 come_back:
-    if (flow > TM_GO_OTHER) {
+    if (flow > TM_GO_OTHER)
         return flow;
-    }
-    if (G_UNLIKELY(activation->ended)) {
+    if (G_UNLIKELY(activation->ended))
         return TM_HALTED;
-    }
     STEP_IN();
     BRANCH(flow == TM_GO_ON);
 

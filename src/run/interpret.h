@@ -22,9 +22,8 @@ void tm_stack_each(const TmWorld *world, void (*visit)(void *context, TmSlot slo
 
 /* Slots that stay where they are until they are popped. They aren't zeroed. */
 static inline TmSlot *tm_stack_push(TmWorld *world, size_t width) {
-    if (G_UNLIKELY((size_t)(world->stack.end - world->stack.top) <= width)) {
+    if (G_UNLIKELY((size_t)(world->stack.end - world->stack.top) <= width))
         tm_stack_climb(world, width);
-    }
     TmSlot *slots = world->stack.top;
     world->stack.top += width;
     return slots;
@@ -33,11 +32,10 @@ static inline TmSlot *tm_stack_push(TmWorld *world, size_t width) {
 /* Pops these slots and all above them. */
 static inline void tm_stack_pop(TmWorld *world, TmSlot *slots) {
     TmStack *stack = &world->stack;
-    if (G_LIKELY((uintptr_t)slots >= (uintptr_t)stack->chunk->slots && (uintptr_t)slots < (uintptr_t)stack->end)) {
+    if (G_LIKELY((uintptr_t)slots >= (uintptr_t)stack->chunk->slots && (uintptr_t)slots < (uintptr_t)stack->end))
         stack->top = slots;
-    } else {
+    else
         tm_stack_descend(world, slots);
-    }
 }
 
 /* For a caller that sets all the kept slots. */
@@ -53,9 +51,8 @@ TM_INLINE TmFrame *tm_frame_push_unset(TmWorld *world, TmFrame *caller, const Tm
 TM_INLINE TmFrame *tm_frame_push(TmWorld *world, TmFrame *caller, const TmGraph *graph, uint32_t node) {
     TmFrame *frame = tm_frame_push_unset(world, caller, graph, node);
     /* The collector and saves read every kept slot of a waiting run, even before its loop has begun. */
-    if (graph->waits) {
+    if (graph->waits)
         memset(frame->slots, 0, graph->kept_width * sizeof(TmSlot));
-    }
     return frame;
 }
 
@@ -132,9 +129,8 @@ typedef struct TmScene {
 bool tm_evaluate(TmWorld *world, const TmScene *scene, uint32_t start, TmSlot *result);
 
 static inline void tm_copy_args(TmSlot *slots, TmCopies copies, const TmSlot *args) {
-    for (size_t i = copies.count; i-- > 0;) {
+    for (size_t i = copies.count; i-- > 0;)
         slots[copies.at[i].to] = args[copies.at[i].from];
-    }
 }
 
 static inline TmSlot *tm_slots(const TmWorld *world, const TmActivation *activation, TmOperand operand) {

@@ -10,18 +10,15 @@
 static void count_region(TmWorld *world, TmKey key, int change) {
     TmTopic topic = tm_key_topic(key);
     if (topic != TM_ON_REGION && topic != TM_FOR_REGION &&
-        (topic != TM_FOR_EVENT || tm_key_aspect(key) != TM_BY_REGION)) {
+        (topic != TM_FOR_EVENT || tm_key_aspect(key) != TM_BY_REGION))
         return;
-    }
     world->region_sensors += topic == TM_ON_REGION ? (uint32_t)change : 0;
     TmRegion *region = tm_key_address(key);
-    if (region->id != 0) {
+    if (region->id != 0)
         return;
-    }
     int count = GPOINTER_TO_INT(g_hash_table_lookup(world->made_regions, region));
-    if (count == 0) {
+    if (count == 0)
         tm_boxes_add(world->regions, region->box, region);
-    }
     if (count + change == 0) {
         tm_boxes_remove(world->regions, region->box, region);
         g_hash_table_remove(world->made_regions, region);
@@ -56,9 +53,8 @@ static void set_flag(TmWorld *world, TmKey key) {
         observe_unit(world, key, TM_ORDERS_BIT);
         break;
     case TM_ON_BEHAVIORS:
-        if (detail == 0) {
+        if (detail == 0)
             observe_unit(world, key, TM_BEHAVIORS_BIT);
-        }
         break;
     case TM_FOR_ORDERS:
         observe_unit(world, key, TM_WAITERS_BIT);
@@ -70,11 +66,10 @@ static void set_flag(TmWorld *world, TmKey key) {
         observe_unit(world, key, TM_CENTER_BIT);
         break;
     case TM_FOR_EVENT:
-        if (tm_key_aspect(key) == TM_BY_GROUP) {
+        if (tm_key_aspect(key) == TM_BY_GROUP)
             tm_group_bind(world, tm_key_address(key));
-        } else if (tm_key_aspect(key) == TM_BY_ITSELF && tm_key_param(world, key)->type->kind == TM_UNIT) {
+        else if (tm_key_aspect(key) == TM_BY_ITSELF && tm_key_param(world, key)->type->kind == TM_UNIT)
             observe_unit(world, key, TM_FILTERED_BIT);
-        }
         break;
     default:
         break;
@@ -83,16 +78,14 @@ static void set_flag(TmWorld *world, TmKey key) {
 
 static void note_change(TmWorld *world, TmKey key, int change) {
     count_region(world, key, change);
-    if (tm_key_topic(key) == TM_FOR_EVENT) {
+    if (tm_key_topic(key) == TM_FOR_EVENT)
         tm_reroute(world, key);
-    }
 }
 
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain) {
     tm_spend(world, TM_EFFORT_OF_UNIT);
-    if (!tm_index_add(&world->index, &world->memory, key, owner, chain)) {
+    if (!tm_index_add(&world->index, &world->memory, key, owner, chain))
         return false;
-    }
     set_flag(world, key);
     note_change(world, key, 1);
     return true;
@@ -105,19 +98,17 @@ void tm_unlink(TmWorld *world, TmLink **chain) {
 }
 
 void tm_unlink_all(TmWorld *world, TmLink **chain) {
-    while (*chain != NULL) {
+    while (*chain != NULL)
         tm_unlink(world, chain);
-    }
 }
 
 void tm_touch(TmWorld *world, TmKey key) {
     for (const TmLink *link = tm_index_first(&world->index, key); link != NULL; link = link->next) {
         TmArm *arm = link->owner;
         tm_spend(world, TM_EFFORT_OF_LINK);
-        if (tm_plan_is_watch(arm->plan)) {
+        if (tm_plan_is_watch(arm->plan))
             tm_mark(world, arm);
-        } else {
+        else
             tm_rebind(world, arm);
-        }
     }
 }

@@ -13,9 +13,8 @@ TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
 TmFlow tm_do_regroup(TmWorld *world, const TmNode *node) {
     TmSlot *variable = tm_at(world, node->a);
     TmSlot next = *tm_at(world, node->b);
-    if (!tm_group_inherit(world, variable->list, &next.list)) {
+    if (!tm_group_inherit(world, variable->list, &next.list))
         return TM_FAILED;
-    }
     *variable = next;
     return TM_GO_ON;
 }
@@ -24,14 +23,11 @@ TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
     const TmType *element = tm_origin(world)->type;
     TmList *list = tm_at(world, node->b)->list;
     TmList *copy = NULL;
-    if (tm_list_count(list) > 0 && (copy = tm_list_copy(world, list)) == NULL) {
+    if (tm_list_count(list) > 0 && (copy = tm_list_copy(world, list)) == NULL)
         return TM_FAILED;
-    }
-    for (size_t i = 0; element->has_lists && i < tm_list_count(copy); i++) {
-        if (!tm_own(world, element, copy->items + i * element->width, false)) {
+    for (size_t i = 0; element->has_lists && i < tm_list_count(copy); i++)
+        if (!tm_own(world, element, copy->items + i * element->width, false))
             return TM_FAILED;
-        }
-    }
     TmSlot *cursor = tm_at(world, node->a);
     cursor[0] = (TmSlot){0};
     cursor[0].list = copy;
@@ -42,28 +38,24 @@ TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
 
 TmFlow tm_do_release(TmWorld *world, const TmNode *node) {
     TmSlot *slot = tm_at(world, node->a);
-    if (slot->list != NULL) {
+    if (slot->list != NULL)
         tm_list_release(world, slot->list);
-    }
     *slot = (TmSlot){0};
     return TM_GO_ON;
 }
 
 static bool holds(TmWorld *world, TmList *list, const TmType *element, const TmSlot *value) {
-    for (size_t i = 0; i < tm_list_count(list); i++) {
-        if (tm_same(world, element, list->items + i * element->width, value)) {
+    for (size_t i = 0; i < tm_list_count(list); i++)
+        if (tm_same(world, element, list->items + i * element->width, value))
             return true;
-        }
-    }
     return false;
 }
 
 static bool append_to_group(TmWorld *world, TmSlot *group, const TmType *type, int64_t unit) {
     if (group->list == NULL) {
         group->list = tm_list_new(world, type->element, 1);
-        if (group->list == NULL) {
+        if (group->list == NULL)
             return false;
-        }
         tm_group_enrol(world, group->list, false);
     }
     return tm_group_add(world, group->list, unit);
@@ -71,12 +63,10 @@ static bool append_to_group(TmWorld *world, TmSlot *group, const TmType *type, i
 
 static bool append(TmWorld *world, TmSlot *list, const TmType *type, const TmSlot *value) {
     const TmType *element = type->element;
-    if (type->kind == TM_GROUP) {
+    if (type->kind == TM_GROUP)
         return append_to_group(world, list, type, value->i);
-    }
-    if (type->kind == TM_PLAYER_SET && (value->i == 0 || holds(world, list->list, element, value))) {
+    if (type->kind == TM_PLAYER_SET && (value->i == 0 || holds(world, list->list, element, value)))
         return true;
-    }
     TmSlot *copy = tm_stack_push(world, element->width);
     bool done = tm_assign(world, element, copy, value) && tm_list_push(world, &list->list, element, copy);
     tm_stack_pop(world, copy);
@@ -91,14 +81,11 @@ static bool discard(TmWorld *world, TmSlot *from, const TmType *type, const TmSl
     }
     uint32_t width = type->element->width;
     uint32_t count = 0;
-    if (!tm_spend_on_value(world, type, from)) {
+    if (!tm_spend_on_value(world, type, from))
         return false;
-    }
-    for (size_t i = 0; i < list->count; i++) {
-        if (!tm_value_equal(&world->values, type->element, list->items + i * width, value)) {
+    for (size_t i = 0; i < list->count; i++)
+        if (!tm_value_equal(&world->values, type->element, list->items + i * width, value))
             tm_copy_slots(list->items + (size_t)count++ * width, list->items + i * width, width);
-        }
-    }
     list->count = count;
     return true;
 }
@@ -107,11 +94,9 @@ typedef bool (*ChangeFn)(TmWorld *world, TmSlot *list, const TmType *type, const
 
 static bool change_by_each(TmWorld *world, ChangeFn change, TmSlot *list, const TmType *type, const TmSlot *values,
                            size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (!change(world, list, type, values + i * type->element->width)) {
+    for (size_t i = 0; i < count; i++)
+        if (!change(world, list, type, values + i * type->element->width))
             return false;
-        }
-    }
     return tm_spend(world, count);
 }
 
@@ -119,12 +104,10 @@ static TmFlow do_change(TmWorld *world, const TmNode *node, ChangeFn change) {
     const TmType *type = tm_origin(world)->type;
     TmSlot *list = tm_at(world, node->a);
     const TmSlot *value = tm_at(world, node->b);
-    if (node->n == 0) {
+    if (node->n == 0)
         return tm_flow(change(world, list, type, value));
-    }
-    if (tm_list_count(value->list) == 0) {
+    if (tm_list_count(value->list) == 0)
         return TM_GO_ON;
-    }
     TmList *values = value->list == list->list ? tm_list_copy(world, value->list) : value->list;
     return tm_flow(values != NULL && change_by_each(world, change, list, type, tm_list_items(values), values->count));
 }
@@ -144,35 +127,30 @@ TmFlow tm_do_collect(TmWorld *world, const TmNode *node) {
 
 /* Drops what a group or a set can't hold: none, gone units and repeats. The list is new. */
 static void make_distinct(TmWorld *world, const TmType *type, TmList *list) {
-    if (type->kind != TM_GROUP && type->kind != TM_PLAYER_SET) {
+    if (type->kind != TM_GROUP && type->kind != TM_PLAYER_SET)
         return;
-    }
     tm_spend(world, (size_t)list->count * TM_EFFORT_OF_UNIT);
     GHashTable *seen = list->count > 1 ? g_hash_table_new(NULL, NULL) : NULL;
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         int64_t member = list->items[i].i;
-        if (type->kind == TM_GROUP) {
+        if (type->kind == TM_GROUP)
             tm_sense_unit(world, member, TM_UNIT_ALIVE);
-        }
         bool fits = type->kind == TM_GROUP ? tm_is_alive(world, member) : member != 0;
-        if (fits && (seen == NULL || g_hash_table_add(seen, GUINT_TO_POINTER(member)))) {
+        if (fits && (seen == NULL || g_hash_table_add(seen, GUINT_TO_POINTER(member))))
             list->items[count++].i = member;
-        }
     }
     list->count = count;
-    if (seen != NULL) {
+    if (seen != NULL)
         g_hash_table_unref(seen);
-    }
 }
 
 static bool make_list(TmWorld *world, const TmType *type, const TmSlot *items, uint32_t count, TmSlot *result) {
     TmList *list = NULL;
     if (count > 0) {
         list = tm_list_new(world, type->element, count);
-        if (list == NULL) {
+        if (list == NULL)
             return false;
-        }
         tm_copy_slots(list->items, items, (size_t)count * type->element->width);
         list->count = count;
         make_distinct(world, type, list);
@@ -190,20 +168,16 @@ static bool convert(TmWorld *world, const TmType *from, const TmSlot *value, con
 
 static bool convert_list(TmWorld *world, const TmType *from, TmList *list, const TmType *to, TmSlot *result) {
     *result = (TmSlot){0};
-    if (tm_list_count(list) == 0) {
+    if (tm_list_count(list) == 0)
         return true;
-    }
     TmList *made = tm_list_new(world, to->element, list->count);
-    if (made == NULL) {
+    if (made == NULL)
         return false;
-    }
     const TmSlot *items = tm_list_items(list);
-    for (size_t i = 0; i < list->count; i++, made->count++) {
+    for (size_t i = 0; i < list->count; i++, made->count++)
         if (!convert(world, from->element, items + i * from->element->width, to->element,
-                     made->items + i * to->element->width)) {
+                     made->items + i * to->element->width))
             return false;
-        }
-    }
     make_distinct(world, to, made);
     result->list = made;
     return true;
@@ -214,18 +188,16 @@ static bool convert(TmWorld *world, const TmType *from, const TmSlot *value, con
         tm_copy_slots(result, value, to->width);
         return true;
     }
-    if (tm_type_is_list(from)) {
+    if (tm_type_is_list(from))
         return convert_list(world, from, value->list, to, result);
-    }
     if (from->kind == TM_PATH) {
         const TmPath *path = value->i != 0 ? tm_map_get(world->map, TRIGMAP_PATHS, value->i) : NULL;
         *result = (TmSlot){0};
         result->list = path != NULL ? path->points : NULL;
         return true;
     }
-    if (tm_type_is_list(to)) {
+    if (tm_type_is_list(to))
         return make_list(world, to, value, value->i != 0, result);
-    }
     if (to->kind == TM_REAL) {
         return tm_multiply(value->i, TM_ONE, &result->i) ||
                tm_fail(world, "overflow", "overflow: this int is too large for a real");

@@ -61,11 +61,10 @@ static TmFlow do_raise(TmWorld *world, const TmNode *node) {
 
 static TmFlow do_changed(TmWorld *world, const TmNode *node) {
     uint32_t slot = node->a / TM_BASE_COUNT;
-    if (node->a % TM_BASE_COUNT == TM_IN_GLOBALS) {
+    if (node->a % TM_BASE_COUNT == TM_IN_GLOBALS)
         tm_touch(world, tm_key(TM_ON_GLOBAL, slot, 0));
-    } else {
+    else
         tm_touch_instance(world, world->active->instance, slot);
-    }
     return TM_GO_ON;
 }
 
@@ -77,9 +76,8 @@ static TmFlow do_life_percent(TmWorld *world, const TmNode *node) {
 
 static TmFlow do_player_slots(TmWorld *world, const TmNode *node) {
     int64_t player = tm_at(world, node->b)->i;
-    if (player == 0) {
+    if (player == 0)
         return tm_flow(fail_on_none(world, "player"));
-    }
     tm_sense(world, tm_key(TM_ON_PLAYER, (uint64_t)player, node->n));
     tm_copy_slots(tm_at(world, node->a), tm_player(world, player)->fields + node->n, node->c);
     return TM_GO_ON;
@@ -120,17 +118,14 @@ static TmFlow do_choose(TmWorld *world, const TmNode *node) {
     const TmSlot *weights = tm_at(world, node->b);
     int64_t total = 0;
     for (uint32_t i = 0; i < node->c; i++) {
-        if (weights[i].i < 0) {
+        if (weights[i].i < 0)
             return tm_flow(tm_fail(world, "out-of-range", "option %u has a negative weight", i + 1));
-        }
-        if (!tm_add(total, weights[i].i, &total)) {
+        if (!tm_add(total, weights[i].i, &total))
             return tm_flow(tm_fail(world, "overflow", "overflow: the weights add up to too large a number"));
-        }
     }
     int64_t chosen = -1;
-    for (int64_t drawn = total > 0 ? tm_random_between(&world->random, 0, total - 1) : -1; drawn >= 0;) {
+    for (int64_t drawn = total > 0 ? tm_random_between(&world->random, 0, total - 1) : -1; drawn >= 0;)
         drawn -= weights[++chosen].i;
-    }
     tm_at(world, node->a)->i = chosen;
     return TM_GO_ON;
 }

@@ -59,9 +59,8 @@ static void remove_order(TmWorld *world, TmOrders *orders, TmOrder *before, trig
 static TmStop halt(TmWorld *world, TmOrders *orders) {
     TmStop stop = {.orders = orders};
     TmOrder *order = orders->first;
-    if (orders->serial == 0 || order == NULL) {
+    if (orders->serial == 0 || order == NULL)
         return stop;
-    }
     tm_unlink_all(world, &orders->target);
     if (orders->alarm.set) {
         order->progress = orders->alarm.due - world->now;
@@ -84,16 +83,14 @@ static TmStop end_first(TmWorld *world, TmOrders *orders, trigmap_outcome outcom
     TmStop stop = halt(world, orders);
     uint64_t block = orders->first->block;
     remove_order(world, orders, NULL, outcome);
-    while (outcome != TRIGMAP_DONE && orders->first != NULL && orders->first->block == block) {
+    while (outcome != TRIGMAP_DONE && orders->first != NULL && orders->first->block == block)
         remove_order(world, orders, NULL, TRIGMAP_CANCELLED);
-    }
     if (outcome == TRIGMAP_FAILED) {
         tm_tell_order_waiters(world, orders->unit, 0, true);
         tm_note_failure(world, orders->unit, true);
     }
-    if (orders->first == NULL) {
+    if (orders->first == NULL)
         tm_raise(world, TM_UNIT_IDLE, &(TmSlot){.i = orders->unit});
-    }
     return stop;
 }
 
@@ -112,13 +109,11 @@ static void start_first(TmWorld *world, TmOrders *orders) {
         return;
     }
     uint64_t serial = orders->serial = ++world->serial;
-    if (target != 0) {
+    if (target != 0)
         tm_link(world, tm_key(TM_AS_TARGET, (uint64_t)target, 0), orders, &orders->target);
-    }
     if (!binding->is_hold) {
-        if (!tm_start_order(world, orders) && orders->serial == serial) {
+        if (!tm_start_order(world, orders) && orders->serial == serial)
             end_first(world, orders, TRIGMAP_FAILED);
-        }
     } else if (order->progress != TRIGMAP_NEVER) {
         tm_wheel_set(world->wheel, &orders->alarm, tm_due_after(world, order->progress));
     }
@@ -131,9 +126,8 @@ static void tell_others(TmWorld *world, TmOrders *orders, bool is_gone) {
         orders->known_busy = busy;
         tm_tell_order_waiters(world, orders->unit, change, is_gone);
     }
-    if (tm_is_observed(tm_unit(world, orders->unit), TM_ORDERS_BIT)) {
+    if (tm_is_observed(tm_unit(world, orders->unit), TM_ORDERS_BIT))
         tm_touch(world, tm_key(TM_ON_ORDERS, orders->unit, 0));
-    }
 }
 
 static void close_queue(TmWorld *world, TmOrders *orders) {
@@ -145,9 +139,8 @@ static void close_queue(TmWorld *world, TmOrders *orders) {
     /* Only a host that answers each start with more orders that end at once could keep this going. */
     for (uint32_t starts = 0; orders->first != NULL && orders->serial == 0 && unit->fields[TM_UNIT_PAUSED].i == 0;
          starts++) {
-        if (!tm_spend(world, TM_EFFORT_OF_EVENT) && starts > orders->count + TM_EFFORT_OF_EVENT) {
+        if (!tm_spend(world, TM_EFFORT_OF_EVENT) && starts > orders->count + TM_EFFORT_OF_EVENT)
             break;
-        }
         start_first(world, orders);
     }
     orders->busy_calls = 0;
@@ -156,9 +149,8 @@ static void close_queue(TmWorld *world, TmOrders *orders) {
         tell_others(world, orders, false);
         unit->orders = orders->first != NULL ? orders : NULL;
     }
-    if (orders->first == NULL) {
+    if (orders->first == NULL)
         tm_give(world, orders, sizeof *orders);
-    }
 }
 
 void tm_finish_stop(TmWorld *world, TmStop stop, trigmap_stop_reason reason) {
@@ -166,9 +158,8 @@ void tm_finish_stop(TmWorld *world, TmStop stop, trigmap_stop_reason reason) {
         tm_stop_order(world, stop.entry, &stop.order, reason);
         stop.orders->stopping = NULL;
     }
-    if (stop.orders != NULL) {
+    if (stop.orders != NULL)
         close_queue(world, stop.orders);
-    }
 }
 
 /* Cancels the orders of blocks with this name, or with NULL all. */
@@ -180,9 +171,8 @@ static TmStop cancel(TmWorld *world, TmOrders *orders, const TmText *name) {
             before = order;
             continue;
         }
-        if (before == NULL && orders->serial != 0) {
+        if (before == NULL && orders->serial != 0)
             stop = halt(world, orders);
-        }
         remove_order(world, orders, before, TRIGMAP_CANCELLED);
     }
     return stop;
@@ -192,9 +182,8 @@ void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlo
     TmOrders *orders = open_queue(world, unit);
     TmStop stop = {.orders = orders};
     trigmap_stop_reason reason = TRIGMAP_STOP_CANCELLED;
-    if (mode == TRIGMAP_REPLACE) {
+    if (mode == TRIGMAP_REPLACE)
         tm_note_failure(world, unit, false);
-    }
     if (mode == TRIGMAP_REPLACE || name.text != NULL) {
         tm_spend(world, orders->count);
         stop = cancel(world, orders, mode == TRIGMAP_REPLACE ? NULL : name.text);
@@ -222,12 +211,10 @@ void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlo
 TmFlow tm_do_give_orders(TmWorld *world, const TmNode *node) {
     int64_t unit = tm_at(world, node->a)->i;
     const TmSlot *given = tm_at(world, node->b);
-    if (!tm_can_change(world, unit)) {
+    if (!tm_can_change(world, unit))
         return TM_GO_ON;
-    }
-    if (!tm_has_room(world, sizeof(TmOrder))) {
+    if (!tm_has_room(world, sizeof(TmOrder)))
         return TM_FAILED;
-    }
     TmBlock block = {0};
     const TmSlot *args = given + 2;
     for (const TmStmt *order = tm_origin(world)->stmt->body; order != NULL; order = order->next) {
@@ -258,16 +245,14 @@ void tm_resume_orders(TmWorld *world, TmOrders *orders) {
     uint32_t count = orders->count;
     orders->busy_calls++;
     orders->resumed = true;
-    if (serial != 0 && !tm_start_order(world, orders) && orders->serial == serial) {
+    if (serial != 0 && !tm_start_order(world, orders) && orders->serial == serial)
         end_first(world, orders, TRIGMAP_FAILED);
-    }
     /* Closing marks the watches that read the queue, and one more test may draw a random number. */
     bool is_as_saved = count > 0 && orders->count == count && orders->serial == serial && world->serial == last_serial;
-    if (is_as_saved && (serial != 0 || tm_unit(world, orders->unit)->fields[TM_UNIT_PAUSED].i != 0)) {
+    if (is_as_saved && (serial != 0 || tm_unit(world, orders->unit)->fields[TM_UNIT_PAUSED].i != 0))
         orders->busy_calls--;
-    } else {
+    else
         close_queue(world, orders);
-    }
 }
 
 static void end_unaided(TmWorld *world, TmOrders *orders, trigmap_outcome outcome) {
@@ -278,9 +263,8 @@ static void end_unaided(TmWorld *world, TmOrders *orders, trigmap_outcome outcom
 
 void tm_order_ended(TmWorld *world, trigmap_ticket ticket, trigmap_outcome outcome) {
     TmOrders *orders = queue_of(world, ticket);
-    if (is_current(world, orders, ticket)) {
+    if (is_current(world, orders, ticket))
         end_unaided(world, orders, outcome);
-    }
 }
 
 void tm_hold_due(TmWorld *world, TmOrders *orders) {
@@ -289,12 +273,10 @@ void tm_hold_due(TmWorld *world, TmOrders *orders) {
 
 void tm_order_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress) {
     TmOrders *orders = queue_of(world, ticket);
-    if (is_current(world, orders, ticket)) {
+    if (is_current(world, orders, ticket))
         orders->first->progress = progress;
-    } else if (orders != NULL && orders->stopping != NULL &&
-               tm_ticket(world, orders, orders->stopping_serial) == ticket) {
+    else if (orders != NULL && orders->stopping != NULL && tm_ticket(world, orders, orders->stopping_serial) == ticket)
         orders->stopping->progress = progress;
-    }
 }
 
 void tm_heed_pause(TmWorld *world, int64_t unit) {
@@ -315,9 +297,8 @@ TmStop tm_drop_orders(TmWorld *world, int64_t unit) {
 }
 
 void tm_lose_target(TmWorld *world, int64_t unit) {
-    if (!tm_is_observed(tm_unit(world, unit), TM_TARGET_BIT)) {
+    if (!tm_is_observed(tm_unit(world, unit), TM_TARGET_BIT))
         return;
-    }
     const TmLink *link = NULL;
     while (!tm_is_alive(world, unit) &&
            (link = tm_index_first(&world->index, tm_key(TM_AS_TARGET, (uint64_t)unit, 0))) != NULL) {

@@ -12,17 +12,15 @@
 int64_t tm_player_add(TmWorld *world, const char *name, const TmOutfit *outfit) {
     const TmVariables *fields = &world->map->player_fields;
     size_t size = sizeof(TmPlayer) + fields->width * sizeof(TmSlot);
-    if (!tm_has_room(world, size + strlen(name))) {
+    if (!tm_has_room(world, size + strlen(name)))
         return 0;
-    }
     TmPlayer *player = tm_take(world, size);
     player->name = tm_arena_strdup(&world->memory.arena, name);
     for (uint32_t i = 0; i < fields->count; i++) {
         const TmVariable *field = fields->at[i];
         const TmSlot *value = field->value != NULL ? field->value->constant : field->type->zero;
-        for (const TmFirstValue *first = outfit != NULL ? outfit->values : NULL; first != NULL; first = first->next) {
+        for (const TmFirstValue *first = outfit != NULL ? outfit->values : NULL; first != NULL; first = first->next)
             value = first->field == field ? first->value->constant : value;
-        }
         if (!tm_assign(world, field->type, player->fields + field->offset, value)) {
             tm_give(world, player, size);
             return 0;
@@ -42,12 +40,10 @@ static void touch_players(TmWorld *world) {
 void tm_player_store(TmWorld *world, int64_t player, const TmVariable *field, const TmSlot *value) {
     tm_copy_slots(tm_player(world, player)->fields + field->offset, value, field->type->width);
     tm_touch(world, tm_key(TM_ON_PLAYER, (uint64_t)player, field->offset));
-    if (field->offset == TM_PLAYER_TEAM || field->offset == TM_PLAYER_NEUTRAL || field->offset == TM_PLAYER_PRESENT) {
+    if (field->offset == TM_PLAYER_TEAM || field->offset == TM_PLAYER_NEUTRAL || field->offset == TM_PLAYER_PRESENT)
         touch_players(world);
-    }
-    if (tm_tracing(world) && world->stage != TM_UNSTARTED) {
+    if (tm_tracing(world) && world->stage != TM_UNSTARTED)
         tm_trace_field(world, player, field, value);
-    }
 }
 
 void tm_player_present(TmWorld *world, int64_t player, bool present) {
@@ -59,12 +55,10 @@ TmFlow tm_do_set_player(TmWorld *world, const TmNode *node) {
     int64_t player = tm_at(world, node->a)->i;
     const TmVariable *field = tm_map_get(world->map, TRIGMAP_PLAYER_FIELDS, node->c);
     const TmBinding *binding = &world->host->player_fields[node->c];
-    if (player == 0) {
+    if (player == 0)
         return tm_flow(tm_fail(world, "field-of-none", "the player is none, so it has no '%s'", field->decl.name));
-    }
-    if (binding->call != NULL) {
+    if (binding->call != NULL)
         return tm_flow(tm_request_field(world, binding, player, tm_at(world, node->b)));
-    }
     tm_player_store(world, player, field, tm_at(world, node->b));
     return TM_GO_ON;
 }
@@ -74,19 +68,16 @@ static gint64 pair_of(int64_t player, int64_t other) {
 }
 
 trigmap_stance tm_stance(const TmWorld *world, int64_t player, int64_t other) {
-    if (player == 0 || other == 0) {
+    if (player == 0 || other == 0)
         return TRIGMAP_NEUTRAL;
-    }
     gint64 pair = pair_of(player, other);
     void *stance = NULL;
-    if (player != other && g_hash_table_lookup_extended(world->stances, &pair, NULL, &stance)) {
+    if (player != other && g_hash_table_lookup_extended(world->stances, &pair, NULL, &stance))
         return (trigmap_stance)GPOINTER_TO_INT(stance);
-    }
     const TmSlot *one = tm_player(world, player)->fields;
     const TmSlot *two = tm_player(world, other)->fields;
-    if (player == other || (one[TM_PLAYER_TEAM].i >= 0 && one[TM_PLAYER_TEAM].i == two[TM_PLAYER_TEAM].i)) {
+    if (player == other || (one[TM_PLAYER_TEAM].i >= 0 && one[TM_PLAYER_TEAM].i == two[TM_PLAYER_TEAM].i))
         return TRIGMAP_ALLY;
-    }
     return one[TM_PLAYER_NEUTRAL].i != 0 || two[TM_PLAYER_NEUTRAL].i != 0 ? TRIGMAP_NEUTRAL : TRIGMAP_ENEMY;
 }
 
@@ -120,12 +111,10 @@ static bool is_ally(TmWorld *world, const TmSlot *args, TmSlot *result) {
 static bool players(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *result) {
     tm_sense(world, tm_key(TM_ON_PLAYERS, 0, 0));
     *result = (TmSlot){0};
-    for (uint32_t id = 1; id <= world->players->len; id++) {
+    for (uint32_t id = 1; id <= world->players->len; id++)
         if (tm_player(world, id)->fields[TM_PLAYER_PRESENT].i != 0 &&
-            !tm_list_push(world, &result->list, tm_simple_type(world->map, TM_PLAYER), &(TmSlot){.i = id})) {
+            !tm_list_push(world, &result->list, tm_simple_type(world->map, TM_PLAYER), &(TmSlot){.i = id}))
             return false;
-        }
-    }
     return true;
 }
 
@@ -136,11 +125,9 @@ TmFlow tm_do_audience(TmWorld *world, const TmNode *node) {
 
 /* The place of the translation whose language is the first `length` bytes of this one, or -1. */
 static int64_t find_language(const TmWording *wording, const char *language, size_t length) {
-    for (int64_t place = 0; wording != NULL; wording = wording->next, place++) {
-        if (strlen(wording->language) == length && g_ascii_strncasecmp(wording->language, language, length) == 0) {
+    for (int64_t place = 0; wording != NULL; wording = wording->next, place++)
+        if (strlen(wording->language) == length && g_ascii_strncasecmp(wording->language, language, length) == 0)
             return place;
-        }
-    }
     return -1;
 }
 
@@ -149,17 +136,15 @@ TmFlow tm_do_language(TmWorld *world, const TmNode *node) {
     const char *language =
         world->audience != 0 ? tm_text_bytes(tm_player(world, world->audience)->fields[TM_PLAYER_LANGUAGE].text) : "";
     int64_t place = find_language(translations, language, strlen(language));
-    if (place < 0) {
+    if (place < 0)
         place = find_language(translations, language, strcspn(language, "-"));
-    }
     tm_at(world, node->a)->i = MAX(place, 0);
     return TM_GO_ON;
 }
 
 static bool set_status(TmWorld *world, const TmSlot *args, uint8_t status, TmRequestKind request) {
-    if (args[0].i == 0) {
+    if (args[0].i == 0)
         return true;
-    }
     world->objectives[args[0].i] = status;
     tm_touch(world, tm_key(TM_ON_OBJECTIVE, (uint64_t)args[0].i, 0));
     return tm_call_host(world, world->host->requests[request], args, NULL);
@@ -185,9 +170,8 @@ static bool status(TmWorld *world, const TmSlot *args, TmSlot *result) {
 
 /* The first one decides the winner. */
 static bool end_game(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    if (world->ending) {
+    if (world->ending)
         return true;
-    }
     world->ending = true;
     world->winner = args[0].i;
     return tm_call_host(world, world->host->requests[TM_END_GAME], args, NULL);

@@ -17,12 +17,10 @@ static uint64_t nanoseconds(void) {
 void tm_profile_charge(TmWorld *world) {
     TmProfile *profile = world->reports.profile;
     const TmActivation *activation = world->active;
-    while (activation != NULL && activation->trigger == NULL) {
+    while (activation != NULL && activation->trigger == NULL)
         activation = activation->outer;
-    }
-    if (world->reports.quiet) {
+    if (world->reports.quiet)
         return;
-    }
     uint64_t steps = tm_steps_taken(world);
     uint64_t time = nanoseconds();
     if (activation != NULL) {
@@ -35,12 +33,10 @@ void tm_profile_charge(TmWorld *world) {
 }
 
 trigmap_status trigmap_set_profiling(trigmap_world *world, bool on) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
-    if (world->advancing) {
+    if (world->advancing)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "profiling can't be switched from inside a callback");
-    }
     g_clear_pointer(&world->reports.profile, g_free);
     if (on) {
         size_t count = tm_map_count(world->map, TRIGMAP_TRIGGERS) + 1;
@@ -50,9 +46,8 @@ trigmap_status trigmap_set_profiling(trigmap_world *world, bool on) {
 }
 
 const trigmap_counters *trigmap_trigger_counters(trigmap_world *world, trigmap_id trigger) {
-    if (world == NULL || tm_import_id(world, "the trigger", TRIGMAP_TRIGGERS, trigger) == NULL) {
+    if (world == NULL || tm_import_id(world, "the trigger", TRIGMAP_TRIGGERS, trigger) == NULL)
         return NULL;
-    }
     if (world->reports.profile == NULL) {
         tm_refuse(world, TRIGMAP_ERROR_STATE, "profiling is off: see trigmap_set_profiling()");
         return NULL;

@@ -40,17 +40,15 @@ static void sort_hits(TmWorld *world) {
 
 static TmList *list_of_hits(TmWorld *world) {
     TmList *list = tm_list_new(world, tm_simple_type(world->map, TM_UNIT), world->hits.count);
-    for (uint32_t i = 0; list != NULL && i < world->hits.count; i++) {
+    for (uint32_t i = 0; list != NULL && i < world->hits.count; i++)
         list->items[list->count++].i = world->hits.at[i].id;
-    }
     return list;
 }
 
 static bool give_hits(TmWorld *world, TmSlot *result) {
     *result = (TmSlot){0};
-    if (world->hits.count == 0) {
+    if (world->hits.count == 0)
         return true;
-    }
     result->list = tm_spend(world, (size_t)world->hits.count * TM_EFFORT_OF_UNIT) ? list_of_hits(world) : NULL;
     return result->list != NULL;
 }
@@ -62,9 +60,8 @@ static void find_of(TmWorld *world, TmKind kind, int64_t id) {
         if (unit->fields[TM_UNIT_ALIVE].i != 0 &&
             (kind == TM_NONE ||
              (kind == TM_TAG ? tm_has_tag(world, unit, id)
-                             : unit->fields[kind == TM_PLAYER ? TM_UNIT_OWNER : TM_UNIT_KIND].i == id))) {
+                             : unit->fields[kind == TM_PLAYER ? TM_UNIT_OWNER : TM_UNIT_KIND].i == id)))
             add_hit(&world->hits, place);
-        }
     }
     sort_hits(world);
 }
@@ -91,9 +88,8 @@ TmList *tm_roster(TmWorld *world, TmKind kind, int64_t id) {
     if (*roster == NULL) {
         find_of(world, kind, id);
         *roster = list_of_hits(world);
-        if (*roster == NULL) {
+        if (*roster == NULL)
             return NULL;
-        }
         tm_group_enrol(world, *roster, true);
     }
     tm_sense(world, tm_key_at(TM_ON_GROUP, *roster, 0));
@@ -114,24 +110,21 @@ void tm_join_rosters(TmWorld *world, int64_t place) {
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, fields[TM_UNIT_KIND].i);
     join(world, TM_NONE, 0, place);
     join(world, TM_UNIT_TYPE, type->decl.id, place);
-    for (uint32_t i = 0; i < type->tag_count; i++) {
+    for (uint32_t i = 0; i < type->tag_count; i++)
         join(world, TM_TAG, type->tags[i], place);
-    }
     if (fields[TM_UNIT_OWNER].i != 0) {
         /* A watch on enemies() has read no roster of a player that the host added since. */
         if (fields[TM_UNIT_OWNER].i > tm_map_count(world->map, TRIGMAP_PLAYERS) &&
-            tm_player(world, fields[TM_UNIT_OWNER].i)->roster == NULL) {
+            tm_player(world, fields[TM_UNIT_OWNER].i)->roster == NULL)
             tm_touch(world, tm_key(TM_ON_PLAYERS, 0, 0));
-        }
         join(world, TM_PLAYER, fields[TM_UNIT_OWNER].i, place);
     }
 }
 
 static bool give_roster(TmWorld *world, TmKind kind, int64_t id, TmSlot *result) {
     *result = (TmSlot){0};
-    if (id == 0 && kind != TM_NONE) {
+    if (id == 0 && kind != TM_NONE)
         return true;
-    }
     result->list = tm_roster(world, kind, id);
     return result->list != NULL;
 }
@@ -158,16 +151,13 @@ static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
     for (int pass = 0; pass < 2; pass++) {
         world->hits.count = 0;
         for (uint32_t other = 1; other <= world->players->len; other++) {
-            if (tm_stance(world, args[0].i, other) != TRIGMAP_ENEMY) {
+            if (tm_stance(world, args[0].i, other) != TRIGMAP_ENEMY)
                 continue;
-            }
             TmList *roster = tm_roster(world, TM_PLAYER, other);
-            if (roster == NULL) {
+            if (roster == NULL)
                 return false;
-            }
-            for (uint32_t i = 0; pass == 1 && i < roster->count; i++) {
+            for (uint32_t i = 0; pass == 1 && i < roster->count; i++)
                 add_hit(&world->hits, (uint32_t)tm_list_items(roster)[i].i);
-            }
         }
     }
     sort_hits(world);
@@ -183,9 +173,8 @@ static void find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY 
     uint32_t count = 0;
     for (uint32_t i = 0; i < hits->count; i++) {
         TmXY at = tm_unit(world, hits->at[i].id)->fields[TM_UNIT_XY].xy;
-        if (region != NULL ? tm_region_contains(region, at) : tm_within(center, at, range)) {
+        if (region != NULL ? tm_region_contains(region, at) : tm_within(center, at, range))
             hits->at[count++] = hits->at[i];
-        }
     }
     hits->count = count;
     sort_hits(world);
@@ -223,18 +212,16 @@ static void consider(const TmWorld *world, Nearest *nearest, TmXY at, int64_t pl
     const TmUnit *unit = tm_unit(world, place);
     int64_t distance = tm_distance_squared(at, unit->fields[TM_UNIT_XY].xy);
     if (unit->in_space && (nearest->unit == 0 || distance < nearest->distance ||
-                           (distance == nearest->distance && unit->serial < tm_unit(world, nearest->unit)->serial))) {
+                           (distance == nearest->distance && unit->serial < tm_unit(world, nearest->unit)->serial)))
         *nearest = (Nearest){place, distance};
-    }
 }
 
 static bool nearest_unit(TmWorld *world, const TmSlot *args, TmSlot *result) {
     Nearest nearest = {0};
     world->hits.count = 0;
     tm_points_nearest(world->points, args[0].xy, &world->hits);
-    for (uint32_t i = 0; i < world->hits.count; i++) {
+    for (uint32_t i = 0; i < world->hits.count; i++)
         consider(world, &nearest, args[0].xy, world->hits.at[i].id);
-    }
     result->i = nearest.unit;
     return tm_spend(world, (size_t)world->hits.count * TM_EFFORT_OF_UNIT);
 }
@@ -242,18 +229,16 @@ static bool nearest_unit(TmWorld *world, const TmSlot *args, TmSlot *result) {
 static bool nearest_unit_of(TmWorld *world, const TmSlot *args, TmSlot *result) {
     Nearest nearest = {0};
     TmList *group = args[TM_POINT_WIDTH].list;
-    for (uint32_t i = 0; i < tm_list_count(group); i++) {
+    for (uint32_t i = 0; i < tm_list_count(group); i++)
         consider(world, &nearest, args[0].xy, tm_list_items(group)[i].i);
-    }
     result->i = nearest.unit;
     return tm_spend(world, (size_t)tm_list_count(group) * TM_EFFORT_OF_UNIT);
 }
 
 static bool order_count(TmWorld *world, const TmSlot *args, TmSlot *result) {
     const TmOrders *orders = tm_unit_orders(tm_unit(world, args[0].i));
-    if (args[0].i != 0) {
+    if (args[0].i != 0)
         tm_sense(world, tm_key(TM_ON_ORDERS, (uint64_t)args[0].i, 0));
-    }
     result->i = orders != NULL ? orders->count : 0;
     return true;
 }

@@ -12,9 +12,8 @@
 enum { MAX_LIST_DEPTH = 32 };
 
 static trigmap_status has_place_for(TmWorld *world, const void *result) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
     return result != NULL ? TRIGMAP_OK : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the place for the result is NULL");
 }
 
@@ -27,9 +26,8 @@ static trigmap_status read_variable(TmWorld *world, trigmap_category category, t
                                     trigmap_value *value) {
     const TmVariable *variable =
         tm_import_id(world, category == TRIGMAP_VARIABLES ? "the variable" : "the field", category, id);
-    if (variable == NULL) {
+    if (variable == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
     *value = tm_export(world, variable->type, slots + variable->offset);
     return TRIGMAP_OK;
 }
@@ -42,9 +40,8 @@ trigmap_status trigmap_get_variable(trigmap_world *world, trigmap_id variable, t
 trigmap_status trigmap_get_field(trigmap_world *world, trigmap_unit unit, trigmap_id field, trigmap_value *value) {
     int64_t place = 0;
     trigmap_status status = find_unit(world, unit, value, &place);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     if (field == tm_unit_field(world->map, TM_UNIT_LIFE_PERCENT)->decl.id) {
         *value = trigmap_real_value(tm_real_to_double(tm_life_percent(tm_unit(world, place))));
         return TRIGMAP_OK;
@@ -77,11 +74,10 @@ static trigmap_status work_out(TmWorld *world, const TmRoutine *function, TmSlot
     tm_refuel(world);
     trigmap_status status = TRIGMAP_OK;
     bool owned = tm_own_args(world, &function->params, args);
-    if (owned && !tm_evaluate(world, &(TmScene){.graph = function->graph, .params = args}, 0, result)) {
+    if (owned && !tm_evaluate(world, &(TmScene){.graph = function->graph, .params = args}, 0, result))
         status = TRIGMAP_ERROR_RUN;
-    } else if (!owned || !tm_spend_on_value(world, function->type, result)) {
+    else if (!owned || !tm_spend_on_value(world, function->type, result))
         status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-    }
     cascade->fuel = before.fuel;
     cascade->reserve = before.reserve;
     cascade->effort = before.effort;
@@ -99,12 +95,10 @@ trigmap_status trigmap_call_function(trigmap_world *world, trigmap_id function, 
     const TmRoutine *routine = has_place_for(world, result) == TRIGMAP_OK
                                    ? tm_import_id(world, "the function", TRIGMAP_MAP_FUNCTIONS, function)
                                    : NULL;
-    if (routine == NULL) {
+    if (routine == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
-    if (routine->behavior != NULL) {
+    if (routine->behavior != NULL)
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "'%s' is a behavior's function", routine->decl.name);
-    }
     if ((routine->effects & (TM_DRAWS_RANDOM | TM_ASKS_HOST)) != 0) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE,
                          "'%s' draws a random number or asks the host, so only the map can call it",
@@ -114,9 +108,8 @@ trigmap_status trigmap_call_function(trigmap_world *world, trigmap_id function, 
     TmSlot *given = slots + routine->type->width;
     trigmap_status status = tm_import_args(world, &routine->decl, &routine->params, args, count, given);
     status = status == TRIGMAP_OK ? work_out(world, routine, given, slots) : status;
-    if (status == TRIGMAP_OK) {
+    if (status == TRIGMAP_OK)
         *result = tm_export(world, routine->type, slots);
-    }
     tm_stack_pop(world, slots);
     return status;
 }
@@ -162,9 +155,8 @@ trigmap_id trigmap_unit_phase(trigmap_world *world, trigmap_unit unit, trigmap_i
 trigmap_status trigmap_unit_orders(trigmap_world *world, trigmap_unit unit, trigmap_value *orders) {
     int64_t place = 0;
     trigmap_status status = find_unit(world, unit, orders, &place);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     const TmOrders *queue = tm_unit_orders(tm_unit(world, place));
     trigmap_value *items = TM_NEW_ARRAY(&world->lent, trigmap_value, queue != NULL ? queue->count : 0);
     size_t count = 0;
@@ -172,9 +164,8 @@ trigmap_status trigmap_unit_orders(trigmap_world *world, trigmap_unit unit, trig
         const TmVariables *params = &order->entry->params;
         const trigmap_value *args = tm_export_args(world, params, order->args);
         trigmap_value *fields = TM_NEW_ARRAY(&world->lent, trigmap_value, params->count + 1);
-        for (uint32_t i = 0; i <= params->count; i++) {
+        for (uint32_t i = 0; i <= params->count; i++)
             fields[i] = i == 0 ? trigmap_int_value(order->entry->decl.id) : args[i - 1];
-        }
         items[count++] = trigmap_record_value(fields, params->count + 1);
     }
     *orders = trigmap_list_value(items, count);
@@ -183,9 +174,8 @@ trigmap_status trigmap_unit_orders(trigmap_world *world, trigmap_unit unit, trig
 
 static trigmap_value lend_hits(TmWorld *world) {
     trigmap_value *items = TM_NEW_ARRAY(&world->lent, trigmap_value, world->hits.count);
-    for (uint32_t i = 0; i < world->hits.count; i++) {
+    for (uint32_t i = 0; i < world->hits.count; i++)
         items[i] = trigmap_unit_value(tm_unit_handle(world, world->hits.at[i].id));
-    }
     return trigmap_list_value(items, world->hits.count);
 }
 
@@ -242,21 +232,18 @@ bool trigmap_are_enemies(trigmap_world *world, trigmap_id player, trigmap_id oth
 static trigmap_status import_shape(TmWorld *world, const trigmap_shape *shape, TmShape *to) {
     TmSlot one[TM_POINT_WIDTH] = {0};
     TmSlot other[TM_POINT_WIDTH] = {0};
-    if (shape == NULL || (shape->kind != TRIGMAP_CIRCLE && shape->kind != TRIGMAP_RECT)) {
+    if (shape == NULL || (shape->kind != TRIGMAP_CIRCLE && shape->kind != TRIGMAP_RECT))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the shape is neither a circle nor a rectangle");
-    }
     bool is_circle = shape->kind == TRIGMAP_CIRCLE;
     trigmap_status status = tm_import_point(world, "the shape", is_circle ? shape->center : shape->low, one);
     if (status == TRIGMAP_OK) {
         status = is_circle ? import_length(world, "the radius", shape->radius, other)
                            : tm_import_point(world, "the shape", shape->high, other);
     }
-    if (status == TRIGMAP_OK && !is_circle && (other->xy.x < one->xy.x || other->xy.y < one->xy.y)) {
+    if (status == TRIGMAP_OK && !is_circle && (other->xy.x < one->xy.x || other->xy.y < one->xy.y))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the rectangle's high corner is below its low one");
-    }
-    if (status == TRIGMAP_OK) {
+    if (status == TRIGMAP_OK)
         *to = is_circle ? tm_circle(one->xy, other->i) : tm_rect(one->xy, other->xy);
-    }
     return status;
 }
 
@@ -264,18 +251,16 @@ trigmap_status trigmap_make_region(trigmap_world *world, const trigmap_shape *sh
     TmShape made;
     trigmap_status status = has_place_for(world, region);
     status = status == TRIGMAP_OK ? import_shape(world, shape, &made) : status;
-    if (status == TRIGMAP_OK) {
+    if (status == TRIGMAP_OK)
         *region = tm_region_constant(&world->lent, tm_arena_copy(&world->lent, &made, sizeof made), 1);
-    }
     return status;
 }
 
 static const TmType *simple_type_of(const TmMap *map, trigmap_kind kind) {
     for (int simple = TM_BOOL; simple < TM_GROUP; simple++) {
         const TmType *type = tm_simple_type(map, (TmKind)simple);
-        if (tm_type_public_kind(type) == kind) {
+        if (tm_type_public_kind(type) == kind)
             return type;
-        }
     }
     return kind == TRIGMAP_NONE || kind == TRIGMAP_GAME_ID
                ? tm_simple_type(map, kind == TRIGMAP_NONE ? TM_UNIT : TM_INT)

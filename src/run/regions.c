@@ -36,9 +36,8 @@ static int in_order(const void *a, const void *b) {
                           compare(one->box.high.y, other->box.high.y),
                           compare(one->shapes->kind, other->shapes->kind)};
     size_t i = 0;
-    while (i + 1 < G_N_ELEMENTS(orders) && orders[i] == 0) {
+    while (i + 1 < G_N_ELEMENTS(orders) && orders[i] == 0)
         i++;
-    }
     return orders[i];
 }
 
@@ -54,15 +53,12 @@ static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const Tm
         bool is_in = to != NULL && tm_region_contains(region, *to);
         Way way = was_in ? OUT : (is_in ? IN : THROUGH);
         if ((was_in && is_in) || way < first || way > last ||
-            (way == THROUGH && (from == NULL || to == NULL || !tm_region_meets(region, *from, *to)))) {
+            (way == THROUGH && (from == NULL || to == NULL || !tm_region_meets(region, *from, *to))))
             continue;
-        }
-        if (way != THROUGH && world->region_sensors > 0) {
+        if (way != THROUGH && world->region_sensors > 0)
             tm_touch(world, tm_key_at(TM_ON_REGION, region, 0));
-        }
-        if (region->id != 0 || tm_index_first(&world->index, tm_key_at(TM_FOR_REGION, region, 0)) != NULL) {
+        if (region->id != 0 || tm_index_first(&world->index, tm_key_at(TM_FOR_REGION, region, 0)) != NULL)
             *(Crossing *)(void *)tm_tape_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (Crossing){region, way};
-        }
     }
 }
 
@@ -70,27 +66,22 @@ void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY
     if (cause == TM_WALKED && from != NULL && to != NULL) {
         find_crossings(world, tm_box_between(*from, *to), from, to, OUT, IN);
     } else {
-        if (from != NULL) {
+        if (from != NULL)
             find_crossings(world, (TmBox){*from, *from}, from, to, OUT, OUT);
-        }
-        if (to != NULL) {
+        if (to != NULL)
             find_crossings(world, (TmBox){*to, *to}, from, to, IN, IN);
-        }
     }
     size_t count = world->sorted.tail / CROSSING_WIDTH;
     Crossing *crossings = (Crossing *)(void *)world->sorted.slots;
-    if (count > 1) {
+    if (count > 1)
         qsort(crossings, count, sizeof *crossings, in_order);
-    }
     for (size_t i = 0; i < count; i++) {
         TmSlot args[] = {{.i = unit}, {.i = 0}, {.i = cause}};
         args[1].region = crossings[i].region;
-        if (crossings[i].way != OUT) {
+        if (crossings[i].way != OUT)
             tm_raise(world, TM_UNIT_ENTERS, args);
-        }
-        if (crossings[i].way != IN) {
+        if (crossings[i].way != IN)
             tm_raise(world, TM_UNIT_LEAVES, args);
-        }
     }
     tm_tape_clear(&world->memory, &world->sorted);
 }

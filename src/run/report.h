@@ -18,12 +18,10 @@ enum { TM_DEEPEST_CALLBACK = 200 }; /* each takes the C stack */
 
 /* Refuses NULL, and a call from the trace or error callback or from too deep in others. */
 static inline trigmap_status tm_may_change(TmWorld *world) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
-    if (G_UNLIKELY(world->callbacks >= TM_DEEPEST_CALLBACK)) {
+    if (G_UNLIKELY(world->callbacks >= TM_DEEPEST_CALLBACK))
         return tm_refuse(world, TRIGMAP_ERROR_LIMIT, "%d callbacks stand inside each other", TM_DEEPEST_CALLBACK);
-    }
     return world->reporting
                ? tm_refuse(world, TRIGMAP_ERROR_STATE,
                            "a world can't be changed from its trace or error callback, nor while it replays")
@@ -39,9 +37,8 @@ static inline bool tm_tracing(const TmWorld *world) {
 #define TM_OBSERVE(world, function, ...)                                                                  \
     for (int place = 0; place < 2 && tm_tracing(world); place++) {                                        \
         const TmObserver *observer = place == 0 ? (world)->reports.observer : (world)->reports.explainer; \
-        if (observer != NULL && observer->function != NULL) {                                             \
+        if (observer != NULL && observer->function != NULL)                                               \
             observer->function(__VA_ARGS__);                                                              \
-        }                                                                                                 \
     }
 
 /* Who and where a line of the trace is about. */

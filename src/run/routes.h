@@ -35,13 +35,11 @@ TM_INLINE bool tm_take_route(TmWorld *world, const TmEventPlan *event, const TmS
     const TmPlan *only = NULL;
     for (uint32_t i = 0; i < event->probe_count; i++) {
         const TmPlan *plan = tm_route_of(world, &event->probes[i], args);
-        if (plan != NULL) {
+        if (plan != NULL)
             only = only == NULL ? plan : &tm_long_way;
-        }
     }
-    if (only == &tm_long_way || world->cascade.effort < TM_EFFORT_OF_UNIT) {
+    if (only == &tm_long_way || world->cascade.effort < TM_EFFORT_OF_UNIT)
         return false;
-    }
     if (only != NULL) {
         world->cascade.effort -= TM_EFFORT_OF_UNIT;
         tm_start_by_event(world, only, NULL, args);

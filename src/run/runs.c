@@ -33,11 +33,10 @@ TmRun *tm_run_new(TmWorld *world, const TmTrigger *trigger, TmInstance *instance
 
 static void leave_holder(TmHolder *holder, const TmRun *run) {
     (run->next != NULL ? run->next : holder->runs)->previous = run->previous;
-    if (run == holder->runs) {
+    if (run == holder->runs)
         holder->runs = run->next;
-    } else {
+    else
         run->previous->next = run->next;
-    }
 }
 
 TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
@@ -50,30 +49,26 @@ TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instan
 }
 
 TmWait *tm_wait_of(TmWorld *world, TmRun *run) {
-    if (run->wait == NULL) {
+    if (run->wait == NULL)
         run->wait = tm_take(world, sizeof(TmWait));
-    }
     return run->wait;
 }
 
 static void stop_waiting(TmWorld *world, TmRun *run) {
-    if (run->alarm.set) {
+    if (run->alarm.set)
         tm_wheel_cancel(world->wheel, &run->alarm);
-    }
     if (run->wait != NULL) {
         tm_unlink_all(world, &run->wait->links);
-        while (run->wait->arms != NULL) {
+        while (run->wait->arms != NULL)
             tm_disarm(world, &run->wait->arms);
-        }
     }
 }
 
 void tm_forget_wait(TmWorld *world, TmRun *run) {
     stop_waiting(world, run);
     TmWait *wait = run->wait;
-    if (wait == NULL) {
+    if (wait == NULL)
         return;
-    }
     while (wait->frames != NULL) {
         TmSavedFrame *frame = wait->frames;
         wait->frames = frame->caller;
@@ -102,24 +97,20 @@ void tm_wake(TmWorld *world, TmRun *run) {
 }
 
 static void tell_trigger_waiters(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, bool ends) {
-    if (!world->triggers[trigger->decl.id].observed) {
+    if (!world->triggers[trigger->decl.id].observed)
         return;
-    }
     tm_touch_trigger(world, trigger, instance);
     TmKey key = tm_key_at(TM_FOR_TRIGGER, instance, (uint64_t)trigger->decl.id * 2 + ends);
-    for (const TmLink *link = NULL; (link = tm_index_first(&world->index, key)) != NULL;) {
+    for (const TmLink *link = NULL; (link = tm_index_first(&world->index, key)) != NULL;)
         tm_wake(world, link->owner);
-    }
 }
 
 void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     world->triggers[trigger->decl.id].active_at = tm_steps_taken(world);
-    if (tm_profiling(world)) {
+    if (tm_profiling(world))
         world->reports.profile->counters[trigger->decl.id].starts++;
-    }
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_trace_run(world, TRIGMAP_TRACE_START, trigger, instance, "starts");
-    }
     tell_trigger_waiters(world, trigger, instance, false);
 }
 
@@ -130,46 +121,39 @@ static void part_from_others(TmWorld *world, TmWait *wait) {
     }
     if (wait->caller != NULL) {
         wait->caller->wait->callee = NULL;
-        if (wait->caller->alarm.state == TM_WAITING) {
+        if (wait->caller->alarm.state == TM_WAITING)
             tm_wake(world, wait->caller);
-        }
         wait->caller = NULL;
     }
 }
 
 static void free_run(TmWorld *world, TmRun *run) {
-    if ((run->alarm.flags & TM_HOLDS_LABELS) != 0) {
+    if ((run->alarm.flags & TM_HOLDS_LABELS) != 0)
         tm_release_labels(world, run);
-    }
-    if (run->wait != NULL) {
+    if (run->wait != NULL)
         part_from_others(world, run->wait);
-    }
     tm_forget_wait(world, run);
     leave_holder(tm_holder(world, run->instance, run->trigger), run);
     world->run_count--;
-    if (run->alarm.state == TM_WOKEN) {
+    if (run->alarm.state == TM_WOKEN)
         run->alarm.state = TM_ENDED;
-    } else {
+    else
         tm_give(world, run, run_size(run->trigger));
-    }
 }
 
 static void end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, TmRun *run, const char *why) {
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_trace_run(world, TRIGMAP_TRACE_END, trigger, instance, why);
-    }
-    if (run != NULL) {
+    if (run != NULL)
         free_run(world, run);
-    }
     tm_announce_end(world, trigger, instance);
 }
 
 void tm_announce_end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     tell_trigger_waiters(world, trigger, instance, true);
     TmRun *next = trigger->overlap == TM_QUEUE ? tm_first_run(world, trigger, instance) : NULL;
-    if (next != NULL && next->alarm.state == TM_WAITING_TURN) {
+    if (next != NULL && next->alarm.state == TM_WAITING_TURN)
         tm_wake(world, next);
-    }
 }
 
 void tm_end_activation(TmWorld *world, TmActivation *activation, const char *why) {
@@ -182,21 +166,18 @@ void tm_end_activation(TmWorld *world, TmActivation *activation, const char *why
 }
 
 void tm_end_active_runs(TmWorld *world, const char *why) {
-    for (TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+    for (TmActivation *activation = world->active; activation != NULL; activation = activation->outer)
         tm_end_activation(world, activation, why);
-    }
 }
 
 void tm_end_runs(TmWorld *world, const TmEnding *ending) {
     for (TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
         if (!activation->is_run || activation->instance != ending->instance ||
-            (ending->trigger != NULL && activation->trigger != ending->trigger)) {
+            (ending->trigger != NULL && activation->trigger != ending->trigger))
             continue;
-        }
         activation->doomed = ending->at_next_wait;
-        if (activation != ending->spared && !ending->at_next_wait) {
+        if (activation != ending->spared && !ending->at_next_wait)
             tm_end_activation(world, activation, ending->why);
-        }
     }
     TmRun *next = NULL;
     TmHolder *holder =
@@ -204,25 +185,22 @@ void tm_end_runs(TmWorld *world, const TmEnding *ending) {
     for (TmRun *run = holder->runs; run != NULL; run = next) {
         next = run->next;
         tm_spend(world, TM_EFFORT_OF_LINK);
-        if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger)) {
+        if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger))
             end(world, run->trigger, run->instance, run, ending->why);
-        }
     }
 }
 
 bool tm_keep_frames(TmWorld *world) {
     TmRun *run = world->active->run;
     const TmFrame *frame = world->active->frame;
-    if (run->wait != NULL && run->wait->links != NULL) {
+    if (run->wait != NULL && run->wait->links != NULL)
         tm_forget_wait(world, run); /* the failures that tm_note_failure() has noted */
-    }
     if (frame->caller != NULL) {
         TmSavedFrame **link = &tm_wait_of(world, run)->frames;
         for (; frame->caller != NULL; frame = frame->caller, link = &(*link)->caller) {
             if (!tm_has_room(world, saved_size(frame->graph)) ||
-                !tm_spend(world, saved_size(frame->graph) / sizeof(TmSlot))) {
+                !tm_spend(world, saved_size(frame->graph) / sizeof(TmSlot)))
                 return false;
-            }
             *link = tm_take(world, saved_size(frame->graph));
             (*link)->graph = frame->graph;
             (*link)->node = (uint32_t)(frame->node - frame->graph->nodes);
@@ -252,13 +230,11 @@ TmFlow tm_suspend(TmWorld *world, TmRunState state) {
         tm_end_activation(world, activation,
                           activation->instance->detached ? "ends: its behavior is detached" : "ends: its unit is gone");
     }
-    if (activation->ended) {
+    if (activation->ended)
         return TM_HALTED;
-    }
     activation->run->alarm.state = (uint8_t)state;
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         trace_wait(world, activation->run);
-    }
     return TM_SUSPENDED;
 }
 
@@ -271,9 +247,8 @@ TM_INLINE TmFrame *restore_frame(TmWorld *world, TmFrame *caller, const TmGraph 
 
 static TmFrame *restore_frames(TmWorld *world, TmRun *run) {
     TmFrame *frame = restore_frame(world, NULL, run->trigger->graph, run->node, run->slots);
-    if (run->wait == NULL) {
+    if (run->wait == NULL)
         return frame;
-    }
     TmSavedFrame *outermost = NULL;
     while (run->wait->frames != NULL) {
         TmSavedFrame *saved = run->wait->frames;
@@ -282,9 +257,8 @@ static TmFrame *restore_frames(TmWorld *world, TmRun *run) {
         outermost = saved;
     }
     run->wait->frames = outermost;
-    for (const TmSavedFrame *saved = outermost; saved != NULL; saved = saved->caller) {
+    for (const TmSavedFrame *saved = outermost; saved != NULL; saved = saved->caller)
         frame = restore_frame(world, frame, saved->graph, saved->node, saved->slots);
-    }
     return frame;
 }
 
@@ -295,15 +269,13 @@ void tm_go_on(TmWorld *world, TmRun *run) {
                                .frame = restore_frames(world, run),
                                .run = run,
                                .is_run = true};
-    if (run->alarm.set || run->wait != NULL) {
+    if (run->alarm.set || run->wait != NULL)
         tm_forget_wait(world, run);
-    }
     run->alarm.state = TM_RUNNING;
     TmFrame *frame = activation.frame;
     bool timed_out = (run->alarm.flags & TM_TIMED_OUT) != 0 && frame->node->op != TM_WAIT;
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_cause_recall(world, run, false);
-    }
     if (frame->node->op == TM_START) {
         tm_announce_start(world, run->trigger, run->instance);
     } else {

@@ -20,18 +20,16 @@ static void free_above(TmWorld *world, TmChunk *chunk) {
 void tm_stack_climb(TmWorld *world, size_t width) {
     TmStack *stack = &world->stack;
     TmChunk *below = stack->chunk;
-    if (below != NULL && below->above != NULL && below->above->capacity <= width) {
+    if (below != NULL && below->above != NULL && below->above->capacity <= width)
         free_above(world, below);
-    }
     TmChunk *chunk = below != NULL ? below->above : NULL;
     if (chunk == NULL) {
         size_t capacity = width + CHUNK_SLOTS * (below != NULL ? 8 : 1);
         chunk = tm_take(world, sizeof *chunk + capacity * sizeof(TmSlot));
         chunk->below = below;
         chunk->capacity = capacity;
-        if (below != NULL) {
+        if (below != NULL)
             below->above = chunk;
-        }
     }
     chunk->top_below = stack->top;
     enter(stack, chunk, chunk->slots);
@@ -50,9 +48,8 @@ void tm_stack_descend(TmWorld *world, TmSlot *to) {
 void tm_stack_each(const TmWorld *world, void (*visit)(void *context, TmSlot slot), void *context) {
     const TmSlot *top = world->stack.top;
     for (const TmChunk *chunk = world->stack.chunk; chunk != NULL; chunk = chunk->below) {
-        for (const TmSlot *slot = chunk->slots; slot < top; slot++) {
+        for (const TmSlot *slot = chunk->slots; slot < top; slot++)
             visit(context, *slot);
-        }
         top = chunk->top_below;
     }
 }

@@ -3,11 +3,11 @@
 #define TM_RUN_STATE_H
 
 #include "base/diagnostics.h"
+#include "base/space.h"
+#include "base/wheel.h"
 #include "model/graph.h"
 #include "model/values.h"
 #include "run/index.h"
-#include "base/space.h"
-#include "base/wheel.h"
 
 typedef trigmap_world TmWorld;
 typedef struct TmRun TmRun;

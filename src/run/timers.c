@@ -12,9 +12,8 @@ typedef struct Timer {
 
 static Timer find(TmWorld *world, int64_t id, TmInstance *instance) {
     Timer timer = {id, instance, instance != NULL ? &instance->holder.arms : &world->timers[id]};
-    while (*timer.link != NULL && ((*timer.link)->plan != NULL || (*timer.link)->slots[TM_TIMER_ID].i != id)) {
+    while (*timer.link != NULL && ((*timer.link)->plan != NULL || (*timer.link)->slots[TM_TIMER_ID].i != id))
         timer.link = &(*timer.link)->next;
-    }
     return timer;
 }
 
@@ -32,17 +31,15 @@ static TmKey key_of(Timer timer) {
 static bool stop_timer(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     Timer timer;
     bool found = resolve(world, args[0].i, &timer);
-    if (*timer.link != NULL) {
+    if (*timer.link != NULL)
         tm_disarm(world, timer.link);
-    }
     return found;
 }
 
 static bool start_timer(TmWorld *world, const TmSlot *args, TmSlot *result) {
     Timer timer;
-    if (!stop_timer(world, args, result) || !resolve(world, args[0].i, &timer)) {
+    if (!stop_timer(world, args, result) || !resolve(world, args[0].i, &timer))
         return false;
-    }
     if (timer.id != 0 && (timer.instance == NULL || !(timer.instance->dormant || timer.instance->detached))) {
         TmArm *arm = tm_arm_new(world, NULL, timer.instance, timer.link);
         arm->slots[TM_TIMER_ID].i = timer.id;
@@ -57,9 +54,8 @@ static bool set_paused(TmWorld *world, int64_t id, bool paused) {
     Timer timer;
     bool found = resolve(world, id, &timer);
     TmArm *arm = *timer.link;
-    if (arm == NULL || arm->has_value == paused) {
+    if (arm == NULL || arm->has_value == paused)
         return found;
-    }
     arm->has_value = paused;
     if (paused) {
         arm->slots[TM_TIMER_LEFT].i = arm->alarm.due - world->now;
@@ -92,24 +88,21 @@ static bool remaining(TmWorld *world, const TmSlot *args, TmSlot *result) {
     bool found = resolve(world, args[0].i, &timer);
     const TmArm *arm = *timer.link;
     result->i = 0;
-    if (arm != NULL) {
+    if (arm != NULL)
         result->i = arm->has_value ? arm->slots[TM_TIMER_LEFT].i : arm->alarm.due - world->now;
-    }
     return found;
 }
 
 void tm_timer_due(TmWorld *world, TmArm *arm) {
     Timer timer = find(world, arm->slots[TM_TIMER_ID].i, arm->instance);
-    if (arm->slots[TM_TIMER_PERIOD].i > 0) {
+    if (arm->slots[TM_TIMER_PERIOD].i > 0)
         tm_wheel_set(world->wheel, &arm->alarm, tm_due_after(world, arm->slots[TM_TIMER_PERIOD].i));
-    } else {
+    else
         tm_disarm(world, timer.link);
-    }
-    if (timer.instance != NULL) {
+    if (timer.instance != NULL)
         tm_raise_for_instance(world, TM_TIMER_EXPIRES, timer.instance, timer.id);
-    } else {
+    else
         tm_raise(world, TM_TIMER_EXPIRES, &(TmSlot){.i = timer.id});
-    }
 }
 
 const TmNative tm_timer_natives[] = {

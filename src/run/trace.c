@@ -9,20 +9,17 @@ enum { VALUE_SHOWN_BYTES = 200 };
 
 TmSpan tm_node_span(const TmGraph *graph, const TmNode *node) {
     const TmOrigin *origin = &graph->origins[node - graph->nodes];
-    if (origin->expr != NULL && origin->expr->span.source != NULL && !origin->expr->span.source->embedded) {
+    if (origin->expr != NULL && origin->expr->span.source != NULL && !origin->expr->span.source->embedded)
         return origin->expr->span;
-    }
-    if (origin->stmt != NULL) {
+    if (origin->stmt != NULL)
         return origin->stmt->span;
-    }
     return graph->owner != NULL ? graph->owner->span : (TmSpan){0};
 }
 
 TmAbout tm_about_now(const TmWorld *world) {
     const TmActivation *activation = world->active;
-    if (activation == NULL) {
+    if (activation == NULL)
         return (TmAbout){0};
-    }
     const TmGraph *graph = activation->frame->graph;
     const TmStmt *stmt = graph->origins[activation->frame->node - graph->nodes].stmt;
     return (TmAbout){.trigger = activation->trigger,
@@ -31,18 +28,16 @@ TmAbout tm_about_now(const TmWorld *world) {
 }
 
 void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmAbout about, const char *text) {
-    if (world->reports.quiet) {
+    if (world->reports.quiet)
         return;
-    }
     trigmap_trace trace = {.kind = kind,
                            .time = world->now,
                            .trigger = about.trigger != NULL ? about.trigger->decl.id : 0,
                            .unit = tm_unit_handle(world, about.unit),
                            .place = tm_span_place(about.span),
                            .text = text};
-    if (about.instance != NULL && !about.instance->behavior->of_player) {
+    if (about.instance != NULL && !about.instance->behavior->of_player)
         trace.self = tm_unit_handle(world, about.instance->slots[TM_INSTANCE_SELF].i);
-    }
     if (about.event != NULL) {
         trace.event = about.event->decl.id;
         trace.args = about.args;
@@ -76,9 +71,8 @@ void tm_append_source(GString *out, TmSpan span) {
     for (uint32_t at = span.start; at < span.end; at++) {
         char byte = span.source->text[at];
         bool is_space = g_ascii_isspace(byte);
-        if (!is_space || !after_space) {
+        if (!is_space || !after_space)
             g_string_append_c(out, is_space ? ' ' : byte);
-        }
         after_space = is_space;
     }
 }
@@ -101,12 +95,10 @@ static void append_order(TmWorld *world, GString *out, const TmEntry *order, con
     g_string_append(out, order->decl.name);
     for (uint32_t i = 0; i < order->params.count; i++) {
         const TmVariable *param = order->params.at[i];
-        if (param->optional && args[param->offset].i == TRIGMAP_NEVER) {
+        if (param->optional && args[param->offset].i == TRIGMAP_NEVER)
             continue;
-        }
-        if (!g_str_equal(param->decl.name, "target") && !g_str_equal(param->decl.name, "path")) {
+        if (!g_str_equal(param->decl.name, "target") && !g_str_equal(param->decl.name, "path"))
             g_string_append_printf(out, " %s", param->decl.name);
-        }
         g_string_append_c(out, ' ');
         tm_append_value(world, out, param->type, args + param->offset);
     }
@@ -151,9 +143,8 @@ static bool hides_values(const TmStmt *stmt) {
     static const char *const silent[] = {"enable",       "disable",    "stop",         "start_timer", "pause_timer",
                                          "resume_timer", "stop_timer", "set_alliance", NULL};
     bool varies = false;
-    for (uint32_t i = 0; i < stmt->entry->params.count; i++) {
+    for (uint32_t i = 0; i < stmt->entry->params.count; i++)
         varies = varies || (stmt->args[i] != NULL && stmt->args[i]->constant == NULL);
-    }
     return varies && stmt->entry->decl.origin == TRIGMAP_BUILT_IN && g_strv_contains(silent, stmt->entry->decl.name);
 }
 
@@ -164,16 +155,14 @@ static void trace_arguments(TmWorld *world, const TmActivation *activation, cons
         int64_t holder = tm_slots(world, activation, node->a)->i;
         const TmSlot *args = tm_slots(world, activation, node->b);
         const TmBehavior *behavior = node->op == TM_ATTACH ? tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c) : NULL;
-        if (behavior != NULL && (behavior->of_player ? holder != 0 : tm_is_alive(world, holder))) {
+        if (behavior != NULL && (behavior->of_player ? holder != 0 : tm_is_alive(world, holder)))
             trace_attaching(world, holder, behavior, args);
-        } else if (behavior == NULL && tm_is_alive(world, holder)) {
+        else if (behavior == NULL && tm_is_alive(world, holder))
             trace_orders(world, holder, stmt, args);
-        }
     } else if (node->op == TM_CALL && world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS) {
         const TmRoutine *action = (const TmRoutine *)world->program->graphs[node->c]->owner;
-        if (action->params.count > 0) {
+        if (action->params.count > 0)
             trace_call(world, &action->decl, &action->params, tm_slots(world, activation, node->b));
-        }
     } else if (node->op == TM_ACTION && hides_values(stmt)) {
         trace_call(world, &stmt->entry->decl, &stmt->entry->params, tm_slots(world, activation, node->b));
     }
@@ -195,9 +184,8 @@ void tm_trace_node(TmWorld *world, const TmActivation *activation) {
     }
     const TmGraph *graph = activation->frame->graph;
     const TmOrigin *origin = &graph->origins[activation->frame->node - graph->nodes];
-    if (activation->is_run) {
+    if (activation->is_run)
         world->reports.shows = origin->shows ? origin : NULL;
-    }
     if (origin->begins) {
         GString *text = g_string_new(NULL);
         tm_append_source(text, origin->stmt->span);
@@ -210,9 +198,8 @@ void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *par
                     TmAbout about) {
     about.event = event;
     about.args = tm_export_args(world, params, args);
-    if (params->count > 0 && params->at[0]->type->kind == TM_UNIT) {
+    if (params->count > 0 && params->at[0]->type->kind == TM_UNIT)
         about.unit = args[0].i;
-    }
     GString *text = g_string_new(NULL);
     tm_format_call(world, text, event->decl.name, params, args);
     finish_line(world, TRIGMAP_TRACE_EVENT, about, text);
@@ -228,9 +215,8 @@ void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType 
     GString *line = g_string_new(NULL);
     tm_append_value(world, line, tm_simple_type(world->map, TM_UNIT), &(TmSlot){.i = unit});
     g_string_append_printf(line, " %s", text);
-    if (type != NULL) {
+    if (type != NULL)
         tm_append_value(world, line, type, value);
-    }
     TmAbout about = tm_about_now(world);
     about.unit = unit;
     finish_line(world, TRIGMAP_TRACE_EFFECT, about, line);

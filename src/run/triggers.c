@@ -18,39 +18,34 @@ bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmIns
 }
 
 void tm_touch_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
-    if (world->triggers[trigger->decl.id].observed) {
+    if (world->triggers[trigger->decl.id].observed)
         tm_touch(world, tm_key_at(TM_ON_TRIGGER, instance, trigger->decl.id));
-    }
 }
 
 void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, bool enabled) {
     bool *flag = instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled;
-    if (*flag == enabled) {
+    if (*flag == enabled)
         return;
-    }
     *flag = enabled;
     TM_OBSERVE(world, switched, observer->context, trigger, instance)
     tm_touch_trigger(world, trigger, instance);
-    if (!enabled) {
+    if (!enabled)
         tm_disarm_listeners(world, tm_holder(world, instance, trigger), trigger);
-    } else if (instance != NULL || world->stage >= TM_PLAYING) {
+    else if (instance != NULL || world->stage >= TM_PLAYING)
         tm_arm_listeners(world, trigger, instance, TM_ARM_ALL);
-    } else if (world->stage == TM_STARTING) {
+    else if (world->stage == TM_STARTING)
         tm_arm_listeners(world, trigger, instance, TM_ARM_LISTENERS);
-    }
 }
 
 trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
-    if (instance == NULL) {
+    if (instance == NULL)
         return &world->triggers[trigger->decl.id].cool_until;
-    }
     return &instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i;
 }
 
 static void trace_skip(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, const char *why) {
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_trace_run(world, TRIGMAP_TRACE_SKIP, trigger, instance, why);
-    }
 }
 
 static void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
@@ -58,17 +53,15 @@ static void start(TmWorld *world, TmActivation *activation, TmCopies captures, c
     activation->frame = tm_frame_push(world, NULL, activation->trigger->graph, 0);
     tm_copy_args(activation->frame->slots, captures, args);
     if (tm_conclude(world, activation, tm_execute(world, activation)) == TM_RETURNED && tm_tracing(world) &&
-        !activation->is_run) {
+        !activation->is_run)
         trace_skip(world, activation->trigger, activation->instance, "doesn't start: its conditions don't hold");
-    }
 }
 
 __attribute__((noinline)) static void start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance,
                                                      const TmSlot *args) {
     const TmTrigger *trigger = plan->trigger;
-    if (tm_profiling(world)) {
+    if (tm_profiling(world))
         world->reports.profile->counters[trigger->decl.id].events++;
-    }
     if (trigger->cooldown != NULL && world->now < *tm_cool_until(world, trigger, instance)) {
         trace_skip(world, trigger, instance, "doesn't start: it is cooling down");
     } else {
@@ -90,14 +83,12 @@ void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance,
                                .by_event = true,
                                .checked = true};
     TmSlot *slots = activation.frame->slots;
-    if (graph->waits) {
+    if (graph->waits)
         memset(slots, 0, graph->kept_width * sizeof(TmSlot));
-    }
     tm_copy_args(slots, plan->captures, args);
     TmFlow flow = tm_execute_first(world, &activation);
-    if (activation.run != NULL || world->triggers[graph->trigger_id].observed) {
+    if (activation.run != NULL || world->triggers[graph->trigger_id].observed)
         tm_conclude(world, &activation, flow);
-    }
 }
 
 void tm_run_trigger(TmWorld *world, const TmTrigger *trigger, bool checked) {
@@ -105,14 +96,12 @@ void tm_run_trigger(TmWorld *world, const TmTrigger *trigger, bool checked) {
 }
 
 static void spend_event(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
-    if (trigger->once) {
+    if (trigger->once)
         tm_set_enabled(world, trigger, instance, false);
-    }
     TmSlot cooldown = {0};
     TmScene scene = {.graph = trigger->graph, .trigger = trigger, .instance = instance};
-    if (trigger->cooldown != NULL && tm_evaluate(world, &scene, trigger->graph->cooldown, &cooldown)) {
+    if (trigger->cooldown != NULL && tm_evaluate(world, &scene, trigger->graph->cooldown, &cooldown))
         *tm_cool_until(world, trigger, instance) = world->now + CLAMP(cooldown.i, 0, TRIGMAP_TIME_MAX);
-    }
 }
 
 /* The run that waits for this one's end, or NULL. */
@@ -137,9 +126,8 @@ static bool make_run(TmWorld *world, TmActivation *activation) {
         return tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
                        (guint64)world->limits.runs);
     }
-    if (!tm_has_room(world, sizeof(TmRun) + activation->frame->graph->kept_width * sizeof(TmSlot))) {
+    if (!tm_has_room(world, sizeof(TmRun) + activation->frame->graph->kept_width * sizeof(TmSlot)))
         return false;
-    }
     activation->run = tm_run_new(world, activation->trigger, activation->instance);
     TmRun *caller = caller_of(activation);
     if (caller != NULL) {
@@ -153,26 +141,20 @@ TmFlow tm_do_start(TmWorld *world, TmActivation *activation) {
     const TmTrigger *trigger = activation->trigger;
     TmInstance *instance = activation->instance;
     TmRun *first = trigger->overlap != TM_PARALLEL ? tm_first_run(world, trigger, instance) : NULL;
-    if (first != NULL && !allows_overlap(world, activation, first)) {
+    if (first != NULL && !allows_overlap(world, activation, first))
         return TM_HALTED;
-    }
-    if (activation->by_event && (trigger->once || trigger->cooldown != NULL)) {
+    if (activation->by_event && (trigger->once || trigger->cooldown != NULL))
         spend_event(world, trigger, instance);
-    }
     /* A function of the host's, in the conditions or the cooldown, may have taken the behavior away. */
-    if ((instance != NULL && instance->detached) || world->cascade.overrun) {
+    if ((instance != NULL && instance->detached) || world->cascade.overrun)
         return TM_HALTED;
-    }
-    if (first != NULL && trigger->overlap == TM_RESTART) {
+    if (first != NULL && trigger->overlap == TM_RESTART)
         tm_end_runs(world, &(TmEnding){.instance = instance, .trigger = trigger, .why = "ends, to start again"});
-    }
-    if ((trigger->graph->waits || trigger->overlap != TM_PARALLEL) && !make_run(world, activation)) {
+    if ((trigger->graph->waits || trigger->overlap != TM_PARALLEL) && !make_run(world, activation))
         return TM_FAILED;
-    }
     activation->is_run = true;
-    if (trigger->overlap == TM_QUEUE && tm_first_run(world, trigger, instance) != activation->run) {
+    if (trigger->overlap == TM_QUEUE && tm_first_run(world, trigger, instance) != activation->run)
         return tm_keep_frames(world) ? tm_suspend(world, TM_WAITING_TURN) : TM_FAILED;
-    }
     tm_announce_start(world, trigger, instance);
     return TM_GO_ON;
 }
@@ -187,12 +169,10 @@ static bool resolve(TmWorld *world, int64_t id, const TmTrigger **trigger, TmIns
 TmFlow tm_do_run(TmWorld *world, const TmNode *node) {
     const TmSlot *args = tm_at(world, node->b);
     TmActivation callee = {.checked = args[1].i != 0, .awaited = args[2].i != 0};
-    if (!resolve(world, args[0].i, &callee.trigger, &callee.instance)) {
+    if (!resolve(world, args[0].i, &callee.trigger, &callee.instance))
         return TM_FAILED;
-    }
-    if (callee.trigger == NULL) {
+    if (callee.trigger == NULL)
         return TM_GO_ON;
-    }
     if (callee.trigger->captures != NULL) {
         return tm_flow(tm_fail(world, "reads-event", "'%s' reads its event, so only an event can start it",
                                callee.trigger->decl.name));
@@ -204,9 +184,8 @@ TmFlow tm_do_run(TmWorld *world, const TmNode *node) {
                                callee.trigger->decl.name));
     }
     const TmRun *run = world->active->run;
-    if (!callee.awaited || run == NULL || run->wait == NULL || run->wait->callee == NULL) {
+    if (!callee.awaited || run == NULL || run->wait == NULL || run->wait->callee == NULL)
         return TM_GO_ON;
-    }
     return tm_keep_frames(world) ? tm_suspend(world, TM_WAITING) : TM_FAILED;
 }
 
@@ -214,9 +193,8 @@ static bool switch_trigger(TmWorld *world, int64_t id, bool enabled) {
     const TmTrigger *trigger = NULL;
     TmInstance *instance = NULL;
     bool found = resolve(world, id, &trigger, &instance);
-    if (found && trigger != NULL) {
+    if (found && trigger != NULL)
         tm_set_enabled(world, trigger, instance, enabled);
-    }
     return found;
 }
 
@@ -231,19 +209,16 @@ static bool disable(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *re
 static bool stop(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     TmEnding ending = {.why = "is stopped"};
     bool found = resolve(world, args[0].i, &ending.trigger, &ending.instance);
-    if (found && ending.trigger != NULL) {
+    if (found && ending.trigger != NULL)
         tm_end_runs(world, &ending);
-    }
     return found;
 }
 
 static bool has_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
-    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
+    for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer)
         if (activation->is_run && !activation->ended && activation->trigger == trigger &&
-            activation->instance == instance) {
+            activation->instance == instance)
             return true;
-        }
-    }
     return tm_first_run(world, trigger, instance) != NULL;
 }
 

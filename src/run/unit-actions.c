@@ -21,21 +21,18 @@ TmFlow tm_do_is_living(TmWorld *world, const TmNode *node) {
 /* True if there is nothing left to do: the unit in the first argument is gone, or the host was asked. */
 static bool is_settled(TmWorld *world, TmRequestKind kind, const TmSlot *args, bool *fine) {
     *fine = true;
-    if (!tm_can_change(world, args[0].i)) {
+    if (!tm_can_change(world, args[0].i))
         return true;
-    }
     const TmBinding *binding = world->host->requests[kind];
-    if (binding->call != NULL) {
+    if (binding->call != NULL)
         *fine = tm_call_host(world, binding, args, NULL);
-    }
     return binding->call != NULL;
 }
 
 static bool kill_unit(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     bool fine = true;
-    if (!is_settled(world, TM_KILL, args, &fine)) {
+    if (!is_settled(world, TM_KILL, args, &fine))
         tm_unit_go(world, args[0].i, TM_DIED, args[1].i);
-    }
     return fine;
 }
 
@@ -46,18 +43,16 @@ static bool kill_if_lifeless(TmWorld *world, int64_t unit, int64_t source) {
 
 static bool remove_unit(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     bool fine = true;
-    if (!is_settled(world, TM_REMOVE_UNIT, args, &fine)) {
+    if (!is_settled(world, TM_REMOVE_UNIT, args, &fine))
         tm_unit_go(world, args[0].i, TM_REMOVED, 0);
-    }
     return fine;
 }
 
 static bool damage(TmWorld *world, const TmSlot *given, G_GNUC_UNUSED TmSlot *result) {
     const TmSlot args[] = {given[0], {.i = MAX(given[1].i, 0)}, given[2]};
     bool fine = true;
-    if (is_settled(world, TM_DAMAGE, args, &fine)) {
+    if (is_settled(world, TM_DAMAGE, args, &fine))
         return fine;
-    }
     const TmSlot *fields = tm_unit(world, args[0].i)->fields;
     TmReal life = fields[TM_UNIT_LIFE].i;
     TmReal least = MIN(fields[TM_UNIT_MIN_LIFE].i, life);
@@ -79,17 +74,15 @@ static bool heal(TmWorld *world, const TmSlot *given, G_GNUC_UNUSED TmSlot *resu
 
 static bool teleport(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     bool fine = true;
-    if (!is_settled(world, TM_TELEPORT, args, &fine)) {
+    if (!is_settled(world, TM_TELEPORT, args, &fine))
         tm_unit_move(world, args[0].i, args + 1, TM_TELEPORTED);
-    }
     return fine;
 }
 
 static bool revive(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     if (!tm_unit(world, args[0].i)->has_gone_at) {
-        if (tm_tracing(world)) {
+        if (tm_tracing(world))
             tm_trace_unit(world, args[0].i, "isn't gone, so nothing is done", NULL, NULL);
-        }
         return true;
     }
     const TmBinding *binding = world->host->requests[TM_REVIVE];
@@ -99,18 +92,16 @@ static bool revive(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *res
 
 static bool set_field(TmWorld *world, int64_t unit, const TmVariable *field, const TmSlot *value) {
     TmSlot life = {0};
-    if (!tm_can_change(world, unit)) {
+    if (!tm_can_change(world, unit))
         return true;
-    }
     if (field->offset == TM_UNIT_LIFE_PERCENT) {
         life.i = tm_life_of_percent(tm_unit(world, unit), value->i);
         field = tm_unit_field(world->map, TM_UNIT_LIFE);
         value = &life;
     }
     const TmBinding *binding = &world->host->unit_fields[field->decl.id];
-    if (binding->call != NULL) {
+    if (binding->call != NULL)
         return tm_request_field(world, binding, unit, value);
-    }
     tm_unit_store(world, unit, field, value);
     return (field->offset != TM_UNIT_LIFE && field->offset != TM_UNIT_MAX_LIFE) || kill_if_lifeless(world, unit, 0);
 }
@@ -142,9 +133,8 @@ static bool resume_unit(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot
 
 TmFlow tm_do_reserve_unit(TmWorld *world, const TmNode *node) {
     const TmSlot *args = tm_at(world, node->b);
-    if (args[0].i == 0) {
+    if (args[0].i == 0)
         return tm_flow(tm_fail(world, "field-of-none", "the type of the unit to create is none"));
-    }
     int64_t unit = tm_unit_reserve(world, args[0].i, args[1].i, args + 2);
     tm_at(world, node->a)->i = unit;
     return tm_flow(unit != 0);
@@ -166,9 +156,8 @@ bool tm_offer_unit(TmWorld *world, int64_t place, bool is_placed, bool *accepted
         tm_unit_complete(world, place);
         tm_unit_arrive(world, place, is_placed);
     } else {
-        if (tm_tracing(world)) {
+        if (tm_tracing(world))
             tm_trace_unit(world, place, "is refused by the game", NULL, NULL);
-        }
         tm_unit_abandon(world, place);
     }
     return fine;
@@ -176,9 +165,8 @@ bool tm_offer_unit(TmWorld *world, int64_t place, bool is_placed, bool *accepted
 
 TmFlow tm_do_is_accepted(TmWorld *world, const TmNode *node) {
     bool accepted = false;
-    if (!tm_offer_unit(world, tm_at(world, node->a)->i, false, &accepted)) {
+    if (!tm_offer_unit(world, tm_at(world, node->a)->i, false, &accepted))
         return TM_FAILED;
-    }
     return accepted ? TM_GO_ON : TM_GO_OTHER;
 }
 

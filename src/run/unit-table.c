@@ -47,9 +47,8 @@ void tm_unit_preset(TmUnit *unit, const TmVariable *field, const TmSlot *value) 
 }
 
 static const TmSlot *template_of(TmWorld *world, int64_t id) {
-    if (world->units.templates[id] != NULL) {
+    if (world->units.templates[id] != NULL)
         return world->units.templates[id];
-    }
     const TmVariables *fields = &world->map->unit_fields;
     TmSlot *template = tm_take(world, fields->width * sizeof(TmSlot));
     for (uint32_t i = 0; i < fields->count; i++) {
@@ -60,26 +59,23 @@ static const TmSlot *template_of(TmWorld *world, int64_t id) {
     template[TM_UNIT_ALIVE].i = 0;
     template[TM_UNIT_LIFE].i = template[TM_UNIT_LIFE_PERCENT].i = NOT_GIVEN;
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, id);
-    for (const TmFirstValue *first = type->outfit.values; first != NULL; first = first->next) {
+    for (const TmFirstValue *first = type->outfit.values; first != NULL; first = first->next)
         preset(template, first->field, first->value->constant);
-    }
     world->units.templates[id] = template;
     return template;
 }
 
 bool tm_has_room_for_unit(TmWorld *world) {
     uint64_t most = MIN(world->limits.units, (uint64_t)INT32_MAX / 2);
-    if (world->units.living >= most || world->units.count == INT32_MAX) {
+    if (world->units.living >= most || world->units.count == INT32_MAX)
         return tm_fail(world, "limit-passed", "there would be more than %" G_GUINT64_FORMAT " units", (guint64)most);
-    }
     return tm_has_room(world, world->units.stride);
 }
 
 int64_t tm_unit_reserve(TmWorld *world, int64_t type, int64_t owner, const TmSlot *at) {
     TmUnitTable *table = &world->units;
-    if (!tm_has_room_for_unit(world)) {
+    if (!tm_has_room_for_unit(world))
         return 0;
-    }
     uint32_t place = table->first_free != 0 ? table->first_free : tm_units_extend(world);
     TmUnit *unit = tm_unit(world, place);
     table->first_free = (uint32_t)unit->serial;
@@ -105,9 +101,8 @@ int64_t tm_unit_reserve(TmWorld *world, int64_t type, int64_t owner, const TmSlo
 void tm_unit_settle_life(TmUnit *unit) {
     TmSlot *fields = unit->fields;
     TmReal most = fields[TM_UNIT_MAX_LIFE].i = MAX(fields[TM_UNIT_MAX_LIFE].i, 0);
-    if (fields[TM_UNIT_LIFE_PERCENT].i != NOT_GIVEN) {
+    if (fields[TM_UNIT_LIFE_PERCENT].i != NOT_GIVEN)
         fields[TM_UNIT_LIFE].i = tm_life_of_percent(unit, fields[TM_UNIT_LIFE_PERCENT].i);
-    }
     fields[TM_UNIT_LIFE].i = fields[TM_UNIT_LIFE].i == NOT_GIVEN ? most : MIN(fields[TM_UNIT_LIFE].i, most);
     fields[TM_UNIT_LIFE_PERCENT].i = NOT_GIVEN;
 }
@@ -151,13 +146,11 @@ void tm_unit_free(TmWorld *world, int64_t place) {
 bool tm_unit_is_root(const TmWorld *world, uint32_t place) {
     const TmUnit *unit = tm_unit(world, place);
     if (unit->fields[TM_UNIT_ALIVE].i != 0 || unit->state == TM_RESERVED ||
-        place <= tm_map_count(world->map, TRIGMAP_UNITS)) {
+        place <= tm_map_count(world->map, TRIGMAP_UNITS))
         return true;
-    }
     const TmInstance *instance = unit->instances;
-    while (instance != NULL && instance->holder.runs == NULL) {
+    while (instance != NULL && instance->holder.runs == NULL)
         instance = instance->next;
-    }
     return instance != NULL;
 }
 

@@ -34,17 +34,15 @@ static void trace(TmWorld *world, int64_t place, const char *what, bool with_pos
 
 TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to, TmCause cause) {
     if (tm_is_heard(world, TM_UNIT_ENTERS) || tm_is_heard(world, TM_UNIT_LEAVES) || world->region_sensors > 0 ||
-        tm_tracing(world)) {
+        tm_tracing(world))
         tm_cross_regions(world, place, from, to, cause);
-    }
 }
 
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *at = &unit->fields[TM_UNIT_XY].xy;
-    if (unit->fields[TM_UNIT_HIDDEN].i != 0) {
+    if (unit->fields[TM_UNIT_HIDDEN].i != 0)
         return;
-    }
     unit->in_space = true;
     tm_points_move(world->points, (uint32_t)place, NULL, at);
     if (!quietly) {
@@ -100,9 +98,8 @@ void tm_unit_go(TmWorld *world, int64_t place, TmCause cause, int64_t source) {
     TmStop stop = tm_drop_orders(world, place);
     unit->has_gone_at = true;
     unit->gone_at = ++world->units.departures;
-    if (at != NULL) {
+    if (at != NULL)
         tm_cross_ranges(world, place, at, NULL);
-    }
     tm_may_be_garbage(world, world->units.stride);
     /* The host hears last, as it may do anything then. */
     tm_finish_stop(world, stop, TRIGMAP_STOP_UNIT_GONE);
@@ -112,12 +109,10 @@ void tm_unit_go(TmWorld *world, int64_t place, TmCause cause, int64_t source) {
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
     TmUnit *unit = tm_unit(world, place);
     /* One that the host refused never was. */
-    if (!unit->has_gone_at) {
+    if (!unit->has_gone_at)
         return true;
-    }
-    if (!tm_has_room_for_unit(world)) {
+    if (!tm_has_room_for_unit(world))
         return false;
-    }
     world->units.living++;
     unit->has_gone_at = false;
     unit->orders = NULL;
@@ -135,9 +130,8 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
     const TmUnit *unit = tm_unit(world, place);
     TmSlot from = unit->fields[TM_UNIT_XY];
     set_position(world, place, to);
-    if (cause == TM_TELEPORTED) {
+    if (cause == TM_TELEPORTED)
         trace(world, place, "jumps to ", true);
-    }
     if (unit->in_space && from.i != to->i) {
         tm_points_move(world->points, (uint32_t)place, &from.xy, &to->xy);
         cross_regions(world, place, &from.xy, &to->xy, cause);
@@ -160,9 +154,8 @@ void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amoun
 
 TmReal tm_life_percent(const TmUnit *unit) {
     TmReal percent = 0;
-    if (unit->fields[TM_UNIT_MAX_LIFE].i > 0) {
+    if (unit->fields[TM_UNIT_MAX_LIFE].i > 0)
         tm_scale(unit->fields[TM_UNIT_LIFE].i, 100 * TM_ONE, unit->fields[TM_UNIT_MAX_LIFE].i, &percent);
-    }
     return percent;
 }
 
@@ -175,9 +168,8 @@ TmReal tm_life_of_percent(const TmUnit *unit, TmReal percent) {
 static void set_owner(TmWorld *world, int64_t place, int64_t owner) {
     int64_t before = tm_unit(world, place)->fields[TM_UNIT_OWNER].i;
     if (before != owner) {
-        if (before != 0) {
+        if (before != 0)
             tm_group_remove(world, tm_player(world, before)->roster, place);
-        }
         set_slot(world, place, TM_UNIT_OWNER, owner);
         tm_join_rosters(world, place);
     }
@@ -186,11 +178,10 @@ static void set_owner(TmWorld *world, int64_t place, int64_t owner) {
 static void set_hidden(TmWorld *world, int64_t place, bool hidden) {
     set_slot(world, place, TM_UNIT_HIDDEN, hidden);
     const TmXY *at = hidden ? leave_space(world, place, TM_HIDDEN) : NULL;
-    if (at != NULL) {
+    if (at != NULL)
         tm_cross_ranges(world, place, at, NULL);
-    } else if (!tm_unit(world, place)->in_space) {
+    else if (!tm_unit(world, place)->in_space)
         enter_space(world, place, world->stage == TM_PLACING);
-    }
 }
 
 void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value) {
@@ -217,10 +208,8 @@ void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const
         tm_copy_slots(unit->fields + field->offset, value, field->type->width);
         tm_touch_unit(world, place, field->offset);
     }
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_trace_field(world, place, field, unit->fields + field->offset);
-    }
-    if (field->offset == TM_UNIT_PAUSED) {
+    if (field->offset == TM_UNIT_PAUSED)
         tm_heed_pause(world, place);
-    }
 }

@@ -17,18 +17,15 @@ static size_t add_watch(TmWorld *world, TmTape *tape, TmArm *watch) {
 }
 
 void tm_mark(TmWorld *world, TmArm *watch) {
-    if (watch->marked || watch->disarmed) {
+    if (watch->marked || watch->disarmed)
         return;
-    }
     watch->marked = true;
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_cause_keep(world, watch);
-    }
     size_t at = add_watch(world, &world->cascade.marked, watch);
     TmArm **heap = watches_in(&world->cascade.marked);
-    for (; at > 0 && heap[(at - 1) / 2]->serial > watch->serial; at = (at - 1) / 2) {
+    for (; at > 0 && heap[(at - 1) / 2]->serial > watch->serial; at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
-    }
     heap[at] = watch;
 }
 
@@ -40,9 +37,8 @@ static TmArm *take_first_marked(TmTape *marked) {
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
         child += child + 1 < count && heap[child + 1]->serial < heap[child]->serial;
-        if (heap[child]->serial > last->serial) {
+        if (heap[child]->serial > last->serial)
             break;
-        }
         heap[at] = heap[child];
     }
     heap[at] = last;
@@ -86,9 +82,8 @@ static void test_value(TmWorld *world, TmArm *watch) {
             tm_copy_slots(last, value, type->width);
             watch->slots[TM_ARM_LAST_COUNT].i = count;
             watch->has_value = true;
-            if (!is_first) {
+            if (!is_first)
                 fire(world, watch, args);
-            }
         }
     }
     tm_stack_pop(world, args);
@@ -101,42 +96,36 @@ void tm_watch_poll(TmWorld *world, TmArm *watch, int64_t period) {
 
 void tm_watch_start(TmWorld *world, TmArm *watch) {
     int64_t period = 0;
-    if (tm_arm_setting(world, watch, 1, &period)) {
+    if (tm_arm_setting(world, watch, 1, &period))
         tm_watch_poll(world, watch, period);
-    }
-    if (watch->plan->kind != TM_VALUE_CHANGES) {
+    if (watch->plan->kind != TM_VALUE_CHANGES)
         tm_mark(world, watch);
-    } else if (!watch->disarmed) {
+    else if (!watch->disarmed)
         test_value(world, watch);
-    }
 }
 
 bool tm_test_next_watch(TmWorld *world) {
-    if (world->cascade.overrun) {
+    if (world->cascade.overrun)
         return false;
-    }
     if (world->cascade.effort < 0) {
         tm_overrun(world);
         return true;
     }
     TmArm *watch = take_first_marked(&world->cascade.marked);
-    if (tm_tracing(world)) {
+    if (tm_tracing(world))
         tm_cause_recall(world, watch, true);
-    }
-    if (watch->disarmed) {
+    if (watch->disarmed)
         return true;
-    }
     if (watch->plan->kind == TM_VALUE_CHANGES) {
         test_value(world, watch);
         return true;
     }
     bool held = watch->has_value;
     watch->has_value = tm_watch_holds(world, watch);
-    if (watch->has_value && watch->plan->listener == NULL) {
+    if (watch->has_value && watch->plan->listener == NULL)
         tm_go_on(world, watch->run);
-    } else if (watch->has_value && !held) {
+    else if (watch->has_value && !held)
         fire(world, watch, world->stack.top);
-    }
     return true;
 }
 
@@ -148,14 +137,12 @@ void tm_settle_watches(TmWorld *world) {
         TmArm *watch = take_first_marked(&cascade->marked);
         if (!watch->disarmed && !watch->fired && !tm_was_in_loop(world, tm_arm_trigger(watch))) {
             tm_link(world, tm_key(TM_ON_RETEST, 0, 0), watch, &watch->links);
-            if (!world->retest.set) {
+            if (!world->retest.set)
                 tm_wheel_set(world->wheel, &world->retest, world->now + 1);
-            }
         }
     }
-    for (size_t i = 0; i < cascade->fired.tail; i++) {
+    for (size_t i = 0; i < cascade->fired.tail; i++)
         watches_in(&cascade->fired)[i]->fired = false;
-    }
     tm_tape_clear(&world->memory, &cascade->fired);
 }
 
@@ -179,21 +166,17 @@ TmFlow tm_do_sense_unit(TmWorld *world, const TmNode *node) {
 }
 
 static void sense_groups(TmWorld *world, const TmType *type, const TmSlot *value) {
-    if (!type->has_lists || !type->has_units) {
+    if (!type->has_lists || !type->has_units)
         return;
-    }
     if (type->kind == TM_GROUP) {
-        if (value->list != NULL && value->list->membership != NULL) {
+        if (value->list != NULL && value->list->membership != NULL)
             tm_sense(world, tm_key_at(TM_ON_GROUP, value->list, 0));
-        }
     } else if (tm_type_is_list(type)) {
-        for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list) && tm_spend(world, 1); i++) {
+        for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list) && tm_spend(world, 1); i++)
             sense_groups(world, type->element, value->list->items + i * type->element->width);
-        }
     }
-    for (uint32_t i = 0; i < type->fields.count; i++) {
+    for (uint32_t i = 0; i < type->fields.count; i++)
         sense_groups(world, type->fields.at[i]->type, value + type->fields.at[i]->offset);
-    }
 }
 
 TmFlow tm_do_sense_groups(TmWorld *world, const TmNode *node) {

@@ -79,9 +79,8 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     world->tag_rosters = take_by_id(world, TRIGMAP_TAGS, sizeof(TmList *));
     world->retest.kind = TM_RETEST_ALARM;
     world->heap.collect_at = (size_t)MIN((uint64_t)FIRST_COLLECTION_BYTES, limits.memory_bytes / 8);
-    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++)
         world->triggers[id].enabled = ((const TmTrigger *)tm_map_get(map, TRIGMAP_TRIGGERS, id))->enabled;
-    }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_REGIONS); id++) {
         TmRegion *region = ((const TmRegionDecl *)tm_map_get(map, TRIGMAP_REGIONS, id))->region;
         tm_boxes_add(world->regions, region->box, region);
@@ -97,15 +96,13 @@ bool tm_reserve_placed(TmWorld *world, const TmPlacedUnit *placed) {
     int64_t place = tm_unit_reserve(world, placed->type->constant->i, placed->owner->constant->i, at);
     for (const TmFirstValue *first = placed->outfit.values; first != NULL && place != 0; first = first->next) {
         TmSlot *value = tm_stack_push(world, first->field->type->width);
-        if (!tm_assign(world, first->field->type, value, first->value->constant)) {
+        if (!tm_assign(world, first->field->type, value, first->value->constant))
             return false;
-        }
         tm_unit_preset(tm_unit(world, place), first->field, value);
         tm_stack_pop(world, value);
     }
-    if (place != 0) {
+    if (place != 0)
         tm_unit_complete(world, place);
-    }
     return place != 0;
 }
 
@@ -117,9 +114,8 @@ static bool furnish(TmWorld *world) {
         const TmPlayerDecl *player = tm_map_get(map, TRIGMAP_PLAYERS, id);
         fits = tm_player_add(world, player->decl.name, &player->outfit) != 0;
     }
-    for (uint32_t id = 1; fits && id <= tm_map_count(map, TRIGMAP_UNITS); id++) {
+    for (uint32_t id = 1; fits && id <= tm_map_count(map, TRIGMAP_UNITS); id++)
         fits = tm_reserve_placed(world, tm_map_get(map, TRIGMAP_UNITS, id));
-    }
     for (uint32_t i = 0; fits && i < map->globals.count; i++) {
         const TmVariable *variable = map->globals.at[i];
         fits = tm_assign(world, variable->type, world->globals + variable->offset, variable->type->zero);
@@ -156,28 +152,22 @@ trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options
         trigmap_world_free(world);
         world = NULL;
     }
-    if (world != NULL) {
+    if (world != NULL)
         tm_freeze_host(world);
-    }
-    if (diagnostics != NULL) {
+    if (diagnostics != NULL)
         *diagnostics = world == NULL ? errors : NULL;
-    }
-    if (diagnostics == NULL || world != NULL) {
+    if (diagnostics == NULL || world != NULL)
         trigmap_diagnostics_free(errors);
-    }
     return world;
 }
 
 trigmap_status trigmap_world_free(trigmap_world *world) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_OK;
-    }
-    if (world->advancing) {
+    if (world->advancing)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be freed from inside its own callback");
-    }
-    if (world->reporting) {
+    if (world->reporting)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is freed by trigmap_replay_free()");
-    }
     TM_RECORD(world, tm_journal_free(world->journal));
     tm_resumption_free(world->resumption);
     tm_wheel_free(world->wheel);
@@ -207,12 +197,10 @@ void tm_place_unit(TmWorld *world, uint32_t id) {
     const TmPlacedUnit *placed = tm_map_get(world->map, TRIGMAP_UNITS, id);
     bool accepted = false;
     tm_cascade_begin(world);
-    if (placed->at_graph != NULL) {
+    if (placed->at_graph != NULL)
         tm_evaluate(world, &(TmScene){.graph = placed->at_graph}, 0, tm_unit(world, id)->fields + TM_UNIT_XY);
-    }
-    if (!tm_offer_unit(world, id, true, &accepted)) {
+    if (!tm_offer_unit(world, id, true, &accepted))
         tm_report_fault(world, placed->decl.span);
-    }
 }
 
 static void set_variables(TmWorld *world) {
@@ -233,9 +221,8 @@ static void set_variables(TmWorld *world) {
 static void arm_triggers(TmWorld *world, TmArming which) {
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
-        if (trigger->behavior == NULL) {
+        if (trigger->behavior == NULL)
             tm_arm_listeners(world, trigger, NULL, which);
-        }
     }
 }
 
@@ -253,17 +240,15 @@ void tm_start_behaviors(TmWorld *world, const TmDecl *decl) {
 static void start(TmWorld *world) {
     /* Whatever the host reports while the units are placed has its turn once the triggers listen. */
     world->stage = TM_PLACING;
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++)
         tm_place_unit(world, id);
-    }
     set_variables(world);
     tm_cascade_begin(world);
     world->stage = TM_STARTING;
     arm_triggers(world, TM_ARM_LISTENERS);
     tm_cascade_finish(world);
-    for (uint32_t i = 0; i < world->program->outfitted_count; i++) {
+    for (uint32_t i = 0; i < world->program->outfitted_count; i++)
         tm_start_behaviors(world, world->program->outfitted[i]);
-    }
     if (world->stage != TM_OVER) {
         tm_cascade_begin(world);
         arm_triggers(world, TM_ARM_THE_REST);
@@ -294,9 +279,8 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't advance %s",
                          world->advancing ? "from inside its own callback" : "while a batch is open");
     }
-    if (world->reporting) {
+    if (world->reporting)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is advanced by trigmap_replay_step()");
-    }
     if (time < world->now || time > TRIGMAP_TIME_MAX) {
         return tm_refuse(world, TRIGMAP_ERROR_TIME,
                          "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms", (gint64)world->now,
@@ -307,17 +291,15 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
 
 trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
     trigmap_status status = world != NULL ? may_advance(world, time) : TRIGMAP_ERROR_ARGUMENT;
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     TM_RECORD(world, tm_record_advance(world, time));
     world->advancing = true;
     tm_arena_reset(&world->lent);
-    if (world->stage == TM_UNSTARTED) {
+    if (world->stage == TM_UNSTARTED)
         start(world);
-    } else if (world->resumption != NULL) {
+    else if (world->resumption != NULL)
         tm_resume(world);
-    }
     while (world->stage != TM_OVER) {
         TmAlarm *alarm = tm_wheel_pop(world->wheel, time);
         if (alarm == NULL) {
@@ -330,9 +312,8 @@ trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
         tm_cascade_finish(world);
     }
     tm_inbox_apply(world);
-    if (tm_wants_collection(world)) {
+    if (tm_wants_collection(world))
         tm_collect(world, true);
-    }
     /* What the host asks between advances isn't part of any cascade. */
     tm_cascade_begin(world);
     world->advancing = false;
@@ -345,9 +326,8 @@ trigmap_time trigmap_now(const trigmap_world *world) {
 }
 
 trigmap_time trigmap_next_due(trigmap_world *world) {
-    if (world == NULL || world->stage == TM_OVER) {
+    if (world == NULL || world->stage == TM_OVER)
         return TRIGMAP_NEVER;
-    }
     bool has_facts = world->inbox.waiting.head < world->inbox.waiting.tail;
     bool has_to_begin = world->stage == TM_UNSTARTED || world->resumption != NULL;
     return has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel);
@@ -355,9 +335,8 @@ trigmap_time trigmap_next_due(trigmap_world *world) {
 
 bool trigmap_game_over(const trigmap_world *world, trigmap_id *winner) {
     bool over = world != NULL && world->ending;
-    if (over && winner != NULL) {
+    if (over && winner != NULL)
         *winner = (trigmap_id)world->winner;
-    }
     return over;
 }
 
@@ -382,12 +361,10 @@ const trigmap_diagnostics *trigmap_run_errors(trigmap_world *world) {
 }
 
 trigmap_status trigmap_set_trace(trigmap_world *world, trigmap_trace_fn on_trace, void *context) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
-    if (world->advancing) {
+    if (world->advancing)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "the trace can't be changed from inside a callback");
-    }
     world->reports.on_trace = on_trace;
     world->reports.trace_context = context;
     return TRIGMAP_OK;

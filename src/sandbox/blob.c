@@ -141,10 +141,9 @@ static bool read_actor(GVariant *list, gsize index, trigmap_time now, GPtrArray 
 
 static bool read_actors(GVariant *list, trigmap_time now, GPtrArray *actors) {
     g_autoptr(GHashTable) units = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (gsize i = 0; i < g_variant_n_children(list); i++) {
+    for (gsize i = 0; i < g_variant_n_children(list); i++)
         if (!read_actor(list, i, now, actors) || !g_hash_table_add(units, &((TmActor *)actors->pdata[i])->unit))
             return false;
-    }
     return true;
 }
 
@@ -178,10 +177,9 @@ static bool load_state(trigmap_sandbox *sandbox, GVariant *state) {
     g_autoptr(GVariant) saved_buttons = NULL;
     g_variant_get(state, "(xt@a*@a*@a*)", &now, &fingerprint, &saved_edits, &saved_actors, &saved_buttons);
     g_autoptr(GArray) edits = tm_patches_new();
-    for (gsize i = 0; i < g_variant_n_children(saved_edits); i++) {
+    for (gsize i = 0; i < g_variant_n_children(saved_edits); i++)
         if (!read_patch(saved_edits, i, edits))
             return false;
-    }
     g_autoptr(GPtrArray) actors = g_ptr_array_new_with_free_func(tm_actor_free);
     if (!between(now, 0, TRIGMAP_TIME_MAX) || !read_actors(saved_actors, now, actors))
         return false;

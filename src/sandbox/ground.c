@@ -201,11 +201,10 @@ static void lay_patches(const TmGround *ground, const GArray *patches, Tile *til
         const TmPatch *patch = &g_array_index(patches, TmPatch, i);
         if (!tm_patch_overlaps(patch, whole))
             continue;
-        for (int k = 0; k < TM_TILE_CELLS; k++) {
+        for (int k = 0; k < TM_TILE_CELLS; k++)
             if (tile->blocked[k] != patch->blocks &&
                 tm_patch_overlaps(patch, tm_ground_cell_area(ground, cell_of_tile(corner, k))))
                 tile->blocked[k] = patch->blocks;
-        }
     }
 }
 
@@ -259,10 +258,9 @@ bool tm_ground_is_clear(TmGround *ground, TmSpot from, TmSpot to) {
     TmArea columns = cells_near(ground, line);
     for (int64_t x = columns.low.x; x <= columns.high.x; x++) {
         TmArea rows = cells_near(ground, line_in_column(ground, left, right, x));
-        for (int64_t y = rows.low.y; y <= rows.high.y; y++) {
+        for (int64_t y = rows.low.y; y <= rows.high.y; y++)
             if (!tm_ground_is_open(ground, (TmSpot){x, y}))
                 return false;
-        }
     }
     return true;
 }

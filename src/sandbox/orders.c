@@ -147,10 +147,9 @@ void trigmap_sandbox_on_stop(void *context, trigmap_world *world, const trigmap_
 }
 
 static TmTask task_of(const trigmap_info *order) {
-    for (TmTask task = TM_TASK_MOVE; order->origin == TRIGMAP_BUILT_IN && task < TM_TASK_COUNT; task++) {
+    for (TmTask task = TM_TASK_MOVE; order->origin == TRIGMAP_BUILT_IN && task < TM_TASK_COUNT; task++)
         if (strcmp(tasks[task].name, order->name) == 0)
             return task;
-    }
     return TM_TASK_UNKNOWN;
 }
 

@@ -62,18 +62,16 @@ static void add_chain(GArray *spots, const TmGround *ground, const GArray *chain
 
 /* A far spot that can be walked to straight. Doubling and halving the jump keeps a long way from costing its square. */
 static guint far_in_sight(TmGround *ground, const TmSpot *spots, guint count, guint from) {
-    for (guint end = count - 1; end > from + 1 && end + 2 >= count; end--) {
+    for (guint end = count - 1; end > from + 1 && end + 2 >= count; end--)
         if (tm_ground_is_clear(ground, spots[from], spots[end]))
             return end;
-    }
     guint seen = from + 1;
     bool growing = true;
-    for (guint jump = 1; jump > 0; jump = growing ? jump * 2 : jump / 2) {
+    for (guint jump = 1; jump > 0; jump = growing ? jump * 2 : jump / 2)
         if (seen + jump < count && tm_ground_is_clear(ground, spots[from], spots[seen + jump]))
             seen += jump;
         else
             growing = false;
-    }
     return seen;
 }
 

@@ -104,10 +104,9 @@ static void offer_starts(Search *search) {
     TmSpot low = tm_ground_cell_at(search->ground, (TmSpot){search->from.x - 1, search->from.y - 1});
     TmSpot high = tm_ground_cell_at(search->ground, search->from);
     for (TmSpot cell = low; cell.y <= high.y; cell.y++) {
-        for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+        for (cell.x = low.x; cell.x <= high.x; cell.x++)
             if (tm_ground_is_open(search->ground, cell))
                 offer(search, cell, 0, NO_DIRECTION);
-        }
     }
 }
 

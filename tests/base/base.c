@@ -20,9 +20,8 @@ START_TEST(arena_pieces_are_zeroed_and_apart) {
             ck_assert((uintptr_t)pieces[i] % 8 == 0 && pieces[i][0] == 0 && pieces[i][i * i] == 0);
             memset(pieces[i], (int)i + 1, i * i + 1);
         }
-        for (size_t i = 0; i < G_N_ELEMENTS(pieces); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(pieces); i++)
             ck_assert(pieces[i][0] == i + 1 && pieces[i][i * i] == i + 1);
-        }
         tm_arena_reset(&arena);
         ck_assert_uint_lt(arena.bytes, 20000);
     }
@@ -40,13 +39,11 @@ START_TEST(a_large_arena_wastes_little) {
     enum { PIECE = 1000, COUNT = 20000 };
     TmArena arena = {0};
     g_autofree char **pieces = g_new(char *, COUNT);
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < COUNT; i++)
         pieces[i] = memset(tm_arena_alloc(&arena, PIECE), i % 100, PIECE);
-    }
     int intact = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < COUNT; i++)
         intact += pieces[i][0] == i % 100 && pieces[i][PIECE - 1] == i % 100;
-    }
     ck_assert_int_eq(intact, COUNT);
     ck_assert_uint_lt(arena.bytes, PIECE * COUNT / 8 * 9);
     tm_arena_free(&arena);
@@ -72,9 +69,8 @@ END_TEST
 START_TEST(places_are_right_in_large_files) {
     enum { MANY = 70000 };
     GString *text = g_string_new(NULL);
-    for (int i = 0; i < 2 * MANY; i++) {
+    for (int i = 0; i < 2 * MANY; i++)
         g_string_append(text, i < MANY ? "\n" : "卫");
-    }
     TmSource *source = source_of("a.xml", text->str);
     for (uint32_t i = 0; i <= MANY; i++) {
         trigmap_place place = tm_span_place((TmSpan){source, MANY + 3 * i, 0});

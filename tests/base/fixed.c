@@ -112,9 +112,8 @@ START_TEST(sines_are_correctly_rounded) {
     /* Every angle of the first quarter, and a sample of the others. */
     for (TmReal angle = -400 * TM_ONE; angle <= 400 * TM_ONE; angle += angle >= -97 && angle < 90 * TM_ONE ? 1 : 97) {
         g_assert_cmpint(tm_real_sin(angle), ==, llroundl(sinl(angle * RADIANS_EACH) * TM_ONE));
-        if (angle % 7 == 0) {
+        if (angle % 7 == 0)
             g_assert_cmpint(tm_real_cos(angle), ==, llroundl(cosl(angle * RADIANS_EACH) * TM_ONE));
-        }
     }
     ck_assert_int_eq(tm_real_cos(INT64_MAX), tm_real_cos(INT64_MAX % (360 * TM_ONE)));
     ck_assert_int_eq(tm_real_sin(INT64_MIN), tm_real_sin(INT64_MIN % (360 * TM_ONE)));
@@ -179,12 +178,10 @@ START_TEST(doubles_are_rounded_once) {
         ck_assert_int_eq(real, rows[i].real);
     }
     static const double refused[] = {NAN, INFINITY, -INFINITY, 9.3e14, -9.3e14, 2e15, DBL_MAX};
-    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++)
         ck_assert(!tm_real_from_double(refused[i], &real));
-    }
-    for (TmReal sent = -1000000000; sent <= 1000000000; sent += 99991) {
+    for (TmReal sent = -1000000000; sent <= 1000000000; sent += 99991)
         g_assert_true(tm_real_from_double(tm_real_to_double(sent), &real) && real == sent);
-    }
 }
 END_TEST
 

@@ -33,11 +33,9 @@ START_TEST(edges_are_inside) {
     TmShape rect = tm_rect(XY(1, 1), XY(3, 2));
     ck_assert(tm_shape_contains(&rect, XY(3, 2)) && !tm_shape_contains(&rect, XY(0, 1)));
     TmShape polygon = tm_polygon(notched, G_N_ELEMENTS(notched));
-    for (int x = -1; x <= 11; x++) {
-        for (int y = -1; y <= 11; y++) {
+    for (int x = -1; x <= 11; x++)
+        for (int y = -1; y <= 11; y++)
             ck_assert_int_eq(tm_shape_contains(&polygon, XY(x, y)), x >= 0 && x <= 10 && y >= 0 && y <= 5 + ABS(x - 5));
-        }
-    }
 }
 END_TEST
 
@@ -95,9 +93,8 @@ START_TEST(random_points_are_even) {
         g_assert_true(tm_region_contains(&region, at));
         strips[at.x / 1000]++;
     }
-    for (int i = 0; i < 5; i++) {
+    for (int i = 0; i < 5; i++)
         ck_assert_int_lt(ABS(strips[i] - 5000), 300);
-    }
 }
 END_TEST
 
@@ -117,9 +114,8 @@ START_TEST(any_region_gives_a_point_inside) {
     TmRegion regions[] = {region_of(shapes, 1), region_of(shapes + 1, 1), region_of(shapes, G_N_ELEMENTS(shapes))};
     TmRandom random;
     tm_random_seed(&random, 3);
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 60; i++)
         ck_assert(tm_region_contains(&regions[i % 3], tm_region_random_point(&regions[i % 3], &random)));
-    }
 }
 END_TEST
 

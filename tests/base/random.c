@@ -25,9 +25,8 @@ START_TEST(draws_by_xoshiro256_star_star) {
                                         10595114339597558777U,
                                         2904607092377533576U};
     TmRandom random = {{1, 2, 3, 4}};
-    for (int i = 0; i < 10; i++) {
+    for (int i = 0; i < 10; i++)
         ck_assert_uint_eq(tm_random_next(&random), expected[i]);
-    }
 }
 END_TEST
 
@@ -46,9 +45,8 @@ START_TEST(wide_ranges_are_even) {
     TmRandom random;
     tm_random_seed(&random, 5);
     int in_first_third = 0;
-    for (int i = 0; i < 30000; i++) {
+    for (int i = 0; i < 30000; i++)
         in_first_third += tm_random_between(&random, INT64_MIN, INT64_MAX / 2) < INT64_MIN / 2;
-    }
     ck_assert(in_first_third > 9600 && in_first_third < 10400);
 }
 END_TEST

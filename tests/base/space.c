@@ -107,9 +107,8 @@ static void compare_hits(Trial *trial, bool by_owner) {
         g_assert_cmpint(trial->expected[id], ==, hit.inside ? FOUND_INSIDE : FOUND);
         trial->expected[id] = MISSED;
     }
-    for (int id = 0; id < THINGS; id++) {
+    for (int id = 0; id < THINGS; id++)
         g_assert_true(trial->expected[id] == MISSED || !trial->things[id].present);
-    }
     trial->hit_total += trial->hits.count - 1;
     trial->hits.count = 1;
 }
@@ -140,14 +139,12 @@ static void query_crossings(Trial *trial) {
 
 static void query_boxes(Trial *trial) {
     TmBox box = draw(trial, 0, 20) == 0 ? tm_box_around((TmXY){0, 0}, TM_RANGE_MAX) : draw_box(trial);
-    for (int id = 0; id < THINGS; id++) {
+    for (int id = 0; id < THINGS; id++)
         trial->expected[id] = tm_box_contains(box, trial->things[id].circle.center) ? FOUND : MISSED;
-    }
     tm_points_in_box(trial->points, box, &trial->hits);
     compare_hits(trial, false);
-    for (int id = 0; id < THINGS; id++) {
+    for (int id = 0; id < THINGS; id++)
         trial->expected[id] = tm_box_touches(box, trial->things[id].box) ? FOUND : MISSED;
-    }
     tm_boxes_touching(trial->boxes, box, &trial->hits);
     compare_hits(trial, true);
 }
@@ -155,14 +152,11 @@ static void query_boxes(Trial *trial) {
 static void query_nearest(Trial *trial) {
     TmXY at = draw_place(trial);
     int64_t least = INT64_MAX;
-    for (int id = 0; id < THINGS; id++) {
-        if (trial->things[id].present) {
+    for (int id = 0; id < THINGS; id++)
+        if (trial->things[id].present)
             least = MIN(least, tm_distance_squared(at, trial->things[id].circle.center));
-        }
-    }
-    for (int id = 0; id < THINGS; id++) {
+    for (int id = 0; id < THINGS; id++)
         trial->expected[id] = tm_distance_squared(at, trial->things[id].circle.center) == least ? FOUND : MISSED;
-    }
     tm_points_nearest(trial->points, at, &trial->hits);
     compare_hits(trial, false);
 }
@@ -177,13 +171,12 @@ START_TEST(agrees_with_brute_force) {
     size_t empty_bytes = tm_circles_bytes(trial->circles) + tm_boxes_bytes(trial->boxes);
     for (uint32_t step = 0; step < STEPS; step++) {
         /* Twice it fills up and then empties. */
-        if (step % (STEPS / 2) >= STEPS / 2 - THINGS) {
+        if (step % (STEPS / 2) >= STEPS / 2 - THINGS)
             remove_thing(trial, step % THINGS);
-        } else if (draw(trial, 0, 5) == 0) {
+        else if (draw(trial, 0, 5) == 0)
             remove_thing(trial, (uint32_t)draw(trial, 0, THINGS - 1));
-        } else {
+        else
             add_or_move_thing(trial, (uint32_t)draw(trial, 0, THINGS - 1));
-        }
         if (step % STEPS_PER_QUERY == 0) {
             query_crossings(trial);
             query_boxes(trial);

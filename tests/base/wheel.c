@@ -23,12 +23,10 @@ typedef struct Trial {
 
 static Thing *first_due(Trial *trial) {
     Thing *first = NULL;
-    for (Thing *thing = trial->things; thing < trial->things + ALARMS; thing++) {
+    for (Thing *thing = trial->things; thing < trial->things + ALARMS; thing++)
         if (thing->turn != 0 &&
-            (first == NULL || thing->due < first->due || (thing->due == first->due && thing->turn < first->turn))) {
+            (first == NULL || thing->due < first->due || (thing->due == first->due && thing->turn < first->turn)))
             first = thing;
-        }
-    }
     return first;
 }
 
@@ -65,9 +63,8 @@ static void check_each(Trial *trial) {
     GPtrArray *seen = g_ptr_array_new();
     tm_wheel_each(trial->wheel, collect, seen);
     guint live = 0;
-    for (int i = 0; i < ALARMS; i++) {
+    for (int i = 0; i < ALARMS; i++)
         live += trial->things[i].turn != 0;
-    }
     ck_assert_uint_eq(seen->len, live);
     for (guint i = 0; i < seen->len; i++) {
         const Thing *thing = seen->pdata[i];
@@ -107,20 +104,18 @@ START_TEST(agrees_with_a_list) {
         Thing *thing = &trial->things[tm_random_between(&trial->random, 0, ALARMS - 1)];
         int64_t choice = tm_random_between(&trial->random, 0, 9);
         bool is_draining = step % 4000 >= 3000;
-        if (choice < 6 && !is_draining) {
+        if (choice < 6 && !is_draining)
             set(trial, thing, mixes[_i].least_delay + draw_time(trial, mixes[_i].delay_bits));
-        } else if (choice < 7) {
+        else if (choice < 7)
             cancel(trial, thing);
-        } else if (choice == 7 && first_due(trial) != NULL) {
+        else if (choice == 7 && first_due(trial) != NULL)
             cancel(trial, first_due(trial));
-        } else {
+        else
             pop(trial, trial->now + draw_time(trial, mixes[_i].step_bits));
-        }
         const Thing *first = first_due(trial);
         g_assert_cmpint(tm_wheel_next_due(trial->wheel), ==, first != NULL ? first->due : TRIGMAP_NEVER);
-        if (step % 1000 == 0) {
+        if (step % 1000 == 0)
             check_each(trial);
-        }
     }
     while (pop(trial, 2 * TRIGMAP_TIME_MAX)) {
     }
@@ -134,9 +129,8 @@ START_TEST(starts_small) {
     TmWheel *wheel = tm_wheel_new(0);
     ck_assert_uint_lt(tm_wheel_bytes(wheel), 256);
     TmAlarm alarms[100] = {0};
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 100; i++)
         tm_wheel_set(wheel, &alarms[i], 1 + i * 1000);
-    }
     ck_assert_uint_lt(tm_wheel_bytes(wheel), 16384);
     tm_wheel_free(wheel);
 }
@@ -162,9 +156,8 @@ START_TEST(memory_follows_the_alarms) {
     enum { MANY = 200000 };
     TmWheel *wheel = tm_wheel_new(0);
     TmAlarm *alarms = g_new0(TmAlarm, MANY);
-    for (int i = 0; i < MANY; i++) {
+    for (int i = 0; i < MANY; i++)
         tm_wheel_set(wheel, &alarms[i], 1000000 + i / 4);
-    }
     ck_assert_uint_lt(tm_wheel_bytes(wheel) / MANY, 26);
     for (int i = 0; i < MANY - 1; i++) {
         tm_wheel_cancel(wheel, &alarms[i]);

@@ -45,9 +45,8 @@ static Score measure_damage(const Task *task) {
     damage_begin(task);
     int64_t ticks = task->count / HITS_PER_TICK;
     double start = cpu_seconds();
-    for (int64_t tick = 0; tick < ticks; tick++) {
+    for (int64_t tick = 0; tick < ticks; tick++)
         damage_tick(hits + tick % HIT_TICKS * HITS_PER_TICK, (tick + 1) * TICK_MS);
-    }
     double seconds = cpu_seconds() - start;
     g_free(hits);
     return (Score){.figure = seconds * 1e9 / task->count, .result = work_result()};
@@ -70,14 +69,12 @@ static Score measure_waits(const Task *task) {
     for (int64_t seed = 1; seed <= task->size; seed++) {
         wakings += count_wakings(seed, task->count);
         waits_start(seed);
-        if (seed % 1000 == 0 || seed == task->size) {
+        if (seed % 1000 == 0 || seed == task->size)
             waits_advance(0);
-        }
     }
     double start = cpu_seconds();
-    for (int64_t time = TICK_MS; time <= task->count; time += TICK_MS) {
+    for (int64_t time = TICK_MS; time <= task->count; time += TICK_MS)
         waits_advance(time);
-    }
     return (Score){(cpu_seconds() - start) * 1e9 / (double)wakings, (peak_bytes() - before) / task->size,
                    work_result()};
 }
@@ -96,9 +93,8 @@ Zone zone_make(const Task *task) {
     int64_t seed = 1;
     double before = peak_bytes();
     zone_begin(task, zone.side);
-    for (int i = 0; i < task->size; i++) {
+    for (int i = 0; i < task->size; i++)
         zone_add_guard(draw_spot(&seed, zone.side));
-    }
     for (int i = 0; i < zone.player_count; i++) {
         double angle = draw(&seed, 360) * G_PI / 180;
         zone.players[i] = draw_spot(&seed, zone.side);
@@ -148,24 +144,21 @@ static Score measure_zone(const Task *task) {
 static Score measure_loops(const Task *task) {
     loops_begin(task);
     double start = cpu_seconds();
-    for (int i = 0; i < task->count; i++) {
+    for (int i = 0; i < task->count; i++)
         loops_run();
-    }
     return (Score){.figure = (cpu_seconds() - start) * 1e9 / task->count / task->size, .result = work_result()};
 }
 
 static const Work *find_work(const Work *works, const char *name) {
-    while (works->name != NULL && strcmp(works->name, name) != 0) {
+    while (works->name != NULL && strcmp(works->name, name) != 0)
         works++;
-    }
     return works->name != NULL ? works : NULL;
 }
 
 static int number(const char *text) {
     gint64 value = 0;
-    if (!g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &value, NULL)) {
+    if (!g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &value, NULL))
         give_up("COUNT, SIZE and OTHERS are whole numbers");
-    }
     return (int)value;
 }
 
@@ -175,15 +168,13 @@ int main(int argc, char **argv) {
                                         {"zone", measure_zone},
                                         {"loops", measure_loops},
                                         {NULL, NULL}};
-    if (argc != 5 && argc != 6) {
+    if (argc != 5 && argc != 6)
         give_up("usage, in tests/bench: PROGRAM WORK COUNT SIZE OTHERS [MODE]");
-    }
     Task task = {argv[1], number(argv[2]), number(argv[3]), number(argv[4]), argc == 6 ? argv[5] : ""};
     const Work *work = find_work(shared_works, task.work);
     work = work != NULL ? work : find_work(own_works, task.work);
-    if (work == NULL) {
+    if (work == NULL)
         give_up("this contestant has no such work");
-    }
     Score score = work->measure(&task);
     g_print("%f %f %" G_GINT64_FORMAT "\n", score.figure, score.bytes, (gint64)score.result);
     return EXIT_SUCCESS;

@@ -23,9 +23,8 @@ static double hit_total;
 
 int64_t work_result(void) {
     int64_t rage = 0;
-    for (int i = 0; handlers != NULL && i < HIT_UNITS; i++) {
+    for (int i = 0; handlers != NULL && i < HIT_UNITS; i++)
         rage += units[i].rage * (i + 1);
-    }
     return result + rage + hit_count + (int64_t)hit_total;
 }
 
@@ -127,22 +126,18 @@ static bool sees(const Guard *guard, const Spot *player) {
 static int look_round(const Guard *guard, const Spot *players) {
     for (int i = 0; i < 4; i++) {
         for (int player = first_in_cell[guard->corner + i / 2 * columns + i % 2]; player != 0;
-             player = next_in_cell[player]) {
-            if (sees(guard, &players[player - 1])) {
+             player = next_in_cell[player])
+            if (sees(guard, &players[player - 1]))
                 return player;
-            }
-        }
     }
     return 0;
 }
 
 void zone_step(const Spot *players, G_GNUC_UNUSED int64_t time, bool beats) {
-    if (!beats) {
+    if (!beats)
         return;
-    }
-    for (int player = 1; player <= task.others; player++) {
+    for (int player = 1; player <= task.others; player++)
         first_in_cell[cell_of[player]] = 0;
-    }
     for (int player = 1; player <= task.others; player++) {
         cell_of[player] = cell_at(players[player - 1].x, players[player - 1].y);
         next_in_cell[player] = first_in_cell[cell_of[player]];
@@ -176,37 +171,31 @@ static void lists(void) {
         g_array_append_val(list, item);
     }
     int64_t *items = (int64_t *)(void *)list->data;
-    for (int i = 1; i < task.size; i++) {
+    for (int i = 1; i < task.size; i++)
         items[i] += items[i - 1];
-    }
-    for (int i = 0; i < task.size; i++) {
+    for (int i = 0; i < task.size; i++)
         result += items[i];
-    }
     g_array_unref(list);
 }
 
 static void groups(void) {
-    for (Unit *unit = units; unit < units + task.size; unit++) {
-        if (unit->life < 50) {
+    for (Unit *unit = units; unit < units + task.size; unit++)
+        if (unit->life < 50)
             result += ++unit->rage;
-        }
-    }
 }
 
 void loops_begin(const Task *given) {
     task = *given;
     units = g_new0(Unit, task.size);
-    for (int i = 0; i < task.size; i++) {
+    for (int i = 0; i < task.size; i++)
         units[i].life = 1 + i % 100;
-    }
 }
 
 void loops_run(void) {
-    if (strcmp(task.mode, "arithmetic") == 0) {
+    if (strcmp(task.mode, "arithmetic") == 0)
         arithmetic();
-    } else if (strcmp(task.mode, "lists") == 0) {
+    else if (strcmp(task.mode, "lists") == 0)
         lists();
-    } else {
+    else
         groups();
-    }
 }

@@ -20,9 +20,8 @@ static void begin(const char *script, const Task *given, int extra) {
     by_pointer = g_str_has_prefix(task.mode, "ffi");
     lua = luaL_newstate();
     luaL_openlibs(lua);
-    if (luaL_loadfile(lua, script) != 0) {
+    if (luaL_loadfile(lua, script) != 0)
         give_up(lua_tostring(lua, -1));
-    }
     lua_pushstring(lua, task.mode);
     lua_pushinteger(lua, task.size);
     lua_pushinteger(lua, task.others);

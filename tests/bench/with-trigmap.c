@@ -15,9 +15,8 @@ static trigmap_unit *units;
 static trigmap_id wanted; /* the event, trigger or type that the work uses again and again */
 
 static void must(trigmap_status status) {
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         give_up(trigmap_world_error(world));
-    }
 }
 
 static trigmap_id find(trigmap_category category, const char *name) {
@@ -33,9 +32,8 @@ static trigmap_world *make_world(void) {
     options.on_error = on_error;
     trigmap_diagnostics *errors = NULL;
     trigmap_world *made = trigmap_world_new(host, &options, &errors);
-    if (made == NULL || trigmap_advance(made, 0) != TRIGMAP_OK) {
+    if (made == NULL || trigmap_advance(made, 0) != TRIGMAP_OK)
         give_up(trigmap_diagnostics_text(errors));
-    }
     return made;
 }
 
@@ -44,9 +42,8 @@ static void load(const Task *given, const char *path, const GString *text) {
     trigmap_diagnostics *errors = NULL;
     trigmap_map *map = text != NULL ? trigmap_load_memory(path, text->str, text->len, NULL, &errors)
                                     : trigmap_load_file(path, NULL, &errors);
-    if (map == NULL) {
+    if (map == NULL)
         give_up(trigmap_diagnostics_text(errors));
-    }
     task = *given;
     host = trigmap_host_new(map);
     trigmap_map_free(map);
@@ -57,9 +54,8 @@ static trigmap_unit spawn(trigmap_id type, trigmap_id owner, Spot at) {
     static int spawned;
     trigmap_unit unit = 0;
     must(trigmap_unit_spawned(world, type, owner, (trigmap_point){at.x, at.y, 0}, 0, &unit));
-    if (++spawned % SPAWNS_PER_TICK == 0) {
+    if (++spawned % SPAWNS_PER_TICK == 0)
         must(trigmap_advance(world, 0));
-    }
     return unit;
 }
 
@@ -93,9 +89,8 @@ static GString *write_damage_map(const Task *given) {
     GString *map = g_string_new("<map format='1' name='damage'><unit_type name='bystander'/>"
                                 "<property name='rage' type='int'/>"
                                 "<variable name='result' type='int'/><variable name='total' type='real'/>");
-    for (int i = 0; i < OWNERS; i++) {
+    for (int i = 0; i < OWNERS; i++)
         g_string_append_printf(map, "<player name='player_%d'/>", i);
-    }
     for (int i = 0; i < given->size; i++) {
         g_string_append_printf(map,
                                "<unit_type name='type_%d' max_life='%d'/>"
@@ -126,16 +121,14 @@ void damage_begin(const Task *given) {
     g_string_free(map, TRUE);
     units = g_new(trigmap_unit, HIT_UNITS);
     trigmap_id first_type = find(TRIGMAP_UNIT_TYPES, "type_0");
-    for (int i = 0; i < HIT_UNITS; i++) {
+    for (int i = 0; i < HIT_UNITS; i++)
         units[i] = spawn(first_type + i % task.size, 1 + i % OWNERS, parade_spot(i));
-    }
     must(trigmap_advance(world, 0));
 }
 
 void damage_tick(const Hit *hits, int64_t time) {
-    for (const Hit *hit = hits; hit < hits + HITS_PER_TICK; hit++) {
+    for (const Hit *hit = hits; hit < hits + HITS_PER_TICK; hit++)
         must(trigmap_unit_damaged(world, units[hit->unit], units[hit->source], hit->amount, hit->life));
-    }
     must(trigmap_advance(world, time));
 }
 
@@ -164,24 +157,20 @@ void zone_add_guard(Spot at) {
 }
 
 void zone_step(const Spot *players, int64_t time, G_GNUC_UNUSED bool beats) {
-    for (int i = 0; i < task.others; i++) {
-        if (time == 0) {
+    for (int i = 0; i < task.others; i++)
+        if (time == 0)
             units[i] = spawn(find(TRIGMAP_UNIT_TYPES, "hero"), 0, players[i]);
-        } else {
+        else
             must(trigmap_unit_moved(world, units[i], (trigmap_point){players[i].x, players[i].y, 0}));
-        }
-    }
     must(trigmap_advance(world, time));
-    if (task.others == 0 && trigmap_next_due(world) != TRIGMAP_NEVER) {
+    if (task.others == 0 && trigmap_next_due(world) != TRIGMAP_NEVER)
         give_up("a zone without players has something to do");
-    }
 }
 
 static void raise_army(int size) {
     units = g_new(trigmap_unit, size);
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size; i++)
         units[i] = spawn(find(TRIGMAP_UNIT_TYPES, "soldier"), 0, parade_spot(i));
-    }
     must(trigmap_advance(world, 0));
 }
 
@@ -205,9 +194,8 @@ static Score measure_watches(const Task *given) {
     double start = cpu_seconds();
     for (int i = 1; i <= task.count; i++) {
         must(trigmap_unit_changed(world, units[task.size / 2], rage, trigmap_int_value(i % 10)));
-        if (i % CHANGES_PER_TICK == 0) {
+        if (i % CHANGES_PER_TICK == 0)
             must(trigmap_advance(world, i));
-        }
     }
     return (Score){.figure = (cpu_seconds() - start) * 1e9 / task.count, .result = work_result()};
 }
@@ -218,13 +206,11 @@ static Score measure_worlds(const Task *given) {
     trigmap_world **worlds = g_new0(trigmap_world *, task.count);
     double before = peak_bytes();
     double start = cpu_seconds();
-    for (int i = 0; i < task.count; i++) {
+    for (int i = 0; i < task.count; i++)
         worlds[i] = make_world();
-    }
     Score score = {(cpu_seconds() - start) * 1e6 / task.count, (peak_bytes() - before) / task.count, 0};
-    for (int i = 0; i < task.count; i++) {
+    for (int i = 0; i < task.count; i++)
         trigmap_world_free(worlds[i]);
-    }
     g_free((void *)worlds);
     return score;
 }
@@ -248,9 +234,8 @@ static Score measure_threads(const Task *given) {
     int64_t *sums = g_new0(int64_t, task.size);
     Score score = {0};
     gint64 start = g_get_monotonic_time();
-    for (int i = 0; i < task.size; i++) {
+    for (int i = 0; i < task.size; i++)
         threads[i] = g_thread_new("worlds", play_worlds, &sums[i]);
-    }
     for (int i = 0; i < task.size; i++) {
         g_thread_join(threads[i]);
         score.result += sums[i];
@@ -265,9 +250,8 @@ static Score measure_threads(const Task *given) {
 static Score measure_processes(const Task *given) {
     load(given, given->mode, NULL);
     int ends[2];
-    if (pipe(ends) != 0) {
+    if (pipe(ends) != 0)
         give_up("there is no pipe");
-    }
     Score score = {0};
     int64_t sum = 0;
     gint64 start = g_get_monotonic_time();
@@ -278,9 +262,8 @@ static Score measure_processes(const Task *given) {
         }
     }
     close(ends[1]);
-    while (wait(NULL) > 0 && read(ends[0], &sum, sizeof sum) == sizeof sum) {
+    while (wait(NULL) > 0 && read(ends[0], &sum, sizeof sum) == sizeof sum)
         score.result += sum;
-    }
     score.figure = (double)(g_get_monotonic_time() - start) / task.count;
     close(ends[0]);
     return score;
@@ -292,9 +275,8 @@ static void restore(const trigmap_save *save) {
     trigmap_diagnostics *errors = NULL;
     trigmap_save *read = trigmap_save_from_bytes(bytes, size, &errors);
     world = read != NULL ? trigmap_world_restore(host, NULL, read, &errors) : NULL;
-    if (world == NULL) {
+    if (world == NULL)
         give_up(trigmap_diagnostics_text(errors));
-    }
     trigmap_save_free(read);
 }
 

@@ -9,9 +9,8 @@ static char *diary_of(const uint8_t *data, size_t size, bool plain) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size < 2) {
+    if (size < 2)
         return 0;
-    }
     g_autofree char *diary = diary_of(data, size, false);
     /* When a handle turns stale and when memory runs out both depend on how much garbage the graphs make. */
     if ((data[1] & EAGER) != 0 && (data[1] & LITTLE_MEMORY) != LITTLE_MEMORY) {

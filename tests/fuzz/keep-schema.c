@@ -13,9 +13,8 @@ typedef struct Kept {
 
 TmElement *parse_or_recall(TmLoad *load, TmSource *source) {
     static Kept all[2];
-    if (!source->embedded || !g_str_has_prefix(source->path, "<built-in>/")) {
+    if (!source->embedded || !g_str_has_prefix(source->path, "<built-in>/"))
         return parse_anew(load, source);
-    }
     Kept *kept = &all[all[0].source != NULL && all[0].source->text != source->text];
     if (kept->source == NULL) {
         kept->load = (TmLoad){.limits = load->limits, .diagnostics = tm_diagnostics_new(), .map = tm_map_new()};

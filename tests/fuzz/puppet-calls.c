@@ -14,9 +14,8 @@ static trigmap_status spawn(Puppet *puppet, trigmap_unit unit) {
     trigmap_id type = any_id(puppet, TRIGMAP_UNIT_TYPES);
     trigmap_id owner = choose(puppet, 5);
     trigmap_status status = trigmap_unit_spawned(puppet->world, type, owner, any_point(puppet), 1, &unit);
-    if (status == TRIGMAP_OK) {
+    if (status == TRIGMAP_OK)
         remember_unit(puppet, unit);
-    }
     return status;
 }
 
@@ -116,9 +115,8 @@ static trigmap_status change_behavior(Puppet *puppet, trigmap_unit unit) {
     const trigmap_info *behavior = any_info(puppet, TRIGMAP_BEHAVIORS);
     trigmap_value holder =
         choose(puppet, 4) == 0 ? trigmap_id_value(TRIGMAP_PLAYER, choose(puppet, 4)) : trigmap_unit_value(unit);
-    if (choose(puppet, 2) == 0) {
+    if (choose(puppet, 2) == 0)
         return trigmap_detach(puppet->world, holder, behavior->id);
-    }
     trigmap_value args = any_values(puppet, behavior->members, behavior->member_count);
     return trigmap_attach(puppet->world, holder, behavior->id, args.as.list.items, args.as.list.count);
 }
@@ -152,15 +150,12 @@ static trigmap_status read_value(Puppet *puppet, trigmap_unit unit, const trigma
     trigmap_category category = categories[choose(puppet, G_N_ELEMENTS(categories))];
     const trigmap_info *info = any_info(puppet, category);
     *type = info->type;
-    if (category == TRIGMAP_VARIABLES) {
+    if (category == TRIGMAP_VARIABLES)
         return trigmap_get_variable(puppet->world, info->id, value);
-    }
-    if (category == TRIGMAP_UNIT_FIELDS) {
+    if (category == TRIGMAP_UNIT_FIELDS)
         return trigmap_get_field(puppet->world, unit, info->id, value);
-    }
-    if (category == TRIGMAP_PLAYER_FIELDS) {
+    if (category == TRIGMAP_PLAYER_FIELDS)
         return trigmap_get_player_field(puppet->world, choose(puppet, 5), info->id, value);
-    }
     trigmap_value args = any_values(puppet, info->members, info->member_count);
     return trigmap_call_function(puppet->world, info->id, args.as.list.items, args.as.list.count, value);
 }
@@ -172,9 +167,8 @@ static trigmap_status read_world(Puppet *puppet, trigmap_unit unit) {
     switch (choose(puppet, 6)) {
     case 0:
         status = trigmap_units(puppet->world, &value);
-        for (size_t i = 0; status == TRIGMAP_OK && i < value.as.list.count; i++) {
+        for (size_t i = 0; status == TRIGMAP_OK && i < value.as.list.count; i++)
             g_assert(trigmap_unit_alive(puppet->world, value.as.list.items[i].as.unit));
-        }
         break;
     case 1:
         status = trigmap_units_near(puppet->world, any_point(puppet), 5, &value);

@@ -22,9 +22,8 @@ trigmap_status check_recording(Puppet *puppet) {
         const GString *bytes = puppet->recording;
         trigmap_diagnostics *errors = NULL;
         trigmap_replay *replay = trigmap_replay_new(puppet->map, "r", bytes->str, bytes->len, NULL, &errors);
-        if (replay == NULL) {
+        if (replay == NULL)
             g_error("%s%s", bytes->str, trigmap_diagnostics_text(errors));
-        }
         while (trigmap_replay_step(replay) == TRIGMAP_REPLAY_GOING) {
         }
         const trigmap_diagnostic *report = trigmap_replay_report(replay);
@@ -34,31 +33,27 @@ trigmap_status check_recording(Puppet *puppet) {
         }
         trigmap_replay_free(replay);
     }
-    if (status == TRIGMAP_OK) {
+    if (status == TRIGMAP_OK)
         g_string_truncate(puppet->recording, 0);
-    }
     return status;
 }
 
 trigmap_status restore_world(Puppet *puppet) {
     trigmap_save *save = trigmap_save_world(puppet->world, NULL, 0);
-    if (save == NULL) {
+    if (save == NULL)
         return TRIGMAP_ERROR_STATE;
-    }
     trigmap_diagnostics *errors = NULL;
     trigmap_world *world = trigmap_world_restore(puppet->host, &puppet->options, save, &errors);
-    if (world == NULL && is_repeatable(puppet)) {
+    if (world == NULL && is_repeatable(puppet))
         g_error("%s%s", (const char *)trigmap_save_bytes(save, NULL), trigmap_diagnostics_text(errors));
-    }
     if (world != NULL) {
         if (trigmap_world_hash(world) != trigmap_world_hash(puppet->world)) {
             const char *before = trigmap_save_bytes(save, NULL);
             const char *after = trigmap_save_bytes(trigmap_save_world(world, NULL, 0), NULL);
             g_error("restoring changed the hash:\n== before\n%s== after\n%s", before, after);
         }
-        if (trigmap_is_recording(puppet->world)) {
+        if (trigmap_is_recording(puppet->world))
             check_recording(puppet);
-        }
         trigmap_world_free(puppet->world);
         puppet_take_world(puppet, world);
         puppet->was_restored = true;

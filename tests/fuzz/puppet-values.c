@@ -21,9 +21,8 @@ trigmap_id any_id(Puppet *puppet, trigmap_category category) {
 }
 
 trigmap_unit any_unit(Puppet *puppet) {
-    if (goes_wrong(puppet)) {
+    if (goes_wrong(puppet))
         return (trigmap_unit)choose(puppet, 3) << 32 | 1000;
-    }
     unsigned which = choose(puppet, 8);
     return which < 4 ? which : puppet->units[choose(puppet, CLAMP(puppet->unit_count, 1, REMEMBERED))];
 }
@@ -55,9 +54,8 @@ static int64_t any_integer(Puppet *puppet) {
 
 static const trigmap_region *any_region(Puppet *puppet) {
     const trigmap_info *info = trigmap_map_info(puppet->map, TRIGMAP_REGIONS, choose(puppet, 4));
-    if (info != NULL) {
+    if (info != NULL)
         return info->value->as.region;
-    }
     trigmap_shape shape = {.kind = (trigmap_shape_kind)choose(puppet, 3)};
     shape.center = shape.low = any_point(puppet);
     shape.radius = any_real(puppet);
@@ -74,25 +72,22 @@ static trigmap_value *new_items(Puppet *puppet, size_t count) {
 
 trigmap_value any_values(Puppet *puppet, const trigmap_info *const *members, size_t count) {
     trigmap_value *items = new_items(puppet, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         items[i] = any_value(puppet, members[i]->type);
-    }
     return trigmap_record_value(items, count > 0 && goes_wrong(puppet) ? count - 1 : count);
 }
 
 static trigmap_value any_list(Puppet *puppet, const trigmap_type *type) {
     size_t count = type->key != NULL && !goes_wrong(puppet) ? type->key->member_count : choose(puppet, 4);
     trigmap_value *items = new_items(puppet, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         items[i] = any_value(puppet, type->element);
-    }
     return trigmap_list_value(items, count);
 }
 
 trigmap_value any_value(Puppet *puppet, const trigmap_type *type) {
-    if (type == NULL || goes_wrong(puppet)) {
+    if (type == NULL || goes_wrong(puppet))
         return trigmap_integer_value((trigmap_kind)choose(puppet, TRIGMAP_LIST), 0);
-    }
     switch (type->kind) {
     case TRIGMAP_BOOL:
         return trigmap_bool_value(choose(puppet, 2) != 0);

@@ -5,9 +5,8 @@ enum { LONGEST_DIARY = 200000 };
 
 static void meddle(Puppet *puppet, unsigned one_in) {
     puppet->depth++;
-    while (choose(puppet, one_in) == 1) {
+    while (choose(puppet, one_in) == 1)
         make_call(puppet);
-    }
     puppet->depth--;
 }
 
@@ -22,9 +21,8 @@ static void hear(Puppet *puppet, const trigmap_call *call) {
 
 static void on_request(void *context, const trigmap_call *call) {
     Puppet *puppet = context;
-    if (call->arg_count > 0 && call->args[0].kind == TRIGMAP_UNIT) {
+    if (call->arg_count > 0 && call->args[0].kind == TRIGMAP_UNIT)
         remember_unit(puppet, call->args[0].as.unit);
-    }
     meddle(puppet, 3);
     /* After the meddling, which must leave the arguments alone. */
     hear(puppet, call);
@@ -65,9 +63,8 @@ static void on_stop(void *context, G_GNUC_UNUSED trigmap_world *world, const tri
 static void on_trace(void *context, G_GNUC_UNUSED trigmap_world *world, const trigmap_trace *trace) {
     Puppet *puppet = context;
     g_string_append_printf(puppet->diary, "%s\n", trace->text);
-    if (trace->kind == TRIGMAP_TRACE_EFFECT) {
+    if (trace->kind == TRIGMAP_TRACE_EFFECT)
         meddle(puppet, 32);
-    }
 }
 
 static void on_error(void *context, G_GNUC_UNUSED trigmap_world *world, const trigmap_diagnostic *error) {
@@ -84,24 +81,22 @@ static void bind_all(Puppet *puppet) {
         const trigmap_info *info = NULL;
         for (trigmap_id id = 1; (info = trigmap_map_info(puppet->map, categories[i], id)) != NULL; id++) {
             bool wanted = (pattern >> id % 8 & 1) != 0;
-            if (categories[i] == TRIGMAP_ORDERS) {
+            if (categories[i] == TRIGMAP_ORDERS)
                 trigmap_bind_order(puppet->host, info->name, on_start, on_stop, puppet);
-            } else if (categories[i] == TRIGMAP_UNIT_FIELDS) {
+            else if (categories[i] == TRIGMAP_UNIT_FIELDS)
                 trigmap_bind_field(puppet->host, info->name, wanted ? on_request : NULL, puppet);
-            } else if (categories[i] == TRIGMAP_PLAYER_FIELDS) {
+            else if (categories[i] == TRIGMAP_PLAYER_FIELDS)
                 trigmap_bind_player_field(puppet->host, info->name, wanted ? on_request : NULL, puppet);
-            } else if (wanted || info->origin != TRIGMAP_BUILT_IN) {
+            else if (wanted || info->origin != TRIGMAP_BUILT_IN)
                 trigmap_bind(puppet->host, info->name, on_request, puppet);
-            }
         }
     }
 }
 
 void puppet_take_world(Puppet *puppet, trigmap_world *world) {
     puppet->world = world;
-    if (world != NULL && (puppet->traits & EAGER) != 0) {
+    if (world != NULL && (puppet->traits & EAGER) != 0)
         collect_eagerly(world);
-    }
 }
 
 void puppet_open(Puppet *puppet, const uint8_t *data, size_t size, bool plain) {
@@ -127,15 +122,13 @@ void puppet_open(Puppet *puppet, const uint8_t *data, size_t size, bool plain) {
     puppet->host = trigmap_host_new(puppet->map);
     bind_all(puppet);
     puppet_take_world(puppet, trigmap_world_new(puppet->host, &puppet->options, NULL));
-    if ((traits & RECORDED) == RECORDED) {
+    if ((traits & RECORDED) == RECORDED)
         start_recording(puppet);
-    }
 }
 
 void puppet_play(Puppet *puppet) {
-    while (puppet->world != NULL && puppet->bytes < puppet->end && puppet->diary->len < LONGEST_DIARY) {
+    while (puppet->world != NULL && puppet->bytes < puppet->end && puppet->diary->len < LONGEST_DIARY)
         make_call(puppet);
-    }
     trigmap_batch_end(puppet->world);
 }
 

@@ -12,9 +12,8 @@ static GString *with_save_mended(const char *text, size_t size) {
     char *checksum = start != NULL ? strstr(start, "\n|checksum ") : NULL;
     if (checksum != NULL && strcspn(checksum + 2, "\n") == strlen("checksum 0123456789abcdef")) {
         g_autoptr(GString) save = g_string_new(NULL);
-        for (const char *line = start + 1; line <= checksum; line = strchr(line, '\n') + 1) {
+        for (const char *line = start + 1; line <= checksum; line = strchr(line, '\n') + 1)
             g_string_append_len(save, line + 1, strchr(line, '\n') - line);
-        }
         size_t length = save->len;
         append_checksum(save);
         memcpy(checksum + 2, save->str + length, save->len - length - 1);
@@ -28,31 +27,27 @@ static void on_trace(G_GNUC_UNUSED void *context, G_GNUC_UNUSED trigmap_world *w
 
 static void check_report(const trigmap_diagnostic *report) {
     g_assert(g_utf8_validate(report->message, -1, NULL));
-    for (size_t i = 0; i < report->note_count; i++) {
+    for (size_t i = 0; i < report->note_count; i++)
         g_assert(g_utf8_validate(report->notes[i].message, -1, NULL));
-    }
 }
 
 static void play_out(trigmap_replay *replay) {
     trigmap_world *world = trigmap_replay_world(replay);
     trigmap_time end = trigmap_now(world) + PLAYED_MS;
     trigmap_replay_state state = TRIGMAP_REPLAY_GOING;
-    while (state == TRIGMAP_REPLAY_GOING && trigmap_replay_next(replay) <= end) {
+    while (state == TRIGMAP_REPLAY_GOING && trigmap_replay_next(replay) <= end)
         state = trigmap_replay_step(replay);
-    }
     const trigmap_diagnostic *report = trigmap_replay_report(replay);
     g_assert((report != NULL) == (state == TRIGMAP_REPLAY_TRUNCATED || state == TRIGMAP_REPLAY_DIVERGED));
-    if (report != NULL) {
+    if (report != NULL)
         check_report(report);
-    }
     check_diagnostics(trigmap_run_errors(world));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     trigmap_map *map = take_map_line(&data, &size);
-    if (map == NULL) {
+    if (map == NULL)
         return 0;
-    }
     trigmap_limits limits = small_limits();
     limits.memory_bytes = 50000000;
     const trigmap_world_options world = {
@@ -64,9 +59,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_assert((replay == NULL) == (trigmap_diagnostics_count(errors) > 0));
     check_diagnostics(errors);
     trigmap_diagnostics_free(errors);
-    if (replay != NULL) {
+    if (replay != NULL)
         play_out(replay);
-    }
     trigmap_replay_free(replay);
     return 0;
 }

@@ -10,9 +10,8 @@ int main(int argc, char **argv) {
         g_autofree char *bytes = NULL;
         gsize size = 0;
         fprintf(stderr, "%s\n", argv[i]);
-        if (!g_file_get_contents(argv[i], &bytes, &size, NULL)) {
+        if (!g_file_get_contents(argv[i], &bytes, &size, NULL))
             return EXIT_FAILURE;
-        }
         LLVMFuzzerTestOneInput((const uint8_t *)bytes, size);
     }
     return argc > 1 ? EXIT_SUCCESS : EXIT_FAILURE;

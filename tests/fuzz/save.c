@@ -49,15 +49,13 @@ static trigmap_save *play_on(trigmap_map *map, const trigmap_save *save, bool ca
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     trigmap_map *map = take_map_line(&data, &size);
-    if (map == NULL) {
+    if (map == NULL)
         return 0;
-    }
     trigmap_save *save = open_save((const char *)data, size);
     /* With another seed, the same declarations have other triggers, which is a map that has been edited. */
     trigmap_save *next = save != NULL ? play_on(map, save, false) : NULL;
-    if (save != NULL && next == NULL) {
+    if (save != NULL && next == NULL)
         next = play_on(map, save, true);
-    }
     trigmap_save_free(next != NULL ? play_on(map, next, false) : NULL);
     trigmap_save_free(next);
     trigmap_save_free(save);

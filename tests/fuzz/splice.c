@@ -13,12 +13,10 @@ typedef struct Piece {
 /* The bytes between two marks, round a place. */
 static Piece piece_at(const uint8_t *text, size_t size, size_t at, uint8_t mark) {
     Piece piece = {at, at};
-    while (piece.start > 0 && text[piece.start - 1] != mark) {
+    while (piece.start > 0 && text[piece.start - 1] != mark)
         piece.start--;
-    }
-    while (piece.end < size && text[piece.end] != mark) {
+    while (piece.end < size && text[piece.end] != mark)
         piece.end++;
-    }
     return piece;
 }
 
@@ -29,15 +27,13 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_size, const 
     uint8_t mark = (uint8_t) "\n\n\" "[g_rand_int_range(random, 0, 4)];
     Piece old = piece_at(first, first_size, g_rand_int(random) % (first_size + 1), mark);
     Piece new = piece_at(second, second_size, g_rand_int(random) % (second_size + 1), mark);
-    if (mark == '\n' && g_rand_boolean(random)) {
+    if (mark == '\n' && g_rand_boolean(random))
         old.end = old.start;
-    }
     g_rand_free(random);
     size_t length = new.end - new.start;
     size_t size = first_size - (old.end - old.start) + length;
-    if (size > room) {
+    if (size > room)
         return 0;
-    }
     memcpy(out, first, old.start);
     memcpy(out + old.start, second + new.start, length);
     memcpy(out + old.start + length, first + old.end, first_size - old.end);

@@ -39,9 +39,8 @@ void try_map(const void *text, size_t size) {
     check_diagnostics(errors);
     trigmap_diagnostics_free(errors);
     char *difference = map != NULL ? compare_manners(&game, map, manners, G_N_ELEMENTS(manners)) : NULL;
-    if (difference != NULL) {
+    if (difference != NULL)
         g_error("%s", difference);
-    }
     trigmap_map_free(map);
 }
 
@@ -58,9 +57,8 @@ trigmap_map *generated_map(unsigned seed, bool plain) {
 
 trigmap_map *take_map_line(const uint8_t **data, size_t *size) {
     const uint8_t *end = *size > 0 ? memchr(*data, '\n', *size) : NULL;
-    if (end == NULL) {
+    if (end == NULL)
         return NULL;
-    }
     g_autofree char *line = g_strndup((const char *)*data, (size_t)(end - *data));
     *size -= (size_t)(end + 1 - *data);
     *data = end + 1;

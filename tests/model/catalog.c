@@ -170,9 +170,8 @@ static void *read_everything(void *data) {
 
 START_TEST(threads_get_the_same_descriptions) {
     GThread *threads[4];
-    for (size_t i = 0; i < G_N_ELEMENTS(threads); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(threads); i++)
         threads[i] = g_thread_new("reader", read_everything, g_ptr_array_new());
-    }
     GPtrArray *own = read_everything(g_ptr_array_new());
     for (size_t i = 0; i < G_N_ELEMENTS(threads); i++) {
         GPtrArray *seen = g_thread_join(threads[i]);

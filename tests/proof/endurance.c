@@ -16,12 +16,10 @@ static size_t process_memory(void) {
     enum { SIZES = 64, KEPT = 7 };
     for (size_t size = 1; size <= SIZES; size++) {
         void *blocks[KEPT];
-        for (int i = 0; i < KEPT; i++) {
+        for (int i = 0; i < KEPT; i++)
             blocks[i] = g_malloc(size * 16 + 8);
-        }
-        for (int i = 0; i < KEPT; i++) {
+        for (int i = 0; i < KEPT; i++)
             g_free(blocks[i]);
-        }
     }
     struct mallinfo2 info = mallinfo2();
     return info.uordblks + info.hblkhd;
@@ -58,9 +56,8 @@ START_TEST(a_week_holds_memory_flat) {
     play_a_day();
     Peak second = play_a_day();
     Peak last = second;
-    for (int day = 3; day <= 7; day++) {
+    for (int day = 3; day <= 7; day++)
         last = play_a_day();
-    }
     ck_assert_int_eq(int_variable("n"), 7 * MINUTES_IN_A_DAY);
     expect_error("bad-index", "index 9");
     /* Eight bytes lost for each unit of the last five days would be 57,600. */

@@ -29,11 +29,10 @@ static uint32_t take_flag(Generator *generator, const char **at) {
     char *name = g_strndup(*at, length);
     *at += length;
     guint bit = generator->flags->len;
-    if (g_ptr_array_find_with_equal_func(generator->flags, name, g_str_equal, &bit)) {
+    if (g_ptr_array_find_with_equal_func(generator->flags, name, g_str_equal, &bit))
         g_free(name);
-    } else {
+    else
         g_ptr_array_add(generator->flags, name);
-    }
     return UINT32_C(1) << bit;
 }
 
@@ -63,9 +62,8 @@ static void clear_alternative(void *alternative) {
 static void read_grammar(Generator *generator) {
     g_autofree char *path = source_path("tests/proof/grammar.txt");
     g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL)) {
+    if (!g_file_get_contents(path, &text, NULL, NULL))
         g_error("can't read %s: set top_srcdir", path);
-    }
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     GArray *rule = NULL;
     for (char **line = lines; *line != NULL; line++) {
@@ -93,9 +91,8 @@ static const Alternative *choose(Generator *generator, const char *name, uint32_
             chosen = tm_random_between(&generator->random, 1, total) <= one->weight ? one : chosen;
         }
     }
-    if (chosen == NULL) {
+    if (chosen == NULL)
         g_error("the grammar has nothing for '%s'", name);
-    }
     return chosen;
 }
 
@@ -118,16 +115,13 @@ static const char *expand_hole(Generator *generator, const char *at, uint32_t fl
 
 static void expand(Generator *generator, const char *name, uint32_t flags, unsigned depth) {
     const Alternative *chosen = choose(generator, name, flags, depth);
-    for (const char *at = chosen->text->str; *at != '\0';) {
-        if (*at == '$') {
+    for (const char *at = chosen->text->str; *at != '\0';)
+        if (*at == '$')
             at = expand_hole(generator, at + 1, flags, depth + chosen->nests);
-        } else {
+        else
             g_string_append_c(generator->out, *at++);
-        }
-    }
-    if (strcmp(name, "action") == 0) {
+    if (strcmp(name, "action") == 0)
         g_string_append(generator->out, "\n  ");
-    }
 }
 
 char *generate_map(uint64_t seed) {

@@ -7,13 +7,11 @@ enum { FAR = 200000 };
 
 static char *nest(const char *before, const char *inside, const char *after, unsigned depth) {
     GString *text = g_string_new(NULL);
-    for (unsigned i = 0; i < depth; i++) {
+    for (unsigned i = 0; i < depth; i++)
         g_string_append(text, before);
-    }
     g_string_append(text, inside);
-    for (unsigned i = 0; i < depth; i++) {
+    for (unsigned i = 0; i < depth; i++)
         g_string_append(text, after);
-    }
     return g_string_free(text, FALSE);
 }
 
@@ -41,9 +39,8 @@ static void load_chain(unsigned files, bool fits) {
     trigmap_diagnostics *errors = NULL;
     trigmap_map *chain = trigmap_load_file("/maps/1.xml", &options, &errors);
     ck_assert_msg((chain != NULL) == fits, "%u files: %.500s", files, trigmap_diagnostics_text(errors));
-    if (!fits) {
+    if (!fits)
         expect_refusal(trigmap_diagnostics_get(errors, 0));
-    }
     trigmap_diagnostics_free(errors);
     trigmap_map_free(chain);
 }
@@ -177,9 +174,8 @@ START_TEST(a_long_chain_of_declarations_overflows_no_stack) {
     };
     enum { LINKS = 30000 };
     GString *text = g_string_new(NULL);
-    for (unsigned i = 0; i < LINKS; i++) {
+    for (unsigned i = 0; i < LINKS; i++)
         g_string_append_printf(text, links[_i], i, i + 1);
-    }
     g_string_append_printf(text, ends[_i], (unsigned)LINKS);
     const trigmap_diagnostic *error = try_load("%s", text->str);
     g_string_free(text, TRUE);

@@ -102,9 +102,8 @@ static void open_table(Table *table, const trigmap_save *save) {
         show(table->transcript, "%s", trigmap_diagnostics_text(errors));
         trigmap_diagnostics_free(errors);
     }
-    if (table->world != NULL && table->manner->collecting) {
+    if (table->world != NULL && table->manner->collecting)
         collect_eagerly(table->world);
-    }
 }
 
 static void close_table(const Table *table) {
@@ -124,9 +123,8 @@ static void reload(Table *table) {
     close_table(table);
     open_table(table, save);
     trigmap_save_free(save);
-    if (trigmap_world_hash(table->world) != hash) {
+    if (trigmap_world_hash(table->world) != hash)
         show(table->transcript, "the restored world has another hash\n");
-    }
     trigmap_sandbox_advance(table->sandbox, table->world, trigmap_now(table->world));
 }
 
@@ -154,12 +152,10 @@ static void play_on(Table *table, trigmap_time until, unsigned most_lines) {
     for (trigmap_time time = 0;;) {
         trigmap_sandbox_advance(table->sandbox, table->world, time);
         transcript->end = time;
-        if (time >= until || trigmap_game_over(table->world, NULL) || (most_lines && transcript->lines > most_lines)) {
+        if (time >= until || trigmap_game_over(table->world, NULL) || (most_lines && transcript->lines > most_lines))
             return;
-        }
-        if (table->manner->reloading) {
+        if (table->manner->reloading)
             reload(table);
-        }
         time = tick > 0 ? time + tick : trigmap_sandbox_next_due(table->sandbox, table->world);
         time = MIN(time, until);
     }
@@ -202,9 +198,8 @@ char *find_difference(const char *name, const char *wanted, const char *got) {
             line = at + 1;
         }
     }
-    if (wanted[at] == got[at]) {
+    if (wanted[at] == got[at])
         return NULL;
-    }
     return g_strdup_printf("%s, after\n  %.*swanted\n  %.*s\nbut got\n  %.*s", name, (int)(line - before),
                            wanted + before, (int)strcspn(wanted + line, "\n"), wanted + line,
                            (int)strcspn(got + line, "\n"), got + line);
@@ -223,9 +218,8 @@ char *compare_manners(const Game *game, trigmap_map *map, const Manner *manners,
         Transcript other = play(game, own, manner, &first);
         difference = manner->untraced ? find_difference(manner->name, first.shown->str, other.shown->str)
                                       : find_difference(manner->name, first.all->str, other.all->str);
-        if (difference == NULL && !manner->reloading) {
+        if (difference == NULL && !manner->reloading)
             difference = find_difference(manner->name, first.errors->str, other.errors->str);
-        }
         clear_transcript(&other);
         trigmap_map_free(own);
     }

@@ -111,10 +111,9 @@ static bool touches_cell(TmSpot a, TmSpot b, int64_t x, int64_t y) {
 }
 
 static bool touches_blocked(const Maze *maze, TmSpot a, TmSpot b) {
-    for (int i = 0; i < SIDE * SIDE; i++) {
+    for (int i = 0; i < SIDE * SIDE; i++)
         if (maze->blocked[i / SIDE][i % SIDE] && touches_cell(a, b, i / SIDE, i % SIDE))
             return true;
-    }
     return false;
 }
 

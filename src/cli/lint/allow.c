@@ -1,7 +1,7 @@
 /* Adds a load's warnings, and leaves out those that a comment such as <!-- map-lint allow: never-used --> allows. */
 #include "cli/lint/lint.h"
-#include "tools/lint/warnings.h"
 #include "load/xml/markup.h"
+#include "tools/lint/warnings.h"
 
 #include <string.h>
 

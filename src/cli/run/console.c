@@ -39,10 +39,9 @@ static trigmap_value all_units(const TmConsole *console) {
 
 static trigmap_unit find_unit(const TmConsole *console, const char *name) {
     trigmap_value units = all_units(console);
-    for (size_t i = 0; i < units.as.list.count; i++) {
+    for (size_t i = 0; i < units.as.list.count; i++)
         if (g_strcmp0(trigmap_unit_name(console->session->world, units.as.list.items[i].as.unit), name) == 0)
             return units.as.list.items[i].as.unit;
-    }
     return 0;
 }
 
@@ -124,10 +123,9 @@ static bool is_optional(const trigmap_info *order, size_t index) {
 }
 
 static bool takes_arguments(const trigmap_info *order, size_t count) {
-    for (size_t i = count; i < order->member_count; i++) {
+    for (size_t i = count; i < order->member_count; i++)
         if (!is_optional(order, i))
             return false;
-    }
     return count <= order->member_count;
 }
 
@@ -297,10 +295,9 @@ static char **split_words(const char *line) {
     char **words = g_regex_split(gap, trimmed, 0);
     for (char **word = words; *word; word++) {
         char *kept = *word;
-        for (const char *at = *word; *at; at++) {
+        for (const char *at = *word; *at; at++)
             if (!g_ascii_isspace(*at))
                 *kept++ = *at;
-        }
         *kept = '\0';
     }
     return words;

@@ -31,11 +31,10 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 static bool is_file_of_map(const trigmap_map *map, const char *path) {
     struct stat ours;
     struct stat theirs;
-    for (size_t i = 0; trigmap_map_file(map, i) && stat(path, &ours) == 0; i++) {
+    for (size_t i = 0; trigmap_map_file(map, i) && stat(path, &ours) == 0; i++)
         if (stat(trigmap_map_file(map, i), &theirs) == 0 && ours.st_dev == theirs.st_dev &&
             ours.st_ino == theirs.st_ino)
             return true;
-    }
     return false;
 }
 

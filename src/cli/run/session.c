@@ -41,11 +41,10 @@ void tm_session_add_options(TmSession *session, const GOptionEntry *entries) {
 }
 
 int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *rivals) {
-    for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++) {
+    for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++)
         if (g_strv_contains(rivals, entry->long_name) &&
             (entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(char **)entry->arg_data != NULL))
             return tm_usage_error(&session->command, "--%s can't be used with --%s", option, entry->long_name);
-    }
     return TM_EXIT_FINE;
 }
 

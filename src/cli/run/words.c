@@ -10,10 +10,9 @@ static trigmap_time unit_length(const char *unit) {
         const char *name;
         trigmap_time length;
     } units[] = {{"ms", 1}, {"s", 1000}, {"min", 60000}, {"h", 3600000}};
-    for (size_t i = 0; i < G_N_ELEMENTS(units); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
         if (strcmp(unit, units[i].name) == 0)
             return units[i].length;
-    }
     return 0;
 }
 
@@ -32,13 +31,12 @@ bool tm_word_duration(const char *word, trigmap_time *duration) {
     guint64 unit = end ? (guint64)unit_length(end) : 0;
     if (unit == 0)
         return false;
-    for (bool in_fraction = false; word < end; word++) {
+    for (bool in_fraction = false; word < end; word++)
         if (*word == '.')
             in_fraction = true;
         else if (!g_uint64_checked_mul(&total, total, 10) || !g_uint64_checked_add(&total, total, *word - '0') ||
                  !g_uint64_checked_mul(&scale, scale, in_fraction ? 10 : 1))
             return false;
-    }
     if (!g_uint64_checked_mul(&total, total, unit) || total % scale != 0 || total / scale > TRIGMAP_TIME_MAX)
         return false;
     *duration = (trigmap_time)(total / scale);

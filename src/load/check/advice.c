@@ -63,17 +63,15 @@ const char *tm_naming(const TmScope *scope, const char *noun, const TmDecl *decl
 
 const char *tm_quote(const TmScope *scope, TmSpan span, const char *stand_in) {
     size_t length = span.end - span.start;
-    if (span.source == NULL || length == 0 || length > LONGEST_QUOTE) {
+    if (span.source == NULL || length == 0 || length > LONGEST_QUOTE)
         return stand_in;
-    }
     const char *text = tm_arena_strndup(&scope->checker->scratch, span.source->text + span.start, length);
     return strpbrk(text, "\r\n") == NULL ? text : stand_in;
 }
 
 bool tm_suggest(TmDiagnostic *error, const TmGuess *guess) {
-    if (guess->best == NULL) {
+    if (guess->best == NULL)
         return false;
-    }
     if (guess->distance == 0) {
         tm_help(error, "did you mean '%s'? Letter case matters", guess->best);
         tm_fix(error, error->span, guess->best);
@@ -108,15 +106,12 @@ static void offer(const TmDecl *decl, void *data) {
 static void offer_built_in_words(Search *search, unsigned as) {
     static const char *const values[] = {"true", "false", "none", "self", "now", "event"};
     const TmScope *scope = search->scope;
-    for (size_t i = 0; i < G_N_ELEMENTS(values) && as == TM_AS_VALUE; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(values) && as == TM_AS_VALUE; i++)
         tm_guess_offer(&search->any, values[i]);
-    }
-    for (TmKind kind = TM_BOOL; kind < TM_SIMPLE_KIND_COUNT && as == TM_AS_TYPE; kind++) {
+    for (TmKind kind = TM_BOOL; kind < TM_SIMPLE_KIND_COUNT && as == TM_AS_TYPE; kind++)
         tm_guess_offer(&search->any, tm_type_of(scope, kind)->decl.name);
-    }
-    if (as == TM_AS_FUNCTION) {
+    if (as == TM_AS_FUNCTION)
         tm_guess_offer(&search->any, "if");
-    }
 }
 
 static TmGuess guess_name(const TmScope *scope, const char *name, unsigned as, const TmType *wanted) {
@@ -124,9 +119,8 @@ static TmGuess guess_name(const TmScope *scope, const char *name, unsigned as, c
     offer_built_in_words(&search, as);
     if (may_guess(scope->checker, 0)) {
         size_t count = tm_each_in_scope(scope, as, offer, &search);
-        for (uint32_t i = 0; wanted != NULL && i < wanted->option_count; i++, count++) {
+        for (uint32_t i = 0; wanted != NULL && i < wanted->option_count; i++, count++)
             tm_guess_offer(&search.fitting, wanted->options[i]->decl.name);
-        }
         may_guess(scope->checker, count);
     }
     bool only_case = search.any.best != NULL && search.any.distance == 0 && search.fitting.distance > 0;
@@ -145,11 +139,9 @@ static const char *word_meant(const char *name, unsigned as) {
         {TM_AS_TYPE, "number", "real"},     {TM_AS_TYPE, "integer", "int"},     {TM_AS_TYPE, "boolean", "bool"},
         {TM_AS_TYPE, "time", "duration"},   {TM_AS_FUNCTION, "len", "count"},   {TM_AS_FUNCTION, "size", "count"},
         {TM_AS_FUNCTION, "rand", "random"}, {TM_AS_FUNCTION, "length", "count"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
-        if (words[i].as == as && g_ascii_strcasecmp(words[i].foreign, name) == 0 && strcmp(words[i].meant, name) != 0) {
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (words[i].as == as && g_ascii_strcasecmp(words[i].foreign, name) == 0 && strcmp(words[i].meant, name) != 0)
             return words[i].meant;
-        }
-    }
     return NULL;
 }
 
@@ -163,31 +155,28 @@ static void report_wrong_kind(const TmScope *scope, const TmDecl *decl, TmSpan s
     TmDiagnostic *error = TM_REPORT(scope, span, "type-mismatch", "'%s' is %s, not %s %s", name, tm_describe_decl(decl),
                                     as == TM_AS_ACTION || as == TM_AS_EVENT ? "an" : "a", noun_for(as));
     const TmType *preset = decl->category == TRIGMAP_TYPES ? (const TmType *)decl : NULL;
-    if (preset != NULL && preset->option_count > 0) {
+    if (preset != NULL && preset->option_count > 0)
         tm_help(error, "name one of its options, such as '%s.%s'", name, preset->options[0]->decl.name);
-    } else if (decl->category == TRIGMAP_UNIT_FIELDS || decl->category == TRIGMAP_PLAYER_FIELDS) {
+    else if (decl->category == TRIGMAP_UNIT_FIELDS || decl->category == TRIGMAP_PLAYER_FIELDS)
         tm_help(error, "say whose it is, as in '%s.%s'", scope->self != NULL ? "self" : "someone", name);
-    } else if (decl->category == TRIGMAP_FUNCTIONS && as == TM_AS_VALUE) {
+    else if (decl->category == TRIGMAP_FUNCTIONS && as == TM_AS_VALUE)
         tm_help(error, "call it with parentheses, as in '%s(...)', or declare a variable of this name", name);
-    } else if (decl->category == TRIGMAP_TRIGGERS && as == TM_AS_ACTION) {
+    else if (decl->category == TRIGMAP_TRIGGERS && as == TM_AS_ACTION)
         tm_help(error, "a trigger is started by <run trigger=\"%s\"/>", name);
-    } else if (decl->category == TRIGMAP_MAP_ACTIONS) {
+    else if (decl->category == TRIGMAP_MAP_ACTIONS)
         tm_help(error, "an action is done by <call action=\"%s(...)\"/>", name);
-    } else if (decl->category == TRIGMAP_ACTIONS) {
+    else if (decl->category == TRIGMAP_ACTIONS)
         tm_help(error, "it is written as an element: <%s/>", name);
-    }
-    if (decl->origin != TRIGMAP_BUILT_IN) {
+    if (decl->origin != TRIGMAP_BUILT_IN)
         tm_note(error, decl->span, "'%s' is declared here", name);
-    }
 }
 
 static bool is_later_local(const TmScope *scope, const char *name) {
     const TmElement *local = scope->later_locals != NULL ? scope->later_locals->children : NULL;
     for (; local != NULL && may_guess(scope->checker, 1); local = local->next) {
         const TmAttribute *attribute = tm_attribute(local, "name");
-        if (attribute != NULL && strcmp(attribute->value, name) == 0) {
+        if (attribute != NULL && strcmp(attribute->value, name) == 0)
             return true;
-        }
     }
     return false;
 }
@@ -214,26 +203,22 @@ static bool explain_absence(const TmScope *scope, TmDiagnostic *error, const cha
 }
 
 static void list_members(TmDiagnostic *error, const char *noun, const TmDecl *const *members, size_t count) {
-    if (count == 0 || count > MOST_LISTED) {
+    if (count == 0 || count > MOST_LISTED)
         return;
-    }
     GString *names = g_string_new(NULL);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         g_string_append_printf(names, "%s'%s'", i == 0 ? "" : i + 1 < count ? ", " : " and ", members[i]->name);
-    }
     tm_help(error, count == 1 ? "its only %s is %s" : "its %ss are %s", noun, names->str);
     g_string_free(names, TRUE);
 }
 
 void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsigned as, const TmType *wanted) {
     tm_offer_names(scope, name, as, wanted);
-    if (scope->checker->load->files_missing) {
+    if (scope->checker->load->files_missing)
         return;
-    }
     TmGuess guess = guess_name(scope, name, as, wanted);
-    if (guess.best == NULL && tm_excuse_name(scope, name, as)) {
+    if (guess.best == NULL && tm_excuse_name(scope, name, as))
         return;
-    }
     const TmSymbol *other = tm_find(scope, name, TM_AS_ANYTHING);
     const TmLocal *local = tm_find_local(scope, name);
     const TmDecl *decl = local != NULL && local->variable != NULL ? &local->variable->decl
@@ -252,34 +237,29 @@ void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsi
                   : TM_REPORT(scope, span, "unknown-name", "unknown %s '%s'", as == TM_AS_VALUE ? "name" : noun_for(as),
                               name);
     const char *meant = word_meant(name, as);
-    if (meant != NULL) {
+    if (meant != NULL)
         tm_help(error, "did you mean '%s'?", meant);
-    } else if (as == TM_AS_VALUE && !is_option && explain_absence(scope, error, name)) {
+    else if (as == TM_AS_VALUE && !is_option && explain_absence(scope, error, name))
         return;
-    } else if (!tm_suggest(error, &guess) && is_option) {
+    else if (!tm_suggest(error, &guess) && is_option)
         list_members(error, "option", (const TmDecl *const *)wanted->options, wanted->option_count);
-    } else if (guess.best == NULL && wanted != NULL && wanted->kind == TM_TEXT) {
+    else if (guess.best == NULL && wanted != NULL && wanted->kind == TM_TEXT)
         tm_help(error, "in an expression, a text stands in single quotes");
-    }
 }
 
 TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const char *noun, const char *name,
                                   TmSpan span, const void *members, size_t count) {
     tm_offer_members(scope, name, members, count);
     const TmDecl *const *decls = members;
-    for (size_t i = 0; i < count; i++) {
-        if (decls[i]->name[0] == '\0') {
+    for (size_t i = 0; i < count; i++)
+        if (decls[i]->name[0] == '\0')
             return NULL;
-        }
-    }
     TmDiagnostic *error = TM_REPORT(scope, span, "unknown-name", "%s has no %s '%s'", owner, noun, name);
     TmGuess guess = {.wrong = name};
-    for (size_t i = 0; i < count && (count <= MOST_LISTED || may_guess(scope->checker, 1)); i++) {
+    for (size_t i = 0; i < count && (count <= MOST_LISTED || may_guess(scope->checker, 1)); i++)
         tm_guess_offer(&guess, decls[i]->name);
-    }
-    if (!tm_suggest(error, &guess)) {
+    if (!tm_suggest(error, &guess))
         list_members(error, noun, decls, count);
-    }
     return error;
 }
 
@@ -303,35 +283,33 @@ static void advise_conversion(const TmScope *scope, TmDiagnostic *error, const T
     TmKind from = expr->type->kind;
     TmKind to = wanted->kind;
     bool is_number = from == TM_INT || from == TM_REAL;
-    if (to == TM_DURATION && is_number) {
-        if (is_written_number(expr) && text[0] != '(') {
+    if (to == TM_DURATION && is_number)
+        if (is_written_number(expr) && text[0] != '(')
             tm_help(error, "a bare number is never a duration: write '%ss' for seconds, or use ms, min or h", text);
-        } else {
+        else
             tm_help(error, "multiply it by a duration, as in '%s * 1s'", operand);
-        }
-    } else if (to == TM_INT && from == TM_REAL) {
+    else if (to == TM_INT && from == TM_REAL)
         tm_help(error, "make it an int with floor(%s), ceil(%s) or round(%s)", text, text, text);
-    } else if ((to == TM_INT || to == TM_REAL) && from == TM_DURATION) {
+    else if ((to == TM_INT || to == TM_REAL) && from == TM_DURATION)
         tm_help(error, "its seconds are '%s / 1s'", operand);
-    } else if (to == TM_BOOL && is_number) {
+    else if (to == TM_BOOL && is_number)
         tm_help(error, is_written_number(expr) ? "write true or false, not %s" : "compare it, as in '%s != 0'", text);
-    } else if (to == TM_BOOL && from == TM_UNIT) {
+    else if (to == TM_BOOL && from == TM_UNIT)
         tm_help(error, "write '%s.alive' or '%s != none'", operand, operand);
-    } else if (to == TM_POINT && from == TM_REGION) {
+    else if (to == TM_POINT && from == TM_REGION)
         tm_help(error, "write center(%s) or random_point(%s)", text, text);
-    } else if (from == TM_UNIT && (to == TM_UNIT_TYPE || to == TM_PLAYER)) {
+    else if (from == TM_UNIT && (to == TM_UNIT_TYPE || to == TM_PLAYER))
         tm_help(error, "write '%s.%s'", operand, to == TM_PLAYER ? "owner" : "type");
-    } else if ((to == TM_UNIT || to == TM_GROUP) && (from == TM_UNIT_TYPE || from == TM_TAG || from == TM_PLAYER)) {
+    else if ((to == TM_UNIT || to == TM_GROUP) && (from == TM_UNIT_TYPE || from == TM_TAG || from == TM_PLAYER))
         tm_help(error, "its units are the group units_of(%s)", text);
-    } else if (to == TM_TEXT) {
+    else if (to == TM_TEXT)
         tm_help(error, "only a template makes text of other values, as in text=\"{%s}\"", text);
-    } else if (to == TM_GAME_ID && from == TM_INT) {
+    else if (to == TM_GAME_ID && from == TM_INT)
         tm_help(error, "write %s(%s)", wanted->decl.name, text);
-    } else if (to == TM_LIST && wanted->element == expr->type) {
+    else if (to == TM_LIST && wanted->element == expr->type)
         tm_help(error, "a list of one is written [%s]", text);
-    } else if (expr->type->element == wanted) {
+    else if (expr->type->element == wanted)
         tm_help(error, "take one of them, as in '%s[0]' or pick(%s)", operand, text);
-    }
 }
 
 void tm_report_mismatch(const TmScope *scope, const TmExpr *expr, const TmType *wanted) {
@@ -344,9 +322,8 @@ void tm_report_mismatch(const TmScope *scope, const TmExpr *expr, const TmType *
     const char *quote = text != NULL && strchr(text, '\'') == NULL ? "'" : "";
     TmDiagnostic *error = TM_REPORT(scope, expr->span, "type-mismatch", "expected %s, but %s%s%s is %s", expected,
                                     quote, text != NULL ? text : "this", quote, tm_describe(scope, expr->type));
-    if (text != NULL && wanted->kind == TM_PRESET && tm_find_option(scope, wanted, text) != NULL) {
+    if (text != NULL && wanted->kind == TM_PRESET && tm_find_option(scope, wanted, text) != NULL)
         tm_help(error, "the name hides the option; write '%s.%s'", wanted->decl.name, text);
-    } else {
+    else
         advise_conversion(scope, error, expr, wanted);
-    }
 }

@@ -9,35 +9,30 @@ enum { MOST_BAD_NAMES = 32 };
 
 static bool trimmed_phrase(const TmElement *element, const char *name, TmPhrase *phrase) {
     const TmAttribute *attribute = tm_attribute(element, name);
-    if (attribute != NULL) {
+    if (attribute != NULL)
         *phrase = tm_phrase_trimmed(tm_phrase_of_attribute(element, attribute));
-    }
     return attribute != NULL;
 }
 
 TmSpan tm_attribute_span(const TmElement *element, const char *attribute) {
     TmPhrase phrase;
-    if (!trimmed_phrase(element, attribute, &phrase)) {
+    if (!trimmed_phrase(element, attribute, &phrase))
         return tm_element_name_span(element);
-    }
     return phrase.start < phrase.end ? tm_phrase_span(&phrase, phrase.start, phrase.end)
                                      : tm_attribute_name_span(element, phrase.attribute);
 }
 
 const char *tm_read_words(const TmScope *scope, const TmElement *element, const char *attribute) {
     TmPhrase phrase;
-    if (!trimmed_phrase(element, attribute, &phrase)) {
+    if (!trimmed_phrase(element, attribute, &phrase))
         return NULL;
-    }
     return tm_arena_strndup(&scope->checker->map->arena, phrase.text + phrase.start, phrase.end - phrase.start);
 }
 
 static bool has_bad_name(const TmChecker *checker, const char *text) {
-    for (guint i = 0; i < checker->bad_names->len; i++) {
-        if (strstr(text, checker->bad_names->pdata[i]) != NULL) {
+    for (guint i = 0; i < checker->bad_names->len; i++)
+        if (strstr(text, checker->bad_names->pdata[i]) != NULL)
             return true;
-        }
-    }
     return false;
 }
 
@@ -62,12 +57,10 @@ static void report_bad_name(const TmScope *scope, const TmPhrase *phrase, size_t
 /* The part of a phrase from start to end, which isn't empty, as a name; or NULL. */
 static const char *name_in(const TmScope *scope, const TmPhrase *phrase, size_t start, size_t end) {
     size_t name_end = tm_name_end(phrase->text, start, end);
-    if (name_end == end) {
+    if (name_end == end)
         return tm_name_copy(&scope->checker->map->arena, phrase->text + start, end - start);
-    }
-    if (!has_bad_name(scope->checker, phrase->text + start)) {
+    if (!has_bad_name(scope->checker, phrase->text + start))
         report_bad_name(scope, phrase, name_end);
-    }
     return NULL;
 }
 
@@ -87,9 +80,8 @@ const char *tm_read_name(const TmScope *scope, const TmElement *element, const c
 }
 
 static void remember_bad_name(TmChecker *checker, const char *name) {
-    if (checker->bad_names->len < MOST_BAD_NAMES) {
+    if (checker->bad_names->len < MOST_BAD_NAMES)
         g_ptr_array_add(checker->bad_names, (char *)name);
-    }
 }
 
 static void remember_nameless(TmChecker *checker, const TmElement *element, const TmDecl *decl) {
@@ -132,17 +124,15 @@ void tm_read_names(const TmScope *scope, const TmElement *element, const char *a
                    GPtrArray *decls) {
     static const char separators[] = " ,\t\r\n";
     TmPhrase phrase;
-    if (!trimmed_phrase(element, attribute, &phrase)) {
+    if (!trimmed_phrase(element, attribute, &phrase))
         return;
-    }
     GHashTable *seen = g_hash_table_new(NULL, NULL);
     for (size_t start = strspn(phrase.text, separators); start < phrase.end;) {
         size_t end = start + strcspn(phrase.text + start, separators);
         const char *name = name_in(scope, &phrase, start, end);
         TmDecl *decl = name != NULL ? tm_refer(scope, name, tm_phrase_span(&phrase, start, end), as) : NULL;
-        if (decl != NULL && g_hash_table_add(seen, decl)) {
+        if (decl != NULL && g_hash_table_add(seen, decl))
             g_ptr_array_add(decls, decl);
-        }
         start = end + strspn(phrase.text + end, separators);
     }
     g_hash_table_unref(seen);
@@ -150,14 +140,12 @@ void tm_read_names(const TmScope *scope, const TmElement *element, const char *a
 
 int tm_read_word(const TmScope *scope, const TmElement *element, const char *attribute, const char *const *words) {
     const char *word = tm_read_words(scope, element, attribute);
-    if (word == NULL) {
+    if (word == NULL)
         return 0;
-    }
     TmGuess guess = {.wrong = word};
     for (int i = 0; words[i] != NULL; i++) {
-        if (strcmp(word, words[i]) == 0) {
+        if (strcmp(word, words[i]) == 0)
             return i;
-        }
         tm_guess_offer(&guess, words[i]);
     }
     char *all = g_strjoinv(", ", (char **)words);
@@ -187,14 +175,12 @@ TmSyntax *tm_read_syntax(const TmScope *scope, const TmElement *element, const c
 void tm_check_untyped(TmScope *scope, const TmElement *element, const char *attribute) {
     TmChecker *checker = scope->checker;
     const TmAttribute *found = tm_attribute(element, attribute);
-    if (found == NULL || has_bad_name(checker, found->value)) {
+    if (found == NULL || has_bad_name(checker, found->value))
         return;
-    }
     bool is_template = strchr(found->value, '{') != NULL;
     if (!is_template && strpbrk(found->value, "(+*[.=") == NULL && strstr(found->value, " - ") == NULL &&
-        strstr(found->value, " / ") == NULL) {
+        strstr(found->value, " / ") == NULL)
         return;
-    }
     TmPhrase phrase = tm_phrase_of_attribute(element, found);
     TmParsing trial = {
         .arena = &checker->scratch, .diagnostics = tm_diagnostics_new(), .max_depth = checker->parsing.max_depth};
@@ -202,31 +188,27 @@ void tm_check_untyped(TmScope *scope, const TmElement *element, const char *attr
     bool is_sound = tm_error_count(trial.diagnostics) == 0;
     trigmap_diagnostics_free(trial.diagnostics);
     tm_parsing_clear(&trial);
-    if (is_sound && !tm_needs_hint(scope, syntax)) {
+    if (is_sound && !tm_needs_hint(scope, syntax))
         tm_infer(scope, syntax, NULL);
-    }
 }
 
 TmExpr *tm_read_value(TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted) {
-    if (tm_is_broken(wanted)) {
+    if (tm_is_broken(wanted))
         tm_check_untyped(scope, element, attribute);
-    }
     return tm_check_expr(scope, tm_read_syntax(scope, element, attribute, wanted), wanted);
 }
 
 TmExpr *tm_read_constant(TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted) {
     TmExpr *expr = tm_read_value(scope, element, attribute, wanted);
-    if (expr->constant != NULL) {
+    if (expr->constant != NULL)
         return expr;
-    }
     return tm_require_constant(scope, expr,
                                tm_arena_printf(&scope->checker->scratch, "this <%s>'s '%s'", element->name, attribute));
 }
 
 bool tm_read_flag(TmScope *scope, const TmElement *element, const char *attribute, bool otherwise) {
-    if (tm_attribute(element, attribute) == NULL) {
+    if (tm_attribute(element, attribute) == NULL)
         return otherwise;
-    }
     const TmExpr *flag = tm_read_constant(scope, element, attribute, tm_type_of(scope, TM_BOOL));
     return flag->constant != NULL ? flag->constant->i != 0 : otherwise;
 }

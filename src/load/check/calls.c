@@ -18,9 +18,8 @@ typedef struct Call {
 static const char *signature(const Call *call) {
     GString *text = g_string_new(call->syntax->name);
     g_string_append_c(text, '(');
-    for (uint32_t i = 0; i < call->params->count && i < 12; i++) {
+    for (uint32_t i = 0; i < call->params->count && i < 12; i++)
         g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", call->params->at[i]->decl.name);
-    }
     g_string_append(text, call->params->count > 12 ? ", ...)" : ")");
     const char *copy = tm_arena_strdup(&call->scope->checker->scratch, text->str);
     g_string_free(text, TRUE);
@@ -28,11 +27,9 @@ static const char *signature(const Call *call) {
 }
 
 static int64_t place_of(const TmVariables *params, const char *name) {
-    for (uint32_t i = 0; i < params->count; i++) {
-        if (strcmp(params->at[i]->decl.name, name) == 0) {
+    for (uint32_t i = 0; i < params->count; i++)
+        if (strcmp(params->at[i]->decl.name, name) == 0)
             return i;
-        }
-    }
     return -1;
 }
 
@@ -42,9 +39,8 @@ static bool has_default(const TmScope *scope, const TmVariable *param) {
 
 /* For what is wrong inside the arguments of a call that has failed. */
 static TmExpr *give_up(TmScope *scope, const TmSyntax *syntax) {
-    for (const TmSyntax *arg = syntax->first; arg != NULL; arg = arg->next) {
+    for (const TmSyntax *arg = syntax->first; arg != NULL; arg = arg->next)
         tm_infer(scope, arg, tm_type_of(scope, TM_BROKEN));
-    }
     return tm_broken(scope, syntax->span);
 }
 
@@ -118,9 +114,8 @@ static bool bind(Call *call) {
 /* What a variable of the field's type starts with. All the records that leave it out share the expression. */
 static TmExpr *empty_field(const TmScope *scope, const TmVariable *field) {
     TmSymbol *symbol = tm_symbol_of(scope->checker, &field->decl);
-    if (tm_is_broken(field->type)) {
+    if (tm_is_broken(field->type))
         return tm_broken(scope, field->decl.span);
-    }
     if (symbol->empty == NULL) {
         symbol->empty = tm_new_expr(scope, TM_EXPR_LITERAL, field->type, field->decl.span, 0);
         symbol->empty->constant = field->type->zero;
@@ -132,9 +127,8 @@ static TmExpr *type_argument(const Call *call, uint32_t place, const TmType *hin
     TmScope *scope = call->scope;
     TmVariable *param = call->params->at[place];
     const TmSyntax *arg = call->given[place];
-    if (arg == NULL && param->storage == TM_RECORD_FIELD) {
+    if (arg == NULL && param->storage == TM_RECORD_FIELD)
         return empty_field(scope, param);
-    }
     if (arg == NULL) {
         return tm_resolve(scope->checker, &param->decl, call->syntax->span) ? param->value
                                                                             : tm_broken(scope, call->syntax->span);
@@ -143,9 +137,8 @@ static TmExpr *type_argument(const Call *call, uint32_t place, const TmType *hin
         return place == 0 && call->first != NULL ? tm_convert(scope, call->first, param->type)
                                                  : tm_check_expr(scope, arg, param->type);
     }
-    if (strcmp(param->type->decl.name, "T[]") != 0) {
+    if (strcmp(param->type->decl.name, "T[]") != 0)
         return tm_infer(scope, arg, NULL);
-    }
     bool helps = hint != NULL && tm_needs_hint(scope, arg);
     return tm_as_list(scope, tm_infer(scope, arg, helps ? tm_list_of(scope, hint, arg->span) : NULL));
 }
@@ -153,22 +146,19 @@ static TmExpr *type_argument(const Call *call, uint32_t place, const TmType *hin
 /* An unfinished expression with its args; NULL if they can't be bound. The hint is for an element of a T[]. */
 static TmExpr *build(Call *call, TmExprKind kind, const TmType *type, const TmType *hint) {
     bool is_refused = kind != TM_EXPR_RECORD && call->params->count > TM_MOST_PARAMS;
-    if (is_refused || !bind(call)) {
+    if (is_refused || !bind(call))
         return NULL;
-    }
     TmExpr *expr = tm_new_expr(call->scope, kind, type, call->syntax->span, call->params->count);
-    for (uint32_t i = 0; i < expr->arg_count; i++) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
         expr->args[i] = type_argument(call, i, hint);
-    }
     return expr;
 }
 
 /* With only positions, too few values are more likely a slip. The bound is that on parameters, for the same reason. */
 static bool may_leave_out_fields(const TmSyntax *syntax, const TmType *record) {
     const TmSyntax *arg = syntax->first;
-    while (arg != NULL && arg->label == NULL) {
+    while (arg != NULL && arg->label == NULL)
         arg = arg->next;
-    }
     return (arg != NULL || syntax->count == 0) && record->fields.count <= TM_MOST_PARAMS;
 }
 
@@ -197,9 +187,8 @@ static TmExpr *call_plainly(TmScope *scope, const TmSyntax *syntax, TmDecl *decl
     }
     call.params = &params;
     TmExpr *expr = build(&call, kind, type, NULL);
-    if (expr == NULL) {
+    if (expr == NULL)
         return give_up(scope, syntax);
-    }
     expr->decl = kind != TM_EXPR_RECORD ? decl : NULL;
     expr->behavior = kind == TM_EXPR_BEHAVIOR_CALL ? (const TmBehavior *)decl : NULL;
     return tm_is_broken(type) ? tm_broken(scope, syntax->span) : tm_finish(scope, expr);
@@ -208,20 +197,17 @@ static TmExpr *call_plainly(TmScope *scope, const TmSyntax *syntax, TmDecl *decl
 /* == Built-in and game functions == */
 
 static bool takes_these(const TmEntry *entry, const TmSyntax *syntax) {
-    for (const TmSyntax *arg = syntax->first; arg != NULL; arg = arg->next) {
-        if (arg->label != NULL && place_of(&entry->params, arg->label) < 0) {
+    for (const TmSyntax *arg = syntax->first; arg != NULL; arg = arg->next)
+        if (arg->label != NULL && place_of(&entry->params, arg->label) < 0)
             return false;
-        }
-    }
     return entry->params.count == syntax->count;
 }
 
 /* The argument for the first parameter, or NULL. */
 static const TmSyntax *first_argument(const TmEntry *entry, const TmSyntax *syntax) {
     const TmSyntax *arg = syntax->first;
-    while (arg != NULL && arg->label != NULL && place_of(&entry->params, arg->label) != 0) {
+    while (arg != NULL && arg->label != NULL && place_of(&entry->params, arg->label) != 0)
         arg = arg->next;
-    }
     return arg;
 }
 
@@ -245,20 +231,16 @@ static const TmEntry *choose_overload(Call *call, const TmEntry *all) {
     unsigned matches = 0;
     for (const TmEntry *entry = all; entry != NULL; entry = entry->overload) {
         longest = entry->params.count > longest->params.count ? entry : longest;
-        if (takes_these(entry, call->syntax) && matches++ == 0) {
+        if (takes_these(entry, call->syntax) && matches++ == 0)
             found = entry;
-        }
     }
     const TmSyntax *first = matches > 1 ? first_argument(found, call->syntax) : NULL;
-    if (first == NULL) {
+    if (first == NULL)
         return found != NULL ? found : call->syntax->count > all->params.count ? longest : all;
-    }
     call->first = tm_infer(call->scope, first, NULL);
-    for (const TmEntry *entry = found; entry != NULL; entry = entry->overload) {
-        if (takes_these(entry, call->syntax) && tm_fits(call->first, entry->params.at[0]->type)) {
+    for (const TmEntry *entry = found; entry != NULL; entry = entry->overload)
+        if (takes_these(entry, call->syntax) && tm_fits(call->first, entry->params.at[0]->type))
             return entry;
-        }
-    }
     report_no_overload(call, all);
     return NULL;
 }
@@ -302,25 +284,22 @@ static TmExpr *call_options(const Call *call) {
     bool is_name = name->kind == TM_SYNTAX_NAME;
     const TmType *preset = is_name ? (const TmType *)tm_refer(scope, name->name, name->span, TM_AS_TYPE) : NULL;
     if (preset == NULL || preset->kind != TM_PRESET) {
-        if (preset != NULL || !is_name) {
+        if (preset != NULL || !is_name)
             TM_REPORT(scope, name->span, "type-mismatch", "'options' takes the name of a preset");
-        }
         return tm_broken(scope, call->syntax->span);
     }
     TmSpan span = call->syntax->span;
     TmExpr *list = tm_new_expr(scope, TM_EXPR_LIST, tm_list_of(scope, preset, span), span, preset->option_count);
-    for (uint32_t i = 0; i < list->arg_count; i++) {
+    for (uint32_t i = 0; i < list->arg_count; i++)
         list->args[i] = tm_literal(scope, preset, span, (TmSlot){.i = i});
-    }
     return tm_finish(scope, list);
 }
 
 static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry *entry, const TmType *hint) {
     Call call = {.scope = scope, .syntax = syntax, .noun = "parameter"};
     entry = entry->overload != NULL ? choose_overload(&call, entry) : entry;
-    if (entry == NULL) {
+    if (entry == NULL)
         return tm_broken(scope, syntax->span);
-    }
     tm_use(scope, &entry->decl, syntax->name_span);
     if (entry->native != NULL && scope->behavior == NULL && strcmp(entry->native, "self_in_phase") == 0) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->span, "outside-behavior",
@@ -330,16 +309,13 @@ static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry 
     }
     bool is_pattern = entry->type->kind == TM_PATTERN;
     call.params = &entry->params;
-    if (g_strcmp0(entry->native, "options") == 0) {
+    if (g_strcmp0(entry->native, "options") == 0)
         return bind(&call) ? call_options(&call) : tm_broken(scope, syntax->span);
-    }
-    if (g_strcmp0(entry->native, "lowest") == 0 || g_strcmp0(entry->native, "highest") == 0) {
+    if (g_strcmp0(entry->native, "lowest") == 0 || g_strcmp0(entry->native, "highest") == 0)
         return bind(&call) ? call_best(&call, entry) : tm_broken(scope, syntax->span);
-    }
     TmExpr *expr = build(&call, TM_EXPR_ENTRY_CALL, entry->type, is_pattern ? hint : NULL);
-    if (expr == NULL) {
+    if (expr == NULL)
         return call.first != NULL ? tm_broken(scope, syntax->span) : give_up(scope, syntax);
-    }
     expr->entry = entry;
     if (is_pattern) {
         expr->type =
@@ -352,28 +328,24 @@ static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry 
 
 static bool has_plain_arguments(const TmScope *scope, const TmSyntax *syntax, uint32_t count, const char *form) {
     bool plain = syntax->count == count;
-    for (const TmSyntax *arg = syntax->first; arg != NULL; arg = arg->next) {
+    for (const TmSyntax *arg = syntax->first; arg != NULL; arg = arg->next)
         plain &= arg->label == NULL;
-    }
-    if (!plain) {
+    if (!plain)
         TM_REPORT(scope, syntax->span, "wrong-arguments", "'%s' is written %s(%s)", syntax->name, syntax->name, form);
-    }
     return plain;
 }
 
 static TmExpr *infer_if(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
-    if (!has_plain_arguments(scope, syntax, 3, "test, then, else")) {
+    if (!has_plain_arguments(scope, syntax, 3, "test, then, else"))
         return give_up(scope, syntax);
-    }
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_IF, NULL, syntax->span, 3);
     TmExpr **pair = &expr->args[1];
     expr->args[0] = tm_check_expr(scope, syntax->first, tm_type_of(scope, TM_BOOL));
     tm_infer_pair(scope, syntax->first->next, hint, pair);
     bool both_fit = hint != NULL && tm_fits(pair[0], hint) && tm_fits(pair[1], hint);
     expr->type = tm_common_type(pair[0], pair[1]);
-    if (expr->type == NULL || (both_fit && hint->kind == TM_GAME_ID)) {
+    if (expr->type == NULL || (both_fit && hint->kind == TM_GAME_ID))
         expr->type = hint != NULL ? hint : pair[pair[0]->type->kind == TM_NONE]->type;
-    }
     pair[0] = tm_convert(scope, pair[0], expr->type);
     pair[1] = tm_convert(scope, pair[1], expr->type);
     return tm_is_broken(pair[0]->type) || tm_is_broken(pair[1]->type) ? tm_broken(scope, syntax->span)
@@ -382,37 +354,29 @@ static TmExpr *infer_if(TmScope *scope, const TmSyntax *syntax, const TmType *hi
 
 /* item(5), and int(an_item) for the way back. */
 static TmExpr *infer_id_conversion(TmScope *scope, const TmSyntax *syntax, const TmType *type) {
-    if (!has_plain_arguments(scope, syntax, 1, type->kind == TM_INT ? "id" : "number")) {
+    if (!has_plain_arguments(scope, syntax, 1, type->kind == TM_INT ? "id" : "number"))
         return give_up(scope, syntax);
-    }
     TmExpr *value = tm_infer(scope, syntax->first, NULL);
-    if (type->kind != TM_INT || value->type->kind != TM_GAME_ID) {
+    if (type->kind != TM_INT || value->type->kind != TM_GAME_ID)
         value = value->type == type ? value : tm_convert(scope, value, tm_type_of(scope, TM_INT));
-    }
-    if (value->type == type || tm_is_broken(value->type)) {
+    if (value->type == type || tm_is_broken(value->type))
         return value;
-    }
     return tm_combine(scope, TM_EXPR_CONVERT, type, syntax->span, value, NULL);
 }
 
 TmExpr *tm_infer_call(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
-    if (strcmp(syntax->name, "if") == 0) {
+    if (strcmp(syntax->name, "if") == 0)
         return infer_if(scope, syntax, hint);
-    }
     const TmSymbol *symbol = tm_find(scope, syntax->name, TM_AS_FUNCTION);
-    if (symbol == NULL && strcmp(syntax->name, "int") == 0) {
+    if (symbol == NULL && strcmp(syntax->name, "int") == 0)
         return infer_id_conversion(scope, syntax, tm_type_of(scope, TM_INT));
-    }
-    if (symbol != NULL && symbol->decl != NULL && symbol->decl->category == TRIGMAP_FUNCTIONS) {
+    if (symbol != NULL && symbol->decl != NULL && symbol->decl->category == TRIGMAP_FUNCTIONS)
         return call_entry(scope, syntax, (const TmEntry *)symbol->decl, hint);
-    }
     TmDecl *decl = tm_refer(scope, syntax->name, syntax->name_span, TM_AS_FUNCTION);
-    if (decl == NULL) {
+    if (decl == NULL)
         return give_up(scope, syntax);
-    }
-    if (decl->category == TRIGMAP_TYPES && ((const TmType *)decl)->kind == TM_GAME_ID) {
+    if (decl->category == TRIGMAP_TYPES && ((const TmType *)decl)->kind == TM_GAME_ID)
         return infer_id_conversion(scope, syntax, (const TmType *)decl);
-    }
     return call_plainly(scope, syntax, decl);
 }
 
@@ -451,9 +415,8 @@ const TmSyntax *tm_read_call_syntax(const TmScope *scope, const TmElement *eleme
 
 TmExpr *tm_read_call(TmScope *scope, const TmElement *element, const char *attribute, unsigned as) {
     const TmSyntax *syntax = tm_read_call_syntax(scope, element, attribute);
-    if (syntax->kind == TM_SYNTAX_BROKEN) {
+    if (syntax->kind == TM_SYNTAX_BROKEN)
         return tm_broken(scope, syntax->span);
-    }
     TmDecl *decl = tm_refer(scope, syntax->name, syntax->name_span, as);
     if (decl != NULL && as == TM_AS_EVENT && !((const TmEntry *)decl)->from_host) {
         TmDiagnostic *error =

@@ -6,9 +6,8 @@ enum { GUESSES = 3000000, STEPS = 16000000, STEPS_FOR_EACH_BYTE = 4 };
 
 static uint64_t step_budget(const TmMap *map) {
     uint64_t steps = STEPS;
-    for (guint i = 0; i < map->sources->len; i++) {
+    for (guint i = 0; i < map->sources->len; i++)
         steps += (uint64_t)((const TmSource *)map->sources->pdata[i])->length * STEPS_FOR_EACH_BYTE;
-    }
     return steps;
 }
 
@@ -22,9 +21,8 @@ static void name_map(TmChecker *checker) {
 static void clear_checker(TmChecker *checker) {
     for (guint i = 0; i < checker->symbols->len; i++) {
         const TmSymbol *symbol = checker->symbols->pdata[i];
-        if (symbol->names != NULL) {
+        if (symbol->names != NULL)
             g_hash_table_unref(symbol->names);
-        }
     }
     g_ptr_array_unref(checker->symbols);
     g_ptr_array_unref(checker->bad_names);
@@ -57,9 +55,8 @@ void tm_check(TmLoad *load) {
                          .steps = step_budget(load->map)};
     checker.parsing = (TmParsing){
         .arena = &checker.scratch, .diagnostics = load->diagnostics, .max_depth = load->limits.expression_depth};
-    if (load->request.keep_uses && load->map->uses == NULL) {
+    if (load->request.keep_uses && load->map->uses == NULL)
         load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
-    }
     name_map(&checker);
     tm_begin_tests(&checker);
     tm_declare(&checker);

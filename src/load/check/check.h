@@ -112,9 +112,8 @@ enum {
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline const TmElement *tm_known(const TmElement *element) {
-    while (element != NULL && element->unknown) {
+    while (element != NULL && element->unknown)
         element = element->next;
-    }
     return element;
 }
 

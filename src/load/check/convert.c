@@ -6,9 +6,8 @@ static bool is_sequence(const TmType *type) {
 }
 
 static bool type_fits(const TmType *from, const TmType *to) {
-    if (from == to || tm_is_broken(from) || tm_is_broken(to)) {
+    if (from == to || tm_is_broken(from) || tm_is_broken(to))
         return true;
-    }
     switch (from->kind) {
     case TM_NONE:
         return tm_type_can_be_none(to) || to->kind == TM_GROUP || to->kind == TM_PLAYER_SET;
@@ -40,9 +39,8 @@ bool tm_fits(const TmExpr *expr, const TmType *wanted) {
 /* Only the word itself and an if() of two of them have the type of `none`. */
 static void give_none_a_type(TmExpr *expr, const TmType *type) {
     expr->type = type;
-    for (uint32_t i = 1; i < expr->arg_count; i++) {
+    for (uint32_t i = 1; i < expr->arg_count; i++)
         give_none_a_type(expr->args[i], type);
-    }
 }
 
 /* The smallest part that is to blame. */
@@ -59,12 +57,10 @@ static void report(const TmScope *scope, const TmExpr *expr, const TmType *wante
 }
 
 TmExpr *tm_convert(const TmScope *scope, TmExpr *expr, const TmType *wanted) {
-    if (expr->type == wanted || expr->kind == TM_EXPR_BROKEN) {
+    if (expr->type == wanted || expr->kind == TM_EXPR_BROKEN)
         return expr;
-    }
-    if (tm_is_broken(wanted) || tm_is_broken(expr->type)) {
+    if (tm_is_broken(wanted) || tm_is_broken(expr->type))
         return tm_broken(scope, expr->span);
-    }
     if (!tm_fits(expr, wanted)) {
         report(scope, expr, wanted);
         return tm_broken(scope, expr->span);
@@ -81,9 +77,8 @@ TmExpr *tm_convert(const TmScope *scope, TmExpr *expr, const TmType *wanted) {
 }
 
 const TmType *tm_common_type(const TmExpr *a, const TmExpr *b) {
-    if (tm_is_broken(a->type) || tm_is_broken(b->type)) {
+    if (tm_is_broken(a->type) || tm_is_broken(b->type))
         return tm_is_broken(a->type) ? a->type : b->type;
-    }
     bool to_a = tm_fits(b, a->type);
     bool to_b = tm_fits(a, b->type);
     if (to_a && to_b) {
@@ -95,21 +90,18 @@ const TmType *tm_common_type(const TmExpr *a, const TmExpr *b) {
 
 TmExpr *tm_as_list(const TmScope *scope, TmExpr *expr) {
     const TmType *type = expr->type;
-    if (type->kind == TM_PATH) {
+    if (type->kind == TM_PATH)
         return tm_convert(scope, expr, tm_list_of(scope, tm_type_of(scope, TM_POINT), expr->span));
-    }
-    if (tm_type_is_list(type)) {
+    if (tm_type_is_list(type))
         return expr;
-    }
     if (!tm_is_broken(type)) {
         const char *text = tm_quote(scope, expr->span, "...");
         TmDiagnostic *error = TM_REPORT(scope, expr->span, "type-mismatch",
                                         "expected a list or a group, but this is %s", tm_describe(scope, type));
-        if (type->kind == TM_REGION) {
+        if (type->kind == TM_REGION)
             tm_help(error, "the units in it are units_in(%s)", text);
-        } else if (type->kind == TM_PLAYER || type->kind == TM_UNIT_TYPE || type->kind == TM_TAG) {
+        else if (type->kind == TM_PLAYER || type->kind == TM_UNIT_TYPE || type->kind == TM_TAG)
             tm_help(error, "its units are units_of(%s)", text);
-        }
     }
     return tm_broken(scope, expr->span);
 }
@@ -120,8 +112,7 @@ static bool unit_matches(TmKind kind) {
 }
 
 bool tm_can_match(const TmType *value, const TmType *pattern) {
-    if (value->kind == TM_UNIT) {
+    if (value->kind == TM_UNIT)
         return unit_matches(pattern->kind) || (pattern->element != NULL && unit_matches(pattern->element->kind));
-    }
     return pattern->element == value || (value->kind == TM_POINT && pattern->kind == TM_REGION);
 }

@@ -35,11 +35,10 @@ static TmSymbol *new_symbol(const Declaring *declaring, const TmElement *element
     *symbol = (TmSymbol){.decl = decl, .element = element, .owner = declaring->owner};
     *decl = (TmDecl){.order = checker->symbols->len, .category = category, .origin = (uint8_t)declaring->origin};
     TmScope scope = scope_of(declaring, symbol);
-    if (tm_is(element, "test") || tm_is(element, "setup")) {
+    if (tm_is(element, "test") || tm_is(element, "setup"))
         tm_declare_test(&scope);
-    } else {
+    else
         symbol->name = tm_read_decl(&scope, element, decl) ? decl->name : NULL;
-    }
     return symbol;
 }
 
@@ -67,9 +66,8 @@ static void trust_all(const Declaring *declaring, const TmElement *element) {
         TmPhrase name = tm_phrase_trimmed(tm_phrase_of_attribute(element, attribute));
         trust(declaring, tm_name_copy(&declaring->checker->load->arena, name.text + name.start, name.end - name.start));
     }
-    for (const TmElement *child = element->children; child != NULL; child = child->next) {
+    for (const TmElement *child = element->children; child != NULL; child = child->next)
         trust_all(declaring, child);
-    }
 }
 
 static bool stands_apart(const TmDecl *decl) {
@@ -79,9 +77,8 @@ static bool stands_apart(const TmDecl *decl) {
 
 /* A map has one flat namespace. A game may have an event, an action, a function and a field of one name. */
 static bool clash(const TmDecl *a, const TmDecl *b) {
-    if (a->origin != b->origin || a->origin == TRIGMAP_BUILT_IN) {
+    if (a->origin != b->origin || a->origin == TRIGMAP_BUILT_IN)
         return false;
-    }
     bool both_called = (a->category == TRIGMAP_FUNCTIONS && b->category == TRIGMAP_TYPES) ||
                        (b->category == TRIGMAP_FUNCTIONS && a->category == TRIGMAP_TYPES);
     return a->origin == TRIGMAP_FROM_MAP || a->category == b->category || both_called ||
@@ -89,9 +86,8 @@ static bool clash(const TmDecl *a, const TmDecl *b) {
 }
 
 static void add_overload(TmEntry *first, const TmEntry *entry) {
-    while (first->overload != NULL) {
+    while (first->overload != NULL)
         first = (TmEntry *)first->overload;
-    }
     first->overload = entry;
 }
 
@@ -103,9 +99,8 @@ static bool agree_on(const TmElement *one, const TmElement *other, const char *n
 
 /* NULL unless it can be called with parameters of its own. */
 static const TmVariables *params_of(const TmDecl *decl) {
-    if (decl->category == TRIGMAP_MAP_FUNCTIONS || decl->category == TRIGMAP_MAP_ACTIONS) {
+    if (decl->category == TRIGMAP_MAP_FUNCTIONS || decl->category == TRIGMAP_MAP_ACTIONS)
         return &((const TmRoutine *)decl)->params;
-    }
     bool is_entry = decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS;
     return is_entry ? &((const TmEntry *)decl)->params : NULL;
 }
@@ -114,9 +109,8 @@ static const TmVariables *params_of(const TmDecl *decl) {
 static bool are_alike(const TmChecker *checker, const TmSymbol *one, const TmSymbol *other) {
     uint8_t category = one->decl->category;
     if (category != other->decl->category || category == TRIGMAP_TYPES || category == TRIGMAP_BEHAVIORS ||
-        !tm_is(one->element, other->element->name) || !agree_on(one->element, other->element, "type")) {
+        !tm_is(one->element, other->element->name) || !agree_on(one->element, other->element, "type"))
         return false;
-    }
     const TmVariables *first = params_of(one->decl);
     const TmVariables *second = params_of(other->decl);
     bool alike = first == NULL || first->count == second->count;
@@ -133,14 +127,12 @@ static bool are_alike(const TmChecker *checker, const TmSymbol *one, const TmSym
 static bool settle_duplicate(const Declaring *declaring, const TmSymbol *head, const TmSymbol *symbol) {
     const TmDecl *decl = symbol->decl;
     for (const TmSymbol *other = head; other != NULL; other = other->hidden) {
-        if (other->decl == NULL) {
+        if (other->decl == NULL)
             return false;
-        }
         bool competes = other->decl->category == decl->category || (tm_roles_of(other->decl) & tm_roles_of(decl)) != 0;
         if (competes && clash(other->decl, decl)) {
-            if (!are_alike(declaring->checker, other, symbol)) {
+            if (!are_alike(declaring->checker, other, symbol))
                 trust(declaring, decl->name);
-            }
             return false;
         }
     }
@@ -208,19 +200,16 @@ static TmVariables declare_members(const Declaring *outer, TmSymbol *owner, cons
     TM_EACH_CHILD(child, owner->element) {
         count += tm_is(child, tag);
     }
-    if (count == 0) {
+    if (count == 0)
         return members;
-    }
-    if (storage != TM_RECORD_FIELD) {
+    if (storage != TM_RECORD_FIELD)
         limit_params(outer->checker, owner->decl, count);
-    }
     members.at = TM_NEW_ARRAY(&outer->checker->load->arena, TmVariable *, count);
     GHashTable *seen = tm_name_table_new();
     TM_EACH_CHILD(child, owner->element) {
         TmVariable *member = tm_is(child, tag) ? declare_variable(&declaring, child, storage) : NULL;
-        if (member != NULL && add_member(&declaring, seen, &member->decl)) {
+        if (member != NULL && add_member(&declaring, seen, &member->decl))
             members.at[members.count++] = member;
-        }
     }
     g_hash_table_unref(seen);
     return members;
@@ -231,9 +220,8 @@ static void add_option(const Declaring *declaring, TmType *preset, TmOption *opt
     option->preset = preset;
     option->host_id = option->place = preset->option_count;
     preset->options[preset->option_count++] = option;
-    if (!g_hash_table_contains(checker->options, option->decl.name)) {
+    if (!g_hash_table_contains(checker->options, option->decl.name))
         g_hash_table_insert(checker->options, (char *)option->decl.name, option);
-    }
 }
 
 /* == Kinds of declaration == */
@@ -251,9 +239,8 @@ static void fill_preset(Declaring *outer, TmSymbol *symbol) {
     TM_EACH_CHILD(child, symbol->element) {
         TmDecl *option =
             tm_is(child, "option") ? new_symbol(&declaring, child, TM_OPTIONS, sizeof(TmOption))->decl : NULL;
-        if (option != NULL && add_member(&declaring, symbol->names, option)) {
+        if (option != NULL && add_member(&declaring, symbol->names, option))
             add_option(&declaring, preset, (TmOption *)option);
-        }
     }
     tm_type_complete(outer->checker->map, preset);
 }
@@ -328,9 +315,8 @@ static void fill_trigger(Declaring *declaring, TmSymbol *symbol) {
     TmTrigger *trigger = (TmTrigger *)symbol->decl;
     TmBehavior *behavior = declaring->behavior;
     trigger->named = tm_attribute(symbol->element, "name") != NULL;
-    if (!trigger->named) {
+    if (!trigger->named)
         trigger->decl.name = tm_arena_printf(&declaring->checker->map->arena, "trigger#%u", ++declaring->unnamed);
-    }
     trigger->behavior = behavior;
     if (behavior != NULL) {
         trigger->place = behavior->trigger_count;
@@ -341,9 +327,8 @@ static void fill_trigger(Declaring *declaring, TmSymbol *symbol) {
 static void declare_children(Declaring *declaring, TmSymbol *owner) {
     TmSymbol *outer = declaring->owner;
     declaring->owner = owner;
-    for (const TmElement *child = owner->element->children; child != NULL; child = child->next) {
+    for (const TmElement *child = owner->element->children; child != NULL; child = child->next)
         declare(declaring, child);
-    }
     declaring->owner = outer;
 }
 
@@ -355,9 +340,8 @@ static void fill_phase(Declaring *declaring, TmSymbol *symbol) {
     behavior->phases[behavior->phase_count++] = phase;
     GSList *link = TM_NEW(&checker->load->arena, GSList);
     *link = (GSList){phase, g_hash_table_lookup(checker->phases, phase->decl.name)};
-    if (link->next == NULL || ((const TmPhase *)link->next->data)->behavior != behavior) {
+    if (link->next == NULL || ((const TmPhase *)link->next->data)->behavior != behavior)
         g_hash_table_insert(checker->phases, (char *)phase->decl.name, link);
-    }
 }
 
 static void fill_behavior(Declaring *declaring, TmSymbol *symbol) {
@@ -434,25 +418,21 @@ static const Form *form_of(const TmElement *element) {
         {"behavior", TRIGMAP_BEHAVIORS, TRIGMAP_BEHAVIORS, sizeof(TmBehavior), fill_behavior},
         {"phase", TRIGMAP_PHASES, TRIGMAP_PHASES, sizeof(TmPhase), fill_phase},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
-        if (tm_is(element, forms[i].element)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++)
+        if (tm_is(element, forms[i].element))
             return &forms[i];
-        }
-    }
     return NULL;
 }
 
 static bool redefines_structure(const Declaring *declaring, TmSymbol *symbol) {
     const TmDecl *decl = symbol->decl;
     bool is_element = decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_ORDERS;
-    if (decl->origin != TRIGMAP_FROM_VOCABULARY || !is_element) {
+    if (decl->origin != TRIGMAP_FROM_VOCABULARY || !is_element)
         return false;
-    }
     const TmSymbol *other = g_hash_table_lookup(declaring->checker->names, decl->name);
     while (other != NULL && (other->decl == NULL || other->decl->origin != TRIGMAP_BUILT_IN ||
-                             tm_attribute(other->element, "structural") == NULL)) {
+                             tm_attribute(other->element, "structural") == NULL))
         other = other->hidden;
-    }
     if (other != NULL) {
         TmDiagnostic *error =
             tm_error(declaring->checker->load->diagnostics, decl->span, "reserved-name",
@@ -470,24 +450,19 @@ static void declare(Declaring *declaring, const TmElement *element) {
     }
     uint8_t category = declaring->origin == TRIGMAP_FROM_MAP ? form->category : form->in_vocabulary;
     TmSymbol *symbol = new_symbol(declaring, element, category, form->size);
-    if (form->fill != NULL) {
+    if (form->fill != NULL)
         form->fill(declaring, symbol);
-    }
-    if (category == TRIGMAP_TERRAINS) {
+    if (category == TRIGMAP_TERRAINS)
         symbol->decl->name = "terrain";
-    }
     bool refused = redefines_structure(declaring, symbol);
-    if (symbol->decl->category < TM_CATEGORY_COUNT && !refused) {
+    if (symbol->decl->category < TM_CATEGORY_COUNT && !refused)
         tm_map_add(declaring->checker->map, symbol->decl);
-    }
-    if (symbol->name != NULL && !refused) {
+    if (symbol->name != NULL && !refused)
         list_name(declaring, symbol);
-    }
-    if (category == TRIGMAP_BEHAVIORS) {
+    if (category == TRIGMAP_BEHAVIORS)
         declare_behavior_parts(declaring, symbol);
-    } else if (category == TRIGMAP_PHASES) {
+    else if (category == TRIGMAP_PHASES)
         declare_children(declaring, symbol);
-    }
 }
 
 /* An option has its order's name, place and origin. A game's order takes the name from a built-in one. */
@@ -507,9 +482,8 @@ static void fill_order_kinds(const Declaring *declaring) {
 }
 
 static void declare_vocabulary(Declaring *declaring, const TmElement *root) {
-    for (const TmElement *child = root->children; child != NULL; child = child->next) {
+    for (const TmElement *child = root->children; child != NULL; child = child->next)
         declare(declaring, child);
-    }
 }
 
 void tm_declare(TmChecker *checker) {
@@ -517,12 +491,10 @@ void tm_declare(TmChecker *checker) {
     Declaring declaring = {.checker = checker, .origin = TRIGMAP_BUILT_IN};
     declare_vocabulary(&declaring, load->built_in);
     declaring.origin = TRIGMAP_FROM_VOCABULARY;
-    for (guint i = 0; i < load->vocabularies->len; i++) {
+    for (guint i = 0; i < load->vocabularies->len; i++)
         declare_vocabulary(&declaring, load->vocabularies->pdata[i]);
-    }
     fill_order_kinds(&declaring);
     declaring.origin = TRIGMAP_FROM_MAP;
-    for (guint i = 0; i < load->declarations->len; i++) {
+    for (guint i = 0; i < load->declarations->len; i++)
         declare(&declaring, load->declarations->pdata[i]);
-    }
 }

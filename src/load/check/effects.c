@@ -11,9 +11,8 @@ static bool may_lose_units(const TmType *type) {
 static unsigned own_effects(const TmExpr *expr) {
     switch (expr->kind) {
     case TM_EXPR_VARIABLE:
-        if (expr->variable->storage == TM_FRAME) {
+        if (expr->variable->storage == TM_FRAME)
             return may_lose_units(expr->type) ? TM_READS_WORLD : 0;
-        }
         return expr->variable->storage == TM_CONSTANT ? 0 : TM_READS_WORLD;
     case TM_EXPR_NOW:
         return TM_UNWATCHABLE | TM_READS_WORLD;
@@ -36,9 +35,8 @@ static unsigned own_effects(const TmExpr *expr) {
 
 static unsigned effects_of_args(const TmExpr *expr) {
     unsigned effects = 0;
-    for (uint32_t i = 0; i < expr->arg_count; i++) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
         effects |= expr->args[i]->effects;
-    }
     return effects;
 }
 
@@ -46,9 +44,8 @@ void tm_gather_effects(const TmScope *scope, TmExpr *expr) {
     TmChecker *checker = scope->checker;
     unsigned own = own_effects(expr);
     expr->effects = (uint8_t)(own | effects_of_args(expr));
-    if ((expr->effects & CALLS_FUNCTION) != 0) {
+    if ((expr->effects & CALLS_FUNCTION) != 0)
         g_ptr_array_add(checker->calling, expr);
-    }
     if (own == CALLS_FUNCTION && scope->symbol->decl->category == TRIGMAP_MAP_FUNCTIONS) {
         TmSymbol *callee = tm_symbol_of(checker, &expr->routine->decl);
         GSList *link = TM_NEW(&checker->load->arena, GSList);
@@ -69,9 +66,8 @@ static void settle_functions(const TmChecker *checker) {
     for (guint i = 0; i < changed->len; i++) {
         TmRoutine *function = changed->pdata[i];
         unsigned effects = function->value != NULL ? function->value->effects : 0;
-        for (const TmWording *wording = function->translations; wording != NULL; wording = wording->next) {
+        for (const TmWording *wording = function->translations; wording != NULL; wording = wording->next)
             effects |= wording->value->effects;
-        }
         function->effects = (uint8_t)(effects & ~(unsigned)CALLS_FUNCTION);
     }
     while (changed->len > 0) {
@@ -89,11 +85,9 @@ static void settle_functions(const TmChecker *checker) {
 
 /* The first of the smallest parts that have an effect. */
 static const TmExpr *source_of(const TmExpr *expr, unsigned effect) {
-    for (uint32_t i = 0; i < expr->arg_count; i++) {
-        if ((expr->args[i]->effects & effect) != 0) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        if ((expr->args[i]->effects & effect) != 0)
             return source_of(expr->args[i], effect);
-        }
-    }
     return expr;
 }
 
@@ -142,7 +136,6 @@ void tm_settle_effects(TmChecker *checker) {
         unsigned called = expr->kind == TM_EXPR_ROUTINE_CALL ? expr->routine->effects : 0;
         expr->effects = (uint8_t)((expr->effects | effects_of_args(expr) | called) & ~(unsigned)CALLS_FUNCTION);
     }
-    for (guint i = 0; i < checker->demands->len; i++) {
+    for (guint i = 0; i < checker->demands->len; i++)
         check_demand(checker, &g_array_index(checker->demands, TmDemand, i));
-    }
 }

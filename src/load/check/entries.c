@@ -6,17 +6,15 @@
 static void read_each(TmScope *scope, const TmEntry *entry, TmVariable *param, const TmVariable **earlier) {
     const TmElement *element = tm_symbol_of(scope->checker, &param->decl)->element;
     param->each = tm_read_flag(scope, element, "each", false);
-    if (!param->each || entry->decl.origin == TRIGMAP_BUILT_IN || tm_is_broken(param->type)) {
+    if (!param->each || entry->decl.origin == TRIGMAP_BUILT_IN || tm_is_broken(param->type))
         return;
-    }
     const char *fault = NULL;
-    if (entry->decl.category != TRIGMAP_ACTIONS) {
+    if (entry->decl.category != TRIGMAP_ACTIONS)
         fault = "only an action can be done for each of many";
-    } else if (param->type->kind != TM_UNIT && param->type->kind != TM_PLAYER) {
+    else if (param->type->kind != TM_UNIT && param->type->kind != TM_PLAYER)
         fault = "'each' is for a parameter of type unit or player";
-    } else if (*earlier != NULL) {
+    else if (*earlier != NULL)
         fault = "only one parameter of an action can have 'each'";
-    }
     if (fault != NULL) {
         TM_REPORT(scope, tm_attribute_span(element, "each"), "bad-value", "%s", fault);
         param->each = false;
@@ -39,17 +37,14 @@ static const char *flowed(const TmScope *scope, const TmPhrase *phrase) {
     const char *from = phrase->text + phrase->start;
     size_t size = phrase->end - phrase->start;
     char *text = tm_arena_strndup(&scope->checker->map->arena, from, size);
-    if (strpbrk(text, "\t\r\n") == NULL && strstr(text, "  ") == NULL) {
+    if (strpbrk(text, "\t\r\n") == NULL && strstr(text, "  ") == NULL)
         return text;
-    }
     size_t length = 0;
-    for (size_t at = 0; at < size; at++) {
-        if (!g_ascii_isspace(from[at])) {
+    for (size_t at = 0; at < size; at++)
+        if (!g_ascii_isspace(from[at]))
             text[length++] = from[at];
-        } else if (text[length - 1] != ' ') {
+        else if (text[length - 1] != ' ')
             text[length++] = ' ';
-        }
-    }
     text[length] = '\0';
     return text;
 }
@@ -73,18 +68,16 @@ static TmWording *read_wordings(const TmScope *scope, const TmEntry *entry, cons
     TmWording *first = NULL;
     TmWording **link = &first;
     TM_EACH_CHILD(child, scope->symbol->element) {
-        if (!tm_is(child, tag)) {
+        if (!tm_is(child, tag))
             continue;
-        }
         TmPhrase phrase = tm_phrase_of_text(child);
         const char *language = tm_read_words(scope, child, "lang");
         *link = TM_MAKE(scope, TmWording);
         (*link)->language = language != NULL ? language : "";
         (*link)->text = flowed(scope, &phrase);
         link = &(*link)->next;
-        if (tm_is(child, "sentence") && entry->decl.origin != TRIGMAP_BUILT_IN) {
+        if (tm_is(child, "sentence") && entry->decl.origin != TRIGMAP_BUILT_IN)
             check_holes(scope, entry, &phrase);
-        }
     }
     return first;
 }
@@ -93,9 +86,8 @@ void tm_resolve_entry(TmScope *scope, TmEntry *entry) {
     const TmElement *element = scope->symbol->element;
     read_flags(scope, entry, &entry->params);
     read_flags(scope, entry, &entry->settings);
-    if (entry->type != NULL && tm_attribute(element, "value") != NULL) {
+    if (entry->type != NULL && tm_attribute(element, "value") != NULL)
         entry->value = tm_read_constant(scope, element, "value", entry->type);
-    }
     entry->sentences = read_wordings(scope, entry, "sentence");
     entry->docs = read_wordings(scope, entry, "doc");
 }

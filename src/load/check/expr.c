@@ -24,9 +24,8 @@ TmExpr *tm_combine(const TmScope *scope, TmExprKind kind, const TmType *type, Tm
                    TmExpr *second) {
     TmExpr *expr = tm_new_expr(scope, kind, type, span, second != NULL ? 2 : 1);
     expr->args[0] = first;
-    if (second != NULL) {
+    if (second != NULL)
         expr->args[1] = second;
-    }
     return tm_finish(scope, expr);
 }
 
@@ -55,9 +54,8 @@ static TmExpr *infer_text(const TmScope *scope, const TmSyntax *syntax) {
 static TmExpr *infer_template(TmScope *scope, const TmSyntax *syntax) {
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_TEMPLATE, tm_type_of(scope, TM_TEXT), syntax->span, syntax->count);
     const TmSyntax *part = syntax->first;
-    for (uint32_t i = 0; i < expr->arg_count; i++, part = part->next) {
+    for (uint32_t i = 0; i < expr->arg_count; i++, part = part->next)
         expr->args[i] = tm_infer_settled(scope, part, NULL);
-    }
     return tm_finish(scope, expr);
 }
 
@@ -122,9 +120,8 @@ TmExpr *tm_infer(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
 
 TmExpr *tm_infer_settled(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
     TmExpr *expr = tm_infer(scope, syntax, hint);
-    if (expr->type->kind != TM_NONE) {
+    if (expr->type->kind != TM_NONE)
         return expr;
-    }
     return tm_convert(scope, expr, hint != NULL && tm_type_can_be_none(hint) ? hint : tm_type_of(scope, TM_UNIT));
 }
 
@@ -133,16 +130,14 @@ TmExpr *tm_check_expr(TmScope *scope, const TmSyntax *syntax, const TmType *want
 }
 
 static bool all_need_hints(const TmScope *scope, const TmSyntax *part) {
-    while (part != NULL && tm_needs_hint(scope, part)) {
+    while (part != NULL && tm_needs_hint(scope, part))
         part = part->next;
-    }
     return part == NULL;
 }
 
 static bool name_needs_hint(const TmScope *scope, const char *name) {
-    if (tm_find_local(scope, name) != NULL || tm_is_keyword(name)) {
+    if (tm_find_local(scope, name) != NULL || tm_is_keyword(name))
         return strcmp(name, "none") == 0;
-    }
     const TmSymbol *symbol = tm_find(scope, name, TM_AS_VALUE);
     const TmType *type = symbol != NULL && symbol->decl != NULL ? tm_value_type(scope, symbol->decl) : NULL;
     return type == NULL || (type->kind != TM_PRESET && g_hash_table_contains(scope->checker->options, name));
@@ -158,9 +153,8 @@ bool tm_needs_hint(const TmScope *scope, const TmSyntax *syntax) {
     case TM_SYNTAX_WHERE:
         return syntax->first->kind == TM_SYNTAX_LIST && tm_needs_hint(scope, syntax->first);
     case TM_SYNTAX_CALL:
-        if (syntax->count == 3 && strcmp(syntax->name, "if") == 0) {
+        if (syntax->count == 3 && strcmp(syntax->name, "if") == 0)
             return all_need_hints(scope, syntax->first->next);
-        }
         return syntax->count == 1 && (strcmp(syntax->name, "pick") == 0 || strcmp(syntax->name, "first") == 0) &&
                tm_needs_hint(scope, syntax->first);
     default:

@@ -21,12 +21,10 @@ static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard
                               syntax->name, tm_describe(scope, shared->type), heard->listeners->event->decl.name,
                               tm_describe(scope, param->type), event);
         }
-        if (error != NULL && heard->listeners->next != NULL) {
+        if (error != NULL && heard->listeners->next != NULL)
             tm_note(error, listener->span, "with several events, only the parameters that they all share can be read");
-        }
-        if (param == NULL || error != NULL || tm_is_broken(param->type)) {
+        if (param == NULL || error != NULL || tm_is_broken(param->type))
             return NULL;
-        }
         shared = param;
     }
     return shared;
@@ -34,9 +32,8 @@ static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard
 
 static TmVariable *capture(const TmScope *scope, const TmHeard *heard, const TmVariable *param, TmSpan span) {
     TmCapture **link = heard->captures;
-    while (*link != NULL && strcmp((*link)->param, param->decl.name) != 0) {
+    while (*link != NULL && strcmp((*link)->param, param->decl.name) != 0)
         link = &(*link)->next;
-    }
     if (*link == NULL) {
         const char *name = tm_arena_printf(&scope->checker->map->arena, "%s.%s", heard->name, param->decl.name);
         *link = TM_MAKE(scope, TmCapture);
@@ -52,19 +49,16 @@ static TmExpr *infer_event_param(const TmScope *scope, const TmSyntax *syntax, c
     if (heard == NULL || (heard->listeners == NULL && !heard->broken)) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->span, "no-event", "there is no event to read here: %s",
                                         heard == NULL ? scope->no_event : "this trigger has no events");
-        if (scope->symbol->decl->category != TRIGMAP_TRIGGERS || heard != NULL) {
+        if (scope->symbol->decl->category != TRIGMAP_TRIGGERS || heard != NULL)
             tm_help(error, "pass the value as a parameter of an <action> or a <function>");
-        }
         return tm_broken(scope, syntax->span);
     }
     bool is_unknown = heard->broken || tm_offer_shared_params(scope, syntax->name, heard->listeners);
     const TmVariable *param = is_unknown ? NULL : shared_param(scope, heard, syntax);
-    if (param == NULL) {
+    if (param == NULL)
         return tm_broken(scope, syntax->span);
-    }
-    for (const TmListener *listener = heard->listeners; listener != NULL; listener = listener->next) {
+    for (const TmListener *listener = heard->listeners; listener != NULL; listener = listener->next)
         tm_use(scope, &tm_variables_find(&listener->params, syntax->name)->decl, syntax->name_span);
-    }
     return tm_variable_expr(scope, capture(scope, heard, param, syntax->span), syntax->span);
 }
 
@@ -104,9 +98,8 @@ static TmExpr *infer_phase(const TmScope *scope, const TmSyntax *syntax, const T
         TmDiagnostic *error =
             TM_REPORT(scope, syntax->name_span, "outside-behavior",
                       "'%s' is %s of '%s', and can be named only inside it", decl->name, tm_describe_decl(decl), owner);
-        if (decl->category == TM_LOCALS) {
+        if (decl->category == TM_LOCALS)
             tm_help(error, "each holder has its own; read it as 'someone.%s.%s'", owner, decl->name);
-        }
     }
     return tm_broken(scope, syntax->span);
 }
@@ -121,22 +114,18 @@ static TmExpr *infer_qualified(const TmScope *scope, const TmSyntax *syntax) {
     const char *name = syntax->first->name;
     const TmLocal *local = tm_find_local(scope, name);
     if (local != NULL && local->heard != NULL) {
-        if (local->variable != NULL) {
+        if (local->variable != NULL)
             tm_use(scope, &local->variable->decl, syntax->first->name_span);
-        }
         return infer_event_param(scope, syntax, local->heard);
     }
-    if (strcmp(name, "event") == 0 && local == NULL) {
+    if (strcmp(name, "event") == 0 && local == NULL)
         return infer_event_param(scope, syntax, scope->event);
-    }
     const TmSymbol *symbol = local == NULL ? tm_find(scope, name, TM_AS_VALUE) : NULL;
     const TmDecl *decl = local != NULL ? (const TmDecl *)local->variable : symbol != NULL ? symbol->decl : NULL;
-    if (decl != NULL && decl->category == TRIGMAP_BEHAVIORS) {
+    if (decl != NULL && decl->category == TRIGMAP_BEHAVIORS)
         return infer_phase(scope, syntax, (const TmBehavior *)decl);
-    }
-    if (decl != NULL && has_fields(tm_value_type(scope, decl))) {
+    if (decl != NULL && has_fields(tm_value_type(scope, decl)))
         return NULL;
-    }
     /* A value with no fields leaves the name to a preset, as with a parameter `spell` of type `spell`. */
     symbol = tm_find(scope, name, TM_AS_TYPE);
     const TmType *type = symbol != NULL ? (const TmType *)symbol->decl : NULL;
@@ -157,30 +146,26 @@ TmVariable *tm_refer_field(const TmScope *scope, TmKind holder, const char *name
         return field;
     }
     const TmSymbol *other = tm_find(scope, name, TM_AS_ANYTHING);
-    if (scope->checker->load->files_missing || (other != NULL && other->decl == NULL)) {
+    if (scope->checker->load->files_missing || (other != NULL && other->decl == NULL))
         return NULL;
-    }
     const GPtrArray *fields = map->decls[fields_of(holder)];
     TmDiagnostic *error = tm_report_no_member(scope, holder == TM_PLAYER ? "a player" : "a unit", "field", name, span,
                                               fields->pdata, fields->len);
-    if (error == NULL) {
+    if (error == NULL)
         return NULL;
-    }
-    if (holder == TM_UNIT && name[0] >= 'x' && name[0] <= 'z' && name[1] == '\0') {
+    if (holder == TM_UNIT && name[0] >= 'x' && name[0] <= 'z' && name[1] == '\0')
         tm_help(error, "write 'position.%s'", name);
-    } else if (holder == TM_UNIT && tm_map_find(map, TRIGMAP_PLAYER_FIELDS, name) != NULL) {
+    else if (holder == TM_UNIT && tm_map_find(map, TRIGMAP_PLAYER_FIELDS, name) != NULL)
         tm_help(error, "players have that field; for its owner's, write 'owner.%s'", name);
-    } else if (error->shown.help == NULL) {
+    else if (error->shown.help == NULL)
         tm_help(error, "a field of your own is declared by <property name=\"%s\" of=\"unit\" type=\"...\"/>", name);
-    }
     return NULL;
 }
 
 static TmExpr *read_field(const TmScope *scope, const TmSyntax *syntax, TmExpr *base, TmExprKind kind,
                           TmVariable *field) {
-    if (field == NULL || tm_is_broken(field->type)) {
+    if (field == NULL || tm_is_broken(field->type))
         return tm_broken(scope, syntax->span);
-    }
     TmExpr *expr = tm_new_expr(scope, kind, field->type, syntax->span, 1);
     expr->args[0] = base;
     expr->variable = field;
@@ -215,9 +200,8 @@ static TmExpr *infer_behavior_field(const TmScope *scope, const TmSyntax *syntax
 static const TmBehavior *behavior_after(const TmScope *scope, const TmExpr *holder, const char *name) {
     TmKind kind = holder->type->kind;
     const TmMap *map = scope->checker->map;
-    if (kind != TM_UNIT && kind != TM_PLAYER) {
+    if (kind != TM_UNIT && kind != TM_PLAYER)
         return NULL;
-    }
     const TmDecl *field = tm_map_find(map, fields_of(kind), name);
     return field == NULL ? tm_map_find(map, TRIGMAP_BEHAVIORS, name) : NULL;
 }
@@ -248,9 +232,8 @@ static TmExpr *infer_record_field(const TmScope *scope, const TmSyntax *syntax, 
 }
 
 static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *base) {
-    if (base->type->kind == TM_NONE && strcmp(syntax->name, "alive") == 0) {
+    if (base->type->kind == TM_NONE && strcmp(syntax->name, "alive") == 0)
         base = tm_convert(scope, base, tm_type_of(scope, TM_UNIT));
-    }
     TmKind kind = base->type->kind;
     tm_offer_fields(scope, syntax->name, kind);
     if (behavior_after(scope, base, syntax->name) != NULL) {
@@ -280,20 +263,17 @@ static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *ba
 static TmExpr *infer_chain(TmScope *scope, const TmSyntax *syntax, const TmBehavior **pending) {
     const TmSyntax *before = syntax->first;
     TmExpr *whole = before->kind == TM_SYNTAX_NAME ? infer_qualified(scope, syntax) : NULL;
-    if (whole != NULL) {
+    if (whole != NULL)
         return whole;
-    }
     const TmBehavior *behavior = NULL;
     scope->checker->depth++;
     TmExpr *base =
         before->kind == TM_SYNTAX_FIELD ? infer_chain(scope, before, &behavior) : tm_infer(scope, before, NULL);
     scope->checker->depth--;
-    if (behavior != NULL) {
+    if (behavior != NULL)
         return infer_behavior_field(scope, syntax, base, behavior);
-    }
-    if (pending != NULL) {
+    if (pending != NULL)
         *pending = behavior_after(scope, base, syntax->name);
-    }
     return pending != NULL && *pending != NULL ? base : field_of(scope, syntax, base);
 }
 

@@ -32,12 +32,10 @@ static bool is_any(const TmSyntax *syntax) {
 
 /* The value as something that the parameter can match. */
 static TmExpr *matchable(const TmScope *scope, TmExpr *value, const TmType *param) {
-    if (value->type == param || tm_can_match(param, value->type)) {
+    if (value->type == param || tm_can_match(param, value->type))
         return value;
-    }
-    if (value->type->kind == TM_LIST && !tm_type_is_list(param)) {
+    if (value->type->kind == TM_LIST && !tm_type_is_list(param))
         return tm_convert(scope, value, tm_list_of(scope, param, value->span));
-    }
     if (param->kind == TM_UNIT && !tm_fits(value, param)) {
         TmDiagnostic *error =
             TM_REPORT(scope, value->span, "type-mismatch", "a unit can't match %s", tm_describe(scope, value->type));
@@ -48,9 +46,8 @@ static TmExpr *matchable(const TmScope *scope, TmExpr *value, const TmType *para
 }
 
 static TmFilterKind kind_by_looks(const TmSyntax *syntax, const TmExpr *value) {
-    if (is_preset(value)) {
+    if (is_preset(value))
         return TM_BY_PRESET;
-    }
     return value->constant != NULL ? TM_BY_VALUE : is_variable(syntax, value) ? TM_BY_VARIABLE : TM_BY_FUNCTION;
 }
 
@@ -66,16 +63,14 @@ static void report_kind(const TmScope *scope, const TmFilter *filter, TmFilterKi
 /* Holds a long form to the kind that it names. */
 static void check_kind(const TmScope *scope, TmFilter *filter, const TmSyntax *syntax) {
     TmFilterKind looks = kind_by_looks(syntax, filter->value);
-    if (filter->kind == looks || filter->kind == TM_BY_FUNCTION) {
+    if (filter->kind == looks || filter->kind == TM_BY_FUNCTION)
         return;
-    }
-    if (filter->kind == TM_BY_VALUE && looks == TM_BY_FUNCTION) {
+    if (filter->kind == TM_BY_VALUE && looks == TM_BY_FUNCTION)
         filter->value = tm_require_constant(scope, filter->value, "a filter's 'value'");
-    } else if (filter->kind != TM_BY_VALUE || looks != TM_BY_PRESET) {
+    else if (filter->kind != TM_BY_VALUE || looks != TM_BY_PRESET)
         report_kind(scope, filter, looks);
-    } else if (filter->value->kind == TM_EXPR_SELF) {
+    else if (filter->value->kind == TM_EXPR_SELF)
         filter->kind = TM_BY_PRESET;
-    }
 }
 
 static TmFilter *read_filter(Filtering *filtering, uint32_t place, const TmSyntax *syntax, int kind) {
@@ -83,27 +78,23 @@ static TmFilter *read_filter(Filtering *filtering, uint32_t place, const TmSynta
     const TmType *param = filtering->listener->params.at[place]->type;
     TmFilter *filter = TM_MAKE(scope, TmFilter);
     *filter = (TmFilter){.param = place, .span = syntax->span};
-    if (is_any(syntax) && (kind == TM_BY_PRESET || kind == BY_ITS_LOOKS)) {
+    if (is_any(syntax) && (kind == TM_BY_PRESET || kind == BY_ITS_LOOKS))
         return filter;
-    }
     bool is_many = syntax->kind == TM_SYNTAX_LIST && !tm_type_is_list(param);
     TmExpr *value = tm_infer_settled(scope, syntax, is_many ? tm_list_of(scope, param, syntax->span) : param);
     bool is_truth = value->type->kind == TM_BOOL;
     filter->kind = kind == BY_ITS_LOOKS ? kind_by_looks(syntax, value) : (TmFilterKind)kind;
-    if (kind == BY_ITS_LOOKS && is_truth && param->kind != TM_BOOL && value->constant == NULL) {
+    if (kind == BY_ITS_LOOKS && is_truth && param->kind != TM_BOOL && value->constant == NULL)
         filter->kind = TM_BY_FUNCTION;
-    }
     filter->is_verdict = is_truth && filter->kind == TM_BY_FUNCTION;
     bool widens = filter->kind == TM_BY_VARIABLE && value->type->kind == TM_INT && param->kind == TM_REAL;
     filter->value = filter->is_verdict || widens ? value : matchable(scope, value, param);
-    if (tm_is_broken(filter->value->type)) {
+    if (tm_is_broken(filter->value->type))
         return filter;
-    }
-    if (filter->value->kind == TM_EXPR_CONVERT && filter->value->constant == NULL && kind != TM_BY_VALUE) {
+    if (filter->value->kind == TM_EXPR_CONVERT && filter->value->constant == NULL && kind != TM_BY_VALUE)
         filter->kind = TM_BY_FUNCTION;
-    } else if (kind != BY_ITS_LOOKS) {
+    else if (kind != BY_ITS_LOOKS)
         check_kind(scope, filter, syntax);
-    }
     tm_demand(scope, TM_DEMAND_NO_RANDOM, filter->value);
     return filter;
 }
@@ -120,14 +111,12 @@ static void add_alternative(const Filtering *filtering, TmFilter *filter) {
 static bool is_misjoined(const Filtering *filtering, uint32_t place, const TmSyntax *syntax) {
     const TmScope *scope = filtering->scope;
     const TmSyntax *part = syntax->kind == TM_SYNTAX_NOT || syntax->kind == TM_SYNTAX_OR ? syntax->first : NULL;
-    if (part == NULL || part->kind != TM_SYNTAX_NAME || tm_find_local(scope, part->name) != NULL) {
+    if (part == NULL || part->kind != TM_SYNTAX_NAME || tm_find_local(scope, part->name) != NULL)
         return false;
-    }
     const TmSymbol *symbol = tm_find(scope, part->name, TM_AS_VALUE);
     const TmType *type = symbol != NULL && symbol->decl != NULL ? tm_value_type(scope, symbol->decl) : NULL;
-    if (type == NULL || type->kind == TM_BOOL || tm_is_broken(type)) {
+    if (type == NULL || type->kind == TM_BOOL || tm_is_broken(type))
         return false;
-    }
     const TmVariable *param = filtering->listener->params.at[place];
     if (syntax->kind == TM_SYNTAX_OR) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->span, "bad-filter", "a filter can't have 'or' inside 'and'");
@@ -230,9 +219,8 @@ static TmFilter *read_all(Filtering *filtering, const TmElement *element) {
 /* == `near` == */
 
 static bool lets_any_through(const TmFilter *filter) {
-    while (filter != NULL && filter->value == NULL) {
+    while (filter != NULL && filter->value == NULL)
         filter = filter->also;
-    }
     return filter == NULL;
 }
 
@@ -247,9 +235,8 @@ static void check_near(const Filtering *filtering, const TmElement *element, uin
         return;
     }
     bool is_missing = filter == NULL && !filtering->broken;
-    while (filter != NULL && !lets_any_through(filter)) {
+    while (filter != NULL && !lets_any_through(filter))
         filter = filter->next;
-    }
     if (is_missing || filter != NULL) {
         TmDiagnostic *error = TM_REPORT(scope, is_missing ? span : filter->span, "bad-filter",
                                         "<%s> needs a filter on 'near' other than 'any'", element->name);
@@ -292,15 +279,13 @@ void tm_read_filters(TmScope *scope, const TmElement *element, TmListener *liste
                            : tm_is(child, "all") ? read_all(&filtering, child)
                                                  : read_long(&filtering, child);
         filtering.broken |= filter == NULL;
-        if (filter != NULL) {
+        if (filter != NULL)
             add_alternative(&filtering, filter);
-        }
     }
     TmFilter **link = &listener->filters;
     for (uint32_t place = 0; place < params->count; place++) {
-        if (listener->event->native != NULL && strcmp(params->at[place]->decl.name, "near") == 0) {
+        if (listener->event->native != NULL && strcmp(params->at[place]->decl.name, "near") == 0)
             check_near(&filtering, element, place);
-        }
         if (filtering.first[place] != NULL) {
             *link = filtering.first[place];
             link = &filtering.last[place]->next;

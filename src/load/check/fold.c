@@ -21,9 +21,8 @@ bool tm_fold_fails(TmFolding *folding, const TmExpr *culprit, const TmFault *fau
 }
 
 bool tm_fold_spend(TmFolding *folding, const TmExpr *expr, uint64_t steps) {
-    if (steps > folding->steps) {
+    if (steps > folding->steps)
         return tm_fold_fails(folding, expr, &too_costly);
-    }
     folding->steps -= steps;
     return true;
 }
@@ -38,24 +37,20 @@ static const TmSlot *no_value(TmFolding *folding, const TmExpr *culprit) {
 
 static const TmSlot *read_binding(TmFolding *folding, const TmExpr *expr) {
     for (const TmBinding *binding = folding->bindings; binding != NULL; binding = binding->outer) {
-        if (!tm_fold_spend(folding, expr, 1)) {
+        if (!tm_fold_spend(folding, expr, 1))
             return NULL;
-        }
-        if (binding->variable == expr->variable) {
+        if (binding->variable == expr->variable)
             return binding->value;
-        }
     }
     return no_value(folding, expr);
 }
 
 static const TmSlot *evaluate_choice(TmFolding *folding, const TmExpr *expr) {
     const TmSlot *test = evaluate(folding, expr->args[0]);
-    if (test == NULL) {
+    if (test == NULL)
         return NULL;
-    }
-    if (expr->kind == TM_EXPR_IF) {
+    if (expr->kind == TM_EXPR_IF)
         return evaluate(folding, expr->args[test->i != 0 ? 1 : 2]);
-    }
     return (test->i != 0) == (expr->kind == TM_EXPR_OR) ? test : evaluate(folding, expr->args[1]);
 }
 
@@ -64,9 +59,8 @@ static const TmSlot *evaluate_where(TmFolding *folding, const TmExpr *expr) {
     const TmSlot *whole = evaluate(folding, expr->args[0]);
     uint32_t count = whole != NULL ? tm_list_count(whole->list) : 0;
     size_t width = expr->type->element->width;
-    if (count == 0 || !tm_fold_spend(folding, expr, count * width)) {
+    if (count == 0 || !tm_fold_spend(folding, expr, count * width))
         return count == 0 ? whole : NULL;
-    }
     TmList *kept = tm_list_constant(&checker->map->arena, expr->type->element, (uint32_t)width, count);
     TmBinding member = {expr->variable, NULL, folding->bindings};
     const TmSlot *verdict = whole;
@@ -75,9 +69,8 @@ static const TmSlot *evaluate_where(TmFolding *folding, const TmExpr *expr) {
     for (uint32_t i = 0; i < count && verdict != NULL; i++) {
         member.value = &whole->list->items[i * width];
         verdict = evaluate(folding, expr->args[1]);
-        if (verdict != NULL && verdict->i != 0) {
+        if (verdict != NULL && verdict->i != 0)
             memcpy(&kept->items[kept->count++ * width], member.value, width * sizeof(TmSlot));
-        }
     }
     folding->bindings = member.outer;
     TmSlot *result = TM_NEW(&checker->scratch, TmSlot);
@@ -108,13 +101,11 @@ static const TmSlot *evaluate_with_args(TmFolding *folding, const TmExpr *expr) 
     const TmSlot **args = TM_NEW_ARRAY(scratch, const TmSlot *, expr->arg_count);
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         args[i] = evaluate(folding, expr->args[i]);
-        if (args[i] == NULL) {
+        if (args[i] == NULL)
             return NULL;
-        }
     }
-    if (expr->kind == TM_EXPR_ROUTINE_CALL) {
+    if (expr->kind == TM_EXPR_ROUTINE_CALL)
         return evaluate_call(folding, expr, args);
-    }
     TmSlot *result = TM_NEW_ARRAY(scratch, TmSlot, expr->type->width);
     return tm_fold_apply(folding, expr, args, result) ? result : NULL;
 }
@@ -136,9 +127,8 @@ static const TmSlot *evaluate_kind(TmFolding *folding, const TmExpr *expr) {
 
 static const TmSlot *evaluate(TmFolding *folding, const TmExpr *expr) {
     TmChecker *checker = folding->checker;
-    if (expr->constant != NULL) {
+    if (expr->constant != NULL)
         return expr->constant;
-    }
     if (tm_is_broken(expr->type)) {
         folding->reported = true;
         return NULL;
@@ -147,9 +137,8 @@ static const TmSlot *evaluate(TmFolding *folding, const TmExpr *expr) {
         tm_fold_fails(folding, expr, &too_deep);
         return NULL;
     }
-    if (!tm_fold_spend(folding, expr, expr->type->width + (uint64_t)expr->arg_count)) {
+    if (!tm_fold_spend(folding, expr, expr->type->width + (uint64_t)expr->arg_count))
         return NULL;
-    }
     checker->depth++;
     const TmSlot *value = evaluate_kind(folding, expr);
     checker->depth--;
@@ -163,9 +152,8 @@ static TmFolding work_out(TmChecker *checker, TmExpr *expr, bool required) {
     TmFolding folding = {.checker = checker, .required = required, .steps = allowed};
     const TmSlot *value = evaluate(&folding, expr);
     checker->steps -= MIN(checker->steps, allowed - folding.steps);
-    if (value != NULL) {
+    if (value != NULL)
         expr->constant = tm_arena_copy(&checker->map->arena, value, expr->type->width * sizeof(TmSlot));
-    }
     return folding;
 }
 
@@ -185,30 +173,24 @@ static bool has_what_it_needs(const TmExpr *expr) {
     default:
         break;
     }
-    for (uint32_t i = 0; i < expr->arg_count; i++) {
-        if (expr->args[i]->constant == NULL) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        if (expr->args[i]->constant == NULL)
             return false;
-        }
-    }
     return true;
 }
 
 void tm_fold(TmChecker *checker, TmExpr *expr) {
-    if (expr->constant == NULL && expr->type != NULL && has_what_it_needs(expr)) {
+    if (expr->constant == NULL && expr->type != NULL && has_what_it_needs(expr))
         work_out(checker, expr, false);
-    }
 }
 
 static const char *why_not_constant(const TmExpr *culprit) {
-    if (culprit->kind == TM_EXPR_VARIABLE) {
+    if (culprit->kind == TM_EXPR_VARIABLE)
         return "is a variable";
-    }
-    if (culprit->type->kind == TM_GROUP && culprit->kind == TM_EXPR_CONVERT) {
+    if (culprit->type->kind == TM_GROUP && culprit->kind == TM_EXPR_CONVERT)
         return "makes a group, which loses its units as they die";
-    }
-    if ((culprit->effects & TM_DRAWS_RANDOM) != 0) {
+    if ((culprit->effects & TM_DRAWS_RANDOM) != 0)
         return "draws a random number";
-    }
     return "depends on the running game";
 }
 
@@ -218,16 +200,13 @@ static bool holds(TmSpan outer, TmSpan inner) {
 
 TmExpr *tm_require_constant(const TmScope *scope, TmExpr *expr, const char *what) {
     TmChecker *checker = scope->checker;
-    if (expr->constant != NULL) {
+    if (expr->constant != NULL)
         return expr;
-    }
     TmFolding folding = work_out(checker, expr, true);
-    if (expr->constant != NULL) {
+    if (expr->constant != NULL)
         return expr;
-    }
-    if (folding.reported || (folding.fault == &too_costly && checker->too_costly)) {
+    if (folding.reported || (folding.fault == &too_costly && checker->too_costly))
         return tm_broken(scope, expr->span);
-    }
     checker->too_costly |= folding.fault == &too_costly;
     const TmExpr *culprit = folding.culprit;
     TmSpan span = holds(expr->span, culprit->span) ? culprit->span : expr->span;
@@ -239,12 +218,10 @@ TmExpr *tm_require_constant(const TmScope *scope, TmExpr *expr, const char *what
         error = TM_REPORT(scope, span, "not-constant", "%s must be a constant, but %s %s", what,
                           text != NULL ? tm_arena_printf(&checker->scratch, "'%s'", text) : "this",
                           why_not_constant(culprit));
-        if (culprit->kind == TM_EXPR_VARIABLE && culprit->variable->storage == TM_GLOBAL) {
+        if (culprit->kind == TM_EXPR_VARIABLE && culprit->variable->storage == TM_GLOBAL)
             tm_help(error, "if it never changes, declare it with <constant>");
-        }
     }
-    if (!holds(expr->span, culprit->span)) {
+    if (!holds(expr->span, culprit->span))
         tm_note(error, culprit->span, "here, in a function that it calls");
-    }
     return tm_broken(scope, expr->span);
 }

@@ -36,9 +36,8 @@ static bool apply_arithmetic(TmFolding *folding, const TmExpr *expr, int64_t a, 
     TmKind left = expr->args[0]->type->kind;
     TmKind right = expr->args[1]->type->kind;
     bool fits = true;
-    if (b == 0 && (expr->op == TM_DIVIDED || expr->op == TM_MODULO)) {
+    if (b == 0 && (expr->op == TM_DIVIDED || expr->op == TM_MODULO))
         return tm_fold_fails(folding, expr, &by_zero);
-    }
     switch ((TmArithmetic)expr->op) {
     case TM_PLUS:
         fits = tm_add(a, b, &result->i);
@@ -65,12 +64,10 @@ static bool apply_arithmetic(TmFolding *folding, const TmExpr *expr, int64_t a, 
 static bool spend_on_reading(TmFolding *folding, const TmExpr *expr, const TmType *type, const TmSlot *value) {
     bool enough =
         tm_fold_spend(folding, expr, type->kind == TM_TEXT && value->text != NULL ? 1 + value->text->length / 64 : 1);
-    for (uint32_t i = 0; i < type->fields.count && enough; i++) {
+    for (uint32_t i = 0; i < type->fields.count && enough; i++)
         enough = spend_on_reading(folding, expr, type->fields.at[i]->type, &value[type->fields.at[i]->offset]);
-    }
-    for (uint32_t i = 0; tm_type_is_list(type) && i < tm_list_count(value->list) && enough; i++) {
+    for (uint32_t i = 0; tm_type_is_list(type) && i < tm_list_count(value->list) && enough; i++)
         enough = spend_on_reading(folding, expr, type->element, item_at(value->list, type, i));
-    }
     return enough;
 }
 
@@ -98,19 +95,15 @@ static bool apply_compare(TmFolding *folding, const TmExpr *expr, const TmSlot *
 static bool apply_in(TmFolding *folding, const TmExpr *expr, const TmSlot *member, const TmSlot *whole,
                      TmSlot *result) {
     const TmType *type = expr->args[1]->type;
-    if (expr->args[0]->type->kind == TM_POINT && type->kind == TM_REGION) {
+    if (expr->args[0]->type->kind == TM_POINT && type->kind == TM_REGION)
         return give(result, whole->region != NULL && tm_region_contains(whole->region, member->xy));
-    }
-    if (type->element != expr->args[0]->type) {
+    if (type->element != expr->args[0]->type)
         return tm_fold_fails(folding, expr, NULL);
-    }
-    if (!spend_on_reading(folding, expr, type, whole)) {
+    if (!spend_on_reading(folding, expr, type, whole))
         return false;
-    }
     bool matches_nothing = type->element->kind == TM_UNIT && member->i == 0;
-    for (uint32_t i = 0; i < tm_list_count(whole->list) && result->i == 0 && !matches_nothing; i++) {
+    for (uint32_t i = 0; i < tm_list_count(whole->list) && result->i == 0 && !matches_nothing; i++)
         result->i = are_equal(folding, type->element, member, item_at(whole->list, type, i));
-    }
     return true;
 }
 
@@ -123,21 +116,18 @@ static TmList *new_list(TmFolding *folding, const TmExpr *expr, const TmType *ty
         tm_fold_fails(folding, expr, NULL);
         return NULL;
     }
-    if (!tm_fold_spend(folding, expr, (uint64_t)count * element->width + 4)) {
+    if (!tm_fold_spend(folding, expr, (uint64_t)count * element->width + 4))
         return NULL;
-    }
     return tm_list_constant(&folding->checker->map->arena, element, element->width, count);
 }
 
 static bool apply_list(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
     const TmType *element = expr->type->element;
-    if (expr->arg_count == 0) {
+    if (expr->arg_count == 0)
         return true;
-    }
     result->list = new_list(folding, expr, expr->type, expr->arg_count);
-    for (size_t i = 0; i < expr->arg_count && result->list != NULL; i++) {
+    for (size_t i = 0; i < expr->arg_count && result->list != NULL; i++)
         copy(&result->list->items[i * element->width], args[i], element);
-    }
     return result->list != NULL;
 }
 
@@ -146,9 +136,8 @@ static bool apply_template(TmFolding *folding, const TmExpr *expr, const TmSlot 
     TmValueContext context = {.map = checker->map};
     size_t limit = (size_t)MIN(checker->load->limits.text_bytes, UINT32_MAX);
     GString *text = g_string_new(NULL);
-    for (uint32_t i = 0; i < expr->arg_count && text->len <= limit; i++) {
+    for (uint32_t i = 0; i < expr->arg_count && text->len <= limit; i++)
         tm_value_format(&context, text, expr->args[i]->type, args[i], limit);
-    }
     bool made = tm_fold_spend(folding, expr, text->len / sizeof(TmSlot) + 4) &&
                 (text->len <= limit || tm_fold_fails(folding, expr, &long_text));
     result->text = made ? tm_text_constant(&checker->map->arena, text->str, text->len) : NULL;
@@ -165,9 +154,8 @@ static bool apply_shape(TmFolding *folding, const TmExpr *expr, const TmSlot *co
     TmReal size = args[1]->i;
     TmReal height = expr->arg_count > 2 ? args[2]->i : 0;
     bool is_circle = expr->arg_count == 2;
-    if (size < 0 || height < 0) {
+    if (size < 0 || height < 0)
         return tm_fold_fails(folding, expr, &bad_shape);
-    }
     TmArena *arena = &folding->checker->map->arena;
     TmShape *shape = TM_NEW(arena, TmShape);
     *shape = is_circle ? tm_circle(at, MIN(size, TM_RANGE_MAX))
@@ -185,35 +173,29 @@ static void drop_repeated_players(TmList *set) {
     GHashTable *seen = g_hash_table_new(NULL, NULL);
     uint32_t count = set->count;
     set->count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (set->items[i].i != 0 && g_hash_table_add(seen, GUINT_TO_POINTER(set->items[i].i))) {
+    for (uint32_t i = 0; i < count; i++)
+        if (set->items[i].i != 0 && g_hash_table_add(seen, GUINT_TO_POINTER(set->items[i].i)))
             set->items[set->count++] = set->items[i];
-        }
-    }
     g_hash_table_unref(seen);
 }
 
 static bool convert_items(TmFolding *folding, const TmExpr *expr, const TmType *from, const TmSlot *items,
                           uint32_t count, const TmType *to, TmSlot *result) {
-    if (count == 0) {
+    if (count == 0)
         return true;
-    }
     TmList *list = new_list(folding, expr, to, count);
     bool made = list != NULL;
-    for (size_t i = 0; i < count && made; i++) {
+    for (size_t i = 0; i < count && made; i++)
         made = convert(folding, expr, from, &items[i * from->width], to->element, &list->items[i * to->element->width]);
-    }
-    if (made && to->kind == TM_PLAYER_SET) {
+    if (made && to->kind == TM_PLAYER_SET)
         drop_repeated_players(list);
-    }
     result->list = list;
     return made;
 }
 
 static bool convert_path(TmFolding *folding, const TmExpr *expr, int64_t id, TmSlot *result) {
-    if (id == 0) {
+    if (id == 0)
         return true;
-    }
     const TmPath *path = tm_map_get(folding->checker->map, TRIGMAP_PATHS, id);
     folding->reported = !tm_resolve(folding->checker, &path->decl, expr->span) || path->points == NULL;
     result->list = path->points;
@@ -222,21 +204,16 @@ static bool convert_path(TmFolding *folding, const TmExpr *expr, int64_t id, TmS
 
 static bool convert(TmFolding *folding, const TmExpr *expr, const TmType *from, const TmSlot *value, const TmType *to,
                     TmSlot *result) {
-    if (from == to || from->kind == TM_GAME_ID || to->kind == TM_GAME_ID) {
+    if (from == to || from->kind == TM_GAME_ID || to->kind == TM_GAME_ID)
         return copy(result, value, to);
-    }
-    if (to->kind == TM_REAL) {
+    if (to->kind == TM_REAL)
         return tm_multiply(value->i, TM_ONE, &result->i) || tm_fold_fails(folding, expr, &overflow);
-    }
-    if (from->kind == TM_PATH) {
+    if (from->kind == TM_PATH)
         return convert_path(folding, expr, value->i, result);
-    }
-    if (!tm_type_is_list(to)) {
+    if (!tm_type_is_list(to))
         return tm_fold_fails(folding, expr, NULL);
-    }
-    if (!tm_type_is_list(from)) {
+    if (!tm_type_is_list(from))
         return convert_items(folding, expr, from, value, value->i != 0, to, result);
-    }
     return value->list == NULL ||
            convert_items(folding, expr, from->element, value->list->items, value->list->count, to, result);
 }
@@ -244,9 +221,8 @@ static bool convert(TmFolding *folding, const TmExpr *expr, const TmType *from, 
 /* == Reading values == */
 
 static bool apply_index(TmFolding *folding, const TmExpr *expr, const TmList *list, int64_t index, TmSlot *result) {
-    if (index < 0 || index >= tm_list_count(list)) {
+    if (index < 0 || index >= tm_list_count(list))
         return tm_fold_fails(folding, expr, &bad_index);
-    }
     return copy(result, item_at(list, expr->args[0]->type, (size_t)index), expr->type);
 }
 
@@ -256,34 +232,29 @@ static bool apply_function(TmFolding *folding, const TmExpr *expr, const TmSlot 
     TmPureFn pure = expr->entry->effects == 0 ? tm_pure_function(native) : NULL;
     if (pure != NULL) {
         TmSlot row[WIDEST_PURE_CALL];
-        for (uint32_t i = 0, at = 0; i < expr->arg_count; at += expr->args[i++]->type->width) {
+        for (uint32_t i = 0, at = 0; i < expr->arg_count; at += expr->args[i++]->type->width)
             copy(&row[at], args[i], expr->args[i]->type);
-        }
         const TmFault *fault = pure(row, result);
         return fault == NULL || tm_fold_fails(folding, expr, fault);
     }
-    if (strcmp(native, "count") == 0) {
+    if (strcmp(native, "count") == 0)
         return give(result, tm_list_count(args[0]->list));
-    }
     if (strcmp(native, "center") == 0) {
-        if (args[0]->region == NULL) {
+        if (args[0]->region == NULL)
             return tm_fold_fails(folding, expr, &none_read);
-        }
         result->xy = tm_region_center(args[0]->region);
         return true;
     }
-    if (folding->required && (strcmp(native, "circle") == 0 || strcmp(native, "rect") == 0)) {
+    if (folding->required && (strcmp(native, "circle") == 0 || strcmp(native, "rect") == 0))
         return apply_shape(folding, expr, args, result);
-    }
     return tm_fold_fails(folding, expr, NULL);
 }
 
 bool tm_fold_apply(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
     switch (expr->kind) {
     case TM_EXPR_FIELD:
-        if (expr->variable->storage != TM_RECORD_FIELD) {
+        if (expr->variable->storage != TM_RECORD_FIELD)
             return tm_fold_fails(folding, expr, NULL);
-        }
         return copy(result, &args[0][expr->variable->offset], expr->type);
     case TM_EXPR_COORDINATE:
         return give(result, expr->op == 0 ? args[0]->xy.x : expr->op == 1 ? args[0]->xy.y : args[0][1].i);
@@ -302,9 +273,8 @@ bool tm_fold_apply(TmFolding *folding, const TmExpr *expr, const TmSlot *const *
     case TM_EXPR_LIST:
         return apply_list(folding, expr, args, result);
     case TM_EXPR_RECORD:
-        for (uint32_t i = 0; i < expr->arg_count; i++) {
+        for (uint32_t i = 0; i < expr->arg_count; i++)
             copy(&result[expr->type->fields.at[i]->offset], args[i], expr->args[i]->type);
-        }
         return true;
     case TM_EXPR_TEMPLATE:
         return apply_template(folding, expr, args, result);

@@ -18,9 +18,8 @@ static TmReal read_real(TmScope *scope, const TmElement *element, const char *at
                         bool *whole) {
     const TmExpr *expr = tm_read_constant(scope, element, attribute, tm_type_of(scope, TM_REAL));
     bool inside = expr->constant != NULL && expr->constant->i >= bounds->low && expr->constant->i <= bounds->high;
-    if (expr->constant != NULL && !inside) {
+    if (expr->constant != NULL && !inside)
         TM_REPORT(scope, expr->span, "out-of-range", "'%s' must %s", attribute, bounds->words);
-    }
     *whole &= inside;
     return inside ? expr->constant->i : 0;
 }
@@ -84,16 +83,14 @@ static TmShape read_polygon(TmScope *scope, const TmElement *element, bool *whol
         return (TmShape){0};
     }
     TmXY *corners = TM_MAKE_ARRAY(scope, TmXY, points->count);
-    for (size_t i = 0; i < points->count; i++) {
+    for (size_t i = 0; i < points->count; i++)
         corners[i] = points->items[i * TM_POINT_WIDTH].xy;
-    }
     return tm_polygon(corners, points->count);
 }
 
 static TmShape read_shape(TmScope *scope, const TmElement *element, bool *whole) {
-    if (tm_is(element, "polygon")) {
+    if (tm_is(element, "polygon"))
         return read_polygon(scope, element, whole);
-    }
     TmXY at = read_xy(scope, element, whole);
     if (tm_is(element, "circle")) {
         TmReal radius = read_real(scope, element, "radius", &length, whole);
@@ -112,9 +109,8 @@ static TmRegion *read_shapes(TmScope *scope, const TmElement *parent) {
     bool whole = count > 0;
     size_t at = 0;
     TM_EACH_CHILD(child, parent) {
-        if (!tm_is(child, "row")) {
+        if (!tm_is(child, "row"))
             shapes[at++] = read_shape(scope, child, &whole);
-        }
     }
     return whole ? tm_region_constant(&scope->checker->map->arena, shapes, count) : NULL;
 }
@@ -164,9 +160,8 @@ void tm_resolve_terrain(TmScope *scope, TmTerrain *terrain) {
     terrain->blocked = read_shapes(scope, element);
     terrain->rows = TM_MAKE_ARRAY(scope, const char *, count_children(element, "row"));
     TM_EACH_CHILD(child, element) {
-        if (!tm_is(child, "row")) {
+        if (!tm_is(child, "row"))
             continue;
-        }
         if (whole && terrain->row_count == cells_in(terrain->height, terrain->cell)) {
             TM_REPORT(scope, tm_element_name_span(child), "out-of-range",
                       "this row is below the terrain, which is only %" PRIu32 " cells high", terrain->row_count);

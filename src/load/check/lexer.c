@@ -95,17 +95,13 @@ static gunichar plain_form_beyond_ascii(gunichar c) {
     static const gunichar pairs[][2] = {{0x3001, ','}, {0x3002, '.'}, {0x3010, '['}, {0x3011, ']'},
                                         {0x2212, '-'}, {0x2013, '-'}, {0x2014, '-'}, {0x00D7, '*'},
                                         {0x00F7, '/'}, {0x200B, ' '}, {0xFEFF, ' '}};
-    if (is_curly_quote(c) || c == 0xFF02) {
+    if (is_curly_quote(c) || c == 0xFF02)
         return '\'';
-    }
-    if (is_full_width(c)) {
+    if (is_full_width(c))
         return c - 0xFF01 + '!';
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        if (pairs[i][0] == c) {
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        if (pairs[i][0] == c)
             return pairs[i][1];
-        }
-    }
     return g_unichar_isspace(c) ? ' ' : c;
 }
 
@@ -165,13 +161,12 @@ static void append_escaped(const Lexer *lexer, GString *out, char c) {
     const TmPhrase *phrase = lexer->phrase;
     bool in_apostrophes =
         phrase->attribute != NULL && phrase->element->source->text[phrase->attribute->value_start - 1] == '\'';
-    if (c == '<' || c == '&') {
+    if (c == '<' || c == '&')
         g_string_append(out, c == '<' ? "&lt;" : "&amp;");
-    } else if (c == '\'' && in_apostrophes) {
+    else if (c == '\'' && in_apostrophes)
         g_string_append(out, "&apos;");
-    } else {
+    else
         g_string_append_c(out, c);
-    }
 }
 
 /* For the one that has just been passed. */
@@ -194,9 +189,8 @@ static inline void take(Lexer *lexer) {
     size_t start = lexer->at;
     gunichar written = written_at(lexer, start);
     lexer->at = after(lexer, start);
-    if (plain_form(written) != written) {
+    if (plain_form(written) != written)
         note_look_alike(lexer, start, written, plain_form(written));
-    }
 }
 
 /* == Numbers == */
@@ -214,9 +208,8 @@ static Decimal read_decimal(Lexer *lexer) {
         number.too_large |=
             !tm_multiply(number.whole, 10, &number.whole) || !tm_add(number.whole, peek(lexer) - '0', &number.whole);
     }
-    if (peek(lexer) != '.' || !is_digit(peek_second(lexer))) {
+    if (peek(lexer) != '.' || !is_digit(peek_second(lexer)))
         return number;
-    }
     number.has_point = true;
     for (take(lexer); is_digit(peek(lexer)); take(lexer)) {
         if (number.scale < FINEST) {
@@ -246,11 +239,9 @@ static const TimeUnit *unit_meant(const char *word) {
     char *narrow = g_utf8_normalize(word, -1, G_NORMALIZE_NFKC);
     char *lower = g_ascii_strdown(narrow != NULL ? narrow : word, -1);
     const TimeUnit *found = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(time_units); i++) {
-        if (g_strv_contains(time_units[i].mistakes, lower)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(time_units); i++)
+        if (g_strv_contains(time_units[i].mistakes, lower))
             found = &time_units[i];
-        }
-    }
     g_free(lower);
     g_free(narrow);
     return found;
@@ -263,9 +254,8 @@ static bool read_time_unit(Lexer *lexer, size_t number_start, const TimeUnit **u
     size_t start = number_end + (written_at(lexer, number_end) == ' ');
     size_t end = tm_name_end(phrase->text, start, phrase->end);
     *unit = NULL;
-    if (end == start) {
+    if (end == start)
         return true;
-    }
     const char *word = tm_arena_strndup(lexer->parsing->arena, phrase->text + start, end - start);
     for (size_t i = 0; i < G_N_ELEMENTS(time_units) && start == number_end; i++) {
         if (strcmp(word, time_units[i].name) == 0) {
@@ -275,9 +265,8 @@ static bool read_time_unit(Lexer *lexer, size_t number_start, const TimeUnit **u
         }
     }
     *unit = tm_is_keyword(word) ? NULL : unit_meant(word);
-    if (*unit == NULL && start != number_end) {
+    if (*unit == NULL && start != number_end)
         return true;
-    }
     lexer->at = end;
     TmDiagnostic *error = tm_error(lexer->parsing->diagnostics, span_from(lexer, number_start), TM_SYNTAX_RULE,
                                    "'%.*s' is neither a number nor a duration", (int)MIN(end - number_start, 60),
@@ -296,9 +285,8 @@ static bool read_number(Lexer *lexer, TmToken *token) {
     TmDiagnostics *list = lexer->parsing->diagnostics;
     Decimal number = read_decimal(lexer);
     const TimeUnit *unit;
-    if (!read_time_unit(lexer, token->start, &unit)) {
+    if (!read_time_unit(lexer, token->start, &unit))
         return false;
-    }
     token->kind = TM_TOKEN_VALUE;
     token->makes = unit != NULL ? TM_SYNTAX_DURATION : number.has_point ? TM_SYNTAX_REAL : TM_SYNTAX_INT;
     int64_t factor = unit != NULL ? unit->milliseconds : number.has_point ? TM_ONE : 1;
@@ -353,26 +341,22 @@ static bool read_text(Lexer *lexer, TmToken *token) {
 
 static bool sign_is_next(const Lexer *lexer, const char *spelling) {
     size_t at = lexer->at;
-    for (const char *c = spelling; *c != '\0'; c = g_utf8_next_char(c), at = after(lexer, at)) {
-        if (plain_form(written_at(lexer, at)) != g_utf8_get_char(c)) {
+    for (const char *c = spelling; *c != '\0'; c = g_utf8_next_char(c), at = after(lexer, at))
+        if (plain_form(written_at(lexer, at)) != g_utf8_get_char(c))
             return false;
-        }
-    }
     return true;
 }
 
 static void report_foreign_sign(const Lexer *lexer, const Operator *sign, size_t start) {
     TmSpan span = span_from(lexer, start);
-    if (span.source->text[span.start] == '<') {
+    if (span.source->text[span.start] == '<')
         return; /* XML doesn't allow it there, so it has its error already */
-    }
     TmDiagnostic *error =
         tm_error(lexer->parsing->diagnostics, span, TM_SYNTAX_RULE, "'%s' is not an operator", sign->spelling);
-    if (strcmp(sign->spelling, "=") == 0) {
+    if (strcmp(sign->spelling, "=") == 0)
         tm_help(error, "write '==' to compare; an argument is named with ':', and a variable is changed by <set>");
-    } else {
+    else
         tm_help(error, "write '%s'", sign->meant);
-    }
     bool is_word = g_ascii_isalpha(sign->meant[0]);
     bool space_before = is_word && start > 0 && strchr(" ([{", lexer->phrase->text[start - 1]) == NULL;
     bool space_after = is_word && peek(lexer) != ' ';
@@ -392,16 +376,13 @@ static void report_foreign_sign(const Lexer *lexer, const Operator *sign, size_t
 static bool read_sign(Lexer *lexer, TmToken *token) {
     gunichar first = peek(lexer);
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
-        if ((first < 0x80 && first != (guchar)signs[i].spelling[0]) || !sign_is_next(lexer, signs[i].spelling)) {
+        if ((first < 0x80 && first != (guchar)signs[i].spelling[0]) || !sign_is_next(lexer, signs[i].spelling))
             continue;
-        }
-        for (glong left = g_utf8_strlen(signs[i].spelling, -1); left > 0; left--) {
-            if (signs[i].meant != NULL) {
+        for (glong left = g_utf8_strlen(signs[i].spelling, -1); left > 0; left--)
+            if (signs[i].meant != NULL)
                 lexer->at = after(lexer, lexer->at);
-            } else {
+            else
                 take(lexer);
-            }
-        }
         if (signs[i].meant != NULL) {
             report_foreign_sign(lexer, &signs[i], token->start);
             lexer->foreign_signs++;
@@ -419,21 +400,19 @@ static void report_stray(Lexer *lexer) {
     TmDiagnostic *error = tm_error(lexer->parsing->diagnostics, span_from(lexer, start), TM_SYNTAX_RULE,
                                    "'%.*s' (U+%04X) means nothing in an expression", (int)(lexer->at - start),
                                    lexer->phrase->text + start, written_at(lexer, start));
-    if (c == '{' || c == '}') {
+    if (c == '{' || c == '}')
         tm_help(error, "braces belong only in an attribute that holds text; here write the expression without them");
-    } else if (c == '?') {
+    else if (c == '?')
         tm_help(error, "to choose between two values, write if(test, a, b)");
-    } else if (c == '$' || c == '@') {
+    else if (c == '$' || c == '@')
         tm_help(error, "a name stands alone, with no sign before it");
-    }
 }
 
 /* Returns the plain form of the character after them. */
 static gunichar skip_spaces(Lexer *lexer) {
     gunichar c = peek(lexer);
-    for (; c <= ' ' && g_ascii_isspace(c); c = peek(lexer)) {
+    for (; c <= ' ' && g_ascii_isspace(c); c = peek(lexer))
         take(lexer);
-    }
     return c;
 }
 
@@ -447,21 +426,18 @@ static bool read_token(Lexer *lexer, gunichar c, TmToken *token) {
         lexer->at = name_end;
         return true;
     }
-    if (is_digit(c)) {
+    if (is_digit(c))
         return read_number(lexer, token);
-    }
-    if (c == '\'') {
+    if (c == '\'')
         return read_text(lexer, token);
-    }
     if (c < 0x80 && strchr("()[],.:", (int)c) != NULL) {
         token->kind = TM_TOKEN_MARK;
         token->op = (uint8_t)c;
         take(lexer);
         return true;
     }
-    if (read_sign(lexer, token)) {
+    if (read_sign(lexer, token))
         return lexer->foreign_signs < MOST_FOREIGN_SIGNS;
-    }
     report_stray(lexer);
     return false;
 }
@@ -483,17 +459,15 @@ bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_te
         TmToken *token = add_token(parsing);
         *token = (TmToken){.start = lexer.at};
         ended = lexer.at == phrase->end || (in_template && next == '}');
-        if (!ended) {
+        if (!ended)
             understood = read_token(&lexer, next, token);
-        } else if (lexer.at < phrase->end) {
+        else if (lexer.at < phrase->end)
             take(&lexer);
-        }
         token->end = lexer.at;
     }
     if (lexer.look_alike != NULL) {
-        if (understood) {
+        if (understood)
             tm_fix(lexer.look_alike, lexer.mended_span, lexer.mended->str);
-        }
         g_string_free(lexer.mended, TRUE);
     }
     return understood;

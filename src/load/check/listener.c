@@ -11,9 +11,8 @@ static bool is_built_in(const TmEntry *event, const char *const *names) {
 static const TmEntry *event_of_element(const TmScope *scope, const char *name) {
     const TmSymbol *symbol = g_hash_table_lookup(scope->checker->names, name);
     while (symbol != NULL && (symbol->decl == NULL || symbol->decl->category != TRIGMAP_EVENTS ||
-                              symbol->decl->origin == TRIGMAP_FROM_MAP)) {
+                              symbol->decl->origin == TRIGMAP_FROM_MAP))
         symbol = symbol->hidden;
-    }
     return symbol != NULL ? (const TmEntry *)symbol->decl : NULL;
 }
 
@@ -35,9 +34,8 @@ static const TmEntry *read_event(const TmScope *scope, const TmElement *element,
     static const char *const of_triggers[] = {"map_starts", "after", "every", "becomes_true", "behavior_starts", NULL};
     const TmEntry *event = event_of_element(scope, element->name);
     TmSpan span = tm_element_name_span(element);
-    if (event == NULL) {
+    if (event == NULL)
         return NULL;
-    }
     tm_use(scope, &event->decl, span);
     if (scope->behavior == NULL && is_built_in(event, of_behaviors)) {
         TM_REPORT(scope, span, "outside-behavior", "<%s> is heard only inside a <behavior>", element->name);
@@ -74,9 +72,8 @@ static void read_settings(TmScope *scope, const TmElement *element, TmListener *
             listener->settings[i] = tm_read_value(scope, element, name, setting->type);
         }
     }
-    if (tm_variables_find(settings, "poll") != NULL && tm_attribute(element, "poll") == NULL && !element->incomplete) {
+    if (tm_variables_find(settings, "poll") != NULL && tm_attribute(element, "poll") == NULL && !element->incomplete)
         tm_demand(scope, TM_DEMAND_WATCHABLE, listener->settings[0]);
-    }
 }
 
 /* In a filter, `event` and the name of the wait are the occurrence that is being tested. */
@@ -86,9 +83,8 @@ static void read_filters_of_candidate(TmScope *scope, const TmElement *element, 
     TmHeard *outer_event = scope->event;
     const TmLocal *outer = scope->locals;
     scope->event = &candidate;
-    if (heard->label != NULL) {
+    if (heard->label != NULL)
         tm_push_local(scope, heard->name, heard->label)->heard = &candidate;
-    }
     tm_read_filters(scope, element, listener);
     tm_pop_locals(scope, outer);
     scope->event = outer_event;
@@ -99,9 +95,8 @@ TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmHeard *
     TmListener *first = NULL;
     TmListener **link = &first;
     for (const TmElement *child = parent->children; child != NULL; child = child->next) {
-        if (waiting && tm_is(child, "on_timeout")) {
+        if (waiting && tm_is(child, "on_timeout"))
             continue;
-        }
         const TmEntry *event = child->unknown ? NULL : read_event(scope, child, waiting);
         if (event == NULL || event->params.count > TM_MOST_PARAMS) {
             heard->broken = true;

@@ -9,9 +9,8 @@
 static const TmOption *option_of_item(const TmScope *scope, const TmType *key, const TmSyntax *item,
                                       uint32_t position) {
     if (item->label == NULL) {
-        if (position < key->option_count) {
+        if (position < key->option_count)
             return key->options[position];
-        }
         TM_REPORT(scope, item->span, "wrong-arguments", "this value is left over: '%s' has %" PRIu32 " options",
                   key->decl.name, key->option_count);
         return NULL;
@@ -58,9 +57,8 @@ static TmExpr *infer_table(TmScope *scope, const TmSyntax *syntax, const TmType 
     TmExpr *table = NULL;
     if (read_table_items(scope, syntax, type, values)) {
         table = tm_new_expr(scope, TM_EXPR_LIST, type, syntax->span, type->key->option_count);
-        for (uint32_t place = 0; place < table->arg_count; place++) {
+        for (uint32_t place = 0; place < table->arg_count; place++)
             table->args[place] = g_hash_table_lookup(values, type->key->options[place]);
-        }
     }
     g_hash_table_unref(values);
     return table != NULL ? tm_finish(scope, table) : tm_broken(scope, syntax->span);
@@ -70,9 +68,8 @@ static TmExpr *infer_table(TmScope *scope, const TmSyntax *syntax, const TmType 
 
 static const TmSyntax *first_labelled(const TmSyntax *syntax) {
     const TmSyntax *item = syntax->first;
-    while (item != NULL && item->label == NULL) {
+    while (item != NULL && item->label == NULL)
         item = item->next;
-    }
     return item;
 }
 
@@ -86,9 +83,8 @@ static void infer_items(TmScope *scope, const TmSyntax *syntax, const TmType *hi
         }
     }
     i = 0;
-    for (const TmSyntax *item = syntax->first; item != NULL; item = item->next, i++) {
+    for (const TmSyntax *item = syntax->first; item != NULL; item = item->next, i++)
         items[i] = items[i] != NULL ? items[i] : tm_infer(scope, item, hint);
-    }
 }
 
 /* The hint if every item fits it, or else the type that they share, or else the one to hold them against. */
@@ -102,16 +98,14 @@ static const TmType *element_type(const TmScope *scope, TmExpr *const *items, ui
         agree &= common != NULL;
         widest = common != NULL && common == items[i]->type ? items[i] : widest;
     }
-    if (all_fit || (hint != NULL && !agree)) {
+    if (all_fit || (hint != NULL && !agree))
         return hint;
-    }
     return widest == NULL || widest->type->kind == TM_NONE ? tm_type_of(scope, TM_UNIT) : widest->type;
 }
 
 TmExpr *tm_infer_list(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
-    if (hint != NULL && hint->kind == TM_TABLE) {
+    if (hint != NULL && hint->kind == TM_TABLE)
         return infer_table(scope, syntax, hint);
-    }
     const TmSyntax *labelled = first_labelled(syntax);
     if (labelled != NULL && !tm_is_broken(hint)) {
         TmDiagnostic *error = TM_REPORT(scope, labelled->label_span, "type-mismatch",
@@ -119,20 +113,17 @@ TmExpr *tm_infer_list(TmScope *scope, const TmSyntax *syntax, const TmType *hint
         tm_help(error, "declare it with a type such as 'int[difficulty]'");
     }
     uint64_t limit = scope->checker->load->limits.list_length;
-    if (syntax->count > limit) {
+    if (syntax->count > limit)
         TM_REPORT(scope, syntax->name_span, "limit-passed", "the list has more than %" PRIu64 " items", limit);
-    }
-    if (labelled != NULL || syntax->count > limit) {
+    if (labelled != NULL || syntax->count > limit)
         return tm_broken(scope, syntax->span);
-    }
     const TmType *wanted = hint == NULL || tm_is_broken(hint) ? hint : hint->element;
     TmExpr *list = tm_new_expr(scope, TM_EXPR_LIST, NULL, syntax->span, syntax->count);
     infer_items(scope, syntax, wanted, list->args);
     const TmType *element = element_type(scope, list->args, list->arg_count, wanted);
     list->type = tm_list_of(scope, element, syntax->span);
-    for (uint32_t i = 0; i < list->arg_count; i++) {
+    for (uint32_t i = 0; i < list->arg_count; i++)
         list->args[i] = tm_convert(scope, list->args[i], element);
-    }
     return tm_is_broken(list->type) ? tm_broken(scope, syntax->span) : tm_finish(scope, list);
 }
 
@@ -143,9 +134,8 @@ TmExpr *tm_infer_index(TmScope *scope, const TmSyntax *syntax, const TmType *hin
     const TmType *type = list->type;
     const TmType *key = tm_is_broken(type) ? type : type->key != NULL ? type->key : tm_type_of(scope, TM_INT);
     TmExpr *index = tm_check_expr(scope, syntax->first->next, key);
-    if (tm_is_broken(type)) {
+    if (tm_is_broken(type))
         return tm_broken(scope, syntax->span);
-    }
     return tm_combine(scope, TM_EXPR_INDEX, type->element, syntax->span, list, index);
 }
 
@@ -169,9 +159,8 @@ TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hin
     TmVariable *member = tm_push_member(scope, list, syntax->name_span);
     TmExpr *test = tm_check_expr(scope, syntax->first->next, tm_type_of(scope, TM_BOOL));
     tm_pop_locals(scope, outer);
-    if (tm_is_broken(type)) {
+    if (tm_is_broken(type))
         return tm_broken(scope, syntax->span);
-    }
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_WHERE, type, syntax->span, 2);
     expr->args[0] = list;
     expr->args[1] = test;

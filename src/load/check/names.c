@@ -10,9 +10,8 @@ static bool is_read_too_early(const TmScope *scope, const TmVariable *variable, 
     bool same_kind = (variable->storage == TM_GLOBAL && reader->category == TRIGMAP_VARIABLES) ||
                      (variable->storage == TM_INSTANCE && !variable->read_only && reader->category == TM_LOCALS &&
                       ((const TmVariable *)reader)->storage == TM_INSTANCE && !((const TmVariable *)reader)->read_only);
-    if (!same_kind || variable->decl.order < reader->order) {
+    if (!same_kind || variable->decl.order < reader->order)
         return false;
-    }
     TmDiagnostic *error = TM_REPORT(scope, span, "read-too-early", "'%s' has no value yet when '%s' gets its first one",
                                     name, reader->name);
     if (&variable->decl != reader) {
@@ -25,12 +24,10 @@ static bool is_read_too_early(const TmScope *scope, const TmVariable *variable, 
 TmExpr *tm_variable_expr(const TmScope *scope, TmVariable *variable, TmSpan span) {
     bool is_constant = variable->storage == TM_CONSTANT;
     if (tm_is_broken(variable->type) || is_read_too_early(scope, variable, span) ||
-        (is_constant && !tm_resolve(scope->checker, &variable->decl, span))) {
+        (is_constant && !tm_resolve(scope->checker, &variable->decl, span)))
         return tm_broken(scope, span);
-    }
-    if (is_constant && variable->value->constant == NULL) {
+    if (is_constant && variable->value->constant == NULL)
         return tm_broken(scope, span);
-    }
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_VARIABLE, variable->type, span, 0);
     expr->variable = variable;
     expr->constant = is_constant ? variable->value->constant : NULL;
@@ -49,9 +46,8 @@ TmExpr *tm_self_expr(const TmScope *scope, TmSpan span) {
 TmExpr *tm_decl_expr(const TmScope *scope, const TmDecl *decl, TmSpan span) {
     TmSlot value = {.i = decl->category == TM_OPTIONS ? ((const TmOption *)decl)->place : decl->id};
     if (decl->category == TRIGMAP_REGIONS) {
-        if (!tm_resolve(scope->checker, decl, span) || ((const TmRegionDecl *)decl)->region == NULL) {
+        if (!tm_resolve(scope->checker, decl, span) || ((const TmRegionDecl *)decl)->region == NULL)
             return tm_broken(scope, span);
-        }
         value.region = ((const TmRegionDecl *)decl)->region;
     }
     TmExpr *expr = tm_literal(scope, tm_value_type(scope, decl), span, value);
@@ -63,30 +59,24 @@ static TmExpr *whole_event(const TmScope *scope, const TmSyntax *syntax, const T
     const TmListener *listener = heard != NULL ? heard->listeners : NULL;
     TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                     "'%s' is not a value, though its parameters are", syntax->name);
-    if (listener != NULL && listener->params.count > 0) {
+    if (listener != NULL && listener->params.count > 0)
         tm_help(error, "name one, as in '%s.%s'", syntax->name, listener->params.at[0]->decl.name);
-    }
     return tm_broken(scope, syntax->span);
 }
 
 /* NULL if the name is no keyword. */
 static TmExpr *infer_keyword(const TmScope *scope, const TmSyntax *syntax) {
     const char *name = syntax->name;
-    if (strcmp(name, "true") == 0 || strcmp(name, "false") == 0) {
+    if (strcmp(name, "true") == 0 || strcmp(name, "false") == 0)
         return tm_literal(scope, tm_type_of(scope, TM_BOOL), syntax->span, (TmSlot){.i = name[0] == 't'});
-    }
-    if (strcmp(name, "none") == 0) {
+    if (strcmp(name, "none") == 0)
         return tm_literal(scope, tm_type_of(scope, TM_NONE), syntax->span, (TmSlot){0});
-    }
-    if (strcmp(name, "self") == 0) {
+    if (strcmp(name, "self") == 0)
         return tm_self_expr(scope, syntax->span);
-    }
-    if (strcmp(name, "now") == 0) {
+    if (strcmp(name, "now") == 0)
         return tm_finish(scope, tm_new_expr(scope, TM_EXPR_NOW, tm_type_of(scope, TM_DURATION), syntax->span, 0));
-    }
-    if (strcmp(name, "event") == 0) {
+    if (strcmp(name, "event") == 0)
         return whole_event(scope, syntax, scope->event);
-    }
     if (strcmp(name, "it") == 0) {
         TM_REPORT(scope, syntax->name_span, "unknown-name", "'it' means something only in the test after 'where'");
         return tm_broken(scope, syntax->span);
@@ -121,9 +111,8 @@ static TmExpr *infer_foreign_phase(const TmScope *scope, const TmSyntax *syntax,
 
 static TmExpr *infer_declared(TmScope *scope, const TmSyntax *syntax, TmDecl *decl) {
     if (decl->category == TRIGMAP_MAP_FUNCTIONS) {
-        if (((TmRoutine *)decl)->type->kind == TM_TEXT && tm_is(tm_symbol_of(scope->checker, decl)->element, "text")) {
+        if (((TmRoutine *)decl)->type->kind == TM_TEXT && tm_is(tm_symbol_of(scope->checker, decl)->element, "text"))
             return tm_infer_call(scope, syntax, NULL);
-        }
         TmDiagnostic *error =
             TM_REPORT(scope, syntax->name_span, "type-mismatch", "'%s' is a function, not a value", decl->name);
         tm_help(error, "call it with parentheses: '%s(%s)'", decl->name,
@@ -139,9 +128,8 @@ TmExpr *tm_infer_name(TmScope *scope, const TmSyntax *syntax, const TmType *hint
     const char *name = syntax->name;
     const TmLocal *local = tm_find_local(scope, name);
     const TmSymbol *symbol = local == NULL ? tm_find(scope, name, TM_AS_VALUE) : NULL;
-    if (local != NULL && local->heard != NULL) {
+    if (local != NULL && local->heard != NULL)
         return whole_event(scope, syntax, local->heard);
-    }
     TmDecl *decl = local != NULL ? (TmDecl *)local->variable : symbol != NULL ? symbol->decl : NULL;
     const TmOption *option = hint != NULL && hint->kind == TM_PRESET ? tm_find_option(scope, hint, name) : NULL;
     if (option != NULL && !hides_option(scope, decl, hint)) {
@@ -150,20 +138,16 @@ TmExpr *tm_infer_name(TmScope *scope, const TmSyntax *syntax, const TmType *hint
     }
     const GSList *phases =
         hint != NULL && hint->kind == TM_PHASE ? g_hash_table_lookup(scope->checker->phases, name) : NULL;
-    if (phases != NULL && (decl == NULL || (!is_variable(decl) && decl->category != TRIGMAP_PHASES))) {
+    if (phases != NULL && (decl == NULL || (!is_variable(decl) && decl->category != TRIGMAP_PHASES)))
         return infer_foreign_phase(scope, syntax, phases);
-    }
-    if (decl != NULL) {
+    if (decl != NULL)
         return infer_declared(scope, syntax, decl);
-    }
     TmExpr *keyword = local == NULL && symbol == NULL ? infer_keyword(scope, syntax) : NULL;
-    if (keyword != NULL) {
+    if (keyword != NULL)
         return keyword;
-    }
     bool lost_its_hint = tm_is_broken(hint) && (g_hash_table_contains(scope->checker->options, name) ||
                                                 g_hash_table_contains(scope->checker->phases, name));
-    if (local == NULL && symbol == NULL && !lost_its_hint) {
+    if (local == NULL && symbol == NULL && !lost_its_hint)
         tm_report_unknown(scope, name, syntax->name_span, TM_AS_VALUE, tm_is_broken(hint) ? NULL : hint);
-    }
     return tm_broken(scope, syntax->span);
 }

@@ -44,19 +44,16 @@ static void offer_keywords(const TmScope *scope, TmProbe *probe) {
     offer_word(probe, "none", NULL);
     offer_word(probe, "not", NULL);
     offer_word(probe, "if", NULL);
-    if (scope->self != NULL) {
+    if (scope->self != NULL)
         offer_word(probe, "self", scope->self);
-    }
-    if (scope->event != NULL && scope->event->listeners != NULL) {
+    if (scope->event != NULL && scope->event->listeners != NULL)
         offer_word(probe, "event", NULL);
-    }
 }
 
 void tm_offer_names(const TmScope *scope, const char *name, unsigned as, const TmType *wanted) {
     TmProbe *probe = probe_for(scope, name);
-    if (probe == NULL) {
+    if (probe == NULL)
         return;
-    }
     tm_each_in_scope(scope, as, offer_decl, (void *)scope);
     if ((as & TM_AS_VALUE) != 0) {
         probe->is_value = true;
@@ -67,12 +64,10 @@ void tm_offer_names(const TmScope *scope, const char *name, unsigned as, const T
 }
 
 void tm_offer_members(const TmScope *scope, const char *name, const void *members, size_t count) {
-    if (probe_for(scope, name) == NULL) {
+    if (probe_for(scope, name) == NULL)
         return;
-    }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         offer_decl(((const TmDecl *const *)members)[i], (void *)scope);
-    }
 }
 
 void tm_offer_fields(const TmScope *scope, const char *name, TmKind holder) {
@@ -87,9 +82,8 @@ void tm_offer_fields(const TmScope *scope, const char *name, TmKind holder) {
         tm_offer_members(scope, name, fields->pdata, fields->len);
         for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++) {
             const TmBehavior *behavior = tm_map_get(map, TRIGMAP_BEHAVIORS, id);
-            if (behavior->of_player == (holder == TM_PLAYER)) {
+            if (behavior->of_player == (holder == TM_PLAYER))
                 offer_decl(&behavior->decl, (void *)scope);
-            }
         }
     }
 }
@@ -104,24 +98,20 @@ void tm_offer_behavior_fields(const TmScope *scope, const char *name, const TmBe
 
 void tm_offer_labels(const TmScope *scope, const TmSyntax *item, const TmType *key) {
     TmProbe *probe = item->kind == TM_SYNTAX_NAME && item->label == NULL ? probe_for(scope, item->name) : NULL;
-    if (probe != NULL) {
+    if (probe != NULL)
         probe->key = key;
-    }
 }
 
 bool tm_offer_shared_params(const TmScope *scope, const char *name, const TmListener *listeners) {
-    if (probe_for(scope, name) == NULL) {
+    if (probe_for(scope, name) == NULL)
         return false;
-    }
     for (uint32_t i = 0; i < listeners->params.count; i++) {
         const TmDecl *param = &listeners->params.at[i]->decl;
         const TmListener *other = listeners->next;
-        while (other != NULL && tm_variables_find(&other->params, param->name) != NULL) {
+        while (other != NULL && tm_variables_find(&other->params, param->name) != NULL)
             other = other->next;
-        }
-        if (other == NULL) {
+        if (other == NULL)
             offer_decl(param, (void *)scope);
-        }
     }
     return true;
 }

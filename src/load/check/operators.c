@@ -30,18 +30,16 @@ static bool either_is(TmExpr *const pair[2], TmKind kind) {
 /* Blames the number, if that is what stands beside a duration. */
 static bool report_bare_number(const TmScope *scope, TmExpr *const pair[2]) {
     int number = is_number(pair[1]->type);
-    if (!is_number(pair[number]->type) || pair[!number]->type->kind != TM_DURATION) {
+    if (!is_number(pair[number]->type) || pair[!number]->type->kind != TM_DURATION)
         return false;
-    }
     tm_report_mismatch(scope, pair[number], pair[!number]->type);
     return true;
 }
 
 TmExpr *tm_infer_negate(TmScope *scope, const TmSyntax *syntax) {
     TmExpr *operand = tm_infer(scope, syntax->first, NULL);
-    if (is_amount(operand->type)) {
+    if (is_amount(operand->type))
         return tm_combine(scope, TM_EXPR_NEGATE, operand->type, syntax->span, operand, NULL);
-    }
     if (!tm_is_broken(operand->type)) {
         TM_REPORT(scope, syntax->name_span, "type-mismatch", "'-' needs a number or a duration, not %s",
                   tm_describe(scope, operand->type));
@@ -51,26 +49,23 @@ TmExpr *tm_infer_negate(TmScope *scope, const TmSyntax *syntax) {
 
 /* The result of an operation with a duration in it, or TM_BROKEN. */
 static TmKind duration_result(TmArithmetic op, const TmType *left, const TmType *right) {
-    if (left == right) {
+    if (left == right)
         return op == TM_TIMES ? TM_BROKEN : op == TM_DIVIDED ? TM_REAL : TM_DURATION;
-    }
     return op == TM_TIMES || (op == TM_DIVIDED && left->kind == TM_DURATION) ? TM_DURATION : TM_BROKEN;
 }
 
 static void report_arithmetic(const TmScope *scope, const TmSyntax *syntax, TmExpr *const pair[2]) {
-    if (syntax->op != TM_DIVIDED && report_bare_number(scope, pair)) {
+    if (syntax->op != TM_DIVIDED && report_bare_number(scope, pair))
         return;
-    }
     TmDiagnostic *error =
         TM_REPORT(scope, syntax->name_span, "type-mismatch", "'%c' can't join %s and %s", "+-*/%"[syntax->op],
                   tm_describe(scope, pair[0]->type), tm_describe(scope, pair[1]->type));
-    if (either_is(pair, TM_TEXT)) {
+    if (either_is(pair, TM_TEXT))
         tm_help(error, "text is joined by a template, as in text=\"{first} and {second}\"");
-    } else if (either_is(pair, TM_POINT)) {
+    else if (either_is(pair, TM_POINT))
         tm_help(error, "use offset(point, distance, angle), distance(a, b), or the point's x and y");
-    } else if (tm_type_is_list(pair[0]->type)) {
+    else if (tm_type_is_list(pair[0]->type))
         tm_help(error, "a list is changed by <append> and <discard>, and its length is count(list)");
-    }
 }
 
 TmExpr *tm_infer_arithmetic(TmScope *scope, const TmSyntax *syntax) {
@@ -86,19 +81,16 @@ TmExpr *tm_infer_arithmetic(TmScope *scope, const TmSyntax *syntax) {
     } else if (is_amount(left) && is_amount(right)) {
         result = duration_result(syntax->op, left, right);
     }
-    if (result != TM_BROKEN) {
+    if (result != TM_BROKEN)
         return operation(scope, syntax, TM_EXPR_ARITHMETIC, tm_type_of(scope, result), pair);
-    }
-    if (!either_is(pair, TM_BROKEN)) {
+    if (!either_is(pair, TM_BROKEN))
         report_arithmetic(scope, syntax, pair);
-    }
     return tm_broken(scope, syntax->span);
 }
 
 static void report_comparison(const TmScope *scope, const TmSyntax *syntax, TmExpr *const pair[2]) {
-    if (report_bare_number(scope, pair)) {
+    if (report_bare_number(scope, pair))
         return;
-    }
     TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch", "%s can't be compared with %s",
                                     tm_describe(scope, pair[0]->type), tm_describe(scope, pair[1]->type));
     int unit = pair[1]->type->kind == TM_UNIT;
@@ -118,9 +110,8 @@ static void report_comparison(const TmScope *scope, const TmSyntax *syntax, TmEx
 static const TmType *compared_type(TmExpr *const pair[2]) {
     const TmType *type = tm_common_type(pair[0], pair[1]);
     if (type != NULL && !tm_is_broken(type) && !tm_type_can_be_none(type) &&
-        (either_is(pair, TM_UNIT) || either_is(pair, TM_PLAYER) || either_is(pair, TM_NONE))) {
+        (either_is(pair, TM_UNIT) || either_is(pair, TM_PLAYER) || either_is(pair, TM_NONE)))
         return NULL;
-    }
     return type;
 }
 
@@ -132,9 +123,8 @@ TmExpr *tm_infer_compare(TmScope *scope, const TmSyntax *syntax) {
         report_comparison(scope, syntax, pair);
         return tm_broken(scope, syntax->span);
     }
-    if (tm_is_broken(type)) {
+    if (tm_is_broken(type))
         return tm_broken(scope, syntax->span);
-    }
     if (syntax->op != TM_EQ && syntax->op != TM_NE && !is_amount(type) && type->kind != TM_PRESET) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                         "%s is neither greater nor less than another", tm_describe(scope, type));
@@ -159,20 +149,17 @@ static void infer_member_and_whole(TmScope *scope, const TmSyntax *member, TmExp
 TmExpr *tm_infer_in(TmScope *scope, const TmSyntax *syntax) {
     TmExpr *pair[2];
     infer_member_and_whole(scope, syntax->first, pair);
-    if (either_is(pair, TM_BROKEN)) {
+    if (either_is(pair, TM_BROKEN))
         return tm_broken(scope, syntax->span);
-    }
     if (!tm_can_match(pair[0]->type, pair[1]->type)) {
         pair[1] = tm_as_list(scope, pair[1]);
         const TmType *element = pair[1]->type->element;
-        if (element == NULL) {
+        if (element == NULL)
             return tm_broken(scope, syntax->span);
-        }
-        if (pair[0]->type->kind == TM_REAL && element->kind == TM_INT && pair[1]->type->kind == TM_LIST) {
+        if (pair[0]->type->kind == TM_REAL && element->kind == TM_INT && pair[1]->type->kind == TM_LIST)
             pair[1] = tm_convert(scope, pair[1], tm_list_of(scope, pair[0]->type, pair[1]->span));
-        } else {
+        else
             pair[0] = tm_convert(scope, pair[0], element);
-        }
     }
     return operation(scope, syntax, TM_EXPR_IN, tm_type_of(scope, TM_BOOL), pair);
 }

@@ -30,9 +30,8 @@ TmVariable *tm_read_with_field(const TmScope *scope, const TmElement *with, TmKi
 
 static void check_range(const TmScope *scope, const TmVariable *field, const TmExpr *value) {
     TmKind kind = field->type->kind;
-    if (field->decl.origin != TRIGMAP_BUILT_IN || value->constant == NULL || (kind != TM_REAL && kind != TM_DURATION)) {
+    if (field->decl.origin != TRIGMAP_BUILT_IN || value->constant == NULL || (kind != TM_REAL && kind != TM_DURATION))
         return;
-    }
     bool must_be_positive = strcmp(field->decl.name, "max_life") == 0;
     if (value->constant->i < must_be_positive) {
         TM_REPORT(scope, value->span, "out-of-range", "'%s' must %s", field->decl.name,
@@ -66,18 +65,16 @@ static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_cate
         const char *name = element->attributes[i].name;
         bool is_field = strcmp(name, "name") != 0 && strcmp(name, "doc") != 0 && strcmp(name, "tags") != 0;
         const TmVariable *field = is_field ? tm_map_built_in(scope->checker->map, fields, name) : NULL;
-        if (field != NULL) {
+        if (field != NULL)
             link = add_first_value(scope, link, field, element, name);
-        }
     }
 }
 
 static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
     TmBehave **link = &outfit->behaves;
     TmFirstValue **values = &outfit->values;
-    while (*values != NULL) {
+    while (*values != NULL)
         values = &(*values)->next;
-    }
     TM_EACH_CHILD(child, scope->symbol->element) {
         const TmVariable *field = tm_is(child, "with") ? tm_read_with_field(scope, child, holder) : NULL;
         if (field != NULL) {
@@ -86,9 +83,8 @@ static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
             scope->self = tm_type_of(scope, holder);
             TmExpr *call = tm_read_call(scope, child, "as", TM_AS_BEHAVIOR);
             scope->self = NULL;
-            if (call->kind == TM_EXPR_BEHAVIOR_CALL) {
+            if (call->kind == TM_EXPR_BEHAVIOR_CALL)
                 tm_check_holder(scope, call->behavior, holder, call->span);
-            }
             *link = TM_MAKE(scope, TmBehave);
             (*link)->call = call;
             link = &(*link)->next;
@@ -105,9 +101,8 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
     GPtrArray *tags = g_ptr_array_new();
     tm_read_names(scope, scope->symbol->element, "tags", TM_AS_TAG, tags);
     uint32_t *ids = TM_MAKE_ARRAY(scope, uint32_t, tags->len);
-    for (guint i = 0; i < tags->len; i++) {
+    for (guint i = 0; i < tags->len; i++)
         ids[i] = ((const TmDecl *)tags->pdata[i])->id;
-    }
     type->tags = ids;
     type->tag_count = tags->len;
     g_ptr_array_unref(tags);
@@ -120,11 +115,9 @@ void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
     unit->type = tm_read_constant(scope, element, "type", tm_type_of(scope, TM_UNIT_TYPE));
     unit->owner = tm_read_constant(scope, element, "owner", tm_type_of(scope, TM_PLAYER));
     unit->at = tm_read_value(scope, element, "at", tm_type_of(scope, TM_POINT));
-    if (unit->type->constant != NULL && unit->type->constant->i == 0) {
+    if (unit->type->constant != NULL && unit->type->constant->i == 0)
         TM_REPORT(scope, unit->type->span, "bad-value", "a unit's type can't be none");
-    }
-    if (unit->at->effects == 0) {
+    if (unit->at->effects == 0)
         unit->at = tm_require_constant(scope, unit->at, "this <unit>'s 'at'");
-    }
     read_outfit(scope, &unit->outfit, TM_UNIT);
 }

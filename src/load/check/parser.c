@@ -76,9 +76,8 @@ static TmSyntax *within_limit(const Parser *parser, TmSyntax *node) {
 static bool report_decimal_comma(const Parser *parser) {
     const TmToken *comma = parser->token;
     if (!is_mark(comma, ',') || comma[-1].makes != TM_SYNTAX_INT || !is_number(&comma[1]) ||
-        comma[-1].end != comma->start || comma->end != comma[1].start) {
+        comma[-1].end != comma->start || comma->end != comma[1].start)
         return false;
-    }
     const char *whole = token_text(parser, &comma[-1]);
     const char *rest = token_text(parser, &comma[1]);
     TmDiagnostic *error = tm_error(parser->parsing->diagnostics, token_span(parser, comma), TM_SYNTAX_RULE,
@@ -100,20 +99,18 @@ static TmSyntax *expected_after_value(const Parser *parser, const char *wanted, 
         tm_error(list, token_span(parser, opener), TM_SYNTAX_RULE, "this '%c' is never closed", opener->op);
         return NULL;
     }
-    if (report_decimal_comma(parser)) {
+    if (report_decimal_comma(parser))
         return NULL;
-    }
     TmDiagnostic *error = tm_error(list, token_span(parser, token), TM_SYNTAX_RULE, "expected %s, but found '%s'",
                                    wanted, token_text(parser, token));
-    if (token->makes == TM_SYNTAX_NOT && token[1].makes == TM_SYNTAX_IN) {
+    if (token->makes == TM_SYNTAX_NOT && token[1].makes == TM_SYNTAX_IN)
         tm_help(error, "'not' goes first: not x in y");
-    } else if (is_mark(token, ',') && opener != NULL) {
+    else if (is_mark(token, ',') && opener != NULL)
         tm_help(error, "a point is written point(3, 4), and a list [3, 4]");
-    } else if (is_mark(token, ',')) {
+    else if (is_mark(token, ','))
         tm_help(error, "a list is written in brackets: [a, b]");
-    } else if (is_mark(token, '(')) {
+    else if (is_mark(token, '('))
         tm_help(error, "only a name can be called, as in count(raiders)");
-    }
     return NULL;
 }
 
@@ -143,9 +140,8 @@ static void mend_operator(const Parser *parser) {
     TmToken *token = parser->token;
     char *lower = g_ascii_strdown(token->word, -1);
     const char *meant = lower;
-    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         meant = strcmp(lower, others[i][0]) == 0 ? others[i][1] : meant;
-    }
     if (meant != lower && !g_ascii_isalpha(meant[0]) && token[1].makes != TM_SYNTAX_NOT) {
         token->kind = TM_TOKEN_OPERATOR;
         token->makes = meant[0] == '%' ? TM_SYNTAX_ARITHMETIC : TM_SYNTAX_COMPARE;
@@ -168,15 +164,13 @@ static TmSyntax *parse_parts(Parser *parser, TmSyntax *node, char closer) {
     const TmToken *opener = parser->token - 1;
     TmSyntax *last = NULL;
     while (!accept(parser, closer)) {
-        if (parser->token->kind == TM_TOKEN_END || (last != NULL && !accept(parser, ','))) {
+        if (parser->token->kind == TM_TOKEN_END || (last != NULL && !accept(parser, ',')))
             return expected_after_value(parser, closer == ')' ? "',' or ')'" : "',' or ']'", opener);
-        }
         const TmToken *label = is_word(parser->token) && is_mark(parser->token + 1, ':') ? parser->token : NULL;
         parser->token += label != NULL ? 2 : 0;
         TmSyntax *part = parse_from(parser, WHERE);
-        if (part == NULL) {
+        if (part == NULL)
             return NULL;
-        }
         if (label != NULL) {
             part->label = label->word;
             part->label_span = token_span(parser, label);
@@ -192,22 +186,18 @@ static TmSyntax *parse_parts(Parser *parser, TmSyntax *node, char closer) {
  * report. */
 static TmSyntax *order_choice(TmSyntax *call) {
     static const char *const names[] = {"test", "then", "else"};
-    if (call == NULL || call->count != G_N_ELEMENTS(names) || strcmp(call->name, "if") != 0) {
+    if (call == NULL || call->count != G_N_ELEMENTS(names) || strcmp(call->name, "if") != 0)
         return call;
-    }
     TmSyntax *parts[G_N_ELEMENTS(names)] = {NULL};
     TmSyntax *part = call->first;
-    for (size_t place = 0; part != NULL && part->label == NULL; part = part->next) {
+    for (size_t place = 0; part != NULL && part->label == NULL; part = part->next)
         parts[place++] = part;
-    }
     for (; part != NULL; part = part->next) {
         size_t place = 0;
-        while (place < G_N_ELEMENTS(names) && g_strcmp0(part->label, names[place]) != 0) {
+        while (place < G_N_ELEMENTS(names) && g_strcmp0(part->label, names[place]) != 0)
             place++;
-        }
-        if (place == G_N_ELEMENTS(names) || parts[place] != NULL) {
+        if (place == G_N_ELEMENTS(names) || parts[place] != NULL)
             return call;
-        }
         parts[place] = part;
     }
     TmSyntax **link = &call->first;
@@ -224,9 +214,8 @@ static TmSyntax *order_choice(TmSyntax *call) {
 static TmSyntax *parse_enclosed(Parser *parser, char closer) {
     const TmToken *opener = parser->token - 1;
     TmSyntax *inner = parse_from(parser, WHERE);
-    if (inner != NULL && !accept(parser, closer)) {
+    if (inner != NULL && !accept(parser, closer))
         return expected_after_value(parser, closer == ')' ? "an operator or ')'" : "an operator or ']'", opener);
-    }
     return inner;
 }
 
@@ -244,12 +233,10 @@ static TmSyntax *parse_primary(Parser *parser) {
         }
         return node;
     }
-    if (accept(parser, '[')) {
+    if (accept(parser, '['))
         return parse_parts(parser, new_node(parser->parsing, TM_SYNTAX_LIST, span), ']');
-    }
-    if (!accept(parser, '(')) {
+    if (!accept(parser, '('))
         return expected_value(parser);
-    }
     TmSyntax *inner = parse_enclosed(parser, ')');
     if (inner != NULL) {
         inner->grouped = true;
@@ -267,9 +254,8 @@ static TmSyntax *combine(const Parser *parser, TmSyntaxKind kind, const TmToken 
     node->span.start = MIN(node->span.start, left->span.start);
     node->span.end = token_span(parser, parser->token - 1).end;
     add_part(node, NULL, left);
-    if (right != NULL) {
+    if (right != NULL)
         add_part(node, left, right);
-    }
     return within_limit(parser, node);
 }
 
@@ -302,22 +288,19 @@ static TmSyntax *parse_postfix(Parser *parser) {
 
 static TmSyntax *parse_prefix(Parser *parser, Level loosest) {
     const TmToken *token = parser->token;
-    if (token->kind == TM_TOKEN_NAME && token[1].kind == TM_TOKEN_NAME && g_ascii_strcasecmp(token->word, "not") == 0) {
+    if (token->kind == TM_TOKEN_NAME && token[1].kind == TM_TOKEN_NAME && g_ascii_strcasecmp(token->word, "not") == 0)
         mend_operator(parser);
-    }
     bool minus = token->makes == TM_SYNTAX_ARITHMETIC && token->op == TM_MINUS;
-    if (!minus && !(token->makes == TM_SYNTAX_NOT && loosest <= NOT)) {
+    if (!minus && !(token->makes == TM_SYNTAX_NOT && loosest <= NOT))
         return parse_postfix(parser);
-    }
     parser->token++;
     TmSyntax *operand = parse_from(parser, minus ? NEGATION : NOT);
     return operand != NULL ? combine(parser, minus ? TM_SYNTAX_NEGATE : TM_SYNTAX_NOT, token, operand, NULL) : NULL;
 }
 
 static Level next_level(const Parser *parser) {
-    if (parser->token->kind == TM_TOKEN_NAME) {
+    if (parser->token->kind == TM_TOKEN_NAME)
         mend_operator(parser);
-    }
     switch (parser->token->makes) {
     case TM_SYNTAX_WHERE:
         return WHERE;
@@ -340,9 +323,8 @@ static TmSyntax *parse_operators(Parser *parser, Level loosest) {
     Level last = NO_OPERATOR;
     while (left != NULL) {
         Level level = next_level(parser);
-        if (level < loosest) {
+        if (level < loosest)
             break;
-        }
         const TmToken *sign = parser->token++;
         if (level == COMPARISON && last == COMPARISON) {
             TmDiagnostic *error = tm_error(parser->parsing->diagnostics, token_span(parser, sign), TM_SYNTAX_RULE,
@@ -358,9 +340,8 @@ static TmSyntax *parse_operators(Parser *parser, Level loosest) {
 }
 
 static TmSyntax *parse_from(Parser *parser, Level loosest) {
-    if (parser->depth >= parser->parsing->max_depth) {
+    if (parser->depth >= parser->parsing->max_depth)
         return too_deep(parser, token_span(parser, parser->token));
-    }
     parser->depth++;
     TmSyntax *node = parse_operators(parser, loosest);
     parser->depth--;
@@ -371,9 +352,8 @@ static TmSyntax *parse_from(Parser *parser, Level loosest) {
 static TmSyntax *parse_tokens(TmParsing *parsing, const TmPhrase *phrase) {
     Parser parser = {.parsing = parsing, .phrase = phrase, .token = parsing->tokens};
     TmSyntax *node = parse_from(&parser, WHERE);
-    if (node != NULL && parser.token->kind != TM_TOKEN_END) {
+    if (node != NULL && parser.token->kind != TM_TOKEN_END)
         return expected_after_value(&parser, "an operator or the end", NULL);
-    }
     return node;
 }
 
@@ -383,9 +363,8 @@ static TmSyntax *or_broken(TmParsing *parsing, const TmPhrase *phrase, TmSyntax 
 }
 
 TmSyntax *tm_parse_expression(TmParsing *parsing, const TmPhrase *phrase) {
-    if (!tm_lex(parsing, phrase, phrase->start, false)) {
+    if (!tm_lex(parsing, phrase, phrase->start, false))
         return or_broken(parsing, phrase, NULL);
-    }
     if (parsing->token_count == 1) {
         tm_error(parsing->diagnostics, tm_attribute_name_span(phrase->element, phrase->attribute), TM_SYNTAX_RULE,
                  "'%s' is empty, but needs a value", phrase->attribute->name);
@@ -403,15 +382,13 @@ static TmSyntax *parse_plain(TmParsing *parsing, const TmPhrase *phrase, size_t 
     size_t end = start;
     while (end < phrase->end) {
         bool brace = text[end] == '{' || text[end] == '}';
-        if (brace && text[end + 1] != text[end]) {
+        if (brace && text[end + 1] != text[end])
             break;
-        }
         end += brace ? 2 : 1;
     }
     char *plain = tm_arena_alloc(parsing->arena, end - start + 1);
-    for (size_t from = start, to = 0; from < end; from += text[from] == '{' || text[from] == '}' ? 2 : 1) {
+    for (size_t from = start, to = 0; from < end; from += text[from] == '{' || text[from] == '}' ? 2 : 1)
         plain[to++] = text[from];
-    }
     TmSyntax *node = new_node(parsing, TM_SYNTAX_TEXT, tm_phrase_span(phrase, start, end));
     node->name = plain;
     *at = end;
@@ -430,15 +407,12 @@ static TmSyntax *lone_brace(TmParsing *parsing, const TmPhrase *phrase, size_t a
 static TmSyntax *parse_braces(TmParsing *parsing, const TmPhrase *phrase, size_t *at) {
     static const char full_width_closer[] = "\uff5d";
     size_t brace = *at;
-    if (phrase->text[brace] == '}') {
+    if (phrase->text[brace] == '}')
         return lone_brace(parsing, phrase, brace, "closes nothing");
-    }
-    if (strchr(phrase->text + brace, '}') == NULL && strstr(phrase->text + brace, full_width_closer) == NULL) {
+    if (strchr(phrase->text + brace, '}') == NULL && strstr(phrase->text + brace, full_width_closer) == NULL)
         return lone_brace(parsing, phrase, brace, "is never closed");
-    }
-    if (!tm_lex(parsing, phrase, brace + 1, true)) {
+    if (!tm_lex(parsing, phrase, brace + 1, true))
         return NULL;
-    }
     const TmToken *closer = &parsing->tokens[parsing->token_count - 1];
     if (closer->start == closer->end || parsing->token_count == 1) {
         return lone_brace(parsing, phrase, brace,
@@ -451,22 +425,19 @@ static TmSyntax *parse_braces(TmParsing *parsing, const TmPhrase *phrase, size_t
 TmSyntax *tm_parse_template(TmParsing *parsing, const TmPhrase *phrase) {
     size_t at = phrase->start;
     TmSyntax *plain = parse_plain(parsing, phrase, &at);
-    if (at == phrase->end) {
+    if (at == phrase->end)
         return plain;
-    }
     TmSyntax *node = new_node(parsing, TM_SYNTAX_TEMPLATE, tm_phrase_span(phrase, phrase->start, phrase->end));
     for (TmSyntax *last = NULL;; plain = parse_plain(parsing, phrase, &at)) {
         if (plain->name[0] != '\0') {
             add_part(node, last, plain);
             last = plain;
         }
-        if (at == phrase->end) {
+        if (at == phrase->end)
             return node;
-        }
         TmSyntax *filled = parse_braces(parsing, phrase, &at);
-        if (filled == NULL) {
+        if (filled == NULL)
             return or_broken(parsing, phrase, NULL);
-        }
         add_part(node, last, filled);
         last = filled;
     }

@@ -8,9 +8,8 @@ static bool refuse(const TmScope *scope, const TmExpr *expr, const char *what, c
     TmDiagnostic *error =
         text != NULL ? TM_REPORT(scope, expr->span, "not-settable", "'%s' is %s, so it can't be changed", text, what)
                      : TM_REPORT(scope, expr->span, "not-settable", "%s can't be changed", what);
-    if (help != NULL) {
+    if (help != NULL)
         tm_help(error, "%s", help);
-    }
     return false;
 }
 
@@ -48,9 +47,8 @@ static bool mark_place(const TmScope *scope, const TmExpr *expr) {
         return (expr->variable->storage != TM_RECORD_FIELD || mark_place(scope, expr->args[0])) &&
                mark_variable(scope, expr);
     case TM_EXPR_INDEX:
-        if (expr->args[0]->type->kind == TM_GROUP || expr->args[0]->type->kind == TM_PLAYER_SET) {
+        if (expr->args[0]->type->kind == TM_GROUP || expr->args[0]->type->kind == TM_PLAYER_SET)
             return refuse(scope, expr, "a member of a set", "use <append> and <discard>");
-        }
         return mark_place(scope, expr->args[0]);
     case TM_EXPR_COORDINATE:
         return refuse(scope, expr, "one coordinate of a point", "set the whole point, as in to=\"point(3, spot.y)\"");
@@ -78,14 +76,12 @@ static TmExpr *read_increase(TmScope *scope, const TmElement *element, const TmE
         TmDiagnostic *error =
             TM_REPORT(scope, place->span, "type-mismatch",
                       "<increase> needs an int, a real or a duration, but this is %s", tm_describe(scope, type));
-        if (tm_type_is_list(type)) {
+        if (tm_type_is_list(type))
             tm_help(error, "add to it with <append>");
-        }
         type = tm_type_of(scope, TM_BROKEN);
     }
-    if (tm_attribute(element, "by") != NULL) {
+    if (tm_attribute(element, "by") != NULL)
         return tm_check_expr(scope, tm_read_syntax(scope, element, "by", NULL), type);
-    }
     if (type->kind == TM_DURATION && !element->incomplete) {
         TmDiagnostic *error = TM_REPORT(scope, span, "missing-attribute", "<increase> of a duration needs 'by'");
         tm_help(error, "say by how much, as in by=\"1s\"");
@@ -111,14 +107,12 @@ static TmExpr *read_elements(TmScope *scope, const TmElement *element, const TmE
     const TmType *many = tm_list_of(scope, one, place->span);
     const TmSyntax *inner = syntax;
     const TmType *level = one;
-    for (; inner != NULL && inner->kind == TM_SYNTAX_LIST && tm_type_is_list(level); inner = inner->first) {
+    for (; inner != NULL && inner->kind == TM_SYNTAX_LIST && tm_type_is_list(level); inner = inner->first)
         level = level->element;
-    }
     bool looks_like_many = inner != NULL && inner->kind == TM_SYNTAX_LIST;
     TmExpr *value = tm_infer(scope, syntax, looks_like_many ? many : one);
-    if (value->type->element == one) {
+    if (value->type->element == one)
         return value;
-    }
     bool is_many = !tm_fits(value, one) && (tm_type_is_list(value->type) || value->type->kind == TM_PATH);
     return tm_convert(scope, value, is_many ? many : one);
 }
@@ -126,11 +120,10 @@ static TmExpr *read_elements(TmScope *scope, const TmElement *element, const TmE
 void tm_read_assignment(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmExpr *place = tm_read_place(scope, element, "variable");
     stmt->args[0] = place;
-    if (stmt->kind == TM_STMT_SET) {
+    if (stmt->kind == TM_STMT_SET)
         stmt->args[1] = tm_read_value(scope, element, "to", place->type);
-    } else if (stmt->kind == TM_STMT_INCREASE) {
+    else if (stmt->kind == TM_STMT_INCREASE)
         stmt->args[1] = read_increase(scope, element, place);
-    } else if (stmt->kind != TM_STMT_CLEAR) {
+    else if (stmt->kind != TM_STMT_CLEAR)
         stmt->args[1] = read_elements(scope, element, place);
-    }
 }

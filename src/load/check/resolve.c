@@ -19,9 +19,8 @@ static bool is_entry(const TmDecl *decl) {
 /* == Types == */
 
 static uint8_t effects_of_function(const TmScope *scope) {
-    if (scope->symbol->decl->origin != TRIGMAP_BUILT_IN) {
+    if (scope->symbol->decl->origin != TRIGMAP_BUILT_IN)
         return TM_ASKS_HOST | TM_UNWATCHABLE | TM_READS_WORLD;
-    }
     static const char *const words[] = {"", "world", "unwatched", "random", NULL};
     static const uint8_t effects[] = {0, TM_READS_WORLD, TM_READS_WORLD | TM_UNWATCHABLE,
                                       TM_READS_WORLD | TM_UNWATCHABLE | TM_DRAWS_RANDOM};
@@ -113,9 +112,8 @@ static void resolve_option_ids(TmScope *scope, const TmType *preset) {
         const TmElement *element = tm_symbol_of(scope->checker, &option->decl)->element;
         if (tm_attribute(element, "id") != NULL) {
             const TmSlot *id = tm_read_constant(scope, element, "id", tm_type_of(scope, TM_INT))->constant;
-            if (id == NULL) {
+            if (id == NULL)
                 continue;
-            }
             option->host_id = id->i;
         }
         const TmOption *first = g_hash_table_lookup(ids, &option->host_id);
@@ -162,22 +160,20 @@ static void resolve_kind(TmScope *scope, TmDecl *decl) {
         tm_resolve_trigger(scope, (TmTrigger *)decl);
         break;
     default:
-        if (is_variable(decl)) {
+        if (is_variable(decl))
             resolve_variable(scope, (TmVariable *)decl);
-        } else if (is_entry(decl)) {
+        else if (is_entry(decl))
             tm_resolve_entry(scope, (TmEntry *)decl);
-        } else if (decl->category == TRIGMAP_TYPES && decl->origin == TRIGMAP_FROM_VOCABULARY) {
+        else if (decl->category == TRIGMAP_TYPES && decl->origin == TRIGMAP_FROM_VOCABULARY)
             resolve_option_ids(scope, (const TmType *)decl);
-        }
     }
 }
 
 bool tm_resolve(TmChecker *checker, const TmDecl *decl, TmSpan use) {
     TmSymbol *symbol = tm_symbol_of(checker, decl);
     TmDiagnostics *list = checker->load->diagnostics;
-    if (symbol->progress == TM_RESOLVED) {
+    if (symbol->progress == TM_RESOLVED)
         return true;
-    }
     if (symbol->progress == TM_UNDER_WAY) {
         TmDiagnostic *error =
             tm_error(list, use, "circular-declaration", "the value of '%s' depends on itself", decl->name);

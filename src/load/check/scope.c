@@ -48,31 +48,26 @@ bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as) {
     TmNameless *unclaimed = NULL;
     for (guint i = 0; i < checker->nameless->len; i++) {
         TmNameless *nameless = &g_array_index(checker->nameless, TmNameless, i);
-        if (g_strcmp0(nameless->meant, name) == 0) {
+        if (g_strcmp0(nameless->meant, name) == 0)
             return true;
-        }
-        if (unclaimed == NULL && nameless->meant == NULL && (tm_roles_of(nameless->decl) & as) != 0) {
+        if (unclaimed == NULL && nameless->meant == NULL && (tm_roles_of(nameless->decl) & as) != 0)
             unclaimed = nameless;
-        }
     }
-    if (unclaimed != NULL) {
+    if (unclaimed != NULL)
         unclaimed->meant = tm_arena_strndup(&checker->load->arena, name, strlen(name));
-    }
     return unclaimed != NULL;
 }
 
 static bool serves(const TmScope *scope, const TmSymbol *symbol, unsigned as) {
     uint8_t origin = scope->symbol->decl->origin;
-    if (symbol->decl == NULL) {
+    if (symbol->decl == NULL)
         return origin != TRIGMAP_BUILT_IN;
-    }
     return symbol->decl->origin <= origin && (as == TM_AS_ANYTHING || (tm_roles_of(symbol->decl) & as) != 0);
 }
 
 static TmSymbol *first_serving(const TmScope *scope, TmSymbol *symbol, unsigned as) {
-    while (symbol != NULL && !serves(scope, symbol, as)) {
+    while (symbol != NULL && !serves(scope, symbol, as))
         symbol = symbol->hidden;
-    }
     return symbol;
 }
 
@@ -97,9 +92,8 @@ TmDecl *tm_refer(const TmScope *scope, const char *name, TmSpan span, unsigned a
         tm_report_unknown(scope, name, span, as, NULL);
         return NULL;
     }
-    if (symbol->decl != NULL) {
+    if (symbol->decl != NULL)
         tm_use(scope, symbol->decl, span);
-    }
     return symbol->decl;
 }
 
@@ -124,22 +118,19 @@ TmLocal *tm_push_local(TmScope *scope, const char *name, TmVariable *variable) {
 
 void tm_trust_locals(TmScope *scope, const TmElement *unknown) {
     const char *name = tm_read_words(scope, unknown, "name");
-    if (name != NULL) {
+    if (name != NULL)
         tm_push_local(scope, tm_name_copy(&scope->checker->scratch, name, strlen(name)), NULL);
-    }
-    for (const TmElement *child = unknown->children; child != NULL; child = child->next) {
+    for (const TmElement *child = unknown->children; child != NULL; child = child->next)
         tm_trust_locals(scope, child);
-    }
 }
 
 void tm_pop_locals(TmScope *scope, const TmLocal *keep) {
     for (; scope->locals != keep; scope->locals = scope->locals->older) {
         TmLocal *hidden = scope->locals->hidden;
-        if (hidden != NULL) {
+        if (hidden != NULL)
             g_hash_table_replace(scope->checker->locals, (char *)hidden->name, hidden);
-        } else {
+        else
             g_hash_table_remove(scope->checker->locals, scope->locals->name);
-        }
     }
 }
 
@@ -160,9 +151,8 @@ TmVariable *tm_new_local(const TmScope *scope, const char *name, TmSpan span, co
 size_t tm_each_in_scope(const TmScope *scope, unsigned as, void (*visit)(const TmDecl *decl, void *data), void *data) {
     size_t count = 0;
     for (const TmLocal *local = scope->locals; local != NULL && (as & TM_AS_VALUE) != 0; local = local->older) {
-        if (local->variable != NULL) {
+        if (local->variable != NULL)
             visit(&local->variable->decl, data);
-        }
         count++;
     }
     GHashTable *tables[] = {scope->checker->names, own_names(scope)};
@@ -172,9 +162,8 @@ size_t tm_each_in_scope(const TmScope *scope, unsigned as, void (*visit)(const T
         g_hash_table_iter_init(&names, tables[i]);
         while (g_hash_table_iter_next(&names, NULL, &head)) {
             const TmSymbol *symbol = first_serving(scope, head, as);
-            if (symbol != NULL && symbol->decl != NULL) {
+            if (symbol != NULL && symbol->decl != NULL)
                 visit(symbol->decl, data);
-            }
             count++;
         }
     }
@@ -195,9 +184,8 @@ const TmType *tm_value_type(const TmScope *scope, const TmDecl *decl) {
     }
     for (TmKind kind = TM_REGION; kind <= TM_BUTTON; kind++) {
         trigmap_category category;
-        if (tm_kind_category(kind, &category) && category == decl->category) {
+        if (tm_kind_category(kind, &category) && category == decl->category)
             return tm_type_of(scope, kind);
-        }
     }
     return NULL;
 }

@@ -19,28 +19,23 @@ static TmExpr *read_each(TmScope *scope, const TmElement *element, const TmVaria
     const TmSyntax *syntax = tm_read_syntax(scope, element, param->decl.name, NULL);
     const TmType *many = syntax->kind == TM_SYNTAX_LIST ? tm_list_of(scope, param->type, syntax->span) : NULL;
     TmExpr *value = tm_infer(scope, syntax, many != NULL ? many : param->type);
-    if (value->type->element == param->type && value->type->kind != TM_TABLE) {
+    if (value->type->element == param->type && value->type->kind != TM_TABLE)
         return value;
-    }
     return tm_convert(scope, value, many != NULL ? many : param->type);
 }
 
 static TmExpr *left_out(TmScope *scope, const TmElement *element, const TmStmt *stmt, const TmVariable *param) {
     TmSpan span = tm_element_name_span(element);
-    if (!tm_resolve(scope->checker, &param->decl, span)) {
+    if (!tm_resolve(scope->checker, &param->decl, span))
         return tm_broken(scope, span);
-    }
-    if (param->value != NULL || param->optional || (param->each && param->type->kind == TM_PLAYER)) {
+    if (param->value != NULL || param->optional || (param->each && param->type->kind == TM_PLAYER))
         return param->value;
-    }
     bool means_self =
         param->each || (stmt->entry->decl.category == TRIGMAP_ACTIONS && strcmp(param->decl.name, "unit") == 0);
-    if (means_self && scope->self == param->type && param->type->kind == TM_UNIT) {
+    if (means_self && scope->self == param->type && param->type->kind == TM_UNIT)
         return tm_self_expr(scope, span);
-    }
-    if (!element->incomplete && !tm_is_broken(param->type)) {
+    if (!element->incomplete && !tm_is_broken(param->type))
         TM_REPORT(scope, span, "missing-attribute", "<%s> needs '%s'", element->name, param->decl.name);
-    }
     return tm_broken(scope, span);
 }
 
@@ -51,12 +46,10 @@ static void read_arguments(TmScope *scope, const TmElement *element, TmStmt *stm
     for (uint32_t i = 0; i < params->count; i++) {
         const TmVariable *param = params->at[i];
         const TmAttribute *attribute = tm_attribute(element, param->decl.name);
-        if (attribute != NULL) {
+        if (attribute != NULL)
             tm_use(scope, &param->decl, tm_attribute_name_span(element, attribute));
-        }
-        if (param->type->kind == TM_PATTERN) {
+        if (param->type->kind == TM_PATTERN)
             continue;
-        }
         stmt->args[i] = attribute == NULL ? left_out(scope, element, stmt, param)
                         : param->each     ? read_each(scope, element, param)
                                           : tm_read_value(scope, element, attribute->name, param->type);
@@ -65,9 +58,8 @@ static void read_arguments(TmScope *scope, const TmElement *element, TmStmt *stm
 
 static TmExpr **arg_named(const TmStmt *stmt, const char *name) {
     uint32_t place = 0;
-    while (strcmp(stmt->entry->params.at[place]->decl.name, name) != 0) {
+    while (strcmp(stmt->entry->params.at[place]->decl.name, name) != 0)
         place++;
-    }
     return &stmt->args[place];
 }
 
@@ -95,9 +87,8 @@ static void finish_clauses(TmScope *scope, const TmElement *element, TmStmt *stm
 
 static void finish_loop(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     const TmLocal *outer = scope->locals;
-    if (stmt->local != NULL) {
+    if (stmt->local != NULL)
         tm_push_local(scope, stmt->local->decl.name, stmt->local);
-    }
     scope->loops++;
     finish_block(scope, element, stmt);
     scope->loops--;
@@ -127,9 +118,8 @@ static void finish_jump(TmScope *scope, const TmElement *element, TmStmt *stmt) 
     if (scope->loops == 0) {
         TmDiagnostic *error = TM_REPORT(scope, tm_element_name_span(element), "misplaced-element",
                                         "<%s> stands outside any loop", element->name);
-        if (stmt->kind == TM_STMT_BREAK) {
+        if (stmt->kind == TM_STMT_BREAK)
             tm_help(error, "to end the run or the action, use <return/>");
-        }
     }
 }
 
@@ -138,9 +128,8 @@ static void finish_jump(TmScope *scope, const TmElement *element, TmStmt *stmt) 
 static void finish_run(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     (void)element;
     const TmExpr *trigger = *arg_named(stmt, "trigger");
-    if (trigger->constant != NULL && trigger->constant->i != 0) {
+    if (trigger->constant != NULL && trigger->constant->i != 0)
         tm_demand(scope, TM_DEMAND_NO_EVENT, trigger);
-    }
 }
 
 static void finish_call(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -160,9 +149,8 @@ static void finish_wait(TmScope *scope, const TmElement *element, TmStmt *stmt) 
 }
 
 static void finish_wait_until(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    if (*arg_named(stmt, "poll") == NULL && !element->incomplete) {
+    if (*arg_named(stmt, "poll") == NULL && !element->incomplete)
         tm_demand(scope, TM_DEMAND_WATCHABLE, *arg_named(stmt, "that"));
-    }
     finish_wait(scope, element, stmt);
 }
 
@@ -226,9 +214,8 @@ static TmKind read_holder(const TmScope *scope, const TmElement *element, const 
     }
     if (*unit == NULL && *player == NULL) {
         if (scope->self == NULL) {
-            if (!element->incomplete) {
+            if (!element->incomplete)
                 TM_REPORT(scope, span, "missing-attribute", "<%s> needs 'unit' or 'player'", element->name);
-            }
             return TM_BROKEN;
         }
         *(scope->self->kind == TM_UNIT ? unit : player) = tm_self_expr(scope, span);
@@ -239,16 +226,14 @@ static TmKind read_holder(const TmScope *scope, const TmElement *element, const 
 static void finish_attachment(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmKind holder = read_holder(scope, element, stmt);
     TmExpr **named = arg_named(stmt, stmt->kind == TM_STMT_ATTACH ? "as" : "behavior");
-    if (*named == NULL) {
+    if (*named == NULL)
         *named = tm_read_call(scope, element, "as", TM_AS_BEHAVIOR);
-    }
     const TmSlot *id = (*named)->constant;
     const TmBehavior *behavior = (*named)->kind == TM_EXPR_BEHAVIOR_CALL ? (*named)->behavior
                                  : id != NULL && id->i != 0 ? tm_map_get(scope->checker->map, TRIGMAP_BEHAVIORS, id->i)
                                                             : NULL;
-    if (behavior != NULL && holder != TM_BROKEN) {
+    if (behavior != NULL && holder != TM_BROKEN)
         tm_check_holder(scope, behavior, holder, (*named)->span);
-    }
 }
 
 static void finish_go(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -304,19 +289,16 @@ static const Structure *find_structure(const TmEntry *entry) {
         {"reset", TM_STMT_RESET, NULL},
     };
     static const Structure plain = {"", TM_STMT_ENTRY, NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(structures) && entry->native != NULL; i++) {
-        if (strcmp(entry->native, structures[i].name) == 0) {
+    for (size_t i = 0; i < G_N_ELEMENTS(structures) && entry->native != NULL; i++)
+        if (strcmp(entry->native, structures[i].name) == 0)
             return &structures[i];
-        }
-    }
     return &plain;
 }
 
 static const Structure *structure_of(const TmScope *scope, const TmEntry *entry) {
     TmSymbol *symbol = tm_symbol_of(scope->checker, &entry->decl);
-    if (symbol->structure == NULL) {
+    if (symbol->structure == NULL)
         symbol->structure = find_structure(entry);
-    }
     return symbol->structure;
 }
 
@@ -324,12 +306,10 @@ static const Structure *structure_of(const TmScope *scope, const TmEntry *entry)
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
     tm_fetch_later_elements(element);
     const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
-    if (entry == NULL && scope->checker->map->tests != NULL) {
+    if (entry == NULL && scope->checker->map->tests != NULL)
         return tm_read_step(scope, element);
-    }
-    if (entry == NULL || entry->params.count > TM_MOST_PARAMS) {
+    if (entry == NULL || entry->params.count > TM_MOST_PARAMS)
         return NULL;
-    }
     const Structure *structure = structure_of(scope, entry);
     tm_use(scope, &entry->decl, tm_element_name_span(element));
     if (scope->behavior == NULL && (structure->kind == TM_STMT_GO || structure->kind == TM_STMT_RESET)) {
@@ -342,9 +322,8 @@ static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_
     stmt->entry = entry;
     stmt->span = tm_element_tag_span(element);
     read_arguments(scope, element, stmt);
-    if (structure->finish != NULL) {
+    if (structure->finish != NULL)
         structure->finish(scope, element, stmt);
-    }
     return stmt;
 }
 
@@ -359,9 +338,8 @@ TmStmt *tm_read_block(TmScope *scope, const TmElement *parent) {
             continue;
         }
         TmStmt *stmt = read_statement(scope, child, TRIGMAP_ACTIONS);
-        if (stmt == NULL) {
+        if (stmt == NULL)
             continue;
-        }
         if (clause != NULL && (stmt->kind == TM_STMT_ELSE_IF || stmt->kind == TM_STMT_ELSE)) {
             *clause = stmt;
             clause = &stmt->next;

@@ -23,9 +23,8 @@ TmPhrase tm_phrase_trimmed(TmPhrase phrase);
 TmSpan tm_phrase_search(const TmPhrase *phrase, size_t start, size_t end);
 
 static inline TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t end) {
-    if (phrase->origin == 0) {
+    if (phrase->origin == 0)
         return tm_phrase_search(phrase, start, end);
-    }
     return (TmSpan){phrase->element->source, phrase->origin + (uint32_t)start, phrase->origin + (uint32_t)end};
 }
 

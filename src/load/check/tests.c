@@ -30,11 +30,10 @@ static void check_test_name(const TmScope *scope, const TmTest *test) {
         return;
     }
     const TmDecl *first = g_hash_table_lookup(scope->checker->test_names, test->name);
-    if (first != NULL) {
+    if (first != NULL)
         tm_report_duplicate(scope, test->name, decl->span, first->span);
-    } else {
+    else
         g_hash_table_insert(scope->checker->test_names, (char *)test->name, (TmDecl *)decl);
-    }
 }
 
 void tm_declare_test(const TmScope *scope) {
@@ -52,22 +51,19 @@ void tm_declare_test(const TmScope *scope) {
     }
     decl->name = "<test>";
     test->name = tm_read_words(scope, element, "name");
-    if (test->name != NULL) {
+    if (test->name != NULL)
         check_test_name(scope, test);
-    }
     *(tests->last != NULL ? &tests->last->next : &tests->first) = test;
     tests->last = test;
 }
 
 /* A constant that isn't negative, or NULL. */
 static const TmSlot *read_setting(TmScope *scope, const TmElement *element, const char *attribute, TmKind kind) {
-    if (tm_attribute(element, attribute) == NULL) {
+    if (tm_attribute(element, attribute) == NULL)
         return NULL;
-    }
     const TmExpr *value = tm_read_constant(scope, element, attribute, tm_type_of(scope, kind));
-    if (value->constant != NULL && value->constant->i < 0) {
+    if (value->constant != NULL && value->constant->i < 0)
         TM_REPORT(scope, value->span, "bad-value", "'%s' can't be negative", attribute);
-    }
     return value->constant;
 }
 
@@ -75,9 +71,8 @@ static const TmSlot *read_setting(TmScope *scope, const TmElement *element, cons
 static TmGiven *read_given(TmScope *scope, const TmElement *element) {
     const TmExpr *place = tm_read_place(scope, element, "variable");
     const TmExpr *value = tm_read_constant(scope, element, "value", place->type);
-    if (tm_is_broken(place->type)) {
+    if (tm_is_broken(place->type))
         return NULL;
-    }
     if (place->kind != TM_EXPR_VARIABLE || place->variable->storage != TM_GLOBAL) {
         tm_help(TM_REPORT(scope, place->span, "bad-value", "<given> needs a whole variable of the map"),
                 "anything else can be changed with <set>, once the map has started");
@@ -100,9 +95,8 @@ TmStmt *tm_read_test(TmScope *scope, TmTrigger *trigger) {
     }
     TmStmt *steps = tm_read_block(scope, element);
     for (TmStmt *stmt = steps; stmt != NULL && stmt->kind == TM_STMT_TEST && ((TmStep *)stmt)->kind == TM_STUB;
-         stmt = stmt->next) {
+         stmt = stmt->next)
         ((TmStep *)stmt)->opens = true;
-    }
     return steps;
 }
 
@@ -117,17 +111,15 @@ static void make_args(const TmScope *scope, const TmElement *element, TmStep *st
                            .category = TRIGMAP_ACTIONS,
                            .origin = TRIGMAP_BUILT_IN};
     entry->params = (TmVariables){.at = TM_MAKE_ARRAY(scope, TmVariable *, count), .count = count};
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         entry->params.at[i] = param;
-    }
     step->stmt.entry = entry;
     step->stmt.args = TM_MAKE_ARRAY(scope, TmExpr *, count);
 }
 
 static void read_arg(TmScope *scope, const TmElement *element, const char *attribute, TmKind kind, TmExpr **arg) {
-    if (tm_attribute(element, attribute) != NULL) {
+    if (tm_attribute(element, attribute) != NULL)
         *arg = tm_read_value(scope, element, attribute, tm_type_of(scope, kind));
-    }
 }
 
 static void advise(const TmScope *scope, TmDiagnostic *error, trigmap_category category, const char *name) {
@@ -158,11 +150,10 @@ static TmDecl *find_in(const TmScope *scope, trigmap_category category, const ch
                        TmSpan span) {
     const TmMap *map = scope->checker->map;
     TmDecl *decl = tm_map_find(map, category, name);
-    if (decl != NULL) {
+    if (decl != NULL)
         tm_use(scope, decl, span);
-    } else if (!scope->checker->load->files_missing) {
+    else if (!scope->checker->load->files_missing)
         advise(scope, TM_REPORT(scope, span, "unknown-name", "unknown %s '%s'", noun, name), category, name);
-    }
     return decl;
 }
 
@@ -171,9 +162,8 @@ static const TmDecl *read_trigger(const TmScope *scope, const TmElement *element
     const char *words = tm_read_words(scope, element, "started");
     const char *name = tm_name_copy(&scope->checker->scratch, words, strlen(words));
     const TmTrigger *trigger = tm_map_find(scope->checker->map, TRIGMAP_TRIGGERS, name);
-    if (trigger == NULL || trigger->behavior == NULL) {
+    if (trigger == NULL || trigger->behavior == NULL)
         return find_in(scope, TRIGMAP_TRIGGERS, "trigger", name, tm_attribute_span(element, "started"));
-    }
     /* Each of the two names is a use of its own, for an editor to follow. */
     TmPhrase phrase = tm_phrase_trimmed(tm_phrase_of_attribute(element, tm_attribute(element, "started")));
     size_t dot = strcspn(phrase.text, ".");
@@ -189,9 +179,8 @@ static bool can_be_counted(const TmScope *scope, const TmDecl *action) {
 }
 
 static const TmDecl *find_action(const TmScope *scope, const TmSyntax *call) {
-    if (tm_find(scope, call->name, TM_AS_ACTION) != NULL) {
+    if (tm_find(scope, call->name, TM_AS_ACTION) != NULL)
         return tm_refer(scope, call->name, call->name_span, TM_AS_ACTION);
-    }
     const TmDecl *action = find_in(scope, TRIGMAP_ACTIONS, "action", call->name, call->name_span);
     if (action != NULL && !can_be_counted(scope, action)) {
         tm_help(TM_REPORT(scope, call->name_span, "bad-value", "<%s> is no call that a test can count", call->name),
@@ -202,9 +191,8 @@ static const TmDecl *find_action(const TmScope *scope, const TmSyntax *call) {
 }
 
 static const TmDecl *find_subject(const TmScope *scope, TmStepKind kind, const TmSyntax *call) {
-    if (kind == TM_EXPECT_CALLED) {
+    if (kind == TM_EXPECT_CALLED)
         return find_action(scope, call);
-    }
     return kind == TM_EXPECT_ORDERED ? find_in(scope, TRIGMAP_ORDERS, "order", call->name, call->name_span)
                                      : tm_refer(scope, call->name, call->name_span, TM_AS_EVENT);
 }
@@ -246,9 +234,8 @@ static void check_expectation(const TmScope *scope, const TmElement *element, co
     const char *kind = expectations[step->kind];
     const TmBehavior *behavior = step->subject != NULL ? tm_decl_behavior(step->subject) : NULL;
     bool may_have_holder = step->subject == NULL || (behavior != NULL && !behavior->of_player);
-    if (step->kind < TM_EXPECT_CALLED) {
+    if (step->kind < TM_EXPECT_CALLED)
         refuse_attribute(scope, element, "times", kind);
-    }
     if (step->kind == TM_EXPECT_STARTED && !may_have_holder && tm_attribute(element, "unit") != NULL) {
         TM_REPORT(scope, tm_attribute_span(element, "unit"), "wrong-arguments",
                   "'%s' is no trigger of a unit's behavior, so it has no 'unit'", step->subject->name);
@@ -277,9 +264,8 @@ static void check_eventual_count(const TmScope *scope, const TmStep *step) {
 }
 
 static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) {
-    if (!read_expectation_kind(scope, element, step)) {
+    if (!read_expectation_kind(scope, element, step))
         return;
-    }
     if (step->kind == TM_EXPECT_STARTED) {
         step->subject = read_trigger(scope, element);
     } else if (step->kind >= TM_EXPECT_CALLED) {
@@ -292,9 +278,8 @@ static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) 
     step->lasts = tm_attribute(element, "during") != NULL;
     read_arg(scope, element, step->lasts ? "during" : "within", TM_DURATION, &args[TM_STEP_PERIOD]);
     read_arg(scope, element, "times", TM_INT, &args[TM_STEP_TIMES]);
-    if (tm_attribute(element, "unit") != NULL) {
+    if (tm_attribute(element, "unit") != NULL)
         args[TM_STEP_UNIT] = tm_check_unit_pattern(scope, tm_read_syntax(scope, element, "unit", NULL));
-    }
     check_expectation(scope, element, step);
     check_eventual_count(scope, step);
 }
@@ -325,9 +310,8 @@ static void read_stub(TmScope *scope, const TmElement *element, TmStep *step) {
     TmSpan span;
     const char *name = tm_read_name(scope, element, "function", &span);
     const TmDecl *function = name != NULL ? tm_refer(scope, name, span, TM_AS_FUNCTION) : NULL;
-    if (function == NULL) {
+    if (function == NULL)
         return;
-    }
     if (function->category != TRIGMAP_FUNCTIONS || function->origin != TRIGMAP_FROM_VOCABULARY) {
         TM_REPORT(scope, span, "bad-value", "only a function of the game's vocabulary can be stubbed, and '%s' is none",
                   name);
@@ -359,9 +343,8 @@ TmStmt *tm_read_step(TmScope *scope, const TmElement *element) {
             step->next_in_file = tests_of(scope)->steps;
             tests_of(scope)->steps = step;
             make_args(scope, element, step, TM_STEP_PATTERN);
-            if (forms[i].read != NULL) {
+            if (forms[i].read != NULL)
                 forms[i].read(scope, element, step);
-            }
             return &step->stmt;
         }
     }

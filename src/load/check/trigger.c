@@ -5,9 +5,8 @@
 
 static const TmElement *part_of(const TmElement *parent, const char *name) {
     TM_EACH_CHILD(child, parent) {
-        if (tm_is(child, name)) {
+        if (tm_is(child, name))
             return child;
-        }
     }
     return NULL;
 }
@@ -15,24 +14,20 @@ static const TmElement *part_of(const TmElement *parent, const char *name) {
 /* == Locals == */
 
 static void trust_locals(TmScope *scope, const TmElement *parent) {
-    for (const TmElement *child = parent->children; child != NULL; child = child->next) {
-        if (child->unknown) {
+    for (const TmElement *child = parent->children; child != NULL; child = child->next)
+        if (child->unknown)
             tm_trust_locals(scope, child);
-        }
-    }
 }
 
 static TmVariable *read_local(TmScope *scope, const TmElement *element) {
     TmVariable *local = tm_new_local(scope, NULL, tm_element_span(element), tm_read_type(scope, element));
     bool named = tm_read_decl(scope, element, &local->decl);
-    if (tm_attribute(element, "value") != NULL) {
+    if (tm_attribute(element, "value") != NULL)
         local->value = tm_read_value(scope, element, "value", local->type);
-    }
     const TmLocal *first = named ? tm_find_local(scope, local->decl.name) : NULL;
     bool repeated = first != NULL && first->variable != NULL;
-    if (repeated) {
+    if (repeated)
         tm_report_duplicate(scope, local->decl.name, local->decl.span, first->variable->decl.span);
-    }
     tm_push_local(scope, local->decl.name, repeated && first->variable->type != local->type ? NULL : local);
     return local;
 }
@@ -40,9 +35,8 @@ static TmVariable *read_local(TmScope *scope, const TmElement *element) {
 static TmVariables read_locals(TmScope *scope, const TmElement *owner) {
     const TmElement *element = part_of(owner, "locals");
     trust_locals(scope, owner);
-    if (element == NULL) {
+    if (element == NULL)
         return (TmVariables){0};
-    }
     GPtrArray *locals = g_ptr_array_new();
     scope->later_locals = element;
     trust_locals(scope, element);
@@ -67,13 +61,11 @@ static void read_translations(TmScope *scope, TmRoutine *text) {
     GHashTable *languages = tm_name_table_new();
     TM_EACH_CHILD(child, scope->symbol->element) {
         const char *language = tm_is(child, "in") ? tm_read_words(scope, child, "lang") : NULL;
-        if (language == NULL) {
+        if (language == NULL)
             continue;
-        }
         const TmElement *first = g_hash_table_lookup(languages, language);
-        if (first != NULL) {
+        if (first != NULL)
             tm_report_duplicate(scope, language, tm_attribute_span(child, "lang"), tm_attribute_span(first, "lang"));
-        }
         g_hash_table_insert(languages, (char *)language, (TmElement *)child);
         TmPhrase phrase = tm_phrase_of_text(child);
         *link = TM_MAKE(scope, TmWording);
@@ -87,17 +79,15 @@ static void read_translations(TmScope *scope, TmRoutine *text) {
 
 void tm_resolve_routine(TmScope *scope, TmRoutine *routine) {
     const TmElement *element = scope->symbol->element;
-    for (uint32_t i = 0; i < routine->params.count; i++) {
+    for (uint32_t i = 0; i < routine->params.count; i++)
         tm_push_local(scope, routine->params.at[i]->decl.name, routine->params.at[i]);
-    }
     routine->locals = read_locals(scope, element);
-    if (routine->type == NULL) {
+    if (routine->type == NULL)
         routine->actions = read_actions(scope, element);
-    } else if (tm_is(element, "text")) {
+    else if (tm_is(element, "text"))
         read_translations(scope, routine);
-    } else {
+    else
         routine->value = tm_read_value(scope, element, "value", routine->type);
-    }
 }
 
 /* == Conditions == */
@@ -106,9 +96,8 @@ static TmExpr *read_condition(TmScope *scope, const TmElement *element);
 
 /* In halves, so that a long list of conditions makes a shallow tree. */
 static TmExpr *join(const TmScope *scope, TmExprKind kind, TmSpan span, TmExpr *const *tests, size_t count) {
-    if (count == 1) {
+    if (count == 1)
         return tests[0];
-    }
     size_t half = (count + 1) / 2;
     TmExpr *first = join(scope, kind, span, tests, half);
     TmExpr *second = join(scope, kind, span, tests + half, count - half);
@@ -131,13 +120,11 @@ static TmExpr *read_conditions(TmScope *scope, const TmElement *parent, TmExprKi
 
 static TmExpr *read_condition(TmScope *scope, const TmElement *element) {
     const TmType *truth = tm_type_of(scope, TM_BOOL);
-    if (tm_is(element, "check")) {
+    if (tm_is(element, "check"))
         return tm_read_value(scope, element, "that", truth);
-    }
     TmExpr *test = read_conditions(scope, element, tm_is(element, "any") ? TM_EXPR_OR : TM_EXPR_AND);
-    if (test == NULL) {
+    if (test == NULL)
         return tm_broken(scope, tm_element_span(element));
-    }
     return tm_is(element, "not") ? tm_combine(scope, TM_EXPR_NOT, truth, tm_element_span(element), test, NULL) : test;
 }
 
@@ -147,11 +134,10 @@ static void read_phases(const TmScope *scope, TmTrigger *trigger) {
     const TmElement *element = scope->symbol->element;
     TmDecl *owner = scope->symbol->owner->decl;
     GPtrArray *phases = g_ptr_array_new();
-    if (owner->category == TRIGMAP_PHASES) {
+    if (owner->category == TRIGMAP_PHASES)
         g_ptr_array_add(phases, owner);
-    } else {
+    else
         tm_read_names(scope, element, "phases", TM_AS_PHASE, phases);
-    }
     const TmAttribute *list = tm_attribute(element, "phases");
     if (list != NULL && list->value[strspn(list->value, " ,\t\r\n")] == '\0') {
         TmDiagnostic *error =
@@ -160,9 +146,8 @@ static void read_phases(const TmScope *scope, TmTrigger *trigger) {
     }
     trigger->phase_count = phases->len;
     trigger->phases = TM_MAKE_ARRAY(scope, const TmPhase *, phases->len);
-    for (guint i = 0; i < phases->len; i++) {
+    for (guint i = 0; i < phases->len; i++)
         trigger->phases[i] = phases->pdata[i];
-    }
     g_ptr_array_unref(phases);
 }
 
@@ -175,12 +160,10 @@ static void read_settings(TmScope *scope, TmTrigger *trigger) {
     trigger->once = tm_read_flag(scope, element, "once", false);
     int overlap = tm_read_word(scope, element, "overlap", overlaps);
     trigger->overlap = overlap < 0 ? TM_PARALLEL : (TmOverlap)overlap;
-    if (tm_attribute(element, "cooldown") != NULL) {
+    if (tm_attribute(element, "cooldown") != NULL)
         trigger->cooldown = tm_read_value(scope, element, "cooldown", tm_type_of(scope, TM_DURATION));
-    }
-    if (trigger->behavior != NULL) {
+    if (trigger->behavior != NULL)
         read_phases(scope, trigger);
-    }
 }
 
 void tm_resolve_trigger(TmScope *scope, TmTrigger *trigger) {
@@ -192,16 +175,13 @@ void tm_resolve_trigger(TmScope *scope, TmTrigger *trigger) {
     scope->later_locals = part_of(element, "locals");
     scope->no_event = "only function filters, locals, conditions and actions come after it";
     read_settings(scope, trigger);
-    if (events != NULL) {
+    if (events != NULL)
         trigger->listeners = tm_read_listeners(scope, events, heard);
-    }
-    for (const TmElement *child = element->children; child != NULL; child = child->next) {
+    for (const TmElement *child = element->children; child != NULL; child = child->next)
         heard->broken |= child->unknown && events == NULL;
-    }
     scope->event = heard;
     trigger->locals = read_locals(scope, element);
-    if (conditions != NULL) {
+    if (conditions != NULL)
         trigger->conditions = read_conditions(scope, conditions, TM_EXPR_AND);
-    }
     trigger->actions = tm_is(element, "trigger") ? read_actions(scope, element) : tm_read_test(scope, trigger);
 }

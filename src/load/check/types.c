@@ -11,17 +11,15 @@ TmOption *tm_find_option(const TmScope *scope, const TmType *preset, const char 
 
 static uint32_t nesting_of(const TmChecker *checker, const TmType *type) {
     uint32_t levels = 0;
-    for (; type->element != NULL; type = type->element) {
+    for (; type->element != NULL; type = type->element)
         levels++;
-    }
     return levels + (type->kind == TM_RECORD ? tm_symbol_of(checker, &type->decl)->nesting : 0);
 }
 
 /* The slots that a copy of the type's zero takes. */
 static uint64_t size_of(const TmChecker *checker, const TmType *type) {
-    if (type->kind == TM_TABLE) {
+    if (type->kind == TM_TABLE)
         return MAX(type->key->option_count, 1) * size_of(checker, type->element);
-    }
     return type->kind == TM_RECORD ? tm_symbol_of(checker, &type->decl)->size : type->width;
 }
 
@@ -32,18 +30,16 @@ static const TmType *too_nested(const TmScope *scope, TmSpan span) {
 }
 
 const TmType *tm_list_of(const TmScope *scope, const TmType *element, TmSpan span) {
-    if (nesting_of(scope->checker, element) >= MOST_NESTING) {
+    if (nesting_of(scope->checker, element) >= MOST_NESTING)
         return too_nested(scope, span);
-    }
     return tm_is_broken(element) ? element : tm_list_type(scope->checker->map, element);
 }
 
 /* The type with its width known, or else the broken one. */
 static const TmType *completed(const TmScope *scope, const TmType *type, TmSpan span) {
     TmChecker *checker = scope->checker;
-    if (type->kind != TM_RECORD) {
+    if (type->kind != TM_RECORD)
         return type;
-    }
     TmSymbol *symbol = tm_symbol_of(checker, &type->decl);
     if (symbol->layout == TM_UNDER_WAY) {
         TmDiagnostic *error =
@@ -52,27 +48,24 @@ static const TmType *completed(const TmScope *scope, const TmType *type, TmSpan 
                 "not even a list may lead back to it; keep such records in one list, and refer to them by index");
         return tm_type_of(scope, TM_BROKEN);
     }
-    if (symbol->layout == TM_UNTOUCHED && checker->depth >= MOST_NESTING) {
+    if (symbol->layout == TM_UNTOUCHED && checker->depth >= MOST_NESTING)
         return too_nested(scope, span);
-    }
     tm_complete_record(checker, symbol);
     return type;
 }
 
 static const TmType *table_of(const TmScope *scope, const TmType *element, const TmType *key, TmSpan span) {
     TmChecker *checker = scope->checker;
-    if (tm_is_broken(element) || tm_is_broken(key)) {
+    if (tm_is_broken(element) || tm_is_broken(key))
         return tm_type_of(scope, TM_BROKEN);
-    }
     if (key->kind != TM_PRESET) {
         TmDiagnostic *error = TM_REPORT(scope, span, "type-mismatch",
                                         "a table is indexed by a preset, which '%s' is not", key->decl.name);
         tm_help(error, "a list is written '%s[]'", element->decl.name);
         return tm_type_of(scope, TM_BROKEN);
     }
-    if (nesting_of(checker, element) >= MOST_NESTING) {
+    if (nesting_of(checker, element) >= MOST_NESTING)
         return too_nested(scope, span);
-    }
     uint64_t size = key->option_count * size_of(checker, element);
     if (size > LARGEST_ZERO || size > checker->steps) {
         TM_REPORT(scope, span, "limit-passed", "%s",
@@ -90,11 +83,9 @@ static const TmType *named_type(const TmScope *scope, const TmPhrase *phrase, si
     const char *name = tm_name_copy(&scope->checker->scratch, phrase->text + start, end - start);
     const TmSymbol *symbol = tm_find(scope, name, TM_AS_TYPE);
     if (symbol == NULL || symbol->decl == NULL) {
-        for (TmKind kind = TM_BOOL; kind < TM_SIMPLE_KIND_COUNT; kind++) {
-            if (strcmp(tm_type_of(scope, kind)->decl.name, name) == 0) {
+        for (TmKind kind = TM_BOOL; kind < TM_SIMPLE_KIND_COUNT; kind++)
+            if (strcmp(tm_type_of(scope, kind)->decl.name, name) == 0)
                 return tm_type_of(scope, kind);
-            }
-        }
     }
     TmSpan span = tm_phrase_span(phrase, start, end);
     const TmDecl *decl = tm_refer(scope, name, span, TM_AS_TYPE);
@@ -115,9 +106,8 @@ static const TmType *pattern_type(const TmScope *scope, const char *text) {
 }
 
 static size_t skip_spaces(const TmPhrase *phrase, size_t at) {
-    while (at < phrase->end && g_ascii_isspace(phrase->text[at])) {
+    while (at < phrase->end && g_ascii_isspace(phrase->text[at]))
         at++;
-    }
     return at;
 }
 
@@ -132,26 +122,22 @@ static const TmType *bad_type(const TmScope *scope, const TmPhrase *phrase, size
 
 const TmType *tm_read_type(const TmScope *scope, const TmElement *element) {
     const TmAttribute *attribute = tm_attribute(element, "type");
-    if (attribute == NULL) {
+    if (attribute == NULL)
         return tm_type_of(scope, TM_BROKEN);
-    }
     const TmType *type = scope->symbol->decl->origin == TRIGMAP_BUILT_IN ? pattern_type(scope, attribute->value) : NULL;
-    if (type != NULL) {
+    if (type != NULL)
         return type;
-    }
     TmPhrase phrase = tm_phrase_trimmed(tm_phrase_of_attribute(element, attribute));
     size_t at = tm_name_end(phrase.text, phrase.start, phrase.end);
-    if (at == phrase.start || (at < phrase.end && phrase.text[skip_spaces(&phrase, at)] != '[')) {
+    if (at == phrase.start || (at < phrase.end && phrase.text[skip_spaces(&phrase, at)] != '['))
         return bad_type(scope, &phrase, at);
-    }
     type = named_type(scope, &phrase, phrase.start, at);
     while ((at = skip_spaces(&phrase, at)) < phrase.end && !tm_is_broken(type)) {
         size_t key = skip_spaces(&phrase, at + 1);
         size_t key_end = tm_name_end(phrase.text, key, phrase.end);
         size_t closer = skip_spaces(&phrase, key_end);
-        if (phrase.text[at] != '[' || phrase.text[closer] != ']') {
+        if (phrase.text[at] != '[' || phrase.text[closer] != ']')
             return bad_type(scope, &phrase, at);
-        }
         TmSpan span = tm_phrase_span(&phrase, phrase.start, closer + 1);
         type = key == key_end ? tm_list_of(scope, type, span)
                               : table_of(scope, type, named_type(scope, &phrase, key, key_end), span);
@@ -164,9 +150,8 @@ static const TmType *field_type(const TmScope *scope, const TmElement *element, 
     TmSymbol *record = scope->symbol;
     TmSpan span = tm_attribute_span(element, "type");
     const TmType *type = tm_read_type(scope, element);
-    if (nesting_of(scope->checker, type) >= MOST_NESTING) {
+    if (nesting_of(scope->checker, type) >= MOST_NESTING)
         return too_nested(scope, span);
-    }
     if (width + type->width > WIDEST_RECORD || record->size + size_of(scope->checker, type) > LARGEST_ZERO) {
         if (!scope->checker->too_wide) {
             TmDiagnostic *error =
@@ -181,9 +166,8 @@ static const TmType *field_type(const TmScope *scope, const TmElement *element, 
 }
 
 void tm_complete_record(TmChecker *checker, TmSymbol *symbol) {
-    if (symbol->layout != TM_UNTOUCHED) {
+    if (symbol->layout != TM_UNTOUCHED)
         return;
-    }
     TmType *record = (TmType *)symbol->decl;
     TmScope scope = tm_scope_of(checker, symbol);
     uint32_t width = 0;

@@ -328,12 +328,11 @@ TmGrammar *tm_grammar_new(TmLoad *load) {
         if (tm_is_named(part, "element"))
             declare_element(grammar, part);
     guint filled = 0;
-    for (const TmElement *part = parts; part != NULL; part = part->next) {
+    for (const TmElement *part = parts; part != NULL; part = part->next)
         if (tm_is_named(part, "element"))
             fill_element(grammar, grammar->parents->pdata[filled++], part);
         else if (tm_is_named(part, "group"))
             fill_group(grammar, part);
-    }
     return grammar;
 }
 

@@ -141,12 +141,11 @@ static xmlSchema *compile_schema(Gate *gate) {
 }
 
 static void validate_round(Gate *gate, guint round) {
-    for (guint i = 0; i < gate->game_entries->len; i++) {
+    for (guint i = 0; i < gate->game_entries->len; i++)
         if (i / ENTRIES_PER_ROUND == round)
             g_hash_table_add(gate->names, gate->game_entries->pdata[i]);
         else
             g_hash_table_remove(gate->names, gate->game_entries->pdata[i]);
-    }
     xmlSchema *schema = compile_schema(gate);
     if (schema == NULL) {
         refuse(gate, "the schema couldn't be compiled");

@@ -2,8 +2,8 @@
 #include "load/grammar/xsd.h"
 
 #include "base/names.h"
-#include "tools/generate/generate.h"
 #include "load/grammar/words.h"
+#include "tools/generate/generate.h"
 
 typedef struct Writer {
     GString *out;
@@ -271,12 +271,11 @@ void tm_write_xsd(GString *out, const TmGrammar *grammar, TmXsdOptions options) 
     g_auto(GStrv) roots = tm_words_split(options.roots);
     for (char **name = roots; *name != NULL; name++)
         put_element(&writer, tm_root_rule(grammar, *name), "");
-    for (guint rule = 0, group = 0; rule < rules->len || group < groups->len;) {
+    for (guint rule = 0, group = 0; rule < rules->len || group < groups->len;)
         if (group < groups->len)
             define_group(&writer, groups->pdata[group++]);
         else
             define_rule(&writer, rules->pdata[rule++]);
-    }
     for (guint i = 0; i < types->len; i++)
         define_suggestions(&writer, types->pdata[i]);
     put(&writer, "</xs:schema>");

@@ -6,11 +6,9 @@
 /* The place of the parameter that the action is done for each of, or TM_NO_PARAM. */
 static uint32_t each_param(const TmStmt *stmt) {
     const TmVariables *params = &stmt->entry->params;
-    for (uint32_t i = 0; i < params->count; i++) {
-        if (params->at[i]->each && (stmt->args[i] != NULL || !params->at[i]->optional)) {
+    for (uint32_t i = 0; i < params->count; i++)
+        if (params->at[i]->each && (stmt->args[i] != NULL || !params->at[i]->optional))
             return i;
-        }
-    }
     return TM_NO_PARAM;
 }
 
@@ -33,13 +31,12 @@ static void lower_entry_arguments(TmBuilder *builder, const TmStmt *stmt, TmOper
     for (uint32_t i = 0; i < stmt->entry->params.count; i++) {
         const TmVariable *param = stmt->entry->params.at[i];
         TmOperand to = tm_slot_after(args, param->offset);
-        if (i == each) {
+        if (i == each)
             tm_emit_move(builder, to, subject, 1);
-        } else if (stmt->args[i] == NULL) {
+        else if (stmt->args[i] == NULL)
             lower_absent(builder, param->type, subject, to);
-        } else {
+        else
             (owned ? tm_lower_owned : tm_lower_into)(builder, stmt->args[i], to);
-        }
     }
 }
 
@@ -47,27 +44,23 @@ static void lower_entry(TmBuilder *builder, const TmStmt *stmt, TmOperand subjec
     uint32_t each = each_param(stmt);
     bool has_audience = each != TM_NO_PARAM && stmt->entry->params.at[each]->type->kind == TM_PLAYER;
     TmOperand args = tm_temporary(builder, stmt->entry->params.width);
-    if (has_audience) {
+    if (has_audience)
         tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = subject});
-    }
     lower_entry_arguments(builder, stmt, subject, args, false);
-    if (has_audience) {
+    if (has_audience)
         tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = tm_number(builder, 0)});
-    }
     tm_emit(builder, NULL, (TmNode){.op = TM_ACTION, .b = args, .c = stmt->entry->decl.id});
 }
 
 static void lower_order(TmBuilder *builder, const TmStmt *stmt, TmOperand unit) {
     TmSlot name = {0};
-    if (stmt->label != NULL) {
+    if (stmt->label != NULL)
         name.text = tm_text_constant(&builder->all->map->arena, stmt->label, strlen(stmt->label));
-    }
     TmOperand args = tm_temporary(builder, 2);
     tm_lower_into(builder, stmt->args[1], args);
     tm_emit_move(builder, tm_slot_after(args, 1), tm_constant(builder, &name, 1), 1);
-    for (const TmStmt *order = stmt->body; order != NULL; order = order->next) {
+    for (const TmStmt *order = stmt->body; order != NULL; order = order->next)
         lower_entry_arguments(builder, order, unit, tm_temporary(builder, order->entry->params.width), true);
-    }
     tm_emit(builder, NULL, (TmNode){.op = TM_GIVE_ORDERS, .a = unit, .b = args});
 }
 
@@ -86,9 +79,8 @@ static void lower_one_unit(TmBuilder *builder, const TmStmt *stmt) {
     TmOperand args = tm_lower_arguments(builder, stmt->args, 3, false);
     /* Whatever can fail comes before the unit is reserved. */
     TmOperand value = tm_temporary(builder, 0);
-    for (const TmStmt *with = stmt->clauses; with != NULL; with = with->next) {
+    for (const TmStmt *with = stmt->clauses; with != NULL; with = with->next)
         tm_lower_owned(builder, with->args[1], tm_temporary(builder, with->local->type->width));
-    }
     TmOperand unit = tm_temporary(builder, 1);
     tm_emit(builder, NULL, (TmNode){.op = TM_RESERVE_UNIT, .a = unit, .b = args});
     for (const TmStmt *with = stmt->clauses; with != NULL; with = with->next) {
@@ -97,9 +89,8 @@ static void lower_one_unit(TmBuilder *builder, const TmStmt *stmt) {
     }
     TmJumps refused = TM_NO_JUMPS;
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_ACCEPTED, .a = unit}, &refused);
-    if (stmt->args[4] != NULL) {
+    if (stmt->args[4] != NULL)
         tm_lower_into_place(builder, stmt->args[4], unit);
-    }
     tm_land(builder, &refused);
 }
 

@@ -90,16 +90,14 @@ void tm_emit_jump(TmBuilder *builder, TmJumps *jumps) {
 
 uint32_t tm_here(TmBuilder *builder) {
     /* Those who come by the edge don't owe the steps that are pending. */
-    if (builder->steps > 0) {
+    if (builder->steps > 0)
         tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});
-    }
     return builder->nodes->len;
 }
 
 void tm_land(TmBuilder *builder, TmJumps *jumps) {
-    if (jumps->last == TM_NO_NODE) {
+    if (jumps->last == TM_NO_NODE)
         return;
-    }
     uint32_t here = tm_here(builder);
     while (jumps->last != TM_NO_NODE) {
         TmNode *node = &g_array_index(builder->nodes, TmNode, jumps->last);
@@ -109,18 +107,16 @@ void tm_land(TmBuilder *builder, TmJumps *jumps) {
 }
 
 void tm_begin_statement(TmBuilder *builder, const TmStmt *stmt) {
-    if (builder->begins) {
+    if (builder->begins)
         tm_here(builder);
-    }
     builder->stmt = stmt;
     builder->begins = true;
     builder->steps++;
 }
 
 void tm_pay_step(TmBuilder *builder) {
-    if (builder->begins) {
+    if (builder->begins)
         tm_here(builder);
-    }
     builder->steps++;
 }
 

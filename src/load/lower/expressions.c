@@ -8,16 +8,14 @@ static bool is_folded(const TmBuilder *builder, const TmExpr *expr) {
 }
 
 static void sense_groups(TmBuilder *builder, const TmExpr *expr, TmOperand value) {
-    if (builder->sensing && tm_type_has_group(expr->type)) {
+    if (builder->sensing && tm_type_has_group(expr->type))
         tm_emit(builder, expr, (TmNode){.op = TM_SENSE_GROUPS, .a = value});
-    }
 }
 
 static TmOperand read_variable(TmBuilder *builder, const TmExpr *expr) {
     TmOperand operand = tm_variable_operand(builder, expr->variable);
-    if (builder->sensing && (expr->variable->storage == TM_GLOBAL || expr->variable->storage == TM_INSTANCE)) {
+    if (builder->sensing && (expr->variable->storage == TM_GLOBAL || expr->variable->storage == TM_INSTANCE))
         tm_emit(builder, expr, (TmNode){.op = TM_SENSE_VARIABLE, .a = operand});
-    }
     sense_groups(builder, expr, operand);
     return operand;
 }
@@ -30,9 +28,8 @@ static bool needs_no_slots(const TmBuilder *builder, const TmExpr *expr) {
 }
 
 static TmOperand find_slots(TmBuilder *builder, const TmExpr *expr) {
-    if (is_folded(builder, expr)) {
+    if (is_folded(builder, expr))
         return tm_constant(builder, expr->constant, expr->type->width);
-    }
     switch (expr->kind) {
     case TM_EXPR_VARIABLE:
         return read_variable(builder, expr);
@@ -46,9 +43,8 @@ static TmOperand find_slots(TmBuilder *builder, const TmExpr *expr) {
 }
 
 TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
-    if (needs_no_slots(builder, expr)) {
+    if (needs_no_slots(builder, expr))
         return tm_mark_part(builder, expr, find_slots(builder, expr));
-    }
     TmOperand to = tm_temporary(builder, expr->type->width);
     tm_lower_into(builder, expr, to);
     return to;
@@ -62,19 +58,16 @@ static bool is_new_list(const TmBuilder *builder, const TmExpr *expr) {
 
 void tm_lower_owned(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     tm_lower_into(builder, expr, to);
-    if (expr->type->has_lists) {
+    if (expr->type->has_lists)
         tm_emit(builder, expr, (TmNode){.op = TM_OWN, .n = is_new_list(builder, expr), .a = to});
-    }
 }
 
 TmOperand tm_lower_arguments(TmBuilder *builder, TmExpr *const *args, uint32_t count, bool owned) {
-    if (count == 1 && !(owned && args[0]->type->has_lists)) {
+    if (count == 1 && !(owned && args[0]->type->has_lists))
         return tm_lower_value(builder, args[0]);
-    }
     uint64_t width = 0;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         width += args[i]->type->width;
-    }
     TmOperand first = tm_temporary(builder, width);
     TmOperand to = first;
     for (uint32_t i = 0; i < count; i++) {
@@ -112,22 +105,19 @@ static void lower_comparison(TmBuilder *builder, const TmExpr *test, bool wanted
 static void lower_logic(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     bool needs_all = (test->kind == TM_EXPR_AND) == wanted;
     TmJumps decided = TM_NO_JUMPS;
-    for (uint32_t i = 0; i < test->arg_count; i++) {
-        if (needs_all || i + 1 == test->arg_count) {
+    for (uint32_t i = 0; i < test->arg_count; i++)
+        if (needs_all || i + 1 == test->arg_count)
             tm_lower_test(builder, test->args[i], wanted, otherwise);
-        } else {
+        else
             tm_lower_test(builder, test->args[i], !wanted, &decided);
-        }
-    }
     tm_land(builder, &decided);
 }
 
 void tm_lower_test(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     uint32_t top = builder->top;
     if (is_folded(builder, test)) {
-        if ((test->constant->i != 0) != wanted) {
+        if ((test->constant->i != 0) != wanted)
             tm_emit_jump(builder, otherwise);
-        }
     } else if (test->kind == TM_EXPR_NOT) {
         tm_lower_test(builder, test->args[0], !wanted, otherwise);
     } else if (test->kind == TM_EXPR_AND || test->kind == TM_EXPR_OR) {
@@ -147,11 +137,10 @@ static void lower_choice(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     TmJumps end = TM_NO_JUMPS;
     tm_lower_test(builder, is_if ? expr->args[0] : expr, true, &otherwise);
     for (uint32_t branch = 1; branch <= 2; branch++) {
-        if (is_if) {
+        if (is_if)
             tm_lower_into(builder, expr->args[branch], to);
-        } else {
+        else
             tm_emit_move(builder, to, tm_number(builder, branch == 1), 1);
-        }
         if (branch == 1) {
             tm_emit_jump(builder, &end);
             tm_land(builder, &otherwise);
@@ -187,12 +176,10 @@ static void lower_binary(TmBuilder *builder, const TmExpr *expr, TmOp op, TmOper
 static void read_unit(TmBuilder *builder, const TmExpr *expr, TmOperand unit, uint32_t slot, TmOperand to) {
     uint32_t width = expr->type->width;
     TmOp op = width == 1 ? TM_UNIT_SLOT : TM_UNIT_SLOTS;
-    if (slot == TM_UNIT_ALIVE || slot == TM_UNIT_LIFE_PERCENT) {
+    if (slot == TM_UNIT_ALIVE || slot == TM_UNIT_LIFE_PERCENT)
         op = slot == TM_UNIT_ALIVE ? TM_ALIVE : TM_LIFE_PERCENT;
-    }
-    if (builder->sensing) {
+    if (builder->sensing)
         tm_emit(builder, expr, (TmNode){.op = TM_SENSE_UNIT, .n = (uint16_t)slot, .a = unit});
-    }
     tm_emit(builder, expr, (TmNode){.op = (uint8_t)op, .n = (uint16_t)slot, .a = to, .b = unit, .c = width});
 }
 
@@ -272,23 +259,20 @@ static void lower_conversion(TmBuilder *builder, const TmExpr *expr, TmOperand t
     TmKind from_kind = expr->args[0]->type->kind;
     TmKind to_kind = expr->type->kind;
     TmOperand from = tm_lower_value(builder, expr->args[0]);
-    if (from_kind == TM_INT && to_kind == TM_REAL) {
+    if (from_kind == TM_INT && to_kind == TM_REAL)
         tm_emit(builder, expr, (TmNode){.op = TM_MULTIPLY, .a = to, .b = from, .c = tm_number(builder, TM_ONE)});
-    } else if (from_kind == TM_UNIT && to_kind == TM_POINT) {
+    else if (from_kind == TM_UNIT && to_kind == TM_POINT)
         read_unit(builder, expr, from, TM_UNIT_XY, to);
-    } else if (from_kind == TM_GAME_ID || to_kind == TM_GAME_ID) {
+    else if (from_kind == TM_GAME_ID || to_kind == TM_GAME_ID)
         tm_emit_move(builder, to, from, 1);
-    } else {
+    else
         tm_emit(builder, expr, (TmNode){.op = TM_CONVERT, .a = to, .b = from});
-    }
 }
 
 static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
-    for (uint32_t i = 0; i < all->pures->len; i++) {
-        if (g_array_index(all->pures, TmPureFn, i) == pure) {
+    for (uint32_t i = 0; i < all->pures->len; i++)
+        if (g_array_index(all->pures, TmPureFn, i) == pure)
             return i;
-        }
-    }
     g_array_append_val(all->pures, pure);
     return all->pures->len - 1;
 }
@@ -358,9 +342,8 @@ static void lower_computed(TmBuilder *builder, const TmExpr *expr, TmOperand to)
         break;
     }
     case TM_EXPR_RECORD:
-        for (uint32_t i = 0; i < expr->arg_count; i++) {
+        for (uint32_t i = 0; i < expr->arg_count; i++)
             tm_lower_into(builder, expr->args[i], tm_slot_after(to, expr->type->fields.at[i]->offset));
-        }
         break;
     case TM_EXPR_CONVERT:
         lower_conversion(builder, expr, to);

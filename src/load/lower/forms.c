@@ -31,11 +31,9 @@ static TmForm form_by_bases(const TmNode *node) {
         [TM_ELEMENT] = {{"FFF", TM_ELEMENT_FFF}},
         [TM_SET_ELEMENT] = {{"FFF", TM_SET_ELEMENT_FFF}},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(choices[0]) && choices[node->op][i].bases != NULL; i++) {
-        if (has_bases(node, choices[node->op][i].bases)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(choices[0]) && choices[node->op][i].bases != NULL; i++)
+        if (has_bases(node, choices[node->op][i].bases))
             return choices[node->op][i].form;
-        }
-    }
     return tm_plain_form(node);
 }
 
@@ -51,12 +49,10 @@ static TmForm form_of_commutative(TmNode *node) {
 static TmForm form_of_remainder(TmBuilder *builder, TmNode *node) {
     int64_t divisor =
         has_bases(node, "FFK") ? g_array_index(builder->all->constants, TmSlot, node->c / TM_BASE_COUNT).i : 0;
-    if (divisor <= 0) {
+    if (divisor <= 0)
         return tm_plain_form(node);
-    }
-    if ((divisor & (divisor - 1)) == 0) {
+    if ((divisor & (divisor - 1)) == 0)
         return TM_LOW_BITS_FFK;
-    }
     TmSlot *pair = TM_NEW_ARRAY(&builder->all->load->arena, TmSlot, 2);
     pair[0].i = divisor;
     pair[1].i = (int64_t)(UINT64_MAX / (uint64_t)divisor);
@@ -65,9 +61,8 @@ static TmForm form_of_remainder(TmBuilder *builder, TmNode *node) {
 }
 
 static bool sets_plain_field(const TmBuilder *builder, TmNode *node) {
-    if (node->op != TM_SET_UNIT) {
+    if (node->op != TM_SET_UNIT)
         return false;
-    }
     const TmVariable *field = tm_map_get(builder->all->map, TRIGMAP_UNIT_FIELDS, node->c);
     node->n = (uint16_t)field->offset;
     return field->type->width == 1 && (field->offset > TM_UNIT_LIFE_PERCENT ||
@@ -75,9 +70,8 @@ static bool sets_plain_field(const TmBuilder *builder, TmNode *node) {
 }
 
 static bool increases_plain_field(const TmBuilder *builder, TmNode *node, uint32_t nodes_left) {
-    if (nodes_left < 4 || !sets_plain_field(builder, node + 3)) {
+    if (nodes_left < 4 || !sets_plain_field(builder, node + 3))
         return false;
-    }
     const TmNode *read = node + 1;
     const TmNode *add = node + 2;
     const TmNode *set = node + 3;
@@ -95,9 +89,8 @@ static TmForm form_of_field(const TmNode *read, uint32_t nodes_left) {
     };
     TmForm alone = form_by_bases(read);
     const TmNode *test = read + 1;
-    if (alone != TM_UNIT_SLOT_FF || nodes_left < 2 || test->steps > 0) {
+    if (alone != TM_UNIT_SLOT_FF || nodes_left < 2 || test->steps > 0)
         return alone;
-    }
     TmForm form = fused[form_by_bases(test)];
     TmOperand tested = test->b % TM_BASE_COUNT == TM_IN_FRAME ? test->b : test->a;
     return form != (TmForm)TM_NOTHING && tested == read->a ? form : alone;
@@ -105,9 +98,8 @@ static TmForm form_of_field(const TmNode *read, uint32_t nodes_left) {
 
 static TmForm form_of_jump(const TmNode *jump, const TmNode *target) {
     bool fits = target->steps == 0 && target->n == 1 && has_bases(target, "FF");
-    if (fits && target->op == TM_HAS_NEXT) {
+    if (fits && target->op == TM_HAS_NEXT)
         return TM_JUMP_TO_NEXT;
-    }
     return fits && target->op == TM_HAS_NEXT_UNIT ? TM_JUMP_TO_NEXT_UNIT : tm_plain_form(jump);
 }
 

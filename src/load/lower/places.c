@@ -39,12 +39,10 @@ static Place *open_place(TmBuilder *builder, const TmExpr *expr, bool read, TmJu
         return place;
     }
     place->holder = tm_lower_value(builder, expr->args[0]);
-    if (expr->variable->storage == TM_UNIT_FIELD) {
+    if (expr->variable->storage == TM_UNIT_FIELD)
         tm_emit_branch(builder, expr, (TmNode){.op = TM_IS_LIVING, .a = place->holder}, skips);
-    }
-    if (read) {
+    if (read)
         tm_lower_field(builder, expr, place->holder, place->value);
-    }
     return place;
 }
 
@@ -80,9 +78,8 @@ static void close_place(TmBuilder *builder, const Place *place, TmJumps *skips) 
     }
     /* A unit or a player traces the change of its own field. */
     if (root->expr->kind == TM_EXPR_VARIABLE) {
-        if (builder->steps > 0 || builder->origins->len == 0) {
+        if (builder->steps > 0 || builder->origins->len == 0)
             tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});
-        }
         TmOrigin *last = &g_array_index(builder->origins, TmOrigin, builder->origins->len - 1);
         last->shows = true;
         last->shown = place->value;
@@ -93,13 +90,12 @@ static void close_place(TmBuilder *builder, const Place *place, TmJumps *skips) 
 static void store(TmBuilder *builder, const TmExpr *target, TmOperand value) {
     TmJumps skips = TM_NO_JUMPS;
     Place *place = open_place(builder, target, false, &skips);
-    if (has_own_slots(place)) {
+    if (has_own_slots(place))
         place->value = value;
-    } else if (target->kind == TM_EXPR_VARIABLE && target->type->kind == TM_GROUP) {
+    else if (target->kind == TM_EXPR_VARIABLE && target->type->kind == TM_GROUP)
         tm_emit(builder, target, (TmNode){.op = TM_REGROUP, .a = place->value, .b = value});
-    } else {
+    else
         tm_emit_move(builder, place->value, value, target->type->width);
-    }
     close_place(builder, place, &skips);
 }
 
@@ -110,9 +106,8 @@ static TmOperand owned_value(TmBuilder *builder, const TmExpr *value) {
 
 static TmOperand zero_value(TmBuilder *builder, const TmType *type) {
     TmOperand zero = tm_constant(builder, type->zero, type->width);
-    if (!type->has_lists || (tm_type_is_list(type) && type->kind != TM_TABLE)) {
+    if (!type->has_lists || (tm_type_is_list(type) && type->kind != TM_TABLE))
         return zero;
-    }
     TmOperand copy = tm_temporary(builder, type->width);
     tm_emit_move(builder, copy, zero, type->width);
     tm_emit_typed(builder, NULL, type, (TmNode){.op = TM_OWN, .a = copy});
@@ -136,9 +131,8 @@ static void change(TmBuilder *builder, const TmExpr *target, TmNode node) {
     TmJumps skips = TM_NO_JUMPS;
     Place *place = open_place(builder, target, true, &skips);
     node.a = place->value;
-    if (node.op == TM_ADD) {
+    if (node.op == TM_ADD)
         node.b = place->value;
-    }
     tm_emit(builder, target, node);
     close_place(builder, place, &skips);
 }
@@ -165,20 +159,18 @@ void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt) {
 }
 
 void tm_lower_into_place(TmBuilder *builder, const TmExpr *place, TmOperand unit) {
-    if (place->type->kind == TM_UNIT) {
+    if (place->type->kind == TM_UNIT)
         store(builder, place, unit);
-    } else {
+    else
         change(builder, place, (TmNode){.op = TM_APPEND, .b = unit});
-    }
 }
 
 void tm_lower_first_value(TmBuilder *builder, const TmVariable *variable) {
     uint32_t top = builder->top;
     TmOperand to = tm_variable_operand(builder, variable);
-    if (variable->value != NULL) {
+    if (variable->value != NULL)
         tm_lower_owned(builder, variable->value, to);
-    } else {
+    else
         tm_emit_move(builder, to, zero_value(builder, variable->type), variable->type->width);
-    }
     builder->top = top;
 }

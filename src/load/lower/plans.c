@@ -31,9 +31,8 @@ void tm_plan_events_begin(TmLowering *all) {
     uint32_t count = tm_map_count(all->map, TRIGMAP_EVENTS);
     all->events = TM_NEW_ARRAY(&all->map->arena, TmEventPlan, count + 1);
     all->probes = TM_NEW_ARRAY(&all->load->arena, GArray *, count + 1);
-    for (uint32_t id = 1; id <= count; id++) {
+    for (uint32_t id = 1; id <= count; id++)
         all->events[id].event = tm_map_get(all->map, TRIGMAP_EVENTS, id);
-    }
     for (int kind = TM_MAP_STARTS; kind < TM_BUILT_IN_EVENT_COUNT; kind++) {
         const TmEntry *event = tm_map_built_in(all->map, TRIGMAP_EVENTS, event_names[kind]);
         all->program->event_ids[kind] = event->decl.id;
@@ -55,14 +54,12 @@ void tm_plan_events_end(TmLowering *all) {
 
 static void add_probe(TmLowering *all, const TmListener *listener, uint32_t param, TmAspect aspect, bool by_self) {
     GArray **probes = &all->probes[listener->event->decl.id];
-    if (*probes == NULL) {
+    if (*probes == NULL)
         *probes = g_array_new(FALSE, FALSE, sizeof(TmProbe));
-    }
     for (guint i = 0; i < (*probes)->len; i++) {
         const TmProbe *known = &g_array_index(*probes, TmProbe, i);
-        if (known->param == param && known->aspect == aspect && known->by_self == by_self) {
+        if (known->param == param && known->aspect == aspect && known->by_self == by_self)
             return;
-        }
     }
     TmProbe probe = {.param = param, .aspect = aspect, .by_self = by_self};
     probe.offset = aspect != TM_BY_NOTHING ? listener->params.at[param]->offset : 0;
@@ -80,14 +77,12 @@ static void add_probe(TmLowering *all, const TmListener *listener, uint32_t para
 
 /* How few events a key is likely to let through. */
 static int sharpness(const TmFilter *key, const TmType *param) {
-    if (key == NULL) {
+    if (key == NULL)
         return 0;
-    }
     TmAspect aspect = tm_match_aspect(param, key->value->type);
     if (param->kind == TM_UNIT) {
-        if (aspect == TM_BY_ITSELF) {
+        if (aspect == TM_BY_ITSELF)
             return key->value->kind == TM_EXPR_SELF ? 6 : 5;
-        }
         return aspect == TM_BY_GROUP || aspect == TM_BY_REGION ? 3 : 2;
     }
     return param->kind == TM_BOOL || param->kind == TM_PRESET ? 1 : 4;
@@ -101,9 +96,8 @@ static uint32_t choose_key_param(const TmListener *listener) {
         uint32_t param = filter->param;
         const TmType *type = listener->params.at[param]->type;
         int least = INT_MAX;
-        for (; filter != NULL && filter->param == param; filter = filter->next) {
+        for (; filter != NULL && filter->param == param; filter = filter->next)
             least = MIN(least, sharpness(tm_filter_key(filter, type), type));
-        }
         if (least > best_sharpness) {
             best = param;
             best_sharpness = least;
@@ -117,9 +111,8 @@ static const TmFilter *only_filter(const TmListener *listener, uint32_t param) {
     const TmFilter *found = NULL;
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         if (filter->param == param) {
-            if (found != NULL) {
+            if (found != NULL)
                 return NULL;
-            }
             found = filter;
         }
     }
@@ -137,9 +130,8 @@ static bool hears_only_own_timers(const TmLowering *all, const TmListener *liste
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         const TmExpr *value = filter->value;
         if (value == NULL || value->constant == NULL || value->type->kind != TM_TIMER || value->constant->i == 0 ||
-            tm_decl_behavior(tm_map_get(all->map, TRIGMAP_TIMERS, value->constant->i)) == NULL) {
+            tm_decl_behavior(tm_map_get(all->map, TRIGMAP_TIMERS, value->constant->i)) == NULL)
             return false;
-        }
     }
     return listener->filters != NULL;
 }
@@ -192,16 +184,14 @@ static void plan_index(TmLowering *all, TmPlan *plan) {
 
 static TmCopies plan_copies(TmLowering *all, const TmListener *listener, const TmCapture *captures) {
     uint32_t count = 0;
-    for (const TmCapture *capture = captures; capture != NULL; capture = capture->next) {
+    for (const TmCapture *capture = captures; capture != NULL; capture = capture->next)
         count += capture->variable->type->width;
-    }
     TmCopy *copies = TM_NEW_ARRAY(&all->map->arena, TmCopy, count);
     TmCopy *copy = copies;
     for (const TmCapture *capture = captures; capture != NULL; capture = capture->next) {
         const TmVariable *param = tm_variables_find(&listener->params, capture->param);
-        for (uint32_t i = 0; i < capture->variable->type->width; i++) {
+        for (uint32_t i = 0; i < capture->variable->type->width; i++)
             *copy++ = (TmCopy){.from = param->offset + i, .to = capture->variable->offset + i};
-        }
     }
     return (TmCopies){copies, count};
 }
@@ -220,40 +210,35 @@ TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *t
                      .key_param = TM_NO_PARAM};
     g_ptr_array_add(all->plans, plan);
     g_ptr_array_add(builder->plans, plan);
-    if (trigger != NULL) {
+    if (trigger != NULL)
         plan->order = trigger->behavior != NULL ? trigger->behavior->decl.order : trigger->decl.order;
-    }
-    if (listener == NULL) {
+    if (listener == NULL)
         return plan;
-    }
     listener->plan = plan;
     TmEventPlan *event = &all->events[listener->event->decl.id];
     event->heard = true;
     all->program->heard |= 1U << event->kind;
     plan->kind = event->kind;
     plan->captures = plan_copies(all, listener, captures);
-    if (is_broadcast(all, plan)) {
+    if (is_broadcast(all, plan))
         plan_index(all, plan);
-    } else if (plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS) {
+    else if (plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS)
         plan->center = one_unit_filter(listener, NEAR_PARAM);
-    }
     return plan;
 }
 
 static void lower_setting(TmBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
     bool is_test = place == 0 && (plan->kind == TM_BECOMES_TRUE || plan->kind == TM_VALUE_CHANGES);
-    if (value != NULL && value->constant != NULL && !is_test) {
+    if (value != NULL && value->constant != NULL && !is_test)
         plan->settings[place].constant = value->constant;
-    } else if (value != NULL) {
+    else if (value != NULL)
         plan->settings[place].start = tm_lower_entry(builder, value, is_test);
-    }
 }
 
 static void lower_listener(TmBuilder *builder, TmPlan *plan) {
     const TmListener *listener = plan->listener;
-    for (uint32_t i = 0; i < listener->event->settings.count && i < G_N_ELEMENTS(plan->settings); i++) {
+    for (uint32_t i = 0; i < listener->event->settings.count && i < G_N_ELEMENTS(plan->settings); i++)
         lower_setting(builder, plan, i, listener->settings[i]);
-    }
     for (const TmCapture *capture = listener->captures; capture != NULL; capture = capture->next) {
         capture->variable->offset = builder->top;
         tm_temporary(builder, capture->variable->type->width);
@@ -275,10 +260,9 @@ void tm_lower_plans(TmBuilder *builder) {
         TmPlan *plan = builder->plans->pdata[i];
         builder->top = builder->graph->kept_width;
         builder->stmt = plan->stmt;
-        if (plan->listener != NULL) {
+        if (plan->listener != NULL)
             lower_listener(builder, plan);
-        } else {
+        else
             lower_setting(builder, plan, 0, plan->stmt->args[0]);
-        }
     }
 }

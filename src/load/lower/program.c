@@ -10,11 +10,10 @@
 
 static void observe_expr(void *context, const TmExpr *expr) {
     TmLowering *all = context;
-    if ((expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_BEHAVIOR_FIELD) && expr->variable != NULL) {
+    if ((expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_BEHAVIOR_FIELD) && expr->variable != NULL)
         g_hash_table_add(all->observed, expr->variable);
-    } else if (expr->kind == TM_EXPR_ROUTINE_CALL) {
+    else if (expr->kind == TM_EXPR_ROUTINE_CALL)
         tm_routine_graph(all, expr->routine, true);
-    }
 }
 
 static void observe(TmLowering *all, const TmExpr *expr) {
@@ -22,34 +21,28 @@ static void observe(TmLowering *all, const TmExpr *expr) {
 }
 
 static void observe_statement(void *context, const TmStmt *stmt) {
-    if (stmt->kind == TM_STMT_WAIT_UNTIL) {
+    if (stmt->kind == TM_STMT_WAIT_UNTIL)
         observe(context, stmt->args[0]);
-    }
 }
 
 static void observe_listener(void *context, const TmListener *listener) {
     TmLowering *all = context;
     TmBuiltInEvent kind = all->events[listener->event->decl.id].kind;
-    if (kind == TM_BECOMES_TRUE || kind == TM_VALUE_CHANGES) {
+    if (kind == TM_BECOMES_TRUE || kind == TM_VALUE_CHANGES)
         observe(all, listener->settings[0]);
-    }
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
-        for (const TmFilter *part = filter; part != NULL; part = part->also) {
-            if (part->kind == TM_BY_VARIABLE) {
+        for (const TmFilter *part = filter; part != NULL; part = part->also)
+            if (part->kind == TM_BY_VARIABLE)
                 observe(all, part->value);
-            }
-        }
     }
 }
 
 static void find_observed(TmLowering *all) {
     TmWalk walk = {.context = all, .statement = observe_statement, .listener = observe_listener};
-    for (uint32_t id = 1; id <= tm_map_count(all->map, TRIGMAP_TRIGGERS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(all->map, TRIGMAP_TRIGGERS); id++)
         tm_walk_trigger(&walk, tm_map_get(all->map, TRIGMAP_TRIGGERS, id));
-    }
-    for (uint32_t id = 1; id <= tm_map_count(all->map, TRIGMAP_MAP_ACTIONS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(all->map, TRIGMAP_MAP_ACTIONS); id++)
         tm_walk_routine(&walk, tm_map_get(all->map, TRIGMAP_MAP_ACTIONS, id));
-    }
     /* So far the only graphs are those of the functions that watches call, and this adds to them. */
     for (guint i = 0; i < all->graphs->len; i++) {
         const TmGraph *graph = all->graphs->pdata[i];
@@ -69,19 +62,16 @@ uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool sensing) {
 static void keep_variables(TmBuilder *builder, const TmVariables *variables, bool give_values) {
     for (uint32_t i = 0; i < variables->count; i++) {
         tm_keep_variable(builder, NULL, variables->at[i]);
-        if (give_values) {
+        if (give_values)
             tm_lower_first_value(builder, variables->at[i]);
-        }
     }
 }
 
 /* A list belongs to its variable, so a local one needn't wait for the collector. */
 static void release_lists(TmBuilder *builder, const TmVariables *locals) {
-    for (uint32_t i = 0; i < locals->count && builder->all->optimise; i++) {
-        if (locals->at[i]->type->kind == TM_LIST) {
+    for (uint32_t i = 0; i < locals->count && builder->all->optimise; i++)
+        if (locals->at[i]->type->kind == TM_LIST)
             tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = tm_variable_operand(builder, locals->at[i])});
-        }
-    }
 }
 
 static void lower_translations(TmBuilder *builder, const TmWording *translations, bool sensing) {
@@ -123,15 +113,12 @@ static void lower_routine(TmLowering *all, TmGraph *graph) {
 
 static void lower_routines(TmLowering *all) {
     static const trigmap_category categories[] = {TRIGMAP_MAP_FUNCTIONS, TRIGMAP_MAP_ACTIONS};
-    for (size_t i = 0; i < G_N_ELEMENTS(categories); i++) {
-        for (uint32_t id = 1; id <= tm_map_count(all->map, categories[i]); id++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(categories); i++)
+        for (uint32_t id = 1; id <= tm_map_count(all->map, categories[i]); id++)
             tm_routine_graph(all, tm_map_get(all->map, categories[i], id), false);
-        }
-    }
     tm_add_stub_graphs(all);
-    for (guint i = 0; i < all->graphs->len; i++) {
+    for (guint i = 0; i < all->graphs->len; i++)
         lower_routine(all, all->graphs->pdata[i]);
-    }
 }
 
 static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
@@ -140,30 +127,25 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     graph->trigger_id = trigger->decl.id;
     graph->waits = trigger->overlap == TM_QUEUE;
     uint64_t width = tm_total_width(&trigger->locals) + tm_block_kept_width(trigger->actions);
-    for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next) {
+    for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next)
         width += capture->variable->type->width;
-    }
     TmBuilder builder;
     tm_builder_open(&builder, all, graph, width);
-    for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next) {
+    for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next)
         tm_keep_variable(&builder, NULL, capture->variable);
-    }
-    for (TmListener *listener = trigger->listeners; listener != NULL; listener = listener->next) {
+    for (TmListener *listener = trigger->listeners; listener != NULL; listener = listener->next)
         tm_plan_new(&builder, listener, trigger, trigger->captures);
-    }
     graph->plan_count = builder.plans->len;
-    if (graph->plan_count > 0) {
+    if (graph->plan_count > 0)
         graph->plans = tm_arena_copy(&all->map->arena, builder.plans->pdata, graph->plan_count * sizeof(void *));
-    }
     keep_variables(&builder, &trigger->locals, true);
 
     TmJumps unchecked = TM_NO_JUMPS;
     TmJumps refused = TM_NO_JUMPS;
     if (trigger->conditions != NULL) {
         /* Only <run> and the host can skip them, and neither starts a trigger that reads its event. */
-        if (trigger->captures == NULL) {
+        if (trigger->captures == NULL)
             tm_emit_branch(&builder, NULL, (TmNode){.op = TM_IS_CHECKED}, &unchecked);
-        }
         builder.explaining = all->load->request.explain;
         tm_lower_test(&builder, trigger->conditions, true, &refused);
         builder.explaining = false;
@@ -174,9 +156,8 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     tm_land(&builder, &refused);
     release_lists(&builder, &trigger->locals);
     tm_emit(&builder, NULL, (TmNode){.op = TM_RETURN});
-    if (trigger->cooldown != NULL) {
+    if (trigger->cooldown != NULL)
         graph->cooldown = tm_lower_entry(&builder, trigger->cooldown, false);
-    }
     tm_builder_close(&builder);
 }
 
@@ -201,9 +182,8 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     plan->graph = lower_first_values(all, &behavior->decl, &behavior->variables);
     plan->firsts_slot = TM_INSTANCE_VARIABLES + behavior->variables.width;
     uint32_t slot = plan->firsts_slot;
-    for (uint32_t i = 0; i < behavior->variables.count; i++) {
+    for (uint32_t i = 0; i < behavior->variables.count; i++)
         slot += behavior->variables.at[i]->assigned ? behavior->variables.at[i]->type->width : 0;
-    }
     uint32_t *cooldown_slots = TM_NEW_ARRAY(arena, uint32_t, behavior->trigger_count);
     const TmPlan **by_event = TM_NEW_ARRAY(arena, const TmPlan *, tm_map_count(all->map, TRIGMAP_EVENTS) + 1);
     for (uint32_t i = behavior->trigger_count; i-- > 0;) {
@@ -223,12 +203,10 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
 
 static void lower_outfit(TmLowering *all, const TmDecl *owner, TmOutfit *outfit) {
     uint32_t count = 0;
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next) {
+    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
         count++;
-    }
-    if (count == 0) {
+    if (count == 0)
         return;
-    }
     TmGraph *graph = tm_graph_new(all, owner);
     uint32_t *starts = TM_NEW_ARRAY(&all->map->arena, uint32_t, count);
     graph->starts = starts;
@@ -283,18 +261,16 @@ static void lower_outfits(TmLowering *all) {
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_PLAYERS); id++) {
         TmPlayerDecl *player = tm_map_get(map, TRIGMAP_PLAYERS, id);
         lower_outfit(all, &player->decl, &player->outfit);
-        if (player->outfit.behaves != NULL) {
+        if (player->outfit.behaves != NULL)
             g_ptr_array_add(outfitted, player);
-        }
     }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_UNITS); id++) {
         TmPlacedUnit *unit = tm_map_get(map, TRIGMAP_UNITS, id);
         const TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, unit->type->constant->i);
         lower_outfit(all, &unit->decl, &unit->outfit);
         lower_placing(all, unit);
-        if (unit->outfit.behaves != NULL || type->outfit.behaves != NULL) {
+        if (unit->outfit.behaves != NULL || type->outfit.behaves != NULL)
             g_ptr_array_add(outfitted, unit);
-        }
     }
     g_ptr_array_sort(outfitted, by_file_order);
     all->program->outfitted = move_pointers(map, outfitted, &all->program->outfitted_count);
@@ -305,12 +281,10 @@ static void lower_all(TmLowering *all) {
     tm_plan_events_begin(all);
     find_observed(all);
     lower_routines(all);
-    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++)
         lower_trigger(all, tm_map_get(map, TRIGMAP_TRIGGERS, id));
-    }
-    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++)
         plan_behavior(all, tm_map_get(map, TRIGMAP_BEHAVIORS, id));
-    }
     all->program->globals = lower_first_values(all, NULL, &map->globals);
     lower_outfits(all);
     tm_plan_events_end(all);
@@ -324,9 +298,8 @@ static guint hash_slot(gconstpointer key) {
 void tm_lower(TmLoad *load) {
     TmMap *map = load->map;
     tm_check_widths(load);
-    if (tm_error_count(load->diagnostics) > 0 || (load->request.only_check && tm_graphs_surely_fit(map))) {
+    if (tm_error_count(load->diagnostics) > 0 || (load->request.only_check && tm_graphs_surely_fit(map)))
         return;
-    }
     TmProgram *program = TM_NEW(&map->arena, TmProgram);
     TmLowering all = {
         .load = load,
@@ -359,7 +332,6 @@ void tm_lower(TmLoad *load) {
     g_hash_table_unref(all.graph_at);
     g_hash_table_unref(all.label_at);
     g_hash_table_unref(all.observed);
-    if (tm_error_count(load->diagnostics) == 0) {
+    if (tm_error_count(load->diagnostics) == 0)
         map->program = program;
-    }
 }

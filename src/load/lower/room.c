@@ -6,9 +6,8 @@ enum { WIDTHS_PER_BYTE = 8 };
 
 uint64_t tm_total_width(const TmVariables *variables) {
     uint64_t width = 0;
-    for (uint32_t i = 0; i < variables->count; i++) {
+    for (uint32_t i = 0; i < variables->count; i++)
         width += variables->at[i]->type->width;
-    }
     return width;
 }
 

@@ -5,16 +5,14 @@
 
 static void add_kept_width(void *context, const TmStmt *stmt) {
     uint64_t *width = context;
-    if (stmt->kind == TM_STMT_REPEAT) {
+    if (stmt->kind == TM_STMT_REPEAT)
         *width += 1;
-    } else if (stmt->kind == TM_STMT_FOR) {
+    else if (stmt->kind == TM_STMT_FOR)
         *width += 2;
-    } else if (stmt->kind == TM_STMT_FOR_EACH) {
+    else if (stmt->kind == TM_STMT_FOR_EACH)
         *width += 3 + stmt->local->type->width;
-    }
-    for (const TmCapture *capture = stmt->captures; capture != NULL; capture = capture->next) {
+    for (const TmCapture *capture = stmt->captures; capture != NULL; capture = capture->next)
         *width += capture->variable->type->width;
-    }
 }
 
 uint64_t tm_block_kept_width(const TmStmt *block) {
@@ -29,13 +27,11 @@ static void lower_if(TmBuilder *builder, const TmStmt *stmt) {
         const TmStmt *next = branch == stmt ? stmt->clauses : branch->next;
         TmJumps otherwise = TM_NO_JUMPS;
         builder->stmt = branch;
-        if (branch->kind != TM_STMT_ELSE) {
+        if (branch->kind != TM_STMT_ELSE)
             tm_lower_test(builder, branch->args[0], true, &otherwise);
-        }
         tm_lower_block(builder, branch->body);
-        if (next != NULL) {
+        if (next != NULL)
             tm_emit_jump(builder, &end);
-        }
         tm_land(builder, &otherwise);
         branch = next;
     }
@@ -45,9 +41,8 @@ static void lower_if(TmBuilder *builder, const TmStmt *stmt) {
 static void lower_choose(TmBuilder *builder, const TmStmt *stmt) {
     uint32_t count = 0;
     TmOperand weights = tm_temporary(builder, 0);
-    for (const TmStmt *option = stmt->clauses; option != NULL; option = option->next, count++) {
+    for (const TmStmt *option = stmt->clauses; option != NULL; option = option->next, count++)
         tm_lower_into(builder, option->args[0], tm_temporary(builder, 1));
-    }
     TmOperand chosen = tm_temporary(builder, 1);
     tm_emit(builder, NULL, (TmNode){.op = TM_CHOOSE, .a = chosen, .b = weights, .c = count});
     TmJumps end = TM_NO_JUMPS;
@@ -212,8 +207,7 @@ void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
         builder->top = top;
         tm_lower_settling(builder, stmt);
     }
-    if (builder->begins) {
+    if (builder->begins)
         tm_here(builder);
-    }
     builder->stmt = outer;
 }

@@ -5,11 +5,9 @@
 
 void tm_add_stub_graphs(TmLowering *all) {
     for (TmStep *step = all->map->tests != NULL ? all->map->tests->steps : NULL; step != NULL;
-         step = step->next_in_file) {
-        if (step->stub != NULL) {
+         step = step->next_in_file)
+        if (step->stub != NULL)
             tm_routine_graph(all, step->stub, false);
-        }
-    }
 }
 
 void tm_lower_settling(TmBuilder *builder, const TmStmt *stmt) {

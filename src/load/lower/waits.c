@@ -3,9 +3,8 @@
 
 static const TmStmt *find_clause(const TmStmt *stmt, TmStmtKind kind) {
     const TmStmt *clause = stmt->clauses;
-    while (clause != NULL && clause->kind != kind) {
+    while (clause != NULL && clause->kind != kind)
         clause = clause->next;
-    }
     return clause;
 }
 
@@ -33,13 +32,11 @@ static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node, con
         tm_land(builder, &failed);
         tm_lower_block(builder, on_failure->body);
     }
-    if (on_timeout != NULL) {
+    if (on_timeout != NULL)
         tm_emit_jump(builder, &end);
-    }
     tm_land(builder, &timed_out);
-    if (on_timeout != NULL) {
+    if (on_timeout != NULL)
         tm_lower_block(builder, on_timeout->body);
-    }
     tm_land(builder, &end);
 }
 
@@ -49,9 +46,8 @@ static void lower_wait_for_event(TmBuilder *builder, const TmStmt *stmt) {
         tm_lower_first_value(builder, capture->variable);
     }
     uint32_t first = builder->all->plans->len;
-    for (TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next) {
+    for (TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next)
         tm_plan_new(builder, listener, NULL, stmt->captures);
-    }
     lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first}, stmt->args[1], NULL);
 }
 

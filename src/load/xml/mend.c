@@ -1,8 +1,8 @@
 /* The mender's way through a file: it splits it into tags and text, and looks after comments and the like. */
 #include "load/xml/mend.h"
 
-#include "load/xml/markup.h"
 #include "load/xml/decode.h"
+#include "load/xml/markup.h"
 
 #include <string.h>
 

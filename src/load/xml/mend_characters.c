@@ -103,14 +103,13 @@ static void take_odd_spaces(TmMender *mender) {
 
 bool tm_mend_blanks(TmMender *mender) {
     uint32_t start = mender->at;
-    while (!mender->stopped) {
+    while (!mender->stopped)
         if (tm_is_blank(mender->text[mender->at]))
             mender->at++;
         else if (is_odd_space(mender->text + mender->at))
             take_odd_spaces(mender);
         else
             break;
-    }
     return mender->at > start;
 }
 

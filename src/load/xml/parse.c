@@ -1,9 +1,9 @@
 /* Builds a source's elements as libxml2 parses it. libxml2 knows no exact places, so a cursor follows it through the
  * text, one tag for each of its calls. What it refuses goes to the mender. The engine's own files are
  * known to be sound, so the cursor reads them alone. */
-#include "load/xml/markup.h"
 #include "load/xml/builder.h"
 #include "load/xml/decode.h"
+#include "load/xml/markup.h"
 #include "load/xml/mend.h"
 
 #include <libxml/parser.h>

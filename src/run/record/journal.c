@@ -70,9 +70,8 @@ void tm_give_alias(TmWorld *world, int64_t unit) {
     *alias = (Alias){tm_unit_handle(world, unit), ++journal->last_alias};
     g_hash_table_add(journal->aliases, alias);
     TmMention *mention = tm_mention(journal, -(int64_t)alias->number);
-    if (mention != NULL) {
+    if (mention != NULL)
         mention->handle = alias->handle;
-    }
 }
 
 void tm_adopt_units(TmWorld *world) {
@@ -81,9 +80,8 @@ void tm_adopt_units(TmWorld *world) {
     for (uint32_t saved = 1; saved < (carried != NULL ? carried->count : world->units.count); saved++) {
         uint32_t place = carried != NULL ? carried->at[saved].place : saved;
         const TmUnit *unit = tm_unit(world, place);
-        if (place > tm_map_count(world->map, TRIGMAP_UNITS) && unit->state != TM_FREE) {
+        if (place > tm_map_count(world->map, TRIGMAP_UNITS) && unit->state != TM_FREE)
             (unit->serial != 0 ? tm_record_numbered : tm_give_alias)(world, place);
-        }
     }
 }
 
@@ -98,16 +96,14 @@ TmMention *tm_mention(const TmJournal *journal, int64_t key) {
 
 void tm_record_numbered(TmWorld *world, int64_t unit) {
     TmMention *mention = tm_mention(world->journal, (int64_t)tm_unit(world, unit)->serial);
-    if (mention != NULL) {
+    if (mention != NULL)
         mention->handle = tm_unit_handle(world, unit);
-    }
 }
 
 bool tm_replay_needs(const TmWorld *world, int64_t unit) {
     const TmUnit *found = tm_unit(world, unit);
-    if (world->journal->mentions == NULL || found->state == TM_FREE) {
+    if (world->journal->mentions == NULL || found->state == TM_FREE)
         return false;
-    }
     int64_t key = found->serial != 0 ? (int64_t)found->serial : -(int64_t)tm_alias_of(world, unit);
     const TmMention *mention = tm_mention(world->journal, key);
     return mention != NULL && mention->last_line >= world->journal->line;
@@ -115,8 +111,7 @@ bool tm_replay_needs(const TmWorld *world, int64_t unit) {
 
 trigmap_ticket tm_ticket_of(const TmWorld *world, int64_t unit, bool stopping) {
     const TmOrders *orders = unit < world->units.count ? tm_unit_orders(tm_unit(world, unit)) : NULL;
-    if (orders == NULL || (stopping ? orders->stopping == NULL : orders->serial == 0)) {
+    if (orders == NULL || (stopping ? orders->stopping == NULL : orders->serial == 0))
         return 0;
-    }
     return tm_ticket(world, orders, stopping ? orders->stopping_serial : orders->serial);
 }

@@ -37,9 +37,8 @@ static trigmap_ticket ticket(Deed *deed, bool stopping) {
     int64_t place = 0;
     tm_unit_place(deed->world, unit(deed), &place);
     trigmap_ticket found = tm_ticket_of(deed->world, place, stopping);
-    if (found == 0 && place != 0) {
+    if (found == 0 && place != 0)
         tm_item_problem(deed->line, "the unit has no order going on");
-    }
     return found;
 }
 
@@ -54,12 +53,10 @@ static trigmap_status spawn(Deed *deed) {
     trigmap_point at = simple(deed, TM_POINT).as.point;
     uint64_t id = tm_item_count(deed->line, 10);
     bool kept = tm_item_is(deed->line, "kept");
-    if (mention == NULL) {
+    if (mention == NULL)
         tm_item_problem(deed->line, "'%s' has no alias", word);
-    }
-    if (mention == NULL || !is_good(deed)) {
+    if (mention == NULL || !is_good(deed))
         return TRIGMAP_OK;
-    }
     world->journal->last_alias = (uint64_t)-key;
     trigmap_status status = trigmap_unit_spawned(world, type->id, owner, at, id, &mention->handle);
     /* While it waits in the inbox, it may come up in a call, which names it by that alias. */
@@ -94,12 +91,10 @@ static trigmap_status die(Deed *deed) {
 
 static trigmap_status change(Deed *deed) {
     trigmap_value value = tm_item_value(deed->line, deed->world, ((const TmVariable *)deed->decl)->type);
-    if (!is_good(deed)) {
+    if (!is_good(deed))
         return TRIGMAP_OK;
-    }
-    if (deed->kind == TM_FACT_SET) {
+    if (deed->kind == TM_FACT_SET)
         return trigmap_set_variable(deed->world, deed->id, value);
-    }
     return deed->kind == TM_FACT_CHANGED ? trigmap_unit_changed(deed->world, deed->subject.as.unit, deed->id, value)
                                          : trigmap_player_changed(deed->world, deed->subject.as.id, deed->id, value);
 }
@@ -128,9 +123,8 @@ static trigmap_status call_with_args(Deed *deed) {
     bool is_event = deed->kind == TM_FACT_EVENT;
     TmVariables params = is_event ? ((const TmEntry *)deed->decl)->params : tm_behavior_params(deed->decl);
     const trigmap_value *args = tm_item_args(deed->line, deed->world, &params);
-    if (!is_good(deed)) {
+    if (!is_good(deed))
         return TRIGMAP_OK;
-    }
     return is_event ? trigmap_raise(deed->world, deed->id, args, params.count)
                     : trigmap_attach(deed->world, deed->subject, deed->id, args, params.count);
 }
@@ -143,9 +137,8 @@ static trigmap_status end_order(Deed *deed) {
 /* A fact with no values. */
 static trigmap_status plain(Deed *deed) {
     TmWorld *world = deed->world;
-    if (!is_good(deed)) {
+    if (!is_good(deed))
         return TRIGMAP_OK;
-    }
     switch (deed->kind) {
     case TM_FACT_REMOVED:
         return trigmap_unit_removed(world, deed->subject.as.unit);
@@ -163,26 +156,21 @@ static trigmap_status plain(Deed *deed) {
 static void read_head(Deed *deed) {
     const TmFactForm *form = &tm_fact_forms[deed->kind];
     const char *const *modes = tm_mode_words[deed->kind];
-    if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER) {
+    if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER)
         deed->subject = simple(deed, form->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER);
-    }
-    if (form->named == TRIGMAP_PLAYERS) {
+    if (form->named == TRIGMAP_PLAYERS)
         deed->id = simple(deed, TM_PLAYER).as.id;
-    } else if (form->named != TRIGMAP_TERRAINS) {
+    else if (form->named != TRIGMAP_TERRAINS)
         deed->decl = tm_item_name(deed->line, deed->world, form->named, tm_item_word(deed->line));
-    }
     if (deed->decl != NULL) {
         deed->id = ((const TmDecl *)deed->decl)->id;
-        if (form->subject == TM_OF_HOLDER) {
+        if (form->subject == TM_OF_HOLDER)
             deed->subject = simple(deed, ((const TmBehavior *)deed->decl)->of_player ? TM_PLAYER : TM_UNIT);
-        }
     }
-    while (modes[deed->mode] != NULL && !tm_item_is(deed->line, modes[deed->mode])) {
+    while (modes[deed->mode] != NULL && !tm_item_is(deed->line, modes[deed->mode]))
         deed->mode++;
-    }
-    if (deed->mode > 0 && modes[deed->mode] == NULL) {
+    if (deed->mode > 0 && modes[deed->mode] == NULL)
         tm_item_problem(deed->line, "a word such as '%s' is missing", modes[0]);
-    }
 }
 
 static trigmap_status report_fact(Deed *deed) {
@@ -201,12 +189,10 @@ static trigmap_status report_fact(Deed *deed) {
                                                                         [TM_FACT_EVENT] = call_with_args,
                                                                         [TM_FACT_SET] = change};
     /* The subject of a spawn isn't there yet. */
-    if (deed->kind != TM_FACT_SPAWNED) {
+    if (deed->kind != TM_FACT_SPAWNED)
         read_head(deed);
-    }
-    if (deed->line->problem != NULL) {
+    if (deed->line->problem != NULL)
         return TRIGMAP_OK;
-    }
     return rests[deed->kind] != NULL ? rests[deed->kind](deed) : plain(deed);
 }
 
@@ -274,9 +260,8 @@ bool tm_is_deed(const char *word) {
 void tm_perform(TmItems *line, TmWorld *world) {
     Deed deed = {.line = line, .world = world};
     DeedFn perform = find(tm_item_word(line), &deed);
-    if (perform == NULL) {
+    if (perform == NULL)
         tm_item_problem(line, "the game is not called here");
-    } else if (perform(&deed) != TRIGMAP_OK) {
+    else if (perform(&deed) != TRIGMAP_OK)
         tm_item_problem(line, "%s", trigmap_world_error(world));
-    }
 }

@@ -29,16 +29,14 @@ static void flush(TmWorld *world) {
 
 static void end_line(TmWorld *world) {
     g_string_append_c(world->journal->out, '\n');
-    if (world->journal->out->len > MOST_HELD_BYTES) {
+    if (world->journal->out->len > MOST_HELD_BYTES)
         flush(world);
-    }
 }
 
 /* False unless a recording is being made. */
 static bool begin_line(TmWorld *world, const char *word) {
-    if (is_recording(world)) {
+    if (is_recording(world))
         tm_jot_word(world, word);
-    }
     return is_recording(world);
 }
 
@@ -55,9 +53,8 @@ static void write_hex(TmWorld *world, const char *word, uint64_t number) {
 
 static void write_checks(TmWorld *world) {
     TmJournal *journal = world->journal;
-    if (journal->options.hash_every != TRIGMAP_NEVER) {
+    if (journal->options.hash_every != TRIGMAP_NEVER)
         write_hex(world, "hash", trigmap_world_hash(world));
-    }
     write_hex(world, "sum", tm_digest_bytes(journal->sum, journal->out->str, journal->out->len));
 }
 
@@ -78,9 +75,8 @@ void tm_record_fact(TmWorld *world, TmFact *fact) {
 static void write_inbox(TmWorld *world) {
     const TmTape *facts = &world->inbox.waiting;
     for (size_t at = facts->head + world->journal->known_facts; at < facts->tail;
-         at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
+         at += TM_FACT_HEAD + tm_fact_at(facts, at)->width)
         tm_record_fact(world, tm_fact_at(facts, at));
-    }
     world->journal->known_facts = 0;
 }
 
@@ -106,22 +102,19 @@ void tm_record_advanced(TmWorld *world) {
 
 /* A replay writes a call too, to compare it. */
 static void begin_call(TmWorld *world, const char *word, const TmDecl *decl) {
-    if (!is_recording(world)) {
+    if (!is_recording(world))
         g_string_truncate(world->journal->out, 0);
-    }
     tm_jot_word(world, "call");
     tm_jot_int(world, world->now);
     tm_jot_word(world, word);
-    if (decl != NULL) {
+    if (decl != NULL)
         tm_jot_name(world, decl);
-    }
 }
 
 /* The host gets the line before the call, in which it may crash. */
 static void end_call(TmWorld *world) {
-    if (!is_recording(world)) {
+    if (!is_recording(world))
         return;
-    }
     trigmap_place place = tm_span_place(tm_about_now(world).span);
     if (place.file != NULL) {
         const char *slash = strrchr(place.file, '/');
@@ -163,9 +156,8 @@ void tm_record_start(TmWorld *world, const TmOrders *orders) {
     begin_call(world, orders->resumed ? "resume" : "start", &order->entry->decl);
     tm_jot_simple(world, TM_UNIT, orders->unit);
     tm_jot_args(world, &order->entry->params, order->args);
-    if (orders->resumed) {
+    if (orders->resumed)
         tm_jot_int(world, order->progress);
-    }
     end_call(world);
 }
 
@@ -183,9 +175,8 @@ void tm_record_return(TmWorld *world, const char *failure, bool refused, const T
     if (failure != NULL) {
         write_text(world, "fail", failure);
     } else if (begin_line(world, refused ? "refuse" : "return")) {
-        if (type != NULL) {
+        if (type != NULL)
             tm_jot_value(world, type, answer);
-        }
         end_line(world);
     }
 }
@@ -202,9 +193,8 @@ void tm_record_error(TmWorld *world, const char *message) {
 static bool begin_note(TmWorld *world, const char *word, int64_t unit) {
     bool is_named = unit <= tm_map_count(world->map, TRIGMAP_UNITS) || tm_unit(world, unit)->serial != 0 ||
                     tm_alias_of(world, unit) != 0;
-    if (!is_named || !begin_line(world, word)) {
+    if (!is_named || !begin_line(world, word))
         return false;
-    }
     tm_jot_simple(world, TM_UNIT, unit);
     return true;
 }
@@ -217,9 +207,8 @@ void tm_record_id(TmWorld *world, int64_t unit) {
 }
 
 void tm_record_keep(TmWorld *world, int64_t unit) {
-    if (begin_note(world, tm_unit(world, unit)->kept ? "keep" : "release", unit)) {
+    if (begin_note(world, tm_unit(world, unit)->kept ? "keep" : "release", unit))
         end_line(world);
-    }
 }
 
 void tm_record_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress) {
@@ -258,23 +247,19 @@ static void write_head(TmWorld *world) {
         g_string_append_printf(out, "limit %s %" G_GUINT64_FORMAT "\n", limit->word,
                                (guint64)*tm_limit_of(&world->limits, limit));
     }
-    for (const TmBindingWord *kind = tm_binding_words; kind->word != NULL; kind++) {
+    for (const TmBindingWord *kind = tm_binding_words; kind->word != NULL; kind++)
         write_bindings(world, kind);
-    }
 }
 
 /* What the host has done to a world that hasn't started, but for the facts that wait. */
 static void write_preparations(TmWorld *world) {
-    for (uint32_t id = tm_map_count(world->map, TRIGMAP_PLAYERS) + 1; id <= world->players->len; id++) {
+    for (uint32_t id = tm_map_count(world->map, TRIGMAP_PLAYERS) + 1; id <= world->players->len; id++)
         tm_record_player(world, tm_player(world, id)->name);
-    }
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
-        if (tm_unit(world, id)->host_id != 0) {
+        if (tm_unit(world, id)->host_id != 0)
             tm_record_id(world, id);
-        }
-        if (tm_unit(world, id)->kept) {
+        if (tm_unit(world, id)->kept)
             tm_record_keep(world, id);
-        }
     }
 }
 
@@ -309,18 +294,16 @@ static bool begin_with_save(TmWorld *world) {
         }
     }
     trigmap_save *save = trigmap_save_world(world, NULL, 0);
-    for (guint i = 0; i < loose->len; i++) {
+    for (guint i = 0; i < loose->len; i++)
         tm_unit(world, g_array_index(loose, uint32_t, i))->kept = false;
-    }
     if (save != NULL) {
         write_head(world);
         write_save(world, save);
         g_string_append(world->journal->out, "begin\n");
         world->journal->known_facts = world->inbox.waiting.tail - world->inbox.waiting.head;
         tm_adopt_units(world);
-        for (guint i = 0; i < loose->len; i++) {
+        for (guint i = 0; i < loose->len; i++)
             tm_record_keep(world, g_array_index(loose, uint32_t, i));
-        }
     }
     g_array_unref(loose);
     bool saved = save != NULL;
@@ -329,9 +312,8 @@ static bool begin_with_save(TmWorld *world) {
 }
 
 static trigmap_status may_switch(TmWorld *world) {
-    if (world == NULL) {
+    if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
-    }
     if (world->advancing || world->inbox.in_batch) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a recording can't start or stop inside a %s",
                          world->advancing ? "callback" : "batch");
@@ -349,16 +331,14 @@ static trigmap_status close_journal(TmWorld *world) {
 trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options) {
     trigmap_recording_options full;
     trigmap_status status = may_switch(world);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
     if (!tm_options_copy(&full, sizeof full, options) || full.write == NULL || full.hash_every < 0) {
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT,
                          "a recording's options need their size, a write callback, and no negative hash_every");
     }
-    if (world->journal != NULL && world->journal->broken) {
+    if (world->journal != NULL && world->journal->broken)
         g_clear_pointer(&world->journal, tm_journal_free);
-    }
     if (world->journal != NULL) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world is being %s",
                          world->journal->options.write != NULL ? "recorded already" : "replayed");
@@ -381,12 +361,10 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
 
 trigmap_status trigmap_recording_stop(trigmap_world *world) {
     trigmap_status status = may_switch(world);
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         return status;
-    }
-    if (world->journal == NULL || world->journal->options.write == NULL) {
+    if (world->journal == NULL || world->journal->options.write == NULL)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world isn't being recorded");
-    }
     if (is_recording(world)) {
         write_inbox(world);
         write_checks(world);

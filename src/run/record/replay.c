@@ -51,11 +51,10 @@ static bool starts_with(const Line *line, const char *word) {
 static TmItems without_place(TmItems line) {
     TmItems scan = line;
     for (char next = tm_item_peek(&scan); next != '\0' && next != ';'; next = tm_item_peek(&scan)) {
-        if (next == '"') {
+        if (next == '"')
             tm_item_text(&scan);
-        } else {
+        else
             scan.at++;
-        }
         line.end = scan.at;
     }
     return line;
@@ -117,9 +116,8 @@ static void cut_off(trigmap_replay *replay, bool in_call) {
 /* Where the map made a call when it was recorded, if its line says. */
 static const char *recorded_place(trigmap_replay *replay, TmItems line) {
     line.at = without_place(line).end;
-    if (!tm_item_mark(&line, ';')) {
+    if (!tm_item_mark(&line, ';'))
         return "";
-    }
     const char *file = tm_item_text(&line);
     return tm_arena_printf(&replay->arena, ", from line %s of %s", tm_item_word(&line), file);
 }
@@ -139,9 +137,8 @@ static void diverge(trigmap_replay *replay, const Line *line, trigmap_time time,
     TmDiagnostic *report = tm_error(replay->report, about.span, "replay-diverged",
                                     "the replay leaves the recording at %s", seconds(replay, time));
     report->shown.time = time;
-    if (about.span.source == NULL) {
+    if (about.span.source == NULL)
         report->shown.place = place_of_line(replay, line->number);
-    }
     note_line(replay, report, line->number, "recorded", recorded);
     tm_note(report, about.span, "replayed: %s", happened);
     halt(replay, TRIGMAP_REPLAY_DIVERGED);
@@ -152,9 +149,8 @@ static bool is_going(const trigmap_replay *replay) {
 }
 
 static void check_line(trigmap_replay *replay, const Line *line, TmItems *read) {
-    if (!tm_item_finish(read) && is_going(replay)) {
+    if (!tm_item_finish(read) && is_going(replay))
         diverge(replay, line, replay->world->now, read->problem);
-    }
 }
 
 static void perform(trigmap_replay *replay, const Line *line) {
@@ -183,9 +179,8 @@ static bool end_call(trigmap_replay *replay, const Line *line, const trigmap_cal
     } else {
         return false;
     }
-    if (status != TRIGMAP_OK) {
+    if (status != TRIGMAP_OK)
         tm_item_problem(&scan, "%s", call != NULL ? trigmap_world_error(replay->world) : "a stop can only return");
-    }
     check_line(replay, line, &scan);
     return true;
 }
@@ -217,9 +212,8 @@ static void answer(trigmap_replay *replay, const trigmap_call *call, const TmTyp
             return;
         }
         pass(replay, &line);
-        if (end_call(replay, &line, call, type)) {
+        if (end_call(replay, &line, call, type))
             return;
-        }
         perform(replay, &line);
     }
 }
@@ -227,9 +221,8 @@ static void answer(trigmap_replay *replay, const trigmap_call *call, const TmTyp
 static void on_call(void *context, const trigmap_call *call) {
     trigmap_replay *replay = context;
     TmWorld *world = replay->world;
-    if (!is_going(replay) || !is_as_recorded(replay)) {
+    if (!is_going(replay) || !is_as_recorded(replay))
         return;
-    }
     const GString *made = world->journal->out;
     TmItems kind = {.at = made->str, .end = made->str + made->len, .arena = &replay->arena};
     const TmType *type = NULL;
@@ -253,9 +246,8 @@ static void on_start(void *context, const trigmap_call *call, G_GNUC_UNUSED cons
 
 static void on_stop(void *context, G_GNUC_UNUSED trigmap_world *world, G_GNUC_UNUSED const trigmap_order *order,
                     G_GNUC_UNUSED trigmap_stop_reason reason) {
-    if (is_going(context) && is_as_recorded(context)) {
+    if (is_going(context) && is_as_recorded(context))
         answer(context, NULL, NULL);
-    }
 }
 
 static void check_hash(trigmap_replay *replay, const Line *line, uint64_t recorded) {
@@ -276,15 +268,13 @@ static bool do_line(trigmap_replay *replay, const Line *line) {
     TmItems scan = line->scan;
     pass(replay, line);
     if (tm_item_is(&scan, "advance")) {
-        if (trigmap_advance(replay->world, tm_item_int(&scan)) != TRIGMAP_OK) {
+        if (trigmap_advance(replay->world, tm_item_int(&scan)) != TRIGMAP_OK)
             diverge(replay, line, replay->world->now, trigmap_world_error(replay->world));
-        }
         return true;
     }
     if (tm_item_is(&scan, "hash")) {
-        if (replay->checks_hashes) {
+        if (replay->checks_hashes)
             check_hash(replay, line, tm_item_count(&scan, 16));
-        }
     } else if (tm_item_is(&scan, "end")) {
         replay->state = TRIGMAP_REPLAY_FINISHED;
     } else if (!tm_item_is(&scan, "sum")) {
@@ -300,20 +290,17 @@ static bool is_aftermath(const Line *line) {
 }
 
 trigmap_replay_state trigmap_replay_step(trigmap_replay *replay) {
-    if (replay == NULL || replay->world->advancing || !is_going(replay)) {
+    if (replay == NULL || replay->world->advancing || !is_going(replay))
         return replay != NULL ? replay->state : TRIGMAP_REPLAY_FINISHED;
-    }
     bool advanced = false;
     replay->world->reporting = false;
-    for (Line line; is_going(replay);) {
-        if (!peek(replay, &line)) {
+    for (Line line; is_going(replay);)
+        if (!peek(replay, &line))
             cut_off(replay, false);
-        } else if (advanced && !is_aftermath(&line)) {
+        else if (advanced && !is_aftermath(&line))
             break;
-        } else {
+        else
             advanced = do_line(replay, &line) || advanced;
-        }
-    }
     if (trigmap_replay_report(replay) != NULL) {
         replay->world->ending = replay->was_ending;
         replay->world->reports.on_error = replay->reports.on_error;
@@ -324,15 +311,12 @@ trigmap_replay_state trigmap_replay_step(trigmap_replay *replay) {
 }
 
 trigmap_time trigmap_replay_next(trigmap_replay *replay) {
-    if (replay == NULL || !is_going(replay) || replay->world->advancing) {
+    if (replay == NULL || !is_going(replay) || replay->world->advancing)
         return TRIGMAP_NEVER;
-    }
     TmItems rest = replay->rest;
-    for (TmItems line; tm_next_line(&rest, &line);) {
-        if (tm_item_is(&line, "advance")) {
+    for (TmItems line; tm_next_line(&rest, &line);)
+        if (tm_item_is(&line, "advance"))
             return tm_item_int(&line);
-        }
-    }
     return replay->world->now;
 }
 
@@ -347,9 +331,8 @@ static TmWorld *restore(trigmap_host *host, const TmSurvey *survey, const trigma
     if (world != NULL) {
         /* Whatever was dropped, and matters, shows as a divergence. */
         g_clear_pointer(errors, trigmap_diagnostics_free);
-        if (survey->is_running && world->resumption != NULL) {
+        if (survey->is_running && world->resumption != NULL)
             g_array_set_size(world->resumption->orders, 0);
-        }
     }
     return world;
 }
@@ -372,9 +355,8 @@ static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *sur
     options.unindexed = options.unindexed || survey->options.unindexed;
     TmWorld *world = replay->world =
         survey->save->len > 0 ? restore(host, survey, &options, errors) : trigmap_world_new(host, &options, errors);
-    if (world == NULL) {
+    if (world == NULL)
         return;
-    }
     /* Between steps, it refuses every change, and to be advanced or freed. */
     world->reporting = true;
     world->journal = tm_journal_new();
@@ -426,11 +408,10 @@ static TmDiagnostics *prepare(trigmap_replay *replay, trigmap_map *map, const tr
 }
 
 static void hand_over(TmDiagnostics *errors, trigmap_diagnostics **diagnostics) {
-    if (diagnostics != NULL) {
+    if (diagnostics != NULL)
         *diagnostics = errors;
-    } else {
+    else
         trigmap_diagnostics_free(errors);
-    }
 }
 
 /* Takes the bytes. */
@@ -475,9 +456,8 @@ trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *path, const tr
 }
 
 void trigmap_replay_free(trigmap_replay *replay) {
-    if (replay == NULL || (replay->world != NULL && replay->world->advancing)) {
+    if (replay == NULL || (replay->world != NULL && replay->world->advancing))
         return;
-    }
     if (replay->world != NULL) {
         replay->world->reporting = false;
         trigmap_world_free(replay->world);

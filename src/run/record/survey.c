@@ -38,27 +38,24 @@ static void bind_what_must_be(Surveyor *surveyor) {
         for (uint32_t id = 1; id <= tm_map_count(map, kind->category); id++) {
             const TmDecl *decl = tm_map_get(map, kind->category, id);
             bool is_entry = kind->category == TRIGMAP_ACTIONS || kind->category == TRIGMAP_FUNCTIONS;
-            if (kind->category == TRIGMAP_ORDERS || (is_entry && decl->origin != TRIGMAP_BUILT_IN)) {
+            if (kind->category == TRIGMAP_ORDERS || (is_entry && decl->origin != TRIGMAP_BUILT_IN))
                 bind(surveyor, kind, id, false);
-            }
         }
     }
 }
 
 static void read_binding(Surveyor *surveyor, TmItems *line) {
     const TmBindingWord *kind = tm_binding_words;
-    while (kind->word != NULL && !tm_item_is(line, kind->word)) {
+    while (kind->word != NULL && !tm_item_is(line, kind->word))
         kind++;
-    }
     if (kind->word == NULL) {
         tm_item_problem(line, "'%s' is nothing that can be bound", tm_item_word(line));
         return;
     }
     const TmDecl *decl = tm_find_recorded(surveyor->host->map, kind->category, tm_item_word(line));
     bool has_stop = tm_item_is(line, "stop");
-    if (decl != NULL) {
+    if (decl != NULL)
         bind(surveyor, kind, decl->id, has_stop);
-    }
 }
 
 static void read_limit(TmSurvey *survey, TmItems *line) {
@@ -72,13 +69,12 @@ static void read_limit(TmSurvey *survey, TmItems *line) {
 }
 
 static void read_option(TmSurvey *survey, TmItems *line) {
-    if (tm_item_is(line, "host_reports_approaches")) {
+    if (tm_item_is(line, "host_reports_approaches"))
         survey->options.host_reports_approaches = true;
-    } else if (tm_item_is(line, "unindexed")) {
+    else if (tm_item_is(line, "unindexed"))
         survey->options.unindexed = true;
-    } else {
+    else
         tm_item_problem(line, "there is no option '%s'", tm_item_word(line));
-    }
 }
 
 static void read_head_line(Surveyor *surveyor, TmItems *line) {
@@ -102,9 +98,8 @@ static void read_head_line(Surveyor *surveyor, TmItems *line) {
         read_binding(surveyor, line);
     } else if (tm_item_is(line, "from")) {
         survey->is_running = tm_item_is(line, "running");
-        if (!survey->is_running && !tm_item_is(line, "restored")) {
+        if (!survey->is_running && !tm_item_is(line, "restored"))
             tm_item_problem(line, "'running' or 'restored' is missing");
-        }
     } else if (tm_item_is(line, "begin")) {
         surveyor->in_body = true;
     } else {
@@ -115,22 +110,20 @@ static void read_head_line(Surveyor *surveyor, TmItems *line) {
 static void note_mentions(TmSurvey *survey, TmItems *line) {
     for (char next = tm_item_peek(line); next != '\0'; next = tm_item_peek(line)) {
         int64_t key = 0;
-        if (next == '"') {
+        if (next == '"')
             tm_item_text(line);
-        } else if (strchr("[]{}=;", next) != NULL) {
+        else if (strchr("[]{}=;", next) != NULL)
             line->at++;
-        } else {
+        else
             key = tm_unit_key(tm_item_word(line));
-        }
         TmMention *mention = key != 0 ? g_hash_table_lookup(survey->mentions, &key) : NULL;
         if (key != 0 && mention == NULL) {
             mention = g_new0(TmMention, 1);
             mention->key = key;
             g_hash_table_add(survey->mentions, mention);
         }
-        if (mention != NULL) {
+        if (mention != NULL)
             mention->last_line = survey->line;
-        }
     }
 }
 
@@ -164,18 +157,15 @@ static void read_body_line(Surveyor *surveyor, TmItems *line) {
     } else if (tm_is_deed(word)) {
         surveyor->may_call = surveyor->depth > 0;
     } else if (strcmp(word, "call") == 0) {
-        if (!surveyor->may_call) {
+        if (!surveyor->may_call)
             tm_item_problem(line, "a call stands where nothing could make one");
-        }
         tm_item_int(line);
-        if (++surveyor->depth > TM_DEEPEST_CALLBACK) {
+        if (++surveyor->depth > TM_DEEPEST_CALLBACK)
             tm_item_problem(line, "more than %d calls stand inside each other", TM_DEEPEST_CALLBACK);
-        }
         surveyor->may_call = false;
     } else if (is_one_of(word, (const char *[]){"return", "refuse", "fail", NULL})) {
-        if (surveyor->depth-- == 0) {
+        if (surveyor->depth-- == 0)
             tm_item_problem(line, "'%s' stands outside any call", word);
-        }
         surveyor->may_call = true;
     } else if (is_one_of(word, (const char *[]){"advance", "hash", "sum", "end", NULL})) {
         read_outer_line(surveyor, line, word);
@@ -197,23 +187,21 @@ static void read_first_line(TmItems *line) {
 
 static bool is_text(const TmItems *line) {
     const char *at = line->at;
-    while (at < line->end && !g_ascii_iscntrl(*at)) {
+    while (at < line->end && !g_ascii_iscntrl(*at))
         at++;
-    }
     return at == line->end && g_utf8_validate_len(line->at, (gsize)(line->end - line->at), NULL);
 }
 
 static void read_line(Surveyor *surveyor, TmItems *line) {
     TmItems whole = *line;
-    if (!is_text(line)) {
+    if (!is_text(line))
         tm_item_problem(line, "the line has a control character, or isn't UTF-8");
-    } else if (surveyor->survey->line == 1) {
+    else if (surveyor->survey->line == 1)
         read_first_line(line);
-    } else if (surveyor->in_body) {
+    else if (surveyor->in_body)
         read_body_line(surveyor, line);
-    } else {
+    else
         read_head_line(surveyor, line);
-    }
     surveyor->sum = tm_digest_bytes(surveyor->sum, whole.at, (size_t)(whole.end - whole.at) + 1);
 }
 

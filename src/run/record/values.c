@@ -10,9 +10,8 @@ const TmDecl *tm_find_recorded(const TmMap *map, trigmap_category category, cons
         bool is_hidden = g_str_has_prefix(word, tm_origin_words[origin]);
         for (uint32_t id = 1; is_hidden && id <= tm_map_count(map, category); id++) {
             const TmDecl *decl = tm_map_get(map, category, id);
-            if (decl->origin == origin && strcmp(decl->name, word + strlen(tm_origin_words[origin])) == 0) {
+            if (decl->origin == origin && strcmp(decl->name, word + strlen(tm_origin_words[origin])) == 0)
                 return decl;
-            }
         }
     }
     return tm_map_find(map, category, word);
@@ -20,9 +19,8 @@ const TmDecl *tm_find_recorded(const TmMap *map, trigmap_category category, cons
 
 const void *tm_item_name(TmItems *scan, const TmWorld *world, trigmap_category category, const char *word) {
     const TmDecl *decl = scan->problem == NULL ? tm_find_recorded(world->map, category, word) : NULL;
-    if (decl == NULL) {
+    if (decl == NULL)
         tm_item_problem(scan, "the map has no '%s'", word);
-    }
     return decl;
 }
 
@@ -39,9 +37,8 @@ static void read_reals(TmItems *scan, const char *word, double *reals, size_t le
         reals[count++] = g_ascii_strtod(at, &end);
         fine = end != at;
     }
-    if (!fine || count < least || *end != '\0') {
+    if (!fine || count < least || *end != '\0')
         tm_item_problem(scan, "'%s' is not %s", word, most == 1 ? "a real" : "a point or a shape");
-    }
 }
 
 /* A whole one may be larger than a double can hold exactly. */
@@ -49,9 +46,8 @@ static trigmap_value scan_real(TmItems *scan) {
     const char *word = tm_item_word(scan);
     gint64 whole = 0;
     double real = 0;
-    if (strchr(word, '.') == NULL && g_ascii_string_to_signed(word, 10, INT64_MIN, INT64_MAX, &whole, NULL)) {
+    if (strchr(word, '.') == NULL && g_ascii_string_to_signed(word, 10, INT64_MIN, INT64_MAX, &whole, NULL))
         return trigmap_int_value(whole);
-    }
     read_reals(scan, word, &real, 1, 1);
     return trigmap_real_value(real);
 }
@@ -77,9 +73,8 @@ static trigmap_value scan_region(TmItems *scan, TmWorld *world) {
                                  .low = {at[0], at[1], 0},
                                  .high = {at[2], at[3], 0}};
     const trigmap_region *region = NULL;
-    if (trigmap_make_region(world, &shape, &region) != TRIGMAP_OK) {
+    if (trigmap_make_region(world, &shape, &region) != TRIGMAP_OK)
         tm_item_problem(scan, "%s", trigmap_world_error(world));
-    }
     return trigmap_region_value(region);
 }
 
@@ -91,9 +86,8 @@ static bool is_of_type(const TmWorld *world, int64_t place, const char *word) {
 static trigmap_value scan_unit(TmItems *scan, TmWorld *world) {
     const char *word = tm_item_word(scan);
     int64_t key = tm_unit_key(word);
-    if (key == 0 || tm_map_find(world->map, TRIGMAP_UNITS, word) != NULL) {
+    if (key == 0 || tm_map_find(world->map, TRIGMAP_UNITS, word) != NULL)
         return trigmap_unit_value(id_of(tm_item_name(scan, world, TRIGMAP_UNITS, word)));
-    }
     const TmMention *mention = tm_mention(world->journal, key);
     int64_t place = 0;
     if (mention == NULL || !tm_unit_place(world, mention->handle, &place) || place == 0 ||
@@ -107,27 +101,23 @@ static trigmap_value scan_unit(TmItems *scan, TmWorld *world) {
 static trigmap_value scan_player(TmItems *scan, TmWorld *world) {
     const char *name = tm_item_peek(scan) == '"' ? tm_item_text(scan) : tm_item_word(scan);
     trigmap_id player = trigmap_find_player(world, name);
-    if (player == 0) {
+    if (player == 0)
         tm_item_problem(scan, "there is no player '%s'", name);
-    }
     return trigmap_id_value(TRIGMAP_PLAYER, player);
 }
 
 static const TmOption *scan_option(TmItems *scan, const TmType *preset) {
     const char *word = tm_item_word(scan);
-    for (uint32_t i = 0; i < preset->option_count; i++) {
-        if (strcmp(preset->options[i]->decl.name, word) == 0) {
+    for (uint32_t i = 0; i < preset->option_count; i++)
+        if (strcmp(preset->options[i]->decl.name, word) == 0)
             return preset->options[i];
-        }
-    }
     tm_item_problem(scan, "'%s' has no option '%s'", preset->decl.name, word);
     return NULL;
 }
 
 static void expect(TmItems *scan, char mark) {
-    if (!tm_item_mark(scan, mark)) {
+    if (!tm_item_mark(scan, mark))
         tm_item_problem(scan, "a '%c' is missing", mark);
-    }
 }
 
 static bool has_more(TmItems *scan, char closer) {
@@ -149,9 +139,8 @@ const trigmap_value *tm_item_args(TmItems *scan, TmWorld *world, const TmVariabl
     for (expect(scan, '{'); has_more(scan, '}');) {
         const char *name = tm_item_word(scan);
         uint32_t i = 0;
-        while (i < params->count && strcmp(params->at[i]->decl.name, name) != 0) {
+        while (i < params->count && strcmp(params->at[i]->decl.name, name) != 0)
             i++;
-        }
         expect(scan, '=');
         if (i == params->count) {
             tm_item_problem(scan, "there is no parameter or field '%s'", name);
@@ -165,15 +154,13 @@ const trigmap_value *tm_item_args(TmItems *scan, TmWorld *world, const TmVariabl
 
 static trigmap_value scan_table(TmItems *scan, TmWorld *world, const TmType *type) {
     trigmap_value *items = TM_NEW_ARRAY(scan->arena, trigmap_value, type->key->option_count + 1);
-    for (uint32_t i = 0; i < type->key->option_count; i++) {
+    for (uint32_t i = 0; i < type->key->option_count; i++)
         items[i] = default_of(scan, world, type->element, NULL);
-    }
     for (expect(scan, '{'); has_more(scan, '}');) {
         const TmOption *option = scan_option(scan, type->key);
         expect(scan, '=');
-        if (option != NULL) {
+        if (option != NULL)
             items[option->place] = tm_item_value(scan, world, type->element);
-        }
     }
     return trigmap_list_value(items, type->key->option_count);
 }
@@ -192,18 +179,16 @@ static trigmap_value scan_list(TmItems *scan, TmWorld *world, const TmType *type
 
 static trigmap_value scan_bool(TmItems *scan) {
     bool is_true = tm_item_is(scan, "true");
-    if (!is_true && !tm_item_is(scan, "false")) {
+    if (!is_true && !tm_item_is(scan, "false"))
         tm_item_problem(scan, "true or false is missing");
-    }
     return trigmap_bool_value(is_true);
 }
 
 trigmap_value tm_item_value(TmItems *scan, TmWorld *world, const TmType *type) {
     trigmap_category category = TRIGMAP_PLAYERS;
     const TmOption *option = NULL;
-    if (tm_type_can_be_none(type) && tm_item_is(scan, "none")) {
+    if (tm_type_can_be_none(type) && tm_item_is(scan, "none"))
         return trigmap_none_value();
-    }
     switch (type->kind) {
     case TM_BOOL:
         return scan_bool(scan);
@@ -231,9 +216,8 @@ trigmap_value tm_item_value(TmItems *scan, TmWorld *world, const TmType *type) {
     case TM_TABLE:
         return scan_table(scan, world, type);
     default:
-        if (!tm_kind_category(type->kind, &category)) {
+        if (!tm_kind_category(type->kind, &category))
             return scan_list(scan, world, type);
-        }
         return trigmap_id_value(tm_type_public_kind(type),
                                 id_of(tm_item_name(scan, world, category, tm_item_word(scan))));
     }

@@ -8,9 +8,8 @@
 
 static GString *next_item(TmWorld *world) {
     GString *out = world->journal->out;
-    if (out->len > 0 && strchr("\n[{=", out->str[out->len - 1]) == NULL) {
+    if (out->len > 0 && strchr("\n[{=", out->str[out->len - 1]) == NULL)
         g_string_append_c(out, ' ');
-    }
     return out;
 }
 
@@ -28,13 +27,11 @@ void tm_jot_count(TmWorld *world, uint64_t number) {
 
 void tm_jot_text(TmWorld *world, const char *text) {
     GString *out = g_string_append_c(next_item(world), '"');
-    for (; *text != '\0'; text++) {
-        if (*text == '"' || *text == '%' || g_ascii_iscntrl(*text)) {
+    for (; *text != '\0'; text++)
+        if (*text == '"' || *text == '%' || g_ascii_iscntrl(*text))
             g_string_append_printf(out, "%%%02X", (unsigned)*text);
-        } else {
+        else
             g_string_append_c(out, *text);
-        }
-    }
     g_string_append_c(out, '"');
 }
 
@@ -42,9 +39,8 @@ void tm_jot_name(TmWorld *world, const TmDecl *decl) {
     GString *out = next_item(world);
     size_t start = out->len;
     tm_decl_format(out, decl);
-    if (tm_map_find(world->map, decl->category, out->str + start) != decl) {
+    if (tm_map_find(world->map, decl->category, out->str + start) != decl)
         g_string_insert(out, (gssize)start, tm_origin_words[decl->origin]);
-    }
 }
 
 static void put_unit(TmWorld *world, int64_t place) {
@@ -59,9 +55,8 @@ static void put_unit(TmWorld *world, int64_t place) {
 
 static void put_reals(TmWorld *world, const char *prefix, const TmReal *reals, size_t count) {
     GString *out = g_string_append(next_item(world), prefix);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         tm_real_format(i > 0 ? g_string_append_c(out, ',') : out, reals[i]);
-    }
 }
 
 static void put_region(TmWorld *world, const TmRegion *region) {
@@ -85,11 +80,10 @@ void tm_jot_args(TmWorld *world, const TmVariables *params, const TmSlot *args) 
     for (uint32_t i = 0; i < params->count; i++) {
         const TmVariable *param = params->at[i];
         put_label(world, param->decl.name);
-        if (param->optional && args[param->offset].i == TRIGMAP_NEVER) {
+        if (param->optional && args[param->offset].i == TRIGMAP_NEVER)
             tm_jot_word(world, "none");
-        } else {
+        else
             tm_jot_value(world, param->type, args + param->offset);
-        }
     }
     g_string_append_c(world->journal->out, '}');
 }
@@ -98,9 +92,8 @@ static void put_list(TmWorld *world, const TmType *type, TmList *list) {
     bool is_table = type->kind == TM_TABLE;
     tm_jot_word(world, is_table ? "{" : "[");
     for (uint32_t i = 0; i < tm_list_count(list); i++) {
-        if (is_table) {
+        if (is_table)
             put_label(world, type->key->options[i]->decl.name);
-        }
         tm_jot_value(world, type->element, tm_list_items(list) + (size_t)i * type->element->width);
     }
     g_string_append_c(world->journal->out, is_table ? '}' : ']');
@@ -109,17 +102,16 @@ static void put_list(TmWorld *world, const TmType *type, TmList *list) {
 /* One that is declared, or else a unit, a region, or a player whom the host added. */
 static void put_thing(TmWorld *world, const TmType *type, const TmSlot *value) {
     trigmap_category category = TRIGMAP_PLAYERS;
-    if (type->kind == TM_REGION ? value->region == NULL : value->i == 0) {
+    if (type->kind == TM_REGION ? value->region == NULL : value->i == 0)
         tm_jot_word(world, "none");
-    } else if (type->kind == TM_UNIT) {
+    else if (type->kind == TM_UNIT)
         put_unit(world, value->i);
-    } else if (type->kind == TM_REGION) {
+    else if (type->kind == TM_REGION)
         put_region(world, value->region);
-    } else if (tm_kind_category(type->kind, &category) && value->i <= tm_map_count(world->map, category)) {
+    else if (tm_kind_category(type->kind, &category) && value->i <= tm_map_count(world->map, category))
         tm_jot_name(world, tm_map_get(world->map, category, value->i));
-    } else {
+    else
         tm_jot_text(world, tm_player(world, value->i)->name);
-    }
 }
 
 void tm_jot_value(TmWorld *world, const TmType *type, const TmSlot *value) {
@@ -148,11 +140,10 @@ void tm_jot_value(TmWorld *world, const TmType *type, const TmSlot *value) {
         tm_jot_args(world, &type->fields, value);
         break;
     default:
-        if (tm_type_is_list(type)) {
+        if (tm_type_is_list(type))
             put_list(world, type, value->list);
-        } else {
+        else
             put_thing(world, type, value);
-        }
     }
 }
 
@@ -165,9 +156,8 @@ static void put_spawn(TmWorld *world, int64_t place) {
     tm_jot_simple(world, TM_PLAYER, unit->fields[TM_UNIT_OWNER].i);
     tm_jot_value(world, tm_simple_type(world->map, TM_POINT), unit->fields + TM_UNIT_XY);
     tm_jot_count(world, unit->host_id);
-    if (unit->kept) {
+    if (unit->kept)
         tm_jot_word(world, "kept");
-    }
 }
 
 static void put_orders(TmWorld *world, const TmSlot *values, uint32_t width) {
@@ -202,9 +192,8 @@ static void put_values(TmWorld *world, TmFact *fact) {
         uint32_t unit = (uint32_t)values->i;
         tm_jot_simple(world, TM_UNIT, tm_ticket_of(world, unit, false) == (trigmap_ticket)values->i ? unit : 0);
     } else if (fact->kind == TM_FACT_DAMAGED || fact->kind == TM_FACT_DIED || fact->kind == TM_FACT_DISTANCE) {
-        for (uint32_t i = 0; i < fact->width; i++) {
+        for (uint32_t i = 0; i < fact->width; i++)
             tm_jot_simple(world, i == 0 ? TM_UNIT : TM_REAL, values[i].i);
-        }
     } else if (fact->width > 0) {
         tm_jot_value(world, tm_simple_type(world->map, TM_POINT), values);
     }
@@ -214,23 +203,19 @@ void tm_jot_fact(TmWorld *world, TmFact *fact) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
     const char *const *modes = tm_mode_words[fact->kind];
     tm_jot_word(world, form->word);
-    if (fact->kind == TM_FACT_SPAWNED) {
+    if (fact->kind == TM_FACT_SPAWNED)
         tm_give_alias(world, fact->subject);
-    }
-    if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER) {
+    if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER)
         tm_jot_simple(world, form->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER, fact->subject);
-    }
     if (form->named == TRIGMAP_PLAYERS) {
         tm_jot_simple(world, TM_PLAYER, fact->id);
     } else if (form->named != TRIGMAP_TERRAINS) {
         const void *decl = named_by(world, fact);
         tm_jot_name(world, decl);
-        if (form->subject == TM_OF_HOLDER) {
+        if (form->subject == TM_OF_HOLDER)
             tm_jot_simple(world, ((const TmBehavior *)decl)->of_player ? TM_PLAYER : TM_UNIT, fact->subject);
-        }
     }
-    if (modes[0] != NULL) {
+    if (modes[0] != NULL)
         tm_jot_word(world, modes[fact->mode]);
-    }
     put_values(world, fact);
 }

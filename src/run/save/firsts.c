@@ -19,12 +19,10 @@ TmFirsts tm_player_firsts(const TmWorld *world, uint32_t id) {
 static const TmFirstValue *find_given(const TmFirsts *firsts, uint32_t offset, uint32_t other) {
     const TmOutfit *const outfits[] = {firsts->of_type, firsts->own};
     const TmFirstValue *found = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(outfits); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(outfits); i++)
         for (const TmFirstValue *first = outfits[i] != NULL ? outfits[i]->values : NULL; first != NULL;
-             first = first->next) {
+             first = first->next)
             found = first->field->offset == offset || first->field->offset == other ? first : found;
-        }
-    }
     return found;
 }
 
@@ -36,9 +34,8 @@ static const TmSlot *given_or_default(const TmFirsts *firsts, const TmVariable *
 
 static TmReal first_max_life(const TmFirsts *firsts) {
     TmVariable *const *field = firsts->fields->at;
-    while ((*field)->offset != TM_UNIT_MAX_LIFE) {
+    while ((*field)->offset != TM_UNIT_MAX_LIFE)
         field++;
-    }
     return MAX(given_or_default(firsts, *field)->i, 0);
 }
 
@@ -46,16 +43,14 @@ static TmReal first_life(const TmFirsts *firsts) {
     TmReal most = first_max_life(firsts);
     const TmFirstValue *given = find_given(firsts, TM_UNIT_LIFE, TM_UNIT_LIFE_PERCENT);
     TmReal life = given != NULL ? MAX(given->value->constant->i, 0) : most;
-    if (given != NULL && given->field->offset == TM_UNIT_LIFE_PERCENT) {
+    if (given != NULL && given->field->offset == TM_UNIT_LIFE_PERCENT)
         tm_scale(most, MIN(life, 100 * TM_ONE), 100 * TM_ONE, &life);
-    }
     return MIN(life, most);
 }
 
 const TmSlot *tm_first_of(const TmFirsts *firsts, const TmVariable *field, TmSlot *scratch) {
-    if (firsts->of_type == NULL) {
+    if (firsts->of_type == NULL)
         return field->offset != TM_PLAYER_PRESENT ? given_or_default(firsts, field) : NULL;
-    }
     switch (field->offset) {
     case TM_UNIT_KIND:
     case TM_UNIT_XY:

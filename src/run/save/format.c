@@ -32,8 +32,7 @@ const TmFactForm tm_fact_forms[TM_FACT_KIND_COUNT] = {
 
 uint32_t tm_first_value_slot(const TmBehavior *behavior, uint32_t place) {
     uint32_t slot = behavior->plan->firsts_slot;
-    for (uint32_t i = 0; i < place; i++) {
+    for (uint32_t i = 0; i < place; i++)
         slot += behavior->variables.at[i]->assigned ? behavior->variables.at[i]->type->width : 0;
-    }
     return slot;
 }

@@ -10,9 +10,8 @@ enum { LONGEST_NUMBER = 21 };
 /* A save has millions of short pieces, and g_string_append_len() measured too slow for that. */
 static char *room(GString *out, size_t size) {
     size_t length = out->len;
-    if (length + size >= out->allocated_len) {
+    if (length + size >= out->allocated_len)
         g_string_set_size(out, length + size);
-    }
     out->len = length + size;
     out->str[out->len] = '\0';
     return out->str + length;
@@ -40,9 +39,8 @@ void tm_put_line(TmWriter *writer, const char *word) {
 }
 
 void tm_put_open(TmWriter *writer, const char *word) {
-    if (!tm_is_hashing(writer)) {
+    if (!tm_is_hashing(writer))
         *room(writer->out, 1) = ' ';
-    }
     writer->depth++;
     put(writer, '(', word);
 }
@@ -68,9 +66,8 @@ void tm_put_number(TmWriter *writer, int64_t number) {
         digits[--start] = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest > 0);
-    if (number < 0) {
+    if (number < 0)
         digits[--start] = '-';
-    }
     digits[--start] = ' ';
     memcpy(room(writer->out, sizeof digits - start), digits + start, sizeof digits - start);
 }
@@ -83,11 +80,10 @@ void tm_put_text(TmWriter *writer, const char *bytes, size_t length) {
     put(writer, ' ', "\"");
     for (size_t i = 0; i < length; i++) {
         uint8_t byte = (uint8_t)bytes[i];
-        if (byte < ' ' || byte == 0x7f || byte == '"' || byte == '%') {
+        if (byte < ' ' || byte == 0x7f || byte == '"' || byte == '%')
             g_string_append_printf(writer->out, "%%%02X", byte);
-        } else {
+        else
             *room(writer->out, 1) = (char)byte;
-        }
     }
     *room(writer->out, 1) = '"';
 }

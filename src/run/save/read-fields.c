@@ -10,9 +10,8 @@ static void scan_changed(TmReader *reader, const TmNames *fields) {
     g_array_set_size(reader->changed, 0);
     g_array_set_size(reader->changed, fields->count + 1);
     if (tm_scan_open(reader, "changed")) {
-        while (tm_scan_more(reader)) {
+        while (tm_scan_more(reader))
             g_array_index(reader->changed, bool, tm_scan_id(reader, fields, false)) = true;
-        }
         tm_scan_close(reader);
     }
 }
@@ -30,8 +29,7 @@ void tm_follow_firsts(TmReader *reader, const TmFirsts *firsts, TmSlot *slots) {
         /* A field that the host has bound is the host's to change. */
         if (first != NULL && !g_array_index(reader->changed, bool, field->decl.id) &&
             bindings[field->decl.id].call == NULL &&
-            !tm_value_equal(&world->values, field->type, slots + field->offset, first)) {
+            !tm_value_equal(&world->values, field->type, slots + field->offset, first))
             tm_within_limits(reader, tm_assign(world, field->type, slots + field->offset, first));
-        }
     }
 }

@@ -67,20 +67,18 @@ static void restore_attachment(TmReader *reader, const TmBehavior *behavior) {
 /* The unit's orders may come later in the save, so the ticket is made when all is read. */
 static void restore_values(TmReader *reader, const TmFact *fact, const void *named) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
-    if (fact->kind == TM_FACT_ORDERS) {
+    if (fact->kind == TM_FACT_ORDERS)
         restore_orders(reader);
-    } else if (fact->kind == TM_FACT_ORDER_ENDED) {
+    else if (fact->kind == TM_FACT_ORDER_ENDED)
         restore_one(reader, tm_simple_type(reader->world->map, TM_UNIT));
-    } else if (fact->kind == TM_FACT_EVENT) {
+    else if (fact->kind == TM_FACT_EVENT)
         restore_args(reader, named);
-    } else if (fact->kind == TM_FACT_ATTACH) {
+    else if (fact->kind == TM_FACT_ATTACH)
         restore_attachment(reader, named);
-    } else if (fact->kind == TM_FACT_CHANGED || fact->kind == TM_FACT_PLAYER_CHANGED || fact->kind == TM_FACT_SET) {
+    else if (fact->kind == TM_FACT_CHANGED || fact->kind == TM_FACT_PLAYER_CHANGED || fact->kind == TM_FACT_SET)
         restore_one(reader, ((const TmVariable *)named)->type);
-    }
-    for (const TmKind *kind = form->values; *kind != TM_BROKEN; kind++) {
+    for (const TmKind *kind = form->values; *kind != TM_BROKEN; kind++)
         restore_one(reader, tm_simple_type(reader->world->map, *kind));
-    }
 }
 
 static bool may_be_given(const TmFact *fact, const void *named) {
@@ -117,9 +115,8 @@ static bool restore_head(TmReader *reader, TmFact *fact, const void **named) {
         fact->id = (uint32_t)tm_scan_player(reader, false);
     } else if (form->named != TRIGMAP_TERRAINS) {
         *named = tm_scan_decl(reader, form->named);
-        if (*named == NULL || !may_be_given(fact, *named)) {
+        if (*named == NULL || !may_be_given(fact, *named))
             return false;
-        }
         fact->id = ((const TmDecl *)*named)->id;
     }
     if (form->subject != TM_OF_NOTHING) {
@@ -141,9 +138,8 @@ static void restore_fact(TmReader *reader, TmFactKind kind) {
         tm_scan_leave(reader);
         return;
     }
-    if (kind == TM_FACT_SPAWNED) {
+    if (kind == TM_FACT_SPAWNED)
         check_spawn(reader, fact.subject);
-    }
     size_t start = facts->tail;
     add_slots(reader, TM_FACT_HEAD);
     restore_values(reader, &fact, named);
@@ -157,12 +153,10 @@ void tm_restore_inbox(TmReader *reader) {
     tm_scan_expect(reader, "inbox");
     while (tm_scan_more(reader)) {
         int kind = 0;
-        while (kind < TM_FACT_KIND_COUNT && !tm_scan_open(reader, tm_fact_forms[kind].word)) {
+        while (kind < TM_FACT_KIND_COUNT && !tm_scan_open(reader, tm_fact_forms[kind].word))
             kind++;
-        }
-        if (tm_require(reader, kind < TM_FACT_KIND_COUNT, "a fact should come next")) {
+        if (tm_require(reader, kind < TM_FACT_KIND_COUNT, "a fact should come next"))
             restore_fact(reader, (TmFactKind)kind);
-        }
     }
     tm_scan_close(reader);
 }

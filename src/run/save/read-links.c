@@ -14,9 +14,8 @@ typedef struct Link {
 } Link;
 
 static void join(const Link *link, TmKey key) {
-    if (!link->reader->failed) {
+    if (!link->reader->failed)
         tm_link(link->reader->world, key, link->watch, &link->watch->links);
-    }
 }
 
 static uint32_t scan_known(TmReader *reader, const TmNames *table) {
@@ -37,9 +36,8 @@ static void read_variable(const Link *link) {
 static void read_behavior(const Link *link) {
     TmReader *reader = link->reader;
     const TmBehavior *behavior = tm_scan_decl(reader, TRIGMAP_BEHAVIORS);
-    if (!tm_require(reader, behavior != NULL, "a watch has read what the map doesn't have")) {
+    if (!tm_require(reader, behavior != NULL, "a watch has read what the map doesn't have"))
         return;
-    }
     int64_t holder = behavior->of_player ? tm_scan_player(reader, false) : tm_scan_unit(reader);
     const TmNames *variables = tm_members(reader->outline, &behavior->decl);
     uint32_t variable = tm_scan_id(reader, variables, true);
@@ -65,33 +63,29 @@ static void read_player(const Link *link) {
 
 static void read_group(const Link *link) {
     const TmList *group = g_hash_table_lookup(link->reader->groups, tm_scan_key(link->reader));
-    if (group != NULL) {
+    if (group != NULL)
         join(link, tm_key_at(TM_ON_GROUP, group, 0));
-    }
 }
 
 static void read_roster(const Link *link) {
     TmReader *reader = link->reader;
     TmKind kind = (TmKind)link->detail;
     int64_t id = 0;
-    if (kind == TM_PLAYER) {
+    if (kind == TM_PLAYER)
         id = tm_scan_player(reader, false);
-    } else if (kind == TM_NONE) {
+    else if (kind == TM_NONE)
         tm_scan_number(reader, 0, 0);
-    } else {
+    else
         id = scan_known(reader, reader->outline->decls[kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES]);
-    }
     const TmList *roster = reader->failed ? NULL : tm_roster(reader->world, kind, id);
-    if (tm_within_limits(reader, roster != NULL)) {
+    if (tm_within_limits(reader, roster != NULL))
         join(link, tm_key_at(TM_ON_GROUP, roster, 0));
-    }
 }
 
 static void read_region(const Link *link) {
     const TmRegion *region = tm_restore_region(link->reader);
-    if (region != NULL) {
+    if (region != NULL)
         join(link, tm_key_at(TM_ON_REGION, region, 0));
-    }
 }
 
 /* A behavior's trigger or timer is that of the watch's own instance. */
@@ -140,9 +134,8 @@ static const struct {
 static void restore_watch(TmReader *reader, TmArm *watch) {
     while (tm_scan_more(reader)) {
         size_t i = 0;
-        while (i < G_N_ELEMENTS(forms) && !tm_scan_open(reader, forms[i].word)) {
+        while (i < G_N_ELEMENTS(forms) && !tm_scan_open(reader, forms[i].word))
             i++;
-        }
         if (tm_require(reader, i < G_N_ELEMENTS(forms), "what a watch read should come next")) {
             forms[i].read(&(Link){.reader = reader, .watch = watch, .detail = forms[i].detail});
             tm_scan_close(reader);
@@ -160,9 +153,8 @@ void tm_restore_links(TmReader *reader) {
     }
     while (tm_scan_open(reader, "read")) {
         TmArm *watch = g_hash_table_lookup(reader->watches, tm_scan_key(reader));
-        if (tm_require(reader, watch != NULL, "there is no such watch")) {
+        if (tm_require(reader, watch != NULL, "there is no such watch"))
             restore_watch(reader, watch);
-        }
         tm_within_limits(reader, tm_has_room(reader->world, 0));
     }
     tm_scan_close(reader);

@@ -12,14 +12,12 @@ typedef struct Saved {
 
 /* The table of numbers by name is made only if an entry isn't where it was. */
 static uint32_t find(const TmNames *table, GHashTable **numbers, const char *name, uint32_t likely) {
-    if (likely <= table->count && strcmp(table->at[likely].name, name) == 0) {
+    if (likely <= table->count && strcmp(table->at[likely].name, name) == 0)
         return likely;
-    }
     if (*numbers == NULL) {
         *numbers = tm_name_table_new();
-        for (uint32_t i = 1; i <= table->count; i++) {
+        for (uint32_t i = 1; i <= table->count; i++)
             g_hash_table_insert(*numbers, (void *)table->at[i].name, GUINT_TO_POINTER(i));
-        }
     }
     return GPOINTER_TO_UINT(g_hash_table_lookup(*numbers, name));
 }
@@ -53,9 +51,8 @@ static void match_table(TmReader *reader, const TmNames *table, TmMatch *match) 
 static void check_fingerprint(TmReader *reader) {
     const TmMap *map = reader->world->map;
     const char *name = tm_scan_string(reader);
-    if ((uint64_t)tm_scan_any(reader) == reader->outline->fingerprint || reader->carries || reader->failed) {
+    if ((uint64_t)tm_scan_any(reader) == reader->outline->fingerprint || reader->carries || reader->failed)
         return;
-    }
     TmDiagnostic *error =
         g_strcmp0(name, map->name != NULL ? map->name : "") == 0
             ? tm_file_error(reader->errors, reader->path, "map-changed",
@@ -78,11 +75,10 @@ void tm_restore_names(TmReader *reader) {
     check_fingerprint(reader);
     while (tm_scan_open(reader, "names")) {
         const TmNames *table = g_hash_table_lookup(reader->outline->by_title, tm_scan_string(reader));
-        if (table == NULL) {
+        if (table == NULL)
             tm_scan_leave(reader);
-        } else if (tm_require(reader, reader->matches[table->number].to == NULL, "a table of names comes twice")) {
+        else if (tm_require(reader, reader->matches[table->number].to == NULL, "a table of names comes twice"))
             match_table(reader, table, &reader->matches[table->number]);
-        }
     }
     tm_scan_close(reader);
 }
@@ -105,8 +101,7 @@ void *tm_scan_decl(TmReader *reader, trigmap_category category) {
 
 const char *tm_shown_name(TmReader *reader, const char *name) {
     const char *mark = strchr(name, '#');
-    if (mark != NULL) {
+    if (mark != NULL)
         return tm_arena_printf(&reader->arena, "%.*s%s(unnamed)", (int)(mark - name), name, mark > name ? "." : "");
-    }
     return name + (*name == '.' || *name == ':');
 }

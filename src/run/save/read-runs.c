@@ -28,21 +28,17 @@ static void restore_kept(TmReader *reader, const TmDecl *owner, TmSlot *slots) {
 
 /* Looks through the run's frames without keeping anything. Returns why it can't go on, or NULL. */
 static const char *find_obstacle(TmReader *reader, const TmTrigger *trigger) {
-    if (trigger == NULL || !tm_is_unchanged(reader, &trigger->decl)) {
+    if (trigger == NULL || !tm_is_unchanged(reader, &trigger->decl))
         return trigger == NULL ? "is gone or has changed" : "has changed";
-    }
     for (const TmDecl *owner = &trigger->decl; scan_stop(reader, owner) != TM_NO_NODE;) {
         tm_scan_skip(reader);
-        if (owner != &trigger->decl) {
+        if (owner != &trigger->decl)
             tm_scan_close(reader);
-        }
-        if (!tm_scan_open(reader, "call")) {
+        if (!tm_scan_open(reader, "call"))
             return NULL;
-        }
         owner = tm_scan_decl(reader, TRIGMAP_MAP_ACTIONS);
-        if (owner == NULL || !tm_is_unchanged(reader, owner)) {
+        if (owner == NULL || !tm_is_unchanged(reader, owner))
             return tm_arena_printf(&reader->arena, "was in the changed action '%s'", reader->name);
-        }
     }
     return "can no longer get to its wait";
 }
@@ -52,22 +48,19 @@ static bool is_dropped(TmReader *reader, const TmTrigger *trigger, TmInstance *i
     const char *start = reader->at;
     const char *obstacle = reader->carries || trigger == NULL ? find_obstacle(reader, trigger) : NULL;
     reader->at = reader->failed ? reader->end : start;
-    if (obstacle == NULL) {
+    if (obstacle == NULL)
         return reader->failed;
-    }
     tm_drop(reader, "a run of the trigger '%s', which %s", tm_shown_name(reader, name), obstacle);
     tm_scan_leave(reader);
-    if (trigger != NULL && trigger->behavior == (instance != NULL ? instance->behavior : NULL)) {
+    if (trigger != NULL && trigger->behavior == (instance != NULL ? instance->behavior : NULL))
         tm_note_ended_run(reader->resumption, trigger, instance);
-    }
     return true;
 }
 
 static bool stop_at(Waiter *waiter, const TmGraph *graph, uint32_t *node) {
     *node = graph != NULL ? scan_stop(waiter->reader, graph->owner) : TM_NO_NODE;
-    if (!tm_require(waiter->reader, *node != TM_NO_NODE, "a run waits where there is no wait")) {
+    if (!tm_require(waiter->reader, *node != TM_NO_NODE, "a run waits where there is no wait"))
         return false;
-    }
     waiter->graph = graph;
     waiter->node = &graph->nodes[*node];
     return true;
@@ -83,9 +76,8 @@ static void restore_calls(Waiter *waiter) {
         if (!tm_require(reader, tm_scan_decl(reader, TRIGMAP_MAP_ACTIONS) == graph->owner,
                         "a run is in an action that it didn't call") ||
             !tm_within_limits(reader, tm_has_room(world, graph->kept_width * sizeof(TmSlot))) ||
-            !stop_at(waiter, graph, &node)) {
+            !stop_at(waiter, graph, &node))
             return;
-        }
         TmWait *wait = tm_wait_of(world, waiter->run);
         TmSavedFrame *frame = tm_take(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
         *frame = (TmSavedFrame){.caller = wait->frames, .graph = graph, .node = node};
@@ -141,9 +133,8 @@ static void await_key(const Waiter *waiter, TmKey key) {
 static void restore_trigger_wait(const Waiter *waiter) {
     TmReader *reader = waiter->reader;
     bool ends = tm_scan_open(reader, "for_end");
-    if (!ends && !tm_scan_open(reader, "for_start")) {
+    if (!ends && !tm_scan_open(reader, "for_start"))
         return;
-    }
     const TmTrigger *trigger = tm_scan_decl(reader, TRIGMAP_TRIGGERS);
     if (trigger == NULL) {
         tm_drop(reader, "the trigger '%s' that a run waits for", tm_shown_name(reader, reader->name));
@@ -157,11 +148,10 @@ static void restore_trigger_wait(const Waiter *waiter) {
 static void restore_orders_wait(const Waiter *waiter) {
     while (tm_scan_open(waiter->reader, "for_orders")) {
         int64_t unit = tm_scan_unit(waiter->reader);
-        if (unit != 0) {
+        if (unit != 0)
             await_key(waiter, tm_key(TM_FOR_ORDERS, (uint64_t)unit, 0));
-        } else {
+        else
             waiter->run->alarm.flags |= TM_ORDER_FAILED;
-        }
         tm_scan_close(waiter->reader);
     }
 }
@@ -171,11 +161,10 @@ static void restore_arms(const Waiter *waiter) {
     const TmStmt *stmt = waiter->graph->origins[waiter->node - waiter->graph->nodes].stmt;
     while (tm_scan_open(reader, "arm")) {
         const TmPlan *plan = reader->world->program->plans[waiter->node->b];
-        if (waiter->node->op == TM_WAIT_EVENT) {
+        if (waiter->node->op == TM_WAIT_EVENT)
             plan = tm_scan_listener(reader, stmt->listeners);
-        } else {
+        else
             tm_scan_number(reader, 1, 1);
-        }
         tm_restore_arm(reader, plan, waiter->run, &tm_wait_of(reader->world, waiter->run)->arms);
     }
 }
@@ -186,9 +175,8 @@ static void restore_wait(const Waiter *waiter) {
         tm_wait_of(reader->world, waiter->run)->serial = tm_scan_serial(reader);
         tm_scan_close(reader);
     }
-    if (waits_at(waiter, TM_RUN)) {
+    if (waits_at(waiter, TM_RUN))
         restore_pair(waiter, "for_run", reader->callers);
-    }
     restore_pair(waiter, "awaited", reader->callees);
     if (waits_at(waiter, TM_WAIT_TRIGGER)) {
         restore_trigger_wait(waiter);
@@ -212,13 +200,11 @@ void tm_restore_run(TmReader *reader, TmInstance *instance) {
         !tm_within_limits(reader,
                           world->run_count < world->limits.runs ||
                               tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
-                                      (guint64)world->limits.runs))) {
+                                      (guint64)world->limits.runs)))
         return;
-    }
     Waiter waiter = {.reader = reader, .run = tm_run_new(world, trigger, instance)};
-    if (!stop_at(&waiter, trigger->graph, &waiter.run->node)) {
+    if (!stop_at(&waiter, trigger->graph, &waiter.run->node))
         return;
-    }
     restore_kept(reader, &trigger->decl, waiter.run->slots);
     restore_calls(&waiter);
     restore_state(&waiter);
@@ -226,9 +212,8 @@ void tm_restore_run(TmReader *reader, TmInstance *instance) {
     restore_wait(&waiter);
     tm_scan_close(reader);
     if (waits_at(&waiter, TM_RUN) || waits_at(&waiter, TM_ENTER) || waits_at(&waiter, TM_WAIT_ORDERS) ||
-        waiter.run->alarm.state == TM_WAITING_TURN) {
+        waiter.run->alarm.state == TM_WAITING_TURN)
         g_ptr_array_add(reader->runs, waiter.run);
-    }
 }
 
 static void pair_up(void *key, void *caller, void *context) {
@@ -246,21 +231,18 @@ static void check_for_rings(TmReader *reader) {
     for (guint i = 0; i < reader->runs->len && !reader->failed; i++) {
         void *walk = GUINT_TO_POINTER(i + 1);
         TmRun *run = reader->runs->pdata[i];
-        for (; run != NULL && !g_hash_table_contains(walks, run); run = tm_blocker_of(reader->world, run)) {
+        for (; run != NULL && !g_hash_table_contains(walks, run); run = tm_blocker_of(reader->world, run))
             g_hash_table_insert(walks, run, walk);
-        }
         tm_require(reader, run == NULL || g_hash_table_lookup(walks, run) != walk, "runs wait for each other");
     }
 }
 
 static bool has_nothing_to_wait_for(TmWorld *world, TmRun *run) {
-    if (run->alarm.state == TM_WAITING_TURN) {
+    if (run->alarm.state == TM_WAITING_TURN)
         return tm_first_run(world, run->trigger, run->instance) == run;
-    }
     const TmWait *wait = run->wait;
-    if (wait == NULL || wait->links == NULL) {
+    if (wait == NULL || wait->links == NULL)
         return wait == NULL || wait->callee == NULL;
-    }
     return tm_key_topic(wait->links->key) == TM_FOR_ORDERS && wait->busy == 0;
 }
 
@@ -270,9 +252,8 @@ void tm_settle_runs(TmReader *reader) {
         TmRun *run = reader->runs->pdata[i];
         /* What it waited for was dropped. */
         if (has_nothing_to_wait_for(reader->world, run) &&
-            tm_require(reader, reader->carries, "a run waits for nothing")) {
+            tm_require(reader, reader->carries, "a run waits for nothing"))
             tm_defer(reader->world, run, reader->world->now);
-        }
     }
     check_for_rings(reader);
 }

@@ -34,9 +34,8 @@ static void restore_timer(TmReader *reader, TmInstance *instance) {
         return;
     }
     if (!tm_require(reader, timer->behavior == behavior_of(instance) && (instance == NULL || !instance->dormant),
-                    "a timer is where it can't be")) {
+                    "a timer is where it can't be"))
         return;
-    }
     TmArm *arm = add_arm(reader, NULL, timer->decl.id, instance,
                          instance != NULL ? &instance->holder.arms : &reader->world->timers[timer->decl.id]);
     arm->slots[TM_TIMER_ID].i = timer->decl.id;
@@ -61,30 +60,26 @@ static void restore_watch(TmReader *reader, TmArm *watch) {
 }
 
 void tm_restore_arm(TmReader *reader, const TmPlan *plan, void *owner, TmArm **list) {
-    if (plan == NULL || !tm_require(reader, !tm_plan_only_listens(plan), "a listener has no such state")) {
+    if (plan == NULL || !tm_require(reader, !tm_plan_only_listens(plan), "a listener has no such state"))
         return;
-    }
     TmArm *arm = add_arm(reader, plan, 0, owner, list);
     arm->has_value = tm_scan_bool(reader);
-    if (tm_plan_is_approach(plan)) {
+    if (tm_plan_is_approach(plan))
         arm->circle.range = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
-    } else if (tm_plan_is_watch(plan)) {
+    else if (tm_plan_is_watch(plan))
         restore_watch(reader, arm);
-    }
-    if (tm_plan_is_watch(plan) || tm_plan_is_timed(plan)) {
+    if (tm_plan_is_watch(plan) || tm_plan_is_timed(plan))
         tm_restore_alarm(reader, &arm->alarm);
-    } else if (tm_is_round_self(plan)) {
+    else if (tm_is_round_self(plan))
         tm_approach_restore(reader->world, arm);
-    } else {
+    else
         tm_add_joiner(reader, (TmJoiner){.serial = arm->serial, .arm = arm});
-    }
     tm_scan_close(reader);
 }
 
 const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners) {
-    for (int64_t number = tm_scan_number(reader, 1, INT64_MAX); listeners != NULL && number > 1; number--) {
+    for (int64_t number = tm_scan_number(reader, 1, INT64_MAX); listeners != NULL && number > 1; number--)
         listeners = listeners->next;
-    }
     const TmPlan *plan = listeners != NULL ? listeners->plan : NULL;
     return tm_require(reader, plan != NULL, "there is no such listener") ? plan : NULL;
 }
@@ -104,18 +99,15 @@ static const TmTrigger *scan_trigger(TmReader *reader, const TmInstance *instanc
 static void restore_switch(TmReader *reader, TmInstance *instance) {
     TmWorld *world = reader->world;
     const TmTrigger *trigger = scan_trigger(reader, instance);
-    if (trigger == NULL) {
+    if (trigger == NULL)
         return;
-    }
-    for (const TmArm *arm = tm_holder(world, instance, trigger)->arms; arm != NULL; arm = arm->next) {
+    for (const TmArm *arm = tm_holder(world, instance, trigger)->arms; arm != NULL; arm = arm->next)
         tm_require(reader, arm->plan == NULL || arm->plan->trigger != trigger, "a trigger comes after its arms");
-    }
     *(instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled) =
         tm_scan_bool(reader);
     trigmap_time cool_until = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
-    if (trigger->cooldown != NULL) {
+    if (trigger->cooldown != NULL)
         *tm_cool_until(world, trigger, instance) = cool_until;
-    }
     tm_scan_close(reader);
 }
 
@@ -131,19 +123,17 @@ static void restore_trigger_arm(TmReader *reader, TmInstance *instance) {
 }
 
 void tm_restore_holder(TmReader *reader, TmInstance *instance) {
-    while (reader->world->stage != TM_UNSTARTED && tm_within_limits(reader, tm_has_room(reader->world, 0))) {
-        if (tm_scan_open(reader, "arm")) {
+    while (reader->world->stage != TM_UNSTARTED && tm_within_limits(reader, tm_has_room(reader->world, 0)))
+        if (tm_scan_open(reader, "arm"))
             restore_trigger_arm(reader, instance);
-        } else if (tm_scan_open(reader, "run")) {
+        else if (tm_scan_open(reader, "run"))
             tm_restore_run(reader, instance);
-        } else if (tm_scan_open(reader, "trigger")) {
+        else if (tm_scan_open(reader, "trigger"))
             restore_switch(reader, instance);
-        } else if (tm_scan_open(reader, "timer")) {
+        else if (tm_scan_open(reader, "timer"))
             restore_timer(reader, instance);
-        } else {
+        else
             break;
-        }
-    }
     tm_scan_close(reader);
 }
 
@@ -167,9 +157,8 @@ static void restore_firsts(TmReader *reader, TmInstance *instance) {
 
 static void restore_phase(TmReader *reader, TmInstance *instance) {
     uint32_t id = tm_scan_id(reader, reader->outline->decls[TRIGMAP_PHASES], true);
-    if (id == 0 && reader->name != NULL) {
+    if (id == 0 && reader->name != NULL)
         tm_drop(reader, "the phase '%s' that a behavior was in", reader->name);
-    }
     if (id != 0) {
         const TmPhase *phase = tm_map_get(reader->world->map, TRIGMAP_PHASES, id);
         tm_require(reader, phase->behavior == instance->behavior, "a behavior is in another's phase");
@@ -185,9 +174,8 @@ static void restore_instance(TmReader *reader, int64_t holder, const TmBehavior 
     g_ptr_array_add(reader->instances, instance);
     instance->serial = tm_scan_serial(reader);
     instance->dormant = !behavior->of_player && !tm_is_alive(world, holder);
-    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+    for (uint32_t i = 0; i < behavior->trigger_count; i++)
         *tm_enabled_flag(instance, behavior->triggers[i]) = behavior->triggers[i]->enabled;
-    }
     restore_phase(reader, instance);
     tm_fill_members(reader, variables, instance->slots + TM_INSTANCE_VARIABLES);
     tm_restore_members(reader, variables, instance->slots + TM_INSTANCE_VARIABLES, TM_OWNED);

@@ -21,17 +21,14 @@ static Identity scan_identity(TmReader *reader, bool is_placed) {
     const TmUnitTable *table = &reader->world->units;
     Identity unit = {.is_free = tm_scan_open(reader, "free")};
     while (!unit.is_free && unit.presence < TM_PRESENCE_COUNT &&
-           !tm_scan_open(reader, tm_presence_words[unit.presence])) {
+           !tm_scan_open(reader, tm_presence_words[unit.presence]))
         unit.presence++;
-    }
-    if (!tm_require(reader, unit.presence < TM_PRESENCE_COUNT, "a unit's place should come next")) {
+    if (!tm_require(reader, unit.presence < TM_PRESENCE_COUNT, "a unit's place should come next"))
         return (Identity){.is_free = true};
-    }
     if (!unit.is_free) {
         unit.type = tm_scan_id(reader, reader->outline->decls[TRIGMAP_UNIT_TYPES], false);
-        if (unit.type == 0 && !is_placed) {
+        if (unit.type == 0 && !is_placed)
             tm_drop(reader, "a unit of the type '%s'", tm_shown_name(reader, reader->name));
-        }
         bool has_number = is_placed || unit.presence == TM_LIVING || unit.presence == TM_GONE;
         unit.serial = (uint64_t)tm_scan_number(reader, has_number, (int64_t)table->made);
         unit.gone_at = unit.presence == TM_GONE ? (uint64_t)tm_scan_number(reader, 1, (int64_t)table->departures) : 0;
@@ -73,9 +70,8 @@ static void settle(TmReader *reader, uint32_t place, const Identity *identity) {
     uint64_t made = reader->world->units.made;
     TmUnit *unit = reserve_at(reader, place, identity->type);
     reader->world->units.made = made;
-    if (unit == NULL) {
+    if (unit == NULL)
         return;
-    }
     unit->serial = identity->serial;
     tm_set_generation(reader->world, place, identity->generation);
     unit->host_id = identity->host_id;
@@ -98,9 +94,8 @@ static uint32_t choose_places(TmReader *reader, const GArray *identities) {
     for (uint32_t place = 1; place <= identities->len; place++) {
         if (place <= placed->count) {
             reader->places[place] = placed->to[place];
-            if (placed->to[place] == 0) {
+            if (placed->to[place] == 0)
                 tm_drop(reader, "the unit '%s'", placed->names[place]);
-            }
         } else if (g_array_index(identities, Identity, place - 1).type != 0) {
             reader->places[place] = place > placed_now ? place : ++last;
         }
@@ -116,9 +111,8 @@ static void add_new_placed(TmReader *reader) {
             reserve_at(reader, id, 0) != NULL) {
             count_living(reader);
             reader->has_body[id] = true;
-            if (world->stage == TM_OVER) {
+            if (world->stage == TM_OVER)
                 tm_unit_abandon(world, id);
-            }
         }
     }
 }
@@ -146,11 +140,9 @@ static int by_number(gconstpointer a, gconstpointer b) {
 /* Rosters find their units by these. */
 static void check_numbers(TmReader *reader, const GArray *identities) {
     g_autoptr(GArray) numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), identities->len);
-    for (guint i = 0; i < identities->len; i++) {
-        if (g_array_index(identities, Identity, i).serial != 0) {
+    for (guint i = 0; i < identities->len; i++)
+        if (g_array_index(identities, Identity, i).serial != 0)
             g_array_append_val(numbers, g_array_index(identities, Identity, i).serial);
-        }
-    }
     g_array_sort(numbers, by_number);
     for (guint i = 1; i < numbers->len; i++) {
         tm_require(reader, g_array_index(numbers, uint64_t, i) != g_array_index(numbers, uint64_t, i - 1),
@@ -179,30 +171,24 @@ void tm_restore_places(TmReader *reader) {
     }
     tm_scan_close(reader);
     check_numbers(reader, identities);
-    if (!tm_require(reader, identities->len >= placed, "a placed unit is missing")) {
+    if (!tm_require(reader, identities->len >= placed, "a placed unit is missing"))
         return;
-    }
     reader->place_count = identities->len;
     reader->places = TM_NEW_ARRAY(&reader->arena, uint32_t, (size_t)identities->len + 1);
     uint32_t last = choose_places(reader, identities);
-    if (!tm_within_limits(reader, tm_has_room(world, last * world->units.stride))) {
+    if (!tm_within_limits(reader, tm_has_room(world, last * world->units.stride)))
         return;
-    }
-    while (world->units.count <= last) {
+    while (world->units.count <= last)
         tm_units_extend(world);
-    }
     reader->has_body = TM_NEW_ARRAY(&reader->arena, bool, world->units.count);
     reader->has_spawn = TM_NEW_ARRAY(&reader->arena, bool, world->units.count);
-    for (uint32_t place = 1; place <= identities->len && !reader->failed; place++) {
-        if (reader->places[place] != 0) {
+    for (uint32_t place = 1; place <= identities->len && !reader->failed; place++)
+        if (reader->places[place] != 0)
             settle(reader, reader->places[place], &g_array_index(identities, Identity, place - 1));
-        }
-    }
     add_new_placed(reader);
     list_free_places(reader, identities);
-    if (reader->carries) {
+    if (reader->carries)
         note_new_handles(reader, identities);
-    }
 }
 
 static TmOrder *restore_order(TmReader *reader, TmBlock *block) {
@@ -270,9 +256,8 @@ void tm_restore_unit(TmReader *reader) {
         tm_scan_leave(reader);
         return;
     }
-    if (!tm_require(reader, !reader->has_body[place], "a unit comes twice")) {
+    if (!tm_require(reader, !reader->has_body[place], "a unit comes twice"))
         return;
-    }
     reader->has_body[place] = true;
     TmUnit *unit = tm_unit(world, place);
     TmSlot type = unit->fields[TM_UNIT_KIND];
@@ -283,9 +268,8 @@ void tm_restore_unit(TmReader *reader) {
     tm_copy_slots(read, unit->fields, world->map->unit_fields.width);
     tm_restore_members(reader, fields, read, TM_OWNED);
     if (tm_require(reader, read[TM_UNIT_KIND].i == type.i && read[TM_UNIT_ALIVE].i == alive.i,
-                   "a unit's fields contradict its place")) {
+                   "a unit's fields contradict its place"))
         tm_copy_slots(unit->fields, read, world->map->unit_fields.width);
-    }
     tm_stack_pop(world, read);
     tm_require(reader,
                unit->fields[TM_UNIT_MAX_LIFE].i >= 0 && unit->fields[TM_UNIT_LIFE].i >= 0 &&
@@ -298,11 +282,9 @@ void tm_restore_unit(TmReader *reader) {
         unit->in_space = true;
         tm_points_move(world->points, place, NULL, &unit->fields[TM_UNIT_XY].xy);
     }
-    if (alive.i != 0 && tm_scan_open(reader, "orders")) {
+    if (alive.i != 0 && tm_scan_open(reader, "orders"))
         restore_orders(reader, place);
-    }
-    if (unit->state == TM_PRESENT) {
+    if (unit->state == TM_PRESENT)
         tm_restore_instances(reader, place, false);
-    }
     tm_scan_close(reader);
 }

@@ -17,9 +17,8 @@ static TmXY scan_xy(TmReader *reader) {
 
 static TmShape scan_shape(TmReader *reader, bool is_circle) {
     TmXY at = scan_xy(reader);
-    if (is_circle) {
+    if (is_circle)
         return tm_circle(at, tm_scan_number(reader, 0, TM_RANGE_MAX));
-    }
     TmBox box = tm_box_between(at, scan_xy(reader));
     return tm_rect(box.low, box.high);
 }
@@ -38,16 +37,14 @@ static TmRegion *restore_nameless(TmReader *reader, bool is_circle) {
     int64_t constant = tm_scan_number(reader, 0, UINT32_MAX);
     TmShape shape = scan_shape(reader, is_circle);
     tm_scan_close(reader);
-    if (constant != 0 && constant <= constants->len && looks_like(constants->pdata[constant - 1], shape)) {
+    if (constant != 0 && constant <= constants->len && looks_like(constants->pdata[constant - 1], shape))
         return constants->pdata[constant - 1];
-    }
     int64_t key = constant != 0 ? -constant : serial;
     TmRegion *region = key != 0 ? g_hash_table_lookup(reader->regions, &key) : NULL;
     if (region == NULL) {
         region = tm_region_new(world, shape);
-        if (!tm_within_limits(reader, region != NULL) || region == NULL) {
+        if (!tm_within_limits(reader, region != NULL) || region == NULL)
             return NULL;
-        }
         if (serial != 0) {
             region->serial = (uint64_t)serial;
             world->heap.regions_made--;
@@ -69,9 +66,8 @@ static int64_t restore_id(TmReader *reader, trigmap_category category) {
 
 TmRegion *tm_restore_region(TmReader *reader) {
     bool is_circle = tm_scan_open(reader, "circle");
-    if (is_circle || tm_scan_open(reader, "rect")) {
+    if (is_circle || tm_scan_open(reader, "rect"))
         return restore_nameless(reader, is_circle);
-    }
     int64_t id = restore_id(reader, TRIGMAP_REGIONS);
     return id != 0 ? ((const TmRegionDecl *)tm_map_get(reader->world->map, TRIGMAP_REGIONS, id))->region : NULL;
 }
@@ -79,18 +75,16 @@ TmRegion *tm_restore_region(TmReader *reader) {
 static int64_t restore_option(TmReader *reader, const TmType *preset) {
     const TmNames *options = tm_members(reader->outline, &preset->decl);
     uint32_t number = tm_scan_id(reader, options, false);
-    if (number == 0) {
+    if (number == 0)
         tm_drop(reader, "a value that was '%s.%s', and is now the first option", preset->decl.name, reader->name);
-    }
     return number != 0 ? number - 1 : 0;
 }
 
 static void restore_table(TmReader *reader, const TmType *type, TmSlot *to, TmOwning owning) {
     const TmMatch *options = tm_match(reader, tm_members(reader->outline, &type->key->decl));
     to->i = 0;
-    if (!tm_within_limits(reader, tm_assign(reader->world, type, to, type->zero))) {
+    if (!tm_within_limits(reader, tm_assign(reader->world, type, to, type->zero)))
         return;
-    }
     tm_scan_expect(reader, "");
     for (uint32_t i = 1; i <= options->count && !reader->failed; i++) {
         if (options->to[i] != 0) {
@@ -107,26 +101,23 @@ static void restore_table(TmReader *reader, const TmType *type, TmSlot *to, TmOw
 static void restore_list(TmReader *reader, const TmType *type, TmSlot *to, TmOwning owning) {
     TmWorld *world = reader->world;
     void *key = tm_scan_open(reader, "watched") ? tm_scan_key(reader) : NULL;
-    if (key == NULL) {
+    if (key == NULL)
         tm_scan_expect(reader, "");
-    }
     to->i = 0;
     TmSlot *item = tm_stack_push(world, type->element->width);
     while (tm_scan_more(reader)) {
         memset(item, 0, type->element->width * sizeof(TmSlot));
         tm_restore_value(reader, type->element, item, owning);
         bool is_set = (type->kind == TM_GROUP && owning == TM_OWNED) || type->kind == TM_PLAYER_SET;
-        if (!reader->failed && (!is_set || item->i != 0)) {
+        if (!reader->failed && (!is_set || item->i != 0))
             tm_within_limits(reader, tm_list_push(world, &to->list, type->element, item));
-        }
     }
     tm_stack_pop(world, item);
     tm_scan_close(reader);
     if (type->kind == TM_GROUP && owning == TM_OWNED && to->list != NULL && !reader->failed) {
         tm_group_enrol(world, to->list, false);
-        if (key != NULL) {
+        if (key != NULL)
             g_hash_table_insert(reader->groups, key, to->list);
-        }
     }
 }
 
@@ -190,11 +181,10 @@ void tm_restore_members(TmReader *reader, const TmNames *members, TmSlot *slots,
             /* A category's title is one word or two, and that of a declaration's members ends with its name. */
             bool is_member = g_str_has_suffix(members->title, "'");
             const char *name = tm_shown_name(reader, match->names[i]);
-            if (is_member) {
+            if (is_member)
                 tm_drop(reader, "the value '%s' of the %s", name, members->title);
-            } else {
+            else
                 tm_drop(reader, "the %s '%s'", members->title, name);
-            }
             tm_scan_skip(reader);
         }
     }
@@ -214,14 +204,12 @@ void tm_fill_members(TmReader *reader, const TmNames *members, TmSlot *slots) {
 }
 
 bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm) {
-    if (!tm_scan_open(reader, "due")) {
+    if (!tm_scan_open(reader, "due"))
         return false;
-    }
     TmDue due = {.due = tm_scan_number(reader, reader->world->now, 2 * TRIGMAP_TIME_MAX), .alarm = alarm};
     due.rank = tm_scan_number(reader, 0, UINT32_MAX);
     tm_scan_close(reader);
-    if (alarm != NULL) {
+    if (alarm != NULL)
         g_array_append_val(reader->dues, due);
-    }
     return true;
 }

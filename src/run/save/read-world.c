@@ -13,12 +13,10 @@
 enum { TICKET_STEP = 1000003 };
 
 static TmStage scan_stage(TmReader *reader) {
-    if (tm_scan_word(reader, "unstarted")) {
+    if (tm_scan_word(reader, "unstarted"))
         return TM_UNSTARTED;
-    }
-    if (tm_scan_word(reader, "over")) {
+    if (tm_scan_word(reader, "over"))
         return TM_OVER;
-    }
     tm_require(reader, tm_scan_word(reader, "playing"), "the stage of the game should come next");
     return TM_PLAYING;
 }
@@ -41,9 +39,8 @@ static void restore_counters(TmReader *reader) {
     tm_require(reader, any_bits != 0, "the random numbers would all be 0");
     world->heap.regions_made = (uint64_t)tm_scan_number(reader, 0, TM_LAST_SERIAL);
     world->ticket_shift = (uint32_t)tm_scan_number(reader, 0, UINT32_MAX) + TICKET_STEP;
-    if (world->stage != TM_UNSTARTED) {
+    if (world->stage != TM_UNSTARTED)
         tm_restore_alarm(reader, &world->retest);
-    }
     tm_scan_close(reader);
 }
 
@@ -85,11 +82,10 @@ static void restore_standing(TmReader *reader) {
     while (tm_scan_open(reader, "objective")) {
         const TmDecl *objective = tm_scan_decl(reader, TRIGMAP_OBJECTIVES);
         uint8_t status = (uint8_t)tm_scan_number(reader, 0, TM_OBJECTIVE_FAILED);
-        if (objective != NULL) {
+        if (objective != NULL)
             world->objectives[objective->id] = status;
-        } else {
+        else
             tm_drop(reader, "the objective '%s'", reader->name);
-        }
         tm_scan_close(reader);
     }
     tm_scan_close(reader);
@@ -120,13 +116,11 @@ static void restore_contents(TmReader *reader) {
     restore_variables(reader);
     tm_scan_expect(reader, "triggers");
     tm_restore_holder(reader, NULL);
-    while (tm_scan_open(reader, "player")) {
+    while (tm_scan_open(reader, "player"))
         restore_player(reader);
-    }
     tm_restore_inbox(reader);
-    while (tm_scan_open(reader, "unit")) {
+    while (tm_scan_open(reader, "unit"))
         tm_restore_unit(reader);
-    }
     for (uint32_t place = 1; place < reader->world->units.count && !reader->failed; place++) {
         tm_require(reader, reader->has_body[place] || tm_unit(reader->world, place)->state == TM_FREE,
                    "a unit's fields are missing");
@@ -138,9 +132,8 @@ static void restore_contents(TmReader *reader) {
 static int by_due(gconstpointer a, gconstpointer b) {
     const TmDue *left = a;
     const TmDue *right = b;
-    if (left->due != right->due) {
+    if (left->due != right->due)
         return left->due < right->due ? -1 : 1;
-    }
     return (left->rank > right->rank) - (left->rank < right->rank);
 }
 
@@ -156,9 +149,8 @@ static void set_alarms(TmReader *reader) {
 static int by_serial(gconstpointer a, gconstpointer b) {
     const TmJoiner *left = a;
     const TmJoiner *right = b;
-    if (left->serial != right->serial) {
+    if (left->serial != right->serial)
         return left->serial < right->serial ? -1 : 1;
-    }
     return (left->place < right->place) - (left->place > right->place);
 }
 
@@ -173,30 +165,27 @@ static void join_orders(TmReader *reader, TmOrders *orders) {
         tm_require(reader, reader->carries, "an order goes on, though its target is gone");
         orders->serial = 0;
     }
-    if (orders->serial != 0 ? !binding->is_hold : reader->carries) {
+    if (orders->serial != 0 ? !binding->is_hold : reader->carries)
         tm_note_orders(reader->resumption, orders);
-    }
 }
 
 static void join_run(TmWorld *world, TmRun *run, TmKey key) {
-    if (tm_link(world, key, run, &run->wait->links) && tm_key_topic(key) == TM_FOR_ORDERS) {
+    if (tm_link(world, key, run, &run->wait->links) && tm_key_topic(key) == TM_FOR_ORDERS)
         run->wait->busy += tm_unit_orders(tm_unit(world, (int64_t)key.object)) != NULL;
-    }
 }
 
 static void join_index(TmReader *reader) {
     g_array_sort(reader->joiners, by_serial);
     for (guint i = 0; i < reader->joiners->len; i++) {
         const TmJoiner *joiner = &g_array_index(reader->joiners, TmJoiner, i);
-        if (joiner->orders != NULL) {
+        if (joiner->orders != NULL)
             join_orders(reader, joiner->orders);
-        } else if (joiner->run != NULL) {
+        else if (joiner->run != NULL)
             join_run(reader->world, joiner->run, joiner->key);
-        } else if (tm_plan_is_approach(joiner->arm->plan)) {
+        else if (tm_plan_is_approach(joiner->arm->plan))
             tm_approach_restore(reader->world, joiner->arm);
-        } else {
+        else
             tm_bind(reader->world, joiner->arm);
-        }
     }
 }
 
@@ -205,15 +194,13 @@ static void arm_listeners(TmReader *reader) {
     TmWorld *world = reader->world;
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
-        if (trigger->behavior == NULL) {
+        if (trigger->behavior == NULL)
             tm_arm_listeners(world, trigger, NULL, TM_ARM_LISTENERS);
-        }
     }
     for (guint i = 0; i < reader->instances->len; i++) {
         TmInstance *instance = reader->instances->pdata[i];
-        for (uint32_t j = 0; j < instance->behavior->trigger_count; j++) {
+        for (uint32_t j = 0; j < instance->behavior->trigger_count; j++)
             tm_arm_listeners(world, instance->behavior->triggers[j], instance, TM_ARM_LISTENERS);
-        }
     }
 }
 
@@ -226,9 +213,8 @@ static void make_tickets(TmReader *reader) {
             TmSlot *value = tm_fact_values(tm_fact_at(facts, at));
             const TmOrders *orders = tm_unit_orders(tm_unit(world, value->i));
             value->i = orders != NULL && orders->serial != 0 ? (int64_t)tm_ticket(world, orders, orders->serial) : 0;
-            if (value->i != 0) {
+            if (value->i != 0)
                 tm_note_ended_order(reader->resumption, orders);
-            }
         }
     }
 }
@@ -252,13 +238,11 @@ static void note_edits(TmReader *reader) {
     resumption->had_trigger =
         copy_flags(reader, decls[TRIGMAP_TRIGGERS], tm_match(reader, decls[TRIGMAP_TRIGGERS])->unchanged);
     resumption->had_members = TM_NEW_ARRAY(&resumption->arena, const bool *, decls[TRIGMAP_BEHAVIORS]->count + 1);
-    for (uint32_t id = 1; id <= decls[TRIGMAP_BEHAVIORS]->count; id++) {
+    for (uint32_t id = 1; id <= decls[TRIGMAP_BEHAVIORS]->count; id++)
         resumption->had_members[id] = saved_of(reader, reader->outline->members[TRIGMAP_BEHAVIORS][id]);
-    }
     resumption->had_player = TM_NEW_ARRAY(&resumption->arena, bool, reader->world->players->len + 1);
-    for (uint32_t i = 1; i <= reader->player_count; i++) {
+    for (uint32_t i = 1; i <= reader->player_count; i++)
         resumption->had_player[reader->players[i]] = true;
-    }
 }
 
 static void join_up(TmReader *reader) {
@@ -267,13 +251,11 @@ static void join_up(TmReader *reader) {
     join_index(reader);
     tm_settle_runs(reader);
     make_tickets(reader);
-    if (world->stage != TM_UNSTARTED) {
+    if (world->stage != TM_UNSTARTED)
         arm_listeners(reader);
-    }
     world->serial = reader->last_serial;
-    if (reader->carries) {
+    if (reader->carries)
         note_edits(reader);
-    }
     tm_within_limits(reader, tm_has_room(world, 0));
 }
 
@@ -292,9 +274,8 @@ static void report_drops(const TmReader *reader) {
 static void close_reader(TmReader *reader) {
     GHashTable *const tables[] = {reader->texts,   reader->groups,  reader->watches,    reader->callers,
                                   reader->callees, reader->regions, reader->drop_counts};
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
-    }
     g_array_unref(reader->dues);
     g_array_unref(reader->joiners);
     g_array_unref(reader->changed);
@@ -336,18 +317,16 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
     world->reports.quiet = true;
     void (*const steps[])(TmReader *) = {tm_restore_names,  restore_counters, restore_players,
                                          tm_restore_places, restore_contents, join_up};
-    for (size_t i = 0; i < G_N_ELEMENTS(steps) && !reader.failed; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(steps) && !reader.failed; i++)
         steps[i](&reader);
-    }
     world->reports.quiet = false;
     if (!reader.failed) {
         report_drops(&reader);
         tm_expect_garbage(world);
         tm_refuel(world);
     }
-    if (world->stage != TM_PLAYING || !tm_has_to_resume(world->resumption)) {
+    if (world->stage != TM_PLAYING || !tm_has_to_resume(world->resumption))
         tm_resumption_free(g_steal_pointer(&world->resumption));
-    }
     close_reader(&reader);
     return !reader.failed;
 }

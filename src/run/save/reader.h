@@ -70,9 +70,8 @@ void tm_stop_reading(TmReader *reader);
 void tm_reject(TmReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Rejects the save unless this holds, and returns whether all is well. */
 static inline bool tm_require(TmReader *reader, bool holds, const char *complaint) {
-    if (!holds) {
+    if (!holds)
         tm_reject(reader, "%s", complaint);
-    }
     return holds && !reader->failed;
 }
 /* The same for a call that has used tm_fail(). */

@@ -66,9 +66,8 @@ static void resume_orders(TmWorld *world, const TmResumption *resumption, bool f
             !g_hash_table_contains(resumption->ended, GUINT_TO_POINTER(queue->unit))) {
             tm_cascade_begin(world);
             tm_resume_orders(world, orders);
-            if (finishes) {
+            if (finishes)
                 tm_cascade_finish(world);
-            }
         }
     }
 }
@@ -84,11 +83,9 @@ static void mourn_runs(TmWorld *world, const TmResumption *resumption) {
 }
 
 static void add_units_and_variables(TmWorld *world, const TmResumption *resumption) {
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
-        if (!resumption->had_unit[id]) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++)
+        if (!resumption->had_unit[id])
             tm_place_unit(world, id);
-        }
-    }
     const TmVariables *globals = &world->map->globals;
     for (uint32_t i = 0; i < globals->count; i++) {
         if (!resumption->had_variable[i + 1]) {
@@ -101,18 +98,15 @@ static void add_units_and_variables(TmWorld *world, const TmResumption *resumpti
 
 /* One with a poll keeps to its times: a test of it may draw a random number, or ask the host. */
 static void mark_watches(TmWorld *world, TmArm *arm) {
-    for (; arm != NULL; arm = arm->next) {
-        if (arm->plan != NULL && tm_plan_is_watch(arm->plan) && !arm->alarm.set) {
+    for (; arm != NULL; arm = arm->next)
+        if (arm->plan != NULL && tm_plan_is_watch(arm->plan) && !arm->alarm.set)
             tm_mark(world, arm);
-        }
-    }
 }
 
 static void mark_holder(TmWorld *world, const TmHolder *holder) {
     mark_watches(world, holder->arms);
-    for (const TmRun *run = holder->runs; run != NULL; run = run->next) {
+    for (const TmRun *run = holder->runs; run != NULL; run = run->next)
         mark_watches(world, run->wait != NULL ? run->wait->arms : NULL);
-    }
 }
 
 static void arm_if_edited(TmWorld *world, const TmResumption *resumption, const TmTrigger *trigger,
@@ -130,44 +124,38 @@ static void add_variable(TmWorld *world, TmInstance *instance, uint32_t place) {
     tm_give_first_value(world, &(TmScene){.graph = behavior->plan->graph, .instance = instance}, &behavior->variables,
                         place, slots);
     if (variable->assigned && !tm_assign(world, variable->type, instance->slots + tm_first_value_slot(behavior, place),
-                                         slots + variable->offset)) {
+                                         slots + variable->offset))
         tm_report_fault(world, variable->decl.span);
-    }
     tm_touch_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
 }
 
 static void update_instance(TmWorld *world, const TmResumption *resumption, TmInstance *instance) {
     const TmBehavior *behavior = instance->behavior;
     /* A new parameter has its default already. */
-    for (uint32_t i = behavior->param_count; i < behavior->variables.count; i++) {
-        if (!resumption->had_members[behavior->decl.id][i + 1]) {
+    for (uint32_t i = behavior->param_count; i < behavior->variables.count; i++)
+        if (!resumption->had_members[behavior->decl.id][i + 1])
             add_variable(world, instance, i);
-        }
-    }
     if (behavior->phase_count > 0 && instance->slots[TM_INSTANCE_PHASE].i == 0 && !instance->dormant &&
         !instance->detached) {
         tm_reset(world, instance, NULL);
         return;
     }
-    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+    for (uint32_t i = 0; i < behavior->trigger_count; i++)
         arm_if_edited(world, resumption, behavior->triggers[i], instance);
-    }
     mark_holder(world, &instance->holder);
 }
 
 static void update_instances(TmWorld *world, const TmResumption *resumption, TmInstance *first) {
     /* The host's functions may detach any of them, but they last until the cascade ends. */
     GSList *instances = NULL;
-    for (TmInstance *instance = first; instance != NULL; instance = instance->next) {
+    for (TmInstance *instance = first; instance != NULL; instance = instance->next)
         instances = g_slist_prepend(instances, instance);
-    }
     instances = g_slist_reverse(instances);
     tm_cascade_begin(world);
     for (const GSList *link = instances; link != NULL; link = link->next) {
         TmInstance *instance = link->data;
-        if (instance->serial <= resumption->last_serial && !instance->detached) {
+        if (instance->serial <= resumption->last_serial && !instance->detached)
             update_instance(world, resumption, instance);
-        }
     }
     g_slist_free(instances);
 }
@@ -181,12 +169,10 @@ static void update_triggers(TmWorld *world, const TmResumption *resumption) {
             mark_holder(world, &world->triggers[id].holder);
         }
     }
-    for (uint32_t id = 1; id <= world->players->len; id++) {
+    for (uint32_t id = 1; id <= world->players->len; id++)
         update_instances(world, resumption, tm_player(world, id)->instances);
-    }
-    for (uint32_t place = 1; place < world->units.count; place++) {
+    for (uint32_t place = 1; place < world->units.count; place++)
         update_instances(world, resumption, tm_unit(world, place)->instances);
-    }
 }
 
 /* Attaches those of an outfit's behaviors that are new to the map. */
@@ -239,10 +225,9 @@ static void catch_up(TmWorld *world, const TmResumption *resumption) {
 
 void tm_resume(TmWorld *world) {
     TmResumption *resumption = g_steal_pointer(&world->resumption);
-    if (resumption->is_edited) {
+    if (resumption->is_edited)
         catch_up(world, resumption);
-    } else {
+    else
         resume_orders(world, resumption, true);
-    }
     tm_resumption_free(resumption);
 }

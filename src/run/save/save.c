@@ -36,9 +36,8 @@ static trigmap_status may_look(TmWorld *world, const char *verb) {
 }
 
 uint64_t trigmap_world_hash(trigmap_world *world) {
-    if (world == NULL || may_look(world, "hashed") != TRIGMAP_OK) {
+    if (world == NULL || may_look(world, "hashed") != TRIGMAP_OK)
         return 0;
-    }
     uint64_t hash = tm_hash_world(world);
     return hash != 0 ? hash : 1;
 }
@@ -53,9 +52,8 @@ static void format_checksum(char line[CHECKSUM_LINE + 1], const char *bytes, siz
 }
 
 trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t blob_size) {
-    if (world == NULL || may_look(world, "saved") != TRIGMAP_OK) {
+    if (world == NULL || may_look(world, "saved") != TRIGMAP_OK)
         return NULL;
-    }
     if ((blob == NULL && blob_size > 0) || blob_size > INT32_MAX) {
         tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, blob == NULL ? "the blob is NULL" : "the blob is over 2 GiB");
         return NULL;
@@ -87,29 +85,25 @@ void trigmap_save_free(trigmap_save *save) {
 }
 
 const void *trigmap_save_bytes(const trigmap_save *save, size_t *size) {
-    if (size != NULL) {
+    if (size != NULL)
         *size = save != NULL ? save->bytes->len : 0;
-    }
     return save != NULL ? save->bytes->str : NULL;
 }
 
 const void *trigmap_save_blob(const trigmap_save *save, size_t *size) {
     size_t length = save != NULL ? g_bytes_get_size(save->blob) : 0;
-    if (size != NULL) {
+    if (size != NULL)
         *size = length;
-    }
     return length > 0 ? g_bytes_get_data(save->blob, NULL) : NULL;
 }
 
 /* Hands a list over to the caller, unless it is empty or unwanted. */
 static void hand_over(TmDiagnostics *list, trigmap_diagnostics **diagnostics) {
     bool is_wanted = diagnostics != NULL && trigmap_diagnostics_count(list) > 0;
-    if (diagnostics != NULL) {
+    if (diagnostics != NULL)
         *diagnostics = is_wanted ? list : NULL;
-    }
-    if (!is_wanted) {
+    if (!is_wanted)
         trigmap_diagnostics_free(list);
-    }
 }
 
 static bool starts_like_a_save(const GString *bytes) {
@@ -179,9 +173,8 @@ static trigmap_save *open_save(GString *bytes, const char *path, TmDiagnostics *
     if (bytes != NULL) {
         save = g_new(trigmap_save, 1);
         *save = (trigmap_save){.bytes = bytes, .blob = g_bytes_new(NULL, 0), .path = g_strdup(path)};
-        if (!check_version(save, errors) || !check_sum(save, errors) || !find_blob(save, errors)) {
+        if (!check_version(save, errors) || !check_sum(save, errors) || !find_blob(save, errors))
             trigmap_save_free(g_steal_pointer(&save));
-        }
     }
     hand_over(errors, diagnostics);
     return save;
@@ -199,18 +192,15 @@ trigmap_save *trigmap_save_from_bytes(const void *bytes, size_t size, trigmap_di
 /* It stops early at what isn't a save, which may be a device with no end. NULL leaves the cause in errno. */
 static GString *read_whole(const char *path) {
     FILE *file = fopen(path, "rb");
-    if (file == NULL) {
+    if (file == NULL)
         return NULL;
-    }
     GString *bytes = g_string_new(NULL);
     char piece[16384];
-    while (starts_like_a_save(bytes) && !feof(file) && !ferror(file)) {
+    while (starts_like_a_save(bytes) && !feof(file) && !ferror(file))
         g_string_append_len(bytes, piece, (gssize)fread(piece, 1, sizeof piece, file));
-    }
     int cause = errno;
-    if (ferror(file)) {
+    if (ferror(file))
         g_string_free(g_steal_pointer(&bytes), TRUE);
-    }
     fclose(file);
     errno = cause;
     return bytes;
@@ -220,11 +210,10 @@ trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagnostics **dia
     GString *bytes = path != NULL ? read_whole(path) : NULL;
     const char *cause = g_strerror(errno);
     TmDiagnostics *errors = tm_diagnostics_new();
-    if (path == NULL) {
+    if (path == NULL)
         tm_file_error(errors, "", "wrong-call", "the path is NULL");
-    } else if (bytes == NULL) {
+    else if (bytes == NULL)
         tm_file_error(errors, path, "unreadable-file", "can't read the save: %s", cause);
-    }
     return open_save(bytes, path, errors, diagnostics);
 }
 
@@ -237,14 +226,13 @@ bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap
     int mode = exists ? (int)(old.st_mode & 0666) : 0666;
     /* A link stays a link. */
     char *target = exists ? realpath(path, NULL) : NULL;
-    if (save == NULL || path == NULL) {
+    if (save == NULL || path == NULL)
         tm_file_error(errors, "", "wrong-call", "the save or the path is NULL");
-    } else if (exists && !S_ISREG(old.st_mode)) {
+    else if (exists && !S_ISREG(old.st_mode))
         tm_file_error(errors, path, "unwritable-file", "can't write the save: this isn't a plain file");
-    } else if (!g_file_set_contents_full(target != NULL ? target : path, save->bytes->str, (gssize)save->bytes->len,
-                                         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &error)) {
+    else if (!g_file_set_contents_full(target != NULL ? target : path, save->bytes->str, (gssize)save->bytes->len,
+                                       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &error))
         tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", error->message);
-    }
     free(target);
     bool written = trigmap_diagnostics_count(errors) == 0;
     hand_over(errors, diagnostics);
@@ -255,18 +243,15 @@ static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options
                         bool carries, trigmap_diagnostics **diagnostics) {
     TmDiagnostics *errors = tm_diagnostics_new();
     TmWorld *world = NULL;
-    if (save == NULL) {
+    if (save == NULL)
         tm_file_error(errors, "", "wrong-call", "there is no save");
-    } else {
+    else
         world = tm_world_empty(host, options, errors);
-    }
     if (world != NULL &&
-        !tm_restore_world(world, save->bytes->str, save->items_start, save->items_end, save->path, carries, errors)) {
+        !tm_restore_world(world, save->bytes->str, save->items_start, save->items_end, save->path, carries, errors))
         trigmap_world_free(g_steal_pointer(&world));
-    }
-    if (world != NULL) {
+    if (world != NULL)
         tm_freeze_host(world);
-    }
     hand_over(errors, diagnostics);
     return world;
 }
@@ -283,12 +268,10 @@ trigmap_world *trigmap_world_carry_over(trigmap_host *host, const trigmap_world_
 
 trigmap_unit trigmap_unit_carried(const trigmap_world *world, trigmap_unit saved) {
     const TmCarried *carried = world != NULL ? world->carried : NULL;
-    if (carried == NULL) {
+    if (carried == NULL)
         return world != NULL ? saved : 0;
-    }
     uint32_t place = (uint32_t)saved;
-    if (place >= carried->count || carried->at[place].generation != saved >> 32 || carried->at[place].place == 0) {
+    if (place >= carried->count || carried->at[place].generation != saved >> 32 || carried->at[place].place == 0)
         return 0;
-    }
     return (saved >> 32 << 32) | carried->at[place].place;
 }

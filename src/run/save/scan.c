@@ -11,13 +11,11 @@ void tm_stop_reading(TmReader *reader) {
 }
 
 void tm_reject(TmReader *reader, const char *format, ...) {
-    if (reader->failed) {
+    if (reader->failed)
         return;
-    }
     size_t line = 1;
-    for (const char *at = reader->start; at < reader->at; at++) {
+    for (const char *at = reader->start; at < reader->at; at++)
         line += *at == '\n';
-    }
     va_list args;
     va_start(args, format);
     g_autofree char *complaint = g_strdup_vprintf(format, args);
@@ -50,11 +48,10 @@ void tm_drop(TmReader *reader, const char *format, ...) {
     unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(reader->drop_counts, message));
     /* The table keeps its first key. */
     g_hash_table_insert(reader->drop_counts, message, GUINT_TO_POINTER(count + 1));
-    if (count == 0) {
+    if (count == 0)
         g_ptr_array_add(reader->drops, message);
-    } else {
+    else
         g_free(message);
-    }
 }
 
 static bool is_space(char c) {
@@ -62,21 +59,17 @@ static bool is_space(char c) {
 }
 
 char tm_scan_peek(TmReader *reader) {
-    while (reader->at < reader->end && is_space(*reader->at)) {
+    while (reader->at < reader->end && is_space(*reader->at))
         reader->at++;
-    }
     return reader->at < reader->end ? *reader->at : '\0';
 }
 
 static bool take_word(TmReader *reader, const char *at, const char *word) {
-    for (; *word != '\0'; word++, at++) {
-        if (at == reader->end || *at != *word) {
+    for (; *word != '\0'; word++, at++)
+        if (at == reader->end || *at != *word)
             return false;
-        }
-    }
-    if (at == reader->end || !(is_space(*at) || *at == ')')) {
+    if (at == reader->end || !(is_space(*at) || *at == ')'))
         return false;
-    }
     reader->at = at;
     return true;
 }
@@ -90,9 +83,8 @@ bool tm_scan_word(TmReader *reader, const char *word) {
 }
 
 void tm_scan_expect(TmReader *reader, const char *word) {
-    if (!tm_scan_open(reader, word)) {
+    if (!tm_scan_open(reader, word))
         tm_reject(reader, "'(%s' should come next", word);
-    }
 }
 
 bool tm_scan_more(TmReader *reader) {
@@ -101,9 +93,8 @@ bool tm_scan_more(TmReader *reader) {
 }
 
 void tm_scan_close(TmReader *reader) {
-    if (tm_require(reader, tm_scan_peek(reader) == ')', "')' should come next")) {
+    if (tm_require(reader, tm_scan_peek(reader) == ')', "')' should come next"))
         reader->at++;
-    }
 }
 
 int64_t tm_scan_number(TmReader *reader, int64_t low, int64_t high) {
@@ -112,9 +103,8 @@ int64_t tm_scan_number(TmReader *reader, int64_t low, int64_t high) {
     const char *at = first;
     uint64_t size = 0;
     /* Nineteen digits can't overflow. */
-    for (; at < reader->end && at - first < 20 && *at >= '0' && *at <= '9'; at++) {
+    for (; at < reader->end && at - first < 20 && *at >= '0' && *at <= '9'; at++)
         size = size * 10 + (uint64_t)(*at - '0');
-    }
     bool is_number = at > first && at - first < 20 && size <= (uint64_t)INT64_MAX + is_negative;
     int64_t number = (int64_t)(is_negative ? 0 - size : size);
     if (G_UNLIKELY(!is_number || number < low || number > high)) {
@@ -128,9 +118,8 @@ int64_t tm_scan_number(TmReader *reader, int64_t low, int64_t high) {
 const char *tm_scan_string(TmReader *reader) {
     GString *text = g_string_truncate(reader->text, 0);
     const char *last = NULL;
-    if (tm_scan_peek(reader) == '"') {
+    if (tm_scan_peek(reader) == '"')
         last = memchr(reader->at + 1, '"', (size_t)(reader->end - reader->at - 1));
-    }
     if (last == NULL) {
         tm_reject(reader, "a text in quotes should come next");
         return "";
@@ -144,9 +133,8 @@ const char *tm_scan_string(TmReader *reader) {
         }
     }
     reader->at = last + 1;
-    if (!tm_require(reader, g_utf8_validate_len(text->str, text->len, NULL), "a text isn't UTF-8")) {
+    if (!tm_require(reader, g_utf8_validate_len(text->str, text->len, NULL), "a text isn't UTF-8"))
         g_string_truncate(text, 0);
-    }
     return text->str;
 }
 
@@ -193,9 +181,8 @@ static size_t skip_token(TmReader *reader, size_t depth) {
         reader->at++;
         return next == '(' ? depth + 1 : depth - 1;
     } else {
-        while (reader->at < reader->end && !is_space(*reader->at) && *reader->at != '(' && *reader->at != ')') {
+        while (reader->at < reader->end && !is_space(*reader->at) && *reader->at != '(' && *reader->at != ')')
             reader->at++;
-        }
     }
     return depth;
 }

@@ -42,17 +42,14 @@ static void write_fact(TmWriter *writer, TmFact *fact) {
     const TmBehavior *behavior =
         form->subject == TM_OF_HOLDER ? tm_map_get(writer->world->map, TRIGMAP_BEHAVIORS, fact->id) : NULL;
     tm_put_line(writer, form->word);
-    if (form->named != TRIGMAP_TERRAINS) {
+    if (form->named != TRIGMAP_TERRAINS)
         tm_put_number(writer, fact->id);
-    }
-    if (form->subject == TM_OF_UNIT || (behavior != NULL && !behavior->of_player)) {
+    if (form->subject == TM_OF_UNIT || (behavior != NULL && !behavior->of_player))
         tm_write_unit(writer, fact->subject);
-    } else if (form->subject != TM_OF_NOTHING) {
+    else if (form->subject != TM_OF_NOTHING)
         tm_put_number(writer, fact->subject);
-    }
-    if (form->last_mode != 0) {
+    if (form->last_mode != 0)
         tm_put_number(writer, fact->mode);
-    }
     write_values(writer, fact, tm_fact_values(fact));
     tm_put_close(writer);
 }
@@ -63,9 +60,8 @@ void tm_write_inbox(TmWriter *writer) {
     for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
         TmFact *fact = tm_fact_at(facts, at);
         if (fact->kind != TM_FACT_ORDER_ENDED ||
-            tm_ticket_is_good(writer->world, (trigmap_ticket)tm_fact_values(fact)->i)) {
+            tm_ticket_is_good(writer->world, (trigmap_ticket)tm_fact_values(fact)->i))
             write_fact(writer, fact);
-        }
     }
     tm_put_close(writer);
 }

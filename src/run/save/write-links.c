@@ -11,20 +11,18 @@ static uint32_t member_at(const TmNames *members, uint64_t slot) {
     uint32_t high = members->count;
     while (low < high) {
         uint32_t middle = high - (high - low) / 2;
-        if (members->at[middle].offset <= slot) {
+        if (members->at[middle].offset <= slot)
             low = middle;
-        } else {
+        else
             high = middle - 1;
-        }
     }
     return low;
 }
 
 static void put_link(TmWriter *writer, const char *word, const int64_t *numbers, size_t count) {
     tm_put_open(writer, word);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         tm_put_number(writer, numbers[i]);
-    }
     tm_put_close(writer);
 }
 
@@ -32,9 +30,8 @@ static void put_link(TmWriter *writer, const char *word, const int64_t *numbers,
     put_link(writer, word, (const int64_t[]){__VA_ARGS__}, sizeof(const int64_t[]){__VA_ARGS__} / sizeof(int64_t))
 
 static void write_instance_link(TmWriter *writer, const TmInstance *instance, uint64_t slot) {
-    if (!g_hash_table_contains(writer->shared, instance) || slot == TM_INSTANCE_SELF) {
+    if (!g_hash_table_contains(writer->shared, instance) || slot == TM_INSTANCE_SELF)
         return;
-    }
     const TmDecl *behavior = &instance->behavior->decl;
     uint32_t variable =
         slot == TM_INSTANCE_PHASE ? 0 : member_at(tm_members(writer->outline, behavior), slot - TM_INSTANCE_VARIABLES);
@@ -47,33 +44,28 @@ typedef struct Roster {
 } Roster;
 
 static void note_roster(GHashTable *rosters, const TmList *list, const char *word, int64_t id) {
-    if (list != NULL) {
+    if (list != NULL)
         g_hash_table_insert(rosters, (void *)list, g_memdup2(&(Roster){word, id}, sizeof(Roster)));
-    }
 }
 
 static GHashTable *find_rosters(const TmWorld *world) {
     GHashTable *rosters = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     note_roster(rosters, world->all_units, "all_units", 0);
-    for (uint32_t id = 1; id <= world->players->len; id++) {
+    for (uint32_t id = 1; id <= world->players->len; id++)
         note_roster(rosters, tm_player(world, id)->roster, "units_of_player", id);
-    }
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++)
         note_roster(rosters, world->type_rosters[id], "units_of_type", id);
-    }
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++)
         note_roster(rosters, world->tag_rosters[id], "units_of_tag", id);
-    }
     return rosters;
 }
 
 static void write_group_link(TmWriter *writer, GHashTable *rosters, const void *group) {
     const Roster *roster = g_hash_table_lookup(rosters, group);
-    if (roster != NULL) {
+    if (roster != NULL)
         PUT_LINK(writer, roster->word, roster->id);
-    } else if (g_hash_table_contains(writer->shared, group)) {
+    else if (g_hash_table_contains(writer->shared, group))
         PUT_LINK(writer, "group", tm_share(writer, group, NULL));
-    }
 }
 
 /* A link to what isn't saved is left out: that can never change again. Its address may be stale, too. */
@@ -83,9 +75,8 @@ static void write_link(TmWriter *writer, GHashTable *rosters, TmKey key) {
     uint32_t detail = (uint32_t)(key.topic >> 8);
     TmTopic topic = tm_key_topic(key);
     bool is_of_unit = topic == TM_ON_UNIT || topic == TM_ON_ORDERS || (topic == TM_ON_BEHAVIORS && detail == 0);
-    if ((is_of_unit && !writer->reached[object]) || (topic == TM_ON_PLAYER && object == 0)) {
+    if ((is_of_unit && !writer->reached[object]) || (topic == TM_ON_PLAYER && object == 0))
         return;
-    }
     switch (topic) {
     case TM_ON_GLOBAL:
         PUT_LINK(writer, "variable", member_at(decls[TRIGMAP_VARIABLES], key.object));
@@ -132,9 +123,8 @@ void tm_write_links(TmWriter *writer) {
         const TmArm *watch = writer->watches->pdata[i];
         tm_put_line(writer, "read");
         tm_put_number(writer, i + 1);
-        for (const TmLink *link = watch->links; link != NULL; link = link->sibling) {
+        for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
             write_link(writer, rosters, link->key);
-        }
         tm_put_close(writer);
     }
     tm_put_close(writer);

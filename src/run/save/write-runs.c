@@ -35,40 +35,35 @@ static void write_watch(TmWriter *writer, const TmArm *watch) {
 static uint32_t listener_number(const TmPlan *plan) {
     uint32_t number = 1;
     const TmListener *listener = plan->trigger != NULL ? plan->trigger->listeners : plan->stmt->listeners;
-    for (; listener != plan->listener; listener = listener->next) {
+    for (; listener != plan->listener; listener = listener->next)
         number++;
-    }
     return number;
 }
 
 static void write_arm(TmWriter *writer, const TmArm *arm) {
     const TmPlan *plan = arm->plan;
     tm_put_line(writer, "arm");
-    if (plan->trigger != NULL) {
+    if (plan->trigger != NULL)
         tm_put_number(writer, plan->trigger->decl.id);
-    }
     tm_put_number(writer, listener_number(plan));
     tm_put_number(writer, (int64_t)arm->serial);
     tm_put_number(writer, arm->has_value);
     if (tm_plan_is_approach(plan)) {
         tm_put_number(writer, arm->circle.range);
     } else {
-        if (tm_plan_is_watch(plan)) {
+        if (tm_plan_is_watch(plan))
             write_watch(writer, arm);
-        }
         tm_write_alarm(writer, &arm->alarm);
     }
     tm_put_close(writer);
 }
 
 static void write_arms(TmWriter *writer, const TmArm *arm) {
-    for (; arm != NULL; arm = arm->next) {
-        if (arm->plan == NULL) {
+    for (; arm != NULL; arm = arm->next)
+        if (arm->plan == NULL)
             write_timer(writer, arm);
-        } else if (!tm_plan_only_listens(arm->plan)) {
+        else if (!tm_plan_only_listens(arm->plan))
             write_arm(writer, arm);
-        }
-    }
 }
 
 static void write_frame(TmWriter *writer, const TmGraph *graph, uint32_t node, const TmSlot *slots) {
@@ -81,9 +76,8 @@ static void write_frame(TmWriter *writer, const TmGraph *graph, uint32_t node, c
 /* The outermost first. */
 static void write_calls(TmWriter *writer, const TmSavedFrame *innermost) {
     GSList *frames = NULL;
-    for (const TmSavedFrame *frame = innermost; frame != NULL; frame = frame->caller) {
+    for (const TmSavedFrame *frame = innermost; frame != NULL; frame = frame->caller)
         frames = g_slist_prepend(frames, (void *)frame);
-    }
     for (const GSList *link = frames; link != NULL; link = link->next) {
         const TmSavedFrame *frame = link->data;
         tm_put_line(writer, "call");
@@ -95,9 +89,8 @@ static void write_calls(TmWriter *writer, const TmSavedFrame *innermost) {
 
 static void write_pair(TmWriter *writer, const char *word, const TmRun *callee) {
     tm_put_open(writer, word);
-    if (!tm_is_hashing(writer)) {
+    if (!tm_is_hashing(writer))
         tm_put_number(writer, tm_share(writer, callee, NULL));
-    }
     tm_put_close(writer);
 }
 
@@ -123,15 +116,12 @@ static void write_wait(TmWriter *writer, const TmRun *run) {
         tm_put_number(writer, (int64_t)wait->serial);
         tm_put_close(writer);
     }
-    if (wait->callee != NULL) {
+    if (wait->callee != NULL)
         write_pair(writer, "for_run", wait->callee);
-    }
-    if (wait->caller != NULL) {
+    if (wait->caller != NULL)
         write_pair(writer, "awaited", run);
-    }
-    for (const TmLink *link = wait->links; link != NULL; link = link->sibling) {
+    for (const TmLink *link = wait->links; link != NULL; link = link->sibling)
         write_awaited(writer, link->key);
-    }
     write_arms(writer, wait->arms);
 }
 
@@ -149,26 +139,22 @@ static void write_labels(TmWriter *writer, const TmRun *run) {
 static void write_run(TmWriter *writer, const TmRun *run) {
     tm_put_line(writer, "run");
     write_frame(writer, run->trigger->graph, run->node, run->slots);
-    if (run->wait != NULL) {
+    if (run->wait != NULL)
         write_calls(writer, run->wait->frames);
-    }
     tm_put_word(writer, run->alarm.state == TM_DEFERRED ? "deferred" : "waiting");
     tm_put_number(writer, (run->alarm.flags & TM_ORDER_FAILED) != 0);
     tm_write_alarm(writer, &run->alarm);
-    if ((run->alarm.flags & TM_HOLDS_LABELS) != 0) {
+    if ((run->alarm.flags & TM_HOLDS_LABELS) != 0)
         write_labels(writer, run);
-    }
-    if (run->wait != NULL) {
+    if (run->wait != NULL)
         write_wait(writer, run);
-    }
     tm_put_close(writer);
 }
 
 static void write_holder(TmWriter *writer, const TmHolder *holder) {
     write_arms(writer, holder->arms);
-    for (const TmRun *run = holder->runs; run != NULL && !tm_is_too_large(writer); run = run->next) {
+    for (const TmRun *run = holder->runs; run != NULL && !tm_is_too_large(writer); run = run->next)
         write_run(writer, run);
-    }
 }
 
 static void write_switch(TmWriter *writer, const TmTrigger *trigger, TmInstance *instance) {
@@ -193,9 +179,8 @@ void tm_write_triggers(TmWriter *writer) {
             write_holder(writer, &world->triggers[id].holder);
         }
     }
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TIMERS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TIMERS); id++)
         write_arms(writer, world->timers[id]);
-    }
     tm_put_close(writer);
 }
 
@@ -216,9 +201,8 @@ static void write_firsts(TmWriter *writer, const TmInstance *instance) {
 void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
     for (; instance != NULL; instance = instance->next) {
         const TmBehavior *behavior = instance->behavior;
-        if (instance->observed) {
+        if (instance->observed)
             tm_share(writer, instance, NULL);
-        }
         tm_put_line(writer, "behavior");
         tm_put_number(writer, behavior->decl.id);
         tm_put_number(writer, (int64_t)instance->serial);
@@ -226,9 +210,8 @@ void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
         tm_put_number(writer, instance->announced);
         tm_write_members(writer, tm_members(writer->outline, &behavior->decl), instance->slots + TM_INSTANCE_VARIABLES);
         write_firsts(writer, instance);
-        for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        for (uint32_t i = 0; i < behavior->trigger_count; i++)
             write_switch(writer, behavior->triggers[i], (TmInstance *)instance);
-        }
         write_holder(writer, &instance->holder);
         tm_put_close(writer);
     }

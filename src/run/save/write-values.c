@@ -6,9 +6,8 @@
 
 uint32_t tm_share(TmWriter *writer, const void *object, bool *is_new) {
     uint32_t number = GPOINTER_TO_UINT(g_hash_table_lookup(writer->shared, object));
-    if (is_new != NULL) {
+    if (is_new != NULL)
         *is_new = number == 0;
-    }
     if (number == 0) {
         number = g_hash_table_size(writer->shared) + 1;
         g_hash_table_insert(writer->shared, (void *)object, GUINT_TO_POINTER(number));
@@ -48,9 +47,8 @@ static void write_text(TmWriter *writer, const TmText *text) {
     }
     tm_put_open(writer, is_new ? "text" : "again");
     tm_put_number(writer, number);
-    if (is_new) {
+    if (is_new)
         tm_put_text(writer, text->bytes, text->length);
-    }
     tm_put_close(writer);
 }
 
@@ -74,29 +72,25 @@ void tm_write_region(TmWriter *writer, const TmRegion *region) {
                                   : GPOINTER_TO_UINT(g_hash_table_lookup(writer->outline->region_numbers, region)));
     }
     write_xy(writer, is_circle ? region->shapes->center : region->box.low);
-    if (is_circle) {
+    if (is_circle)
         tm_put_number(writer, region->shapes->radius);
-    } else {
+    else
         write_xy(writer, region->box.high);
-    }
     tm_put_close(writer);
 }
 
 static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
     /* The variable of a loop that hasn't begun is all zero bits. */
-    if (list == NULL && type->kind == TM_TABLE) {
+    if (list == NULL && type->kind == TM_TABLE)
         list = type->zero->list;
-    }
     bool is_observed = !tm_is_hashing(writer) && list != NULL && list->count > 0 && list->membership != NULL &&
                        list->membership->observed && !list->membership->is_roster;
     tm_put_open(writer, is_observed ? "watched" : "");
-    if (is_observed) {
+    if (is_observed)
         tm_put_number(writer, tm_share(writer, list, NULL));
-    }
     const TmSlot *items = list != NULL ? tm_list_items(list) : NULL;
-    for (size_t i = 0; i < tm_list_count(list) && !tm_is_too_large(writer); i++) {
+    for (size_t i = 0; i < tm_list_count(list) && !tm_is_too_large(writer); i++)
         tm_write_value(writer, type->element, items + i * type->element->width);
-    }
     tm_put_close(writer);
 }
 
@@ -124,19 +118,17 @@ void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
         tm_write_members(writer, tm_members(writer->outline, &type->decl), value);
         break;
     default:
-        if (tm_type_is_list(type)) {
+        if (tm_type_is_list(type))
             write_list(writer, type, value->list);
-        } else {
+        else
             tm_put_number(writer, value->i);
-        }
     }
 }
 
 void tm_write_members(TmWriter *writer, const TmNames *members, const TmSlot *slots) {
     tm_put_open(writer, "");
-    for (uint32_t i = 1; i <= members->count; i++) {
+    for (uint32_t i = 1; i <= members->count; i++)
         tm_write_value(writer, members->at[i].type, slots + members->at[i].offset);
-    }
     tm_put_close(writer);
 }
 
@@ -149,9 +141,8 @@ static void rank_alarm(void *context, TmAlarm *alarm) {
     const Ranking *ranking = context;
     unsigned rank = GPOINTER_TO_UINT(g_hash_table_lookup(ranking->counts, &alarm->due));
     g_hash_table_insert(ranking->counts, &alarm->due, GUINT_TO_POINTER(rank + 1));
-    if (rank > 0) {
+    if (rank > 0)
         g_hash_table_insert(ranking->ranks, alarm, GUINT_TO_POINTER(rank));
-    }
 }
 
 void tm_rank_alarms(TmWriter *writer) {

@@ -20,12 +20,10 @@ static void write_table(TmWriter *writer, const TmNames *table) {
         const TmName *name = &table->at[i];
         tm_put_open(writer, "");
         put_string(writer, name->name);
-        if (*name->signature != '\0') {
+        if (*name->signature != '\0')
             put_string(writer, name->signature);
-        }
-        if (name->fingerprint != 0) {
+        if (name->fingerprint != 0)
             tm_put_number(writer, (int64_t)name->fingerprint);
-        }
         tm_put_close(writer);
     }
     tm_put_close(writer);
@@ -37,9 +35,8 @@ static void write_outline(TmWriter *writer) {
     tm_put_number(writer, (int64_t)writer->outline->fingerprint);
     for (guint i = 0; i < writer->outline->tables->len; i++) {
         const TmNames *table = writer->outline->tables->pdata[i];
-        if (table->count > 0) {
+        if (table->count > 0)
             write_table(writer, table);
-        }
     }
     tm_put_close(writer);
 }
@@ -52,9 +49,8 @@ static void write_counters(TmWriter *writer) {
     tm_put_number(writer, (int64_t)world->serial);
     tm_put_number(writer, (int64_t)world->units.made);
     tm_put_number(writer, (int64_t)world->units.departures);
-    for (size_t i = 0; i < G_N_ELEMENTS(world->random.state); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(world->random.state); i++)
         tm_put_number(writer, (int64_t)world->random.state[i]);
-    }
     if (!tm_is_hashing(writer)) {
         tm_put_number(writer, (int64_t)world->heap.regions_made);
         tm_put_number(writer, world->ticket_shift);
@@ -62,23 +58,20 @@ static void write_counters(TmWriter *writer) {
     tm_write_alarm(writer, &world->retest);
     tm_put_close(writer);
     tm_put_line(writer, "players");
-    for (uint32_t id = 1; id <= world->players->len; id++) {
+    for (uint32_t id = 1; id <= world->players->len; id++)
         put_string(writer, tm_player(world, id)->name);
-    }
     tm_put_close(writer);
 }
 
 static void write_identity(TmWriter *writer, const TmUnit *unit) {
     TmPresence presence = unit->has_gone_at ? TM_GONE : TM_REFUSED;
-    if (unit->state == TM_RESERVED || unit->fields[TM_UNIT_ALIVE].i != 0) {
+    if (unit->state == TM_RESERVED || unit->fields[TM_UNIT_ALIVE].i != 0)
         presence = unit->state == TM_RESERVED ? TM_AWAITED : TM_LIVING;
-    }
     tm_put_line(writer, tm_presence_words[presence]);
     tm_put_number(writer, unit->fields[TM_UNIT_KIND].i);
     tm_put_number(writer, (int64_t)unit->serial);
-    if (presence == TM_GONE) {
+    if (presence == TM_GONE)
         tm_put_number(writer, (int64_t)unit->gone_at);
-    }
     if (!tm_is_hashing(writer)) {
         tm_put_number(writer, unit->generation);
         tm_put_number(writer, (int64_t)unit->host_id);
@@ -152,14 +145,12 @@ static void write_orders(TmWriter *writer, const TmOrders *orders) {
 static bool has_changed(TmWorld *world, const TmFirsts *firsts, const TmVariable *field, const TmSlot *slots) {
     TmSlot scratch;
     const TmSlot *first = tm_first_of(firsts, field, &scratch);
-    if (first == NULL) {
+    if (first == NULL)
         return false;
-    }
     /* A life that only happens to be the first one, under another max_life, is the unit's own. */
     if (firsts->of_type != NULL && field->offset == TM_UNIT_LIFE &&
-        has_changed(world, firsts, tm_unit_field(world->map, TM_UNIT_MAX_LIFE), slots)) {
+        has_changed(world, firsts, tm_unit_field(world->map, TM_UNIT_MAX_LIFE), slots))
         return true;
-    }
     return !tm_value_equal(&world->values, field->type, slots + field->offset, first);
 }
 
@@ -167,42 +158,36 @@ static void write_changed(TmWriter *writer, TmFirsts firsts, const TmSlot *slots
     bool is_open = false;
     for (uint32_t i = 0; i < firsts.fields->count && !tm_is_hashing(writer); i++) {
         if (has_changed(writer->world, &firsts, firsts.fields->at[i], slots)) {
-            if (!is_open) {
+            if (!is_open)
                 tm_put_open(writer, "changed");
-            }
             is_open = true;
             tm_put_number(writer, firsts.fields->at[i]->decl.id);
         }
     }
-    if (is_open) {
+    if (is_open)
         tm_put_close(writer);
-    }
 }
 
 static void write_unit(TmWriter *writer, uint32_t place) {
     const TmUnit *unit = tm_unit(writer->world, place);
     tm_put_line(writer, "unit");
-    if (tm_is_hashing(writer)) {
+    if (tm_is_hashing(writer))
         write_identity(writer, unit);
-    } else {
+    else
         tm_put_number(writer, place);
-    }
     tm_write_members(writer, writer->outline->decls[TRIGMAP_UNIT_FIELDS], unit->fields);
     write_changed(writer, tm_unit_firsts(writer->world, place), unit->fields);
-    if (tm_unit_orders(unit) != NULL) {
+    if (tm_unit_orders(unit) != NULL)
         write_orders(writer, unit->orders);
-    }
     tm_write_instances(writer, unit->instances);
     tm_put_close(writer);
 }
 
 static void reach_roots(TmWriter *writer) {
     const TmWorld *world = writer->world;
-    for (uint32_t place = 1; place < world->units.count; place++) {
-        if (tm_unit_is_root(world, place) || (tm_unit(world, place)->kept && !tm_is_hashing(writer))) {
+    for (uint32_t place = 1; place < world->units.count; place++)
+        if (tm_unit_is_root(world, place) || (tm_unit(world, place)->kept && !tm_is_hashing(writer)))
             tm_reach_unit(writer, place);
-        }
-    }
 }
 
 /* The hash takes the sum of the units' own, so their order in the table doesn't count. */

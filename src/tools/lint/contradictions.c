@@ -188,10 +188,9 @@ static void check_tag(Knowledge *known, const TmListener *listener, const TmFilt
 }
 
 static bool is_on_in(const TmTrigger *trigger, const TmDecl *phase) {
-    for (uint32_t i = 0; i < trigger->phase_count; i++) {
+    for (uint32_t i = 0; i < trigger->phase_count; i++)
         if (&trigger->phases[i]->decl == phase)
             return true;
-    }
     return trigger->phase_count == 0;
 }
 
@@ -225,10 +224,9 @@ static void check_listener(TmLinter *linter, const TmListener *listener, const T
         Knowledge known = {linter, NULL, "filter never matches", false, trigger};
         for (const TmFilter *part = filter; part != NULL && filter->also != NULL; part = part->also)
             assume_match(&known, listener, part);
-        for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also) {
+        for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also)
             if (part->value != NULL)
                 check_part(&known, listener, part);
-        }
     }
     if (TM_IS_BUILT_IN(&listener->event->decl, "becomes_true"))
         check_test(linter, tm_setting(listener, "that"), NULL);

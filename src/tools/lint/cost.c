@@ -20,21 +20,19 @@ static bool is_disabling_itself(const TmLinter *linter, const TmStmt *stmt) {
 }
 
 static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
-    TM_EACH (TmStmt, stmt, actions) {
+    TM_EACH (TmStmt, stmt, actions)
         if (is_disabling_itself(linter, stmt) || TM_IS_BUILT_IN(&stmt->entry->decl, "end_game", "go", "reset"))
             return true;
-    }
     return false;
 }
 
 /* Whether doing it again adds nothing, unlike an income or a poison. */
 static bool only_takes_note(const TmStmt *actions) {
-    TM_EACH (TmStmt, stmt, actions) {
+    TM_EACH (TmStmt, stmt, actions)
         if (!TM_IS_BUILT_IN(&stmt->entry->decl, "log", "message", "enable", "disable", "complete_objective",
                             "fail_objective") &&
             !(stmt->kind == TM_STMT_SET && stmt->args[1]->constant != NULL))
             return false;
-    }
     return true;
 }
 
@@ -79,10 +77,9 @@ static void check_polling_loop(TmLinter *linter, const TmStmt *stmt) {
 /* == Behaviors == */
 
 static bool is_on_at_rest(const TmTrigger *trigger) {
-    for (uint32_t i = 0; i < trigger->phase_count; i++) {
+    for (uint32_t i = 0; i < trigger->phase_count; i++)
         if (trigger->phases[i] == trigger->behavior->phases[0])
             return trigger->enabled;
-    }
     return trigger->enabled && trigger->phase_count == 0;
 }
 
@@ -217,10 +214,9 @@ static void check_conditions(TmLinter *linter, const TmTrigger *trigger) {
     if (trigger->conditions == NULL || listener == NULL || listener->next != NULL ||
         TM_IS_BUILT_IN(&listener->event->decl, "value_changes", "phase_starts", "phase_ends"))
         return;
-    TM_EACH (TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters)
         if (filter->value != NULL)
             return;
-    }
     /* A whole class of units is worth an index if that leaves no condition, or if many triggers sift the event. */
     bool broad_too = trigger->conditions->kind != TM_EXPR_AND ||
                      tm_usage(linter, &listener->event->decl)->listeners >= MANY_LISTENERS;

@@ -175,10 +175,9 @@ void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger) {
     bool holds_back = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
     /* `once` and a <go> stop the next event, but not the next phase or reset, which arm the trigger afresh. */
     bool stays_on = !trigger->once && !(does & TM_MAY_END_RUN);
-    if (!holds_back && trigger->cooldown == NULL && !tm_usage(linter, &trigger->decl)->gets_disabled) {
+    if (!holds_back && trigger->cooldown == NULL && !tm_usage(linter, &trigger->decl)->gets_disabled)
         TM_EACH (TmListener, listener, trigger->listeners)
             link_listener(loops, trigger, listener, stays_on);
-    }
 }
 
 /* == The report == */

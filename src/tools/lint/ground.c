@@ -18,10 +18,9 @@ static const GPtrArray *shapes_near(const Ground *ground, TmXY at) {
     if (*shapes == NULL) {
         TmBox box = {{patch.x * side, patch.y * side}, {(patch.x + 1) * side, (patch.y + 1) * side}};
         *shapes = g_ptr_array_new();
-        for (uint32_t i = 0; blocked != NULL && i < blocked->shape_count; i++) {
+        for (uint32_t i = 0; blocked != NULL && i < blocked->shape_count; i++)
             if (tm_box_touches(box, blocked->shapes[i].box))
                 g_ptr_array_add(*shapes, (void *)&blocked->shapes[i]);
-        }
     }
     return *shapes;
 }
@@ -36,10 +35,9 @@ static bool is_blocked_by_rows(const TmTerrain *terrain, TmXY at) {
 
 static bool is_blocked(const Ground *ground, TmXY at) {
     const GPtrArray *shapes = shapes_near(ground, at);
-    for (guint i = 0; i < shapes->len; i++) {
+    for (guint i = 0; i < shapes->len; i++)
         if (tm_shape_contains(shapes->pdata[i], at))
             return true;
-    }
     return is_blocked_by_rows(ground->terrain, at);
 }
 
@@ -94,8 +92,7 @@ void tm_begin_ground(TmLinter *linter) {
 }
 
 void tm_end_ground(TmLinter *linter) {
-    for (int i = 0; linter->ground != NULL && i < PATCHES * PATCHES; i++) {
+    for (int i = 0; linter->ground != NULL && i < PATCHES * PATCHES; i++)
         if (linter->ground->patches[i] != NULL)
             g_ptr_array_unref(linter->ground->patches[i]);
-    }
 }

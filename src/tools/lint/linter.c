@@ -8,10 +8,9 @@ enum { LONGEST_QUOTE = 60 };
 const void *tm_lint_decls(TmLinter *linter, trigmap_category category) {
     const GPtrArray *all = linter->map->decls[category];
     const void **own = TM_NEW_ARRAY(&linter->arena, const void *, all->len + 1);
-    for (guint i = 0, count = 0; i < all->len; i++) {
+    for (guint i = 0, count = 0; i < all->len; i++)
         if (((const TmDecl *)all->pdata[i])->origin == TRIGMAP_FROM_MAP)
             own[count++] = all->pdata[i];
-    }
     return own;
 }
 
@@ -30,10 +29,9 @@ static void walk_outfit(const TmWalk *walk, const TmOutfit *outfit) {
 static void walk_data(TmLinter *linter, const TmWalk *walk) {
     static const trigmap_category valued[] = {TRIGMAP_VARIABLES, TRIGMAP_CONSTANTS, TRIGMAP_UNIT_FIELDS,
                                               TRIGMAP_PLAYER_FIELDS};
-    for (size_t i = 0; i < G_N_ELEMENTS(valued); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(valued); i++)
         TM_EACH_DECL (TmVariable, variable, linter, valued[i])
             tm_walk_expr(walk, variable->value);
-    }
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         walk_values(walk, &behavior->variables);
     TM_EACH_DECL (TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
@@ -76,10 +74,9 @@ void tm_lint_walk(TmLinter *linter, const TmWalk *walk, void (*finish)(TmLinter 
 /* == Entries and their arguments == */
 
 static const TmExpr *value_for(const TmVariables *params, TmExpr *const *values, const char *name) {
-    for (uint32_t i = 0; values != NULL && i < params->count; i++) {
+    for (uint32_t i = 0; values != NULL && i < params->count; i++)
         if (tm_same_name(params->at[i]->decl.name, name))
             return values[i];
-    }
     return NULL;
 }
 

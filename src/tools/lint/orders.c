@@ -74,10 +74,9 @@ static bool reads_outcome(const TmCapture *captures) {
 }
 
 static bool minds_outcome(const TmListener *listener) {
-    TM_EACH (TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters)
         if (filter->value != NULL && strcmp(tm_filtered_param(listener, filter), "outcome") == 0)
             return true;
-    }
     return reads_outcome(listener->captures);
 }
 
@@ -128,10 +127,9 @@ static void find_insert(void *context, const TmStmt *stmt) {
         tm_walk_expr(&(TmWalk){.context = inserts, .expression = find_guard}, stmt->args[0]);
     if (!gives_orders(stmt) || stmt->label != NULL || !tm_argument_is(stmt, "mode", "insert"))
         return;
-    TM_EACH (TmStmt, order, stmt->body) {
+    TM_EACH (TmStmt, order, stmt->body)
         if (inserts->found == NULL && usual_length(order) > inserts->gap)
             inserts->found = stmt;
-    }
 }
 
 static int64_t constant_or(const TmExpr *duration, int64_t otherwise) {

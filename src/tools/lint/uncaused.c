@@ -102,10 +102,9 @@ static Lack lack_in_listener(TmLinter *linter, const TmListener *listener) {
 
 /* The first one's lack, if they all have one. */
 static Lack lack_in_listeners(TmLinter *linter, const TmListener *listeners) {
-    TM_EACH (TmListener, listener, listeners) {
+    TM_EACH (TmListener, listener, listeners)
         if (lack_in_listener(linter, listener).decl == NULL)
             return (Lack){0};
-    }
     return listeners != NULL ? lack_in_listener(linter, listeners) : (Lack){0};
 }
 
@@ -198,14 +197,12 @@ void tm_warn_of_uncaused_wait(TmLinter *linter, const TmStmt *stmt) {
 
 void tm_warn_of_uncaused_phases(TmLinter *linter) {
     TmDigraph *ways = linter->phase_ways;
-    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         if (behavior->phase_count > 0)
             tm_digraph_link(ways, linter->map, behavior->phases[0], NULL);
-    }
-    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS) {
+    TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
         for (uint32_t i = 0; i < trigger->phase_count; i++)
             tm_digraph_link(ways, trigger->phases[i], trigger, NULL);
-    }
     tm_digraph_spread(ways, linter->map);
     TM_EACH_DECL (TmPhase, phase, linter, TRIGMAP_PHASES) {
         if (tm_digraph_is_marked(ways, phase))

@@ -30,10 +30,9 @@ static bool is_judged(const TmLinter *linter, const TmDecl *decl) {
 
 static bool is_used(const TmLinter *linter, const TmDecl *decl) {
     const TmType *type = decl->category == TRIGMAP_TYPES ? (const TmType *)decl : NULL;
-    for (uint32_t i = 0; type != NULL && i < type->option_count; i++) {
+    for (uint32_t i = 0; type != NULL && i < type->option_count; i++)
         if (type->options[i]->decl.uses > 0)
             return true;
-    }
     return decl->uses > 0 || (decl->category == TRIGMAP_REGIONS && linter->hears_any_region);
 }
 
@@ -71,10 +70,9 @@ static void check_variables(TmLinter *linter, const TmVariables *variables, uint
 
 void tm_warn_of_unused(TmLinter *linter) {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        TM_EACH_DECL (TmDecl, decl, linter, kinds[i].category) {
+        TM_EACH_DECL (TmDecl, decl, linter, kinds[i].category)
             if (!is_used(linter, decl) && is_judged(linter, decl))
                 warn_unused(linter, decl, kinds[i].noun, kinds[i].help, kinds[i].host_verb);
-        }
     }
     check_variables(linter, &linter->map->globals, 0);
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)

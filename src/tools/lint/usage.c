@@ -57,10 +57,9 @@ static void survey_listener(void *context, const TmListener *listener) {
     const TmVariables *params = &listener->params;
     for (uint32_t i = 0; i < params->count && TM_IS_BUILT_IN(&listener->event->decl, "unit_enters", "unit_leaves"); i++)
         survey->linter->hears_any_region |= params->at[i]->type->kind == TM_REGION && !tm_is_narrowed(listener, i);
-    TM_EACH (TmFilter, filter, listener->filters) {
+    TM_EACH (TmFilter, filter, listener->filters)
         for (const TmFilter *part = filter; part != NULL; part = part->also)
             only_names(survey, part->value);
-    }
 }
 
 /* Any other mention counts as a cause: a trigger that is put into a variable may be run from there. */
@@ -116,11 +115,10 @@ static bool host_can_reach(const TmDecl *decl) {
 }
 
 static bool mentions_host(const char *doc) {
-    for (const char *at = doc; *at != '\0'; at++) {
+    for (const char *at = doc; *at != '\0'; at++)
         if ((*at == 'h' || *at == 'H') && g_ascii_strncasecmp(at, "host", 4) == 0 &&
             (at == doc || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[4]))
             return true;
-    }
     return strstr(doc, "宿主") != NULL;
 }
 

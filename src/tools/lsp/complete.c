@@ -1,9 +1,9 @@
 /* Completion. The grammar knows the elements and attributes, and the checker is asked for names by a probe. */
 #include "base/embedded.h"
-#include "tools/lsp/cursor.h"
-#include "tools/lsp/lsp.h"
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
+#include "tools/lsp/cursor.h"
+#include "tools/lsp/lsp.h"
 
 extern const TmEmbeddedFile tm_library_files[];
 

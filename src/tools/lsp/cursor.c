@@ -43,12 +43,11 @@ static void note_call(TmCursor *cursor, const Bracket *bracket) {
 /* Where the expression with the cursor starts: in a template at its open brace, since the text before is only text. */
 static uint32_t expression_start(const char *text, uint32_t start, uint32_t end) {
     uint32_t open = start;
-    for (uint32_t at = start; at < end; at++) {
+    for (uint32_t at = start; at < end; at++)
         if (text[at] == '{' && text[at + 1] == '{')
             at++;
         else if (text[at] == '{' || text[at] == '}')
             open = text[at] == '{' ? at : start;
-    }
     return open;
 }
 

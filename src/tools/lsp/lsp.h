@@ -3,9 +3,9 @@
 #define TM_TOOLS_LSP_LSP_H
 
 #include "cli/lint/lint.h"
+#include "load/probe.h"
 #include "tools/lsp/tags.h"
 #include "tools/lsp/wire.h"
-#include "load/probe.h"
 
 /* The same for every path to one file. */
 typedef GQuark TmFileId;

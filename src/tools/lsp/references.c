@@ -1,7 +1,7 @@
 /* Follows a name across files: to its declaration, to its uses, and through a renaming. */
-#include "tools/lsp/lsp.h"
 #include "load/check/syntax.h"
 #include "load/grammar/words.h"
+#include "tools/lsp/lsp.h"
 
 /* One place where a name is written. */
 typedef struct Mention {

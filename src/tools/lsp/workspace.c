@@ -1,8 +1,8 @@
 /* The files that the server knows: the editor's buffers, and which file of the workspace takes in which. */
+#include "load/xml/decode.h"
+#include "load/xml/markup.h"
 #include "tools/lsp/lsp.h"
 #include "tools/lsp/server.h"
-#include "load/xml/markup.h"
-#include "load/xml/decode.h"
 
 #include <string.h>
 

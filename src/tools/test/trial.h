@@ -4,9 +4,9 @@
 
 #include "cli/run/parts.h"
 #include "cli/run/session.h"
-#include "tools/test/coverage.h"
 #include "model/tests.h"
 #include "run/interpret.h"
+#include "tools/test/coverage.h"
 
 /* How a test came out. */
 typedef struct TmVerdict {

@@ -175,7 +175,7 @@ static void add_action(Flow *flow, const TmStmt *stmt) {
 }
 
 static void add_block(Flow *flow, const TmStmt *stmt) {
-    for (; stmt != NULL; stmt = stmt->next) {
+    for (; stmt != NULL; stmt = stmt->next)
         if (stmt->kind == TM_STMT_IF)
             add_branches(flow, stmt);
         else if (stmt->kind == TM_STMT_CHOOSE)
@@ -190,7 +190,6 @@ static void add_block(Flow *flow, const TmStmt *stmt) {
             move_exits(&flow->returns, &flow->open);
         else
             add_action(flow, stmt);
-    }
 }
 
 /* A test that ends the run if it is true. */

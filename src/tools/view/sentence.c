@@ -38,12 +38,11 @@ static void open_mark(GString *out, TmStyle style, int entry) {
 }
 
 void tm_append_plain(GString *out, const char *text) {
-    for (const char *at = text; *at != '\0'; at++) {
+    for (const char *at = text; *at != '\0'; at++)
         if (*at >= TM_MARK_OPEN && *at <= TM_MARK_CLOSE)
             g_string_append(out, "\uFFFD");
         else
             g_string_append_c(out, *at);
-    }
 }
 
 TmSentence tm_styled(TmView *view, TmStyle style, const char *text, const TmDecl *link) {

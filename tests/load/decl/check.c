@@ -180,20 +180,17 @@ static const struct {
 };
 
 static void append_filled(GString *text, const char *pattern, int n) {
-    for (const char *c = pattern; *c != '\0'; c++) {
-        if (strchr("@$^", *c) != NULL) {
+    for (const char *c = pattern; *c != '\0'; c++)
+        if (strchr("@$^", *c) != NULL)
             g_string_append_printf(text, "%d", n - (*c == '^'));
-        } else {
+        else
             g_string_append_c(text, *c);
-        }
-    }
 }
 
 static TmLoad *load_repeated(int row, int count) {
     g_autoptr(GString) text = g_string_new(limits[row].start);
-    for (int n = 1; n <= count; n++) {
+    for (int n = 1; n <= count; n++)
         append_filled(text, limits[row].middle, n);
-    }
     append_filled(text, limits[row].end, count);
     return load_text(text->str);
 }
@@ -228,9 +225,8 @@ START_TEST(short_filters_take_their_kind_from_what_they_name) {
     g_autoptr(GString) kinds = g_string_new(NULL);
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         g_string_append_printf(kinds, " %u:", filter->param);
-        for (const TmFilter *part = filter; part != NULL; part = part->also) {
+        for (const TmFilter *part = filter; part != NULL; part = part->also)
             g_string_append_c(kinds, part->is_verdict ? '?' : "PCVF"[part->kind]);
-        }
     }
     ck_assert_str_eq(kinds->str, " 0:PC 0:V 0:F 0:? 1:P 2:V");
     ck_assert_str_eq(listener->captures->variable->decl.name, "event.amount");
@@ -247,9 +243,8 @@ START_TEST(each_use_of_a_name_is_kept) {
         const TmUse *use = &g_array_index(load->map->uses, TmUse, i);
         g_autofree char *written = span_text(use->span);
         ck_assert_str_eq(written, use->decl->name);
-        if (tm_span_place(use->span).line == 2) {
+        if (tm_span_place(use->span).line == 2)
             g_string_append_printf(names, " %s", written);
-        }
     }
     ck_assert_str_eq(names->str, " squad level set variable to plan level hard size squad size marine n size");
     ck_assert(((const TmVariable *)tm_map_find(load->map, TRIGMAP_VARIABLES, "plan"))->assigned);

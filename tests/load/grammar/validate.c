@@ -1,8 +1,8 @@
 /* The XSD gate: it passes whatever the shape check passes, and what it refuses is an error with a place. */
-#include "tools/generate/generate.h"
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
 #include "support/suite.h"
+#include "tools/generate/generate.h"
 
 #include <libxml/xmlschemas.h>
 

@@ -1,6 +1,6 @@
 /* The example game, which owns damage and makes its own units, replays to the same trace without the game. */
-#include "run/api/recorded.h"
 #include "game.h"
+#include "run/api/recorded.h"
 #include "support/suite.h"
 
 #include <string.h>
