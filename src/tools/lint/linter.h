@@ -117,7 +117,7 @@ const char *tm_trigger_title(TmLinter *linter, const TmTrigger *trigger);
 
 /* == What the map does with each name: usage.c == */
 
-void tm_survey(TmLinter *linter);
+void tm_count_usage(TmLinter *linter);
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl);
 /* Whether the host can reach it by name, and its doc says that the host does. */
 bool tm_is_for_host(const TmDecl *decl);
@@ -128,7 +128,7 @@ bool tm_is_missed(const TmLinter *linter, const TmDecl *decl, TmSpan place);
 
 /* == What actions may do: effects.c == */
 
-/* Follows what each action of the map does up to its callers, which tm_survey() has found. */
+/* Follows what each action of the map does up to its callers, which tm_count_usage() has found. */
 void tm_survey_actions(TmLinter *linter);
 /* These look at all that is inside, so rules that ask at each level cost the map's size times its limit on nesting. */
 unsigned tm_stmt_does(TmLinter *linter, const TmStmt *stmt);

@@ -93,7 +93,7 @@ static void survey_expression(void *context, const TmExpr *expr) {
     }
 }
 
-void tm_survey(TmLinter *linter) {
+void tm_count_usage(TmLinter *linter) {
     g_autoptr(GHashTable) passive = g_hash_table_new(NULL, NULL);
     Survey survey = {linter, passive};
     tm_lint_walk(linter, &(TmWalk){&survey, survey_statement, survey_listener, survey_expression}, NULL);

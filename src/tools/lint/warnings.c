@@ -45,7 +45,7 @@ void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *
                        .key = g_string_new(NULL),
                        .usages = g_hash_table_new(NULL, NULL),
                        .phase_ways = tm_digraph_new()};
-    tm_survey(&linter);
+    tm_count_usage(&linter);
     tm_survey_actions(&linter);
     tm_warn_of_unused(&linter);
     tm_warn_of_uncaused_phases(&linter);
