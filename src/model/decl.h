@@ -37,6 +37,30 @@ typedef struct TmDecl {
     uint8_t origin; /* a trigmap_origin */
 } TmDecl;
 
+/* A TmEntry that is written as an element. */
+static inline bool tm_decl_is_element(const TmDecl *decl) {
+    return decl->category == TRIGMAP_EVENTS || decl->category == TRIGMAP_ACTIONS || decl->category == TRIGMAP_ORDERS;
+}
+
+static inline bool tm_decl_is_entry(const TmDecl *decl) {
+    return tm_decl_is_element(decl) || decl->category == TRIGMAP_FUNCTIONS;
+}
+
+static inline bool tm_decl_is_routine(const TmDecl *decl) {
+    return decl->category == TRIGMAP_MAP_FUNCTIONS || decl->category == TRIGMAP_MAP_ACTIONS;
+}
+
+/* A TmVariable that every unit or every player has. */
+static inline bool tm_decl_is_field(const TmDecl *decl) {
+    return decl->category == TRIGMAP_UNIT_FIELDS || decl->category == TRIGMAP_PLAYER_FIELDS;
+}
+
+/* Any other TmVariable. */
+static inline bool tm_decl_is_variable(const TmDecl *decl) {
+    return decl->category == TM_LOCALS || decl->category == TRIGMAP_VARIABLES || decl->category == TRIGMAP_CONSTANTS ||
+           decl->category == TRIGMAP_POINTS;
+}
+
 typedef enum TmKind {
     TM_BROKEN, /* of something wrong that has been reported: it fits everywhere, and no loaded map has it */
     TM_NONE,   /* of the word `none`, until it takes the type that is wanted */
@@ -141,6 +165,9 @@ void tm_type_complete(TmMap *map, TmType *type);
 bool tm_type_can_be_none(const TmType *type);
 /* The category that declares the values of a kind such as TM_PLAYER; false if none does. */
 bool tm_kind_category(TmKind kind, trigmap_category *category);
+/* The other way round; TM_BROKEN if the declarations of the category are no values. */
+TmKind tm_category_kind(trigmap_category category);
+trigmap_kind tm_type_public_kind(const TmType *type);
 
 /* Copies an array into the map, and sets each variable's offset. */
 TmVariables tm_variables_lay_out(TmMap *map, TmVariable *const *variables, uint32_t count);

@@ -1,5 +1,12 @@
-/* The questions about plans that the loader and a world must answer alike. */
+/* The questions about nodes and plans that the loader and a world must answer alike. */
 #include "model/graph.h"
+
+unsigned tm_op_traits(TmOp op) {
+#define OF_DIRECT(op, traits) traits,
+#define OF_TABLED(op, name, traits) traits,
+    static const uint8_t traits[TM_OP_COUNT] = {TM_DIRECT_OPS(OF_DIRECT) TM_TABLED_OPS(OF_TABLED)};
+    return traits[op];
+}
 
 static TmAspect unit_aspect(TmKind kind) {
     switch (kind) {

@@ -1,14 +1,21 @@
-libcore_la_SOURCES += src/model/catalog.c src/model/catalog.h
-libcore_la_SOURCES += src/model/decl.h
-libcore_la_SOURCES += src/model/map.c src/model/map.h
-libcore_la_SOURCES += src/model/pure.c src/model/pure.h
-libcore_la_SOURCES += src/model/tests.h
-libcore_la_SOURCES += src/model/tree.h
-libcore_la_SOURCES += src/model/types.c
-libcore_la_SOURCES += src/model/values.c src/model/values.h
-libcore_la_SOURCES += src/model/graph.c src/model/graph.h
-libcore_la_SOURCES += src/model/walk.c src/model/walk.h
+libcore_la_SOURCES += \
+	src/model/builtins.c src/model/builtins.h \
+	src/model/catalog.c src/model/catalog.h \
+	src/model/decl.h \
+	src/model/fingerprint.c src/model/fingerprint.h \
+	src/model/forms.h \
+	src/model/graph.c src/model/graph.h \
+	src/model/map.c src/model/map.h \
+	src/model/nodes.h \
+	src/model/operations.c src/model/operations.h \
+	src/model/outline.c src/model/outline.h \
+	src/model/presets.h \
+	src/model/pure.c src/model/pure.h \
+	src/model/statements.c src/model/statements.h \
+	src/model/tests.h \
+	src/model/tree.h \
+	src/model/types.c \
+	src/model/values.c src/model/values.h \
+	src/model/walk.c src/model/walk.h
+
 unit_tests += tests/model/catalog tests/model/model
-libcore_la_SOURCES += src/model/forms.h
-libcore_la_SOURCES += src/model/fingerprint.c src/model/fingerprint.h
-libcore_la_SOURCES += src/model/outline.c src/model/outline.h

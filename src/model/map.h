@@ -2,6 +2,7 @@
 #ifndef TM_MODEL_MAP_H
 #define TM_MODEL_MAP_H
 
+#include "model/builtins.h"
 #include "model/tree.h"
 
 /* One language's wording of something. */
@@ -16,12 +17,14 @@ typedef struct TmWording {
 struct TmEntry {
     TmDecl decl;
     TmVariables params;
-    TmVariables settings; /* of a built-in event: attributes that aren't parameters, such as a period */
-    const TmType *type;   /* of a function */
-    TmExpr *value;        /* of a game's function: its answer without the game; a constant, or NULL for the zero */
-    const char *native;   /* of a built-in: its name in C, which tells overloads apart; else NULL */
-    uint8_t effects;      /* of a function */
-    bool from_host;       /* of an event: a host may raise it */
+    TmVariables settings;      /* of a built-in event: attributes that aren't parameters, such as a period */
+    const TmType *type;        /* of a function */
+    TmExpr *value;             /* of a game's function: its answer without the game; a constant, or NULL for the zero */
+    const char *native;        /* of a built-in: its name in C, which tells overloads apart; else NULL */
+    uint8_t effects;           /* of a function */
+    bool from_host;            /* of an event: a host may raise it */
+    TmBuiltInEvent event_kind; /* of an event */
+    TmStmtKind stmt_kind;      /* of an action or an order */
     TmWording *sentences, *docs;
     const TmEntry *overload; /* the next built-in function of this name */
 };

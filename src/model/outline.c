@@ -77,21 +77,9 @@ static void count_statement(void *ordinals, const TmStmt *stmt) {
 }
 
 static bool can_stop_at(const TmMap *map, const TmNode *node) {
-    switch (node->op) {
-    case TM_START:
-    case TM_WAIT:
-    case TM_WAIT_UNTIL:
-    case TM_WAIT_EVENT:
-    case TM_WAIT_TRIGGER:
-    case TM_WAIT_ORDERS:
-    case TM_ENTER:
-    case TM_RUN:
-        return true;
-    case TM_CALL:
+    if (node->op == TM_CALL)
         return map->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS;
-    default:
-        return false;
-    }
+    return (tm_op_traits(node->op) & TM_SUSPENDS) != 0;
 }
 
 static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char *title, const TmGraph *graph,
@@ -154,7 +142,7 @@ static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl,
         name.signature = outline->decls[TRIGMAP_UNIT_TYPES]->at[((const TmPlacedUnit *)decl)->type->constant->i].name;
     else if (decl->category == TRIGMAP_BEHAVIORS)
         name.signature = ((const TmBehavior *)decl)->of_player ? "player" : "unit";
-    else if (decl->category >= TRIGMAP_VARIABLES && decl->category <= TRIGMAP_PLAYER_FIELDS)
+    else if (tm_decl_is_variable(decl) || tm_decl_is_field(decl))
         describe_variable(outline, &name, (const TmVariable *)decl);
     return name;
 }

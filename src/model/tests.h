@@ -8,7 +8,6 @@ typedef enum TmStepKind {
     TM_EXPECT_THAT,
     TM_EXPECT_NEVER,
     TM_EXPECT_WINNER,
-    /* These four count what has happened: */
     TM_EXPECT_CALLED,
     TM_EXPECT_ORDERED,
     TM_EXPECT_RAISED,
@@ -32,6 +31,12 @@ typedef struct TmStep {
     TmRoutine *stub;
     struct TmStep *next_in_file;
 } TmStep;
+
+/* Whether it is an expectation that counts what has happened. */
+static inline bool tm_step_counts(const TmStep *step) {
+    return step->kind == TM_EXPECT_CALLED || step->kind == TM_EXPECT_ORDERED || step->kind == TM_EXPECT_RAISED ||
+           step->kind == TM_EXPECT_STARTED;
+}
 
 /* What a TM_TEST_STEP node is for: its n. */
 typedef enum TmStepNode {

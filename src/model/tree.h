@@ -4,6 +4,7 @@
 #define TM_MODEL_TREE_H
 
 #include "model/decl.h"
+#include "model/statements.h"
 
 /* Every conversion is explicit, so an operand has exactly the type that its place wants. */
 typedef enum TmExprKind {
@@ -73,6 +74,11 @@ struct TmExpr {
     };
 };
 
+static inline bool tm_expr_is_call(const TmExpr *expr) {
+    return expr->kind == TM_EXPR_ENTRY_CALL || expr->kind == TM_EXPR_ROUTINE_CALL ||
+           expr->kind == TM_EXPR_BEHAVIOR_CALL;
+}
+
 typedef enum TmFilterKind { TM_BY_PRESET, TM_BY_VALUE, TM_BY_VARIABLE, TM_BY_FUNCTION } TmFilterKind;
 
 /* One way for a parameter to match. The parameter matches the value as in TM_EXPR_IN, or else equals it. */
@@ -111,49 +117,6 @@ typedef struct TmListener {
 /* A statement has one arg for each parameter of its entry in the vocabulary, in that order. An arg is NULL if it is
  * optional and left out, or if its parameter is a `name`. For an `each` parameter it is one unit or player, or a
  * group, set or list of them; left out, a unit is `self` and players are NULL, for all. */
-typedef enum TmStmtKind {
-    TM_STMT_BROKEN,
-    TM_STMT_ENTRY, /* an action, built-in or the game's, that needs no more than its args */
-    /* These five start with a place: a variable, then any fields and indexes. */
-    TM_STMT_SET,
-    TM_STMT_INCREASE, /* `by` has the place's type */
-    TM_STMT_APPEND,   /* the value is one element, or a list, group or set of them */
-    TM_STMT_DISCARD,  /* the same */
-    TM_STMT_CLEAR,
-    TM_STMT_IF, /* body; its clauses are the <else_if>s and the <else> after it */
-    TM_STMT_ELSE_IF,
-    TM_STMT_ELSE,
-    TM_STMT_WHILE,
-    TM_STMT_REPEAT,
-    TM_STMT_FOR,      /* local, an int */
-    TM_STMT_FOR_EACH, /* local */
-    TM_STMT_CHOOSE,   /* its clauses are <option>s */
-    TM_STMT_OPTION,
-    TM_STMT_BREAK,
-    TM_STMT_CONTINUE,
-    TM_STMT_RETURN,
-    TM_STMT_RUN,
-    TM_STMT_CALL,
-    TM_STMT_RAISE,
-    TM_STMT_WAIT,
-    /* The clauses of these four are <on_timeout> and <on_failure>. */
-    TM_STMT_WAIT_UNTIL,
-    TM_STMT_WAIT_FOR_TRIGGER,
-    TM_STMT_WAIT_FOR_ORDERS, /* its unit is converted to a unit[] unless it is one unit, a group or such a list */
-    TM_STMT_WAIT_FOR_EVENT,  /* listeners, captures */
-    TM_STMT_ON_TIMEOUT,
-    TM_STMT_ON_FAILURE,
-    TM_STMT_EXCLUSIVE,   /* label, body */
-    TM_STMT_CREATE_UNIT, /* its clauses are <with>s; `into` is a place that holds a unit, a group or a unit[] */
-    TM_STMT_WITH,        /* local is the field that it sets, to its last arg */
-    TM_STMT_ORDER,       /* label, or NULL; its body is the orders, each a TM_STMT_ENTRY */
-    TM_STMT_ATTACH,      /* exactly one of unit and player is there */
-    TM_STMT_DETACH,      /* the same */
-    TM_STMT_GO,
-    TM_STMT_RESET,
-    TM_STMT_TEST /* a step that only tests have: see model/tests.h */
-} TmStmtKind;
-
 struct TmStmt {
     TmStmtKind kind;
     const TmEntry *entry;
@@ -167,5 +130,15 @@ struct TmStmt {
     TmCapture *captures;
     TmStmt *next;
 };
+
+/* Whether it has any of these traits from model/statements.h. */
+static inline bool tm_stmt_has(const TmStmt *stmt, unsigned traits) {
+    return (tm_stmt_traits(stmt->kind) & traits) != 0;
+}
+
+/* These give NULL if there is none: the arg for a parameter, a clause, and the place that the statement changes. */
+const TmExpr *tm_stmt_arg(const TmStmt *stmt, const char *param);
+const TmStmt *tm_stmt_clause(const TmStmt *stmt, TmStmtKind kind);
+const TmExpr *tm_stmt_place(const TmStmt *stmt);
 
 #endif

@@ -12,29 +12,40 @@ typedef struct TmHolder {
 
 static const TmSlot all_zero[TM_POINT_WIDTH];
 
-static const char *const simple_names[TM_SIMPLE_KIND_COUNT] = {
-    [TM_BROKEN] = "?",
-    [TM_NONE] = "none",
-    [TM_BOOL] = "bool",
-    [TM_INT] = "int",
-    [TM_REAL] = "real",
-    [TM_DURATION] = "duration",
-    [TM_TEXT] = "text",
-    [TM_POINT] = "point",
-    [TM_REGION] = "region",
-    [TM_UNIT] = "unit",
-    [TM_PATH] = "path",
-    [TM_UNIT_TYPE] = "unit_type",
-    [TM_TAG] = "tag",
-    [TM_PLAYER] = "player",
-    [TM_TRIGGER] = "trigger",
-    [TM_TIMER] = "timer",
-    [TM_BEHAVIOR] = "behavior",
-    [TM_PHASE] = "phase",
-    [TM_OBJECTIVE] = "objective",
-    [TM_BUTTON] = "button",
-    [TM_GROUP] = "group",
-    [TM_PLAYER_SET] = "player_set",
+static const struct {
+    const char *name; /* of a simple kind's one type */
+    trigmap_kind public_kind;
+    bool is_declared; /* its values are the declarations of a category, or none */
+    trigmap_category category;
+} kinds[] = {
+    [TM_BROKEN] = {.name = "?"},
+    [TM_NONE] = {.name = "none"},
+    [TM_BOOL] = {"bool", .public_kind = TRIGMAP_BOOL},
+    [TM_INT] = {"int", .public_kind = TRIGMAP_INT},
+    [TM_REAL] = {"real", .public_kind = TRIGMAP_REAL},
+    [TM_DURATION] = {"duration", .public_kind = TRIGMAP_DURATION},
+    [TM_TEXT] = {"text", .public_kind = TRIGMAP_TEXT},
+    [TM_POINT] = {"point", .public_kind = TRIGMAP_POINT},
+    [TM_REGION] = {"region", TRIGMAP_REGION, true, TRIGMAP_REGIONS},
+    [TM_UNIT] = {"unit", TRIGMAP_UNIT, true, TRIGMAP_UNITS},
+    [TM_PATH] = {"path", TRIGMAP_PATH, true, TRIGMAP_PATHS},
+    [TM_UNIT_TYPE] = {"unit_type", TRIGMAP_UNIT_TYPE, true, TRIGMAP_UNIT_TYPES},
+    [TM_TAG] = {"tag", TRIGMAP_TAG, true, TRIGMAP_TAGS},
+    [TM_PLAYER] = {"player", TRIGMAP_PLAYER, true, TRIGMAP_PLAYERS},
+    [TM_TRIGGER] = {"trigger", TRIGMAP_TRIGGER, true, TRIGMAP_TRIGGERS},
+    [TM_TIMER] = {"timer", TRIGMAP_TIMER, true, TRIGMAP_TIMERS},
+    [TM_BEHAVIOR] = {"behavior", TRIGMAP_BEHAVIOR, true, TRIGMAP_BEHAVIORS},
+    [TM_PHASE] = {"phase", TRIGMAP_PHASE, true, TRIGMAP_PHASES},
+    [TM_OBJECTIVE] = {"objective", TRIGMAP_OBJECTIVE, true, TRIGMAP_OBJECTIVES},
+    [TM_BUTTON] = {"button", TRIGMAP_BUTTON, true, TRIGMAP_BUTTONS},
+    [TM_GROUP] = {"group", .public_kind = TRIGMAP_LIST},
+    [TM_PLAYER_SET] = {"player_set", .public_kind = TRIGMAP_LIST},
+    [TM_PRESET] = {.public_kind = TRIGMAP_OPTION},
+    [TM_GAME_ID] = {.public_kind = TRIGMAP_GAME_ID},
+    [TM_RECORD] = {.public_kind = TRIGMAP_RECORD},
+    [TM_LIST] = {.public_kind = TRIGMAP_LIST},
+    [TM_TABLE] = {.public_kind = TRIGMAP_LIST},
+    [TM_PATTERN] = {.name = NULL},
 };
 
 static TmType *new_type(TmMap *map, TmKind kind, const char *name, const TmType *element) {
@@ -68,7 +79,7 @@ void tm_simple_types_make(TmMap *map) {
     for (int kind = 0; kind < TM_SIMPLE_KIND_COUNT; kind++) {
         const TmType *element = kind == TM_GROUP ? types[TM_UNIT] : NULL;
         element = kind == TM_PLAYER_SET ? types[TM_PLAYER] : element;
-        types[kind] = new_type(map, (TmKind)kind, simple_names[kind], element);
+        types[kind] = new_type(map, (TmKind)kind, kinds[kind].name, element);
     }
     map->made_types = g_hash_table_new(hash_made_type, equal_made_types);
     tm_list_type(map, types[TM_TEXT]);
@@ -173,20 +184,24 @@ void tm_type_complete(TmMap *map, TmType *type) {
 }
 
 bool tm_type_can_be_none(const TmType *type) {
-    return type->kind <= TM_NONE || (type->kind >= TM_REGION && type->kind <= TM_BUTTON);
+    return kinds[type->kind].is_declared || type->kind == TM_NONE || type->kind == TM_BROKEN;
 }
 
 bool tm_kind_category(TmKind kind, trigmap_category *category) {
-    static const trigmap_category categories[] = {
-        [TM_REGION] = TRIGMAP_REGIONS,       [TM_UNIT] = TRIGMAP_UNITS,     [TM_PATH] = TRIGMAP_PATHS,
-        [TM_UNIT_TYPE] = TRIGMAP_UNIT_TYPES, [TM_TAG] = TRIGMAP_TAGS,       [TM_PLAYER] = TRIGMAP_PLAYERS,
-        [TM_TRIGGER] = TRIGMAP_TRIGGERS,     [TM_TIMER] = TRIGMAP_TIMERS,   [TM_BEHAVIOR] = TRIGMAP_BEHAVIORS,
-        [TM_PHASE] = TRIGMAP_PHASES,         [TM_BUTTON] = TRIGMAP_BUTTONS, [TM_OBJECTIVE] = TRIGMAP_OBJECTIVES,
-    };
-    if (kind < TM_REGION || kind > TM_BUTTON)
-        return false;
-    *category = categories[kind];
-    return true;
+    if (kinds[kind].is_declared)
+        *category = kinds[kind].category;
+    return kinds[kind].is_declared;
+}
+
+TmKind tm_category_kind(trigmap_category category) {
+    for (TmKind kind = 0; kind < TM_SIMPLE_KIND_COUNT; kind++)
+        if (kinds[kind].is_declared && kinds[kind].category == category)
+            return kind;
+    return TM_BROKEN;
+}
+
+trigmap_kind tm_type_public_kind(const TmType *type) {
+    return kinds[type->kind].public_kind;
 }
 
 TmVariables tm_variables_lay_out(TmMap *map, TmVariable *const *variables, uint32_t count) {

@@ -193,33 +193,6 @@ void tm_value_format(const TmValueContext *context, GString *out, const TmType *
     }
 }
 
-trigmap_kind tm_type_public_kind(const TmType *type) {
-    static const trigmap_kind kinds[TM_PATTERN + 1] = {
-        [TM_BOOL] = TRIGMAP_BOOL,
-        [TM_INT] = TRIGMAP_INT,
-        [TM_REAL] = TRIGMAP_REAL,
-        [TM_DURATION] = TRIGMAP_DURATION,
-        [TM_TEXT] = TRIGMAP_TEXT,
-        [TM_POINT] = TRIGMAP_POINT,
-        [TM_REGION] = TRIGMAP_REGION,
-        [TM_UNIT] = TRIGMAP_UNIT,
-        [TM_PATH] = TRIGMAP_PATH,
-        [TM_UNIT_TYPE] = TRIGMAP_UNIT_TYPE,
-        [TM_TAG] = TRIGMAP_TAG,
-        [TM_PLAYER] = TRIGMAP_PLAYER,
-        [TM_TRIGGER] = TRIGMAP_TRIGGER,
-        [TM_TIMER] = TRIGMAP_TIMER,
-        [TM_BEHAVIOR] = TRIGMAP_BEHAVIOR,
-        [TM_PHASE] = TRIGMAP_PHASE,
-        [TM_OBJECTIVE] = TRIGMAP_OBJECTIVE,
-        [TM_BUTTON] = TRIGMAP_BUTTON,
-        [TM_PRESET] = TRIGMAP_OPTION,
-        [TM_GAME_ID] = TRIGMAP_GAME_ID,
-        [TM_RECORD] = TRIGMAP_RECORD,
-    };
-    return tm_type_is_list(type) ? TRIGMAP_LIST : kinds[type->kind];
-}
-
 static trigmap_value export_list(const TmValueContext *context, TmArena *arena, const TmType *type, TmList *list) {
     uint32_t count = settled_count(context, list);
     trigmap_value *items = context->exported != NULL ? g_hash_table_lookup(context->exported, list) : NULL;

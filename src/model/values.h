@@ -25,7 +25,7 @@ void tm_value_format(const TmValueContext *context, GString *out, const TmType *
                      size_t limit);
 /* Texts and regions are borrowed, and the items of lists and records are put in the arena. */
 trigmap_value tm_value_export(const TmValueContext *context, TmArena *arena, const TmType *type, const TmSlot *value);
-trigmap_kind tm_type_public_kind(const TmType *type);
+
 /* The type behind one that trigmap_map_info() handed out. */
 const TmType *tm_type_from_public(const trigmap_type *type);
 

@@ -36,7 +36,7 @@ void tm_walk_block(const TmWalk *walk, const TmStmt *block) {
     }
 }
 
-static void walk_values(const TmWalk *walk, const TmVariables *variables) {
+void tm_walk_values(const TmWalk *walk, const TmVariables *variables) {
     for (uint32_t i = 0; i < variables->count; i++)
         tm_walk_expr(walk, variables->at[i]->value);
 }
@@ -44,7 +44,7 @@ static void walk_values(const TmWalk *walk, const TmVariables *variables) {
 void tm_walk_trigger(const TmWalk *walk, const TmTrigger *trigger) {
     tm_walk_expr(walk, trigger->cooldown);
     walk_listeners(walk, trigger->listeners);
-    walk_values(walk, &trigger->locals);
+    tm_walk_values(walk, &trigger->locals);
     tm_walk_expr(walk, trigger->conditions);
     tm_walk_block(walk, trigger->actions);
 }
@@ -54,6 +54,6 @@ void tm_walk_routine(const TmWalk *walk, const TmRoutine *routine) {
         tm_walk_expr(walk, routine->value);
     for (const TmWording *wording = routine->translations; wording != NULL; wording = wording->next)
         tm_walk_expr(walk, wording->value);
-    walk_values(walk, &routine->locals);
+    tm_walk_values(walk, &routine->locals);
     tm_walk_block(walk, routine->actions);
 }

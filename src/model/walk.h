@@ -16,6 +16,7 @@ typedef struct TmWalk {
 /* NULL is fine. */
 void tm_walk_expr(const TmWalk *walk, const TmExpr *expr);
 void tm_walk_block(const TmWalk *walk, const TmStmt *block);
+void tm_walk_values(const TmWalk *walk, const TmVariables *variables);
 void tm_walk_trigger(const TmWalk *walk, const TmTrigger *trigger);
 void tm_walk_routine(const TmWalk *walk, const TmRoutine *routine);
 

@@ -157,7 +157,7 @@ static void report_wrong_kind(const TmScope *scope, const TmDecl *decl, TmSpan s
     const TmType *preset = decl->category == TRIGMAP_TYPES ? (const TmType *)decl : NULL;
     if (preset != NULL && preset->option_count > 0)
         tm_help(error, "name one of its options, such as '%s.%s'", name, preset->options[0]->decl.name);
-    else if (decl->category == TRIGMAP_UNIT_FIELDS || decl->category == TRIGMAP_PLAYER_FIELDS)
+    else if (tm_decl_is_field(decl))
         tm_help(error, "say whose it is, as in '%s.%s'", scope->self != NULL ? "self" : "someone", name);
     else if (decl->category == TRIGMAP_FUNCTIONS && as == TM_AS_VALUE)
         tm_help(error, "call it with parentheses, as in '%s(...)', or declare a variable of this name", name);
@@ -226,8 +226,7 @@ void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsi
                                                                   : NULL;
     bool is_option = wanted != NULL && wanted->kind == TM_PRESET;
     bool is_built_in = decl != NULL && decl->origin == TRIGMAP_BUILT_IN;
-    bool is_element =
-        is_built_in && as == TM_AS_VALUE && decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_ORDERS;
+    bool is_element = is_built_in && as == TM_AS_VALUE && tm_decl_is_element(decl);
     if (decl != NULL && !is_element && !(is_built_in && (is_option || guess.best != NULL))) {
         report_wrong_kind(scope, decl, span, as);
         return;
@@ -277,7 +276,7 @@ static bool is_written_number(const TmExpr *expr) {
 
 static void advise_conversion(const TmScope *scope, TmDiagnostic *error, const TmExpr *expr, const TmType *wanted) {
     const char *text = tm_quote(scope, expr->span, "...");
-    const char *operand = expr->arg_count > 1 && expr->kind < TM_EXPR_ENTRY_CALL && expr->kind != TM_EXPR_INDEX
+    const char *operand = expr->arg_count > 1 && !tm_expr_is_call(expr) && expr->kind != TM_EXPR_INDEX
                               ? tm_arena_printf(&scope->checker->scratch, "(%s)", text)
                               : text;
     TmKind from = expr->type->kind;

@@ -250,7 +250,7 @@ static const TmType *agree_on_number(const TmScope *scope, TmExpr *expr) {
     TmKind kind = TM_INT;
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         TmKind own = expr->args[i]->type->kind;
-        kind = (own == TM_REAL || own == TM_DURATION) && own > kind ? own : kind;
+        kind = own == TM_DURATION || (own == TM_REAL && kind == TM_INT) ? own : kind;
     }
     const TmType *type = tm_type_of(scope, kind);
     const TmType *result = type;

@@ -18,17 +18,16 @@ typedef struct TmSymbol {
     TmDecl *decl; /* NULL for a name that a wrong element seems to declare */
     const char *name;
     const TmElement *element;
-    struct TmSymbol *hidden;             /* the next of this name */
-    struct TmSymbol *owner;              /* that it is declared in, or NULL */
-    GHashTable *names;                   /* a behavior's symbols or a preset's options */
-    GSList *callers;                     /* of a function: the functions that call it */
-    const struct TmSymbol *last_setter;  /* of a field: the latest to give it a first value, */
-    const TmExpr *last_value;            /* and that value */
-    const struct TmStructure *structure; /* of an action or an order that has been used: how it is read */
-    TmExpr *empty;                       /* of a record's field that has been left out: its value */
-    uint32_t nesting, size;              /* of a record: how deep it is, and the slots of its zero */
-    TmProgress layout;                   /* of a record */
-    TmProgress progress;                 /* of its values and actions */
+    struct TmSymbol *hidden;            /* the next of this name */
+    struct TmSymbol *owner;             /* that it is declared in, or NULL */
+    GHashTable *names;                  /* a behavior's symbols or a preset's options */
+    GSList *callers;                    /* of a function: the functions that call it */
+    const struct TmSymbol *last_setter; /* of a field: the latest to give it a first value, */
+    const TmExpr *last_value;           /* and that value */
+    TmExpr *empty;                      /* of a record's field that has been left out: its value */
+    uint32_t nesting, size;             /* of a record: how deep it is, and the slots of its zero */
+    TmProgress layout;                  /* of a record */
+    TmProgress progress;                /* of its values and actions */
 } TmSymbol;
 
 /* The event that `event`, or the name of a <wait_for_event>, stands for. */

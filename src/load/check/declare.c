@@ -71,8 +71,7 @@ static void trust_all(const Declaring *declaring, const TmElement *element) {
 }
 
 static bool stands_apart(const TmDecl *decl) {
-    return decl->category == TRIGMAP_UNIT_FIELDS || decl->category == TRIGMAP_PLAYER_FIELDS ||
-           (decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS);
+    return tm_decl_is_field(decl) || tm_decl_is_entry(decl);
 }
 
 /* A map has one flat namespace. A game may have an event, an action, a function and a field of one name. */
@@ -99,10 +98,9 @@ static bool agree_on(const TmElement *one, const TmElement *other, const char *n
 
 /* NULL unless it can be called with parameters of its own. */
 static const TmVariables *params_of(const TmDecl *decl) {
-    if (decl->category == TRIGMAP_MAP_FUNCTIONS || decl->category == TRIGMAP_MAP_ACTIONS)
+    if (tm_decl_is_routine(decl))
         return &((const TmRoutine *)decl)->params;
-    bool is_entry = decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS;
-    return is_entry ? &((const TmEntry *)decl)->params : NULL;
+    return tm_decl_is_entry(decl) ? &((const TmEntry *)decl)->params : NULL;
 }
 
 /* Whether a use that is right for one of two declarations is right for the other. */
@@ -299,8 +297,7 @@ static void fill_timer(Declaring *declaring, TmSymbol *symbol) {
 }
 
 static void fill_routine_or_entry(Declaring *declaring, TmSymbol *symbol) {
-    uint8_t category = symbol->decl->category;
-    if (category == TRIGMAP_MAP_FUNCTIONS || category == TRIGMAP_MAP_ACTIONS) {
+    if (tm_decl_is_routine(symbol->decl)) {
         TmRoutine *routine = (TmRoutine *)symbol->decl;
         routine->behavior = declaring->behavior;
         routine->params = declare_members(declaring, symbol, "param", TM_FRAME);
@@ -426,8 +423,7 @@ static const Form *form_of(const TmElement *element) {
 
 static bool redefines_structure(const Declaring *declaring, TmSymbol *symbol) {
     const TmDecl *decl = symbol->decl;
-    bool is_element = decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_ORDERS;
-    if (decl->origin != TRIGMAP_FROM_VOCABULARY || !is_element)
+    if (decl->origin != TRIGMAP_FROM_VOCABULARY || !tm_decl_is_element(decl))
         return false;
     const TmSymbol *other = g_hash_table_lookup(declaring->checker->names, decl->name);
     while (other != NULL && (other->decl == NULL || other->decl->origin != TRIGMAP_BUILT_IN ||

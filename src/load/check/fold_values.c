@@ -1,7 +1,8 @@
-/* Each operation on values that the loader can do itself. It must give what a world would. */
+/* Applies one operation to constants. The operations are the model's; this file finds the memory, charges the work to
+ * the load's budget, and words the failures. */
 #include "load/check/fold.h"
 
-#include "model/values.h"
+#include "model/operations.h"
 
 #include <string.h>
 
@@ -26,36 +27,20 @@ static const TmSlot *item_at(const TmList *list, const TmType *type, size_t inde
     return &list->items[index * type->element->width];
 }
 
-/* == Numbers == */
-
-static bool divide(TmKind left, TmKind right, int64_t a, int64_t b, int64_t *result) {
-    return left == TM_DURATION && right == TM_INT ? tm_scale(a, 1, b, result) : tm_real_divide(a, b, result);
+/* The values one after the other, as a world's frame has them. */
+static TmSlot *in_a_row(const TmFolding *folding, const TmExpr *expr, const TmSlot *const *args) {
+    size_t width = 0;
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        width += expr->args[i]->type->width;
+    TmSlot *row = TM_NEW_ARRAY(&folding->checker->scratch, TmSlot, width);
+    for (size_t i = 0, at = 0; i < expr->arg_count; at += expr->args[i++]->type->width)
+        copy(&row[at], args[i], expr->args[i]->type);
+    return row;
 }
 
-static bool apply_arithmetic(TmFolding *folding, const TmExpr *expr, int64_t a, int64_t b, TmSlot *result) {
-    TmKind left = expr->args[0]->type->kind;
-    TmKind right = expr->args[1]->type->kind;
-    bool fits = true;
-    if (b == 0 && (expr->op == TM_DIVIDED || expr->op == TM_MODULO))
-        return tm_fold_fails(folding, expr, &by_zero);
-    switch ((TmArithmetic)expr->op) {
-    case TM_PLUS:
-        fits = tm_add(a, b, &result->i);
-        break;
-    case TM_MINUS:
-        fits = tm_subtract(a, b, &result->i);
-        break;
-    case TM_TIMES:
-        fits = left == TM_REAL || right == TM_REAL ? tm_real_multiply(a, b, &result->i) : tm_multiply(a, b, &result->i);
-        break;
-    case TM_DIVIDED:
-        fits = divide(left, right, a, b, &result->i);
-        break;
-    case TM_MODULO:
-        result->i = tm_modulo(a, b);
-        break;
-    }
-    return fits || tm_fold_fails(folding, expr, &overflow);
+static bool apply_arithmetic(TmFolding *folding, const TmExpr *expr, TmOp op, int64_t a, int64_t b, TmSlot *result) {
+    return tm_arithmetic(op, a, b, &result->i) ||
+           tm_fold_fails(folding, expr, tm_divides_by_zero(op, b) ? &by_zero : &overflow);
 }
 
 /* == Comparing == */
@@ -77,26 +62,17 @@ static bool are_equal(const TmFolding *folding, const TmType *type, const TmSlot
 
 static bool apply_compare(TmFolding *folding, const TmExpr *expr, const TmSlot *a, const TmSlot *b, TmSlot *result) {
     const TmType *type = expr->args[0]->type;
-    switch ((TmComparison)expr->op) {
-    case TM_LT:
-        return give(result, a->i < b->i);
-    case TM_LE:
-        return give(result, a->i <= b->i);
-    case TM_GT:
-        return give(result, a->i > b->i);
-    case TM_GE:
-        return give(result, a->i >= b->i);
-    default:
-        return spend_on_reading(folding, expr, type, a) &&
-               give(result, are_equal(folding, type, a, b) == (expr->op == TM_EQ));
-    }
+    if (expr->op != TM_EQ && expr->op != TM_NE)
+        return give(result, tm_compare(expr->op, a->i, b->i));
+    return spend_on_reading(folding, expr, type, a) &&
+           give(result, are_equal(folding, type, a, b) == (expr->op == TM_EQ));
 }
 
 static bool apply_in(TmFolding *folding, const TmExpr *expr, const TmSlot *member, const TmSlot *whole,
                      TmSlot *result) {
     const TmType *type = expr->args[1]->type;
     if (expr->args[0]->type->kind == TM_POINT && type->kind == TM_REGION)
-        return give(result, whole->region != NULL && tm_region_contains(whole->region, member->xy));
+        return give(result, tm_point_in_region(member, whole->region));
     if (type->element != expr->args[0]->type)
         return tm_fold_fails(folding, expr, NULL);
     if (!spend_on_reading(folding, expr, type, whole))
@@ -136,8 +112,7 @@ static bool apply_template(TmFolding *folding, const TmExpr *expr, const TmSlot 
     TmValueContext context = {.map = checker->map};
     size_t limit = (size_t)MIN(checker->load->limits.text_bytes, UINT32_MAX);
     GString *text = g_string_new(NULL);
-    for (uint32_t i = 0; i < expr->arg_count && text->len <= limit; i++)
-        tm_value_format(&context, text, expr->args[i]->type, args[i], limit);
+    tm_template_format(&context, text, expr, in_a_row(folding, expr, args), limit);
     bool made = tm_fold_spend(folding, expr, text->len / sizeof(TmSlot) + 4) &&
                 (text->len <= limit || tm_fold_fails(folding, expr, &long_text));
     result->text = made ? tm_text_constant(&checker->map->arena, text->str, text->len) : NULL;
@@ -145,21 +120,11 @@ static bool apply_template(TmFolding *folding, const TmExpr *expr, const TmSlot 
     return made;
 }
 
-static int32_t far_edge(int32_t start, TmReal length) {
-    return length < TM_COORDINATE_MAX - start ? (int32_t)(start + length) : (int32_t)TM_COORDINATE_MAX;
-}
-
-static bool apply_shape(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
-    TmXY at = args[0]->xy;
-    TmReal size = args[1]->i;
-    TmReal height = expr->arg_count > 2 ? args[2]->i : 0;
-    bool is_circle = expr->arg_count == 2;
-    if (size < 0 || height < 0)
-        return tm_fold_fails(folding, expr, &bad_shape);
+static bool apply_shape(TmFolding *folding, const TmExpr *expr, const TmSlot *row, TmSlot *result) {
     TmArena *arena = &folding->checker->map->arena;
     TmShape *shape = TM_NEW(arena, TmShape);
-    *shape = is_circle ? tm_circle(at, MIN(size, TM_RANGE_MAX))
-                       : tm_rect(at, (TmXY){far_edge(at.x, size), far_edge(at.y, height)});
+    if (!(strcmp(expr->entry->native, "circle") == 0 ? tm_make_circle : tm_make_rect)(row, shape))
+        return tm_fold_fails(folding, expr, &bad_shape);
     result->region = tm_region_constant(arena, shape, 1);
     return tm_fold_spend(folding, expr, (sizeof(TmShape) + sizeof(TmRegion)) / sizeof(TmSlot));
 }
@@ -168,16 +133,6 @@ static bool apply_shape(TmFolding *folding, const TmExpr *expr, const TmSlot *co
 
 static bool convert(TmFolding *folding, const TmExpr *expr, const TmType *from, const TmSlot *value, const TmType *to,
                     TmSlot *result);
-
-static void drop_repeated_players(TmList *set) {
-    GHashTable *seen = g_hash_table_new(NULL, NULL);
-    uint32_t count = set->count;
-    set->count = 0;
-    for (uint32_t i = 0; i < count; i++)
-        if (set->items[i].i != 0 && g_hash_table_add(seen, GUINT_TO_POINTER(set->items[i].i)))
-            set->items[set->count++] = set->items[i];
-    g_hash_table_unref(seen);
-}
 
 static bool convert_items(TmFolding *folding, const TmExpr *expr, const TmType *from, const TmSlot *items,
                           uint32_t count, const TmType *to, TmSlot *result) {
@@ -188,7 +143,7 @@ static bool convert_items(TmFolding *folding, const TmExpr *expr, const TmType *
     for (size_t i = 0; i < count && made; i++)
         made = convert(folding, expr, from, &items[i * from->width], to->element, &list->items[i * to->element->width]);
     if (made && to->kind == TM_PLAYER_SET)
-        drop_repeated_players(list);
+        tm_list_make_distinct(list);
     result->list = list;
     return made;
 }
@@ -204,18 +159,21 @@ static bool convert_path(TmFolding *folding, const TmExpr *expr, int64_t id, TmS
 
 static bool convert(TmFolding *folding, const TmExpr *expr, const TmType *from, const TmSlot *value, const TmType *to,
                     TmSlot *result) {
-    if (from == to || from->kind == TM_GAME_ID || to->kind == TM_GAME_ID)
+    switch (tm_conversion(from, to)) {
+    case TM_KEEP_SLOTS:
         return copy(result, value, to);
-    if (to->kind == TM_REAL)
-        return tm_multiply(value->i, TM_ONE, &result->i) || tm_fold_fails(folding, expr, &overflow);
-    if (from->kind == TM_PATH)
+    case TM_INT_TO_REAL:
+        return apply_arithmetic(folding, expr, TM_MULTIPLY, value->i, TM_ONE, result);
+    case TM_PATH_TO_POINTS:
         return convert_path(folding, expr, value->i, result);
-    if (!tm_type_is_list(to))
-        return tm_fold_fails(folding, expr, NULL);
-    if (!tm_type_is_list(from))
+    case TM_ONE_TO_LIST:
         return convert_items(folding, expr, from, value, value->i != 0, to, result);
-    return value->list == NULL ||
-           convert_items(folding, expr, from->element, value->list->items, value->list->count, to, result);
+    case TM_LIST_TO_LIST:
+        return value->list == NULL ||
+               convert_items(folding, expr, from->element, value->list->items, value->list->count, to, result);
+    default:
+        return tm_fold_fails(folding, expr, NULL);
+    }
 }
 
 /* == Reading values == */
@@ -227,14 +185,10 @@ static bool apply_index(TmFolding *folding, const TmExpr *expr, const TmList *li
 }
 
 static bool apply_function(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
-    enum { WIDEST_PURE_CALL = 8 };
     const char *native = expr->entry->native != NULL ? expr->entry->native : "";
     TmPureFn pure = expr->entry->effects == 0 ? tm_pure_function(native) : NULL;
     if (pure != NULL) {
-        TmSlot row[WIDEST_PURE_CALL];
-        for (uint32_t i = 0, at = 0; i < expr->arg_count; at += expr->args[i++]->type->width)
-            copy(&row[at], args[i], expr->args[i]->type);
-        const TmFault *fault = pure(row, result);
+        const TmFault *fault = pure(in_a_row(folding, expr, args), result);
         return fault == NULL || tm_fold_fails(folding, expr, fault);
     }
     if (strcmp(native, "count") == 0)
@@ -246,7 +200,7 @@ static bool apply_function(TmFolding *folding, const TmExpr *expr, const TmSlot 
         return true;
     }
     if (folding->required && (strcmp(native, "circle") == 0 || strcmp(native, "rect") == 0))
-        return apply_shape(folding, expr, args, result);
+        return apply_shape(folding, expr, in_a_row(folding, expr, args), result);
     return tm_fold_fails(folding, expr, NULL);
 }
 
@@ -261,11 +215,11 @@ bool tm_fold_apply(TmFolding *folding, const TmExpr *expr, const TmSlot *const *
     case TM_EXPR_INDEX:
         return apply_index(folding, expr, args[0]->list, args[1]->i, result);
     case TM_EXPR_NEGATE:
-        return tm_subtract(0, args[0]->i, &result->i) || tm_fold_fails(folding, expr, &overflow);
+        return apply_arithmetic(folding, expr, TM_SUBTRACT, 0, args[0]->i, result);
     case TM_EXPR_NOT:
         return give(result, args[0]->i == 0);
     case TM_EXPR_ARITHMETIC:
-        return apply_arithmetic(folding, expr, args[0]->i, args[1]->i, result);
+        return apply_arithmetic(folding, expr, tm_arithmetic_op(expr), args[0]->i, args[1]->i, result);
     case TM_EXPR_COMPARE:
         return apply_compare(folding, expr, args[0], args[1], result);
     case TM_EXPR_IN:

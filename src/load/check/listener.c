@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-static bool is_built_in(const TmEntry *event, const char *const *names) {
-    return event->native != NULL && tm_name_among(event->native, names);
-}
-
 /* An element is never one of the map's own events. */
 static const TmEntry *event_of_element(const TmScope *scope, const char *name) {
     const TmSymbol *symbol = g_hash_table_lookup(scope->checker->names, name);
@@ -30,18 +26,16 @@ static const TmEntry *read_raised(const TmScope *scope, const TmElement *element
 
 /* NULL if it is wrong. */
 static const TmEntry *read_event(const TmScope *scope, const TmElement *element, bool waiting) {
-    static const char *const of_behaviors[] = {"behavior_starts", "phase_starts", "phase_ends", NULL};
-    static const char *const of_triggers[] = {"map_starts", "after", "every", "becomes_true", "behavior_starts", NULL};
     const TmEntry *event = event_of_element(scope, element->name);
     TmSpan span = tm_element_name_span(element);
     if (event == NULL)
         return NULL;
     tm_use(scope, &event->decl, span);
-    if (scope->behavior == NULL && is_built_in(event, of_behaviors)) {
+    if (scope->behavior == NULL && tm_event_has(event->event_kind, TM_IN_BEHAVIOR)) {
         TM_REPORT(scope, span, "outside-behavior", "<%s> is heard only inside a <behavior>", element->name);
         return NULL;
     }
-    if (waiting && is_built_in(event, of_triggers)) {
+    if (waiting && tm_event_has(event->event_kind, TM_NO_WAITING)) {
         TmDiagnostic *error = TM_REPORT(scope, span, "wrong-event", "a run can't wait for <%s>", element->name);
         tm_help(error, "wait for time with <wait>, and for a test with <wait_until>");
         return NULL;

@@ -84,15 +84,10 @@ static TmExpr *infer_keyword(const TmScope *scope, const TmSyntax *syntax) {
     return NULL;
 }
 
-static bool is_variable(const TmDecl *decl) {
-    return decl->category == TM_LOCALS || decl->category == TRIGMAP_VARIABLES || decl->category == TRIGMAP_CONSTANTS ||
-           decl->category == TRIGMAP_POINTS;
-}
-
 /* A variable hides an option. What could never be the wanted value, such as a trigger, leaves the name to it, and so
  * does any variable of another type where the option is a built-in word such as mode="append". */
 static bool hides_option(const TmScope *scope, const TmDecl *decl, const TmType *preset) {
-    return decl != NULL && is_variable(decl) &&
+    return decl != NULL && tm_decl_is_variable(decl) &&
            (preset->decl.origin != TRIGMAP_BUILT_IN || tm_value_type(scope, decl) == preset);
 }
 
@@ -120,8 +115,8 @@ static TmExpr *infer_declared(TmScope *scope, const TmSyntax *syntax, TmDecl *de
         return tm_broken(scope, syntax->span);
     }
     tm_use(scope, decl, syntax->name_span);
-    return is_variable(decl) ? tm_variable_expr(scope, (TmVariable *)decl, syntax->span)
-                             : tm_decl_expr(scope, decl, syntax->span);
+    return tm_decl_is_variable(decl) ? tm_variable_expr(scope, (TmVariable *)decl, syntax->span)
+                                     : tm_decl_expr(scope, decl, syntax->span);
 }
 
 TmExpr *tm_infer_name(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
@@ -138,7 +133,7 @@ TmExpr *tm_infer_name(TmScope *scope, const TmSyntax *syntax, const TmType *hint
     }
     const GSList *phases =
         hint != NULL && hint->kind == TM_PHASE ? g_hash_table_lookup(scope->checker->phases, name) : NULL;
-    if (phases != NULL && (decl == NULL || (!is_variable(decl) && decl->category != TRIGMAP_PHASES)))
+    if (phases != NULL && (decl == NULL || (!tm_decl_is_variable(decl) && decl->category != TRIGMAP_PHASES)))
         return infer_foreign_phase(scope, syntax, phases);
     if (decl != NULL)
         return infer_declared(scope, syntax, decl);

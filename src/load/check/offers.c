@@ -11,19 +11,13 @@ static TmProbe *probe_for(const TmScope *scope, const char *name) {
 }
 
 static const TmType *type_given_by(const TmScope *scope, const TmDecl *decl) {
-    switch (decl->category) {
-    case TRIGMAP_FUNCTIONS:
+    if (decl->category == TRIGMAP_FUNCTIONS)
         return ((const TmEntry *)decl)->type;
-    case TRIGMAP_MAP_FUNCTIONS:
+    if (decl->category == TRIGMAP_MAP_FUNCTIONS)
         return ((const TmRoutine *)decl)->type;
-    case TRIGMAP_TYPES:
+    if (decl->category == TRIGMAP_TYPES)
         return (const TmType *)decl;
-    case TRIGMAP_UNIT_FIELDS:
-    case TRIGMAP_PLAYER_FIELDS:
-        return ((const TmVariable *)decl)->type;
-    default:
-        return tm_value_type(scope, decl);
-    }
+    return tm_decl_is_field(decl) ? ((const TmVariable *)decl)->type : tm_value_type(scope, decl);
 }
 
 static void offer_decl(const TmDecl *decl, void *data) {

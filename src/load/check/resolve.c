@@ -7,15 +7,6 @@
 /* What one declaration that waits for another adds to the checker's depth. */
 enum { DEPTH_OF_WAITING = 2 };
 
-static bool is_variable(const TmDecl *decl) {
-    return decl->category == TM_LOCALS || decl->category == TRIGMAP_POINTS ||
-           (decl->category >= TRIGMAP_VARIABLES && decl->category <= TRIGMAP_PLAYER_FIELDS);
-}
-
-static bool is_entry(const TmDecl *decl) {
-    return decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS;
-}
-
 /* == Types == */
 
 static uint8_t effects_of_function(const TmScope *scope) {
@@ -35,12 +26,15 @@ static void type_entry(const TmScope *scope, TmEntry *entry) {
         const char *native = tm_read_words(scope, element, "native");
         entry->native = native != NULL ? native : entry->decl.name;
     }
-    if (entry->decl.category == TRIGMAP_FUNCTIONS) {
+    uint8_t category = entry->decl.category;
+    entry->event_kind =
+        built_in && category == TRIGMAP_EVENTS ? tm_built_in_event_named(entry->native) : TM_OTHER_EVENT;
+    entry->stmt_kind = built_in && category == TRIGMAP_ACTIONS ? tm_stmt_kind_named(entry->native) : TM_STMT_ENTRY;
+    if (category == TRIGMAP_FUNCTIONS) {
         entry->type = tm_read_type(scope, element);
         entry->effects = effects_of_function(scope);
     }
-    entry->from_host =
-        entry->decl.category == TRIGMAP_EVENTS && (!built_in || tm_attribute(element, "from_host") != NULL);
+    entry->from_host = category == TRIGMAP_EVENTS && (!built_in || tm_attribute(element, "from_host") != NULL);
 }
 
 static void type_declaration(TmChecker *checker, TmSymbol *symbol) {
@@ -50,9 +44,9 @@ static void type_declaration(TmChecker *checker, TmSymbol *symbol) {
         tm_complete_record(checker, symbol);
     } else if (decl->category == TRIGMAP_POINTS) {
         ((TmVariable *)decl)->type = tm_type_of(&scope, TM_POINT);
-    } else if (is_variable(decl) && ((TmVariable *)decl)->type == NULL) {
+    } else if ((tm_decl_is_variable(decl) || tm_decl_is_field(decl)) && ((TmVariable *)decl)->type == NULL) {
         ((TmVariable *)decl)->type = tm_read_type(&scope, symbol->element);
-    } else if (is_entry(decl)) {
+    } else if (tm_decl_is_entry(decl)) {
         type_entry(&scope, (TmEntry *)decl);
     } else if (decl->category == TRIGMAP_MAP_FUNCTIONS) {
         bool is_text = tm_is(symbol->element, "text");
@@ -76,10 +70,10 @@ void tm_type_declarations(TmChecker *checker) {
     }
     for (guint i = 0; i < checker->symbols->len; i++) {
         TmDecl *decl = ((TmSymbol *)checker->symbols->pdata[i])->decl;
-        if (is_entry(decl)) {
+        if (tm_decl_is_entry(decl)) {
             lay_out(map, &((TmEntry *)decl)->params);
             lay_out(map, &((TmEntry *)decl)->settings);
-        } else if (decl->category == TRIGMAP_MAP_FUNCTIONS || decl->category == TRIGMAP_MAP_ACTIONS) {
+        } else if (tm_decl_is_routine(decl)) {
             lay_out(map, &((TmRoutine *)decl)->params);
         } else if (decl->category == TRIGMAP_BEHAVIORS) {
             lay_out(map, &((TmBehavior *)decl)->variables);
@@ -88,6 +82,7 @@ void tm_type_declarations(TmChecker *checker) {
     map->globals = lay_out_category(map, TRIGMAP_VARIABLES);
     map->unit_fields = lay_out_category(map, TRIGMAP_UNIT_FIELDS);
     map->player_fields = lay_out_category(map, TRIGMAP_PLAYER_FIELDS);
+    g_assert_cmpstr(tm_built_in_mismatch(map), ==, NULL);
 }
 
 /* == Values == */
@@ -160,9 +155,9 @@ static void resolve_kind(TmScope *scope, TmDecl *decl) {
         tm_resolve_trigger(scope, (TmTrigger *)decl);
         break;
     default:
-        if (is_variable(decl))
+        if (tm_decl_is_variable(decl) || tm_decl_is_field(decl))
             resolve_variable(scope, (TmVariable *)decl);
-        else if (is_entry(decl))
+        else if (tm_decl_is_entry(decl))
             tm_resolve_entry(scope, (TmEntry *)decl);
         else if (decl->category == TRIGMAP_TYPES && decl->origin == TRIGMAP_FROM_VOCABULARY)
             resolve_option_ids(scope, (const TmType *)decl);

@@ -171,21 +171,10 @@ size_t tm_each_in_scope(const TmScope *scope, unsigned as, void (*visit)(const T
 }
 
 const TmType *tm_value_type(const TmScope *scope, const TmDecl *decl) {
-    switch (decl->category) {
-    case TRIGMAP_VARIABLES:
-    case TRIGMAP_CONSTANTS:
-    case TRIGMAP_POINTS:
-    case TM_LOCALS:
+    if (tm_decl_is_variable(decl))
         return ((const TmVariable *)decl)->type;
-    case TM_OPTIONS:
+    if (decl->category == TM_OPTIONS)
         return ((const TmOption *)decl)->preset;
-    default:
-        break;
-    }
-    for (TmKind kind = TM_REGION; kind <= TM_BUTTON; kind++) {
-        trigmap_category category;
-        if (tm_kind_category(kind, &category) && category == decl->category)
-            return tm_type_of(scope, kind);
-    }
-    return NULL;
+    TmKind kind = tm_category_kind(decl->category);
+    return kind != TM_BROKEN ? tm_type_of(scope, kind) : NULL;
 }

@@ -1,14 +1,8 @@
-/* Actions and orders as statements. The parameters of an entry say how to read its attributes; a structural action has
- * a function of its own for the rest. */
+/* Actions and orders as statements. The parameters of an entry say how to read its attributes; the table of statements
+ * says what its children are, and a structural action may have a function of its own for the rest. */
 #include "load/check/check.h"
 
 #include <string.h>
-
-typedef struct TmStructure {
-    const char *name;
-    TmStmtKind kind;
-    void (*finish)(TmScope *scope, const TmElement *element, TmStmt *stmt); /* or NULL */
-} Structure;
 
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category);
 
@@ -39,7 +33,7 @@ static TmExpr *left_out(TmScope *scope, const TmElement *element, const TmStmt *
     return tm_broken(scope, span);
 }
 
-/* Those with a pattern for a type are left to the structure's function. */
+/* Those with a pattern for a type are left to the statement's own function. */
 static void read_arguments(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     const TmVariables *params = &stmt->entry->params;
     stmt->args = TM_MAKE_ARRAY(scope, TmExpr *, params->count);
@@ -77,21 +71,14 @@ static TmStmt *read_children(TmScope *scope, const TmElement *parent, trigmap_ca
 
 /* == Flow == */
 
-static void finish_block(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    stmt->body = tm_read_block(scope, element);
-}
-
-static void finish_clauses(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    stmt->clauses = read_children(scope, element, TRIGMAP_ACTIONS);
-}
-
-static void finish_loop(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+static void read_body(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     const TmLocal *outer = scope->locals;
+    bool loops = tm_stmt_has(stmt, TM_LOOPS);
     if (stmt->local != NULL)
         tm_push_local(scope, stmt->local->decl.name, stmt->local);
-    scope->loops++;
-    finish_block(scope, element, stmt);
-    scope->loops--;
+    scope->loops += loops;
+    stmt->body = tm_read_block(scope, element);
+    scope->loops -= loops;
     tm_pop_locals(scope, outer);
 }
 
@@ -104,14 +91,12 @@ static TmVariable *read_own_name(const TmScope *scope, const TmElement *element,
 static void finish_for(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     stmt->local = read_own_name(scope, element, tm_type_of(scope, TM_INT));
     stmt->local->read_only = true;
-    finish_loop(scope, element, stmt);
 }
 
 static void finish_for_each(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmExpr *list = tm_as_list(scope, tm_infer(scope, tm_read_syntax(scope, element, "in", NULL), NULL));
     *arg_named(stmt, "in") = list;
     stmt->local = read_own_name(scope, element, tm_is_broken(list->type) ? list->type : list->type->element);
-    finish_loop(scope, element, stmt);
 }
 
 static void finish_jump(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -137,21 +122,19 @@ static void finish_call(TmScope *scope, const TmElement *element, TmStmt *stmt) 
     stmt->args[0] = tm_read_call(scope, element, raises ? "event" : "action", raises ? TM_AS_EVENT : TM_AS_ACTION);
 }
 
-static void finish_wait(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+static void check_timeout(const TmScope *scope, const TmElement *element, const TmStmt *stmt) {
     const TmElement *clause = tm_child(element, "on_timeout");
-    if (clause != NULL && *arg_named(stmt, "timeout") == NULL && !element->incomplete) {
+    if (clause != NULL && tm_stmt_arg(stmt, "timeout") == NULL && !element->incomplete) {
         TmDiagnostic *error = TM_REPORT(scope, tm_element_name_span(element), "missing-attribute",
                                         "<%s> needs 'timeout', since it has an <on_timeout>", element->name);
         tm_help(error, "say how long it may wait, as in timeout=\"30s\", or remove the <on_timeout>");
         tm_note(error, tm_element_name_span(clause), "without a timeout, this never happens");
     }
-    finish_clauses(scope, element, stmt);
 }
 
 static void finish_wait_until(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    if (*arg_named(stmt, "poll") == NULL && !element->incomplete)
-        tm_demand(scope, TM_DEMAND_WATCHABLE, *arg_named(stmt, "that"));
-    finish_wait(scope, element, stmt);
+    if (tm_stmt_arg(stmt, "poll") == NULL && !element->incomplete)
+        tm_demand(scope, TM_DEMAND_WATCHABLE, tm_stmt_arg(stmt, "that"));
 }
 
 /* Its name stays in scope until the enclosing block takes its locals back. */
@@ -167,14 +150,13 @@ static void finish_wait_for_event(TmScope *scope, const TmElement *element, TmSt
         stmt->label = heard->name;
         tm_push_local(scope, heard->name, heard->label)->heard = heard;
     }
-    finish_wait(scope, element, stmt);
 }
 
 static void finish_labelled(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmSpan span;
     stmt->label = tm_read_name(scope, element, "name", &span);
-    stmt->body =
-        stmt->kind == TM_STMT_ORDER ? read_children(scope, element, TRIGMAP_ORDERS) : tm_read_block(scope, element);
+    if (stmt->kind == TM_STMT_ORDER)
+        stmt->body = read_children(scope, element, TRIGMAP_ORDERS);
 }
 
 /* == Units and behaviors == */
@@ -190,7 +172,6 @@ static void finish_create_unit(TmScope *scope, const TmElement *element, TmStmt 
         }
         *arg_named(stmt, "into") = into;
     }
-    finish_clauses(scope, element, stmt);
 }
 
 static void finish_with(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -250,57 +231,25 @@ static void finish_go(TmScope *scope, const TmElement *element, TmStmt *stmt) {
 
 /* == Statements == */
 
-static const Structure *find_structure(const TmEntry *entry) {
-    static const Structure structures[] = {
-        {"set", TM_STMT_SET, tm_read_assignment},
-        {"increase", TM_STMT_INCREASE, tm_read_assignment},
-        {"append", TM_STMT_APPEND, tm_read_assignment},
-        {"discard", TM_STMT_DISCARD, tm_read_assignment},
-        {"clear", TM_STMT_CLEAR, tm_read_assignment},
-        {"if", TM_STMT_IF, finish_block},
-        {"else_if", TM_STMT_ELSE_IF, finish_block},
-        {"else", TM_STMT_ELSE, finish_block},
-        {"while", TM_STMT_WHILE, finish_loop},
-        {"repeat", TM_STMT_REPEAT, finish_loop},
-        {"for", TM_STMT_FOR, finish_for},
-        {"for_each", TM_STMT_FOR_EACH, finish_for_each},
-        {"choose", TM_STMT_CHOOSE, finish_clauses},
-        {"option", TM_STMT_OPTION, finish_block},
-        {"break", TM_STMT_BREAK, finish_jump},
-        {"continue", TM_STMT_CONTINUE, finish_jump},
-        {"return", TM_STMT_RETURN, NULL},
-        {"run", TM_STMT_RUN, finish_run},
-        {"call", TM_STMT_CALL, finish_call},
-        {"raise", TM_STMT_RAISE, finish_call},
-        {"wait", TM_STMT_WAIT, NULL},
-        {"wait_until", TM_STMT_WAIT_UNTIL, finish_wait_until},
-        {"wait_for_trigger", TM_STMT_WAIT_FOR_TRIGGER, finish_wait},
-        {"wait_for_orders", TM_STMT_WAIT_FOR_ORDERS, finish_wait},
-        {"wait_for_event", TM_STMT_WAIT_FOR_EVENT, finish_wait_for_event},
-        {"on_timeout", TM_STMT_ON_TIMEOUT, finish_block},
-        {"on_failure", TM_STMT_ON_FAILURE, finish_block},
-        {"exclusive", TM_STMT_EXCLUSIVE, finish_labelled},
-        {"create_unit", TM_STMT_CREATE_UNIT, finish_create_unit},
-        {"with", TM_STMT_WITH, finish_with},
-        {"order", TM_STMT_ORDER, finish_labelled},
-        {"attach", TM_STMT_ATTACH, finish_attachment},
-        {"detach", TM_STMT_DETACH, finish_attachment},
-        {"go", TM_STMT_GO, finish_go},
-        {"reset", TM_STMT_RESET, NULL},
-    };
-    static const Structure plain = {"", TM_STMT_ENTRY, NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(structures) && entry->native != NULL; i++)
-        if (strcmp(entry->native, structures[i].name) == 0)
-            return &structures[i];
-    return &plain;
-}
-
-static const Structure *structure_of(const TmScope *scope, const TmEntry *entry) {
-    TmSymbol *symbol = tm_symbol_of(scope->checker, &entry->decl);
-    if (symbol->structure == NULL)
-        symbol->structure = find_structure(entry);
-    return symbol->structure;
-}
+/* Reads what the parameters and the traits of a statement don't describe. It comes before the children. */
+static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmElement *element, TmStmt *stmt) = {
+    [TM_STMT_FOR] = finish_for,
+    [TM_STMT_FOR_EACH] = finish_for_each,
+    [TM_STMT_BREAK] = finish_jump,
+    [TM_STMT_CONTINUE] = finish_jump,
+    [TM_STMT_RUN] = finish_run,
+    [TM_STMT_CALL] = finish_call,
+    [TM_STMT_RAISE] = finish_call,
+    [TM_STMT_WAIT_UNTIL] = finish_wait_until,
+    [TM_STMT_WAIT_FOR_EVENT] = finish_wait_for_event,
+    [TM_STMT_EXCLUSIVE] = finish_labelled,
+    [TM_STMT_CREATE_UNIT] = finish_create_unit,
+    [TM_STMT_WITH] = finish_with,
+    [TM_STMT_ORDER] = finish_labelled,
+    [TM_STMT_ATTACH] = finish_attachment,
+    [TM_STMT_DETACH] = finish_attachment,
+    [TM_STMT_GO] = finish_go,
+};
 
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
@@ -310,20 +259,28 @@ static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_
         return tm_read_step(scope, element);
     if (entry == NULL || entry->params.count > TM_MOST_PARAMS)
         return NULL;
-    const Structure *structure = structure_of(scope, entry);
     tm_use(scope, &entry->decl, tm_element_name_span(element));
-    if (scope->behavior == NULL && (structure->kind == TM_STMT_GO || structure->kind == TM_STMT_RESET)) {
+    if (scope->behavior == NULL && (tm_stmt_traits(entry->stmt_kind) & TM_CHANGES_PHASE) != 0) {
         TM_REPORT(scope, tm_element_name_span(element), "outside-behavior", "<%s> works only inside a <behavior>",
                   element->name);
         return NULL;
     }
     TmStmt *stmt = TM_MAKE(scope, TmStmt);
-    stmt->kind = structure->kind;
+    stmt->kind = entry->stmt_kind;
     stmt->entry = entry;
     stmt->span = tm_element_tag_span(element);
     read_arguments(scope, element, stmt);
-    if (structure->finish != NULL)
-        structure->finish(scope, element, stmt);
+    if (finishers[stmt->kind] != NULL)
+        finishers[stmt->kind](scope, element, stmt);
+    unsigned traits = tm_stmt_traits(stmt->kind);
+    if (traits & TM_ASSIGNS)
+        tm_read_assignment(scope, element, stmt);
+    if (traits & TM_TIMES_OUT)
+        check_timeout(scope, element, stmt);
+    if (traits & TM_HAS_BODY)
+        read_body(scope, element, stmt);
+    if (traits & TM_HAS_CLAUSES)
+        stmt->clauses = read_children(scope, element, TRIGMAP_ACTIONS);
     return stmt;
 }
 

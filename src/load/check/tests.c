@@ -5,8 +5,10 @@
 
 #include <string.h>
 
-/* By TmStepKind. */
-static const char *const expectations[] = {"that", "never", "winner", "called", "ordered", "raised", "started"};
+static const char *const expectations[] = {
+    [TM_EXPECT_THAT] = "that",      [TM_EXPECT_NEVER] = "never",     [TM_EXPECT_WINNER] = "winner",
+    [TM_EXPECT_CALLED] = "called",  [TM_EXPECT_ORDERED] = "ordered", [TM_EXPECT_RAISED] = "raised",
+    [TM_EXPECT_STARTED] = "started"};
 
 static TmTests *tests_of(const TmScope *scope) {
     return scope->checker->map->tests;
@@ -234,7 +236,7 @@ static void check_expectation(const TmScope *scope, const TmElement *element, co
     const char *kind = expectations[step->kind];
     const TmBehavior *behavior = step->subject != NULL ? tm_decl_behavior(step->subject) : NULL;
     bool may_have_holder = step->subject == NULL || (behavior != NULL && !behavior->of_player);
-    if (step->kind < TM_EXPECT_CALLED)
+    if (!tm_step_counts(step))
         refuse_attribute(scope, element, "times", kind);
     if (step->kind == TM_EXPECT_STARTED && !may_have_holder && tm_attribute(element, "unit") != NULL) {
         TM_REPORT(scope, tm_attribute_span(element, "unit"), "wrong-arguments",
@@ -255,7 +257,7 @@ static void check_expectation(const TmScope *scope, const TmElement *element, co
 static void check_eventual_count(const TmScope *scope, const TmStep *step) {
     const TmExpr *times = step->stmt.args[TM_STEP_TIMES];
     const TmExpr *period = step->stmt.args[TM_STEP_PERIOD];
-    if (step->kind >= TM_EXPECT_CALLED && !step->lasts && period != NULL && times != NULL && times->constant != NULL &&
+    if (tm_step_counts(step) && !step->lasts && period != NULL && times != NULL && times->constant != NULL &&
         times->constant->i == 0) {
         tm_help(TM_REPORT(scope, period->span, "wrong-arguments",
                           "with times=\"0\", 'within' is over at once and tests nothing of this period"),
@@ -268,7 +270,7 @@ static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) 
         return;
     if (step->kind == TM_EXPECT_STARTED) {
         step->subject = read_trigger(scope, element);
-    } else if (step->kind >= TM_EXPECT_CALLED) {
+    } else if (tm_step_counts(step)) {
         read_pattern(scope, element, step);
     } else {
         read_arg(scope, element, expectations[step->kind], step->kind == TM_EXPECT_WINNER ? TM_PLAYER : TM_BOOL,

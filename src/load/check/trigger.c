@@ -152,7 +152,8 @@ static void read_phases(const TmScope *scope, TmTrigger *trigger) {
 }
 
 static void read_settings(TmScope *scope, TmTrigger *trigger) {
-    static const char *const overlaps[] = {"parallel", "ignore", "restart", "queue", NULL};
+    static const char *const overlaps[] = {
+        [TM_PARALLEL] = "parallel", [TM_IGNORE] = "ignore", [TM_RESTART] = "restart", [TM_QUEUE] = "queue", NULL};
     const TmElement *element = scope->symbol->element;
     trigger->enabled = tm_read_flag(scope, element, "enabled", true);
     const TmAttribute *enabled = tm_attribute(element, "enabled");

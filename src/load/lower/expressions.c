@@ -1,5 +1,6 @@
 /* Turns expressions into nodes: tests into predicates, and the rest into values in slots. */
 #include "load/lower/builder.h"
+#include "model/operations.h"
 
 #include <string.h>
 
@@ -83,11 +84,9 @@ static void lower_flag_test(TmBuilder *builder, const TmExpr *test, TmOperand fl
 }
 
 static void lower_comparison(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
-    static const TmComparison opposites[] = {
-        [TM_EQ] = TM_NE, [TM_NE] = TM_EQ, [TM_LT] = TM_GE, [TM_LE] = TM_GT, [TM_GT] = TM_LE, [TM_GE] = TM_LT};
     static const uint8_t ops[] = {[TM_EQ] = TM_IS_EQUAL,   [TM_NE] = TM_IS_UNEQUAL, [TM_LT] = TM_IS_LESS,
                                   [TM_LE] = TM_IS_AT_MOST, [TM_GT] = TM_IS_LESS,    [TM_GE] = TM_IS_AT_MOST};
-    TmComparison comparison = wanted ? (TmComparison)test->op : opposites[test->op];
+    TmComparison comparison = wanted ? (TmComparison)test->op : tm_comparison_negated(test->op);
     const TmType *type = test->args[0]->type;
     TmOperand left = tm_lower_value(builder, test->args[0]);
     TmOperand right = tm_lower_value(builder, test->args[1]);
@@ -147,23 +146,6 @@ static void lower_choice(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
         }
     }
     tm_land(builder, &end);
-}
-
-static TmOp arithmetic_op(const TmExpr *expr) {
-    TmKind left = expr->args[0]->type->kind;
-    TmKind right = expr->args[1]->type->kind;
-    switch ((TmArithmetic)expr->op) {
-    case TM_PLUS:
-        return TM_ADD;
-    case TM_MINUS:
-        return TM_SUBTRACT;
-    case TM_TIMES:
-        return left == TM_INT || right == TM_INT ? TM_MULTIPLY : TM_REAL_MULTIPLY;
-    case TM_DIVIDED:
-        return left == TM_DURATION && right == TM_INT ? TM_ROUND_DIVIDE : TM_REAL_DIVIDE;
-    default:
-        return TM_REMAINDER;
-    }
 }
 
 static void lower_binary(TmBuilder *builder, const TmExpr *expr, TmOp op, TmOperand to) {
@@ -256,15 +238,14 @@ static void lower_best(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
 }
 
 static void lower_conversion(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
-    TmKind from_kind = expr->args[0]->type->kind;
-    TmKind to_kind = expr->type->kind;
+    TmConversion conversion = tm_conversion(expr->args[0]->type, expr->type);
     TmOperand from = tm_lower_value(builder, expr->args[0]);
-    if (from_kind == TM_INT && to_kind == TM_REAL)
+    if (conversion == TM_INT_TO_REAL)
         tm_emit(builder, expr, (TmNode){.op = TM_MULTIPLY, .a = to, .b = from, .c = tm_number(builder, TM_ONE)});
-    else if (from_kind == TM_UNIT && to_kind == TM_POINT)
+    else if (conversion == TM_UNIT_TO_POINT)
         read_unit(builder, expr, from, TM_UNIT_XY, to);
-    else if (from_kind == TM_GAME_ID || to_kind == TM_GAME_ID)
-        tm_emit_move(builder, to, from, 1);
+    else if (conversion == TM_KEEP_SLOTS)
+        tm_emit_move(builder, to, from, expr->type->width);
     else
         tm_emit(builder, expr, (TmNode){.op = TM_CONVERT, .a = to, .b = from});
 }
@@ -326,7 +307,7 @@ static void lower_computed(TmBuilder *builder, const TmExpr *expr, TmOperand to)
         break;
     }
     case TM_EXPR_ARITHMETIC:
-        lower_binary(builder, expr, arithmetic_op(expr), to);
+        lower_binary(builder, expr, tm_arithmetic_op(expr), to);
         break;
     case TM_EXPR_IN:
         lower_binary(builder, expr, TM_MATCHES, to);

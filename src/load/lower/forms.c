@@ -1,8 +1,6 @@
 /* Gives each node of a finished graph the quickest form that fits it. */
 #include "load/lower/builder.h"
 
-#include "model/forms.h"
-
 #include <string.h>
 
 static bool has_bases(const TmNode *node, const char *wanted) {
@@ -14,26 +12,15 @@ static bool has_bases(const TmNode *node, const char *wanted) {
 }
 
 static TmForm form_by_bases(const TmNode *node) {
+#define AS_CHOICE(op, bases) {#bases, op, op##_##bases},
     static const struct {
         const char *bases;
+        TmOp op;
         TmForm form;
-    } choices[TM_OP_COUNT][4] = {
-        [TM_MOVE] = {{"FF", TM_MOVE_FF}, {"FK", TM_MOVE_FK}},
-        [TM_ADD] = {{"FFF", TM_ADD_FFF}, {"FFK", TM_ADD_FFK}, {"GGF", TM_ADD_GGF}, {"GGK", TM_ADD_GGK}},
-        [TM_SUBTRACT] = {{"FFF", TM_SUBTRACT_FFF}, {"FFK", TM_SUBTRACT_FFK}},
-        [TM_MULTIPLY] = {{"FFF", TM_MULTIPLY_FFF}, {"FFK", TM_MULTIPLY_FFK}},
-        [TM_IS_EQUAL] = {{"FF", TM_IS_EQUAL_FF}, {"FK", TM_IS_EQUAL_FK}},
-        [TM_IS_UNEQUAL] = {{"FF", TM_IS_UNEQUAL_FF}, {"FK", TM_IS_UNEQUAL_FK}},
-        [TM_IS_LESS] = {{"FF", TM_IS_LESS_FF}, {"FK", TM_IS_LESS_FK}, {"KF", TM_IS_LESS_KF}},
-        [TM_IS_AT_MOST] = {{"FF", TM_IS_AT_MOST_FF}, {"FK", TM_IS_AT_MOST_FK}, {"KF", TM_IS_AT_MOST_KF}},
-        [TM_HAS_COUNTED] = {{"FF", TM_HAS_COUNTED_FF}},
-        [TM_UNIT_SLOT] = {{"FF", TM_UNIT_SLOT_FF}},
-        [TM_ELEMENT] = {{"FFF", TM_ELEMENT_FFF}},
-        [TM_SET_ELEMENT] = {{"FFF", TM_SET_ELEMENT_FFF}},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(choices[0]) && choices[node->op][i].bases != NULL; i++)
-        if (has_bases(node, choices[node->op][i].bases))
-            return choices[node->op][i].form;
+    } choices[] = {TM_OPERAND_FORMS(AS_CHOICE)};
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        if (choices[i].op == node->op && has_bases(node, choices[i].bases))
+            return choices[i].form;
     return tm_plain_form(node);
 }
 
@@ -65,8 +52,7 @@ static bool sets_plain_field(const TmBuilder *builder, TmNode *node) {
         return false;
     const TmVariable *field = tm_map_get(builder->all->map, TRIGMAP_UNIT_FIELDS, node->c);
     node->n = (uint16_t)field->offset;
-    return field->type->width == 1 && (field->offset > TM_UNIT_LIFE_PERCENT ||
-                                       (field->offset >= TM_UNIT_SPEED && field->offset <= TM_UNIT_MIN_LIFE));
+    return field->type->width == 1 && tm_unit_slot_is_plain(field->offset);
 }
 
 static bool increases_plain_field(const TmBuilder *builder, TmNode *node, uint32_t nodes_left) {
@@ -81,12 +67,8 @@ static bool increases_plain_field(const TmBuilder *builder, TmNode *node, uint32
 }
 
 static TmForm form_of_field(const TmNode *read, uint32_t nodes_left) {
-    static const TmForm fused[TM_FORM_COUNT] = {
-        [TM_IS_EQUAL_FK] = TM_FIELD_IS_EQUAL_FK,     [TM_IS_UNEQUAL_FK] = TM_FIELD_IS_UNEQUAL_FK,
-        [TM_IS_LESS_FK] = TM_FIELD_IS_LESS_FK,       [TM_IS_LESS_KF] = TM_FIELD_IS_LESS_KF,
-        [TM_IS_AT_MOST_FK] = TM_FIELD_IS_AT_MOST_FK, [TM_IS_AT_MOST_KF] = TM_FIELD_IS_AT_MOST_KF,
-        [TM_IS_EQUAL_FF] = TM_FIELD_IS_EQUAL_FF,     [TM_IS_UNEQUAL_FF] = TM_FIELD_IS_UNEQUAL_FF,
-    };
+#define AS_FUSED(test) [TM_##test] = TM_FIELD_##test,
+    static const TmForm fused[TM_FORM_COUNT] = {TM_FIELD_TEST_FORMS(AS_FUSED)};
     TmForm alone = form_by_bases(read);
     const TmNode *test = read + 1;
     if (alone != TM_UNIT_SLOT_FF || nodes_left < 2 || test->steps > 0)

@@ -1,11 +1,12 @@
-libcore_la_SOURCES += src/load/lower/actions.c
-libcore_la_SOURCES += src/load/lower/builder.c
-libcore_la_SOURCES += src/load/lower/builder.h
-libcore_la_SOURCES += src/load/lower/expressions.c
-libcore_la_SOURCES += src/load/lower/forms.c
-libcore_la_SOURCES += src/load/lower/places.c
-libcore_la_SOURCES += src/load/lower/plans.c
-libcore_la_SOURCES += src/load/lower/program.c
-libcore_la_SOURCES += src/load/lower/statements.c
-libcore_la_SOURCES += src/load/lower/tests.c src/load/lower/waits.c
-libcore_la_SOURCES += src/load/lower/room.c
+libcore_la_SOURCES += \
+	src/load/lower/actions.c \
+	src/load/lower/builder.c src/load/lower/builder.h \
+	src/load/lower/expressions.c \
+	src/load/lower/forms.c \
+	src/load/lower/places.c \
+	src/load/lower/plans.c \
+	src/load/lower/program.c \
+	src/load/lower/room.c \
+	src/load/lower/statements.c \
+	src/load/lower/tests.c \
+	src/load/lower/waits.c

@@ -1,42 +1,17 @@
 /* Plans how each listener is reached: by which parameter it is indexed, and what each event must look up. */
 #include "load/lower/builder.h"
 
-static const char *const event_names[TM_BUILT_IN_EVENT_COUNT] = {
-    [TM_MAP_STARTS] = "map_starts",
-    [TM_AFTER] = "after",
-    [TM_EVERY] = "every",
-    [TM_TIMER_EXPIRES] = "timer_expires",
-    [TM_BECOMES_TRUE] = "becomes_true",
-    [TM_VALUE_CHANGES] = "value_changes",
-    [TM_UNIT_CREATED] = "unit_created",
-    [TM_UNIT_IDLE] = "unit_idle",
-    [TM_UNIT_DAMAGED] = "unit_damaged",
-    [TM_UNIT_DIES] = "unit_dies",
-    [TM_UNIT_ENTERS] = "unit_enters",
-    [TM_UNIT_LEAVES] = "unit_leaves",
-    [TM_UNIT_APPROACHES] = "unit_approaches",
-    [TM_UNIT_DEPARTS] = "unit_departs",
-    [TM_ORDER_STARTS] = "order_starts",
-    [TM_ORDER_ENDS] = "order_ends",
-    [TM_PLAYER_JOINS] = "player_joins",
-    [TM_PLAYER_LEAVES] = "player_leaves",
-    [TM_BEHAVIOR_STARTS] = "behavior_starts",
-    [TM_PHASE_STARTS] = "phase_starts",
-    [TM_PHASE_ENDS] = "phase_ends",
-};
-
 enum { NEAR_PARAM = 1, MAX_ROUTES = 2048 };
 
 void tm_plan_events_begin(TmLowering *all) {
     uint32_t count = tm_map_count(all->map, TRIGMAP_EVENTS);
     all->events = TM_NEW_ARRAY(&all->map->arena, TmEventPlan, count + 1);
     all->probes = TM_NEW_ARRAY(&all->load->arena, GArray *, count + 1);
-    for (uint32_t id = 1; id <= count; id++)
-        all->events[id].event = tm_map_get(all->map, TRIGMAP_EVENTS, id);
-    for (int kind = TM_MAP_STARTS; kind < TM_BUILT_IN_EVENT_COUNT; kind++) {
-        const TmEntry *event = tm_map_built_in(all->map, TRIGMAP_EVENTS, event_names[kind]);
-        all->program->event_ids[kind] = event->decl.id;
-        all->events[event->decl.id].kind = (TmBuiltInEvent)kind;
+    for (uint32_t id = 1; id <= count; id++) {
+        const TmEntry *event = tm_map_get(all->map, TRIGMAP_EVENTS, id);
+        all->events[id] = (TmEventPlan){.event = event, .kind = event->event_kind};
+        if (event->event_kind != TM_OTHER_EVENT)
+            all->program->event_ids[event->event_kind] = id;
     }
     all->program->events = all->events;
 }
@@ -137,22 +112,9 @@ static bool hears_only_own_timers(const TmLowering *all, const TmListener *liste
 }
 
 static bool is_broadcast(const TmLowering *all, const TmPlan *plan) {
-    switch (plan->kind) {
-    case TM_AFTER:
-    case TM_EVERY:
-    case TM_BECOMES_TRUE:
-    case TM_VALUE_CHANGES:
-    case TM_UNIT_APPROACHES:
-    case TM_UNIT_DEPARTS:
-    case TM_BEHAVIOR_STARTS:
-    case TM_PHASE_STARTS:
-    case TM_PHASE_ENDS:
-        return false;
-    case TM_TIMER_EXPIRES:
+    if (plan->kind == TM_TIMER_EXPIRES)
         return !hears_only_own_timers(all, plan->listener);
-    default:
-        return true;
-    }
+    return !tm_event_has(plan->kind, TM_PER_LISTENER);
 }
 
 static void plan_index(TmLowering *all, TmPlan *plan) {
@@ -228,7 +190,7 @@ TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *t
 }
 
 static void lower_setting(TmBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
-    bool is_test = place == 0 && (plan->kind == TM_BECOMES_TRUE || plan->kind == TM_VALUE_CHANGES);
+    bool is_test = place == 0 && tm_event_has(plan->kind, TM_WATCHES);
     if (value != NULL && value->constant != NULL && !is_test)
         plan->settings[place].constant = value->constant;
     else if (value != NULL)
@@ -237,7 +199,8 @@ static void lower_setting(TmBuilder *builder, TmPlan *plan, uint32_t place, cons
 
 static void lower_listener(TmBuilder *builder, TmPlan *plan) {
     const TmListener *listener = plan->listener;
-    for (uint32_t i = 0; i < listener->event->settings.count && i < G_N_ELEMENTS(plan->settings); i++)
+    g_assert(listener->event->settings.count <= G_N_ELEMENTS(plan->settings));
+    for (uint32_t i = 0; i < listener->event->settings.count; i++)
         lower_setting(builder, plan, i, listener->settings[i]);
     for (const TmCapture *capture = listener->captures; capture != NULL; capture = capture->next) {
         capture->variable->offset = builder->top;

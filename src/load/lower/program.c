@@ -27,8 +27,7 @@ static void observe_statement(void *context, const TmStmt *stmt) {
 
 static void observe_listener(void *context, const TmListener *listener) {
     TmLowering *all = context;
-    TmBuiltInEvent kind = all->events[listener->event->decl.id].kind;
-    if (kind == TM_BECOMES_TRUE || kind == TM_VALUE_CHANGES)
+    if (tm_event_has(listener->event->event_kind, TM_WATCHES))
         observe(all, listener->settings[0]);
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         for (const TmFilter *part = filter; part != NULL; part = part->also)

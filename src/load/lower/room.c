@@ -30,22 +30,13 @@ void tm_check_widths(TmLoad *load) {
 }
 
 static uint64_t width_of(const TmDecl *decl) {
-    switch (decl->category) {
-    case TRIGMAP_TYPES:
-        return ((const TmType *)decl)->width;
-    case TRIGMAP_EVENTS:
-    case TRIGMAP_ACTIONS:
-    case TRIGMAP_ORDERS:
-    case TRIGMAP_FUNCTIONS:
+    if (tm_decl_is_entry(decl))
         return ((const TmEntry *)decl)->params.width;
-    case TRIGMAP_MAP_FUNCTIONS:
-    case TRIGMAP_MAP_ACTIONS:
+    if (tm_decl_is_routine(decl))
         return tm_total_width(&((const TmRoutine *)decl)->params);
-    case TRIGMAP_BEHAVIORS:
+    if (decl->category == TRIGMAP_BEHAVIORS)
         return ((const TmBehavior *)decl)->variables.width;
-    default:
-        return TM_POINT_WIDTH;
-    }
+    return decl->category == TRIGMAP_TYPES ? ((const TmType *)decl)->width : TM_POINT_WIDTH;
 }
 
 bool tm_graphs_surely_fit(const TmMap *map) {

@@ -152,44 +152,17 @@ static void lower_exit(TmBuilder *builder, const TmStmt *stmt) {
 typedef void (*LowerFn)(TmBuilder *builder, const TmStmt *stmt);
 
 /* NULL for an action that is done once for each unit or player, and counts its own steps. */
-static LowerFn lowering_of(TmStmtKind kind) {
-    switch (kind) {
-    case TM_STMT_SET:
-    case TM_STMT_INCREASE:
-    case TM_STMT_APPEND:
-    case TM_STMT_DISCARD:
-    case TM_STMT_CLEAR:
+static LowerFn lowering_of(const TmStmt *stmt) {
+    static const LowerFn own[TM_STMT_KIND_COUNT] = {
+        [TM_STMT_IF] = lower_if,         [TM_STMT_CHOOSE] = lower_choose, [TM_STMT_WHILE] = lower_while,
+        [TM_STMT_REPEAT] = lower_repeat, [TM_STMT_FOR] = lower_for,       [TM_STMT_FOR_EACH] = lower_for_each,
+        [TM_STMT_TEST] = tm_lower_step,
+    };
+    if (tm_stmt_has(stmt, TM_ASSIGNS))
         return tm_lower_assignment;
-    case TM_STMT_IF:
-        return lower_if;
-    case TM_STMT_CHOOSE:
-        return lower_choose;
-    case TM_STMT_WHILE:
-        return lower_while;
-    case TM_STMT_REPEAT:
-        return lower_repeat;
-    case TM_STMT_FOR:
-        return lower_for;
-    case TM_STMT_FOR_EACH:
-        return lower_for_each;
-    case TM_STMT_BREAK:
-    case TM_STMT_CONTINUE:
-    case TM_STMT_RETURN:
-        return lower_exit;
-    case TM_STMT_WAIT:
-    case TM_STMT_WAIT_UNTIL:
-    case TM_STMT_WAIT_FOR_TRIGGER:
-    case TM_STMT_WAIT_FOR_ORDERS:
-    case TM_STMT_WAIT_FOR_EVENT:
-    case TM_STMT_EXCLUSIVE:
-    case TM_STMT_RUN:
-    case TM_STMT_CALL:
+    if (tm_stmt_has(stmt, TM_WAITS | TM_CALLS))
         return tm_lower_wait;
-    case TM_STMT_TEST:
-        return tm_lower_step;
-    default:
-        return NULL;
-    }
+    return tm_stmt_has(stmt, TM_JUMPS) ? lower_exit : own[stmt->kind];
 }
 
 void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
@@ -197,7 +170,7 @@ void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
     tm_lower_settling(builder, NULL);
     for (const TmStmt *stmt = block; stmt != NULL; stmt = stmt->next) {
         uint32_t top = builder->top;
-        LowerFn lower = lowering_of(stmt->kind);
+        LowerFn lower = lowering_of(stmt);
         if (lower != NULL) {
             tm_begin_statement(builder, stmt);
             lower(builder, stmt);

@@ -1,18 +1,12 @@
 /* Turns the actions in which a run may stop into nodes: waits, exclusive blocks, <run> and <call>. */
 #include "load/lower/builder.h"
 
-static const TmStmt *find_clause(const TmStmt *stmt, TmStmtKind kind) {
-    const TmStmt *clause = stmt->clauses;
-    while (clause != NULL && clause->kind != kind)
-        clause = clause->next;
-    return clause;
-}
-
 /* Adds the node of a wait that may time out, and the clauses that follow it. */
-static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node, const TmExpr *timeout,
-                        const TmExpr *poll) {
-    const TmStmt *on_timeout = find_clause(stmt, TM_STMT_ON_TIMEOUT);
-    const TmStmt *on_failure = find_clause(stmt, TM_STMT_ON_FAILURE);
+static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node) {
+    const TmExpr *timeout = tm_stmt_arg(stmt, "timeout");
+    const TmExpr *poll = tm_stmt_arg(stmt, "poll");
+    const TmStmt *on_timeout = tm_stmt_clause(stmt, TM_STMT_ON_TIMEOUT);
+    const TmStmt *on_failure = tm_stmt_clause(stmt, TM_STMT_ON_FAILURE);
     TmJumps timed_out = TM_NO_JUMPS;
     TmJumps end = TM_NO_JUMPS;
     node.a = tm_temporary(builder, 2);
@@ -48,7 +42,7 @@ static void lower_wait_for_event(TmBuilder *builder, const TmStmt *stmt) {
     uint32_t first = builder->all->plans->len;
     for (TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next)
         tm_plan_new(builder, listener, NULL, stmt->captures);
-    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first}, stmt->args[1], NULL);
+    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first});
 }
 
 static void lower_wait_for_orders(TmBuilder *builder, const TmStmt *stmt) {
@@ -60,7 +54,7 @@ static void lower_wait_for_orders(TmBuilder *builder, const TmStmt *stmt) {
         tm_emit_typed(builder, units, tm_list_type(builder->all->map, units->type),
                       (TmNode){.op = TM_MAKE_LIST, .a = list, .b = one, .c = 1});
     }
-    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ORDERS, .b = list}, stmt->args[1], NULL);
+    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ORDERS, .b = list});
 }
 
 static uint32_t label_number(TmLowering *all, const char *name) {
@@ -97,12 +91,10 @@ void tm_lower_wait(TmBuilder *builder, const TmStmt *stmt) {
         tm_emit(builder, NULL, (TmNode){.op = TM_WAIT, .a = tm_lower_value(builder, args[0])});
         break;
     case TM_STMT_WAIT_UNTIL:
-        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_UNTIL, .b = tm_plan_new(builder, NULL, NULL, NULL)->id},
-                    args[1], args[2]);
+        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_UNTIL, .b = tm_plan_new(builder, NULL, NULL, NULL)->id});
         break;
     case TM_STMT_WAIT_FOR_TRIGGER:
-        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_TRIGGER, .b = tm_lower_arguments(builder, args, 2, false)},
-                    args[2], NULL);
+        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_TRIGGER, .b = tm_lower_arguments(builder, args, 2, false)});
         break;
     case TM_STMT_WAIT_FOR_ORDERS:
         lower_wait_for_orders(builder, stmt);
@@ -116,7 +108,10 @@ void tm_lower_wait(TmBuilder *builder, const TmStmt *stmt) {
     case TM_STMT_RUN:
         tm_emit(builder, NULL, (TmNode){.op = TM_RUN, .b = tm_lower_arguments(builder, args, 3, false)});
         break;
-    default:
+    case TM_STMT_CALL:
         lower_call(builder, args[0]);
+        break;
+    default:
+        g_assert_not_reached();
     }
 }

@@ -1,5 +1,6 @@
 /* Conditions and filters that can never match. Each part of an `and` narrows the range of the value that it tests, and
  * a range with nothing left in it is a contradiction. */
+#include "model/operations.h"
 #include "tools/lint/linter.h"
 
 /* One end of a range. */
@@ -110,20 +111,18 @@ static bool is_plain_value(const TmExpr *expr) {
 }
 
 static Claim claim_of(const Knowledge *known, const TmExpr *test) {
-    static const TmComparison mirrored[] = {TM_EQ, TM_NE, TM_GT, TM_GE, TM_LT, TM_LE};
-    static const TmComparison negated[] = {TM_NE, TM_EQ, TM_GE, TM_GT, TM_LE, TM_LT};
     TmLinter *linter = known->linter;
     if (test->kind == TM_EXPR_NOT) {
         Claim claim = claim_of(known, test->args[0]);
         bool is_truth = claim.expr != NULL && claim.expr->type->kind == TM_BOOL && claim.how == TM_EQ;
-        return (Claim){claim.subject, claim.expr, is_truth ? TM_EQ : negated[claim.how],
+        return (Claim){claim.subject, claim.expr, is_truth ? TM_EQ : tm_comparison_negated(claim.how),
                        is_truth ? !claim.with : claim.with, test->span};
     }
     for (int side = 0; test->kind == TM_EXPR_COMPARE && side < 2; side++) {
         const TmExpr *value = test->args[side];
         const TmExpr *other = test->args[1 - side];
         if (is_plain_value(other))
-            return (Claim){tm_expr_key(linter, value), value, side == 0 ? test->op : mirrored[test->op],
+            return (Claim){tm_expr_key(linter, value), value, side == 0 ? test->op : tm_comparison_swapped(test->op),
                            other->constant->i, test->span};
     }
     if (test->kind == TM_EXPR_IN && test->args[1]->type->kind == TM_UNIT_TYPE && is_plain_value(test->args[1]))
@@ -257,9 +256,8 @@ static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *l
 }
 
 void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt) {
-    if (stmt->kind == TM_STMT_IF || stmt->kind == TM_STMT_ELSE_IF || stmt->kind == TM_STMT_WHILE ||
-        stmt->kind == TM_STMT_WAIT_UNTIL)
-        check_test(linter, tm_argument(stmt, "that"), NULL);
+    if (tm_stmt_has(stmt, TM_HAS_TEST))
+        check_test(linter, stmt->args[0], NULL);
     TM_EACH (TmListener, listener, stmt->listeners)
         check_listener(linter, listener, NULL);
 }

@@ -13,48 +13,34 @@ static unsigned entry_does(const TmLinter *linter, const TmStmt *stmt) {
     return TM_MAY_CHANGE_WORLD | (TM_IS_BUILT_IN(entry, "end_game") ? TM_MAY_END_RUN : 0);
 }
 
-static unsigned run_does(const TmStmt *stmt) {
-    const TmSlot *waits = tm_argument(stmt, "wait")->constant;
-    return TM_MAY_CHANGE_WORLD | (waits == NULL || waits->i != 0 ? TM_MAY_WAIT : 0);
+static bool may_wait(const TmStmt *stmt) {
+    const TmSlot *waits = stmt->kind == TM_STMT_RUN ? tm_stmt_arg(stmt, "wait")->constant : NULL;
+    return stmt->kind == TM_STMT_RUN ? waits == NULL || waits->i != 0 : tm_stmt_has(stmt, TM_WAITS);
 }
 
-static unsigned does_by_itself(TmLinter *linter, const TmStmt *stmt) {
+static unsigned does_by_traits(const TmStmt *stmt) {
+    if (tm_stmt_has(stmt, TM_ASSIGNS))
+        return TM_MAY_ASSIGN | (tm_place_root(stmt->args[0]) == NULL ? TM_MAY_CHANGE_WORLD : 0);
+    return (may_wait(stmt) ? TM_MAY_WAIT : 0) | (tm_stmt_has(stmt, TM_CHANGES_WORLD) ? TM_MAY_CHANGE_WORLD : 0) |
+           (tm_stmt_has(stmt, TM_CHANGES_PHASE) ? TM_MAY_END_RUN : 0);
+}
+
+static unsigned does_by_kind(TmLinter *linter, const TmStmt *stmt) {
     switch (stmt->kind) {
     case TM_STMT_ENTRY:
         return entry_does(linter, stmt);
-    case TM_STMT_SET:
-    case TM_STMT_INCREASE:
-    case TM_STMT_APPEND:
-    case TM_STMT_DISCARD:
-    case TM_STMT_CLEAR:
-        return TM_MAY_ASSIGN | (tm_place_root(stmt->args[0]) == NULL ? TM_MAY_CHANGE_WORLD : 0);
     case TM_STMT_BREAK:
         return TM_MAY_BREAK;
     case TM_STMT_CONTINUE:
         return TM_MAY_CONTINUE;
     case TM_STMT_RETURN:
         return TM_MAY_RETURN;
-    case TM_STMT_RUN:
-        return run_does(stmt);
     case TM_STMT_CALL:
-        return TM_MAY_CHANGE_WORLD | tm_usage(linter, stmt->args[0]->decl)->does;
-    case TM_STMT_WAIT:
-    case TM_STMT_WAIT_UNTIL:
-    case TM_STMT_WAIT_FOR_TRIGGER:
-    case TM_STMT_WAIT_FOR_ORDERS:
-    case TM_STMT_WAIT_FOR_EVENT:
-    case TM_STMT_EXCLUSIVE:
-        return TM_MAY_WAIT;
-    case TM_STMT_CREATE_UNIT:
-        return TM_MAY_CHANGE_WORLD;
+        return tm_usage(linter, stmt->args[0]->decl)->does;
     case TM_STMT_ATTACH:
     case TM_STMT_DETACH:
         /* Either may take away the behavior whose run this is. */
-        return TM_MAY_CHANGE_WORLD |
-               (linter->trigger == NULL || linter->trigger->behavior != NULL ? TM_MAY_END_RUN : 0);
-    case TM_STMT_GO:
-    case TM_STMT_RESET:
-        return TM_MAY_END_RUN;
+        return linter->trigger == NULL || linter->trigger->behavior != NULL ? TM_MAY_END_RUN : 0;
     default:
         return 0;
     }
@@ -62,9 +48,9 @@ static unsigned does_by_itself(TmLinter *linter, const TmStmt *stmt) {
 
 unsigned tm_stmt_does(TmLinter *linter, const TmStmt *stmt) {
     unsigned inside = tm_block_does(linter, stmt->body) | tm_block_does(linter, stmt->clauses);
-    if (stmt->kind >= TM_STMT_WHILE && stmt->kind <= TM_STMT_FOR_EACH)
+    if (tm_stmt_has(stmt, TM_LOOPS))
         inside &= ~(unsigned)(TM_MAY_BREAK | TM_MAY_CONTINUE);
-    return inside | does_by_itself(linter, stmt);
+    return inside | does_by_traits(stmt) | does_by_kind(linter, stmt);
 }
 
 unsigned tm_block_does(TmLinter *linter, const TmStmt *block) {
@@ -108,7 +94,7 @@ static void note_variable(void *context, const TmExpr *expr) {
 
 static void look_for_change(void *context, const TmStmt *stmt) {
     Overlap *overlap = context;
-    const TmExpr *place = tm_place_changed(stmt);
+    const TmExpr *place = tm_stmt_place(stmt);
     const TmExpr *root = place != NULL ? tm_place_root(place) : NULL;
     overlap->found |= root != NULL && g_hash_table_contains(overlap->named, root->variable);
 }

@@ -111,7 +111,7 @@ static void link_built_in(const Loops *loops, const Step *step, const char *name
     const char *param = tm_event_param(unit);
     /* A group may be empty, and whom a loop takes from its event's other parameters may be none the next time. */
     bool swaps =
-        TM_IS_BUILT_IN(&step->stmt->entry->decl, "damage") && tm_event_param(tm_argument(step->stmt, "source"));
+        TM_IS_BUILT_IN(&step->stmt->entry->decl, "damage") && tm_event_param(tm_stmt_arg(step->stmt, "source"));
     if (tm_type_is_list(unit->type) || (param != NULL && strcmp(param, "unit") != 0 && !swaps))
         return;
     tm_digraph_link(loops->graph, step->holder, channel(loops, event, "", ""), step);
@@ -147,13 +147,13 @@ static void link_step(const Loops *loops, const TmDecl *holder, const TmStmt *st
         tm_digraph_link(loops->graph, holder, started, step);
     } else if (stmt->kind == TM_STMT_RAISE) {
         link_raise(loops, step, stmt->args[0]);
-    } else if (stmt->kind == TM_STMT_CREATE_UNIT && is_positive(tm_argument(stmt, "count"))) {
-        link_built_in(loops, step, "unit_created", tm_argument(stmt, "type"));
-        link_built_in(loops, step, "unit_created", tm_argument(stmt, "owner"));
+    } else if (stmt->kind == TM_STMT_CREATE_UNIT && is_positive(tm_stmt_arg(stmt, "count"))) {
+        link_built_in(loops, step, "unit_created", tm_stmt_arg(stmt, "type"));
+        link_built_in(loops, step, "unit_created", tm_stmt_arg(stmt, "owner"));
     } else if (stmt->kind == TM_STMT_ORDER && stmt->body != NULL && tm_argument_is(stmt, "mode", "replace")) {
-        link_built_in(loops, step, "order_starts", tm_argument(stmt, "unit"));
+        link_built_in(loops, step, "order_starts", tm_stmt_arg(stmt, "unit"));
     } else if (TM_IS_BUILT_IN(&stmt->entry->decl, "damage")) {
-        link_built_in(loops, step, "unit_damaged", tm_argument(stmt, "unit"));
+        link_built_in(loops, step, "unit_damaged", tm_stmt_arg(stmt, "unit"));
     }
 }
 
@@ -184,8 +184,7 @@ void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger) {
 
 static TmSpan span_of(const Step *step) {
     const TmStmt *stmt = step->stmt;
-    bool names_it = stmt->kind == TM_STMT_RAISE || stmt->kind == TM_STMT_GO || stmt->kind == TM_STMT_RUN ||
-                    stmt->kind == TM_STMT_CALL;
+    bool names_it = stmt->kind == TM_STMT_RAISE || stmt->kind == TM_STMT_GO || tm_stmt_has(stmt, TM_CALLS);
     return names_it ? stmt->args[0]->span : tm_tag_name(stmt->span);
 }
 

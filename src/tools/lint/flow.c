@@ -22,13 +22,9 @@ static bool no_branch_goes_on(TmLinter *linter, const TmStmt *stmt) {
 }
 
 static bool never_goes_on(TmLinter *linter, const TmStmt *stmt) {
-    switch (stmt->kind) {
-    case TM_STMT_BREAK:
-    case TM_STMT_CONTINUE:
-    case TM_STMT_RETURN:
-    case TM_STMT_GO:
-    case TM_STMT_RESET:
+    if (tm_stmt_has(stmt, TM_JUMPS | TM_CHANGES_PHASE))
         return true;
+    switch (stmt->kind) {
     case TM_STMT_IF:
         return no_branch_goes_on(linter, stmt);
     case TM_STMT_EXCLUSIVE:
@@ -43,19 +39,11 @@ static bool never_goes_on(TmLinter *linter, const TmStmt *stmt) {
 }
 
 static const char *why_it_ends(const TmStmt *stmt) {
-    switch (stmt->kind) {
-    case TM_STMT_BREAK:
-    case TM_STMT_CONTINUE:
-    case TM_STMT_RETURN:
-    case TM_STMT_EXCLUSIVE:
-        return "leaves the block";
-    case TM_STMT_IF:
+    if (tm_stmt_has(stmt, TM_BRANCHES))
         return "leaves the block in each of its branches";
-    case TM_STMT_WHILE:
+    if (tm_stmt_has(stmt, TM_LOOPS))
         return "has no <break>";
-    default:
-        return "ends the run";
-    }
+    return tm_stmt_has(stmt, TM_JUMPS | TM_HAS_BODY) ? "leaves the block" : "ends the run";
 }
 
 static void report_unreachable(TmLinter *linter, const TmStmt *last) {
@@ -68,8 +56,8 @@ static void report_unreachable(TmLinter *linter, const TmStmt *last) {
 
 /* Bounds that are named constants are taken for a switch. */
 static void check_count(TmLinter *linter, const TmStmt *loop) {
-    const TmExpr *from = tm_argument(loop, "from");
-    const TmExpr *to = tm_argument(loop, "to");
+    const TmExpr *from = tm_stmt_arg(loop, "from");
+    const TmExpr *to = tm_stmt_arg(loop, "to");
     if (loop->body == NULL || from->kind != TM_EXPR_LITERAL || to->kind != TM_EXPR_LITERAL ||
         from->constant->i <= to->constant->i)
         return;
@@ -101,7 +89,7 @@ static void check_branches(TmLinter *linter, const TmStmt *first) {
 
 static bool lasts_for_ever(const TmStmt *order) {
     const TmDecl *entry = &order->entry->decl;
-    return TM_IS_BUILT_IN(entry, "patrol") || (TM_IS_BUILT_IN(entry, "hold") && tm_argument(order, "for") == NULL);
+    return TM_IS_BUILT_IN(entry, "patrol") || (TM_IS_BUILT_IN(entry, "hold") && tm_stmt_arg(order, "for") == NULL);
 }
 
 static void check_orders(TmLinter *linter, const TmStmt *order) {

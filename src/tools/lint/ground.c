@@ -77,7 +77,7 @@ void tm_warn_of_ground(TmLinter *linter, const TmStmt *stmt) {
     if (ground == NULL || !TM_IS_BUILT_IN(&stmt->entry->decl, "create_unit", "revive", "teleport"))
         return;
     const TmDecl *clear = tm_map_built_in(linter->map, TRIGMAP_ACTIONS, "clear_ground");
-    check_place(ground, tm_argument(stmt, TM_IS_BUILT_IN(&stmt->entry->decl, "teleport") ? "to" : "at"), NULL,
+    check_place(ground, tm_stmt_arg(stmt, TM_IS_BUILT_IN(&stmt->entry->decl, "teleport") ? "to" : "at"), NULL,
                 clear->uses > 0);
 }
 

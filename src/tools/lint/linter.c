@@ -14,11 +14,6 @@ const void *tm_lint_decls(TmLinter *linter, trigmap_category category) {
     return own;
 }
 
-static void walk_values(const TmWalk *walk, const TmVariables *variables) {
-    for (uint32_t i = 0; i < variables->count; i++)
-        tm_walk_expr(walk, variables->at[i]->value);
-}
-
 static void walk_outfit(const TmWalk *walk, const TmOutfit *outfit) {
     TM_EACH (TmFirstValue, first, outfit->values)
         tm_walk_expr(walk, first->value);
@@ -33,7 +28,7 @@ static void walk_data(TmLinter *linter, const TmWalk *walk) {
         TM_EACH_DECL (TmVariable, variable, linter, valued[i])
             tm_walk_expr(walk, variable->value);
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
-        walk_values(walk, &behavior->variables);
+        tm_walk_values(walk, &behavior->variables);
     TM_EACH_DECL (TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
         walk_outfit(walk, &type->outfit);
     TM_EACH_DECL (TmPlayerDecl, player, linter, TRIGMAP_PLAYERS)
@@ -73,24 +68,16 @@ void tm_lint_walk(TmLinter *linter, const TmWalk *walk, void (*finish)(TmLinter 
 
 /* == Entries and their arguments == */
 
-static const TmExpr *value_for(const TmVariables *params, TmExpr *const *values, const char *name) {
-    for (uint32_t i = 0; values != NULL && i < params->count; i++)
-        if (tm_same_name(params->at[i]->decl.name, name))
-            return values[i];
-    return NULL;
-}
-
-const TmExpr *tm_argument(const TmStmt *stmt, const char *param) {
-    return value_for(&stmt->entry->params, stmt->args, param);
-}
-
 bool tm_argument_is(const TmStmt *stmt, const char *param, const char *option) {
-    const TmExpr *value = tm_argument(stmt, param);
+    const TmExpr *value = tm_stmt_arg(stmt, param);
     return value->constant != NULL && strcmp(value->type->options[value->constant->i]->decl.name, option) == 0;
 }
 
 const TmExpr *tm_setting(const TmListener *listener, const char *name) {
-    return value_for(&listener->event->settings, listener->settings, name);
+    for (uint32_t i = 0; listener->settings != NULL && i < listener->event->settings.count; i++)
+        if (tm_same_name(listener->event->settings.at[i]->decl.name, name))
+            return listener->settings[i];
+    return NULL;
 }
 
 const char *tm_filtered_param(const TmListener *listener, const TmFilter *filter) {
@@ -132,12 +119,6 @@ const char *tm_event_param(const TmExpr *expr) {
 
 bool tm_is_scalar(const TmType *type) {
     return type != NULL && type->width == 1 && !type->has_objects && type->kind != TM_RECORD;
-}
-
-const TmExpr *tm_place_changed(const TmStmt *stmt) {
-    if (stmt->kind >= TM_STMT_SET && stmt->kind <= TM_STMT_CLEAR)
-        return stmt->args[0];
-    return stmt->kind == TM_STMT_CREATE_UNIT ? tm_argument(stmt, "into") : NULL;
 }
 
 const TmExpr *tm_place_root(const TmExpr *place) {

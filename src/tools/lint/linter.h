@@ -77,8 +77,6 @@ static inline bool tm_is_always_true(const TmExpr *test) {
     return test->constant != NULL && test->constant->i != 0;
 }
 
-/* The argument for a parameter; NULL if there is none. */
-const TmExpr *tm_argument(const TmStmt *stmt, const char *param);
 /* Whether the argument is this option of its preset. */
 bool tm_argument_is(const TmStmt *stmt, const char *param, const char *option);
 const TmExpr *tm_setting(const TmListener *listener, const char *name);
@@ -92,8 +90,6 @@ const TmDecl *tm_decl_named(const TmLinter *linter, const TmExpr *expr);
 const char *tm_event_param(const TmExpr *expr);
 /* Whether the whole value is the `i` of one slot. */
 bool tm_is_scalar(const TmType *type);
-/* The place that an action changes, or NULL. */
-const TmExpr *tm_place_changed(const TmStmt *stmt);
 /* The expression that names the variable which a place is, or is a part of; NULL for a unit's or player's field. */
 const TmExpr *tm_place_root(const TmExpr *place);
 /* A text that is equal for expressions that have one value at one moment; NULL if it may differ even then. That of

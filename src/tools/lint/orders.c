@@ -40,7 +40,7 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
 void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
     TmKeyed *given = NULL; /* the last <order> for each unit, since anything may have changed */
     TM_EACH (TmStmt, stmt, block) {
-        if (stmt->kind >= TM_STMT_REPEAT && stmt->kind <= TM_STMT_FOR_EACH)
+        if (tm_stmt_has(stmt, TM_LOOPS) && !tm_stmt_has(stmt, TM_HAS_TEST))
             check_loop(linter, stmt);
         const char *unit = stmt->kind == TM_STMT_ORDER ? tm_expr_key(linter, stmt->args[0]) : NULL;
         if (unit == NULL) {
@@ -110,7 +110,7 @@ static int64_t usual_length(const TmStmt *order) {
     const TmDecl *entry = &order->entry->decl;
     if (!TM_IS_BUILT_IN(entry, "hold"))
         return TM_IS_BUILT_IN(entry, "attack", "follow", "patrol") ? INT64_MAX : USUAL_ORDER_MS;
-    const TmExpr *length = tm_argument(order, "for");
+    const TmExpr *length = tm_stmt_arg(order, "for");
     return length == NULL ? INT64_MAX : length->constant != NULL ? length->constant->i : USUAL_ORDER_MS;
 }
 
@@ -155,7 +155,7 @@ static void check_inserts(TmLinter *linter, const TmTrigger *trigger) {
     if (inserts.guarded || takes_turns || (does & TM_MAY_END_RUN))
         return;
     TmDiagnostic *warning =
-        tm_warning(linter->diagnostics, tm_argument(inserts.found, "mode")->span, "stacking-inserts",
+        tm_warning(linter->diagnostics, tm_stmt_arg(inserts.found, "mode")->span, "stacking-inserts",
                    "these inserts pile up, and the unit goes back to each of them in turn");
     tm_note(warning, tm_tag_name(listener->span), "this may happen again before the last insert is over");
     tm_help(warning, "add name=\"%s\" to the <order>: an insert first cancels the earlier one of its name",

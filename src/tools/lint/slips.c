@@ -18,7 +18,7 @@ static void add_variables(GHashTable *table, const TmVariables *variables) {
 }
 
 static void add_loop_name(void *table, const TmStmt *stmt) {
-    if (stmt->kind == TM_STMT_FOR || stmt->kind == TM_STMT_FOR_EACH)
+    if (tm_stmt_has(stmt, TM_LOOPS) && stmt->local != NULL)
         g_hash_table_insert(table, (void *)stmt->local->decl.name, stmt->local);
 }
 

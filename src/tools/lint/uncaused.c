@@ -1,4 +1,5 @@
 /* Triggers, waits and phases that depend on something which nothing causes. */
+#include "model/operations.h"
 #include "tools/lint/digraph.h"
 #include "tools/lint/linter.h"
 
@@ -25,12 +26,6 @@ static Fixed fixed_variable(const TmExpr *expr) {
     return (Fixed){true, first->i, {&variable->decl, expr->span}};
 }
 
-static bool compare(TmComparison how, int64_t a, int64_t b) {
-    const bool results[] = {
-        [TM_EQ] = a == b, [TM_NE] = a != b, [TM_LT] = a < b, [TM_LE] = a <= b, [TM_GT] = (a > b), [TM_GE] = a >= b};
-    return results[how];
-}
-
 /* The value that an expression keeps for ever, because nothing changes its variables. */
 static Fixed fixed_value(const TmExpr *expr) {
     if (!tm_is_scalar(expr->type))
@@ -50,7 +45,7 @@ static Fixed fixed_value(const TmExpr *expr) {
     Fixed b = fixed_value(expr->args[1]);
     Fixed both = {a.known && b.known, a.value, a.lack.decl != NULL ? a.lack : b.lack};
     if (expr->kind == TM_EXPR_COMPARE) {
-        both.value = compare(expr->op, a.value, b.value);
+        both.value = tm_compare(expr->op, a.value, b.value);
         return both;
     }
     int64_t decisive = expr->kind == TM_EXPR_OR;
@@ -178,7 +173,7 @@ void tm_warn_of_uncaused_trigger(TmLinter *linter, const TmTrigger *trigger) {
 
 static Lack lack_in_wait(TmLinter *linter, const TmStmt *stmt) {
     if (stmt->kind == TM_STMT_WAIT_UNTIL)
-        return lack_in_test(tm_argument(stmt, "that"));
+        return lack_in_test(tm_stmt_arg(stmt, "that"));
     if (stmt->kind == TM_STMT_WAIT_FOR_EVENT)
         return lack_in_listeners(linter, stmt->listeners);
     const TmDecl *decl = stmt->kind == TM_STMT_WAIT_FOR_TRIGGER ? tm_decl_named(linter, stmt->args[0]) : NULL;
@@ -188,8 +183,7 @@ static Lack lack_in_wait(TmLinter *linter, const TmStmt *stmt) {
 }
 
 void tm_warn_of_uncaused_wait(TmLinter *linter, const TmStmt *stmt) {
-    if (stmt->kind >= TM_STMT_WAIT_UNTIL && stmt->kind <= TM_STMT_WAIT_FOR_EVENT &&
-        tm_argument(stmt, "timeout") == NULL)
+    if (tm_stmt_has(stmt, TM_TIMES_OUT) && tm_stmt_arg(stmt, "timeout") == NULL)
         report_lack(linter, lack_in_wait(linter, stmt), "endless-wait", "this wait never ends");
 }
 

@@ -32,7 +32,7 @@ static void note_call(TmLinter *linter, const TmDecl *action) {
 static void survey_statement(void *context, const TmStmt *stmt) {
     const Survey *survey = context;
     const TmDecl *entry = &stmt->entry->decl;
-    const TmExpr *place = tm_place_changed(stmt);
+    const TmExpr *place = tm_stmt_place(stmt);
     const TmExpr *root = place != NULL ? tm_place_root(place) : NULL;
     if (root != NULL) {
         g_hash_table_add(survey->passive, (void *)root);

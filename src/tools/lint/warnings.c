@@ -17,7 +17,7 @@ static void check_statement(void *linter, const TmStmt *stmt) {
     tm_warn_of_contradictory_action(linter, stmt);
     tm_warn_of_costly_action(linter, stmt);
     tm_warn_of_ground(linter, stmt);
-    if (stmt->kind != TM_STMT_ORDER)
+    if (tm_stmt_has(stmt, TM_HAS_BODY))
         check_block(linter, stmt->body);
 }
 

@@ -267,6 +267,61 @@ START_TEST(each_order_is_an_option_of_order_kind) {
 }
 END_TEST
 
+/* An action that the table lacks would be read as a plain one, and its children would be ignored. */
+START_TEST(the_table_of_statements_agrees_with_the_schema) {
+    TmLoad *load = load_clean("");
+    unsigned structural = 0;
+    for (const TmElement *element = load->built_in->children; element != NULL; element = element->next) {
+        if (strcmp(element->name, "action") != 0)
+            continue;
+        const char *name = tm_attribute(element, "name")->value;
+        const TmEntry *entry = tm_map_built_in(load->map, TRIGMAP_ACTIONS, name);
+        bool is_structural = tm_attribute(element, "structural") != NULL;
+        unsigned traits = tm_stmt_traits(entry->stmt_kind);
+        ck_assert_msg(is_structural == (entry->stmt_kind != TM_STMT_ENTRY), "<%s>", name);
+        ck_assert_msg((tm_variables_find(&entry->params, "timeout") != NULL) == ((traits & TM_TIMES_OUT) != 0), "<%s>",
+                      name);
+        if (traits & (TM_HAS_TEST | TM_ASSIGNS))
+            ck_assert_str_eq(entry->params.at[0]->decl.name, traits & TM_HAS_TEST ? "that" : "variable");
+        structural += is_structural;
+    }
+    /* A broken statement, a plain entry and a test's step have no structural element. */
+    ck_assert_uint_eq(structural + 3, TM_STMT_KIND_COUNT);
+    tm_load_free(load);
+}
+END_TEST
+
+static const struct {
+    trigmap_category category;
+    const char *name, *blamed;
+} renamed_built_ins[] = {
+    {TRIGMAP_UNIT_FIELDS, "speed", "renamed"},
+    {TRIGMAP_PLAYER_FIELDS, "present", "renamed"},
+    {TRIGMAP_EVENTS, "unit_dies", "unit_dies"},
+    {TRIGMAP_TYPES, "stance", "stance"},
+};
+
+START_TEST(a_built_in_that_differs_from_its_list_is_found) {
+    TmLoad *load = load_clean("");
+    ck_assert_pstr_eq(tm_built_in_mismatch(load->map), NULL);
+    TmDecl *decl = tm_map_built_in(load->map, renamed_built_ins[_i].category, renamed_built_ins[_i].name);
+    decl->name = "renamed";
+    ck_assert_pstr_eq(tm_built_in_mismatch(load->map), renamed_built_ins[_i].blamed);
+    tm_load_free(load);
+}
+END_TEST
+
+START_TEST(a_preset_whose_options_have_moved_is_found) {
+    TmLoad *load = load_clean("");
+    TmOption **options = ((TmType *)tm_map_built_in(load->map, TRIGMAP_TYPES, "leave_cause"))->options;
+    TmOption *first = options[0];
+    options[0] = options[1];
+    options[1] = first;
+    ck_assert_pstr_eq(tm_built_in_mismatch(load->map), "leave_cause");
+    tm_load_free(load);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("check");
     TCase *tests = tcase_create("check");
@@ -279,6 +334,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, short_filters_take_their_kind_from_what_they_name);
     tcase_add_test(tests, each_use_of_a_name_is_kept);
     tcase_add_test(tests, each_order_is_an_option_of_order_kind);
+    tcase_add_test(tests, the_table_of_statements_agrees_with_the_schema);
+    tcase_add_loop_test(tests, a_built_in_that_differs_from_its_list_is_found, 0, G_N_ELEMENTS(renamed_built_ins));
+    tcase_add_test(tests, a_preset_whose_options_have_moved_is_found);
     suite_add_tcase(suite, tests);
     return suite;
 }
