@@ -4,7 +4,7 @@ ACLOCAL_AMFLAGS = -I .aux
 
 feature_flags = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(feature_flags) \
-	$(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS)
+	$(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS)
 ## Fused multiply-add would make a host's floats round differently from one processor to the next.
 AM_CFLAGS = -std=c11 -fvisibility=hidden -ffp-contract=off $(WARNING_CFLAGS)
 ## Each source is compiled once, as position-independent code, for the shared and the static library alike.
@@ -14,7 +14,7 @@ bin_PROGRAMS =
 noinst_PROGRAMS =
 include_HEADERS = src/trigmap.h
 lib_LTLIBRARIES = libtrigmap.la
-noinst_LTLIBRARIES = libcore.la libsandbox.la libtools.la
+noinst_LTLIBRARIES = libcore.la libsandbox.la libtools.la libcli.la
 check_PROGRAMS = $(unit_tests)
 BUILT_SOURCES =
 CLEANFILES =
@@ -28,12 +28,15 @@ libcore_la_LIBADD = $(XML_LIBS) $(GLIB_LIBS) -lm
 libsandbox_la_SOURCES =
 libsandbox_la_LIBADD = $(GLIB_LIBS) -lm
 
-## What the commands share, and a game has no use for.
+## The tools, which a game has no use for.
 libtools_la_SOURCES =
 nodist_libtools_la_SOURCES =
-libtools_la_LIBADD = $(JSON_LIBS)
+libtools_la_LIBADD = $(JSON_LIBS) $(ZLIB_LIBS)
 
-command_libs = libtools.la libsandbox.la libcore.la
+## The options and the printing that the commands share.
+libcli_la_SOURCES =
+
+command_libs = libcli.la libtools.la libsandbox.la libcore.la
 
 ## current:revision:age, as libtool's manual describes them.
 abi_version = 0:0:0
@@ -83,7 +86,7 @@ tests/tools/generate/dungeon.h: tests/tools/generate/dungeon.xml map-lint$(EXEEX
 
 tidy: tests/tools/generate/dungeon.h
 	@cd $(srcdir) && \
-	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
+	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
 	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c'; } | \
 	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox -Idocs/examples \
 		-I$(abs_builddir) -I$(abs_builddir)/docs/examples -isystem $(abs_builddir)/tests/tools/generate $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
@@ -95,14 +98,17 @@ include src/load/local.mk
 include src/run/local.mk
 include src/sandbox/local.mk
 include src/lua/local.mk
+include src/tools/common/local.mk
 include src/tools/lint/local.mk
+include src/tools/rules/local.mk
+include src/tools/lsp/local.mk
+include src/tools/check/local.mk
 include src/tools/generate/local.mk
 include src/tools/view/local.mk
 include src/cli/common/local.mk
 include src/cli/lint/local.mk
 include src/cli/run/local.mk
 include src/cli/view/local.mk
-include src/tools/lsp/local.mk
 include src/tools/test/local.mk
 include schema/local.mk
 include maps/local.mk

@@ -27,7 +27,8 @@ find_missing() {
     need "has_program $pkg_config" pkg-config pkgconf-pkg-config pkgconf pkgconf-pkg-config pkgconf pkgconf
     need "has_module glib-2.0" libglib2.0-dev glib2-devel glib2 glib2-devel glib-dev glib
     need "has_module libxml-2.0" libxml2-dev libxml2-devel libxml2 libxml2-devel libxml2-dev libxml2
-    need "has_module json-glib-1.0" libjson-glib-dev json-glib-devel json-glib json-glib-devel json-glib-dev json-glib
+    need "has_module jansson" libjansson-dev jansson-devel jansson libjansson-devel jansson-dev jansson
+    need "has_module zlib" zlib1g-dev zlib-devel zlib zlib-devel zlib-dev zlib
     need "has_module check" check check-devel check check-devel check-dev check
     missing_required=$missing
 

@@ -30,7 +30,8 @@ AC_DEFUN([TM_REQUIRE], [PKG_CHECK_MODULES([$1], [$2], [], [AC_MSG_ERROR([$2 was 
 Install $3 (Debian, Ubuntu) or $4 (Fedora, SUSE), or run $srcdir/autogen.sh --install-deps])])])
 TM_REQUIRE([GLIB], [glib-2.0 >= 2.68], [libglib2.0-dev], [glib2-devel])
 TM_REQUIRE([XML], [libxml-2.0 >= 2.9], [libxml2-dev], [libxml2-devel])
-TM_REQUIRE([JSON], [json-glib-1.0 gio-2.0], [libjson-glib-dev], [json-glib-devel])
+TM_REQUIRE([JSON], [jansson >= 2.11], [libjansson-dev], [jansson-devel])
+TM_REQUIRE([ZLIB], [zlib], [zlib1g-dev], [zlib-devel])
 TM_REQUIRE([CHECK], [check >= 0.15], [check], [check-devel])
 
 AC_ARG_WITH([lua], [AS_HELP_STRING([--without-lua], [leave out the Lua 5.4 module, which is built if Lua is found])])

@@ -174,7 +174,7 @@ check "a format keeps the exit status" status_is 1
 saved() {
     { printf '%b\r\n' "$2" && map "$3" | awk '{ printf "%s\r\n", $0 }'; } | iconv -f UTF-8 -t "$1"
 }
-for form in 'UTF-8 ' 'UTF-8 \0357\0273\0277' 'UTF-16LE \0357\0273\0277' 'UTF-16BE ' \
+for form in 'UTF-8 ' 'UTF-8 \0357\0273\0277' 'UTF-16LE \0357\0273\0277' 'UTF-16BE \0357\0273\0277' \
     'GBK <?xml version="1.0" encoding="GBK"?>' 'BIG5 <?xml version="1.0" encoding="Big5"?>'; do
     saved "${form%% *}" "${form#* }" "<tag  doc='你&好'　name=${curly}功${curly}/>$tab" >mended.xml
     saved "${form%% *}" "${form#* }" "<tag  doc='你&amp;好' name=\"功\"/>$tab" >wanted.xml

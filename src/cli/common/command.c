@@ -4,15 +4,16 @@
 #include "base/names.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-typedef struct Given {
+typedef struct CommonOptions {
     gboolean help, version;
     char *color;
     char **allowed_folders, **limits;
-} Given;
+} CommonOptions;
 
 G_GNUC_PRINTF(2, 0)
 static void say(const TmCommand *command, const char *format, va_list arguments) {
@@ -60,7 +61,7 @@ static void print_help(const TmCommand *command, const GOptionEntry *common) {
 }
 
 /* False if the option is one of the entries. */
-static bool offer_options(TmGuess *guess, const GOptionEntry *entries) {
+static bool add_candidates(TmGuess *guess, const GOptionEntry *entries) {
     for (; entries && entries->long_name; entries++) {
         if (strcmp(entries->long_name, guess->wrong) == 0)
             return false;
@@ -74,7 +75,7 @@ static int report_bad_option(const TmCommand *command, const GOptionEntry *commo
     if (option && g_error_matches(error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION)) {
         g_autofree char *name = g_strndup(option + 3, strcspn(option + 3, "="));
         TmGuess guess = {.wrong = name};
-        if (offer_options(&guess, command->entries) && offer_options(&guess, common) && guess.best)
+        if (add_candidates(&guess, command->entries) && add_candidates(&guess, common) && guess.best)
             return tm_usage_error(command, "unknown option --%s; did you mean --%s?", name, guess.best);
     }
     return tm_usage_error(command, "%c%s", g_ascii_tolower(error->message[0]), error->message + 1);
@@ -140,7 +141,7 @@ static int check_folders(const TmCommand *command, char *const *folders) {
     return TM_EXIT_FINE;
 }
 
-static int apply_options(TmCommand *command, const Given *given) {
+static int apply_options(TmCommand *command, const CommonOptions *given) {
     command->files = command->files ? command->files : g_new0(char *, 1);
     command->file_count = g_strv_length(command->files);
     command->limits = (trigmap_limits)TRIGMAP_LIMITS_INIT;
@@ -160,7 +161,9 @@ static int apply_options(TmCommand *command, const Given *given) {
 
 /* The locale is never set: all text is UTF-8, and paths are bytes. */
 bool tm_command_start(TmCommand *command, char **argv, int *status) {
-    Given given = {0};
+    /* A file that outgrows its limit is then reported, and its unfinished copy removed. */
+    signal(SIGXFSZ, SIG_IGN);
+    CommonOptions given = {0};
     const GOptionEntry common[] = {
         {"allow-folder", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.allowed_folders,
          "Let maps read files from this folder too", "DIR"},
@@ -206,6 +209,7 @@ int tm_command_finish(TmCommand *command, int status) {
     g_clear_pointer(&command->files, g_strfreev);
     g_clear_pointer(&command->library_folders, g_strfreev);
     g_clear_pointer(&command->allowed_folders, g_ptr_array_unref);
+    g_clear_pointer(&command->named_files, g_array_unref);
     g_clear_pointer(&command->input, g_bytes_unref);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

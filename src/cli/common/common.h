@@ -3,14 +3,13 @@
 #define TM_CLI_COMMON_COMMON_H
 
 #include "load/load.h"
+#include "tools/common/files.h"
 
 enum {
     TM_EXIT_FINE,
     TM_EXIT_FAULTS, /* the map has errors, met a run error or failed a test */
     TM_EXIT_USAGE   /* wrong usage, or an unreadable file */
 };
-
-#define TM_STDIN_PATH "<stdin>"
 
 typedef struct TmCommand {
     const char *name;
@@ -32,7 +31,8 @@ typedef struct TmCommand {
     trigmap_limits limits;
     GPtrArray *allowed_folders; /* ended by NULL, as load.allowed_folders */
     char **library_folders;
-    GBytes *input; /* standard input, once it has been read */
+    GBytes *input;       /* standard input, once it has been read */
+    GArray *named_files; /* see outputs.h */
 } TmCommand;
 
 /* Reads the command line. False if there is no more to do than to finish with *status. */
@@ -45,6 +45,8 @@ int tm_usage_error(const TmCommand *command, const char *format, ...) G_GNUC_PRI
 void tm_command_say(const TmCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void tm_command_allow_folder(TmCommand *command, const char *folder);
 
+/* All of standard input, which is read at the first call. The command owns it. */
+GBytes *tm_command_input(TmCommand *command);
 /* Loads a file, or standard input for "-", and prints nothing. It sets the request's path and options. */
 TmLoad *tm_command_read(TmCommand *command, const char *path, TmRequest request);
 /* A map, or else NULL with its errors printed. Sets *status either way. */

@@ -19,22 +19,21 @@ static GBytes *read_input(const TmCommand *command) {
     return g_string_free_to_bytes(input);
 }
 
+GBytes *tm_command_input(TmCommand *command) {
+    command->input = command->input ? command->input : read_input(command);
+    return command->input;
+}
+
 TmLoad *tm_command_read(TmCommand *command, const char *path, TmRequest request) {
     request.path = path;
     request.options = &command->load;
-    if (strcmp(path, "-") == 0) {
-        command->input = command->input ? command->input : read_input(command);
-        request.path = TM_STDIN_PATH;
-        request.bytes = g_bytes_get_data(command->input, &request.size);
-        request.bytes = request.bytes ? request.bytes : "";
-    }
+    if (strcmp(path, "-") == 0)
+        tm_request_input(&request, tm_command_input(command));
     return tm_load(&request);
 }
 
 int tm_load_status(const TmDiagnostics *diagnostics) {
-    /* A missing include has a place: it is a fault of the map that names it. */
-    const TmDiagnostic *first = tm_diagnostic_at(diagnostics, 0);
-    if (first && !first->span.source && strcmp(first->shown.rule, "unreadable-file") == 0)
+    if (tm_is_unreadable(diagnostics))
         return TM_EXIT_USAGE;
     return tm_error_count(diagnostics) ? TM_EXIT_FAULTS : TM_EXIT_FINE;
 }

@@ -1,2 +1,12 @@
-libtools_la_SOURCES += src/cli/common/common.h src/cli/common/command.c src/cli/common/loading.c \
-	src/cli/common/render.c src/cli/common/replace.c src/cli/common/replace.h
+libcli_la_SOURCES += \
+	src/cli/common/command.c \
+	src/cli/common/common.h \
+	src/cli/common/loading.c \
+	src/cli/common/numbers.c \
+	src/cli/common/numbers.h \
+	src/cli/common/outputs.c \
+	src/cli/common/outputs.h \
+	src/cli/common/render.c \
+	src/cli/common/replace.c \
+	src/cli/common/replace.h
+shell_tests += tests/cli/outputs.sh

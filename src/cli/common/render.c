@@ -20,46 +20,46 @@ enum { MOST_NOTES = 24 };
 #define BLUE "1;34"
 #define CYAN "1;36"
 
-typedef struct Page {
+typedef struct Renderer {
     GString *out;
     bool color;
     int gutter; /* the width of the line numbers */
-} Page;
+} Renderer;
 
-static void start_style(const Page *page, const char *style) {
-    if (page->color)
-        g_string_append_printf(page->out, "\033[%sm", style);
+static void start_style(const Renderer *renderer, const char *style) {
+    if (renderer->color)
+        g_string_append_printf(renderer->out, "\033[%sm", style);
 }
 
-static void end_style(const Page *page) {
-    start_style(page, "0");
+static void end_style(const Renderer *renderer) {
+    start_style(renderer, "0");
 }
 
-static void append_message(const Page *page, const char *message) {
+static void append_message(const Renderer *renderer, const char *message) {
     size_t length = strlen(message);
     if (length <= LONGEST_MESSAGE) {
-        tm_append_printable(page->out, message);
+        tm_append_printable(renderer->out, message);
         return;
     }
     const char *cut = g_utf8_find_prev_char(message, message + LONGEST_MESSAGE / 2);
     g_autofree char *head = g_strndup(message, cut ? cut - message : 0);
-    tm_append_printable(page->out, head);
-    g_string_append(page->out, "...");
-    tm_append_printable(page->out, g_utf8_find_next_char(message + length - LONGEST_MESSAGE / 4, NULL));
+    tm_append_printable(renderer->out, head);
+    g_string_append(renderer->out, "...");
+    tm_append_printable(renderer->out, g_utf8_find_next_char(message + length - LONGEST_MESSAGE / 4, NULL));
 }
 
-static void append_label(const Page *page, trigmap_place place, const char *style, const char *label) {
+static void append_label(const Renderer *renderer, trigmap_place place, const char *style, const char *label) {
     if (place.file) {
-        start_style(page, BOLD);
-        tm_append_printable(page->out, place.file);
-        g_string_append_printf(page->out, ":%" PRIu32 ":%" PRIu32 ":", MAX(place.line, 1), MAX(place.column, 1));
-        end_style(page);
-        g_string_append_c(page->out, ' ');
+        start_style(renderer, BOLD);
+        tm_append_printable(renderer->out, place.file);
+        g_string_append_printf(renderer->out, ":%" PRIu32 ":%" PRIu32 ":", MAX(place.line, 1), MAX(place.column, 1));
+        end_style(renderer);
+        g_string_append_c(renderer->out, ' ');
     }
-    start_style(page, style);
-    g_string_append_printf(page->out, "%s:", label);
-    end_style(page);
-    g_string_append_c(page->out, ' ');
+    start_style(renderer, style);
+    g_string_append_printf(renderer->out, "%s:", label);
+    end_style(renderer);
+    g_string_append_c(renderer->out, ' ');
 }
 
 /* What could steer the terminal, or can't be seen, is shown as U+FFFD. Joiners belong to the writing round them. */
@@ -88,83 +88,83 @@ static const char *first_shown(const char *line, const char *span) {
     return at == line ? line : near;
 }
 
-static void append_gutter(const Page *page, uint32_t line) {
-    start_style(page, BLUE);
+static void append_gutter(const Renderer *renderer, uint32_t line) {
+    start_style(renderer, BLUE);
     if (line)
-        g_string_append_printf(page->out, " %*" PRIu32 " |", page->gutter, line);
+        g_string_append_printf(renderer->out, " %*" PRIu32 " |", renderer->gutter, line);
     else
-        g_string_append_printf(page->out, " %*s |", page->gutter, "");
-    end_style(page);
-    g_string_append_c(page->out, ' ');
+        g_string_append_printf(renderer->out, " %*s |", renderer->gutter, "");
+    end_style(renderer);
+    g_string_append_c(renderer->out, ' ');
 }
 
-static void append_quote(const Page *page, TmSpan span, uint32_t line_number, const char *style, char mark) {
+static void append_quote(const Renderer *renderer, TmSpan span, uint32_t line_number, const char *style, char mark) {
     if (!span.source || !span.source->length)
         return;
     TmSpan line = tm_source_line(span.source, line_number);
     const char *text = span.source->text, *end = text + line.end,
                *from = text + CLAMP(span.start, line.start, line.end);
     const char *at = first_shown(text + line.start, from);
-    append_gutter(page, line_number);
+    append_gutter(renderer, line_number);
     int column = at > text + line.start ? 3 : 0, before = column, marked = 0;
-    g_string_append(page->out, column ? "..." : "");
+    g_string_append(renderer->out, column ? "..." : "");
     for (int count = 0; at < end && column < LINE_WIDTH && count < 4 * LINE_WIDTH; at = g_utf8_next_char(at), count++) {
         gunichar character = g_utf8_get_char(at);
         int width = width_of(character, column);
         if (character == '\t')
-            g_string_append_printf(page->out, "%*s", width, "");
+            g_string_append_printf(renderer->out, "%*s", width, "");
         else
-            g_string_append_unichar(page->out, is_hidden(character) ? 0xFFFD : character);
+            g_string_append_unichar(renderer->out, is_hidden(character) ? 0xFFFD : character);
         column += width;
         before += at < from ? width : 0;
         marked += at >= from && at < text + span.end ? width : 0;
     }
-    g_string_append(page->out, at < end ? "...\n" : "\n");
-    append_gutter(page, 0);
-    g_string_append_printf(page->out, "%*s", before, "");
-    start_style(page, style);
+    g_string_append(renderer->out, at < end ? "...\n" : "\n");
+    append_gutter(renderer, 0);
+    g_string_append_printf(renderer->out, "%*s", before, "");
+    start_style(renderer, style);
     for (int i = 0; i < MAX(marked, 1); i++)
-        g_string_append_c(page->out, mark);
-    end_style(page);
-    g_string_append_c(page->out, '\n');
+        g_string_append_c(renderer->out, mark);
+    end_style(renderer);
+    g_string_append_c(renderer->out, '\n');
 }
 
-static void append_aside(const Page *page, trigmap_place place, const char *label, const char *message) {
-    g_string_append(page->out, "  ");
-    append_label(page, place, strcmp(label, "help") == 0 ? GREEN : CYAN, label);
-    append_message(page, message);
-    g_string_append_c(page->out, '\n');
+static void append_note(const Renderer *renderer, trigmap_place place, const char *label, const char *message) {
+    g_string_append(renderer->out, "  ");
+    append_label(renderer, place, strcmp(label, "help") == 0 ? GREEN : CYAN, label);
+    append_message(renderer, message);
+    g_string_append_c(renderer->out, '\n');
 }
 
 static bool is_include_note(const TmDiagnostic *diagnostic, size_t index) {
     return g_str_has_prefix(diagnostic->shown.notes[index].message, "included from");
 }
 
-static void append_notes(const Page *page, const TmDiagnostic *diagnostic) {
+static void append_notes(const Renderer *renderer, const TmDiagnostic *diagnostic) {
     size_t count = diagnostic->shown.note_count;
     for (size_t i = 0; i < count; i++) {
         if (count > MOST_NOTES && i == MOST_NOTES / 2) {
             g_autofree char *gap = g_strdup_printf("and %zu more", count - MOST_NOTES);
-            append_aside(page, (trigmap_place){0}, "note", gap);
+            append_note(renderer, (trigmap_place){0}, "note", gap);
             i = count - MOST_NOTES / 2;
         }
         const trigmap_note *note = &diagnostic->shown.notes[i];
-        append_aside(page, note->place, "note", note->message);
+        append_note(renderer, note->place, "note", note->message);
         if (!is_include_note(diagnostic, i))
-            append_quote(page, diagnostic->note_spans[i], note->place.line, CYAN, '-');
+            append_quote(renderer, diagnostic->note_spans[i], note->place.line, CYAN, '-');
     }
 }
 
-static void append_run(const Page *page, const trigmap_diagnostic *shown) {
+static void append_run(const Renderer *renderer, const trigmap_diagnostic *shown) {
     g_autoptr(GString) note = g_string_new(NULL);
     if (shown->trigger) {
         g_string_printf(note, "in trigger '%s' at ", shown->trigger);
         tm_duration_format(note, shown->time);
-        append_aside(page, (trigmap_place){0}, "note", note->str);
+        append_note(renderer, (trigmap_place){0}, "note", note->str);
     }
     if (shown->count > 1) {
         g_string_printf(note, "this happened %" PRIu64 " times", shown->count);
-        append_aside(page, (trigmap_place){0}, "note", note->str);
+        append_note(renderer, (trigmap_place){0}, "note", note->str);
     }
 }
 
@@ -181,17 +181,17 @@ static int gutter_for(const trigmap_diagnostic *shown) {
 void tm_render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool color) {
     const trigmap_diagnostic *shown = &diagnostic->shown;
     bool is_error = shown->severity == TRIGMAP_SEVERITY_ERROR;
-    Page page = {out, color, gutter_for(shown)};
-    append_label(&page, shown->place, is_error ? RED : YELLOW, is_error ? "error" : "warning");
-    start_style(&page, BOLD);
-    append_message(&page, shown->message);
-    end_style(&page);
+    Renderer renderer = {out, color, gutter_for(shown)};
+    append_label(&renderer, shown->place, is_error ? RED : YELLOW, is_error ? "error" : "warning");
+    start_style(&renderer, BOLD);
+    append_message(&renderer, shown->message);
+    end_style(&renderer);
     g_string_append_printf(out, " [%s]\n", shown->rule);
-    append_quote(&page, diagnostic->span, shown->place.line, is_error ? RED : YELLOW, '^');
+    append_quote(&renderer, diagnostic->span, shown->place.line, is_error ? RED : YELLOW, '^');
     if (shown->help)
-        append_aside(&page, (trigmap_place){0}, "help", shown->help);
-    append_run(&page, shown);
-    append_notes(&page, diagnostic);
+        append_note(&renderer, (trigmap_place){0}, "help", shown->help);
+    append_run(&renderer, shown);
+    append_notes(&renderer, diagnostic);
 }
 
 void tm_print_diagnostic(const TmCommand *command, const trigmap_diagnostic *diagnostic) {

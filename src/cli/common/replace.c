@@ -30,8 +30,7 @@ static bool is_replaceable(const char *path) {
            !g_str_has_prefix(path, "/proc/");
 }
 
-/* Unlike realpath(), this also follows a link to a file that is yet to be made. */
-static char *follow_links(const char *path) {
+char *tm_follow_links(const char *path) {
     char *file = g_strdup(path);
     for (int i = 0; i < MOST_LINKS; i++) {
         g_autofree char *target = g_file_read_link(file, NULL);
@@ -58,7 +57,7 @@ static const char *restore_permissions(const char *file, const GStatBuf *old) {
 }
 
 static const char *replace_regular_file(const char *path, const void *bytes, size_t size) {
-    g_autofree char *file = follow_links(path);
+    g_autofree char *file = tm_follow_links(path);
     GStatBuf old;
     bool exists = g_stat(file, &old) == 0;
     if (exists && (g_access(file, W_OK) != 0 || !(old.st_mode & 0222)))
@@ -66,7 +65,8 @@ static const char *replace_regular_file(const char *path, const void *bytes, siz
     /* Until the new file is in the old one's group, no group may read it. */
     int mode = exists ? (int)(old.st_mode & 0707) | 0200 : 0666;
     g_autoptr(GError) error = NULL;
-    if (!g_file_set_contents_full(file, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, mode, &error)) {
+    if (!g_file_set_contents_full(file, bytes, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &error)) {
         /* The start of GLib's message names its temporary file, which means nothing to the user. */
         const char *cause = g_strrstr(error->message, ": ");
         return g_intern_string(cause ? cause + 2 : error->message);

@@ -15,4 +15,7 @@ const char *tm_open_stream(const char *path, FILE **stream);
 /* Returns NULL, or else why some of the stream was lost. */
 const char *tm_close_stream(FILE *stream);
 
+/* Where a path's symbolic links lead, even if that file is yet to be made. The caller frees it. */
+char *tm_follow_links(const char *path);
+
 #endif

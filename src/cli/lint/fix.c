@@ -20,10 +20,6 @@ typedef struct Follower {
     size_t size, byte_at, text_at;
 } Follower;
 
-bool tm_is_fixable(const TmDiagnostic *diagnostic) {
-    return diagnostic->fix_text && diagnostic->fix_span.source && !diagnostic->fix_span.source->embedded;
-}
-
 /* The offset in the bytes of an offset in the text, which is never less than the last one asked for. */
 static size_t byte_offset(Follower *follower, size_t text_offset) {
     while (follower->text_at < text_offset) {

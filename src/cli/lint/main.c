@@ -1,6 +1,9 @@
 /* map-lint: checks maps, libraries, vocabularies and tests. */
 #include "cli/lint/lint.h"
+#include "tools/check/findings.h"
+#include "tools/check/formats.h"
 #include "tools/lsp/server.h"
+#include "tools/rules/rules.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,11 +12,11 @@
 /* A fix can bring to light a mistake that it hid. */
 enum { MOST_FIX_ROUNDS = 10 };
 
-typedef struct Options {
+typedef struct LintOptions {
     char *format, *explain, *schema, *reference;
     char **allow;
     gboolean werror, fix, list_rules, header, lsp;
-} Options;
+} LintOptions;
 
 static int report_unknown_rule(const TmCommand *command, const char *rule) {
     g_autofree char *similar = tm_similar_rule(rule);
@@ -41,10 +44,10 @@ static int list_rules(void) {
 }
 
 /* False if there is none of this name. That for a terminal is NULL. */
-static bool find_format(const char *name, TmFormat **format) {
+static bool find_format(const char *name, TmReportFormat **format) {
     static const struct {
         const char *name;
-        TmFormat *format;
+        TmReportFormat *format;
     } formats[] = {{"text", NULL}, {"json", tm_format_json}, {"sarif", tm_format_sarif}, {"github", tm_format_github}};
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         *format = formats[i].format;
@@ -72,7 +75,7 @@ static void print_summary(const TmCommand *command, const GPtrArray *diagnostics
                    warnings, plural(warnings, "s"), fixes, ((const TmDiagnostic *)diagnostics->pdata[0])->shown.rule);
 }
 
-static void report(const TmCommand *command, const GPtrArray *diagnostics, TmFormat *format) {
+static void report(const TmCommand *command, const GPtrArray *diagnostics, TmReportFormat *format) {
     if (format) {
         g_autoptr(GString) out = g_string_new(NULL);
         format(out, diagnostics);
@@ -85,8 +88,14 @@ static void report(const TmCommand *command, const GPtrArray *diagnostics, TmFor
         print_summary(command, diagnostics);
 }
 
-/* Leaves the findings as they are after the fixes. */
-static void fix(TmCommand *command, const char *const *allowed_rules, TmFindings *findings) {
+static TmFindings check(TmCommand *command, const char *const *allowed_rules) {
+    const char *const *paths = (const char *const *)command->files;
+    GBytes *input = g_strv_contains(paths, "-") ? tm_command_input(command) : NULL;
+    return tm_find_faults(paths, &(TmCheckOptions){&command->load, allowed_rules, input});
+}
+
+/* Leaves the findings as they are after the fixes. False if a file couldn't be fixed. */
+static bool fix(TmCommand *command, const char *const *allowed_rules, TmFindings *findings) {
     guint total = 0;
     bool all_fixed = true;
     for (int round = 0; round < MOST_FIX_ROUNDS && all_fixed; round++) {
@@ -95,18 +104,17 @@ static void fix(TmCommand *command, const char *const *allowed_rules, TmFindings
         if (total == before)
             break;
         tm_findings_clear(findings);
-        *findings = tm_find_faults(command, allowed_rules);
+        *findings = check(command, allowed_rules);
     }
     if (total)
         tm_command_say(command, "made %u fix%s", total, plural(total, "es"));
-    if (!all_fixed)
-        findings->status = TM_EXIT_USAGE;
     if (command->input && g_bytes_get_size(command->input))
         fwrite(g_bytes_get_data(command->input, NULL), 1, g_bytes_get_size(command->input), stdout);
+    return all_fixed;
 }
 
-static int lint(TmCommand *command, const Options *options) {
-    TmFormat *format = NULL;
+static int lint(TmCommand *command, const LintOptions *options) {
+    TmReportFormat *format = NULL;
     if (!find_format(options->format, &format))
         return tm_usage_error(command, "--format is text, json, sarif or github, not '%s'", options->format);
     if (options->lsp && (command->file_count || options->fix || options->format || options->werror))
@@ -121,21 +129,22 @@ static int lint(TmCommand *command, const Options *options) {
         if (!tm_rule_page(*rule))
             return report_unknown_rule(command, *rule);
     if (options->lsp)
-        return tm_serve(command, (const char *const *)allowed);
+        return tm_serve(&command->load, (const char *const *)allowed) ? TM_EXIT_FINE : TM_EXIT_FAULTS;
 
-    TmFindings findings = tm_find_faults(command, (const char *const *)allowed);
-    if (options->fix)
-        fix(command, (const char *const *)allowed, &findings);
+    TmFindings findings = check(command, (const char *const *)allowed);
+    for (guint i = 0; i < findings.folder_messages->len; i++)
+        tm_command_say(command, "%s", (const char *)findings.folder_messages->pdata[i]);
+    bool all_fixed = !options->fix || fix(command, (const char *const *)allowed, &findings);
     for (guint i = 0; options->werror && i < findings.diagnostics->len; i++) {
         ((TmDiagnostic *)findings.diagnostics->pdata[i])->shown.severity = TRIGMAP_SEVERITY_ERROR;
-        findings.status = MAX(findings.status, TM_EXIT_FAULTS);
+        findings.has_errors = true;
     }
     report(command, findings.diagnostics, format);
     tm_findings_clear(&findings);
-    return findings.status;
+    return findings.unreadable || !all_fixed ? TM_EXIT_USAGE : findings.has_errors ? TM_EXIT_FAULTS : TM_EXIT_FINE;
 }
 
-static int run(TmCommand *command, const Options *options) {
+static int run(TmCommand *command, const LintOptions *options) {
     int jobs = !!options->explain + options->list_rules + !!options->schema + options->header + !!options->reference;
     if (jobs + (options->fix || options->format || options->lsp) > 1)
         return tm_usage_error(command, "--explain, --list-rules, --schema, --header and --reference each stand alone");
@@ -149,7 +158,7 @@ static int run(TmCommand *command, const Options *options) {
 }
 
 int main(int argc G_GNUC_UNUSED, char **argv) {
-    Options options = {0};
+    LintOptions options = {0};
     const GOptionEntry entries[] = {
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &options.format, "Report as text, json, sarif or github", "FORMAT"},
         {"werror", 0, 0, G_OPTION_ARG_NONE, &options.werror, "Count warnings as errors", NULL},

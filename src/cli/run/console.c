@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/common/numbers.h"
 #include "cli/run/account.h"
-#include "cli/run/words.h"
 
 void tm_console_say(const TmConsole *console, const char *format, ...) {
     va_list args;
@@ -63,8 +63,8 @@ static bool read_point(const TmConsole *console, const char *word, trigmap_value
         return trigmap_get_field(session->world, unit, position, value) == TRIGMAP_OK;
     g_auto(GStrv) parts = g_strsplit(word, ",", 0);
     value->as.point.z = 0;
-    return g_strv_length(parts) == 2 && tm_word_real(parts[0], &value->as.point.x) &&
-           tm_word_real(parts[1], &value->as.point.y);
+    return g_strv_length(parts) == 2 && tm_parse_typed_real(parts[0], &value->as.point.x) &&
+           tm_parse_typed_real(parts[1], &value->as.point.y);
 }
 
 static bool read_option(const trigmap_type *preset, const char *word, trigmap_value *value) {
@@ -90,9 +90,9 @@ static const char *read_argument(const TmConsole *console, const trigmap_type *t
         return g_ascii_string_to_signed(word, 10, INT64_MIN, INT64_MAX, &value->as.integer, NULL) ? NULL
                                                                                                   : "a whole number";
     case TRIGMAP_REAL:
-        return tm_word_real(word, &value->as.real) ? NULL : "a number";
+        return tm_parse_typed_real(word, &value->as.real) ? NULL : "a number";
     case TRIGMAP_DURATION:
-        return tm_word_duration(word, &value->as.duration) ? NULL : "a time such as 1.5s";
+        return tm_parse_typed_duration(word, &value->as.duration) ? NULL : "a time such as 1.5s";
     case TRIGMAP_TEXT:
         value->as.text = word;
         return NULL;
@@ -245,7 +245,7 @@ static void become(TmConsole *console, char **words) {
 
 static void wait_for(TmConsole *console, char **words) {
     trigmap_time duration;
-    if (tm_word_duration(words[0], &duration))
+    if (tm_parse_typed_duration(words[0], &duration))
         console->deaf_until = trigmap_now(console->session->world) + duration;
     else
         tm_console_say(console, "'%s' isn't a time such as 1.5s", words[0]);
@@ -288,7 +288,7 @@ static void help(TmConsole *console, char **words) {
     }
 }
 
-/* Words are parted by spaces, but "3, 4" is one. */
+/* Words are separated by spaces, but "3, 4" is one. */
 static char **split_words(const char *line) {
     g_autoptr(GRegex) gap = g_regex_new("(?<![,\\s])\\s++(?!,)", 0, 0, NULL);
     g_autofree char *trimmed = g_strstrip(g_strdup(line));

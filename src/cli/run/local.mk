@@ -1,9 +1,9 @@
 bin_PROGRAMS += map-run
 map_run_SOURCES = src/cli/run/account.c src/cli/run/account.h src/cli/run/console.c src/cli/run/console.h \
 	src/cli/run/main.c src/cli/run/play.c src/cli/run/player.c src/cli/run/printer.c src/cli/run/printer.h \
-	src/cli/run/session.c src/cli/run/session.h src/cli/run/trace.c src/cli/run/words.c src/cli/run/words.h \
+	src/cli/run/session.c src/cli/run/session.h src/cli/run/trace.c src/cli/run/tests.c \
 	src/cli/run/world.c
-map_run_SOURCES += src/cli/run/parts.c src/cli/run/parts.h
+map_run_SOURCES += src/cli/run/parts.c src/cli/run/parts.h src/cli/run/interrupt.c src/cli/run/interrupt.h
 map_run_SOURCES += src/cli/run/record.c src/cli/run/replay.c
 map_run_LDADD = $(command_libs)
 shell_tests += tests/cli/map-run.sh tests/cli/map-run-play.sh

@@ -5,10 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/common/numbers.h"
 #include "cli/run/account.h"
 #include "cli/run/console.h"
+#include "cli/run/interrupt.h"
 #include "cli/run/saves.h"
-#include "cli/run/words.h"
 
 #define LONGEST_LINE 65536
 #define FASTEST 10000
@@ -23,7 +24,8 @@ typedef struct Play {
     TmFileWatch *watch; /* or NULL */
     GString *input;     /* read, and not yet taken */
     bool input_ended;
-    bool skipping; /* the rest of a line that is too long */
+    bool skipping;  /* the rest of a line that is too long */
+    int interrupts; /* a descriptor, or -1 */
     gint64 clock_start;
     trigmap_time game_start;
 } Play;
@@ -65,8 +67,9 @@ static bool is_listening(const Play *play) {
 
 /* Waits for input for up to so long, and returns whether it read any. */
 static bool await_input(Play *play, int milliseconds) {
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    if (poll(&input, !play->input_ended && is_listening(play), milliseconds) <= 0)
+    struct pollfd sources[] = {{!play->input_ended && is_listening(play) ? STDIN_FILENO : -1, POLLIN, 0},
+                               {play->interrupts, POLLIN, 0}};
+    if (poll(sources, G_N_ELEMENTS(sources), milliseconds) <= 0 || !sources[0].revents)
         return false;
     read_input(play);
     return true;
@@ -85,7 +88,8 @@ static void take_line(Play *play, const char *line, size_t length) {
 }
 
 static bool is_over(const Play *play) {
-    return play->console.quit || trigmap_game_over(play->console.session->world, NULL) || ferror(stdout);
+    return play->console.quit || tm_is_interrupted() || trigmap_game_over(play->console.session->world, NULL) ||
+           ferror(stdout);
 }
 
 /* Lines that are waiting all count as typed in this instant, so a script plays the same way each time. */
@@ -136,7 +140,7 @@ static int drive(TmSession *session, void *state) {
         if (status == TM_EXIT_FINE && play->watch)
             status = tm_file_watch_poll(play->watch, session);
     }
-    if (!play->console.quit)
+    if (!play->console.quit && !tm_is_interrupted())
         tm_account_ending(session);
     return status;
 }
@@ -164,6 +168,7 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 
 static int begin(TmSession *session, void *state) {
     Play *play = state;
+    play->interrupts = tm_has_outputs(&session->command) ? tm_catch_interrupts() : -1;
     play->watch = play->watches ? tm_file_watch_new(session->map) : NULL;
     if (trigmap_player_count(session->world) == 0) {
         trigmap_id guest;

@@ -1,12 +1,12 @@
 /* --player and --language: whose side of the game to show, and in what language. */
 #include "cli/run/session.h"
 
-typedef struct Options {
+typedef struct PlayerOptions {
     char *player, *language;
-} Options;
+} PlayerOptions;
 
 static void add_options(TmSession *session, void *state) {
-    Options *options = state;
+    PlayerOptions *options = state;
     const GOptionEntry entries[] = {
         {"player", 0, 0, G_OPTION_ARG_FILENAME, &options->player, "Be this player, and see only what it would", "NAME"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &options->language, "Give the players this language, such as zh",
@@ -17,14 +17,14 @@ static void add_options(TmSession *session, void *state) {
 }
 
 static int configure(TmSession *session, void *state, bool *wanted) {
-    const Options *options = state;
+    const PlayerOptions *options = state;
     *wanted = options->player || options->language;
     session->printer.only_player = g_strdup(options->player);
     return TM_EXIT_FINE;
 }
 
 static int begin(TmSession *session, void *state) {
-    const Options *options = state;
+    const PlayerOptions *options = state;
     trigmap_id chosen = options->player ? trigmap_find_player(session->world, options->player) : 0;
     if (options->player && !chosen) {
         g_autofree char *names = tm_session_player_names(session);
@@ -39,10 +39,13 @@ static int begin(TmSession *session, void *state) {
 }
 
 static void clear(void *state) {
-    Options *options = state;
+    PlayerOptions *options = state;
     g_free(options->player);
     g_free(options->language);
 }
 
-const TmPart tm_player_part = {
-    .state_size = sizeof(Options), .add_options = add_options, .configure = configure, .begin = begin, .clear = clear};
+const TmPart tm_player_part = {.state_size = sizeof(PlayerOptions),
+                               .add_options = add_options,
+                               .configure = configure,
+                               .begin = begin,
+                               .clear = clear};

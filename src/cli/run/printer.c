@@ -16,10 +16,6 @@ void tm_printer_free(TmPrinter *printer) {
     g_free(printer->only_player);
 }
 
-void tm_append_time(GString *out, trigmap_time time) {
-    g_string_append_printf(out, "%" G_GINT64_FORMAT ".%03d", time / 1000, (int)(time % 1000));
-}
-
 static void write_line(TmPrinter *printer, trigmap_time time, bool is_log, const char *text) {
     g_autoptr(GString) line = g_string_new(is_log ? "" : "[");
     tm_append_time(line, time);

@@ -6,6 +6,7 @@
 #include <glib.h>
 
 #include "sandbox/trigmap-sandbox.h"
+#include "tools/common/trace.h"
 
 typedef struct TmProgress {
     gint64 next; /* when to show it, on the clock */
@@ -25,9 +26,6 @@ typedef struct TmPrinter {
     char *head, *tail;
     GPtrArray *players;
 } TmPrinter;
-
-/* Seconds, to three places. */
-void tm_append_time(GString *out, trigmap_time time);
 
 TmPrinter tm_printer_new(void);
 void tm_printer_free(TmPrinter *printer);

@@ -21,7 +21,9 @@ static void add_options(TmSession *session, void *state) {
 }
 
 static int configure(TmSession *session, void *state, bool *wanted) {
-    *wanted = ((Replay *)state)->path != NULL;
+    const Replay *replay = state;
+    *wanted = replay->path != NULL;
+    tm_declare_input(&session->command, "replay", replay->path, TM_CONTENT_RECORDING);
     /* How to play is for the recording to say. */
     static const char *const rivals[] = {"record", "seed",    "budget",       "tick", "language",
                                          "play",   "restore", "reload-every", "save", NULL};

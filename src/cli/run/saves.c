@@ -1,7 +1,8 @@
 /* --save, --restore, --carry-over and --reload-every. */
 #include "cli/run/saves.h"
 
-#include "cli/run/words.h"
+#include "cli/common/numbers.h"
+#include "cli/common/replace.h"
 
 typedef struct Saves {
     char *save_path, *restore_path, *every_text;
@@ -120,6 +121,8 @@ static int configure(TmSession *session, void *state, bool *wanted) {
         return tm_usage_error(&session->command, "--carry-over needs --restore");
     if (!tm_option_duration(&session->command, "reload-every", saves->every_text, 1, &saves->every))
         return TM_EXIT_USAGE;
+    tm_declare_input(&session->command, "restore", saves->restore_path, TM_CONTENT_SAVE);
+    tm_declare_output(&session->command, "save", saves->save_path, TM_CONTENT_SAVE);
     saves->next = TRIGMAP_NEVER;
     session->saves_state = saves;
     session->advance = saves->every_text ? advance : NULL;
@@ -137,14 +140,20 @@ static int end(TmSession *session, void *state) {
     const Saves *saves = state;
     if (!saves->save_path)
         return TM_EXIT_FINE;
+    /* A game may last for hours, and under --watch its map may have gained files meanwhile. */
+    if (tm_check_outputs(&session->command, session->map) != TM_EXIT_FINE)
+        return TM_EXIT_USAGE;
     trigmap_save *save = tm_session_save(session);
     if (!save)
         return TM_EXIT_FAULTS;
-    trigmap_diagnostics *diagnostics = NULL;
-    bool written = trigmap_save_write_file(save, saves->save_path, &diagnostics);
-    print_and_free(session, diagnostics);
+    size_t size = 0;
+    const void *bytes = trigmap_save_bytes(save, &size);
+    tm_printer_flush(&session->printer);
+    const char *cause = tm_replace_file(saves->save_path, bytes, size);
+    if (cause)
+        tm_command_say(&session->command, "can't write the save '%s': %s", saves->save_path, cause);
     trigmap_save_free(save);
-    return written ? TM_EXIT_FINE : TM_EXIT_USAGE;
+    return cause ? TM_EXIT_USAGE : TM_EXIT_FINE;
 }
 
 static void clear(void *state) {

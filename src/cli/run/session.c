@@ -244,10 +244,11 @@ int tm_session_begin_parts(TmSession *session) {
 
 int tm_session_end_parts(TmSession *session) {
     int status = TM_EXIT_FINE;
-    for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
+    /* One output that fails must not cost the others. */
+    for (guint i = 0; i < session->parts->len; i++) {
         const TmPartInUse *use = part_at(session, i);
-        if (use->wanted && use->part->end)
-            status = use->part->end(session, use->state);
+        int own = use->wanted && use->part->end ? use->part->end(session, use->state) : TM_EXIT_FINE;
+        status = MAX(status, own);
     }
     return status;
 }
@@ -267,7 +268,9 @@ static int run(TmSession *session) {
     if (status != TM_EXIT_FINE)
         return status;
     session->map = tm_command_load(&session->command, session->command.files[0], &status);
-    if (!session->map)
+    if (session->map)
+        status = tm_check_outputs(&session->command, session->map);
+    if (status != TM_EXIT_FINE)
         return status;
     for (guint i = 0; i < session->parts->len; i++) {
         const TmPartInUse *use = part_at(session, i);

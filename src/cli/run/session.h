@@ -2,7 +2,7 @@
 #ifndef TM_CLI_RUN_SESSION_H
 #define TM_CLI_RUN_SESSION_H
 
-#include "cli/common/common.h"
+#include "cli/common/outputs.h"
 #include "cli/run/printer.h"
 
 typedef struct TmSession TmSession;
@@ -96,7 +96,5 @@ int tm_session_hurry(TmSession *session, void *unused);
 trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report);
 /* The players' names, with commas between. The caller frees it. */
 char *tm_session_player_names(const TmSession *session);
-/* A line of the trace as --trace shows it, after its time. */
-void tm_append_trace(GString *line, const TmSession *session, const trigmap_trace *trace);
 
 #endif

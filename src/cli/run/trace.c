@@ -1,9 +1,8 @@
 /* --trace: a line for each event, each start of a trigger and each action, as text or as JSON Lines. */
 #include "cli/run/session.h"
 
-#include "tools/view/json.h"
+#include "cli/common/replace.h"
 
-#include <errno.h>
 #include <stdio.h>
 
 typedef struct Trace {
@@ -33,8 +32,8 @@ static void add_options(TmSession *session, void *state) {
 }
 
 static int configure(TmSession *session, void *state, bool *wanted) {
-    (void)session;
     Trace *trace = state;
+    tm_declare_output(&session->command, "trace-json", trace->json_path, TM_CONTENT_OTHER);
     trace->as_text = trace->as_text || (!trace->json_path && (trace->triggers || trace->units));
     trace->chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     *wanted = trace->as_text || trace->json_path;
@@ -52,8 +51,8 @@ static bool is_unit_name(const TmSession *session, const char *name) {
     return trigmap_map_find(session->map, mark ? TRIGMAP_UNIT_TYPES : TRIGMAP_UNITS, mark ? type : name) != 0;
 }
 
-static int say_unwritable(const TmSession *session, const Trace *trace) {
-    tm_command_say(&session->command, "can't write %s: %s", trace->json_path, g_strerror(errno));
+static int say_unwritable(const TmSession *session, const Trace *trace, const char *cause) {
+    tm_command_say(&session->command, "can't write %s: %s", trace->json_path, cause);
     return TM_EXIT_USAGE;
 }
 
@@ -65,73 +64,8 @@ static int begin(TmSession *session, void *state) {
     for (char **name = trace->units; name && *name; name++)
         if (!is_unit_name(session, *name))
             return tm_usage_error(&session->command, "'%s' is neither a placed unit nor like TYPE#NUMBER", *name);
-    if (trace->json_path && !trace->json)
-        trace->json = fopen(trace->json_path, "w");
-    return trace->json_path && !trace->json ? say_unwritable(session, trace) : TM_EXIT_FINE;
-}
-
-/* The labels are indented so that an event holds its runs, and a run its actions. */
-static const struct {
-    const char *label, *name;
-} kinds[] = {
-    [TRIGMAP_TRACE_EVENT] = {"event", "event"},      [TRIGMAP_TRACE_START] = {"  start", "start"},
-    [TRIGMAP_TRACE_SKIP] = {"  skip", "skip"},       [TRIGMAP_TRACE_ACTION] = {"    do", "action"},
-    [TRIGMAP_TRACE_EFFECT] = {"    =>", "effect"},   [TRIGMAP_TRACE_WAIT] = {"    wait", "wait"},
-    [TRIGMAP_TRACE_RESUME] = {"  resume", "resume"}, [TRIGMAP_TRACE_END] = {"  end", "end"},
-    [TRIGMAP_TRACE_ERROR] = {"    error", "error"},
-};
-
-/* A text that says no more than its label does. */
-static bool is_bare(const char *text) {
-    return g_strv_contains((const char *const[]){"", "starts", "ends", "waits", "goes on", NULL}, text);
-}
-
-void tm_append_trace(GString *line, const TmSession *session, const trigmap_trace *trace) {
-    g_string_append_printf(line, "%-9s", kinds[trace->kind].label);
-    const trigmap_info *trigger = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, trace->trigger);
-    if (trigger)
-        g_string_append_printf(line, " %s", trigger->name);
-    if (trace->self)
-        g_string_append_printf(line, " %s%s", trigger ? "of " : "", trigmap_unit_name(session->world, trace->self));
-    if (!is_bare(trace->text))
-        g_string_append_printf(line, "%s %s", trigger || trace->self ? ":" : "", trace->text);
-    if (trace->place.file)
-        g_string_append_printf(line, "  (%s:%u)", trace->place.file, trace->place.line);
-}
-
-static void set_text(GString *object, const char *name, const char *text) {
-    if (text)
-        tm_json_bare_text(object, name, text);
-}
-
-static char *json_of(const TmSession *session, const trigmap_trace *trace) {
-    GString *object = g_string_new("{");
-    const trigmap_info *trigger = trigmap_map_info(session->map, TRIGMAP_TRIGGERS, trace->trigger);
-    const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, trace->event);
-    tm_json_int(object, "number", (gint64)trace->number);
-    if (trace->cause)
-        tm_json_int(object, "cause", (gint64)trace->cause);
-    tm_json_int(object, "time", trace->time);
-    set_text(object, "kind", kinds[trace->kind].name);
-    set_text(object, "trigger", trigger ? trigger->name : NULL);
-    set_text(object, "self", trace->self ? trigmap_unit_name(session->world, trace->self) : NULL);
-    set_text(object, "unit", trace->unit ? trigmap_unit_name(session->world, trace->unit) : NULL);
-    set_text(object, "event", event ? event->name : NULL);
-    if (event) {
-        tm_json_open(object, "args", '{');
-        for (size_t i = 0; i < trace->arg_count; i++)
-            set_text(object, event->members[i]->name,
-                     trigmap_format(session->world, event->members[i]->type, trace->args[i]));
-        tm_json_close(object, '}');
-    }
-    set_text(object, "text", trace->text);
-    set_text(object, "file", trace->place.file);
-    if (trace->place.file) {
-        tm_json_int(object, "line", trace->place.line);
-        tm_json_int(object, "column", trace->place.column);
-    }
-    tm_json_close(object, '}');
-    return g_string_free(object, false);
+    const char *cause = trace->json_path ? tm_open_stream(trace->json_path, &trace->json) : NULL;
+    return cause ? say_unwritable(session, trace, cause) : TM_EXIT_FINE;
 }
 
 static bool names_unit(const TmSession *session, const Trace *trace, trigmap_unit unit) {
@@ -170,11 +104,14 @@ static void hold(const TmSession *session, Trace *trace, const trigmap_trace *li
     g_clear_pointer(&trace->held_json, g_free);
     if (trace->as_text) {
         GString *text = g_string_new(NULL);
-        tm_append_trace(text, session, line);
+        tm_append_trace(text, session->world, line);
         trace->held_text = g_string_free(text, false);
     }
-    if (trace->json)
-        trace->held_json = json_of(session, line);
+    if (trace->json) {
+        GString *json = g_string_new(NULL);
+        tm_append_trace_json(json, session->world, line);
+        trace->held_json = g_string_free(json, false);
+    }
     trace->held_number = line->number;
 }
 
@@ -192,14 +129,14 @@ static void show(TmSession *session, void *state, const trigmap_trace *line) {
 
 static int end(TmSession *session, void *state) {
     Trace *trace = state;
-    return trace->json && (fflush(trace->json) != 0 || ferror(trace->json)) ? say_unwritable(session, trace)
-                                                                            : TM_EXIT_FINE;
+    const char *cause = trace->json ? tm_close_stream(g_steal_pointer(&trace->json)) : NULL;
+    return cause ? say_unwritable(session, trace, cause) : TM_EXIT_FINE;
 }
 
 static void clear(void *state) {
     Trace *trace = state;
     if (trace->json)
-        (void)fclose(trace->json);
+        tm_close_stream(trace->json);
     g_clear_pointer(&trace->chosen, g_hash_table_unref);
     g_strfreev(trace->triggers);
     g_strfreev(trace->units);

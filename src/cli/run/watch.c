@@ -1,12 +1,12 @@
 /* --watch: carries the game over to the map each time that one of its files is saved. */
 #include "cli/run/saves.h"
 
-#include <glib/gstdio.h>
+#include "tools/common/files.h"
 
-#include "base/digest.h"
+#include <string.h>
 
 struct TmFileWatch {
-    GHashTable *paths; /* to what each file looked like when it was loaded: a digest, or 0 if it wasn't there */
+    GHashTable *paths; /* to each file's stamp when it was last looked at */
     gint64 next_look;
     bool settling;
     size_t unreadable; /* files that the last load lacked, which no error names as its place */
@@ -15,19 +15,9 @@ struct TmFileWatch {
 
 enum { LOOKS_PER_TRY = 10 };
 
-static uint64_t look_at(const char *path) {
-    GStatBuf facts;
-    if (g_stat(path, &facts) != 0)
-        return 0;
-    g_autofree char *stamp =
-        g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %ld", (guint64)facts.st_ino,
-                        (gint64)facts.st_size, (gint64)facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
-    return tm_digest_bytes(TM_DIGEST_START, stamp, strlen(stamp));
-}
-
 static void add_path(TmFileWatch *watch, const char *path) {
     if (path && !g_hash_table_contains(watch->paths, path))
-        g_hash_table_insert(watch->paths, g_strdup(path), g_memdup2(&(uint64_t){look_at(path)}, sizeof(uint64_t)));
+        g_hash_table_insert(watch->paths, g_strdup(path), tm_file_stamp(path));
 }
 
 static void add_files(TmFileWatch *watch, const trigmap_map *map) {
@@ -52,10 +42,10 @@ static bool has_changed(const TmFileWatch *watch) {
     bool changed = false;
     GHashTableIter files;
     g_hash_table_iter_init(&files, watch->paths);
-    for (void *path, *look; g_hash_table_iter_next(&files, &path, &look);) {
-        uint64_t now = look_at(path);
-        changed = changed || now != *(uint64_t *)look;
-        *(uint64_t *)look = now;
+    for (void *path, *stamp; g_hash_table_iter_next(&files, &path, &stamp);) {
+        char *now = tm_file_stamp(path);
+        changed = changed || strcmp(now, stamp) != 0;
+        g_hash_table_iter_replace(&files, now);
     }
     return changed;
 }

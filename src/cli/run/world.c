@@ -1,16 +1,16 @@
 /* The options that say what world to make, and for how long to play it. */
+#include "cli/common/numbers.h"
 #include "cli/run/session.h"
-#include "cli/run/words.h"
 
 #define DEFAULT_UNTIL (10 * 60 * 1000)
 
-typedef struct Options {
+typedef struct WorldOptions {
     char *until, *seed, *tick, *budget;
     gboolean unoptimised;
-} Options;
+} WorldOptions;
 
 static void add_options(TmSession *session, void *state) {
-    Options *options = state;
+    WorldOptions *options = state;
     const GOptionEntry entries[] = {
         {"until", 0, 0, G_OPTION_ARG_FILENAME, &options->until, "Stop after this game time (default: 10min)", "TIME"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, "Seed the random numbers (default: 0)", "N"},
@@ -25,7 +25,7 @@ static void add_options(TmSession *session, void *state) {
 }
 
 static int configure(TmSession *session, void *state, bool *wanted) {
-    const Options *options = state;
+    const WorldOptions *options = state;
     const TmCommand *command = &session->command;
     *wanted = true;
     session->until = DEFAULT_UNTIL;
@@ -40,7 +40,7 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 }
 
 static void clear(void *state) {
-    Options *options = state;
+    WorldOptions *options = state;
     g_free(options->until);
     g_free(options->seed);
     g_free(options->tick);
@@ -48,4 +48,4 @@ static void clear(void *state) {
 }
 
 const TmPart tm_world_part = {
-    .state_size = sizeof(Options), .add_options = add_options, .configure = configure, .clear = clear};
+    .state_size = sizeof(WorldOptions), .add_options = add_options, .configure = configure, .clear = clear};

@@ -1,24 +1,32 @@
 /* map-view: writes a map as a page, or its diagrams as DOT. */
-#include "cli/run/words.h"
-#include "cli/view/game.h"
+#include "cli/common/numbers.h"
+#include "cli/common/outputs.h"
+#include "tools/view/game.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
-typedef struct Options {
+typedef struct ViewOptions {
     char *output, *run, *replay, *seed, *language, *dot, *graphviz;
     gboolean no_graphs;
-} Options;
+} ViewOptions;
+
+typedef struct GameReport {
+    const TmCommand *command;
+    bool had_fault; /* a run error, or a replay that diverged */
+} GameReport;
+
+static void print_game_diagnostic(void *context, const trigmap_diagnostic *diagnostic) {
+    GameReport *report = context;
+    report->had_fault |= diagnostic->severity == TRIGMAP_SEVERITY_ERROR;
+    tm_print_diagnostic(report->command, diagnostic);
+}
 
 static bool is_standard_output(const char *path) {
     return path == NULL || g_str_equal(path, "-");
 }
 
-static int check_options(const Options *options, TmGame *game) {
-    const TmCommand *command = game->command;
+static int check_options(const TmCommand *command, const ViewOptions *options, TmGameOptions *game) {
     if (command->file_count != 1)
         return tm_usage_error(command, command->file_count ? "name one map only" : "name a map");
     if (options->language && !g_str_equal(options->language, "en") && !g_str_equal(options->language, "zh"))
@@ -36,36 +44,14 @@ static int check_options(const Options *options, TmGame *game) {
     return fine ? TM_EXIT_FINE : TM_EXIT_USAGE;
 }
 
-static bool is_same_file(const char *path, const char *other) {
-    GStatBuf one;
-    GStatBuf two;
-    return g_stat(path, &one) == 0 && g_stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
-}
-
-static int check_output(const TmCommand *command, const Options *options, const trigmap_map *map) {
-    const char *path = options->output;
-    if (!is_standard_output(path) && options->replay && is_same_file(path, options->replay))
-        return tm_usage_error(command, "the output '%s' is the recording", path);
-    for (size_t i = 0; !is_standard_output(path) && trigmap_map_file(map, i) != NULL; i++)
-        if (is_same_file(path, trigmap_map_file(map, i)))
-            return tm_usage_error(command, "the output '%s' is one of the map's own files", path);
+static int write_output(const TmCommand *command, const char *path, const GString *text) {
+    if (!is_standard_output(path))
+        return tm_write_output(command, path, text);
+    fwrite(text->str, 1, text->len, stdout);
     return TM_EXIT_FINE;
 }
 
-static int write_output(const TmCommand *command, const char *path, const GString *text) {
-    if (is_standard_output(path)) {
-        fwrite(text->str, 1, text->len, stdout);
-        return TM_EXIT_FINE;
-    }
-    FILE *file = g_fopen(path, "wb");
-    bool written = file != NULL && fwrite(text->str, 1, text->len, file) == text->len;
-    if (file != NULL && fclose(file) == 0 && written)
-        return TM_EXIT_FINE;
-    tm_command_say(command, "can't write '%s': %s", path, g_strerror(errno));
-    return TM_EXIT_USAGE;
-}
-
-static int make_dot(GString *out, const TmCommand *command, const Options *options, const TmView *view) {
+static int make_dot(GString *out, const TmCommand *command, const ViewOptions *options, const TmView *view) {
     TmLanguage language = g_strcmp0(options->language, "zh") == 0 ? TM_CHINESE : TM_ENGLISH;
     const char *name = *options->dot != '\0' ? options->dot : NULL;
     if (tm_write_dot(out, view, language, name) > 0 || name == NULL || g_str_equal(name, "links"))
@@ -73,14 +59,10 @@ static int make_dot(GString *out, const TmCommand *command, const Options *optio
     return tm_usage_error(command, "no trigger, action or behavior with phases is called '%s'", name);
 }
 
-static int lay_out(const TmCommand *command, const Options *options, TmView *view) {
+static int lay_out(const TmCommand *command, const ViewOptions *options, TmView *view) {
     const char *program = options->graphviz ? options->graphviz : "dot";
     g_autoptr(GError) error = NULL;
-    /* A program that stops reading is to be reported, not to end this one. */
-    void (*on_broken_pipe)(int) = signal(SIGPIPE, SIG_IGN);
-    bool done = options->no_graphs || tm_view_lay_out(view, program, &error);
-    signal(SIGPIPE, on_broken_pipe);
-    if (done)
+    if (options->no_graphs || tm_view_lay_out(view, program, &error))
         return TM_EXIT_FINE;
     if (g_error_matches(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
         tm_command_say(command,
@@ -92,39 +74,61 @@ static int lay_out(const TmCommand *command, const Options *options, TmView *vie
     return TM_EXIT_USAGE;
 }
 
-static int make_page(GString *out, TmGame *game, const Options *options, TmView *view) {
-    int status = lay_out(game->command, options, view);
-    if (status == TM_EXIT_FINE && (options->run || options->replay)) {
-        game->timeline = tm_timeline_new(view);
-        status = options->replay ? tm_play_recording(game, options->replay) : tm_play_in_sandbox(game);
-    }
-    if (status == TM_EXIT_FINE)
-        tm_write_page(out, view, game->timeline, options->language);
-    tm_timeline_free(game->timeline);
+static int play(const TmCommand *command, const char *recording, const TmGameOptions *game, TmTimeline *timeline) {
+    TmDiagnostics *errors = NULL;
+    g_autofree char *failure = NULL;
+    bool played = recording ? tm_play_recording(timeline, game, recording, &errors)
+                            : tm_play_in_sandbox(timeline, game, &errors, &failure);
+    if (failure)
+        tm_command_say(command, "the world can't go on: %s", failure);
+    else if (!played)
+        tm_print_diagnostics(command, errors);
+    int status = played ? TM_EXIT_FINE : failure ? TM_EXIT_FAULTS : tm_load_status(errors);
+    trigmap_diagnostics_free(errors);
     return status;
 }
 
-static int run(TmCommand *command, const Options *options) {
-    TmGame game = {.command = command, .until = TRIGMAP_TIME_MAX};
-    int status = check_options(options, &game);
+static int make_page(GString *out, const TmCommand *command, const ViewOptions *options, const TmGameOptions *game,
+                     TmView *view) {
+    int status = lay_out(command, options, view);
+    TmTimeline *timeline = status == TM_EXIT_FINE && (options->run || options->replay) ? tm_timeline_new(view) : NULL;
+    if (timeline)
+        status = play(command, options->replay, game, timeline);
+    if (status == TM_EXIT_FINE)
+        tm_write_page(out, view, timeline, options->language);
+    tm_timeline_free(timeline);
+    return status;
+}
+
+static int run(TmCommand *command, const ViewOptions *options) {
+    GameReport report = {.command = command};
+    TmGameOptions game = {.until = TRIGMAP_TIME_MAX,
+                          .limits = &command->limits,
+                          .on_diagnostic = print_game_diagnostic,
+                          .context = &report};
+    int status = check_options(command, options, &game);
     trigmap_map *map = status == TM_EXIT_FINE ? tm_command_load(command, command->files[0], &status) : NULL;
     if (map == NULL)
         return status;
+    tm_declare_input(command, "replay", options->replay, TM_CONTENT_RECORDING);
+    tm_declare_input(command, "graphviz", options->graphviz, TM_CONTENT_OTHER);
+    tm_declare_output(command, "output", is_standard_output(options->output) ? NULL : options->output,
+                      TM_CONTENT_OTHER);
     TmView *view = tm_view_new(map);
     g_autoptr(GString) out = g_string_new(NULL);
-    status = check_output(command, options, map);
+    status = tm_check_outputs(command, map);
     if (status == TM_EXIT_FINE)
-        status = options->dot ? make_dot(out, command, options, view) : make_page(out, &game, options, view);
+        status = options->dot ? make_dot(out, command, options, view) : make_page(out, command, options, &game, view);
     if (status == TM_EXIT_FINE)
         status = write_output(command, options->output, out);
     tm_view_free(view);
     trigmap_map_free(map);
-    return status == TM_EXIT_FINE && game.had_fault ? TM_EXIT_FAULTS : status;
+    return status == TM_EXIT_FINE && report.had_fault ? TM_EXIT_FAULTS : status;
 }
 
 int main(int argc, char **argv) {
     (void)argc;
-    Options options = {0};
+    ViewOptions options = {0};
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, "Write to this file, not standard output", "FILE"},
         {"run", 0, 0, G_OPTION_ARG_FILENAME, &options.run, "Add a timeline: play this long in the sandbox", "TIME"},

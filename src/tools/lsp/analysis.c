@@ -17,6 +17,9 @@ static bool read_file(void *context, const char *path, trigmap_file *file) {
         reading->drafts ? g_hash_table_lookup(reading->drafts, GUINT_TO_POINTER(tm_file_id(path))) : NULL;
     g_autoptr(GBytes) bytes =
         draft ? g_bytes_new_static(draft->str, draft->len) : tm_current_bytes(reading->server, path);
+    /* The editor has decoded its text already, and a byte order mark overrides what the file declares. */
+    if (draft || tm_buffer_of(reading->server, tm_file_id(path)))
+        trigmap_file_write(file, "\xEF\xBB\xBF", 3);
     if (bytes)
         trigmap_file_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     return bytes != NULL;
@@ -25,7 +28,7 @@ static bool read_file(void *context, const char *path, trigmap_file *file) {
 /* The workspace is to an editor what the current folder is to a command. */
 static GStrv allowed_folders(const TmServer *server) {
     GPtrArray *folders = g_ptr_array_new();
-    for (const char *const *folder = server->command->load.allowed_folders; *folder; folder++)
+    for (const char *const *folder = server->load->allowed_folders; *folder; folder++)
         g_ptr_array_add(folders, g_canonicalize_filename(*folder, NULL));
     for (guint i = 0; i < server->roots->len; i++)
         g_ptr_array_add(folders, g_strdup(server->roots->pdata[i]));
@@ -55,7 +58,7 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
                              .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     g_auto(GStrv) allowed = allowed_folders(server);
     Reading reading = {server, drafts, analysis};
-    trigmap_load_options options = server->command->load;
+    trigmap_load_options options = *server->load;
     options.read = read_file;
     options.read_context = &reading;
     options.allowed_folders = (const char *const *)allowed;

@@ -41,7 +41,7 @@ typedef struct Completion {
     const TmAnalysis *analysis;
     const TmGrammar *grammar;
     const TmElementRule *root, *parent, *element; /* any may be NULL */
-    JsonNode *range;                              /* that an item replaces */
+    json_t *range;                                /* that an item replaces */
     GTree *items;                                 /* from labels to their JSON */
 } Completion;
 
@@ -53,12 +53,12 @@ static void add(Completion *completion, Item item) {
     bool as_snippet = item.snippet && completion->server->takes_snippets;
     const char *text = as_snippet ? item.snippet : item.text ? item.text : item.label;
     g_autofree char *order = g_strdup_printf("%d%s", item.rank, item.label);
-    JsonNode *edit = tm_json_object("range", json_node_copy(completion->range), "newText", tm_json_text(text), NULL);
+    json_t *edit = tm_json_object("range", json_incref(completion->range), "newText", tm_json_text(text), NULL);
     g_tree_insert(completion->items, g_strdup(item.label),
-                  tm_json_object("label", tm_json_text(item.label), "kind", tm_json_number(item.kind), "sortText",
+                  tm_json_object("label", tm_json_text(item.label), "kind", json_integer(item.kind), "sortText",
                                  tm_json_text(order), "detail", tm_json_text(item.detail), "documentation",
                                  tm_description_of(completion->server, NULL, item.declaration), "textEdit", edit,
-                                 "insertTextFormat", as_snippet ? tm_json_number(SNIPPET_FORMAT) : NULL, NULL));
+                                 "insertTextFormat", as_snippet ? json_integer(SNIPPET_FORMAT) : NULL, NULL));
 }
 
 /* == Markup == */
@@ -262,7 +262,7 @@ static void add_files(Completion *completion) {
     while (name.start > value.start && value.source->text[name.start - 1] != '/')
         name.start--;
     name.end += cursor->attribute.closed ? (uint32_t)strcspn(value.source->text + name.end, "/\"'") : 0;
-    json_node_unref(completion->range);
+    json_decref(completion->range);
     completion->range = tm_range_of(completion->server, name);
     g_autofree char *typed = tm_span_text((TmSpan){value.source, value.start, name.start});
     g_autofree char *own_folder = g_path_get_dirname(value.source->path);
@@ -342,19 +342,19 @@ static void complete(Completion *completion, const TmProbe *probe, TmFileId file
 }
 
 /* Where the draft has no root yet, an empty map stands in, for its grammar. */
-static TmAnalysis *analyse_draft(const TmQuestion *question, GString *draft, TmProbe *probe) {
-    const TmBuffer *buffer = question->buffer;
-    g_autofree char *context = tm_context_of(question->server, buffer);
+static TmAnalysis *analyse_draft(const TmLspRequest *request, GString *draft, TmProbe *probe) {
+    const TmBuffer *buffer = request->buffer;
+    g_autofree char *context = tm_context_of(request->server, buffer);
     g_autoptr(GHashTable) drafts = g_hash_table_new(NULL, NULL);
     g_hash_table_insert(drafts, GUINT_TO_POINTER(buffer->file), draft);
-    TmAnalysis *analysis = tm_analysis_new(question->server, context, drafts, probe);
+    TmAnalysis *analysis = tm_analysis_new(request->server, context, drafts, probe);
     for (int attempt = 0; attempt < 2 && !tm_root_in(analysis, buffer->file); attempt++) {
         tm_analysis_free(analysis);
         g_array_set_size(probe->offers, 0);
         *probe = (TmProbe){.name = probe->name, .offers = probe->offers};
         if (attempt == 1)
             g_string_assign(draft, "<map format='" TM_FORMAT_VERSION "'/>");
-        analysis = tm_analysis_new(question->server, buffer->source->path, drafts, probe);
+        analysis = tm_analysis_new(request->server, buffer->source->path, drafts, probe);
     }
     return analysis;
 }
@@ -364,34 +364,34 @@ static int compare_labels(const void *one, const void *other, void *data G_GNUC_
 }
 
 static gboolean list_item(void *label G_GNUC_UNUSED, void *item, void *list) {
-    tm_json_add(list, item);
+    json_array_append_new(list, item);
     return FALSE;
 }
 
 /* A key that calls for completion in one place is only punctuation in another. */
-static bool is_idle_trigger(const TmQuestion *question, const TmCursor *cursor) {
-    const char *key = tm_json_text_at(question->params, "context.triggerCharacter");
+static bool is_idle_trigger(const TmLspRequest *request, const TmCursor *cursor) {
+    const char *key = tm_json_text_at(request->params, "context.triggerCharacter");
     return key && cursor->spot == TM_IN_CONTENT && !strstr(cursor->draft->str, TM_PROBE_NAME);
 }
 
-JsonNode *tm_answer_completion(TmQuestion *question) {
-    TmCursor cursor = tm_cursor_at(question->buffer->source, question->offset);
-    JsonNode *list = tm_json_array(NULL);
-    if (cursor.spot != TM_NOWHERE && !is_idle_trigger(question, &cursor)) {
+json_t *tm_answer_completion(TmLspRequest *request) {
+    TmCursor cursor = tm_cursor_at(request->buffer->source, request->offset);
+    json_t *list = json_array();
+    if (cursor.spot != TM_NOWHERE && !is_idle_trigger(request, &cursor)) {
         g_autoptr(GArray) offers = g_array_new(FALSE, FALSE, sizeof(TmOffer));
         TmProbe probe = {.name = TM_PROBE_NAME, .offers = offers};
-        g_autoptr(TmAnalysis) analysis = analyse_draft(question, cursor.draft, &probe);
-        Completion completion = {question->server,
+        g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor.draft, &probe);
+        Completion completion = {request->server,
                                  &cursor,
                                  analysis,
                                  analysis->load->grammar,
-                                 .range = tm_range_of(question->server, cursor.word),
+                                 .range = tm_range_of(request->server, cursor.word),
                                  .items = g_tree_new_full(compare_labels, NULL, g_free, NULL)};
         if (completion.grammar)
-            complete(&completion, &probe, question->buffer->file);
+            complete(&completion, &probe, request->buffer->file);
         g_tree_foreach(completion.items, list_item, list);
         g_tree_unref(completion.items);
-        json_node_unref(completion.range);
+        json_decref(completion.range);
     }
     tm_cursor_clear(&cursor);
     return list;

@@ -44,7 +44,7 @@ static void append_paragraph(GString *out, const char *text, bool escaped) {
     }
 }
 
-JsonNode *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration) {
+json_t *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration) {
     g_autoptr(GString) out = g_string_new(NULL);
     if (heading)
         g_string_printf(out, server->takes_markdown ? "```\n%s\n```" : "%s", heading);
@@ -63,12 +63,12 @@ JsonNode *tm_description_of(const TmServer *server, const char *heading, const T
 
 /* == Hover == */
 
-static JsonNode *hover(const TmServer *server, TmSpan span, const char *heading, const TmElement *declaration) {
+static json_t *hover(const TmServer *server, TmSpan span, const char *heading, const TmElement *declaration) {
     return tm_json_object("contents", tm_description_of(server, heading, declaration), "range",
                           tm_range_of(server, span), NULL);
 }
 
-static JsonNode *hover_name(const TmServer *server, const TmAnalysis *analysis, TmUse use) {
+static json_t *hover_name(const TmServer *server, const TmAnalysis *analysis, TmUse use) {
     const TmDeclared *declared = tm_declared_at(analysis, use.decl->span);
     const TmType *type = use.decl->category == TM_LOCALS    ? ((const TmVariable *)use.decl)->type
                          : use.decl->category == TM_OPTIONS ? ((const TmOption *)use.decl)->preset
@@ -78,30 +78,30 @@ static JsonNode *hover_name(const TmServer *server, const TmAnalysis *analysis, 
     return hover(server, use.span, heading, declared ? declared->element : NULL);
 }
 
-static JsonNode *hover_markup(const TmQuestion *question, const TmAnalysis *analysis) {
-    const TmElement *element = tm_element_at(tm_root_in(analysis, question->buffer->file), question->offset);
+static json_t *hover_markup(const TmLspRequest *request, const TmAnalysis *analysis) {
+    const TmElement *element = tm_element_at(tm_root_in(analysis, request->buffer->file), request->offset);
     const TmElementRule *rule = element ? tm_rule_of(analysis->load->grammar, element) : NULL;
     if (!rule)
         return NULL;
-    if (tm_span_touches(tm_element_name_span(element), question->offset)) {
+    if (tm_span_touches(tm_element_name_span(element), request->offset)) {
         g_autofree char *heading = g_strdup_printf("<%s>", rule->name);
-        return hover(question->server, tm_element_name_span(element), heading, rule->source);
+        return hover(request->server, tm_element_name_span(element), heading, rule->source);
     }
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         TmSpan span = tm_attribute_name_span(element, &element->attributes[i]);
         const TmAttributeRule *attribute = tm_attribute_rule(rule, element->attributes[i].name);
-        if (attribute && tm_span_touches(span, question->offset)) {
+        if (attribute && tm_span_touches(span, request->offset)) {
             g_autofree char *heading = tm_signature_of(attribute->source, NULL);
-            return hover(question->server, span, heading, attribute->source);
+            return hover(request->server, span, heading, attribute->source);
         }
     }
     return NULL;
 }
 
-JsonNode *tm_answer_hover(TmQuestion *question) {
-    const TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
-    TmUse use = tm_name_at(analysis, question->buffer->file, question->offset);
-    return use.decl ? hover_name(question->server, analysis, use) : hover_markup(question, analysis);
+json_t *tm_answer_hover(TmLspRequest *request) {
+    const TmAnalysis *analysis = tm_analysis_of(request->server, request->buffer);
+    TmUse use = tm_name_at(analysis, request->buffer->file, request->offset);
+    return use.decl ? hover_name(request->server, analysis, use) : hover_markup(request, analysis);
 }
 
 /* == Symbols == */
@@ -131,7 +131,7 @@ static int symbol_kind(const TmElement *element) {
 }
 
 /* NULL if the element declares nothing. */
-static JsonNode *symbol_of(const TmServer *server, const TmElement *element) {
+static json_t *symbol_of(const TmServer *server, const TmElement *element) {
     const TmAttribute *attribute = tm_attribute(element, "name");
     g_autofree char *name = tm_one_line(attribute ? attribute->value : NULL);
     if (element->unknown || (!*name && !tm_words_have("trigger terrain", element->name)))
@@ -141,15 +141,15 @@ static JsonNode *symbol_of(const TmServer *server, const TmElement *element) {
         named = (TmSpan){element->source, attribute->value_start, attribute->value_end};
     TmSpan whole = {element->source, element->start, MAX(element->end, named.end)};
     return tm_json_object("name", tm_json_text(*name ? name : element->name), "detail", tm_json_text(element->name),
-                          "kind", tm_json_number(symbol_kind(element)), "range", tm_range_of(server, whole),
+                          "kind", json_integer(symbol_kind(element)), "range", tm_range_of(server, whole),
                           "selectionRange", tm_range_of(server, named), NULL);
 }
 
 /* It stays out of actions, where the names of loops and waits would only crowd an outline. */
-static void add_symbols(const TmServer *server, const TmElement *parent, JsonNode *symbols) {
+static void add_symbols(const TmServer *server, const TmElement *parent, json_t *symbols) {
     for (const TmElement *child = parent->children; child; child = child->next) {
-        JsonNode *symbol = symbol_of(server, child);
-        tm_json_add(symbols, symbol);
+        json_t *symbol = symbol_of(server, child);
+        json_array_append_new(symbols, symbol);
         if (symbol && !tm_is_named(child, "test"))
             add_symbols(server, child, tm_json_array_in(symbol, "children"));
         else if (tm_is_named(child, "locals"))
@@ -157,10 +157,10 @@ static void add_symbols(const TmServer *server, const TmElement *parent, JsonNod
     }
 }
 
-JsonNode *tm_answer_symbols(TmQuestion *question) {
-    const TmElement *root = tm_root_in(tm_analysis_of(question->server, question->buffer), question->buffer->file);
-    JsonNode *symbols = tm_json_array(NULL);
+json_t *tm_answer_symbols(TmLspRequest *request) {
+    const TmElement *root = tm_root_in(tm_analysis_of(request->server, request->buffer), request->buffer->file);
+    json_t *symbols = json_array();
     if (root)
-        add_symbols(question->server, root, symbols);
+        add_symbols(request->server, root, symbols);
     return symbols;
 }

@@ -1,5 +1,6 @@
-/* Sends the editor what map-lint would report, and offers the fixes that --fix would make. */
+/* Sends the editor what map-lint would report, and suggests the fixes that --fix would make. */
 #include "tools/lsp/lsp.h"
+#include "tools/rules/allow.h"
 
 #include <string.h>
 
@@ -19,24 +20,25 @@ static TmSpan visible_span(const TmDiagnostic *diagnostic, const TmBuffer *buffe
     return span.source ? span : (TmSpan){buffer->source, 0, 0};
 }
 
-static JsonNode *diagnostic_json(const TmServer *server, const TmDiagnostic *diagnostic, TmSpan span) {
+static json_t *diagnostic_json(const TmServer *server, const TmDiagnostic *diagnostic, TmSpan span) {
     const trigmap_diagnostic *shown = &diagnostic->shown;
     g_autofree char *message = g_strjoin("\nhelp: ", shown->message, shown->help, NULL);
     int severity = shown->severity == TRIGMAP_SEVERITY_ERROR ? SEVERITY_ERROR : SEVERITY_WARNING;
-    JsonNode *json = tm_json_object("range", tm_range_of(server, span), "severity", tm_json_number(severity), "code",
-                                    tm_json_text(shown->rule), "source", tm_json_text("map-lint"), "message",
-                                    tm_json_text(message), NULL);
+    json_t *json = tm_json_object("range", tm_range_of(server, span), "severity", json_integer(severity), "code",
+                                  tm_json_text(shown->rule), "source", tm_json_text("map-lint"), "message",
+                                  tm_json_text(message), NULL);
     for (size_t i = 0; i < shown->note_count; i++) {
-        JsonNode *location = tm_location_of(server, diagnostic->note_spans[i]);
+        json_t *location = tm_location_of(server, diagnostic->note_spans[i]);
         if (location)
-            tm_json_add(tm_json_array_in(json, "relatedInformation"),
-                        tm_json_object("location", location, "message", tm_json_text(shown->notes[i].message), NULL));
+            json_array_append_new(
+                tm_json_array_in(json, "relatedInformation"),
+                tm_json_object("location", location, "message", tm_json_text(shown->notes[i].message), NULL));
     }
     return json;
 }
 
 /* Two open maps may share a library, and its faults. */
-static void gather(TmServer *server, const TmBuffer *buffer, JsonNode *lists, GHashTable *seen) {
+static void gather(TmServer *server, const TmBuffer *buffer, json_t *lists, GHashTable *seen) {
     TmAnalysis *analysis = tm_analysis_of(server, buffer);
     tm_json_array_in(lists, buffer->uri);
     if (!g_hash_table_add(seen, g_strdup(analysis->path)))
@@ -47,21 +49,22 @@ static void gather(TmServer *server, const TmBuffer *buffer, JsonNode *lists, GH
         TmSpan span = visible_span(diagnostic, buffer);
         g_autofree char *uri = tm_uri_of(server, span.source->path);
         if (g_hash_table_add(seen, g_strdup_printf("%u %s %s", span.start, uri, diagnostic->shown.message)))
-            tm_json_add(tm_json_array_in(lists, uri), diagnostic_json(server, diagnostic, span));
+            json_array_append_new(tm_json_array_in(lists, uri), diagnostic_json(server, diagnostic, span));
     }
 }
 
-static void publish(TmServer *server, const char *uri, JsonNode *list) {
+static void publish(TmServer *server, const char *uri, json_t *list) {
     const TmBuffer *buffer = tm_buffer_at(server, uri);
-    g_autofree char *json = json_to_string(list, FALSE);
-    g_autofree char *state = g_strdup_printf("%" G_GUINT64_FORMAT " %s", buffer ? buffer->edition : 0, json);
+    g_autoptr(GString) json = g_string_new(NULL);
+    tm_json_append(json, json_incref(list), JSON_COMPACT);
+    g_autofree char *state = g_strdup_printf("%" G_GUINT64_FORMAT " %s", buffer ? buffer->edition : 0, json->str);
     if (g_strcmp0(g_hash_table_lookup(server->shown, uri), state) != 0) {
-        JsonNode *version = buffer && buffer->version >= 0 ? tm_json_number(buffer->version) : NULL;
-        JsonNode *params =
-            tm_json_object("uri", tm_json_text(uri), "version", version, "diagnostics", json_node_copy(list), NULL);
+        json_t *version = buffer && buffer->version >= 0 ? json_integer(buffer->version) : NULL;
+        json_t *params =
+            tm_json_object("uri", tm_json_text(uri), "version", version, "diagnostics", json_incref(list), NULL);
         tm_send(tm_json_object("method", tm_json_text("textDocument/publishDiagnostics"), "params", params, NULL));
     }
-    if (buffer || tm_json_item(list, 0))
+    if (buffer || json_array_get(list, 0))
         g_hash_table_replace(server->shown, g_strdup(uri), g_steal_pointer(&state));
     else
         g_hash_table_remove(server->shown, uri);
@@ -78,7 +81,7 @@ static gboolean is_unwanted(void *path G_GNUC_UNUSED, void *analysis, void *serv
 void tm_publish_diagnostics(TmServer *server) {
     server->turn++;
     server->diagnostics_due = false;
-    g_autoptr(JsonNode) lists = tm_json_object(NULL);
+    g_autoptr(json_t) lists = json_object();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GList) buffers = g_list_sort(g_hash_table_get_values(server->buffers), compare_buffers);
     for (const GList *link = buffers; link; link = link->next)
@@ -86,43 +89,42 @@ void tm_publish_diagnostics(TmServer *server) {
     g_autoptr(GList) earlier = g_list_sort(g_hash_table_get_keys(server->shown), (GCompareFunc)g_strcmp0);
     for (const GList *link = earlier; link; link = link->next)
         tm_json_array_in(lists, link->data);
-    g_autoptr(GList) uris = json_object_get_members(json_node_get_object(lists));
-    for (const GList *link = uris; link; link = link->next)
-        publish(server, link->data, tm_json_array_in(lists, link->data));
+    for (void *member = json_object_iter(lists); member; member = json_object_iter_next(lists, member))
+        publish(server, json_object_iter_key(member), json_object_iter_value(member));
     g_hash_table_foreach_remove(server->analyses, is_unwanted, server);
 }
 
-static JsonNode *quick_fix(const TmServer *server, const TmDiagnostic *diagnostic) {
+static json_t *quick_fix(const TmServer *server, const TmDiagnostic *diagnostic) {
     g_autofree char *old = tm_span_text(diagnostic->fix_span);
     const char *text = diagnostic->fix_text;
     g_autofree char *title = !*old    ? g_strdup_printf("Insert '%s'", text)
                              : !*text ? g_strdup_printf("Remove '%s'", old)
                                       : g_strdup_printf("Change '%s' to '%s'", old, text);
-    JsonNode *edit = tm_json_object(NULL);
+    json_t *edit = json_object();
     tm_add_edit(server, edit, diagnostic->fix_span, text);
-    return tm_json_object("title", tm_json_text(title), "kind", tm_json_text("quickfix"), "isPreferred", tm_json_true(),
-                          "diagnostics", tm_json_array(diagnostic_json(server, diagnostic, diagnostic->span)), "edit",
-                          edit, NULL);
+    return tm_json_object("title", tm_json_text(title), "kind", tm_json_text("quickfix"), "isPreferred", json_true(),
+                          "diagnostics", json_pack("[o]", diagnostic_json(server, diagnostic, diagnostic->span)),
+                          "edit", edit, NULL);
 }
 
-JsonNode *tm_answer_fixes(TmQuestion *question) {
-    const TmBuffer *buffer = question->buffer;
+json_t *tm_answer_fixes(TmLspRequest *request) {
+    const TmBuffer *buffer = request->buffer;
     uint32_t start = 0, end = 0;
-    if (!tm_offset_of(buffer, tm_json_at(question->params, "range.start"), &start) ||
-        !tm_offset_of(buffer, tm_json_at(question->params, "range.end"), &end))
+    if (!tm_offset_of(buffer, tm_json_at(request->params, "range.start"), &start) ||
+        !tm_offset_of(buffer, tm_json_at(request->params, "range.end"), &end))
         return NULL;
     /* Whole lines, so that the cursor needn't be on the very character. */
     start = tm_source_line(buffer->source, tm_span_place((TmSpan){buffer->source, start, start}).line).start;
     end += (uint32_t)strcspn(buffer->source->text + end, "\r\n");
-    TmAnalysis *analysis = tm_analysis_of(question->server, buffer);
-    const GPtrArray *diagnostics = diagnostics_of(question->server, analysis);
-    JsonNode *fixes = tm_json_array(NULL);
+    TmAnalysis *analysis = tm_analysis_of(request->server, buffer);
+    const GPtrArray *diagnostics = diagnostics_of(request->server, analysis);
+    json_t *fixes = json_array();
     for (guint i = 0; i < diagnostics->len; i++) {
         const TmDiagnostic *diagnostic = diagnostics->pdata[i];
         TmSpan span = diagnostic->span;
         if (tm_is_fixable(diagnostic) && span.start <= end && start <= span.end &&
             tm_file_of(analysis, span.source) == buffer->file)
-            tm_json_add(fixes, quick_fix(question->server, diagnostic));
+            json_array_append_new(fixes, quick_fix(request->server, diagnostic));
     }
     return fixes;
 }

@@ -1,4 +1,4 @@
-map_lint_SOURCES += src/tools/lsp/analysis.c src/tools/lsp/complete.c src/tools/lsp/cursor.c src/tools/lsp/cursor.h \
+libtools_la_SOURCES += src/tools/lsp/analysis.c src/tools/lsp/complete.c src/tools/lsp/cursor.c src/tools/lsp/cursor.h \
 	src/tools/lsp/describe.c src/tools/lsp/diagnostics.c src/tools/lsp/lsp.h src/tools/lsp/positions.c \
 	src/tools/lsp/references.c src/tools/lsp/server.c src/tools/lsp/server.h src/tools/lsp/tags.c src/tools/lsp/tags.h \
 	src/tools/lsp/wire.c src/tools/lsp/wire.h src/tools/lsp/workspace.c

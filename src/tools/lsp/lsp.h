@@ -2,8 +2,8 @@
 #ifndef TM_TOOLS_LSP_LSP_H
 #define TM_TOOLS_LSP_LSP_H
 
-#include "cli/lint/lint.h"
 #include "load/probe.h"
+#include "tools/common/files.h"
 #include "tools/lsp/tags.h"
 #include "tools/lsp/wire.h"
 
@@ -20,7 +20,7 @@ typedef struct TmBuffer {
 } TmBuffer;
 
 typedef struct TmServer {
-    const TmCommand *command;
+    const trigmap_load_options *load;
     const char *const *allowed_rules;
     GStrv library_folders; /* as absolute paths */
     GPtrArray *roots;      /* the workspace's folders */
@@ -47,18 +47,18 @@ typedef struct TmAnalysis {
 } TmAnalysis;
 
 /* A request about an open file. */
-typedef struct TmQuestion {
+typedef struct TmLspRequest {
     TmServer *server;
-    JsonNode *params;
+    json_t *params;
     TmBuffer *buffer;
     uint32_t offset; /* of its position, if it has one */
-    char *refusal;   /* for the answerer to set, from g_malloc() */
-} TmQuestion;
+    char *error;     /* for the handler to set, from g_malloc() */
+} TmLspRequest;
 
 /* NULL is the protocol's null. */
-typedef JsonNode *TmAnswer(TmQuestion *question);
-TmAnswer tm_answer_completion, tm_answer_hover, tm_answer_symbols, tm_answer_fixes;
-TmAnswer tm_answer_definition, tm_answer_references, tm_answer_prepare_rename, tm_answer_rename;
+typedef json_t *TmLspHandler(TmLspRequest *request);
+TmLspHandler tm_answer_completion, tm_answer_hover, tm_answer_symbols, tm_answer_fixes;
+TmLspHandler tm_answer_definition, tm_answer_references, tm_answer_prepare_rename, tm_answer_rename;
 
 /* == workspace.c == */
 
@@ -101,14 +101,14 @@ TmUse tm_name_at(const TmAnalysis *analysis, TmFileId file, uint32_t offset);
 /* == positions.c == */
 
 /* False if it is no position. One past the end of a line or of the text is at that end. */
-bool tm_offset_of(const TmBuffer *buffer, JsonNode *position, uint32_t *offset);
-JsonNode *tm_range_of(const TmServer *server, TmSpan span);
+bool tm_offset_of(const TmBuffer *buffer, json_t *position, uint32_t *offset);
+json_t *tm_range_of(const TmServer *server, TmSpan span);
 /* For g_free(). */
 char *tm_uri_of(const TmServer *server, const char *path);
 /* NULL for no place, and for one inside the engine. */
-JsonNode *tm_location_of(const TmServer *server, TmSpan span);
+json_t *tm_location_of(const TmServer *server, TmSpan span);
 /* Adds a TextEdit to a WorkspaceEdit, which starts as an empty object. */
-void tm_add_edit(const TmServer *server, JsonNode *edit, TmSpan span, const char *text);
+void tm_add_edit(const TmServer *server, json_t *edit, TmSpan span, const char *text);
 
 /* == diagnostics.c == */
 
@@ -121,6 +121,6 @@ void tm_publish_diagnostics(TmServer *server);
 char *tm_signature_of(const TmElement *declaration, const TmType *type);
 /* A MarkupContent with a declaration's sentence and doc, below a heading that may be NULL; NULL if it would be empty.
  */
-JsonNode *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration);
+json_t *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration);
 
 #endif

@@ -7,7 +7,7 @@ static int units_of(char byte) {
     return bits >= 0xF0 ? 2 : (bits & 0xC0U) != 0x80;
 }
 
-bool tm_offset_of(const TmBuffer *buffer, JsonNode *position, uint32_t *offset) {
+bool tm_offset_of(const TmBuffer *buffer, json_t *position, uint32_t *offset) {
     gint64 line = tm_json_number_at(position, "line");
     gint64 units = tm_json_number_at(position, "character");
     if (line < 0 || units < 0)
@@ -22,15 +22,15 @@ bool tm_offset_of(const TmBuffer *buffer, JsonNode *position, uint32_t *offset) 
     return true;
 }
 
-static JsonNode *position_of(TmSource *source, uint32_t offset, bool after_bom) {
+static json_t *position_of(TmSource *source, uint32_t offset, bool after_bom) {
     uint32_t line = tm_span_place((TmSpan){source, offset, offset}).line;
     gint64 units = line == 1 && after_bom;
     for (uint32_t at = tm_source_line(source, line).start; at < MIN(offset, source->length); at++)
         units += units_of(source->text[at]);
-    return tm_json_object("line", tm_json_number(line - 1), "character", tm_json_number(units), NULL);
+    return tm_json_object("line", json_integer(line - 1), "character", json_integer(units), NULL);
 }
 
-JsonNode *tm_range_of(const TmServer *server, TmSpan span) {
+json_t *tm_range_of(const TmServer *server, TmSpan span) {
     const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(span.source->path));
     bool after_bom = buffer && buffer->source->had_bom;
     return tm_json_object("start", position_of(span.source, span.start, after_bom), "end",
@@ -43,17 +43,17 @@ char *tm_uri_of(const TmServer *server, const char *path) {
     return buffer ? g_strdup(buffer->uri) : g_filename_to_uri(absolute, NULL, NULL);
 }
 
-JsonNode *tm_location_of(const TmServer *server, TmSpan span) {
+json_t *tm_location_of(const TmServer *server, TmSpan span) {
     if (!span.source || span.source->embedded)
         return NULL;
     g_autofree char *uri = tm_uri_of(server, span.source->path);
     return tm_json_object("uri", tm_json_text(uri), "range", tm_range_of(server, span), NULL);
 }
 
-void tm_add_edit(const TmServer *server, JsonNode *edit, TmSpan span, const char *text) {
+void tm_add_edit(const TmServer *server, json_t *edit, TmSpan span, const char *text) {
     g_autofree char *uri = tm_uri_of(server, span.source->path);
     if (!tm_json_at(edit, "changes"))
-        tm_json_set(edit, "changes", tm_json_object(NULL));
-    tm_json_add(tm_json_array_in(tm_json_at(edit, "changes"), uri),
-                tm_json_object("range", tm_range_of(server, span), "newText", tm_json_text(text), NULL));
+        json_object_set_new(edit, "changes", json_object());
+    json_array_append_new(tm_json_array_in(tm_json_at(edit, "changes"), uri),
+                          tm_json_object("range", tm_range_of(server, span), "newText", tm_json_text(text), NULL));
 }

@@ -89,34 +89,34 @@ static void clear_family(Family *family) {
 
 /* == Definition and references == */
 
-static JsonNode *location_of_included(const TmQuestion *question, const TmAnalysis *analysis) {
+static json_t *location_of_included(const TmLspRequest *request, const TmAnalysis *analysis) {
     const GPtrArray *sources = analysis->load->map->sources;
     for (guint i = 0; i < sources->len; i++) {
         TmSource *source = sources->pdata[i];
-        if (tm_span_touches(source->included_at, question->offset) &&
-            tm_file_of(analysis, source->included_at.source) == question->buffer->file)
-            return tm_location_of(question->server, (TmSpan){source, 0, 0});
+        if (tm_span_touches(source->included_at, request->offset) &&
+            tm_file_of(analysis, source->included_at.source) == request->buffer->file)
+            return tm_location_of(request->server, (TmSpan){source, 0, 0});
     }
     return NULL;
 }
 
-JsonNode *tm_answer_definition(TmQuestion *question) {
-    const TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
-    const TmDecl *decl = tm_name_at(analysis, question->buffer->file, question->offset).decl;
-    return decl ? tm_location_of(question->server, decl->span) : location_of_included(question, analysis);
+json_t *tm_answer_definition(TmLspRequest *request) {
+    const TmAnalysis *analysis = tm_analysis_of(request->server, request->buffer);
+    const TmDecl *decl = tm_name_at(analysis, request->buffer->file, request->offset).decl;
+    return decl ? tm_location_of(request->server, decl->span) : location_of_included(request, analysis);
 }
 
-JsonNode *tm_answer_references(TmQuestion *question) {
-    TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
-    const TmDecl *decl = tm_name_at(analysis, question->buffer->file, question->offset).decl;
+json_t *tm_answer_references(TmLspRequest *request) {
+    TmAnalysis *analysis = tm_analysis_of(request->server, request->buffer);
+    const TmDecl *decl = tm_name_at(analysis, request->buffer->file, request->offset).decl;
     if (!decl)
         return NULL;
-    Family family = find_family(question->server, analysis, decl);
-    JsonNode *locations = tm_json_array(NULL);
+    Family family = find_family(request->server, analysis, decl);
+    json_t *locations = json_array();
     for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node)) {
         const Mention *mention = g_tree_node_key(node);
-        if (!mention->declares || tm_json_is_true(question->params, "context.includeDeclaration"))
-            tm_json_add(locations, tm_location_of(question->server, mention->span));
+        if (!mention->declares || tm_json_is_true(request->params, "context.includeDeclaration"))
+            json_array_append_new(locations, tm_location_of(request->server, mention->span));
     }
     clear_family(&family);
     return locations;
@@ -231,31 +231,31 @@ static char *check_renaming(Family *family, const char *name) {
             add_end_tags(family, analysis, analysis->load->documents->pdata[j]);
     }
     g_autoptr(GHashTable) drafts = draft_renaming(family, name);
-    char *refusal = NULL;
-    for (guint i = 0; i < family->analyses->len && !refusal; i++)
-        refusal = check_outcome(family, family->analyses->pdata[i], drafts, name);
-    return refusal;
+    char *error = NULL;
+    for (guint i = 0; i < family->analyses->len && !error; i++)
+        error = check_outcome(family, family->analyses->pdata[i], drafts, name);
+    return error;
 }
 
-JsonNode *tm_answer_prepare_rename(TmQuestion *question) {
-    const TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
-    TmUse use = tm_name_at(analysis, question->buffer->file, question->offset);
-    question->refusal = check_target(analysis, use.decl);
-    return question->refusal ? NULL : tm_range_of(question->server, use.span);
+json_t *tm_answer_prepare_rename(TmLspRequest *request) {
+    const TmAnalysis *analysis = tm_analysis_of(request->server, request->buffer);
+    TmUse use = tm_name_at(analysis, request->buffer->file, request->offset);
+    request->error = check_target(analysis, use.decl);
+    return request->error ? NULL : tm_range_of(request->server, use.span);
 }
 
-JsonNode *tm_answer_rename(TmQuestion *question) {
-    TmAnalysis *analysis = tm_analysis_of(question->server, question->buffer);
-    const TmDecl *decl = tm_name_at(analysis, question->buffer->file, question->offset).decl;
-    const char *name = tm_json_text_at(question->params, "newName");
-    if ((question->refusal = check_target(analysis, decl)) || (question->refusal = check_name(analysis, decl, name)))
+json_t *tm_answer_rename(TmLspRequest *request) {
+    TmAnalysis *analysis = tm_analysis_of(request->server, request->buffer);
+    const TmDecl *decl = tm_name_at(analysis, request->buffer->file, request->offset).decl;
+    const char *name = tm_json_text_at(request->params, "newName");
+    if ((request->error = check_target(analysis, decl)) || (request->error = check_name(analysis, decl, name)))
         return NULL;
-    Family family = find_family(question->server, analysis, decl);
-    JsonNode *edit = NULL;
-    if (!(question->refusal = check_family(&family, decl)) && !(question->refusal = check_renaming(&family, name))) {
-        edit = tm_json_object(NULL);
+    Family family = find_family(request->server, analysis, decl);
+    json_t *edit = NULL;
+    if (!(request->error = check_family(&family, decl)) && !(request->error = check_renaming(&family, name))) {
+        edit = json_object();
         for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node))
-            tm_add_edit(question->server, edit, ((const Mention *)g_tree_node_key(node))->span, name);
+            tm_add_edit(request->server, edit, ((const Mention *)g_tree_node_key(node))->span, name);
     }
     clear_family(&family);
     return edit;

@@ -24,17 +24,17 @@ static const char capabilities[] =
     " \"codeActionProvider\": {\"codeActionKinds\": [\"quickfix\"]},"
     " \"workspace\": {\"workspaceFolders\": {\"supported\": true, \"changeNotifications\": true}}}";
 
-static JsonNode *or_null(JsonNode *node) {
-    return node ? node : json_node_new(JSON_NODE_NULL);
+static json_t *or_null(json_t *node) {
+    return node ? node : json_null();
 }
 
-static void respond(JsonNode *id, JsonNode *result) {
-    tm_send(tm_json_object("id", json_node_copy(id), "result", or_null(result), NULL));
+static void respond(json_t *id, json_t *result) {
+    tm_send(tm_json_object("id", json_incref(id), "result", or_null(result), NULL));
 }
 
-static void refuse(JsonNode *id, int code, const char *message) {
-    JsonNode *error = tm_json_object("code", tm_json_number(code), "message", tm_json_text(message), NULL);
-    tm_send(tm_json_object("id", or_null(id ? json_node_copy(id) : NULL), "error", error, NULL));
+static void refuse(json_t *id, int code, const char *message) {
+    json_t *error = tm_json_object("code", json_integer(code), "message", tm_json_text(message), NULL);
+    tm_send(tm_json_object("id", or_null(id ? json_incref(id) : NULL), "error", error, NULL));
 }
 
 /* == Starting == */
@@ -48,13 +48,13 @@ static void set_root(TmServer *server, const char *uri, bool present) {
         g_ptr_array_add(server->roots, g_steal_pointer(&path));
 }
 
-static void set_roots(TmServer *server, JsonNode *folders, bool present) {
-    for (guint i = 0; tm_json_item(folders, i); i++)
-        set_root(server, tm_json_text_at(tm_json_item(folders, i), "uri"), present);
+static void set_roots(TmServer *server, json_t *folders, bool present) {
+    for (guint i = 0; json_array_get(folders, i); i++)
+        set_root(server, tm_json_text_at(json_array_get(folders, i), "uri"), present);
 }
 
 /* Not every editor tells its language, so the user may, and the environment has the last word. */
-static char *language_of(JsonNode *params) {
+static char *language_of(json_t *params) {
     const char *language = tm_json_text_at(params, "initializationOptions.locale");
     language = language ? language : tm_json_text_at(params, "locale");
     language = language ? language : g_get_language_names()[0];
@@ -62,29 +62,28 @@ static char *language_of(JsonNode *params) {
                                                                           : g_strndup(language, strcspn(language, "."));
 }
 
-static JsonNode *initialize(TmServer *server, JsonNode *params) {
-    JsonNode *abilities = tm_json_at(params, "capabilities.textDocument");
-    JsonNode *formats = tm_json_at(abilities, "hover.contentFormat");
-    for (guint i = 0; tm_json_item(formats, i); i++)
-        server->takes_markdown |= g_strcmp0(tm_json_text_at(tm_json_item(formats, i), ""), "markdown") == 0;
+static json_t *initialize(TmServer *server, json_t *params) {
+    json_t *abilities = tm_json_at(params, "capabilities.textDocument");
+    json_t *formats = tm_json_at(abilities, "hover.contentFormat");
+    for (guint i = 0; json_array_get(formats, i); i++)
+        server->takes_markdown |= g_strcmp0(tm_json_text_at(json_array_get(formats, i), ""), "markdown") == 0;
     server->takes_snippets = tm_json_is_true(abilities, "completion.completionItem.snippetSupport");
     server->language = language_of(params);
     server->initialized = true;
     set_root(server, tm_json_text_at(params, "rootUri"), true);
     set_roots(server, tm_json_at(params, "workspaceFolders"), true);
-    JsonNode *about =
-        tm_json_object("name", tm_json_text("map-lint"), "version", tm_json_text(trigmap_version()), NULL);
-    return tm_json_object("capabilities", json_from_string(capabilities, NULL), "serverInfo", about, NULL);
+    json_t *about = tm_json_object("name", tm_json_text("map-lint"), "version", tm_json_text(trigmap_version()), NULL);
+    return tm_json_object("capabilities", json_loads(capabilities, 0, NULL), "serverInfo", about, NULL);
 }
 
 /* == Notifications == */
 
 /* The server asks for whole texts, but a change to a range is plain enough too. */
-static void change_buffer(TmServer *server, JsonNode *params) {
+static void change_buffer(TmServer *server, json_t *params) {
     const char *uri = tm_json_text_at(params, "textDocument.uri");
-    JsonNode *changes = tm_json_at(params, "contentChanges");
-    for (guint i = 0; tm_json_item(changes, i); i++) {
-        JsonNode *change = tm_json_item(changes, i);
+    json_t *changes = tm_json_at(params, "contentChanges");
+    for (guint i = 0; json_array_get(changes, i); i++) {
+        json_t *change = json_array_get(changes, i);
         const TmBuffer *buffer = tm_buffer_at(server, uri);
         const char *text = tm_json_text_at(change, "text");
         if (!buffer || !text)
@@ -101,7 +100,7 @@ static void change_buffer(TmServer *server, JsonNode *params) {
     }
 }
 
-static void take_notice(TmServer *server, const char *method, JsonNode *params) {
+static void handle_notification(TmServer *server, const char *method, json_t *params) {
     const char *uri = tm_json_text_at(params, "textDocument.uri");
     const char *text = tm_json_text_at(params, "textDocument.text");
     const TmBuffer *buffer = tm_buffer_at(server, uri);
@@ -129,7 +128,7 @@ static void take_notice(TmServer *server, const char *method, JsonNode *params) 
 
 typedef struct Method {
     const char *name;
-    TmAnswer *answer;
+    TmLspHandler *answer;
     bool has_position;
 } Method;
 
@@ -150,24 +149,23 @@ static const Method *find_method(const char *name) {
     return NULL;
 }
 
-static void ask(TmServer *server, JsonNode *id, const Method *method, JsonNode *params) {
-    TmQuestion question = {server, params, tm_buffer_at(server, tm_json_text_at(params, "textDocument.uri")), 0, NULL};
-    if (!question.buffer) {
+static void ask(TmServer *server, json_t *id, const Method *method, json_t *params) {
+    TmLspRequest request = {server, params, tm_buffer_at(server, tm_json_text_at(params, "textDocument.uri")), 0, NULL};
+    if (!request.buffer) {
         refuse(id, INVALID_PARAMS, "the request names no open document");
-    } else if (method->has_position &&
-               !tm_offset_of(question.buffer, tm_json_at(params, "position"), &question.offset)) {
+    } else if (method->has_position && !tm_offset_of(request.buffer, tm_json_at(params, "position"), &request.offset)) {
         refuse(id, INVALID_PARAMS, "the request needs a position, with a line and a character");
     } else {
-        JsonNode *result = method->answer(&question);
-        if (question.refusal)
-            refuse(id, REQUEST_FAILED, question.refusal);
+        json_t *result = method->answer(&request);
+        if (request.error)
+            refuse(id, REQUEST_FAILED, request.error);
         else
             respond(id, result);
-        g_free(question.refusal);
+        g_free(request.error);
     }
 }
 
-static void take_request(TmServer *server, JsonNode *id, const char *name, JsonNode *params) {
+static void handle_request(TmServer *server, json_t *id, const char *name, json_t *params) {
     bool starts = strcmp(name, "initialize") == 0;
     const Method *method = find_method(name);
     if (starts && !server->initialized) {
@@ -187,24 +185,23 @@ static void take_request(TmServer *server, JsonNode *id, const char *name, JsonN
 }
 
 /* False if it tells the server to exit. */
-static bool take_message(TmServer *server, JsonNode *message) {
+static bool handle_message(TmServer *server, json_t *message) {
     const char *method = tm_json_text_at(message, "method");
-    JsonNode *params = tm_json_at(message, "params");
-    JsonNode *id = tm_json_at(message, "id");
-    bool has_sound_id = id && JSON_NODE_HOLDS_VALUE(id) &&
-                        (json_node_get_value_type(id) == G_TYPE_INT64 || json_node_get_value_type(id) == G_TYPE_STRING);
+    json_t *params = tm_json_at(message, "params");
+    json_t *id = tm_json_at(message, "id");
+    bool has_valid_id = json_is_integer(id) || json_is_string(id);
     server->turn++;
-    if (method && has_sound_id) {
+    if (method && has_valid_id) {
         /* What was typed before a request is reported before its answer, but completion can't wait for that. */
         if (server->diagnostics_due && !server->shut_down && strcmp(method, "textDocument/completion") != 0)
             tm_publish_diagnostics(server);
-        take_request(server, id, method, params);
+        handle_request(server, id, method, params);
     } else if (method && !id) {
         if (server->initialized && !server->shut_down)
-            take_notice(server, method, params);
+            handle_notification(server, method, params);
         return strcmp(method, "exit") != 0;
     } else if (!tm_json_at(message, "result") && !tm_json_at(message, "error")) {
-        refuse(has_sound_id ? id : NULL, INVALID_REQUEST, "a request has a method, and a number or a string as its id");
+        refuse(has_valid_id ? id : NULL, INVALID_REQUEST, "a request has a method, and a number or a string as its id");
     }
     return true;
 }
@@ -213,8 +210,8 @@ static void free_analysis(void *analysis) {
     tm_analysis_free(analysis);
 }
 
-int tm_serve(const TmCommand *command, const char *const *allowed_rules) {
-    TmServer server = {.command = command,
+bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules) {
+    TmServer server = {.load = load,
                        .allowed_rules = allowed_rules,
                        .analyses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_analysis),
                        .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
@@ -222,11 +219,11 @@ int tm_serve(const TmCommand *command, const char *const *allowed_rules) {
     signal(SIGPIPE, SIG_IGN);
     g_autoptr(GString) input = g_string_new(NULL);
     for (bool going = true; going && !ferror(stdout);) {
-        g_autoptr(JsonNode) message = NULL;
-        TmReceipt receipt = tm_receive(input, &message);
-        if (receipt == TM_GARBLED)
+        g_autoptr(json_t) message = NULL;
+        TmReceiveResult result = tm_receive(input, &message);
+        if (result == TM_GARBLED)
             refuse(NULL, PARSE_ERROR, "a message must be JSON, after a header with its Content-Length");
-        going = receipt == TM_RECEIVED ? take_message(&server, message) : receipt != TM_INPUT_ENDED;
+        going = result == TM_RECEIVED ? handle_message(&server, message) : result != TM_INPUT_ENDED;
         if (going && server.diagnostics_due && !server.shut_down && !tm_input_waits(input))
             tm_publish_diagnostics(&server);
     }
@@ -234,5 +231,5 @@ int tm_serve(const TmCommand *command, const char *const *allowed_rules) {
     g_hash_table_unref(server.shown);
     g_free(server.language);
     tm_workspace_clear(&server);
-    return server.shut_down ? TM_EXIT_FINE : TM_EXIT_FAULTS;
+    return server.shut_down;
 }

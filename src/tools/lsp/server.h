@@ -2,14 +2,14 @@
 #ifndef TM_TOOLS_LSP_SERVER_H
 #define TM_TOOLS_LSP_SERVER_H
 
-#include "cli/common/common.h"
+#include "trigmap.h"
 
-/* Serves an editor on standard input and output. The rules, ended by NULL, are warnings to leave out. Returns the
- * status to exit with. */
-int tm_serve(const TmCommand *command, const char *const *allowed_rules);
+/* Serves an editor on standard input and output. The rules, ended by NULL, are warnings to leave out. False if the
+ * editor went away without shutting it down. */
+bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules);
 
 /* The main file that an editor would check a part with: one beside it or a folder up that takes it in, or else the
  * part itself. The path is absolute, for g_free(). */
-char *tm_main_file_near(const TmCommand *command, const char *path);
+char *tm_main_file_near(const trigmap_load_options *load, const char *path);
 
 #endif

@@ -1,5 +1,4 @@
 /* The files that the server knows: the editor's buffers, and which file of the workspace takes in which. */
-#include "load/xml/decode.h"
 #include "load/xml/markup.h"
 #include "tools/lsp/lsp.h"
 #include "tools/lsp/server.h"
@@ -10,13 +9,13 @@
 #define NO_FOLDER "/<unsaved>/"
 
 /* What a file's tags say of it, without a load. */
-typedef struct Outline {
+typedef struct FileOutline {
     TmFileId file;
     char *path, *stamp;
     int kind;      /* a TmFileKind, or -1 */
     GArray *links; /* of TmFileId */
     bool is_open;
-} Outline;
+} FileOutline;
 
 static void free_buffer(void *data) {
     TmBuffer *buffer = data;
@@ -26,7 +25,7 @@ static void free_buffer(void *data) {
 }
 
 static void free_outline(void *data) {
-    Outline *outline = data;
+    FileOutline *outline = data;
     g_free(outline->path);
     g_free(outline->stamp);
     g_array_unref(outline->links);
@@ -34,8 +33,8 @@ static void free_outline(void *data) {
 }
 
 void tm_workspace_init(TmServer *server) {
-    char **given = server->command->library_folders;
-    server->library_folders = g_new0(char *, (given ? g_strv_length(given) : 0) + 1);
+    const char *const *given = server->load->library_folders;
+    server->library_folders = g_new0(char *, (given ? g_strv_length((char **)given) : 0) + 1);
     for (size_t i = 0; given && given[i]; i++)
         server->library_folders[i] = g_canonicalize_filename(given[i], NULL);
     server->roots = g_ptr_array_new_with_free_func(g_free);
@@ -105,16 +104,12 @@ char *tm_current_stamp(const TmServer *server, const char *path) {
     const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(path));
     if (buffer)
         return g_strdup_printf("open %" G_GUINT64_FORMAT, buffer->edition);
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    g_autoptr(GFileInfo) info = g_file_query_info(file, "etag::value,standard::size", 0, NULL, NULL);
-    if (!info)
-        return g_strdup("missing");
-    return g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info), g_file_info_get_size(info));
+    return tm_file_stamp(path);
 }
 
 /* == Outlines == */
 
-static void add_link(Outline *outline, const TmTag *tag, const char *name, const char *folder, const char *ending) {
+static void add_link(FileOutline *outline, const TmTag *tag, const char *name, const char *folder, const char *ending) {
     TmTagAttribute attribute;
     if (!tm_find_attribute(tag, name, &attribute) || !attribute.closed)
         return;
@@ -138,15 +133,15 @@ static void add_link(Outline *outline, const TmTag *tag, const char *name, const
     }
 }
 
-static void read_outline(const TmServer *server, Outline *outline, TmSource *source) {
+static void read_outline(const TmServer *server, FileOutline *outline, TmSource *source) {
+    TmFileKind kind = TM_MAP_FILE;
+    if (!tm_find_file_kind(source, &kind))
+        return;
+    outline->kind = (int)kind;
     g_autofree char *folder = g_path_get_dirname(outline->path);
     for (TmTag tag = {0}; tm_next_tag(source, &tag);) {
         if (tag.kind == TM_ASIDE || tag.kind == TM_END_TAG)
             continue;
-        for (int kind = 0; kind < TM_FILE_KIND_COUNT && outline->kind < 0; kind++)
-            outline->kind = tm_span_is(tag.name, tm_root_name((TmFileKind)kind)) ? kind : -1;
-        if (outline->kind < 0)
-            break;
         if (tm_span_is(tag.name, "tests")) {
             add_link(outline, &tag, "map", folder, "");
         } else if (tm_span_is(tag.name, "use")) {
@@ -159,29 +154,24 @@ static void read_outline(const TmServer *server, Outline *outline, TmSource *sou
     }
 }
 
-static const Outline *outline_of(TmServer *server, const char *path) {
+static const FileOutline *outline_of(TmServer *server, const char *path) {
     TmFileId file = tm_file_id(path);
     g_autofree char *stamp = tm_current_stamp(server, path);
-    Outline *outline = g_hash_table_lookup(server->outlines, GUINT_TO_POINTER(file));
+    FileOutline *outline = g_hash_table_lookup(server->outlines, GUINT_TO_POINTER(file));
     if (outline && strcmp(outline->stamp, stamp) == 0)
         return outline;
     const TmBuffer *buffer = tm_buffer_of(server, file);
-    outline = g_new(Outline, 1);
-    *outline = (Outline){.file = file,
-                         .path = g_strdup(buffer ? buffer->source->path : path),
-                         .stamp = g_steal_pointer(&stamp),
-                         .kind = -1,
-                         .links = g_array_new(FALSE, FALSE, sizeof(TmFileId)),
-                         .is_open = buffer != NULL};
-    GBytes *bytes = tm_current_bytes(server, path);
+    outline = g_new(FileOutline, 1);
+    *outline = (FileOutline){.file = file,
+                             .path = g_strdup(buffer ? buffer->source->path : path),
+                             .stamp = g_steal_pointer(&stamp),
+                             .kind = -1,
+                             .links = g_array_new(FALSE, FALSE, sizeof(TmFileId)),
+                             .is_open = buffer != NULL};
+    g_autoptr(GBytes) bytes = tm_current_bytes(server, path);
     if (bytes) {
-        gsize size = g_bytes_get_size(bytes);
-        GByteArray *array = g_byte_array_append(g_bytes_unref_to_array(bytes), (const guint8 *)"", 1);
-        TmEncodingFault fault;
-        TmSource *source = tm_decode(path, (char *)g_byte_array_free(array, FALSE), size, &fault);
+        TmSource *source = tm_decode_tolerantly(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
         read_outline(server, outline, source);
-        g_free(fault.message);
-        g_free(fault.help);
         tm_source_release(source);
     }
     g_hash_table_replace(server->outlines, GUINT_TO_POINTER(file), outline);
@@ -189,7 +179,7 @@ static const Outline *outline_of(TmServer *server, const char *path) {
 }
 
 /* Like map-lint FOLDER, it passes over hidden files and linked folders. */
-static void survey_folder(TmServer *server, const char *folder, bool deep) {
+static void scan_folder(TmServer *server, const char *folder, bool deep) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -199,17 +189,17 @@ static void survey_folder(TmServer *server, const char *folder, bool deep) {
         if (g_str_has_suffix(lower, ".xml"))
             outline_of(server, path);
         if (deep && g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-            survey_folder(server, path, true);
+            scan_folder(server, path, true);
     }
 }
 
 /* A file may be open outside the workspace, and its map is then most likely beside it or just above. */
-static void survey_surroundings(TmServer *server, const char *path) {
+static void scan_surroundings(TmServer *server, const char *path) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *above = g_path_get_dirname(folder);
-    survey_folder(server, folder, false);
+    scan_folder(server, folder, false);
     if (!g_str_has_prefix(path, NO_FOLDER))
-        survey_folder(server, above, false);
+        scan_folder(server, above, false);
 }
 
 static bool is_in_workspace(const TmServer *server, const char *path) {
@@ -221,38 +211,38 @@ static bool is_in_workspace(const TmServer *server, const char *path) {
     return false;
 }
 
-static void survey_again(TmServer *server) {
+static void scan_again(TmServer *server) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GList) known = g_hash_table_get_values(server->outlines);
     for (const GList *link = known; link; link = link->next)
-        g_ptr_array_add(paths, g_strdup(((const Outline *)link->data)->path));
+        g_ptr_array_add(paths, g_strdup(((const FileOutline *)link->data)->path));
     for (guint i = 0; i < paths->len; i++)
         outline_of(server, paths->pdata[i]);
     for (guint i = 0; i < server->roots->len; i++)
-        survey_folder(server, server->roots->pdata[i], true);
+        scan_folder(server, server->roots->pdata[i], true);
 }
 
 /* The disk is walked only after a sign of change, and not at each key. */
-static void survey(TmServer *server) {
+static void update_outlines(TmServer *server) {
     if (server->folders_changed)
-        survey_again(server);
+        scan_again(server);
     g_autoptr(GList) buffers = g_hash_table_get_values(server->buffers);
     for (const GList *link = buffers; link; link = link->next) {
         const char *path = ((const TmBuffer *)link->data)->source->path;
         outline_of(server, path);
         if (server->folders_changed && !is_in_workspace(server, path))
-            survey_surroundings(server, path);
+            scan_surroundings(server, path);
     }
     server->folders_changed = false;
 }
 
 /* == Main files == */
 
-static bool is_part(const Outline *outline) {
+static bool is_part(const FileOutline *outline) {
     return outline->kind == TM_LIBRARY_FILE || outline->kind == TM_VOCABULARY_FILE;
 }
 
-static bool links_to(const Outline *outline, TmFileId file) {
+static bool links_to(const FileOutline *outline, TmFileId file) {
     for (guint i = 0; i < outline->links->len; i++)
         if (g_array_index(outline->links, TmFileId, i) == file)
             return true;
@@ -261,21 +251,21 @@ static bool links_to(const Outline *outline, TmFileId file) {
 
 /* Maps before the rest, and open files before closed ones. */
 static int compare_outlines(const void *one, const void *other) {
-    const Outline *a = *(const Outline *const *)one, *b = *(const Outline *const *)other;
+    const FileOutline *a = *(const FileOutline *const *)one, *b = *(const FileOutline *const *)other;
     if ((a->kind == TM_MAP_FILE) != (b->kind == TM_MAP_FILE))
         return a->kind == TM_MAP_FILE ? -1 : 1;
     return a->is_open != b->is_open ? b->is_open - a->is_open : strcmp(a->path, b->path);
 }
 
 GPtrArray *tm_main_files(TmServer *server, TmFileId file) {
-    survey(server);
-    const Outline *own = outline_of(server, g_quark_to_string(file));
+    update_outlines(server);
+    const FileOutline *own = outline_of(server, g_quark_to_string(file));
     g_autoptr(GList) all = g_hash_table_get_values(server->outlines);
     g_autoptr(GPtrArray) reached = g_ptr_array_new();
     g_autoptr(GPtrArray) mains = g_ptr_array_new();
     g_ptr_array_add(reached, (void *)own);
     for (guint i = 0; i < reached->len; i++) {
-        Outline *outline = reached->pdata[i];
+        FileOutline *outline = reached->pdata[i];
         bool is_taken_in = false;
         for (const GList *link = all; link; link = link->next) {
             bool takes_it_in = links_to(link->data, outline->file);
@@ -289,7 +279,7 @@ GPtrArray *tm_main_files(TmServer *server, TmFileId file) {
     g_ptr_array_sort(mains, compare_outlines);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < mains->len; i++)
-        g_ptr_array_add(paths, g_strdup(((const Outline *)mains->pdata[i])->path));
+        g_ptr_array_add(paths, g_strdup(((const FileOutline *)mains->pdata[i])->path));
     if (!paths->len)
         g_ptr_array_add(paths, g_strdup(own->path));
     return paths;
@@ -302,11 +292,11 @@ char *tm_context_of(TmServer *server, const TmBuffer *buffer) {
     return g_ptr_array_steal_index(mains, 0);
 }
 
-char *tm_main_file_near(const TmCommand *command, const char *path) {
-    TmServer server = {.command = command};
+char *tm_main_file_near(const trigmap_load_options *load, const char *path) {
+    TmServer server = {.load = load};
     tm_workspace_init(&server);
     TmFileId file = tm_file_id(path);
-    survey_surroundings(&server, g_quark_to_string(file));
+    scan_surroundings(&server, g_quark_to_string(file));
     g_autoptr(GPtrArray) mains = tm_main_files(&server, file);
     tm_workspace_clear(&server);
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it doesn't know that g_strfreev() frees */

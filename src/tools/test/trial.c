@@ -104,7 +104,7 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
         g_string_assign(line, "[");
         tm_append_time(line, trace->time);
         g_string_append(line, "] ");
-        tm_append_trace(line, trial->session, trace);
+        tm_append_trace(line, world, trace);
     }
     if (trial->outer.on_trace)
         trial->outer.on_trace(trial->outer.trace_context, world, trace);

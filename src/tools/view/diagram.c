@@ -1,8 +1,6 @@
 /* Holds diagrams, and writes them as DOT and for the page. */
 #include "tools/view/diagram.h"
 
-#include "tools/view/json.h"
-
 enum { DOT_LINE_COLUMNS = 44, DOT_LABEL_CHARACTERS = 1000 };
 
 static const struct {
@@ -128,49 +126,29 @@ guint tm_write_dot(GString *out, const TmView *view, TmLanguage language, const 
 
 /* == The page == */
 
-static void write_box(GString *out, const TmDiagramBox *box) {
-    tm_json_open(out, NULL, '{');
-    tm_json_text(out, "kind", box_kinds[box->kind].name);
-    tm_json_sentence(out, "text", box->text);
-    tm_json_int(out, "x", box->x);
-    tm_json_int(out, "y", box->y);
-    tm_json_int(out, "width", box->width);
-    tm_json_int(out, "height", box->height);
-    tm_json_close(out, '}');
+static json_t *box_json(const TmDiagramBox *box) {
+    return json_pack("{s:s, s:o, s:i, s:i, s:i, s:i}", "kind", box_kinds[box->kind].name, "text",
+                     tm_sentence_json(box->text), "x", box->x, "y", box->y, "width", box->width, "height", box->height);
 }
 
-static void write_arrow(GString *out, const TmArrow *arrow) {
-    tm_json_open(out, NULL, '{');
-    tm_json_text(out, "kind", arrow_kinds[arrow->kind].name);
-    tm_json_int(out, "from", arrow->from);
-    tm_json_int(out, "to", arrow->to);
-    tm_json_open(out, "curve", '[');
+static json_t *arrow_json(const TmArrow *arrow) {
+    json_t *curve = json_array();
     for (uint32_t i = 0; i < arrow->curve_length; i++)
-        tm_json_int(out, NULL, arrow->curve[i]);
-    tm_json_close(out, ']');
-    tm_json_close(out, '}');
+        json_array_append_new(curve, json_integer(arrow->curve[i]));
+    return json_pack("{s:s, s:i, s:i, s:o}", "kind", arrow_kinds[arrow->kind].name, "from", (int)arrow->from, "to",
+                     (int)arrow->to, "curve", curve);
 }
 
-void tm_write_diagrams(GString *out, const TmView *view) {
-    tm_json_open(out, "diagrams", '[');
-    for (guint i = 0; i < view->diagrams->len; i++) {
-        const TmDiagram *diagram = view->diagrams->pdata[i];
-        /* The page lists links in words too, so it needs those even if they weren't laid out. */
-        bool shown = diagram->width > 0 || diagram->kind == TM_LINKS_DIAGRAM;
-        tm_json_open(out, NULL, '{');
-        tm_json_text(out, "kind", diagram_kinds[diagram->kind]);
-        tm_json_int(out, "owner", tm_view_entry(view, diagram->owner));
-        tm_json_int(out, "width", diagram->width);
-        tm_json_int(out, "height", diagram->height);
-        tm_json_open(out, "boxes", '[');
-        for (guint j = 0; shown && j < diagram->boxes->len; j++)
-            write_box(out, &g_array_index(diagram->boxes, TmDiagramBox, j));
-        tm_json_close(out, ']');
-        tm_json_open(out, "arrows", '[');
-        for (guint j = 0; shown && j < diagram->arrows->len; j++)
-            write_arrow(out, &g_array_index(diagram->arrows, TmArrow, j));
-        tm_json_close(out, ']');
-        tm_json_close(out, '}');
-    }
-    tm_json_close(out, ']');
+json_t *tm_diagram_json(const TmView *view, guint index) {
+    const TmDiagram *diagram = view->diagrams->pdata[index];
+    /* The page lists links in words too, so it needs those even if they weren't laid out. */
+    bool shown = diagram->width > 0 || diagram->kind == TM_LINKS_DIAGRAM;
+    json_t *boxes = json_array(), *arrows = json_array();
+    for (guint i = 0; shown && i < diagram->boxes->len; i++)
+        json_array_append_new(boxes, box_json(&g_array_index(diagram->boxes, TmDiagramBox, i)));
+    for (guint i = 0; shown && i < diagram->arrows->len; i++)
+        json_array_append_new(arrows, arrow_json(&g_array_index(diagram->arrows, TmArrow, i)));
+    return json_pack("{s:s, s:i, s:i, s:i, s:o, s:o}", "kind", diagram_kinds[diagram->kind], "owner",
+                     tm_view_entry(view, diagram->owner), "width", diagram->width, "height", diagram->height, "boxes",
+                     boxes, "arrows", arrows);
 }

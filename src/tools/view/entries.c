@@ -1,22 +1,21 @@
 /* Writes each declaration as an outline of sentences. */
 #include "tools/view/diagram.h"
-#include "tools/view/json.h"
 
 enum { MOST_POINTS_LISTED = 100 };
 
 typedef struct Outline {
     TmView *view;
-    GString *out;
+    json_t *lines;
     TmSentence heading; /* written before the next line, so that an empty section has none */
     int depth;
 } Outline;
 
-static void write_place(GString *out, TmSpan span) {
+static void set_place(json_t *object, TmSpan span) {
     trigmap_place place = tm_span_place(span);
     if (place.file == NULL)
         return;
-    tm_json_int(out, "line", place.line);
-    tm_json_int(out, "column", place.column);
+    json_object_set_new(object, "line", json_integer(place.line));
+    json_object_set_new(object, "column", json_integer(place.column));
 }
 
 static void write_line(Outline *outline, const char *kind, TmSentence text, TmSpan span) {
@@ -25,12 +24,9 @@ static void write_line(Outline *outline, const char *kind, TmSentence text, TmSp
         outline->heading = (TmSentence){0};
         write_line(outline, "heading", heading, (TmSpan){0});
     }
-    tm_json_open(outline->out, NULL, '{');
-    tm_json_text(outline->out, "kind", kind);
-    tm_json_int(outline->out, "depth", outline->depth);
-    tm_json_sentence(outline->out, "text", text);
-    write_place(outline->out, span);
-    tm_json_close(outline->out, '}');
+    json_t *line = json_pack("{s:s, s:i, s:o}", "kind", kind, "depth", outline->depth, "text", tm_sentence_json(text));
+    set_place(line, span);
+    json_array_append_new(outline->lines, line);
 }
 
 static void write_fact(Outline *outline, TmSentence text) {
@@ -151,9 +147,9 @@ static void write_routine(Outline *outline, const TmRoutine *routine) {
 /* == Behaviors == */
 
 static TmSentence say_heading(TmView *view, const TmTrigger *trigger) {
-    GArray *events = tm_parts_new();
+    GArray *events = tm_sentence_list_new();
     for (const TmListener *listener = trigger->listeners; listener != NULL; listener = listener->next)
-        tm_parts_add(events, tm_say_listener(view, listener));
+        tm_sentence_list_add(events, tm_say_listener(view, listener));
     TmSentence when = tm_join(view, events, tm_words("; ", "；"));
     TmSentence name = tm_say_name(view, &trigger->decl);
     return trigger->listeners != NULL ? TM_SAY(view, "{a}: {b}", "{a}：{b}", name, when) : name;
@@ -225,11 +221,11 @@ static void write_type(Outline *outline, const TmType *type) {
 
 static void write_path(Outline *outline, const TmPath *path) {
     const TmType *point = tm_simple_type(outline->view->map, TM_POINT);
-    GArray *points = tm_parts_new();
+    GArray *points = tm_sentence_list_new();
     for (size_t i = 0; i < MIN(path->points->count, MOST_POINTS_LISTED); i++)
-        tm_parts_add(points, tm_say_value(outline->view, point, &path->points->items[i * TM_POINT_WIDTH]));
+        tm_sentence_list_add(points, tm_say_value(outline->view, point, &path->points->items[i * TM_POINT_WIDTH]));
     if (path->points->count > MOST_POINTS_LISTED)
-        tm_parts_add(points, tm_words("…", "…"));
+        tm_sentence_list_add(points, tm_words("…", "…"));
     write_fact(outline, tm_join(outline->view, points, tm_words(" → ", " → ")));
 }
 
@@ -321,24 +317,17 @@ static TmSentence doc_of(const TmDecl *decl) {
     return docs != NULL ? tm_choose_wording(docs) : tm_words(decl->doc, decl->doc);
 }
 
-void tm_write_entries(GString *out, TmView *view) {
-    tm_json_open(out, "entries", '[');
-    for (guint i = 0; i < view->listed->len; i++) {
-        const TmDecl *decl = view->listed->pdata[i];
-        const TmBehavior *behavior = tm_decl_behavior(decl);
-        tm_json_open(out, NULL, '{');
-        tm_json_text(out, "kind", kind_of(decl));
-        tm_json_text(out, "name", tm_decl_full_name(&view->arena, decl));
-        tm_json_int(out, "file", tm_view_file(view, tm_span_place(decl->span).file));
-        write_place(out, decl->span);
-        if (behavior != NULL)
-            tm_json_int(out, "behavior", tm_view_entry(view, &behavior->decl));
-        if (tm_is_said(doc_of(decl)))
-            tm_json_sentence(out, "doc", doc_of(decl));
-        tm_json_open(out, "lines", '[');
-        write_outline(&(Outline){.view = view, .out = out}, decl);
-        tm_json_close(out, ']');
-        tm_json_close(out, '}');
-    }
-    tm_json_close(out, ']');
+json_t *tm_entry_json(TmView *view, guint index) {
+    const TmDecl *decl = view->listed->pdata[index];
+    const TmBehavior *behavior = tm_decl_behavior(decl);
+    json_t *entry =
+        json_pack("{s:s, s:o, s:i}", "kind", kind_of(decl), "name", tm_json_text(tm_decl_full_name(&view->arena, decl)),
+                  "file", tm_view_file(view, tm_span_place(decl->span).file));
+    set_place(entry, decl->span);
+    if (behavior != NULL)
+        json_object_set_new(entry, "behavior", json_integer(tm_view_entry(view, &behavior->decl)));
+    if (tm_is_said(doc_of(decl)))
+        json_object_set_new(entry, "doc", tm_sentence_json(doc_of(decl)));
+    write_outline(&(Outline){.view = view, .lines = tm_json_array_in(entry, "lines")}, decl);
+    return entry;
 }

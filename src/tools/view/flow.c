@@ -140,13 +140,13 @@ static void add_loop(Flow *flow, const TmStmt *stmt) {
 
 /* An action with what it holds, a line each: its orders, first values or events. */
 static TmSentence say_whole(TmView *view, const TmStmt *stmt) {
-    GArray *lines = tm_parts_new();
-    tm_parts_add(lines, tm_say_statement(view, stmt));
+    GArray *lines = tm_sentence_list_new();
+    tm_sentence_list_add(lines, tm_say_statement(view, stmt));
     const TmStmt *part = stmt->kind == TM_STMT_CREATE_UNIT ? stmt->clauses : NULL;
     for (part = stmt->kind == TM_STMT_ORDER ? stmt->body : part; part != NULL; part = part->next)
-        tm_parts_add(lines, tm_say_statement(view, part));
+        tm_sentence_list_add(lines, tm_say_statement(view, part));
     for (const TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next)
-        tm_parts_add(lines, tm_say_listener(view, listener));
+        tm_sentence_list_add(lines, tm_say_listener(view, listener));
     return tm_join(view, lines, tm_words("\n• ", "\n• "));
 }
 

@@ -1,34 +1,31 @@
 /* Writes what lies on the map: terrain, regions, points, paths and placed units. */
-#include "tools/view/json.h"
 #include "tools/view/view.h"
 
-static void write_point(GString *out, trigmap_point point) {
-    tm_json_real(out, NULL, point.x);
-    tm_json_real(out, NULL, point.y);
+static void add_point(json_t *points, trigmap_point point) {
+    json_array_append_new(points, tm_json_real(point.x));
+    json_array_append_new(points, tm_json_real(point.y));
 }
 
-void tm_write_shapes(GString *out, const trigmap_region *region) {
-    tm_json_open(out, "shapes", '[');
+json_t *tm_shapes_json(const trigmap_region *region) {
+    json_t *shapes = json_array();
     trigmap_shape shape;
     for (size_t i = 0; region != NULL && trigmap_region_shape(region, i, &shape); i++) {
-        tm_json_open(out, NULL, '{');
-        tm_json_real(out, "radius", shape.kind == TRIGMAP_CIRCLE ? shape.radius : 0);
-        tm_json_open(out, "points", '[');
+        json_t *points = json_array();
         if (shape.kind == TRIGMAP_CIRCLE) {
-            write_point(out, shape.center);
+            add_point(points, shape.center);
         } else if (shape.kind == TRIGMAP_RECT) {
-            write_point(out, shape.low);
-            write_point(out, (trigmap_point){shape.high.x, shape.low.y, 0});
-            write_point(out, shape.high);
-            write_point(out, (trigmap_point){shape.low.x, shape.high.y, 0});
+            add_point(points, shape.low);
+            add_point(points, (trigmap_point){shape.high.x, shape.low.y, 0});
+            add_point(points, shape.high);
+            add_point(points, (trigmap_point){shape.low.x, shape.high.y, 0});
         }
         trigmap_point corner;
         for (size_t j = 0; shape.kind == TRIGMAP_POLYGON && trigmap_region_corner(region, i, j, &corner); j++)
-            write_point(out, corner);
-        tm_json_close(out, ']');
-        tm_json_close(out, '}');
+            add_point(points, corner);
+        json_t *radius = tm_json_real(shape.kind == TRIGMAP_CIRCLE ? shape.radius : 0);
+        json_array_append_new(shapes, tm_json_object("radius", radius, "points", points, NULL));
     }
-    tm_json_close(out, ']');
+    return shapes;
 }
 
 /* NULL unless it is a constant. */
@@ -37,57 +34,51 @@ static const trigmap_value *member_of(const trigmap_info *info, const char *name
     return member != NULL ? member->value : NULL;
 }
 
-static void write_terrain(GString *out, const trigmap_info *terrain) {
+static json_t *terrain_json(const trigmap_info *terrain) {
     static const char *const sizes[] = {"width", "height", "cell"};
-    tm_json_open(out, "terrain", '{');
+    json_t *object = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
-        tm_json_real(out, sizes[i], member_of(terrain, sizes[i])->as.real);
-    tm_write_shapes(out, member_of(terrain, "blocked")->as.region);
+        json_object_set_new(object, sizes[i], tm_json_real(member_of(terrain, sizes[i])->as.real));
+    json_object_set_new(object, "shapes", tm_shapes_json(member_of(terrain, "blocked")->as.region));
     const trigmap_value *rows = member_of(terrain, "rows");
-    tm_json_open(out, "rows", '[');
+    json_t *texts = tm_json_array_in(object, "rows");
     for (size_t i = 0; i < rows->as.list.count; i++)
-        tm_json_text(out, NULL, rows->as.list.items[i].as.text);
-    tm_json_close(out, ']');
-    tm_json_close(out, '}');
+        json_array_append_new(texts, tm_json_text(rows->as.list.items[i].as.text));
+    return object;
 }
 
-/* A point, or a path's list of them. */
-static void write_points(GString *out, const trigmap_value *value) {
-    tm_json_open(out, "points", '[');
+/* Takes a point, or a path's list of them. */
+static json_t *points_json(const trigmap_value *value) {
+    json_t *points = json_array();
     if (value != NULL && value->kind == TRIGMAP_POINT)
-        write_point(out, value->as.point);
+        add_point(points, value->as.point);
     for (size_t i = 0; value != NULL && value->kind == TRIGMAP_LIST && i < value->as.list.count; i++)
-        write_point(out, value->as.list.items[i].as.point);
-    tm_json_close(out, ']');
+        add_point(points, value->as.list.items[i].as.point);
+    return points;
 }
 
-static void write_category(GString *out, const TmView *view, const char *key, trigmap_category category) {
-    tm_json_open(out, key, '[');
+static json_t *category_json(const TmView *view, trigmap_category category) {
+    json_t *items = json_array();
     for (trigmap_id id = 1; id <= trigmap_map_count(view->map, category); id++) {
         const trigmap_info *info = trigmap_map_info(view->map, category, id);
-        tm_json_open(out, NULL, '{');
-        tm_json_int(out, "entry", tm_view_entry_by_id(view, category, id));
+        json_t *item = json_pack("{s:i}", "entry", tm_view_entry_by_id(view, category, id));
         if (category == TRIGMAP_REGIONS) {
-            tm_write_shapes(out, info->value->as.region);
+            json_object_set_new(item, "shapes", tm_shapes_json(info->value->as.region));
         } else if (category == TRIGMAP_UNITS) {
             const trigmap_value *owner = member_of(info, "owner");
-            tm_json_int(out, "owner", owner != NULL ? owner->as.id : 0);
-            write_points(out, member_of(info, "at"));
+            json_object_set_new(item, "owner", json_integer(owner != NULL ? owner->as.id : 0));
+            json_object_set_new(item, "points", points_json(member_of(info, "at")));
         } else {
-            write_points(out, info->value);
+            json_object_set_new(item, "points", points_json(info->value));
         }
-        tm_json_close(out, '}');
+        json_array_append_new(items, item);
     }
-    tm_json_close(out, ']');
+    return items;
 }
 
-void tm_write_ground(GString *out, const TmView *view) {
-    tm_json_open(out, "ground", '{');
-    if (trigmap_map_count(view->map, TRIGMAP_TERRAINS) > 0)
-        write_terrain(out, trigmap_map_info(view->map, TRIGMAP_TERRAINS, 1));
-    write_category(out, view, "regions", TRIGMAP_REGIONS);
-    write_category(out, view, "points", TRIGMAP_POINTS);
-    write_category(out, view, "paths", TRIGMAP_PATHS);
-    write_category(out, view, "units", TRIGMAP_UNITS);
-    tm_json_close(out, '}');
+json_t *tm_ground_json(const TmView *view) {
+    const trigmap_info *terrain = trigmap_map_info(view->map, TRIGMAP_TERRAINS, 1);
+    return tm_json_object("terrain", terrain != NULL ? terrain_json(terrain) : NULL, "regions",
+                          category_json(view, TRIGMAP_REGIONS), "points", category_json(view, TRIGMAP_POINTS), "paths",
+                          category_json(view, TRIGMAP_PATHS), "units", category_json(view, TRIGMAP_UNITS), NULL);
 }

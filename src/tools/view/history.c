@@ -1,5 +1,4 @@
 /* Keeps a game's trace with what caused each line, and chooses the lines that fit in a page. */
-#include "tools/view/json.h"
 #include "tools/view/timeline.h"
 
 enum { MOST_LINES_HELD = 5000000, LINES_IN_PAGE = 100000 };
@@ -124,27 +123,27 @@ static bool *choose_lines(const TmTimeline *timeline) {
 }
 
 /* How often each trigger started, whichever lines are chosen. */
-static void write_starts(GString *out, const TmTimeline *timeline) {
+static json_t *starts_json(const TmTimeline *timeline) {
     uint32_t *starts = g_new0(uint32_t, timeline->view->listed->len + 1);
     for (guint i = 0; i < timeline->lines->len; i++) {
         const Line *line = line_at(timeline, i);
         if (line->kind == TRIGMAP_TRACE_START)
             starts[1 + tm_view_entry_by_id(timeline->view, TRIGMAP_TRIGGERS, line->trigger)]++;
     }
-    tm_json_open(out, "starts", '[');
+    json_t *counts = json_array();
     for (guint i = 0; i < timeline->view->listed->len; i++)
-        tm_json_int(out, NULL, starts[i + 1]);
-    tm_json_close(out, ']');
+        json_array_append_new(counts, json_integer(starts[i + 1]));
     g_free(starts);
+    return counts;
 }
 
 void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kept) {
     bool *chosen = choose_lines(timeline);
     int32_t *places = g_new0(int32_t, timeline->lines->len + 1);
     int32_t written = 0;
-    write_starts(out, timeline);
-    tm_json_int(out, "heard", (int64_t)timeline->lines_heard);
-    tm_json_open(out, "lines", '[');
+    tm_json_extend(out, tm_json_object("starts", starts_json(timeline), "heard",
+                                       json_integer((json_int_t)timeline->lines_heard), NULL));
+    tm_json_open_array(out, "lines");
     for (guint i = 0; i < timeline->lines->len; i++) {
         const Line *line = line_at(timeline, i);
         if (!chosen[i])
@@ -159,10 +158,12 @@ void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kep
                                    line->file,
                                    line->line,
                                    line->column};
+        json_t *row = json_array();
         for (size_t j = 0; j < G_N_ELEMENTS(numbers); j++)
-            tm_json_int(out, NULL, numbers[j]);
+            json_array_append_new(row, json_integer(numbers[j]));
+        tm_json_extend(out, row);
     }
-    tm_json_close(out, ']');
+    g_string_append_c(out, ']');
     g_free(places);
     g_free(chosen);
 }

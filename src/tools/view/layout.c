@@ -4,9 +4,10 @@
 
 #include "base/names.h"
 
-#include <gio/gio.h>
+#include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 /* In pixels, as page/style.css sets a box's text. Graphviz counts in inches, and here a pixel is a point. */
 enum { COLUMN_WIDTH = 7, LINE_HEIGHT = 17, PADDING_ACROSS = 30, PADDING_DOWN = 14, PIXELS_PER_INCH = 72 };
@@ -134,18 +135,30 @@ static char *read_layout(TmView *view, TmDiagram *diagram, char *at) {
 
 /* == Running it == */
 
-static char *run_graphviz(const char *program, const GString *questions, GError **error) {
-    g_autoptr(GSubprocess) dot = g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                                      G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                                                  error, program, "-Tplain", NULL);
-    g_autofree char *answers = NULL;
-    g_autofree char *complaint = NULL;
-    if (dot == NULL || !g_subprocess_communicate_utf8(dot, questions->str, NULL, &answers, &complaint, error))
+static void read_input_from(void *descriptor) {
+    dup2(*(const int *)descriptor, STDIN_FILENO);
+}
+
+/* The graphs go through a file, so that neither program can block on a pipe that the other isn't reading. */
+static char *run_graphviz(const char *program, const GString *graphs, GError **error) {
+    g_autofree char *path = NULL;
+    int descriptor = g_file_open_tmp("map-view-XXXXXX.dot", &path, error);
+    if (descriptor < 0)
         return NULL;
-    if (g_subprocess_get_successful(dot))
-        return g_steal_pointer(&answers);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "it failed%s%s", *complaint ? ": " : "", g_strchomp(complaint));
-    return NULL;
+    const char *command[] = {program, "-Tplain", NULL};
+    g_autofree char *layouts = NULL;
+    g_autofree char *errors = NULL;
+    int status = 0;
+    bool ran =
+        g_file_set_contents_full(path, graphs->str, (gssize)graphs->len, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
+        g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, read_input_from, &descriptor, &layouts, &errors,
+                     &status, error);
+    g_close(descriptor, NULL);
+    g_unlink(path);
+    if (ran && status != 0)
+        g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED, "it failed%s%s", *errors ? ": " : "",
+                    g_strchomp(errors));
+    return ran && status == 0 ? g_steal_pointer(&layouts) : NULL;
 }
 
 static void copy_layout(TmDiagram *diagram, const TmDiagram *twin) {
@@ -163,9 +176,9 @@ static void copy_layout(TmDiagram *diagram, const TmDiagram *twin) {
     }
 }
 
-/* Stores for each diagram the first of its shape, or NULL if it is too large, and asks for each of those. */
-static GString *ask(TmView *view, TmDiagram **twins) {
-    GString *questions = g_string_new(NULL);
+/* Stores for each diagram the first of its shape, or NULL if it is too large, and describes each of those. */
+static GString *describe_distinct(TmView *view, TmDiagram **twins) {
+    GString *graphs = g_string_new(NULL);
     g_autoptr(GHashTable) shapes = tm_name_table_new();
     for (guint i = 0; i < view->diagrams->len; i++) {
         TmDiagram *diagram = view->diagrams->pdata[i];
@@ -176,19 +189,19 @@ static GString *ask(TmView *view, TmDiagram **twins) {
         if (twins[i] == NULL) {
             twins[i] = diagram;
             g_hash_table_insert(shapes, tm_arena_copy(&view->arena, shape, strlen(shape) + 1), diagram);
-            g_string_append(questions, shape);
+            g_string_append(graphs, shape);
         }
     }
-    return questions;
+    return graphs;
 }
 
 bool tm_view_lay_out(TmView *view, const char *program, GError **error) {
     TmDiagram **twins = TM_NEW_ARRAY(&view->arena, TmDiagram *, view->diagrams->len);
-    g_autoptr(GString) questions = ask(view, twins);
-    if (questions->len == 0)
+    g_autoptr(GString) graphs = describe_distinct(view, twins);
+    if (graphs->len == 0)
         return true;
-    g_autofree char *answers = run_graphviz(program, questions, error);
-    char *at = answers;
+    g_autofree char *layouts = run_graphviz(program, graphs, error);
+    char *at = layouts;
     for (guint i = 0; i < view->diagrams->len && at != NULL; i++) {
         TmDiagram *diagram = view->diagrams->pdata[i];
         if (twins[i] == diagram)
@@ -198,7 +211,7 @@ bool tm_view_lay_out(TmView *view, const char *program, GError **error) {
         if (at == NULL)
             diagram->width = 0;
     }
-    if (answers != NULL && at == NULL)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "its answer isn't a layout");
+    if (layouts != NULL && at == NULL)
+        g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED, "its answer isn't a layout");
     return at != NULL;
 }

@@ -1,5 +1,5 @@
 libtools_la_SOURCES += src/tools/view/diagram.c src/tools/view/diagram.h src/tools/view/entries.c src/tools/view/flow.c src/tools/view/ground.c \
-	src/tools/view/history.c src/tools/view/json.c src/tools/view/json.h src/tools/view/layout.c src/tools/view/links.c src/tools/view/page.c \
+	src/tools/view/history.c src/tools/view/game.c src/tools/view/game.h src/tools/view/layout.c src/tools/view/links.c src/tools/view/page.c \
 	src/tools/view/phases.c src/tools/view/prose.c src/tools/view/sentence.c src/tools/view/sentence.h src/tools/view/timeline.c \
 	src/tools/view/timeline.h src/tools/view/tracks.c src/tools/view/view.c src/tools/view/view.h
 unit_tests += tests/tools/view/flows

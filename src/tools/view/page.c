@@ -1,6 +1,5 @@
 /* Puts the page together from its files and the map's data. */
 #include "base/embedded.h"
-#include "tools/view/json.h"
 #include "tools/view/timeline.h"
 
 extern const TmEmbeddedFile tm_page_files[];
@@ -8,33 +7,48 @@ extern const TmEmbeddedFile tm_page_files[];
 enum { SHA256_BYTES = 32 };
 
 /* Paths are told from the map's folder, so that a page which is passed on doesn't show its writer's folders. */
-static void write_files(GString *out, const TmMap *map) {
+static json_t *files_json(const TmMap *map) {
     const char *main = ((const TmSource *)map->sources->pdata[0])->path;
     size_t folder = strrchr(main, '/') != NULL ? (size_t)(strrchr(main, '/') + 1 - main) : 0;
-    tm_json_open(out, "files", '[');
+    json_t *files = json_array();
     for (guint i = 0; i < map->sources->len; i++) {
         const TmSource *source = map->sources->pdata[i];
         const char *path = source->path;
         bool inside = !source->embedded && strncmp(path, main, folder) == 0 && path[folder] != '/';
         g_autofree char *name = inside ? g_strdup(path + folder) : g_path_get_basename(path);
-        tm_json_text(out, NULL, name);
+        json_array_append_new(files, tm_json_text(name));
     }
-    tm_json_close(out, ']');
+    return files;
+}
+
+/* JSON has a '<' only inside strings. Escaped, no text of a map can end the <script> element or start a comment. */
+static GString *escape_for_script(const char *json) {
+    GString *out = g_string_new(NULL);
+    for (const char *bracket; (bracket = strchr(json, '<')) != NULL; json = bracket + 1)
+        g_string_append(g_string_append_len(out, json, bracket - json), "\\u003c");
+    return g_string_append(out, json);
+}
+
+static json_t *text_or_empty(const char *text) {
+    return tm_json_text(text != NULL ? text : "");
 }
 
 static GString *make_data(TmView *view, const TmTimeline *timeline, const char *language) {
-    GString *out = g_string_new("{");
-    tm_json_text(out, "name", view->map->name != NULL ? view->map->name : "");
-    tm_json_text(out, "doc", view->map->doc != NULL ? view->map->doc : "");
-    tm_json_text(out, "language", language != NULL ? language : "");
-    write_files(out, view->map);
-    tm_write_entries(out, view);
-    tm_write_diagrams(out, view);
-    tm_write_ground(out, view);
+    g_autoptr(GString) out = g_string_new("{");
+    tm_json_extend(out, tm_json_object("name", text_or_empty(view->map->name), "doc", text_or_empty(view->map->doc),
+                                       "language", text_or_empty(language), "files", files_json(view->map), NULL));
+    tm_json_open_array(out, "entries");
+    for (guint i = 0; i < view->listed->len; i++)
+        tm_json_add_item(out, tm_entry_json(view, i));
+    g_string_append_c(out, ']');
+    tm_json_open_array(out, "diagrams");
+    for (guint i = 0; i < view->diagrams->len; i++)
+        tm_json_add_item(out, tm_diagram_json(view, i));
+    g_string_append_c(out, ']');
+    tm_json_extend(out, tm_json_object("ground", tm_ground_json(view), NULL));
     if (timeline != NULL)
         tm_write_timeline(out, timeline);
-    tm_json_close(out, '}');
-    return out;
+    return escape_for_script(g_string_append_c(out, '}')->str);
 }
 
 static GString *join_files(const char *suffix) {

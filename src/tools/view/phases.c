@@ -37,11 +37,12 @@ static void find_destinations(void *context, const TmStmt *stmt) {
 }
 
 static uint32_t add_trigger_box(TmView *view, TmDiagram *diagram, const TmTrigger *trigger) {
-    GArray *lines = tm_parts_new();
+    GArray *lines = tm_sentence_list_new();
     TmSentence name = tm_say_name(view, &trigger->decl);
-    tm_parts_add(lines, trigger->phase_count > 0 ? name : TM_SAY(view, "{a}, in any phase", "{a}（任意阶段）", name));
+    tm_sentence_list_add(lines,
+                         trigger->phase_count > 0 ? name : TM_SAY(view, "{a}, in any phase", "{a}（任意阶段）", name));
     for (const TmListener *listener = trigger->listeners; listener != NULL; listener = listener->next)
-        tm_parts_add(lines, tm_say_listener(view, listener));
+        tm_sentence_list_add(lines, tm_say_listener(view, listener));
     uint32_t box = tm_add_box(diagram, TM_EVENT_BOX, tm_join(view, lines, tm_words("\n", "\n")));
     for (uint32_t i = 0; i < trigger->phase_count; i++)
         tm_add_arrow(diagram, box_of_phase(trigger->behavior, trigger->phases[i]->decl.id), box, TM_THEN_ARROW);

@@ -85,16 +85,16 @@ static TmSentence say_literal(TmView *view, const TmExpr *expr) {
 }
 
 static TmSentence say_template(TmView *view, const TmExpr *expr) {
-    GArray *parts = tm_parts_new();
-    tm_parts_add(parts, tm_styled(view, TM_AS_QUOTE, "“", NULL));
+    GArray *parts = tm_sentence_list_new();
+    tm_sentence_list_add(parts, tm_styled(view, TM_AS_QUOTE, "“", NULL));
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         const TmExpr *part = expr->args[i];
         if (part->kind == TM_EXPR_LITERAL && part->type->kind == TM_TEXT)
-            tm_parts_add(parts, tm_styled(view, TM_AS_QUOTE, tm_text_bytes(part->constant->text), NULL));
+            tm_sentence_list_add(parts, tm_styled(view, TM_AS_QUOTE, tm_text_bytes(part->constant->text), NULL));
         else
-            tm_parts_add(parts, TM_SAY(view, "{{{a}}}", "{{{a}}}", tm_say_expr(view, part)));
+            tm_sentence_list_add(parts, TM_SAY(view, "{{{a}}}", "{{{a}}}", tm_say_expr(view, part)));
     }
-    tm_parts_add(parts, tm_styled(view, TM_AS_QUOTE, "”", NULL));
+    tm_sentence_list_add(parts, tm_styled(view, TM_AS_QUOTE, "”", NULL));
     return tm_join(view, parts, tm_words("", ""));
 }
 
@@ -103,25 +103,25 @@ static TmSentence say_labelled(TmView *view, const char *label, TmSentence value
 }
 
 static TmSentence say_list(TmView *view, const TmExpr *expr) {
-    GArray *parts = tm_parts_new();
+    GArray *parts = tm_sentence_list_new();
     const TmType *key = expr->type->key;
-    tm_parts_add(parts, tm_words("[", "["));
+    tm_sentence_list_add(parts, tm_words("[", "["));
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         TmSentence item = tm_say_expr(view, expr->args[i]);
         if (i > 0)
-            tm_parts_add(parts, TM_COMMA);
-        tm_parts_add(parts, key != NULL ? say_labelled(view, key->options[i]->decl.name, item) : item);
+            tm_sentence_list_add(parts, TM_COMMA);
+        tm_sentence_list_add(parts, key != NULL ? say_labelled(view, key->options[i]->decl.name, item) : item);
     }
-    tm_parts_add(parts, tm_words("]", "]"));
+    tm_sentence_list_add(parts, tm_words("]", "]"));
     return tm_join(view, parts, tm_words("", ""));
 }
 
 /* What has no sentence of its own: the name, and each argument that was written. */
 static TmSentence say_call(TmView *view, const TmDecl *callee, const TmVariables *params, const TmExpr *call) {
-    GArray *parts = tm_parts_new();
+    GArray *parts = tm_sentence_list_new();
     for (uint32_t i = 0; i < call->arg_count; i++)
         if (call->args[i] != params->at[i]->value)
-            tm_parts_add(parts, say_labelled(view, params->at[i]->decl.name, tm_say_expr(view, call->args[i])));
+            tm_sentence_list_add(parts, say_labelled(view, params->at[i]->decl.name, tm_say_expr(view, call->args[i])));
     bool bare = parts->len == 0;
     TmSentence args = tm_join(view, parts, TM_COMMA);
     TmSentence name = tm_say_name(view, callee);
@@ -303,18 +303,18 @@ static TmSentence say_match(TmView *view, const TmFilter *filter, const TmVariab
 
 static TmHole hole_for_param(TmView *view, const TmListener *listener, uint32_t place) {
     const TmVariable *param = listener->params.at[place];
-    GArray *alternatives = tm_parts_new();
+    GArray *alternatives = tm_sentence_list_new();
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         if (filter->param != place)
             continue;
-        GArray *all = tm_parts_new();
+        GArray *all = tm_sentence_list_new();
         for (const TmFilter *part = filter; part != NULL; part = part->also)
-            tm_parts_add(all, say_match(view, part, param));
-        tm_parts_add(alternatives, tm_join(view, all, tm_words(" that is also ", " 且为 ")));
+            tm_sentence_list_add(all, say_match(view, part, param));
+        tm_sentence_list_add(alternatives, tm_join(view, all, tm_words(" that is also ", " 且为 ")));
     }
     TmHole hole = {.name = param->decl.name, .given = alternatives->len > 0};
     if (!hole.given)
-        tm_parts_add(alternatives, say_anything(view, param));
+        tm_sentence_list_add(alternatives, say_anything(view, param));
     hole.value = tm_join(view, alternatives, tm_words(" or ", " 或 "));
     return hole;
 }

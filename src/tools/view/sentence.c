@@ -2,7 +2,6 @@
 #include "tools/view/sentence.h"
 
 #include "base/fixed.h"
-#include "tools/view/json.h"
 
 #include <string.h>
 
@@ -201,11 +200,11 @@ TmSentence tm_choose_wording(const TmWording *wordings) {
 
 /* == Lists and plain text == */
 
-GArray *tm_parts_new(void) {
+GArray *tm_sentence_list_new(void) {
     return g_array_new(FALSE, FALSE, sizeof(TmSentence));
 }
 
-void tm_parts_add(GArray *parts, TmSentence part) {
+void tm_sentence_list_add(GArray *parts, TmSentence part) {
     g_array_append_val(parts, part);
 }
 
@@ -243,10 +242,10 @@ void tm_append_unmarked(GString *out, const char *marked) {
     }
 }
 
-void tm_json_sentence(GString *out, const char *key, TmSentence sentence) {
-    tm_json_open(out, key, '[');
-    tm_json_text(out, NULL, sentence.in[TM_ENGLISH]);
+json_t *tm_sentence_json(TmSentence sentence) {
+    json_t *texts = json_array();
+    json_array_append_new(texts, tm_json_text(sentence.in[TM_ENGLISH]));
     if (strcmp(sentence.in[TM_ENGLISH], sentence.in[TM_CHINESE]) != 0)
-        tm_json_text(out, NULL, sentence.in[TM_CHINESE]);
-    tm_json_close(out, ']');
+        json_array_append_new(texts, tm_json_text(sentence.in[TM_CHINESE]));
+    return texts;
 }

@@ -42,8 +42,8 @@ TmSentence tm_say(TmView *view, TmSentence pattern, const TmSentence *parts, siz
            sizeof((TmSentence[]){__VA_ARGS__}) / sizeof(TmSentence))
 /* Takes an array of TmSentence, and frees it. */
 TmSentence tm_join(TmView *view, GArray *parts, TmSentence between);
-GArray *tm_parts_new(void);
-void tm_parts_add(GArray *parts, TmSentence part);
+GArray *tm_sentence_list_new(void);
+void tm_sentence_list_add(GArray *parts, TmSentence part);
 #define TM_COMMA tm_words(", ", "，")
 
 /* Each language's own wording, or else the first; no sentence if there is none. */
@@ -54,7 +54,7 @@ TmSentence tm_capitalise(TmView *view, TmSentence sentence);
 /* Replaces the characters that marks are made of, which a host's text may have. */
 void tm_append_plain(GString *out, const char *text);
 void tm_append_unmarked(GString *out, const char *marked);
-void tm_json_sentence(GString *out, const char *key, TmSentence sentence);
+json_t *tm_sentence_json(TmSentence sentence);
 
 /* From prose.c: */
 TmSentence tm_say_expr(TmView *view, const TmExpr *expr);

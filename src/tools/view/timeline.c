@@ -2,10 +2,9 @@
 #include "tools/view/timeline.h"
 
 #include "base/names.h"
-#include "tools/view/json.h"
 
-#include <gio/gio.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { MOST_VALUE_CHARACTERS = 200 };
 enum { MOST_PLAIN_BYTES = 1 << 20, PACKING_LEVEL = 5 };
@@ -14,9 +13,9 @@ TmTimeline *tm_timeline_new(TmView *view) {
     TmTimeline *timeline = g_new0(TmTimeline, 1);
     timeline->view = view;
     timeline->text_numbers = tm_name_table_new();
-    timeline->texts = tm_parts_new();
+    timeline->texts = tm_sentence_list_new();
     timeline->scratch = g_string_new(NULL);
-    timeline->edits = g_string_new(NULL);
+    timeline->edits = g_string_new("[");
     tm_timeline_text(timeline, "");
     tm_tracks_begin(timeline);
     tm_history_begin(timeline);
@@ -45,7 +44,8 @@ uint32_t tm_timeline_sentence(TmTimeline *timeline, TmSentence sentence) {
     if (found == 0) {
         char *english = copy_text(timeline, sentence.in[TM_ENGLISH]);
         bool same = sentence.in[TM_CHINESE] == sentence.in[TM_ENGLISH];
-        tm_parts_add(timeline->texts, tm_words(english, same ? english : copy_text(timeline, sentence.in[TM_CHINESE])));
+        tm_sentence_list_add(timeline->texts,
+                             tm_words(english, same ? english : copy_text(timeline, sentence.in[TM_CHINESE])));
         found = timeline->texts->len;
         g_hash_table_insert(timeline->text_numbers, english, GUINT_TO_POINTER(found));
     }
@@ -92,11 +92,8 @@ TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *e
 }
 
 void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks) {
-    tm_json_open(timeline->edits, NULL, '{');
-    tm_json_int(timeline->edits, "time", time);
-    tm_json_int(timeline->edits, "blocks", blocks);
-    tm_write_shapes(timeline->edits, region);
-    tm_json_close(timeline->edits, '}');
+    tm_json_add_item(timeline->edits, json_pack("{s:I, s:i, s:o}", "time", (json_int_t)time, "blocks", blocks, "shapes",
+                                                tm_shapes_json(region)));
 }
 
 uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text) {
@@ -109,30 +106,27 @@ static void write_plain(GString *out, const TmTimeline *timeline) {
     g_autofree uint32_t *numbers = g_new0(uint32_t, timeline->texts->len);
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     TmKeptTexts kept = {numbers, order};
-    tm_json_open(out, NULL, '{');
-    tm_json_int(out, "start", timeline->start);
-    tm_json_int(out, "end", timeline->watched);
-    tm_json_open(out, "edits", '[');
-    g_string_append(out, timeline->edits->str);
-    tm_json_close(out, ']');
+    g_string_append_c(out, '{');
+    tm_json_extend(
+        out, tm_json_object("start", json_integer(timeline->start), "end", json_integer(timeline->watched), NULL));
+    tm_json_open_array(out, "edits");
+    g_string_append_c(g_string_append(out, timeline->edits->str + strlen("[")), ']');
     tm_write_tracks(out, timeline, &kept);
     tm_write_history(out, timeline, &kept);
-    tm_json_open(out, "texts", '[');
+    tm_json_open_array(out, "texts");
     for (guint i = 0; i < order->len; i++)
-        tm_json_sentence(out, NULL, g_array_index(timeline->texts, TmSentence, g_array_index(order, uint32_t, i)));
-    tm_json_close(out, ']');
-    tm_json_close(out, '}');
+        tm_json_add_item(
+            out, tm_sentence_json(g_array_index(timeline->texts, TmSentence, g_array_index(order, uint32_t, i))));
+    g_string_append(out, "]}");
 }
 
-/* In zlib's format and Base64, or NULL. The caller frees it. */
+/* In zlib's format and Base64, or NULL if that saves nothing. The caller frees it. */
 static char *pack(const GString *text) {
-    g_autoptr(GZlibCompressor) compressor = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, PACKING_LEVEL);
-    g_autofree guchar *bytes = g_malloc(text->len);
-    gsize taken = 0;
-    gsize size = 0;
-    GConverterResult result = g_converter_convert(G_CONVERTER(compressor), text->str, text->len, bytes, text->len,
-                                                  G_CONVERTER_INPUT_AT_END, &taken, &size, NULL);
-    return result == G_CONVERTER_FINISHED ? g_base64_encode(bytes, size) : NULL;
+    uLongf size = text->len;
+    g_autofree Bytef *bytes = g_malloc(size);
+    return compress2(bytes, &size, (const Bytef *)text->str, text->len, PACKING_LEVEL) == Z_OK
+               ? g_base64_encode(bytes, size)
+               : NULL;
 }
 
 void tm_write_timeline(GString *out, const TmTimeline *timeline) {
@@ -140,7 +134,7 @@ void tm_write_timeline(GString *out, const TmTimeline *timeline) {
     write_plain(plain, timeline);
     g_autofree char *packed = plain->len > MOST_PLAIN_BYTES ? pack(plain) : NULL;
     if (packed != NULL)
-        tm_json_text(out, "timeline", packed);
+        tm_json_extend(out, tm_json_object("timeline", json_string_nocheck(packed), NULL));
     else
         g_string_append(g_string_append(out, ",\"timeline\":"), plain->str);
 }

@@ -17,6 +17,7 @@ void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_tra
 void tm_timeline_add_output(TmTimeline *timeline, trigmap_time time, const char *text);
 /* A block_ground or a clear_ground. The region may be NULL. */
 void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks);
+/* Adds the member "timeline" to the JSON object that is open at the end of `out`. */
 void tm_write_timeline(GString *out, const TmTimeline *timeline);
 
 /* == Its parts == */
@@ -27,7 +28,7 @@ struct TmTimeline {
     GArray *texts;            /* of TmSentence; the first is empty */
     GString *scratch;
     TmView sketch;
-    GString *edits; /* of the ground, as the inside of a JSON array */
+    GString *edits; /* of the ground, as a JSON array that is still open */
 
     /* Of tracks.c: */
     GPtrArray *tracks;

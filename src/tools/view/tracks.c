@@ -1,5 +1,4 @@
 /* Samples a world's units and variables, and keeps only what changes. */
-#include "tools/view/json.h"
 #include "tools/view/timeline.h"
 
 #include <math.h>
@@ -251,14 +250,14 @@ static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *tra
         return;
     track->orders_print = print;
     TmView *sketch = tm_timeline_sketch(timeline);
-    GArray *lines = tm_parts_new();
+    GArray *lines = tm_sentence_list_new();
     for (size_t i = 0; i < MIN(orders.as.list.count, MOST_ORDERS_SHOWN); i++) {
         const trigmap_value *order = orders.as.list.items[i].as.list.items;
         const TmEntry *entry = tm_map_get(sketch->map, TRIGMAP_ORDERS, order->as.integer);
-        tm_parts_add(lines, tm_say_happening(sketch, world, entry, order + 1));
+        tm_sentence_list_add(lines, tm_say_happening(sketch, world, entry, order + 1));
     }
     if (orders.as.list.count > MOST_ORDERS_SHOWN)
-        tm_parts_add(lines, tm_words("…", "…"));
+        tm_sentence_list_add(lines, tm_words("…", "…"));
     state->orders = tm_timeline_sentence(timeline, tm_join(sketch, lines, tm_words("\n", "\n")));
 }
 
@@ -359,56 +358,53 @@ void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time 
 
 /* == The page == */
 
-static void write_track(GString *out, const Track *track, TmKeptTexts *kept) {
-    tm_json_open(out, NULL, '{');
-    tm_json_int(out, "name", tm_texts_keep(kept, track->name));
-    tm_json_int(out, "type", track->type);
-    tm_json_open(out, "path", '[');
+static json_t *track_json(const Track *track, TmKeptTexts *kept) {
+    json_t *object =
+        tm_json_object("name", json_integer(tm_texts_keep(kept, track->name)), "type", json_integer(track->type), NULL);
+    json_t *path = tm_json_array_in(object, "path");
     for (guint i = 0; i < track->path->len; i++) {
         const Waypoint *waypoint = &g_array_index(track->path, Waypoint, i);
-        tm_json_int(out, NULL, waypoint->time);
+        json_array_append_new(path, json_integer(waypoint->time));
         for (int axis = 0; axis < 2; axis++)
-            tm_json_real(out, NULL, round(waypoint->at[axis] * PLACES_PER_UNIT) / PLACES_PER_UNIT);
+            json_array_append_new(path, tm_json_real(round(waypoint->at[axis] * PLACES_PER_UNIT) / PLACES_PER_UNIT));
     }
-    tm_json_close(out, ']');
-    tm_json_open(out, "states", '[');
+    json_t *states = tm_json_array_in(object, "states");
     for (guint i = 0; i < track->states->len; i++) {
         const State *state = &g_array_index(track->states, State, i);
-        tm_json_int(out, NULL, state->time);
-        tm_json_int(out, NULL, state->presence);
-        tm_json_int(out, NULL, state->owner);
-        tm_json_real(out, NULL, state->life);
-        tm_json_real(out, NULL, state->max_life);
-        tm_json_int(out, NULL, tm_texts_keep(kept, state->orders));
-        tm_json_int(out, NULL, tm_texts_keep(kept, state->phases));
+        json_array_append_new(states, json_integer(state->time));
+        json_array_append_new(states, json_integer(state->presence));
+        json_array_append_new(states, json_integer(state->owner));
+        json_array_append_new(states, tm_json_real(state->life));
+        json_array_append_new(states, tm_json_real(state->max_life));
+        json_array_append_new(states, json_integer(tm_texts_keep(kept, state->orders)));
+        json_array_append_new(states, json_integer(tm_texts_keep(kept, state->phases)));
     }
-    tm_json_close(out, ']');
-    tm_json_close(out, '}');
+    return object;
+}
+
+static json_t *variable_json(const TmTimeline *timeline, const Variable *variable, TmKeptTexts *kept) {
+    json_t *changes = json_array();
+    for (guint i = 0; i < variable->changes->len; i++) {
+        const Change *change = &g_array_index(variable->changes, Change, i);
+        json_array_append_new(changes, json_integer(change->time));
+        json_array_append_new(changes, json_integer(tm_texts_keep(kept, change->text)));
+    }
+    int entry = tm_view_entry_by_id(timeline->view, category_of(variable), variable->id);
+    return tm_json_object("entry", json_integer(entry), "player", json_integer(variable->player), "changes", changes,
+                          NULL);
 }
 
 void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept) {
-    tm_json_open(out, "players", '[');
+    tm_json_open_array(out, "players");
     for (guint i = 0; i < timeline->players->len; i++)
-        tm_json_text(out, NULL, timeline->players->pdata[i]);
-    tm_json_close(out, ']');
-    tm_json_open(out, "units", '[');
+        tm_json_add_item(out, tm_json_text(timeline->players->pdata[i]));
+    g_string_append_c(out, ']');
+    tm_json_open_array(out, "units");
     for (guint i = 0; i < timeline->tracks->len; i++)
-        write_track(out, timeline->tracks->pdata[i], kept);
-    tm_json_close(out, ']');
-    tm_json_open(out, "variables", '[');
-    for (guint i = 0; i < timeline->variables->len; i++) {
-        const Variable *variable = &g_array_index(timeline->variables, Variable, i);
-        const GArray *changes = variable->changes;
-        tm_json_open(out, NULL, '{');
-        tm_json_int(out, "entry", tm_view_entry_by_id(timeline->view, category_of(variable), variable->id));
-        tm_json_int(out, "player", variable->player);
-        tm_json_open(out, "changes", '[');
-        for (guint j = 0; j < changes->len; j++) {
-            tm_json_int(out, NULL, g_array_index(changes, Change, j).time);
-            tm_json_int(out, NULL, tm_texts_keep(kept, g_array_index(changes, Change, j).text));
-        }
-        tm_json_close(out, ']');
-        tm_json_close(out, '}');
-    }
-    tm_json_close(out, ']');
+        tm_json_add_item(out, track_json(timeline->tracks->pdata[i], kept));
+    g_string_append_c(out, ']');
+    tm_json_open_array(out, "variables");
+    for (guint i = 0; i < timeline->variables->len; i++)
+        tm_json_add_item(out, variable_json(timeline, &g_array_index(timeline->variables, Variable, i), kept));
+    g_string_append_c(out, ']');
 }

@@ -3,6 +3,7 @@
 #define TM_TOOLS_VIEW_VIEW_H
 
 #include "model/map.h"
+#include "tools/common/json.h"
 
 typedef enum TmLanguage { TM_ENGLISH, TM_CHINESE, TM_LANGUAGE_COUNT } TmLanguage;
 
@@ -34,10 +35,10 @@ bool tm_view_lay_out(TmView *view, const char *program, GError **error);
 void tm_write_page(GString *out, TmView *view, const TmTimeline *timeline, const char *language);
 
 /* The parts of the page's data, as page/data.d.ts describes them. */
-void tm_write_entries(GString *out, TmView *view);
-void tm_write_diagrams(GString *out, const TmView *view);
-void tm_write_ground(GString *out, const TmView *view);
-/* The member "shapes". The region may be NULL. */
-void tm_write_shapes(GString *out, const trigmap_region *region);
+json_t *tm_entry_json(TmView *view, guint index);
+json_t *tm_diagram_json(const TmView *view, guint index);
+json_t *tm_ground_json(const TmView *view);
+/* The region may be NULL. */
+json_t *tm_shapes_json(const trigmap_region *region);
 
 #endif

@@ -1,12 +1,15 @@
 /* The tests' editor. It shares no code with the server, so that each checks the other's frames and positions. */
 #include "tools/lsp/client.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 
 static struct {
     char *folder;
-    GSubprocess *server;
-    GDataInputStream *output;
+    GPid server;
+    FILE *input, *output;
     GPtrArray *texts, *nodes;
     GHashTable *diagnostics; /* by URI */
     GHashTable *open;        /* URIs */
@@ -27,9 +30,16 @@ const char *text_of(const char *format, ...) {
     return text;
 }
 
+static const char *json_text(const json_t *node) {
+    char *text = json_dumps(node, JSON_COMPACT | JSON_ENCODE_ANY);
+    const char *kept = keep(g_strdup(text));
+    free(text);
+    return kept;
+}
+
 const char *quoted(const char *text) {
-    g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), text);
-    return keep(json_to_string(node, FALSE));
+    json_auto_t *node = json_string_nocheck(text);
+    return json_text(node);
 }
 
 const char *path_of(const char *name) {
@@ -60,8 +70,7 @@ const char *edited(const char *name, const char *old, const char *replacement) {
 /* == Messages == */
 
 void send_bytes(const char *bytes) {
-    GOutputStream *input = g_subprocess_get_stdin_pipe(client.server);
-    ck_assert(g_output_stream_write_all(input, bytes, strlen(bytes), NULL, NULL, NULL));
+    ck_assert(fputs(bytes, client.input) >= 0 && fflush(client.input) == 0);
 }
 
 void send_body(const char *body) {
@@ -72,45 +81,59 @@ void notify(const char *method, const char *params) {
     send_body(text_of("{\"jsonrpc\": \"2.0\", \"method\": \"%s\", \"params\": %s}", method, params));
 }
 
-static JsonNode *next_message(void) {
-    g_autofree char *header = g_data_input_stream_read_line(client.output, NULL, NULL, NULL);
-    g_autofree char *gap = g_data_input_stream_read_line(client.output, NULL, NULL, NULL);
-    ck_assert_msg(header && g_str_has_prefix(header, "Content-Length: "), "the server has stopped, or lost its frame");
-    ck_assert_str_eq(gap, "\r");
+static json_t *next_message(void) {
+    char header[100], gap[10];
+    ck_assert_msg(fgets(header, sizeof header, client.output) && g_str_has_prefix(header, "Content-Length: "),
+                  "the server has stopped, or lost its frame");
+    ck_assert_pstr_eq(fgets(gap, sizeof gap, client.output), "\r\n");
     gsize length = g_ascii_strtoull(strchr(header, ' '), NULL, 10);
-    g_autofree char *body = g_malloc0(length + 1);
-    ck_assert(g_input_stream_read_all(G_INPUT_STREAM(client.output), body, length, NULL, NULL, NULL));
-    JsonNode *message = json_from_string(body, NULL);
+    g_autofree char *body = g_malloc(length);
+    ck_assert_uint_eq(fread(body, 1, length, client.output), length);
+    json_t *message = json_loadb(body, length, 0, NULL);
     ck_assert_ptr_nonnull(message);
     g_ptr_array_add(client.nodes, message);
     return message;
 }
 
-JsonNode *next_response(void) {
-    JsonNode *message = next_message();
-    for (; json_object_has_member(json_node_get_object(message), "method"); message = next_message())
+json_t *next_response(void) {
+    json_t *message = next_message();
+    for (; json_object_get(message, "method"); message = next_message())
         g_hash_table_replace(client.diagnostics, (char *)pick(message, "$.params.uri"), message);
     return message;
 }
 
-JsonNode *request(const char *method, const char *params) {
+json_t *request(const char *method, const char *params) {
     int id = ++client.count;
     send_body(text_of("{\"jsonrpc\": \"2.0\", \"id\": %d, \"method\": \"%s\", \"params\": %s}", id, method, params));
-    JsonNode *response = next_response();
-    ck_assert_int_eq(json_object_get_int_member(json_node_get_object(response), "id"), id);
+    json_t *response = next_response();
+    ck_assert_int_eq(json_integer_value(json_object_get(response, "id")), id);
     return response;
 }
 
-const char *pick(JsonNode *node, const char *path) {
-    ck_assert_ptr_nonnull(node);
-    g_autoptr(JsonNode) matches = json_path_query(path, node, NULL);
-    GString *out = g_string_new(NULL);
-    for (guint i = 0; i < json_array_get_length(json_node_get_array(matches)); i++) {
-        JsonNode *match = json_array_get_element(json_node_get_array(matches), i);
-        bool is_string = JSON_NODE_HOLDS_VALUE(match) && json_node_get_value_type(match) == G_TYPE_STRING;
-        g_string_append(out, i ? " " : "");
-        g_string_append(out, is_string ? json_node_get_string(match) : keep(json_to_string(match, FALSE)));
+static void append_matches(GString *out, json_t *node, char *const *steps, int *count) {
+    if (!node)
+        return;
+    if (!*steps) {
+        g_string_append(out, (*count)++ ? " " : "");
+        g_string_append(out, json_is_string(node) ? json_string_value(node) : json_text(node));
+    } else if (strcmp(*steps, "*") == 0) {
+        for (size_t i = 0; i < json_array_size(node); i++)
+            append_matches(out, json_array_get(node, i), steps + 1, count);
+        for (void *member = json_object_iter(node); member; member = json_object_iter_next(node, member))
+            append_matches(out, json_object_iter_value(member), steps + 1, count);
+    } else if (g_ascii_isdigit(**steps)) {
+        append_matches(out, json_array_get(node, g_ascii_strtoull(*steps, NULL, 10)), steps + 1, count);
+    } else {
+        append_matches(out, **steps ? json_object_get(node, *steps) : node, steps + 1, count);
     }
+}
+
+const char *pick(json_t *node, const char *path) {
+    ck_assert_ptr_nonnull(node);
+    g_auto(GStrv) steps = g_strsplit_set(path, "$.[]", -1);
+    GString *out = g_string_new(NULL);
+    int count = 0;
+    append_matches(out, node, steps, &count);
     return keep(g_string_free(out, FALSE));
 }
 
@@ -146,73 +169,76 @@ void close_buffer(const char *name) {
     notify("textDocument/didClose", text_of("{\"textDocument\": {\"uri\": \"%s\"}}", uri_of(name)));
 }
 
-JsonNode *ask(const char *method, const char *more) {
+json_t *ask(const char *method, const char *more) {
     return request(text_of("textDocument/%s", method), text_of("{%s %s}", more, client.cursor));
 }
 
-JsonNode *diagnostics_of(const char *name) {
+json_t *diagnostics_of(const char *name) {
     request("$/catchUp", "{}");
-    JsonNode *message = g_hash_table_lookup(client.diagnostics, uri_of(name));
-    JsonObject *params = message ? json_object_get_object_member(json_node_get_object(message), "params") : NULL;
-    return params ? json_object_get_member(params, "diagnostics") : NULL;
+    json_t *message = g_hash_table_lookup(client.diagnostics, uri_of(name));
+    return json_object_get(json_object_get(message, "params"), "diagnostics");
 }
 
-static gssize offset_in(const GString *text, JsonObject *range, const char *which) {
-    JsonObject *position = json_object_get_object_member(range, which);
+static gssize offset_in(const GString *text, json_t *range, const char *which) {
+    json_t *position = json_object_get(range, which);
     const char *at = text->str;
-    for (gint64 line = json_object_get_int_member(position, "line"); line > 0; line--)
+    for (gint64 line = json_integer_value(json_object_get(position, "line")); line > 0; line--)
         at = strchr(at, '\n') + 1;
-    for (gint64 units = json_object_get_int_member(position, "character"); units > 0; at = g_utf8_next_char(at))
+    for (gint64 units = json_integer_value(json_object_get(position, "character")); units > 0;
+         at = g_utf8_next_char(at))
         units -= g_utf8_get_char(at) > 0xFFFF ? 2 : 1;
     return at - text->str;
 }
 
-static void apply_to_file(JsonObject *changes G_GNUC_UNUSED, const char *uri, JsonNode *edits,
-                          void *data G_GNUC_UNUSED) {
+static void apply_to_file(const char *uri, json_t *edits) {
     const char *name = keep(g_filename_from_uri(uri, NULL, NULL)) + strlen(client.folder);
     g_autoptr(GString) text = g_string_new(read_text(name));
-    for (guint i = json_array_get_length(json_node_get_array(edits)); i-- > 0;) {
-        JsonObject *edit = json_array_get_object_element(json_node_get_array(edits), i);
-        JsonObject *range = json_object_get_object_member(edit, "range");
+    for (guint i = json_array_size(edits); i-- > 0;) {
+        json_t *edit = json_array_get(edits, i);
+        json_t *range = json_object_get(edit, "range");
         gssize start = offset_in(text, range, "start");
         g_string_erase(text, start, offset_in(text, range, "end") - start);
-        g_string_insert(text, start, json_object_get_string_member(edit, "newText"));
+        g_string_insert(text, start, json_string_value(json_object_get(edit, "newText")));
     }
     write_text(name, text->str);
 }
 
-void apply_edit(JsonNode *edit) {
-    json_object_foreach_member(json_object_get_object_member(json_node_get_object(edit), "changes"), apply_to_file,
-                               NULL);
+void apply_edit(json_t *edit) {
+    json_t *changes = json_object_get(edit, "changes");
+    ck_assert_ptr_nonnull(changes);
+    for (void *member = json_object_iter(changes); member; member = json_object_iter_next(changes, member))
+        apply_to_file(json_object_iter_key(member), json_object_iter_value(member));
 }
 
 /* == Its life == */
 
 static void run(const char *const *command) {
-    g_autoptr(GSubprocess) process = g_subprocess_newv(command, G_SUBPROCESS_FLAGS_NONE, NULL);
-    ck_assert(g_subprocess_wait_check(process, NULL, NULL));
+    int status = 0;
+    ck_assert(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
+    ck_assert_int_eq(status, 0);
 }
 
 void client_start(void) {
     client.texts = g_ptr_array_new_with_free_func(g_free);
-    client.nodes = g_ptr_array_new_with_free_func((GDestroyNotify)json_node_unref);
+    client.nodes = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     client.diagnostics = g_hash_table_new(g_str_hash, g_str_equal);
     client.open = g_hash_table_new(g_str_hash, g_str_equal);
     client.folder = g_dir_make_tmp("a keep XXXXXX", NULL);
     run((const char *[]){"cp", "-R", keep(test_source_path("tests/tools/lsp/keep/.")), client.folder, NULL});
     run((const char *[]){"chmod", "-R", "u+w", client.folder, NULL});
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-    g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-warnings", TRUE);
-    g_subprocess_launcher_setenv(launcher, "LANGUAGE", "C", TRUE);
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "G_DEBUG", "fatal-warnings", TRUE);
+    environment = g_environ_setenv(environment, "LANGUAGE", "C", TRUE);
     const char *built = g_getenv("top_builddir") ? g_getenv("top_builddir") : ".";
-    client.server = g_subprocess_launcher_spawn(launcher, NULL, text_of("%s/map-lint", built), "--lsp", NULL);
-    ck_assert_ptr_nonnull(client.server);
-    client.output = g_data_input_stream_new(g_subprocess_get_stdout_pipe(client.server));
+    const char *command[] = {text_of("%s/map-lint", built), "--lsp", NULL};
+    int input = -1, output = -1;
+    ck_assert(g_spawn_async_with_pipes(NULL, (char **)command, environment, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                       &client.server, &input, &output, NULL, NULL));
+    client.input = fdopen(input, "wb");
+    client.output = fdopen(output, "rb");
 }
 
 void client_initialize(const char *members) {
-    JsonNode *response = request("initialize", text_of("{%s \"rootUri\": \"%s\"}", members, uri_of("")));
+    json_t *response = request("initialize", text_of("{%s \"rootUri\": \"%s\"}", members, uri_of("")));
     ck_assert_str_eq(pick(response, "$.result.serverInfo.name"), "map-lint");
     notify("initialized", "{}");
 }
@@ -220,10 +246,12 @@ void client_initialize(const char *members) {
 void client_stop(void) {
     ck_assert_str_eq(pick(request("shutdown", "null"), "$.result"), "null");
     notify("exit", "null");
-    ck_assert(g_subprocess_wait_check(client.server, NULL, NULL));
+    int status = 0;
+    ck_assert_int_eq(waitpid(client.server, &status, 0), client.server);
+    ck_assert_int_eq(status, 0);
     run((const char *[]){"rm", "-r", client.folder, NULL});
-    g_object_unref(client.output);
-    g_object_unref(client.server);
+    fclose(client.input);
+    fclose(client.output);
     g_hash_table_unref(client.diagnostics);
     g_hash_table_unref(client.open);
     g_ptr_array_unref(client.nodes);

@@ -4,7 +4,8 @@
 
 #include "support/suite.h"
 
-#include <json-glib/json-glib.h>
+#include <glib.h>
+#include <jansson.h>
 #include <stdbool.h>
 
 /* A Check fixture. The folder starts as a copy of tests/tools/lsp/keep, and the server must end cleanly. */
@@ -28,19 +29,20 @@ void send_bytes(const char *bytes);
 void send_body(const char *body);
 void notify(const char *method, const char *params);
 /* The next message that is no notification. */
-JsonNode *next_response(void);
-JsonNode *request(const char *method, const char *params);
+json_t *next_response(void);
+json_t *request(const char *method, const char *params);
 /* Opens a buffer, or changes it. The text may have a '|' for the cursor, which is left out. */
 void type_text(const char *name, const char *text);
 void close_buffer(const char *name);
 /* A request at the cursor. `more` are further members, each followed by a comma. */
-JsonNode *ask(const char *method, const char *more);
+json_t *ask(const char *method, const char *more);
 /* The latest that the server has sent for a file, once it has caught up; NULL if it never has. */
-JsonNode *diagnostics_of(const char *name);
+json_t *diagnostics_of(const char *name);
 
-/* For a JSONPath, all that it matches with spaces between: strings as they are, and the rest as JSON. */
-const char *pick(JsonNode *node, const char *path);
+/* For a JSONPath made of .name, .*, [index] and [*], all that it matches with spaces between: strings as they are, and
+ * the rest as JSON. */
+const char *pick(json_t *node, const char *path);
 /* Applies a WorkspaceEdit to the files on the disk. */
-void apply_edit(JsonNode *edit);
+void apply_edit(json_t *edit);
 
 #endif

@@ -108,11 +108,11 @@ START_TEST(an_empty_file_is_offered_a_root) {
     check_offers("<map", "doc format name", NULL);
 }
 
-static JsonNode *item_called(const char *label) {
-    JsonArray *items = json_object_get_array_member(json_node_get_object(ask("completion", "")), "result");
-    for (guint i = 0; i < json_array_get_length(items); i++)
-        if (strcmp(pick(json_array_get_element(items, i), "$.label"), label) == 0)
-            return json_array_get_element(items, i);
+static json_t *item_called(const char *label) {
+    json_t *items = json_object_get(ask("completion", ""), "result");
+    for (guint i = 0; i < json_array_size(items); i++)
+        if (strcmp(pick(json_array_get(items, i), "$.label"), label) == 0)
+            return json_array_get(items, i);
     return NULL;
 }
 
@@ -120,7 +120,7 @@ START_TEST(items_say_what_they_replace_and_what_they_are) {
     client_initialize("\"capabilities\": {\"textDocument\": {\"completion\": {\"completionItem\": "
                       "{\"snippetSupport\": true}}}},");
     type_text("keep.xml", edited("keep.xml", "金 {gold}", "金 {go|ld}"));
-    JsonNode *gold = item_called("gold");
+    json_t *gold = item_called("gold");
     ck_assert_str_eq(pick(gold, "$.textEdit.range.*.character"), "23 27");
     ck_assert_str_eq(pick(gold, "$.detail"), "variable gold: int");
     ck_assert_str_eq(pick(gold, "$.documentation.value"), "What the keep has saved.");

@@ -6,11 +6,11 @@
 #define MARKDOWN "\"capabilities\": {\"textDocument\": {\"hover\": {\"contentFormat\": [\"markdown\"]}}},"
 
 static const char *errors_in(const char *name) {
-    JsonNode *list = diagnostics_of(name);
+    json_t *list = diagnostics_of(name);
     ck_assert_msg(list != NULL, "nothing was sent for %s", name);
     const char *rules = "";
-    for (guint i = 0; i < json_array_get_length(json_node_get_array(list)); i++) {
-        JsonNode *diagnostic = json_array_get_element(json_node_get_array(list), i);
+    for (guint i = 0; i < json_array_size(list); i++) {
+        json_t *diagnostic = json_array_get(list, i);
         if (strcmp(pick(diagnostic, "$.severity"), "1") == 0)
             rules = text_of("%s%s%s", rules, *rules ? " " : "", pick(diagnostic, "$.code"));
     }
@@ -93,7 +93,7 @@ START_TEST(diagnostics_follow_the_typing) {
     type_text("keep.xml", read_text("keep.xml"));
     ck_assert_str_eq(errors_in("keep.xml"), "");
     type_text("keep.xml", edited("keep.xml", "金 {gold}", "金 {glod}"));
-    JsonNode *list = diagnostics_of("keep.xml");
+    json_t *list = diagnostics_of("keep.xml");
     ck_assert_str_eq(pick(list, "$[*].code"), "unknown-name");
     /* Six spaces, `<log text="`, two units for the face, and ` 金 {`. */
     ck_assert_str_eq(pick(list, "$[0].range"),
@@ -109,6 +109,12 @@ START_TEST(warnings_come_too_unless_allowed) {
     ck_assert_str_eq(pick(diagnostics_of("a.xml"), "$[*].severity"), "2");
     type_text("a.xml", "<!-- map-lint allow: never-used --><map format='1'><variable name='idle' type='int'/></map>");
     ck_assert_str_eq(pick(diagnostics_of("a.xml"), "$[*].severity"), "");
+}
+
+START_TEST(a_buffer_is_text_whatever_it_declares) {
+    client_initialize("");
+    type_text("a.xml", "<?xml version='1.0' encoding='GBK'?><map format='1' doc='你好'/>");
+    ck_assert_str_eq(pick(diagnostics_of("a.xml"), "$"), "[]");
 }
 
 START_TEST(a_range_may_be_changed) {
@@ -159,9 +165,9 @@ START_TEST(a_quick_fix_mends_its_line) {
     type_text("a.xml", read_text("a.xml"));
     const char *range =
         "\"range\": {\"start\": {\"line\": 0, \"character\": 0}, \"end\": {\"line\": 0, \"character\": 0}},";
-    JsonNode *response = ask("codeAction", range);
+    json_t *response = ask("codeAction", range);
     ck_assert_str_eq(pick(response, "$.result[*].kind"), "quickfix");
-    g_autoptr(JsonNode) edit = json_from_string(pick(response, "$.result[0].edit"), NULL);
+    json_auto_t *edit = json_loads(pick(response, "$.result[0].edit"), 0, NULL);
     apply_edit(edit);
     ck_assert_str_eq(read_text("a.xml"), text_of("%s%s==%s", bom, halves[0], halves[1]));
     range = "\"range\": {\"start\": {\"line\": 1, \"character\": 0}, \"end\": {\"line\": 1, \"character\": 0}},";
@@ -202,7 +208,7 @@ START_TEST(a_users_doc_stays_text_in_markdown) {
 START_TEST(symbols_nest) {
     client_initialize("");
     type_text("guards.xml", read_text("guards.xml"));
-    JsonNode *response = ask("documentSymbol", "");
+    json_t *response = ask("documentSymbol", "");
     ck_assert_str_eq(pick(response, "$.result[*].name"), "sentry");
     ck_assert_str_eq(pick(response, "$.result[0].children[*].name"), "leash foe boredom resting fighting tire");
     ck_assert_str_eq(pick(response, "$.result[0].children[3].children[*].name"), "notice");
@@ -218,6 +224,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, half_a_surrogate_pair_is_one_character);
     tcase_add_test(tests, diagnostics_follow_the_typing);
     tcase_add_test(tests, warnings_come_too_unless_allowed);
+    tcase_add_test(tests, a_buffer_is_text_whatever_it_declares);
     tcase_add_test(tests, a_range_may_be_changed);
     tcase_add_test(tests, a_library_is_checked_with_its_map);
     tcase_add_test(tests, an_include_sees_an_unsaved_buffer);

@@ -9,14 +9,14 @@ static void point_at(const char *file, const char *marked) {
     type_text(file, edited(file, text_of("%s%s", halves[0], halves[1]), marked));
 }
 
-static JsonNode *rename_to(const char *name) {
+static json_t *rename_to(const char *name) {
     return ask("rename", text_of("\"newName\": %s,", quoted(name)));
 }
 
 static void rename_on_disk(const char *file, const char *name) {
-    JsonNode *response = rename_to(name);
+    json_t *response = rename_to(name);
     ck_assert_msg(!*pick(response, "$.error"), "%s, to %s: %s", file, name, pick(response, "$.error.message"));
-    apply_edit(json_object_get_member(json_node_get_object(response), "result"));
+    apply_edit(json_object_get(response, "result"));
     close_buffer(file);
 }
 
@@ -33,7 +33,7 @@ static void check_loads(const char *file) {
 START_TEST(definitions_are_found_in_other_files) {
     client_initialize("");
     point_at("keep.xml", "sentry.f|oe");
-    JsonNode *response = ask("definition", "");
+    json_t *response = ask("definition", "");
     ck_assert_str_eq(pick(response, "$.result.uri"), uri_of("guards.xml"));
     ck_assert_str_eq(pick(response, "$.result.range.*.*"), "3 20 3 23");
     point_at("keep.xml", "file=\"gu|ards");
@@ -47,7 +47,7 @@ START_TEST(definitions_are_found_in_other_files) {
 START_TEST(references_are_found_in_other_files) {
     client_initialize("");
     point_at("keep.xml", "name=\"he|ro");
-    JsonNode *response = ask("references", "\"context\": {\"includeDeclaration\": true},");
+    json_t *response = ask("references", "\"context\": {\"includeDeclaration\": true},");
     ck_assert_str_eq(pick(response, "$.result[*].range.start.line"), "7 7 33");
     ck_assert_str_eq(pick(response, "$.result[0].uri"), uri_of("guards.xml"));
     ck_assert_str_eq(pick(ask("references", ""), "$.result[*].range.start.line"), "7 33");

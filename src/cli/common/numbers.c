@@ -1,5 +1,5 @@
 /* Reads the durations and numbers that people type. */
-#include "cli/run/words.h"
+#include "cli/common/numbers.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static const char *after_decimal(const char *word) {
     return *end == '.' && g_ascii_isdigit(end[1]) ? end + 1 + strspn(end + 1, DIGITS) : end;
 }
 
-bool tm_word_duration(const char *word, trigmap_time *duration) {
+bool tm_parse_typed_duration(const char *word, trigmap_time *duration) {
     const char *end = after_decimal(word);
     guint64 total = 0;
     guint64 scale = 1;
@@ -43,7 +43,7 @@ bool tm_word_duration(const char *word, trigmap_time *duration) {
     return true;
 }
 
-bool tm_word_real(const char *word, double *real) {
+bool tm_parse_typed_real(const char *word, double *real) {
     const char *end = after_decimal(word + (*word == '-'));
     if (!end || *end)
         return false;
@@ -55,7 +55,7 @@ bool tm_option_duration(const TmCommand *command, const char *option, const char
                         trigmap_time *duration) {
     if (!text)
         return true;
-    if (!tm_word_duration(text, duration))
+    if (!tm_parse_typed_duration(text, duration))
         tm_usage_error(command, "--%s takes whole milliseconds with a unit, such as 250ms, 1.5s, 2min or 1h, not '%s'",
                        option, text);
     else if (*duration < least)

@@ -1,12 +1,12 @@
 /* Reads the durations and numbers that people type, in options and in --play, whatever the locale. */
-#ifndef TM_CLI_RUN_WORDS_H
-#define TM_CLI_RUN_WORDS_H
+#ifndef TM_CLI_COMMON_NUMBERS_H
+#define TM_CLI_COMMON_NUMBERS_H
 
 #include "cli/common/common.h"
 
 /* Whole milliseconds up to TRIGMAP_TIME_MAX, written as in a map: 250ms, 1.5s, 2min, 1h. */
-bool tm_word_duration(const char *word, trigmap_time *duration);
-bool tm_word_real(const char *word, double *real);
+bool tm_parse_typed_duration(const char *word, trigmap_time *duration);
+bool tm_parse_typed_real(const char *word, double *real);
 
 /* These store an option's value, unless its text is NULL. If it is wrong they say so, and return false. */
 bool tm_option_duration(const TmCommand *command, const char *option, const char *text, trigmap_time least,

@@ -1,7 +1,9 @@
 /* Adds a load's warnings, and leaves out those that a comment such as <!-- map-lint allow: never-used --> allows. */
-#include "cli/lint/lint.h"
+#include "tools/rules/allow.h"
+
 #include "load/xml/markup.h"
 #include "tools/lint/warnings.h"
+#include "tools/rules/rules.h"
 
 #include <string.h>
 
@@ -11,11 +13,11 @@ typedef struct Allowance {
 } Allowance;
 
 /* A walk through one file's elements, in step with its comments. */
-typedef struct Scan {
+typedef struct CommentWalk {
     TmLoad *load;
     GArray *allowances;
     const TmElement *root, *previous, *next; /* the last element to start before the comment, and the first after */
-} Scan;
+} CommentWalk;
 
 static const TmElement *element_after(const TmElement *element) {
     if (element->children)
@@ -33,21 +35,21 @@ static bool ends_a_line_of_tags(const char *text, uint32_t start, uint32_t end) 
 }
 
 /* A comment at the end of a line is about the tag before it, and any other about the element after it. */
-static TmSpan reach_of_comment(Scan *scan, uint32_t start, uint32_t end) {
-    TmSource *source = scan->root->source;
-    for (; scan->next && scan->next->start < start; scan->next = element_after(scan->next))
-        scan->previous = scan->next;
-    const TmElement *element = scan->next;
-    if (scan->previous && ends_a_line_of_tags(source->text, start, end))
-        for (element = scan->previous; element->parent && element->parent->end <= start;)
+static TmSpan reach_of_comment(CommentWalk *walk, uint32_t start, uint32_t end) {
+    TmSource *source = walk->root->source;
+    for (; walk->next && walk->next->start < start; walk->next = element_after(walk->next))
+        walk->previous = walk->next;
+    const TmElement *element = walk->next;
+    if (walk->previous && ends_a_line_of_tags(source->text, start, end))
+        for (element = walk->previous; element->parent && element->parent->end <= start;)
             element = element->parent;
-    if (element == scan->root)
+    if (element == walk->root)
         return (TmSpan){source, 0, source->length};
     return element ? tm_element_span(element) : (TmSpan){0};
 }
 
-static void report_unknown_rule(Scan *scan, TmSpan span, const char *rule) {
-    TmDiagnostic *warning = tm_warning(scan->load->diagnostics, span, "unknown-rule", "there is no rule '%s'", rule);
+static void report_unknown_rule(CommentWalk *walk, TmSpan span, const char *rule) {
+    TmDiagnostic *warning = tm_warning(walk->load->diagnostics, span, "unknown-rule", "there is no rule '%s'", rule);
     g_autofree char *similar = tm_similar_rule(rule);
     if (similar)
         tm_help(warning, "did you mean '%s'?", similar);
@@ -61,33 +63,33 @@ static const char *after_word(const char *text, const char *word) {
     return text && tm_starts_with(text, word) ? text + strlen(word) : NULL;
 }
 
-static void read_comment(Scan *scan, uint32_t start, uint32_t end) {
-    TmSource *source = scan->root->source;
+static void read_comment(CommentWalk *walk, uint32_t start, uint32_t end) {
+    TmSource *source = walk->root->source;
     const char *at = after_word(after_word(after_word(source->text + start + 4, "map-lint"), "allow"), ":");
     if (!at)
         return;
-    TmSpan reach = reach_of_comment(scan, start, end);
+    TmSpan reach = reach_of_comment(walk, start, end);
     const char *stop = source->text + end - 3;
     while ((at += strspn(at, " \t\r\n,")) < stop && *at != '(') {
         size_t length = MIN(strcspn(at, " \t\r\n,("), (size_t)(stop - at));
-        Allowance allowance = {reach, tm_arena_strndup(&scan->load->arena, at, length)};
+        Allowance allowance = {reach, tm_arena_strndup(&walk->load->arena, at, length)};
         uint32_t offset = (uint32_t)(at - source->text);
         if (!tm_rule_page(allowance.rule))
-            report_unknown_rule(scan, (TmSpan){source, offset, offset + (uint32_t)length}, allowance.rule);
-        g_array_append_val(scan->allowances, allowance);
+            report_unknown_rule(walk, (TmSpan){source, offset, offset + (uint32_t)length}, allowance.rule);
+        g_array_append_val(walk->allowances, allowance);
         at += length;
     }
 }
 
 static void read_comments(TmLoad *load, const TmElement *root, GArray *allowances) {
     const TmSource *source = root->source;
-    Scan scan = {.load = load, .allowances = allowances, .root = root, .next = root};
+    CommentWalk walk = {.load = load, .allowances = allowances, .root = root, .next = root};
     if (!strstr(source->text, "map-lint"))
         return;
     for (uint32_t at = 0; (at = tm_skip_past(source, at, "<!")) < source->length;) {
         uint32_t start = at - 2;
         if (tm_starts_with(source->text + at, "--"))
-            read_comment(&scan, start, at = tm_skip_past(source, at + 2, "-->"));
+            read_comment(&walk, start, at = tm_skip_past(source, at + 2, "-->"));
         else if (tm_starts_with(source->text + at, "[CDATA["))
             at = tm_skip_past(source, at, "]]>");
     }

@@ -1,95 +1,82 @@
 /* Diagnostics for other programs: our own JSON, SARIF 2.1.0, and GitHub's workflow commands. */
-#include "cli/lint/lint.h"
+#include "tools/check/formats.h"
 
-#include <json-glib/json-glib.h>
+#include "tools/common/files.h"
+#include "tools/common/json.h"
+#include "tools/rules/rules.h"
+
 #include <string.h>
 
 static const char *severity_name(const trigmap_diagnostic *shown) {
     return shown->severity == TRIGMAP_SEVERITY_ERROR ? "error" : "warning";
 }
 
-/* A path needn't be UTF-8, but JSON must be. */
-static void set_text(JsonObject *object, const char *name, const char *text) {
-    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
-    if (valid)
-        json_object_set_string_member(object, name, valid);
-    else
-        json_object_set_null_member(object, name);
+static void set_text(json_t *object, const char *name, const char *text) {
+    json_object_set_new(object, name, text ? tm_json_text(text) : json_null());
 }
 
-static JsonObject *add_object(JsonObject *parent, const char *name) {
-    JsonObject *object = json_object_new();
-    json_object_set_object_member(parent, name, object);
+static void set_integer(json_t *object, const char *name, json_int_t number) {
+    json_object_set_new(object, name, json_integer(number));
+}
+
+static json_t *add_object(json_t *parent, const char *name) {
+    json_t *object = json_object();
+    json_object_set_new(parent, name, object);
     return object;
 }
 
-static JsonArray *add_array(JsonObject *parent, const char *name) {
-    JsonArray *array = json_array_new();
-    json_object_set_array_member(parent, name, array);
-    return array;
-}
-
-static JsonObject *add_item(JsonArray *array) {
-    JsonObject *object = json_object_new();
-    json_array_add_object_element(array, object);
+static json_t *add_item(json_t *array) {
+    json_t *object = json_object();
+    json_array_append_new(array, object);
     return object;
 }
 
-/* Takes over the object. */
-static void append_json(GString *out, JsonObject *object) {
-    g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
-    json_node_take_object(root, object);
-    g_autofree char *text = json_to_string(root, TRUE);
-    /* Some versions of json-glib leave U+001F unescaped. */
-    for (const char *at = text; *at; at++)
-        if (*at == 0x1F)
-            g_string_append(out, "\\u001f");
-        else
-            g_string_append_c(out, *at);
+static void append_json(GString *out, json_t *object) {
+    tm_json_append(out, object, JSON_INDENT(2));
     g_string_append_c(out, '\n');
 }
 
-static void set_place(JsonObject *object, trigmap_place place) {
+static void set_place(json_t *object, trigmap_place place) {
     set_text(object, "file", place.file);
-    json_object_set_int_member(object, "line", place.line);
-    json_object_set_int_member(object, "column", place.column);
-    json_object_set_int_member(object, "end_line", place.end_line);
-    json_object_set_int_member(object, "end_column", place.end_column);
+    set_integer(object, "line", place.line);
+    set_integer(object, "column", place.column);
+    set_integer(object, "end_line", place.end_line);
+    set_integer(object, "end_column", place.end_column);
 }
 
-static void fill_json(JsonObject *object, const TmDiagnostic *diagnostic) {
+static void fill_json(json_t *object, const TmDiagnostic *diagnostic) {
     const trigmap_diagnostic *shown = &diagnostic->shown;
     set_place(object, shown->place);
     set_text(object, "severity", severity_name(shown));
     set_text(object, "rule", shown->rule);
     set_text(object, "message", shown->message);
     set_text(object, "help", shown->help);
-    JsonArray *notes = add_array(object, "notes");
+    json_t *notes = tm_json_array_in(object, "notes");
     for (size_t i = 0; i < shown->note_count; i++) {
-        JsonObject *note = add_item(notes);
+        json_t *note = add_item(notes);
         set_place(note, shown->notes[i].place);
         set_text(note, "message", shown->notes[i].message);
     }
     if (!tm_is_fixable(diagnostic)) {
-        json_object_set_null_member(object, "fix");
+        json_object_set_new(object, "fix", json_null());
         return;
     }
-    JsonObject *fix = add_object(object, "fix");
+    json_t *fix = add_object(object, "fix");
     set_place(fix, tm_span_place(diagnostic->fix_span));
     set_text(fix, "text", diagnostic->fix_text);
 }
 
 void tm_format_json(GString *out, const GPtrArray *diagnostics) {
-    JsonObject *report = json_object_new();
-    json_object_set_int_member(report, "version", 1);
-    JsonArray *list = add_array(report, "diagnostics");
+    json_t *report = json_object();
+    set_integer(report, "version", 1);
+    json_t *list = tm_json_array_in(report, "diagnostics");
     for (guint i = 0; i < diagnostics->len; i++)
         fill_json(add_item(list), diagnostics->pdata[i]);
     append_json(out, report);
 }
 
 /* SARIF reads braces as placeholders and brackets as links, so a map's own are escaped. */
-static void set_sarif_message(JsonObject *parent, const char *name, const char *text) {
+static void set_sarif_message(json_t *parent, const char *name, const char *text) {
     g_autoptr(GString) escaped = g_string_new(NULL);
     for (; *text; text++) {
         if (*text == '{' || *text == '}')
@@ -101,24 +88,24 @@ static void set_sarif_message(JsonObject *parent, const char *name, const char *
     set_text(add_object(parent, name), "text", escaped->str);
 }
 
-static void set_artifact(JsonObject *parent, const char *path) {
+static void set_artifact(json_t *parent, const char *path) {
     g_autofree char *escaped = g_uri_escape_string(path, "/", FALSE);
     g_autofree char *uri = g_strconcat(path[0] == '/' ? "file://" : "", escaped, NULL);
     set_text(add_object(parent, "artifactLocation"), "uri", uri);
 }
 
-static void set_region(JsonObject *parent, const char *name, trigmap_place place) {
-    JsonObject *region = add_object(parent, name);
-    json_object_set_int_member(region, "startLine", place.line);
-    json_object_set_int_member(region, "startColumn", place.column);
-    json_object_set_int_member(region, "endLine", place.end_line);
-    json_object_set_int_member(region, "endColumn", place.end_column);
+static void set_region(json_t *parent, const char *name, trigmap_place place) {
+    json_t *region = add_object(parent, name);
+    set_integer(region, "startLine", place.line);
+    set_integer(region, "startColumn", place.column);
+    set_integer(region, "endLine", place.end_line);
+    set_integer(region, "endColumn", place.end_column);
 }
 
-static JsonObject *add_location(JsonArray *locations, trigmap_place place) {
-    JsonObject *location = add_item(locations);
+static json_t *add_location(json_t *locations, trigmap_place place) {
+    json_t *location = add_item(locations);
     if (place.file) {
-        JsonObject *physical = add_object(location, "physicalLocation");
+        json_t *physical = add_object(location, "physicalLocation");
         set_artifact(physical, place.file);
         if (place.line)
             set_region(physical, "region", place);
@@ -126,11 +113,11 @@ static JsonObject *add_location(JsonArray *locations, trigmap_place place) {
     return location;
 }
 
-static void add_sarif_fix(JsonObject *result, const TmDiagnostic *diagnostic) {
+static void add_sarif_fix(json_t *result, const TmDiagnostic *diagnostic) {
     trigmap_place place = tm_span_place(diagnostic->fix_span);
-    JsonObject *change = add_item(add_array(add_item(add_array(result, "fixes")), "artifactChanges"));
+    json_t *change = add_item(tm_json_array_in(add_item(tm_json_array_in(result, "fixes")), "artifactChanges"));
     set_artifact(change, place.file);
-    JsonObject *replacement = add_item(add_array(change, "replacements"));
+    json_t *replacement = add_item(tm_json_array_in(change, "replacements"));
     set_region(replacement, "deletedRegion", place);
     set_text(add_object(replacement, "insertedContent"), "text", diagnostic->fix_text);
 }
@@ -139,18 +126,18 @@ static char *message_with_help(const trigmap_diagnostic *shown) {
     return g_strconcat(shown->message, shown->help ? "\nhelp: " : NULL, shown->help, NULL);
 }
 
-static void fill_result(JsonObject *result, const TmDiagnostic *diagnostic, guint rule_index) {
+static void fill_result(json_t *result, const TmDiagnostic *diagnostic, guint rule_index) {
     const trigmap_diagnostic *shown = &diagnostic->shown;
     g_autofree char *message = message_with_help(shown);
     set_text(result, "ruleId", shown->rule);
-    json_object_set_int_member(result, "ruleIndex", rule_index);
+    set_integer(result, "ruleIndex", rule_index);
     set_text(result, "level", severity_name(shown));
     set_sarif_message(result, "message", message);
-    add_location(add_array(result, "locations"), shown->place);
-    JsonArray *related = shown->note_count ? add_array(result, "relatedLocations") : NULL;
+    add_location(tm_json_array_in(result, "locations"), shown->place);
+    json_t *related = shown->note_count ? tm_json_array_in(result, "relatedLocations") : NULL;
     for (size_t i = 0; i < shown->note_count; i++) {
-        JsonObject *location = add_location(related, shown->notes[i].place);
-        json_object_set_int_member(location, "id", (gint64)i);
+        json_t *location = add_location(related, shown->notes[i].place);
+        set_integer(location, "id", (gint64)i);
         set_sarif_message(location, "message", shown->notes[i].message);
     }
     if (tm_is_fixable(diagnostic))
@@ -158,17 +145,17 @@ static void fill_result(JsonObject *result, const TmDiagnostic *diagnostic, guin
 }
 
 /* Adds the rule if it isn't there yet. */
-static guint index_of_rule(JsonArray *rules, const char *name) {
-    guint count = json_array_get_length(rules);
+static guint index_of_rule(json_t *rules, const char *name) {
+    guint count = (guint)json_array_size(rules);
     for (guint i = 0; i < count; i++)
-        if (strcmp(json_object_get_string_member(json_array_get_object_element(rules, i), "id"), name) == 0)
+        if (strcmp(json_string_value(json_object_get(json_array_get(rules, i), "id")), name) == 0)
             return i;
-    JsonObject *rule = add_item(rules);
+    json_t *rule = add_item(rules);
     set_text(rule, "id", name);
     g_autofree char *summary = tm_rule_summary(name);
     if (summary) {
         set_text(add_object(rule, "fullDescription"), "text", summary);
-        JsonObject *help = add_object(rule, "help");
+        json_t *help = add_object(rule, "help");
         set_text(help, "text", summary);
         set_text(help, "markdown", tm_rule_page(name));
     }
@@ -176,17 +163,17 @@ static guint index_of_rule(JsonArray *rules, const char *name) {
 }
 
 void tm_format_sarif(GString *out, const GPtrArray *diagnostics) {
-    JsonObject *log = json_object_new();
+    json_t *log = json_object();
     set_text(log, "$schema",
              "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json");
     set_text(log, "version", "2.1.0");
-    JsonObject *run = add_item(add_array(log, "runs"));
-    JsonObject *driver = add_object(add_object(run, "tool"), "driver");
+    json_t *run = add_item(tm_json_array_in(log, "runs"));
+    json_t *driver = add_object(add_object(run, "tool"), "driver");
     set_text(driver, "name", "map-lint");
     set_text(driver, "version", trigmap_version());
-    JsonArray *rules = add_array(driver, "rules");
+    json_t *rules = tm_json_array_in(driver, "rules");
     set_text(run, "columnKind", "unicodeCodePoints");
-    JsonArray *results = add_array(run, "results");
+    json_t *results = tm_json_array_in(run, "results");
     for (guint i = 0; i < diagnostics->len; i++) {
         const TmDiagnostic *diagnostic = diagnostics->pdata[i];
         fill_result(add_item(results), diagnostic, index_of_rule(rules, diagnostic->shown.rule));

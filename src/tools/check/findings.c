@@ -1,33 +1,27 @@
 /* Checks many files and folders, and reports each fault once, however many maps share the file that has it. */
-#include "cli/lint/lint.h"
-#include "tools/lsp/server.h"
+#include "tools/check/findings.h"
 
-#include <stdlib.h>
+#include "tools/common/files.h"
+#include "tools/lsp/server.h"
+#include "tools/rules/allow.h"
+
 #include <string.h>
 
-typedef struct Checked {
+typedef struct CheckedFile {
     TmDiagnostics *all;
     GPtrArray *kept;
     char *identity;
     bool is_part; /* a library or a vocabulary */
-} Checked;
+} CheckedFile;
 
-typedef struct Search {
-    TmCommand *command;
-    const char *const *allowed_rules;
+typedef struct FaultSearch {
+    const TmCheckOptions *options;
     TmFindings findings;
     GHashTable *included; /* the identities of the files that others took in */
-} Search;
-
-char *tm_file_identity(const char *path) {
-    char *real = realpath(path, NULL);
-    char *identity = g_strdup(real ? real : path);
-    free(real);
-    return identity;
-}
+} FaultSearch;
 
 static void free_checked(void *data) {
-    Checked *checked = data;
+    CheckedFile *checked = data;
     trigmap_diagnostics_free(checked->all);
     g_ptr_array_unref(checked->kept);
     g_free(checked->identity);
@@ -44,11 +38,14 @@ static bool is_foreign(const TmLoad *load) {
     return false;
 }
 
-static void check_file(Search *search, const char *path, bool from_folder) {
-    TmLoad *load = tm_command_read(search->command, path, (TmRequest){.any_kind = true, .only_check = true});
+static void check_file(FaultSearch *search, const char *path, bool from_folder) {
+    TmRequest request = {.path = path, .options = search->options->load, .any_kind = true, .only_check = true};
+    if (strcmp(path, "-") == 0)
+        tm_request_input(&request, search->options->input);
+    TmLoad *load = tm_load(&request);
     if (!from_folder || !is_foreign(load)) {
-        Checked *checked = g_new0(Checked, 1);
-        checked->kept = tm_lint_load(load, search->allowed_rules);
+        CheckedFile *checked = g_new0(CheckedFile, 1);
+        checked->kept = tm_lint_load(load, search->options->allowed_rules);
         checked->all = g_steal_pointer(&load->diagnostics);
         checked->identity = tm_file_identity(path);
         checked->is_part = load->kind == TM_LIBRARY_FILE || load->kind == TM_VOCABULARY_FILE;
@@ -73,11 +70,10 @@ static bool is_xml_name(const char *path) {
     return length > 4 && g_ascii_strcasecmp(path + length - 4, ".xml") == 0;
 }
 
-static void check_folder(Search *search, const char *folder) {
+static void check_folder(FaultSearch *search, const char *folder) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     if (!listing) {
-        tm_command_say(search->command, "the folder '%s' can't be read", folder);
-        search->findings.status = TM_EXIT_USAGE;
+        g_ptr_array_add(search->findings.folder_messages, g_strdup_printf("the folder '%s' can't be read", folder));
         return;
     }
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -94,35 +90,33 @@ static void check_folder(Search *search, const char *folder) {
     }
 }
 
-static void check_argument(Search *search, const char *path) {
+static void check_argument(FaultSearch *search, const char *path) {
     if (strcmp(path, "-") == 0 || !g_file_test(path, G_FILE_TEST_IS_DIR)) {
         check_file(search, path, false);
         return;
     }
     guint before = search->findings.checked->len;
     check_folder(search, path);
-    if (search->findings.checked->len == before && search->findings.status != TM_EXIT_USAGE) {
-        tm_command_say(search->command, "there is no map in the folder '%s'", path);
-        search->findings.status = TM_EXIT_USAGE;
-    }
+    if (search->findings.checked->len == before && search->findings.folder_messages->len == 0)
+        g_ptr_array_add(search->findings.folder_messages, g_strdup_printf("there is no map in the folder '%s'", path));
 }
 
 /* A part that fails by itself may only lack the names of its map, which nobody named. */
-static void check_main_file(Search *search, const Checked *part) {
+static void check_main_file(FaultSearch *search, const CheckedFile *part) {
     if (!part->is_part || !tm_error_count(part->all) || g_hash_table_contains(search->included, part->identity) ||
         !g_path_is_absolute(part->identity))
         return;
-    g_autofree char *path = tm_main_file_near(search->command, part->identity);
+    g_autofree char *path = tm_main_file_near(search->options->load, part->identity);
     g_autofree char *identity = tm_file_identity(path);
     for (guint i = 0; i < search->findings.checked->len; i++)
-        if (strcmp(((const Checked *)search->findings.checked->pdata[i])->identity, identity) == 0)
+        if (strcmp(((const CheckedFile *)search->findings.checked->pdata[i])->identity, identity) == 0)
             return;
     g_autofree char *here = tm_file_identity(".");
     bool is_below = g_str_has_prefix(path, here) && path[strlen(here)] == '/';
     check_file(search, is_below ? path + strlen(here) + 1 : path, false);
 }
 
-static void report_once(Search *search, const Checked *checked, GHashTable *reported) {
+static void report_once(FaultSearch *search, const CheckedFile *checked, GHashTable *reported) {
     const char *path = NULL;
     g_autofree char *identity = NULL;
     for (guint i = 0; i < checked->kept->len; i++) {
@@ -142,27 +136,33 @@ static void report_once(Search *search, const Checked *checked, GHashTable *repo
     }
 }
 
-TmFindings tm_find_faults(TmCommand *command, const char *const *allowed_rules) {
+TmFindings tm_find_faults(const char *const *paths, const TmCheckOptions *options) {
     g_autoptr(GHashTable) included = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Search search = {
-        command, allowed_rules, {g_ptr_array_new(), g_ptr_array_new_with_free_func(free_checked), 0}, included};
-    for (guint i = 0; i < command->file_count; i++)
-        check_argument(&search, command->files[i]);
+    FaultSearch search = {options,
+                          {.diagnostics = g_ptr_array_new(),
+                           .folder_messages = g_ptr_array_new_with_free_func(g_free),
+                           .checked = g_ptr_array_new_with_free_func(free_checked)},
+                          included};
+    for (; *paths; paths++)
+        check_argument(&search, *paths);
     for (guint i = 0; i < search.findings.checked->len; i++)
         check_main_file(&search, search.findings.checked->pdata[i]);
     for (guint i = 0; i < search.findings.checked->len; i++) {
-        const Checked *checked = search.findings.checked->pdata[i];
+        const CheckedFile *checked = search.findings.checked->pdata[i];
         /* A library may use the names of the map that includes it, so it is judged alone only if none does. */
         if (checked->is_part && g_hash_table_contains(included, checked->identity))
             continue;
-        search.findings.status = MAX(search.findings.status, tm_load_status(checked->all));
+        search.findings.has_errors |= tm_error_count(checked->all) > 0;
+        search.findings.unreadable |= tm_is_unreadable(checked->all);
         report_once(&search, checked, reported);
     }
+    search.findings.unreadable |= search.findings.folder_messages->len > 0;
     return search.findings;
 }
 
 void tm_findings_clear(TmFindings *findings) {
     g_ptr_array_unref(findings->diagnostics);
+    g_ptr_array_unref(findings->folder_messages);
     g_ptr_array_unref(findings->checked);
 }

@@ -1,7 +1,8 @@
-/* The rules' pages, which the build compiles in from docs/rules. */
+/* Finds rules and their pages. */
+#include "tools/rules/rules.h"
+
 #include "base/embedded.h"
 #include "base/names.h"
-#include "cli/lint/lint.h"
 
 extern const TmEmbeddedFile tm_rule_files[];
 

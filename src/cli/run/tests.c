@@ -1,11 +1,9 @@
 /* map-run TESTS: chooses the tests and their seeds, plays them, and writes the reports. */
-#include "cli/run/words.h"
+#include "cli/common/numbers.h"
 #include "tools/test/report.h"
 
 #include "base/names.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -34,6 +32,8 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     Suite *suite = state;
     *wanted = true;
     suite->seeds = 1;
+    tm_declare_output(&session->command, "junit", suite->junit, TM_CONTENT_OTHER);
+    tm_declare_output(&session->command, "lcov", suite->lcov, TM_CONTENT_OTHER);
     return tm_option_count(&session->command, "seeds", suite->seeds_text, 1, UINT32_MAX, &suite->seeds) ? TM_EXIT_FINE
                                                                                                         : TM_EXIT_USAGE;
 }
@@ -112,15 +112,6 @@ static int try_seeds(TmSession *session, const Suite *suite, const TmTest *test,
     return status;
 }
 
-static bool save(const TmSession *session, const char *path, const GString *text) {
-    FILE *file = g_fopen(path, "wb");
-    bool written = file && fwrite(text->str, 1, text->len, file) == text->len;
-    if (file && fclose(file) == 0 && written)
-        return true;
-    tm_command_say(&session->command, "can't write '%s': %s", path, g_strerror(errno));
-    return false;
-}
-
 /* False if one couldn't be written. */
 static bool write_reports(const TmSession *session, const Suite *suite, const GArray *verdicts) {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -131,11 +122,11 @@ static bool write_reports(const TmSession *session, const Suite *suite, const GA
     }
     if (suite->lcov) {
         tm_coverage_write_lcov(g_string_truncate(text, 0), suite->coverage);
-        written &= save(session, suite->lcov, text);
+        written &= tm_write_output(&session->command, suite->lcov, text) == TM_EXIT_FINE;
     }
     if (suite->junit) {
         tm_write_junit(g_string_truncate(text, 0), session->map->tests->source->path, verdicts);
-        written &= save(session, suite->junit, text);
+        written &= tm_write_output(&session->command, suite->junit, text) == TM_EXIT_FINE;
     }
     return written;
 }

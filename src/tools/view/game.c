@@ -1,0 +1,101 @@
+/* Plays the game that a page's timeline shows. */
+#include "tools/view/game.h"
+
+#include "sandbox/trigmap-sandbox.h"
+
+typedef struct Game {
+    TmTimeline *timeline;
+    const TmGameOptions *options;
+    trigmap_sandbox *sandbox;
+} Game;
+
+static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
+    (void)world;
+    const Game *game = context;
+    game->options->on_diagnostic(game->options->context, error);
+}
+
+static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
+    const Game *game = context;
+    if (output->kind == TRIGMAP_SANDBOX_LOG) {
+        tm_timeline_add_output(game->timeline, output->time, output->text);
+    } else if (output->player != 0 && *output->text != '\0') {
+        g_autofree char *text = g_strdup_printf("%s ← %s", trigmap_player_name(world, output->player), output->text);
+        tm_timeline_add_output(game->timeline, output->time, text);
+    }
+}
+
+static void on_action(void *context, const trigmap_call *call) {
+    const Game *game = context;
+    bool built_in = trigmap_map_info(game->timeline->view->map, TRIGMAP_ACTIONS, call->id)->origin == TRIGMAP_BUILT_IN;
+    bool blocks = g_str_equal(call->name, "block_ground");
+    if (built_in && (blocks || g_str_equal(call->name, "clear_ground")) && call->args[0].kind == TRIGMAP_REGION)
+        tm_timeline_edit_ground(game->timeline, trigmap_now(call->world), call->args[0].as.region, blocks);
+    trigmap_sandbox_on_action(game->sandbox, call);
+}
+
+static trigmap_world_options world_options(Game *game) {
+    trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
+    options.seed = game->options->seed;
+    options.limits = game->options->limits;
+    options.on_error = on_error;
+    options.error_context = game;
+    options.on_trace = tm_timeline_on_trace;
+    options.trace_context = game->timeline;
+    return options;
+}
+
+static bool play(const Game *game, trigmap_world *world, char **failure) {
+    trigmap_time until = game->options->until;
+    for (trigmap_time time = 0; time != TRIGMAP_NEVER;) {
+        if (trigmap_sandbox_advance(game->sandbox, world, time) != TRIGMAP_OK) {
+            *failure = g_strdup(trigmap_world_error(world));
+            return false;
+        }
+        trigmap_time due = trigmap_sandbox_next_due(game->sandbox, world);
+        time = time == until || due == TRIGMAP_NEVER ? TRIGMAP_NEVER : MIN(due, until);
+        tm_timeline_watch(game->timeline, world, time);
+    }
+    return true;
+}
+
+bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDiagnostics **errors, char **failure) {
+    Game game = {timeline, options, trigmap_sandbox_new(timeline->view->map, on_output, &game)};
+    trigmap_bind(trigmap_sandbox_host(game.sandbox), "block_ground", on_action, &game);
+    trigmap_bind(trigmap_sandbox_host(game.sandbox), "clear_ground", on_action, &game);
+    trigmap_world_options for_world = world_options(&game);
+    trigmap_world *world = trigmap_world_new(trigmap_sandbox_host(game.sandbox), &for_world, errors);
+    bool played = world != NULL && play(&game, world, failure);
+    trigmap_world_free(world);
+    trigmap_sandbox_free(game.sandbox);
+    return played;
+}
+
+static void replay_all(const Game *game, trigmap_replay *replay) {
+    trigmap_time until = game->options->until;
+    while (trigmap_replay_next(replay) <= until) {
+        trigmap_replay_step(replay);
+        trigmap_time next = trigmap_replay_next(replay);
+        tm_timeline_watch(game->timeline, trigmap_replay_world(replay), next <= until ? next : TRIGMAP_NEVER);
+    }
+    const trigmap_diagnostic *report = trigmap_replay_report(replay);
+    if (report != NULL)
+        game->options->on_diagnostic(game->options->context, report);
+}
+
+/* The sandbox only words what the map says. */
+bool tm_play_recording(TmTimeline *timeline, const TmGameOptions *options, const char *path, TmDiagnostics **errors) {
+    Game game = {timeline, options, trigmap_sandbox_new(timeline->view->map, on_output, &game)};
+    trigmap_world_options for_world = world_options(&game);
+    trigmap_replay_options for_replay = TRIGMAP_REPLAY_OPTIONS_INIT;
+    for_replay.world = &for_world;
+    for_replay.on_action = on_action;
+    for_replay.context = &game;
+    trigmap_replay *replay = trigmap_replay_open(timeline->view->map, path, &for_replay, errors);
+    bool opened = replay != NULL;
+    if (opened)
+        replay_all(&game, replay);
+    trigmap_replay_free(replay);
+    trigmap_sandbox_free(game.sandbox);
+    return opened;
+}

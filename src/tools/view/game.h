@@ -1,0 +1,23 @@
+/* Plays the game that a page's timeline shows, in the sandbox or from a recording. */
+#ifndef TM_TOOLS_VIEW_GAME_H
+#define TM_TOOLS_VIEW_GAME_H
+
+#include "base/diagnostics.h"
+#include "tools/view/timeline.h"
+
+typedef struct TmGameOptions {
+    trigmap_time until;
+    uint64_t seed;
+    const trigmap_limits *limits;
+    /* Hears of each run error, and of a replay that diverged or was cut short. The game is shown all the same. */
+    void (*on_diagnostic)(void *context, const trigmap_diagnostic *diagnostic);
+    void *context;
+} TmGameOptions;
+
+/* False if the game couldn't be played to its end. Then *errors says why it couldn't begin, or else *failure, which
+ * the caller frees, says why it couldn't go on. */
+bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDiagnostics **errors, char **failure);
+/* False if the recording couldn't be opened, and then *errors says why. */
+bool tm_play_recording(TmTimeline *timeline, const TmGameOptions *options, const char *path, TmDiagnostics **errors);
+
+#endif
