@@ -23,9 +23,9 @@ static size_t grains(size_t size) {
     return (size + TM_POOL_GRAIN - 1) / TM_POOL_GRAIN;
 }
 
-void *tm_memory_keep(TmMemory *memory, size_t size) {
+void *tm_memory_alloc_permanent(TmMemory *memory, size_t size) {
     if (POOLED_MAX == 0)
-        return tm_memory_take(memory, size);
+        return tm_memory_alloc(memory, size);
     memory->bytes += size;
     return tm_arena_alloc(&memory->arena, size);
 }
@@ -38,7 +38,7 @@ static void *chain(TmLargeBlock *large, TmLargeBlock **back, TmLargeBlock *next)
     return large + 1;
 }
 
-void *tm_memory_take(TmMemory *memory, size_t size) {
+void *tm_memory_alloc(TmMemory *memory, size_t size) {
     memory->bytes += size;
     if (size > POOLED_MAX)
         return chain(g_malloc0(sizeof(TmLargeBlock) + size), &memory->large, memory->large);
@@ -49,7 +49,7 @@ void *tm_memory_take(TmMemory *memory, size_t size) {
     return memset(block, 0, size);
 }
 
-void tm_memory_give(TmMemory *memory, void *block, size_t size) {
+void tm_memory_dealloc(TmMemory *memory, void *block, size_t size) {
     if (block == NULL)
         return;
     memory->bytes -= size;
@@ -72,10 +72,10 @@ void *tm_memory_resize(TmMemory *memory, void *block, size_t size, size_t new_si
         memset((char *)(large + 1) + size, 0, new_size - size);
         return chain(large, large->back, large->next);
     }
-    void *moved = tm_memory_take(memory, new_size);
+    void *moved = tm_memory_alloc(memory, new_size);
     if (block != NULL) {
         memcpy(moved, block, MIN(size, new_size));
-        tm_memory_give(memory, block, size);
+        tm_memory_dealloc(memory, block, size);
     }
     return moved;
 }
@@ -89,23 +89,24 @@ void tm_memory_free(TmMemory *memory) {
     tm_arena_free(&memory->arena);
 }
 
-void tm_tape_grow(TmMemory *memory, TmTape *tape, size_t width) {
-    size_t used = tape->tail - tape->head;
-    if (tape->head > 0) {
-        memmove(tape->slots, tape->slots + tape->head, used * sizeof(TmSlot));
-        tape->head = 0;
-        tape->tail = used;
+void tm_buffer_grow(TmMemory *memory, TmSlotBuffer *buffer, size_t width) {
+    size_t used = buffer->tail - buffer->head;
+    if (buffer->head > 0) {
+        memmove(buffer->slots, buffer->slots + buffer->head, used * sizeof(TmSlot));
+        buffer->head = 0;
+        buffer->tail = used;
     }
-    if (used + width > tape->capacity / 2) {
-        size_t capacity = MAX(tape->capacity * 2, used + width + 32);
-        tape->slots = tm_memory_resize(memory, tape->slots, tape->capacity * sizeof(TmSlot), capacity * sizeof(TmSlot));
-        tape->capacity = capacity;
+    if (used + width > buffer->capacity / 2) {
+        size_t capacity = MAX(buffer->capacity * 2, used + width + 32);
+        buffer->slots =
+            tm_memory_resize(memory, buffer->slots, buffer->capacity * sizeof(TmSlot), capacity * sizeof(TmSlot));
+        buffer->capacity = capacity;
     }
 }
 
-void tm_tape_shrink(TmMemory *memory, TmTape *tape) {
-    if (tape->tail < tape->capacity / 16) {
-        tm_memory_give(memory, tape->slots, tape->capacity * sizeof(TmSlot));
-        *tape = (TmTape){0};
+void tm_buffer_shrink(TmMemory *memory, TmSlotBuffer *buffer) {
+    if (buffer->tail < buffer->capacity / 16) {
+        tm_memory_dealloc(memory, buffer->slots, buffer->capacity * sizeof(TmSlot));
+        *buffer = (TmSlotBuffer){0};
     }
 }

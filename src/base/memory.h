@@ -18,39 +18,39 @@ typedef struct TmMemory {
 } TmMemory;
 
 /* Zeroed. The size isn't 0. */
-void *tm_memory_take(TmMemory *memory, size_t size);
+void *tm_memory_alloc(TmMemory *memory, size_t size);
 /* The same, for a block that is never given back. */
-void *tm_memory_keep(TmMemory *memory, size_t size);
+void *tm_memory_alloc_permanent(TmMemory *memory, size_t size);
 /* The size is the one that was asked for. NULL is fine. */
-void tm_memory_give(TmMemory *memory, void *block, size_t size);
+void tm_memory_dealloc(TmMemory *memory, void *block, size_t size);
 /* The block may be NULL. What is new is zeroed. */
 void *tm_memory_resize(TmMemory *memory, void *block, size_t size, size_t new_size);
 void tm_memory_free(TmMemory *memory);
 
 /* Slots that are added at one end and taken from the other. All zero is empty. */
-typedef struct TmTape {
+typedef struct TmSlotBuffer {
     TmSlot *slots;
     size_t head, tail, capacity;
-} TmTape;
+} TmSlotBuffer;
 
-void tm_tape_grow(TmMemory *memory, TmTape *tape, size_t width);
-void tm_tape_shrink(TmMemory *memory, TmTape *tape);
+void tm_buffer_grow(TmMemory *memory, TmSlotBuffer *buffer, size_t width);
+void tm_buffer_shrink(TmMemory *memory, TmSlotBuffer *buffer);
 
 /* Empties it, and lets go of its memory if that is far more than was just used. */
-static inline void tm_tape_clear(TmMemory *memory, TmTape *tape) {
+static inline void tm_buffer_clear(TmMemory *memory, TmSlotBuffer *buffer) {
     enum { KEPT_SLOTS = 4096 };
-    if (G_UNLIKELY(tape->capacity > KEPT_SLOTS))
-        tm_tape_shrink(memory, tape);
-    tape->head = 0;
-    tape->tail = 0;
+    if (G_UNLIKELY(buffer->capacity > KEPT_SLOTS))
+        tm_buffer_shrink(memory, buffer);
+    buffer->head = 0;
+    buffer->tail = 0;
 }
 
 /* Room at the end, not zeroed. Earlier slots may move. */
-static inline TmSlot *tm_tape_add(TmMemory *memory, TmTape *tape, size_t width) {
-    if (G_UNLIKELY(tape->capacity - tape->tail < width))
-        tm_tape_grow(memory, tape, width);
-    tape->tail += width;
-    return tape->slots + tape->tail - width;
+static inline TmSlot *tm_buffer_add(TmMemory *memory, TmSlotBuffer *buffer, size_t width) {
+    if (G_UNLIKELY(buffer->capacity - buffer->tail < width))
+        tm_buffer_grow(memory, buffer, width);
+    buffer->tail += width;
+    return buffer->slots + buffer->tail - width;
 }
 
 /* Most values are a slot or two, too few for memcpy() to pay. The two may be the same. */

@@ -12,7 +12,7 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Shelf {
-    TmRoster roster;
+    TmPointSet set;
     TmXY largest; /* width and height */
 } Shelf;
 
@@ -38,7 +38,7 @@ static unsigned shelf_number(TmBox box) {
 }
 
 static void free_shelf(TmBoxes *boxes, unsigned number) {
-    tm_roster_clear(&boxes->shelves[number]->roster);
+    tm_point_set_clear(&boxes->shelves[number]->set);
     g_free(boxes->shelves[number]);
     boxes->shelves[number] = NULL;
     boxes->present &= ~(UINT64_C(1) << number);
@@ -61,8 +61,8 @@ void tm_boxes_free(TmBoxes *boxes) {
 size_t tm_boxes_bytes(const TmBoxes *boxes) {
     size_t bytes = sizeof *boxes;
     for (uint64_t left = boxes->present; left != 0; left &= left - 1) {
-        const TmRoster *roster = &boxes->shelves[__builtin_ctzll(left)]->roster;
-        bytes += sizeof(Shelf) + tm_roster_bytes(roster) + roster->count * (sizeof(Entry) + TABLE_BYTES_EACH);
+        const TmPointSet *set = &boxes->shelves[__builtin_ctzll(left)]->set;
+        bytes += sizeof(Shelf) + tm_point_set_bytes(set) + set->count * (sizeof(Entry) + TABLE_BYTES_EACH);
     }
     return bytes;
 }
@@ -79,17 +79,17 @@ void tm_boxes_add(TmBoxes *boxes, TmBox box, void *owner) {
     TmXY size = size_of(box);
     shelf->largest = (TmXY){MAX(shelf->largest.x, size.x), MAX(shelf->largest.y, size.y)};
     Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){box, owner, tm_roster_add(&shelf->roster, box.low, entry)};
+    *entry = (Entry){box, owner, tm_point_set_add(&shelf->set, box.low, entry)};
     g_hash_table_insert(boxes->entries, owner, entry);
 }
 
 void tm_boxes_remove(TmBoxes *boxes, TmBox box, void *owner) {
     unsigned number = shelf_number(box);
-    TmRoster *roster = &boxes->shelves[number]->roster;
+    TmPointSet *set = &boxes->shelves[number]->set;
     const Entry *entry = g_hash_table_lookup(boxes->entries, owner);
-    tm_roster_remove(roster, entry->id, box.low);
+    tm_point_set_remove(set, entry->id, box.low);
     g_hash_table_remove(boxes->entries, owner);
-    if (roster->count == 0)
+    if (set->count == 0)
         free_shelf(boxes, number);
 }
 
@@ -100,9 +100,9 @@ static int32_t stretch_back(int32_t from, int32_t by) {
 static void search_shelf(const Shelf *shelf, TmBox box, TmHits *hits) {
     TmXY low = {stretch_back(box.low.x, shelf->largest.x), stretch_back(box.low.y, shelf->largest.y)};
     uint32_t kept = hits->count;
-    tm_points_in_box(shelf->roster.points, (TmBox){low, box.high}, hits);
+    tm_points_in_box(shelf->set.points, (TmBox){low, box.high}, hits);
     for (uint32_t i = kept; i < hits->count; i++) {
-        const Entry *entry = shelf->roster.seats[hits->at[i].id].thing;
+        const Entry *entry = shelf->set.entries[hits->at[i].id].thing;
         if (tm_box_touches(entry->box, box))
             hits->at[kept++] = (TmHit){.owner = entry->owner};
     }

@@ -42,7 +42,7 @@ typedef struct Grid {
     uint32_t least, most;           /* of the ranges that it has held */
     unsigned cell_bits, grain_bits; /* marks wrap round after four cells */
     size_t entry_bytes;
-    TmRoster crowd;
+    TmPointSet crowd;
 } Grid;
 
 struct TmCircles {
@@ -74,7 +74,7 @@ static void free_grid(TmCircles *circles, unsigned number) {
     for (uint32_t i = 0; i < grid->bucket_count; i++)
         g_free(grid->buckets[i].entries);
     free(grid->buckets);
-    tm_roster_clear(&grid->crowd);
+    tm_point_set_clear(&grid->crowd);
     g_free(grid);
     circles->grids[number] = NULL;
     circles->present &= ~(1U << number);
@@ -94,7 +94,8 @@ size_t tm_circles_bytes(const TmCircles *circles) {
     size_t bytes = sizeof *circles;
     for (uint32_t left = circles->present; left != 0; left &= left - 1) {
         const Grid *grid = circles->grids[__builtin_ctz(left)];
-        bytes += sizeof *grid + grid->bucket_count * sizeof(Bucket) + grid->entry_bytes + tm_roster_bytes(&grid->crowd);
+        bytes +=
+            sizeof *grid + grid->bucket_count * sizeof(Bucket) + grid->entry_bytes + tm_point_set_bytes(&grid->crowd);
     }
     return bytes;
 }
@@ -126,7 +127,7 @@ static Entry entry_for(const Grid *grid, TmCircle *circle) {
 static void put_in(Grid *grid, TmCircle *circle) {
     Bucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
     if (bucket->count == BUCKET_LIMIT) {
-        circle->place = tm_roster_add(&grid->crowd, circle->center, circle) | IN_CROWD;
+        circle->place = tm_point_set_add(&grid->crowd, circle->center, circle) | IN_CROWD;
         return;
     }
     if (bucket->count == bucket->capacity)
@@ -137,7 +138,7 @@ static void put_in(Grid *grid, TmCircle *circle) {
 
 static void take_out(Grid *grid, const TmCircle *circle) {
     if ((circle->place & IN_CROWD) != 0) {
-        tm_roster_remove(&grid->crowd, circle->place & ~IN_CROWD, circle->center);
+        tm_point_set_remove(&grid->crowd, circle->place & ~IN_CROWD, circle->center);
         return;
     }
     Bucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
@@ -231,7 +232,7 @@ static void test_circle(const Search *search, TmCircle *circle) {
 
 static void test_in_crowd(void *context, uint32_t id, G_GNUC_UNUSED TmXY center) {
     const Search *search = context;
-    test_circle(search, search->grid->crowd.seats[id].thing);
+    test_circle(search, search->grid->crowd.entries[id].thing);
 }
 
 TM_INLINE TmBand band_of(const Search *search, TmReal least, TmReal most) {

@@ -1,4 +1,4 @@
-/* What the spatial indexes share among themselves: lists of hits and rosters. */
+/* What the spatial indexes share among themselves: lists of hits and point sets. */
 #include "base/space-parts.h"
 
 void tm_hits_add(TmHits *hits, TmHit hit) {
@@ -9,40 +9,40 @@ void tm_hits_add(TmHits *hits, TmHit hit) {
     hits->at[hits->count++] = hit;
 }
 
-uint32_t tm_roster_add(TmRoster *roster, TmXY at, void *thing) {
-    if (roster->points == NULL)
-        roster->points = tm_points_new();
-    uint32_t id = roster->first_free;
-    if (roster->count < roster->used)
-        roster->first_free = roster->seats[id].next_free;
+uint32_t tm_point_set_add(TmPointSet *set, TmXY at, void *thing) {
+    if (set->points == NULL)
+        set->points = tm_points_new();
+    uint32_t id = set->first_free;
+    if (set->count < set->used)
+        set->first_free = set->entries[id].next_free;
     else
-        id = roster->used++;
-    if (id == roster->capacity) {
-        roster->capacity += roster->capacity / 2 + 4;
-        roster->seats = g_renew(union TmRosterSeat, roster->seats, roster->capacity);
+        id = set->used++;
+    if (id == set->capacity) {
+        set->capacity += set->capacity / 2 + 4;
+        set->entries = g_renew(union TmPointSetEntry, set->entries, set->capacity);
     }
-    roster->count++;
-    roster->seats[id].thing = thing;
-    tm_points_move(roster->points, id, NULL, &at);
+    set->count++;
+    set->entries[id].thing = thing;
+    tm_points_move(set->points, id, NULL, &at);
     return id;
 }
 
-void tm_roster_remove(TmRoster *roster, uint32_t id, TmXY at) {
-    if (--roster->count == 0) {
-        tm_roster_clear(roster);
+void tm_point_set_remove(TmPointSet *set, uint32_t id, TmXY at) {
+    if (--set->count == 0) {
+        tm_point_set_clear(set);
         return;
     }
-    tm_points_move(roster->points, id, &at, NULL);
-    roster->seats[id].next_free = roster->first_free;
-    roster->first_free = id;
+    tm_points_move(set->points, id, &at, NULL);
+    set->entries[id].next_free = set->first_free;
+    set->first_free = id;
 }
 
-void tm_roster_clear(TmRoster *roster) {
-    tm_points_free(roster->points);
-    g_free(roster->seats);
-    *roster = (TmRoster){0};
+void tm_point_set_clear(TmPointSet *set) {
+    tm_points_free(set->points);
+    g_free(set->entries);
+    *set = (TmPointSet){0};
 }
 
-size_t tm_roster_bytes(const TmRoster *roster) {
-    return roster->points != NULL ? tm_points_bytes(roster->points) + roster->capacity * sizeof *roster->seats : 0;
+size_t tm_point_set_bytes(const TmPointSet *set) {
+    return set->points != NULL ? tm_points_bytes(set->points) + set->capacity * sizeof *set->entries : 0;
 }

@@ -7,8 +7,6 @@
 /* The plane fits in a square that is 2^TM_PLANE_BITS wide and starts at TM_PLANE_START. */
 enum { TM_PLANE_BITS = 31, TM_PLANE_START = -(1 << 30) };
 
-void tm_hits_add(TmHits *hits, TmHit hit);
-
 /* Where to look for whatever crosses a range during a move. Its distance from the center is at most `inward` less than
  * that range and at most `outward` more, so one cheap test rules out nearly all the rest. */
 typedef struct TmRing {
@@ -53,19 +51,19 @@ void tm_points_in_ring(const TmPoints *points, const TmRing *ring, TmReal least,
                        void *context);
 
 /* Points that stand for larger things, and get their ids here. All zero is empty. */
-typedef struct TmRoster {
+typedef struct TmPointSet {
     TmPoints *points; /* NULL while it is empty */
-    union TmRosterSeat {
+    union TmPointSetEntry {
         void *thing;
         uint32_t next_free;
-    } * seats; /* by id */
+    } * entries; /* by id */
     uint32_t count, used, capacity;
     uint32_t first_free; /* if count < used */
-} TmRoster;
+} TmPointSet;
 
-uint32_t tm_roster_add(TmRoster *roster, TmXY at, void *thing);
-void tm_roster_remove(TmRoster *roster, uint32_t id, TmXY at);
-void tm_roster_clear(TmRoster *roster);
-size_t tm_roster_bytes(const TmRoster *roster);
+uint32_t tm_point_set_add(TmPointSet *set, TmXY at, void *thing);
+void tm_point_set_remove(TmPointSet *set, uint32_t id, TmXY at);
+void tm_point_set_clear(TmPointSet *set);
+size_t tm_point_set_bytes(const TmPointSet *set);
 
 #endif

@@ -20,6 +20,8 @@ typedef struct TmHits {
     size_t near_misses; /* of searches for crossings; whoever cares resets it */
 } TmHits;
 
+void tm_hits_add(TmHits *hits, TmHit hit);
+
 /* Ranges lie within 0 and TM_RANGE_MAX. In a crossing, a NULL end is nowhere, which is out of every range. */
 
 /* In a large index a move mostly waits for memory. A caller that knows its next moves can have that fetched meanwhile,

@@ -57,7 +57,7 @@ struct TmList {
     uint32_t count, capacity; /* in elements */
     TmSlot *items;
     const struct TmType *element;
-    struct TmMembership *membership; /* of a group that is kept in a variable; see run/groups.h */
+    struct TmMembers *membership; /* of a group that is kept in a variable; see run/store/groups.h */
 };
 
 /* A union of shapes. Never changes. */

@@ -1,61 +1,6 @@
-libcore_la_SOURCES += src/run/activations.c
-libcore_la_SOURCES += src/run/approaches.c
-libcore_la_SOURCES += src/run/arms.c
-libcore_la_SOURCES += src/run/arms.h
-libcore_la_SOURCES += src/run/behaviors.c
-libcore_la_SOURCES += src/run/behaviors.h
-libcore_la_SOURCES += src/run/bindings.c
-libcore_la_SOURCES += src/run/calls.c
-libcore_la_SOURCES += src/run/cascade.c
-libcore_la_SOURCES += src/run/cascade.h
-libcore_la_SOURCES += src/run/collect.c
-libcore_la_SOURCES += src/run/dispatch.c
-libcore_la_SOURCES += src/run/errors.c
-libcore_la_SOURCES += src/run/exchange.c
-libcore_la_SOURCES += src/run/facts.c
-libcore_la_SOURCES += src/run/facts.h
-libcore_la_SOURCES += src/run/filters.c
-libcore_la_SOURCES += src/run/functions.c
-libcore_la_SOURCES += src/run/groups.c
-libcore_la_SOURCES += src/run/heap.c
-libcore_la_SOURCES += src/run/heap.h
-libcore_la_SOURCES += src/run/host.c
-libcore_la_SOURCES += src/run/host.h
-libcore_la_SOURCES += src/run/index.c
-libcore_la_SOURCES += src/run/index.h
-libcore_la_SOURCES += src/run/inputs.c
-libcore_la_SOURCES += src/run/interpret.c
-libcore_la_SOURCES += src/run/interpret.h
-libcore_la_SOURCES += src/run/links.c
-libcore_la_SOURCES += src/run/lists.c
-libcore_la_SOURCES += src/run/operations.c
-libcore_la_SOURCES += src/run/orders.c
-libcore_la_SOURCES += src/run/orders.h
-libcore_la_SOURCES += src/run/players.c
-libcore_la_SOURCES += src/run/players.h
-libcore_la_SOURCES += src/run/queries.c
-libcore_la_SOURCES += src/run/reading.c
-libcore_la_SOURCES += src/run/regions.c
-libcore_la_SOURCES += src/run/report.h
-libcore_la_SOURCES += src/run/routes.c
-libcore_la_SOURCES += src/run/routes.h
-libcore_la_SOURCES += src/run/runs.c
-libcore_la_SOURCES += src/run/runs.h
-libcore_la_SOURCES += src/run/stack.c
-libcore_la_SOURCES += src/run/state.h
-libcore_la_SOURCES += src/run/timers.c
-libcore_la_SOURCES += src/run/trace.c
-libcore_la_SOURCES += src/run/triggers.c
-libcore_la_SOURCES += src/run/unit-actions.c
-libcore_la_SOURCES += src/run/unit-table.c
-libcore_la_SOURCES += src/run/units.c
-libcore_la_SOURCES += src/run/units.h
-libcore_la_SOURCES += src/run/waits.c
-libcore_la_SOURCES += src/run/watches.c
-libcore_la_SOURCES += src/run/world.c
-libcore_la_SOURCES += src/run/causes.c
-libcore_la_SOURCES += src/run/profile.c
-libcore_la_SOURCES += src/run/world.h
-
+include src/run/store/local.mk
+include src/run/engine/local.mk
+include src/run/builtins/local.mk
+include src/run/api/local.mk
 include src/run/save/local.mk
 include src/run/record/local.mk

@@ -1,7 +1,7 @@
 /* Plays a map in the sandbox, writes down what happens, and compares the transcripts. */
-#include "proof/play.h"
+#include "s/proof/play.h"
 
-#include "run/state.h"
+#include "proof/play.h"
 #include "sandbox/trigmap-sandbox.h"
 
 #include <string.h>

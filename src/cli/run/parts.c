@@ -1,8 +1,9 @@
 /* Collects the values of a condition's parts as its graph is walked. */
 #include "cli/run/parts.h"
 
-#include "run/behaviors.h"
-#include "run/report.h"
+#include "run/store/instances.h"
+#include "run/store/stack.h"
+#include "run/store/trace.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef TM_CLI_RUN_PARTS_H
 #define TM_CLI_RUN_PARTS_H
 
-#include "run/interpret.h"
+#include "run/store/state.h"
 
 /* From a TmExpr to its value as text. */
 GHashTable *tm_parts_new(void);

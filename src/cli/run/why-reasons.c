@@ -1,10 +1,9 @@
 /* Puts into words a filter that doesn't match, a condition that is false, and a wait. */
-#include "cli/run/why.h"
-
 #include "cli/run/parts.h"
-#include "run/arms.h"
-#include "run/report.h"
-#include "run/runs.h"
+#include "cli/run/why.h"
+#include "run/engine/filters.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/trace.h"
 
 enum { UNITS_NAMED = 5 };
 
@@ -74,7 +73,7 @@ void tm_why_condition(GString *out, GHashTable *parts, const TmWorld *world, con
     tm_why_parts(out, parts, world, test);
 }
 
-static void append_filter(GString *out, const TmWorld *world, const TmFilter *filter, const TmScene *scene) {
+static void append_filter(GString *out, const TmWorld *world, const TmFilter *filter, const TmEvalContext *eval) {
     for (const TmFilter *part = filter; part; part = part->also) {
         g_string_append(out, part != filter ? " and " : "");
         if (!part->value) {
@@ -85,20 +84,20 @@ static void append_filter(GString *out, const TmWorld *world, const TmFilter *fi
         g_autoptr(GString) value = g_string_new(NULL);
         tm_append_source(source, part->value->span);
         if (part->kind != TM_BY_FUNCTION && part->value->kind != TM_EXPR_LITERAL)
-            tm_append_value(world, value, part->value->type, tm_filter_value(world, part, scene));
+            tm_append_value(world, value, part->value->type, tm_filter_value(world, part, eval));
         g_string_append(out, source->len > 0 && source->str[0] != '<' ? source->str : "self");
         if (value->len > 0 && !g_string_equal(source, value))
             g_string_append_printf(out, " (which is %s)", value->str);
     }
 }
 
-bool tm_why_filters(GString *out, TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm,
+bool tm_why_filters(GString *out, TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSubscription *sub,
                     const TmSlot *args) {
-    const TmFilter *first = tm_failing_filter(world, plan, instance, arm, args);
+    const TmFilter *first = tm_failing_filter(world, plan, instance, sub, args);
     if (!first)
         return false;
     const TmVariable *param = plan->listener->params.at[first->param];
-    TmScene scene = arm ? tm_arm_scene(arm) : (TmScene){.instance = instance};
+    TmEvalContext eval = sub ? tm_subscription_context(sub) : (TmEvalContext){.instance = instance};
     g_string_append_printf(out, "its %s is ", param->decl.name);
     tm_append_value(world, out, param->type, args + param->offset);
     g_string_append(out, ", but the filter");
@@ -106,7 +105,7 @@ bool tm_why_filters(GString *out, TmWorld *world, const TmPlan *plan, TmInstance
     g_string_append(out, " wants ");
     for (const TmFilter *filter = first; filter && filter->param == first->param; filter = filter->next) {
         g_string_append(out, filter != first ? " or " : "");
-        append_filter(out, world, filter, &scene);
+        append_filter(out, world, filter, &eval);
     }
     return true;
 }

@@ -2,11 +2,9 @@
 #include "cli/run/why.h"
 
 #include "cli/run/parts.h"
-#include "run/arms.h"
-#include "run/behaviors.h"
-#include "run/report.h"
-#include "run/runs.h"
-#include "run/units.h"
+#include "run/store/instances.h"
+#include "run/store/stack.h"
+#include "run/store/trace.h"
 
 enum { RUNS_LISTED = 10 };
 
@@ -99,7 +97,7 @@ static void on_switch(void *context, const TmTrigger *trigger, const TmInstance 
             g_string_append(deed, "the host");
         } else {
             append_who(deed, world, by->trigger, by->instance);
-            tm_why_place(deed, tm_about_now(world).span);
+            tm_why_place(deed, tm_trace_source(world).span);
         }
         g_string_printf(said, "it was %s%s", deed->str, by_host ? "" : ",");
         say(why, trigger, instance, NULL, g_string_prepend(deed, "is ")->str);
@@ -143,7 +141,7 @@ static void consider(Why *why, Subject *subject, TmInstance *instance, const TmE
     bool stopped =
         append_why_off(reason, why, trigger, instance,
                        kind == TM_PHASE_ENDS ? args[0].i : (instance ? instance->slots[TM_INSTANCE_PHASE].i : 0));
-    if (!stopped && !tm_is_awake_for(instance, kind, args)) {
+    if (!stopped && !tm_may_hear(instance, kind, args)) {
         g_string_append(reason, "its unit is gone");
         stopped = true;
     }
@@ -193,13 +191,13 @@ static void consider_instances(Why *why, Subject *subject, Hearing hearing, cons
     const TmBehavior *behavior = subject->trigger->behavior;
     for (uint32_t holder = 1; holder <= holder_count(world, behavior); holder++) {
         TmInstance *instance = tm_find_instance(world, holder, behavior);
-        if (instance && ((hearing == OF_ALL && !instance->dormant) || is_among_args(event, args, instance)))
+        if (instance && ((hearing == OF_ALL && !instance->unit_gone) || is_among_args(event, args, instance)))
             consider(why, subject, instance, event, args);
     }
 }
 
 static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
-                     const TmInstance *instance, const TmArm *arm) {
+                     const TmInstance *instance, const TmSubscription *sub) {
     Why *why = context;
     g_string_truncate(why->event, 0);
     tm_format_call(why->session->world, why->event, event->decl.name, params, args);
@@ -209,10 +207,10 @@ static void on_event(void *context, const TmEntry *event, const TmVariables *par
         if (!trigger)
             continue;
         Hearing hearing = hearing_of(trigger, event);
-        if (arm && arm->plan->trigger == trigger) {
+        if (sub && sub->plan->trigger == trigger) {
             subject->events++;
             g_array_append_val(why->hopes, ((Hope){.trigger = trigger, .instance = instance}));
-        } else if (arm || hearing == DEAF || (instance && instance->behavior != trigger->behavior)) {
+        } else if (sub || hearing == DEAF || (instance && instance->behavior != trigger->behavior)) {
             continue;
         } else if (instance || !trigger->behavior) {
             consider(why, subject, (TmInstance *)instance, event, args);
@@ -228,20 +226,20 @@ static char *take_said(Why *why, const char *key) {
     return said;
 }
 
-static void on_miss(void *context, const TmArm *arm, const TmSlot *args) {
+static void on_miss(void *context, const TmSubscription *sub, const TmSlot *args) {
     Why *why = context;
-    Subject *subject = subject_of(why, arm->plan->trigger);
+    Subject *subject = subject_of(why, sub->plan->trigger);
     g_autofree char *by_function = take_said(why, "filter");
     if (!subject)
         return;
     g_autoptr(GString) event = g_string_new(NULL);
     g_autoptr(GString) reason = g_string_new(NULL);
     subject->events++;
-    tm_format_call(why->session->world, event, arm->plan->listener->event->decl.name, &arm->plan->listener->params,
+    tm_format_call(why->session->world, event, sub->plan->listener->event->decl.name, &sub->plan->listener->params,
                    args);
-    if (!tm_why_filters(reason, why->session->world, arm->plan, arm->instance, arm, args))
+    if (!tm_why_filters(reason, why->session->world, sub->plan, sub->instance, sub, args))
         g_string_append(reason, by_function ? by_function : "a filter met a run error");
-    refuse(why, subject->trigger, arm->instance, event->str, reason->str);
+    refuse(why, subject->trigger, sub->instance, event->str, reason->str);
 }
 
 static Hope *hope_of(const Why *why, const TmTrigger *trigger, const TmInstance *instance) {
@@ -254,7 +252,7 @@ static Hope *hope_of(const Why *why, const TmTrigger *trigger, const TmInstance 
 }
 
 static void note_test(Why *why, const TmActivation *activation, const TmExpr *test, bool holds) {
-    const TmArm *watch = activation->sensing;
+    const TmSubscription *watch = activation->tracking;
     g_autoptr(GString) line = g_string_new(NULL);
     g_string_append_printf(line, "its %s \"", watch->plan->listener ? "becomes_true" : "wait_until");
     tm_append_source(line, test->span);
@@ -303,9 +301,9 @@ static void on_node(void *context) {
     if (node->op != TM_RETURN || !origin->expr)
         return;
     bool holds = tm_at(world, node->b)->i != 0;
-    if (!activation->sensing && is_filter(activation->trigger, origin->expr))
+    if (!activation->tracking && is_filter(activation->trigger, origin->expr))
         note_filter(why, activation, origin->expr, holds);
-    else if (activation->sensing && activation->sensing->plan->kind == TM_BECOMES_TRUE)
+    else if (activation->tracking && activation->tracking->plan->kind == TM_BECOMES_TRUE)
         note_test(why, activation, origin->expr, holds);
     g_hash_table_remove_all(why->parts);
 }
@@ -400,7 +398,7 @@ static int begin(TmSession *session, void *state) {
 }
 
 static void list_runs(const Why *why, const TmTrigger *trigger, TmInstance *instance, unsigned *count) {
-    for (TmRun *run = tm_holder(why->session->world, instance, trigger)->runs; run; run = run->next) {
+    for (TmRun *run = tm_activity(why->session->world, instance, trigger)->runs; run; run = run->next) {
         if (run->trigger == trigger && (*count)++ < RUNS_LISTED) {
             g_autoptr(GString) line = g_string_new("a run still ");
             tm_why_waiting(line, why->session->world, run);

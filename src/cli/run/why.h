@@ -3,7 +3,7 @@
 #define TM_CLI_RUN_WHY_H
 
 #include "cli/run/session.h"
-#include "run/state.h"
+#include "run/store/state.h"
 
 /* why-reasons.c: these append words for a designer, and change nothing in the world */
 void tm_why_place(GString *out, TmSpan span);
@@ -13,7 +13,7 @@ void tm_why_parts(GString *out, GHashTable *parts, const TmWorld *world, const T
 void tm_why_condition(GString *out, GHashTable *parts, const TmWorld *world, const TmExpr *conditions,
                       const TmExpr *last);
 /* False if every filter matches, but for those by function. The arm may be NULL. */
-bool tm_why_filters(GString *out, TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmArm *arm,
+bool tm_why_filters(GString *out, TmWorld *world, const TmPlan *plan, TmInstance *instance, const TmSubscription *sub,
                     const TmSlot *args);
 void tm_why_waiting(GString *out, TmWorld *world, TmRun *run);
 

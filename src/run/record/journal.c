@@ -1,20 +1,12 @@
 /* The words of a recording, and the tables that let it name units without their handles. */
 #include "run/record/journal.h"
 
-#include "run/orders.h"
+#include "base/digest.h"
+#include "run/engine/orders.h"
 #include "run/save/resume.h"
-#include "run/units.h"
+#include "run/store/unit-table.h"
 
 enum { FIRST_PRUNING = 1024 };
-
-const char *const tm_mode_words[TM_FACT_KIND_COUNT][4] = {
-    [TM_FACT_ORDERS] = {"replace", "append", "insert"},
-    [TM_FACT_PRESENT] = {"false", "true"},
-    [TM_FACT_ALLIANCE] = {"enemy", "neutral", "ally"},
-    [TM_FACT_ORDER_ENDED] = {"done", "failed", "cancelled"},
-    [TM_FACT_ENABLE] = {"false", "true"},
-    [TM_FACT_RUN] = {"unchecked", "checked"},
-};
 
 const char *const tm_origin_words[3] = {"built_in:", "game:", "map:"};
 
@@ -81,7 +73,7 @@ void tm_adopt_units(TmWorld *world) {
         uint32_t place = carried != NULL ? carried->at[saved].place : saved;
         const TmUnit *unit = tm_unit(world, place);
         if (place > tm_map_count(world->map, TRIGMAP_UNITS) && unit->state != TM_FREE)
-            (unit->serial != 0 ? tm_record_numbered : tm_give_alias)(world, place);
+            (unit->serial != 0 ? tm_note_unit_number : tm_give_alias)(world, place);
     }
 }
 
@@ -94,7 +86,7 @@ TmMention *tm_mention(const TmJournal *journal, int64_t key) {
     return journal->mentions != NULL ? g_hash_table_lookup(journal->mentions, &key) : NULL;
 }
 
-void tm_record_numbered(TmWorld *world, int64_t unit) {
+void tm_note_unit_number(TmWorld *world, int64_t unit) {
     TmMention *mention = tm_mention(world->journal, (int64_t)tm_unit(world, unit)->serial);
     if (mention != NULL)
         mention->handle = tm_unit_handle(world, unit);

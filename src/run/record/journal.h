@@ -4,10 +4,7 @@
 #ifndef TM_RUN_RECORD_JOURNAL_H
 #define TM_RUN_RECORD_JOURNAL_H
 
-#include "base/digest.h"
-#include "run/host.h"
-#include "run/record/record.h"
-#include "run/save/format.h"
+#include "run/engine/host.h"
 
 #define TM_RECORDING_MAGIC "trigmap recording "
 enum { TM_RECORDING_VERSION = 1 };
@@ -38,8 +35,12 @@ struct TmJournal {
     size_t line;          /* how many have been read */
 };
 
-/* journal.c */
 TmJournal *tm_journal_new(void);
+void tm_journal_free(TmJournal *journal);
+/* A unit has its number. */
+void tm_note_unit_number(TmWorld *world, int64_t unit);
+/* Whether the rest of a replay names this unit. */
+bool tm_replay_needs(const TmWorld *world, int64_t unit);
 /* Gives a unit the next alias. */
 void tm_give_alias(TmWorld *world, int64_t unit);
 /* For a recording that starts from a save: makes all the world's units known, by their number or a new alias. */
@@ -51,8 +52,6 @@ TmMention *tm_mention(const TmJournal *journal, int64_t key);
 /* The ticket of the order that the host is doing for a unit, or else of the one that it is being told to stop; or 0. */
 trigmap_ticket tm_ticket_of(const TmWorld *world, int64_t unit, bool stopping);
 
-/* A fact's line has what its TmFactForm tells: its word, subject, id, mode and values. These are the modes' words. */
-extern const char *const tm_mode_words[TM_FACT_KIND_COUNT][4];
 /* By trigmap_origin: what stands before a name that another hides. */
 extern const char *const tm_origin_words[3];
 
@@ -79,18 +78,5 @@ static inline TmBinding *tm_bindings_of(const trigmap_host *host, const TmBindin
 static inline uint64_t *tm_limit_of(trigmap_limits *limits, const TmLimitWord *limit) {
     return (uint64_t *)(void *)((char *)limits + limit->offset);
 }
-
-/* words.c: each appends a space, and then one item, to the journal's `out` */
-void tm_jot_word(TmWorld *world, const char *word);
-void tm_jot_int(TmWorld *world, int64_t number);
-void tm_jot_count(TmWorld *world, uint64_t number);
-void tm_jot_text(TmWorld *world, const char *text);
-void tm_jot_name(TmWorld *world, const TmDecl *decl);
-void tm_jot_simple(TmWorld *world, TmKind kind, int64_t value);
-void tm_jot_value(TmWorld *world, const TmType *type, const TmSlot *value);
-/* "{NAME=VALUE ...}" */
-void tm_jot_args(TmWorld *world, const TmVariables *params, const TmSlot *args);
-/* A whole line but its end. */
-void tm_jot_fact(TmWorld *world, TmFact *fact);
 
 #endif

@@ -1,11 +1,9 @@
-libcore_la_SOURCES += src/run/record/journal.c
-libcore_la_SOURCES += src/run/record/journal.h
-libcore_la_SOURCES += src/run/record/perform.c
-libcore_la_SOURCES += src/run/record/record.h
-libcore_la_SOURCES += src/run/record/recorder.c
-libcore_la_SOURCES += src/run/record/replay.c
-libcore_la_SOURCES += src/run/record/scan.c
-libcore_la_SOURCES += src/run/record/scan.h
-libcore_la_SOURCES += src/run/record/survey.c
-libcore_la_SOURCES += src/run/record/values.c
-libcore_la_SOURCES += src/run/record/words.c
+libcore_la_SOURCES += \
+	src/run/record/journal.c src/run/record/journal.h \
+	src/run/record/perform.c src/run/record/perform.h \
+	src/run/record/prescan.c src/run/record/prescan.h \
+	src/run/record/recorder.c src/run/record/recorder.h \
+	src/run/record/replay.c \
+	src/run/record/scan.c src/run/record/scan.h \
+	src/run/record/values.c src/run/record/values.h \
+	src/run/record/words.c src/run/record/words.h

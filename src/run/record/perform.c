@@ -1,12 +1,15 @@
-/* Does again what a line says that the host did. It goes through the public calls, so all of it is checked. */
-#include "run/record/scan.h"
+/* Does again what a line says that the host did. All of it is checked, as the host's own calls are. */
+#include "run/record/perform.h"
 
-#include "run/units.h"
+#include "run/api/inputs.h"
+#include "run/record/journal.h"
+#include "run/record/values.h"
+#include "run/store/unit-table.h"
 
 #include <string.h>
 
 /* A line being done. Each function below reads the rest of it, and makes its call only if all of it was good. */
-typedef struct Deed {
+typedef struct RecordedCall {
     TmItems *line;
     TmWorld *world;
     TmFactKind kind;
@@ -14,48 +17,43 @@ typedef struct Deed {
     const void *decl;
     trigmap_id id;
     int mode;
-} Deed;
+} RecordedCall;
 
-static trigmap_value simple(Deed *deed, TmKind kind) {
-    return tm_item_value(deed->line, deed->world, tm_simple_type(deed->world->map, kind));
+static trigmap_value simple(RecordedCall *call, TmKind kind) {
+    return tm_item_value(call->line, call->world, tm_simple_type(call->world->map, kind));
 }
 
-static trigmap_unit unit(Deed *deed) {
-    return simple(deed, TM_UNIT).as.unit;
+static trigmap_unit unit(RecordedCall *call) {
+    return simple(call, TM_UNIT).as.unit;
 }
 
-static double real(Deed *deed) {
-    trigmap_value value = simple(deed, TM_REAL);
-    return value.kind == TRIGMAP_INT ? (double)value.as.integer : value.as.real;
+static bool is_good(RecordedCall *call) {
+    return tm_item_finish(call->line);
 }
 
-static bool is_good(Deed *deed) {
-    return tm_item_finish(deed->line);
-}
-
-static trigmap_ticket ticket(Deed *deed, bool stopping) {
+static trigmap_ticket ticket(RecordedCall *call, bool stopping) {
     int64_t place = 0;
-    tm_unit_place(deed->world, unit(deed), &place);
-    trigmap_ticket found = tm_ticket_of(deed->world, place, stopping);
+    tm_unit_place(call->world, unit(call), &place);
+    trigmap_ticket found = tm_ticket_of(call->world, place, stopping);
     if (found == 0 && place != 0)
-        tm_item_problem(deed->line, "the unit has no order going on");
+        tm_item_problem(call->line, "the unit has no order going on");
     return found;
 }
 
-static trigmap_status spawn(Deed *deed) {
-    TmWorld *world = deed->world;
-    const char *word = tm_item_word(deed->line);
+static trigmap_status spawn(RecordedCall *call) {
+    TmWorld *world = call->world;
+    const char *word = tm_item_word(call->line);
     int64_t key = tm_unit_key(word);
     TmMention *mention = key < 0 ? tm_mention(world->journal, key) : NULL;
-    const char *name = tm_arena_strndup(deed->line->arena, word, strcspn(word, "@"));
-    const TmDecl *type = tm_item_name(deed->line, world, TRIGMAP_UNIT_TYPES, name);
-    trigmap_id owner = simple(deed, TM_PLAYER).as.id;
-    trigmap_point at = simple(deed, TM_POINT).as.point;
-    uint64_t id = tm_item_count(deed->line, 10);
-    bool kept = tm_item_is(deed->line, "kept");
+    const char *name = tm_arena_strndup(call->line->arena, word, strcspn(word, "@"));
+    const TmDecl *type = tm_item_name(call->line, world, TRIGMAP_UNIT_TYPES, name);
+    trigmap_id owner = simple(call, TM_PLAYER).as.id;
+    trigmap_point at = simple(call, TM_POINT).as.point;
+    uint64_t id = tm_item_count(call->line, 10);
+    bool kept = tm_item_is(call->line, "kept");
     if (mention == NULL)
-        tm_item_problem(deed->line, "'%s' has no alias", word);
-    if (mention == NULL || !is_good(deed))
+        tm_item_problem(call->line, "'%s' has no alias", word);
+    if (mention == NULL || !is_good(call))
         return TRIGMAP_OK;
     world->journal->last_alias = (uint64_t)-key;
     trigmap_status status = trigmap_unit_spawned(world, type->id, owner, at, id, &mention->handle);
@@ -67,169 +65,107 @@ static trigmap_status spawn(Deed *deed) {
     return status == TRIGMAP_OK && kept ? trigmap_unit_keep(world, mention->handle, true) : status;
 }
 
-static trigmap_status move(Deed *deed) {
-    trigmap_point to = simple(deed, TM_POINT).as.point;
-    trigmap_status (*report)(trigmap_world *, trigmap_unit, trigmap_point) =
-        deed->kind == TM_FACT_REVIVED ? trigmap_unit_revived : trigmap_unit_teleported;
-    report = deed->kind == TM_FACT_MOVED ? trigmap_unit_moved : report;
-    return is_good(deed) ? report(deed->world, deed->subject.as.unit, to) : TRIGMAP_OK;
-}
-
-static trigmap_status pair(Deed *deed) {
-    trigmap_unit other = unit(deed);
-    double first = real(deed);
-    double second = real(deed);
-    trigmap_status (*report)(trigmap_world *, trigmap_unit, trigmap_unit, double, double) =
-        deed->kind == TM_FACT_DAMAGED ? trigmap_unit_damaged : trigmap_distance_changed;
-    return is_good(deed) ? report(deed->world, deed->subject.as.unit, other, first, second) : TRIGMAP_OK;
-}
-
-static trigmap_status die(Deed *deed) {
-    trigmap_unit source = unit(deed);
-    return is_good(deed) ? trigmap_unit_died(deed->world, deed->subject.as.unit, source) : TRIGMAP_OK;
-}
-
-static trigmap_status change(Deed *deed) {
-    trigmap_value value = tm_item_value(deed->line, deed->world, ((const TmVariable *)deed->decl)->type);
-    if (!is_good(deed))
-        return TRIGMAP_OK;
-    if (deed->kind == TM_FACT_SET)
-        return trigmap_set_variable(deed->world, deed->id, value);
-    return deed->kind == TM_FACT_CHANGED ? trigmap_unit_changed(deed->world, deed->subject.as.unit, deed->id, value)
-                                         : trigmap_player_changed(deed->world, deed->subject.as.id, deed->id, value);
-}
-
-static trigmap_status give_orders(Deed *deed) {
-    const char *name = tm_item_text(deed->line);
+static trigmap_status give_orders(RecordedCall *call) {
+    const char *name = tm_item_text(call->line);
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(trigmap_new_order));
-    while (tm_item_peek(deed->line) != '\0') {
-        const TmEntry *entry = tm_item_name(deed->line, deed->world, TRIGMAP_ORDERS, tm_item_word(deed->line));
+    while (tm_item_peek(call->line) != '\0') {
+        const TmEntry *entry = tm_item_name(call->line, call->world, TRIGMAP_ORDERS, tm_item_word(call->line));
         if (entry != NULL) {
-            trigmap_new_order order = {entry->decl.id, tm_item_args(deed->line, deed->world, &entry->params),
+            trigmap_new_order order = {entry->decl.id, tm_item_args(call->line, call->world, &entry->params),
                                        entry->params.count};
             g_array_append_val(orders, order);
         }
     }
     trigmap_status status = TRIGMAP_OK;
-    if (is_good(deed)) {
-        status = trigmap_give_orders(deed->world, deed->subject.as.unit, (trigmap_order_mode)deed->mode, name,
+    if (is_good(call)) {
+        status = trigmap_give_orders(call->world, call->subject.as.unit, (trigmap_order_mode)call->mode, name,
                                      (const trigmap_new_order *)(void *)orders->data, orders->len);
     }
     g_array_unref(orders);
     return status;
 }
 
-static trigmap_status call_with_args(Deed *deed) {
-    bool is_event = deed->kind == TM_FACT_EVENT;
-    TmVariables params = is_event ? ((const TmEntry *)deed->decl)->params : tm_behavior_params(deed->decl);
-    const trigmap_value *args = tm_item_args(deed->line, deed->world, &params);
-    if (!is_good(deed))
-        return TRIGMAP_OK;
-    return is_event ? trigmap_raise(deed->world, deed->id, args, params.count)
-                    : trigmap_attach(deed->world, deed->subject, deed->id, args, params.count);
-}
-
-static trigmap_status end_order(Deed *deed) {
-    trigmap_ticket ended = ticket(deed, false);
-    return is_good(deed) ? trigmap_order_ended(deed->world, ended, (trigmap_outcome)deed->mode) : TRIGMAP_OK;
-}
-
-/* A fact with no values. */
-static trigmap_status plain(Deed *deed) {
-    TmWorld *world = deed->world;
-    if (!is_good(deed))
-        return TRIGMAP_OK;
-    switch (deed->kind) {
-    case TM_FACT_REMOVED:
-        return trigmap_unit_removed(world, deed->subject.as.unit);
-    case TM_FACT_DETACH:
-        return trigmap_detach(world, deed->subject, deed->id);
-    case TM_FACT_PRESENT:
-        return (deed->mode != 0 ? trigmap_player_joined : trigmap_player_left)(world, deed->subject.as.id);
-    case TM_FACT_ALLIANCE:
-        return trigmap_set_alliance(world, deed->subject.as.id, deed->id, (trigmap_stance)deed->mode);
-    default:
-        return (deed->kind == TM_FACT_ENABLE ? trigmap_enable : trigmap_run)(world, deed->id, deed->mode != 0);
-    }
-}
-
-static void read_head(Deed *deed) {
-    const TmFactForm *form = &tm_fact_forms[deed->kind];
-    const char *const *modes = tm_mode_words[deed->kind];
+static void read_head(RecordedCall *call) {
+    const TmFactForm *form = &tm_fact_forms[call->kind];
+    const char *const *modes = form->mode.words;
     if (form->subject == TM_OF_UNIT || form->subject == TM_OF_PLAYER)
-        deed->subject = simple(deed, form->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER);
-    if (form->named == TRIGMAP_PLAYERS)
-        deed->id = simple(deed, TM_PLAYER).as.id;
-    else if (form->named != TRIGMAP_TERRAINS)
-        deed->decl = tm_item_name(deed->line, deed->world, form->named, tm_item_word(deed->line));
-    if (deed->decl != NULL) {
-        deed->id = ((const TmDecl *)deed->decl)->id;
+        call->subject = simple(call, form->subject == TM_OF_UNIT ? TM_UNIT : TM_PLAYER);
+    if (form->id.category == TRIGMAP_PLAYERS)
+        call->id = simple(call, TM_PLAYER).as.id;
+    else if (form->id.what != NULL)
+        call->decl = tm_item_name(call->line, call->world, form->id.category, tm_item_word(call->line));
+    if (call->decl != NULL) {
+        call->id = ((const TmDecl *)call->decl)->id;
         if (form->subject == TM_OF_HOLDER)
-            deed->subject = simple(deed, ((const TmBehavior *)deed->decl)->of_player ? TM_PLAYER : TM_UNIT);
+            call->subject = simple(call, ((const TmBehavior *)call->decl)->of_player ? TM_PLAYER : TM_UNIT);
     }
-    while (modes[deed->mode] != NULL && !tm_item_is(deed->line, modes[deed->mode]))
-        deed->mode++;
-    if (deed->mode > 0 && modes[deed->mode] == NULL)
-        tm_item_problem(deed->line, "a word such as '%s' is missing", modes[0]);
+    while (modes[call->mode] != NULL && !tm_item_is(call->line, modes[call->mode]))
+        call->mode++;
+    if (call->mode > 0 && modes[call->mode] == NULL)
+        tm_item_problem(call->line, "a word such as '%s' is missing", modes[0]);
 }
 
-static trigmap_status report_fact(Deed *deed) {
-    static trigmap_status (*const rests[TM_FACT_KIND_COUNT])(Deed *) = {[TM_FACT_SPAWNED] = spawn,
-                                                                        [TM_FACT_MOVED] = move,
-                                                                        [TM_FACT_TELEPORTED] = move,
-                                                                        [TM_FACT_DAMAGED] = pair,
-                                                                        [TM_FACT_DIED] = die,
-                                                                        [TM_FACT_REVIVED] = move,
-                                                                        [TM_FACT_CHANGED] = change,
-                                                                        [TM_FACT_DISTANCE] = pair,
-                                                                        [TM_FACT_ORDERS] = give_orders,
-                                                                        [TM_FACT_ATTACH] = call_with_args,
-                                                                        [TM_FACT_PLAYER_CHANGED] = change,
-                                                                        [TM_FACT_ORDER_ENDED] = end_order,
-                                                                        [TM_FACT_EVENT] = call_with_args,
-                                                                        [TM_FACT_SET] = change};
+static trigmap_status report_fact(RecordedCall *call) {
+    const TmFactForm *form = &tm_fact_forms[call->kind];
     /* The subject of a spawn isn't there yet. */
-    if (deed->kind != TM_FACT_SPAWNED)
-        read_head(deed);
-    if (deed->line->problem != NULL)
+    if (call->kind == TM_FACT_SPAWNED)
+        return spawn(call);
+    read_head(call);
+    if (call->line->problem != NULL)
         return TRIGMAP_OK;
-    return rests[deed->kind] != NULL ? rests[deed->kind](deed) : plain(deed);
+    if (form->payload == TM_ORDER_BLOCK)
+        return give_orders(call);
+
+    trigmap_value values[TM_MOST_FACT_VALUES];
+    TmFactArgs args = {.subject = call->subject, .id = call->id, .mode = call->mode, .values = values};
+    if (form->payload == TM_ARGUMENTS) {
+        TmVariables params = tm_fact_params(call->world, &(TmFact){.kind = (uint16_t)call->kind, .id = call->id});
+        args.values = tm_item_args(call->line, call->world, &params);
+        args.count = params.count;
+    } else if (form->payload == TM_VARIABLE_VALUE) {
+        values[0] = tm_item_value(call->line, call->world, ((const TmVariable *)call->decl)->type);
+    } else if (form->payload == TM_TICKET) {
+        values[0] = trigmap_int_value((int64_t)ticket(call, false));
+    }
+    for (size_t i = 0; form->values[i].what != NULL; i++)
+        values[i] = simple(call, form->values[i].kind);
+    return is_good(call) ? tm_send_fact(call->world, call->kind, &args) : TRIGMAP_OK;
 }
 
-static trigmap_status add_player(Deed *deed) {
-    const char *name = tm_item_text(deed->line);
-    return is_good(deed) ? trigmap_add_player(deed->world, name, &deed->id) : TRIGMAP_OK;
+static trigmap_status add_player(RecordedCall *call) {
+    const char *name = tm_item_text(call->line);
+    return is_good(call) ? trigmap_add_player(call->world, name, &call->id) : TRIGMAP_OK;
 }
 
-static trigmap_status report_error(Deed *deed) {
-    const char *message = tm_item_text(deed->line);
-    return is_good(deed) ? trigmap_report_error(deed->world, message) : TRIGMAP_OK;
+static trigmap_status report_error(RecordedCall *call) {
+    const char *message = tm_item_text(call->line);
+    return is_good(call) ? trigmap_report_error(call->world, message) : TRIGMAP_OK;
 }
 
-static trigmap_status set_id(Deed *deed) {
-    trigmap_unit marked = unit(deed);
-    uint64_t id = tm_item_count(deed->line, 10);
-    return is_good(deed) ? trigmap_unit_set_id(deed->world, marked, id) : TRIGMAP_OK;
+static trigmap_status set_id(RecordedCall *call) {
+    trigmap_unit marked = unit(call);
+    uint64_t id = tm_item_count(call->line, 10);
+    return is_good(call) ? trigmap_unit_set_id(call->world, marked, id) : TRIGMAP_OK;
 }
 
-static trigmap_status keep(Deed *deed) {
-    trigmap_unit kept = unit(deed);
-    return is_good(deed) ? trigmap_unit_keep(deed->world, kept, deed->mode != 0) : TRIGMAP_OK;
+static trigmap_status keep(RecordedCall *call) {
+    trigmap_unit kept = unit(call);
+    return is_good(call) ? trigmap_unit_keep(call->world, kept, call->mode != 0) : TRIGMAP_OK;
 }
 
-static trigmap_status store_progress(Deed *deed) {
-    trigmap_ticket order = ticket(deed, deed->mode != 0);
-    int64_t progress = tm_item_int(deed->line);
-    return is_good(deed) ? trigmap_order_progress(deed->world, order, progress) : TRIGMAP_OK;
+static trigmap_status store_progress(RecordedCall *call) {
+    trigmap_ticket order = ticket(call, call->mode != 0);
+    int64_t progress = tm_item_int(call->line);
+    return is_good(call) ? trigmap_order_progress(call->world, order, progress) : TRIGMAP_OK;
 }
 
-typedef trigmap_status (*DeedFn)(Deed *deed);
+typedef trigmap_status (*PerformFn)(RecordedCall *call);
 
 /* NULL for an unknown word. */
-static DeedFn find(const char *word, Deed *deed) {
+static PerformFn find(const char *word, RecordedCall *call) {
     static const struct {
         const char *word;
-        DeedFn perform;
+        PerformFn perform;
         int mode;
     } others[] = {{"add_player", add_player, 0},
                   {"error", report_error, 0},
@@ -240,28 +176,28 @@ static DeedFn find(const char *word, Deed *deed) {
                   {"stopped_at", store_progress, 1}};
     for (int kind = 0; kind < TM_FACT_KIND_COUNT; kind++) {
         if (strcmp(word, tm_fact_forms[kind].word) == 0) {
-            deed->kind = (TmFactKind)kind;
+            call->kind = (TmFactKind)kind;
             return report_fact;
         }
     }
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
         if (strcmp(word, others[i].word) == 0) {
-            deed->mode = others[i].mode;
+            call->mode = others[i].mode;
             return others[i].perform;
         }
     }
     return NULL;
 }
 
-bool tm_is_deed(const char *word) {
-    return find(word, &(Deed){0}) != NULL;
+bool tm_is_recorded_call(const char *word) {
+    return find(word, &(RecordedCall){0}) != NULL;
 }
 
 void tm_perform(TmItems *line, TmWorld *world) {
-    Deed deed = {.line = line, .world = world};
-    DeedFn perform = find(tm_item_word(line), &deed);
+    RecordedCall call = {.line = line, .world = world};
+    PerformFn perform = find(tm_item_word(line), &call);
     if (perform == NULL)
         tm_item_problem(line, "the game is not called here");
-    else if (perform(&deed) != TRIGMAP_OK)
+    else if (perform(&call) != TRIGMAP_OK)
         tm_item_problem(line, "%s", trigmap_world_error(world));
 }

@@ -1,10 +1,14 @@
 /* Writes a recording: its head, and a line for each thing that passes between a world and its host. */
-#include "run/record/journal.h"
+#include "run/record/recorder.h"
 
+#include "base/digest.h"
 #include "base/limits.h"
-#include "run/report.h"
+#include "run/record/words.h"
 #include "run/save/resume.h"
-#include "run/units.h"
+#include "run/store/faults.h"
+#include "run/store/journal-hooks.h"
+#include "run/store/trace.h"
+#include "run/store/unit-table.h"
 
 #include <string.h>
 
@@ -36,13 +40,13 @@ static void end_line(TmWorld *world) {
 /* False unless a recording is being made. */
 static bool begin_line(TmWorld *world, const char *word) {
     if (is_recording(world))
-        tm_jot_word(world, word);
+        tm_journal_write_word(world, word);
     return is_recording(world);
 }
 
 static void write_text(TmWorld *world, const char *word, const char *text) {
     if (begin_line(world, word)) {
-        tm_jot_text(world, text);
+        tm_journal_write_text(world, text);
         end_line(world);
     }
 }
@@ -63,9 +67,9 @@ static void plan_checks(TmWorld *world) {
     world->journal->hash_at = world->now + (every != TRIGMAP_NEVER ? MIN(every, TRIGMAP_TIME_MAX) : DEFAULT_HASH_EVERY);
 }
 
-void tm_record_fact(TmWorld *world, TmFact *fact) {
+static void record_fact(TmWorld *world, TmFact *fact) {
     if (is_recording(world)) {
-        tm_jot_fact(world, fact);
+        tm_journal_write_fact(world, fact);
         end_line(world);
     }
 }
@@ -73,24 +77,24 @@ void tm_record_fact(TmWorld *world, TmFact *fact) {
 /* Nothing happens in a world between two advances, so the facts that are still in its inbox can be written together.
  * Those of a failed batch have left it by then. */
 static void write_inbox(TmWorld *world) {
-    const TmTape *facts = &world->inbox.waiting;
+    const TmSlotBuffer *facts = &world->inbox.waiting;
     for (size_t at = facts->head + world->journal->known_facts; at < facts->tail;
          at += TM_FACT_HEAD + tm_fact_at(facts, at)->width)
-        tm_record_fact(world, tm_fact_at(facts, at));
+        record_fact(world, tm_fact_at(facts, at));
     world->journal->known_facts = 0;
 }
 
-void tm_record_advance(TmWorld *world, trigmap_time time) {
+static void record_advance(TmWorld *world, trigmap_time time) {
     if (is_recording(world)) {
         write_inbox(world);
-        tm_jot_word(world, "advance");
-        tm_jot_int(world, time);
+        tm_journal_write_word(world, "advance");
+        tm_journal_write_int(world, time);
         end_line(world);
         flush(world);
     }
 }
 
-void tm_record_advanced(TmWorld *world) {
+static void record_advanced(TmWorld *world) {
     if (is_recording(world)) {
         if (world->now >= world->journal->hash_at) {
             write_checks(world);
@@ -104,88 +108,88 @@ void tm_record_advanced(TmWorld *world) {
 static void begin_call(TmWorld *world, const char *word, const TmDecl *decl) {
     if (!is_recording(world))
         g_string_truncate(world->journal->out, 0);
-    tm_jot_word(world, "call");
-    tm_jot_int(world, world->now);
-    tm_jot_word(world, word);
+    tm_journal_write_word(world, "call");
+    tm_journal_write_int(world, world->now);
+    tm_journal_write_word(world, word);
     if (decl != NULL)
-        tm_jot_name(world, decl);
+        tm_journal_write_name(world, decl);
 }
 
 /* The host gets the line before the call, in which it may crash. */
 static void end_call(TmWorld *world) {
     if (!is_recording(world))
         return;
-    trigmap_place place = tm_span_place(tm_about_now(world).span);
+    trigmap_place place = tm_span_place(tm_trace_source(world).span);
     if (place.file != NULL) {
         const char *slash = strrchr(place.file, '/');
-        tm_jot_word(world, ";");
-        tm_jot_text(world, slash != NULL ? slash + 1 : place.file);
-        tm_jot_count(world, place.line);
+        tm_journal_write_word(world, ";");
+        tm_journal_write_text(world, slash != NULL ? slash + 1 : place.file);
+        tm_journal_write_count(world, place.line);
     }
     end_line(world);
     flush(world);
 }
 
-void tm_record_request(TmWorld *world, const TmEntry *entry, const TmSlot *args) {
+static void record_request(TmWorld *world, const TmEntry *entry, const TmSlot *args) {
     begin_call(world, entry->decl.category == TRIGMAP_FUNCTIONS ? "function" : "action", &entry->decl);
-    tm_jot_args(world, &entry->params, args);
+    tm_journal_write_args(world, &entry->params, args);
     end_call(world);
 }
 
-void tm_record_field(TmWorld *world, const TmVariable *field, int64_t holder, const TmSlot *value) {
+static void record_field(TmWorld *world, const TmVariable *field, int64_t holder, const TmSlot *value) {
     bool of_unit = field->storage == TM_UNIT_FIELD;
     begin_call(world, of_unit ? "field" : "player_field", &field->decl);
-    tm_jot_simple(world, of_unit ? TM_UNIT : TM_PLAYER, holder);
-    tm_jot_value(world, field->type, value);
+    tm_journal_write_simple(world, of_unit ? TM_UNIT : TM_PLAYER, holder);
+    tm_journal_write_value(world, field->type, value);
     end_call(world);
 }
 
-void tm_record_creation(TmWorld *world, int64_t unit) {
+static void record_creation(TmWorld *world, int64_t unit) {
     const TmSlot *fields = tm_unit(world, unit)->fields;
     tm_give_alias(world, unit);
     begin_call(world, "create_unit", NULL);
-    tm_jot_simple(world, TM_UNIT, unit);
-    tm_jot_simple(world, TM_UNIT_TYPE, fields[TM_UNIT_KIND].i);
-    tm_jot_simple(world, TM_PLAYER, fields[TM_UNIT_OWNER].i);
-    tm_jot_value(world, tm_simple_type(world->map, TM_POINT), fields + TM_UNIT_XY);
+    tm_journal_write_simple(world, TM_UNIT, unit);
+    tm_journal_write_simple(world, TM_UNIT_TYPE, fields[TM_UNIT_KIND].i);
+    tm_journal_write_simple(world, TM_PLAYER, fields[TM_UNIT_OWNER].i);
+    tm_journal_write_value(world, tm_simple_type(world->map, TM_POINT), fields + TM_UNIT_XY);
     end_call(world);
 }
 
-void tm_record_start(TmWorld *world, const TmOrders *orders) {
+static void record_start(TmWorld *world, const TmOrders *orders) {
     const TmOrder *order = orders->first;
     begin_call(world, orders->resumed ? "resume" : "start", &order->entry->decl);
-    tm_jot_simple(world, TM_UNIT, orders->unit);
-    tm_jot_args(world, &order->entry->params, order->args);
+    tm_journal_write_simple(world, TM_UNIT, orders->unit);
+    tm_journal_write_args(world, &order->entry->params, order->args);
     if (orders->resumed)
-        tm_jot_int(world, order->progress);
+        tm_journal_write_int(world, order->progress);
     end_call(world);
 }
 
-void tm_record_stop(TmWorld *world, const TmEntry *entry, const trigmap_order *order, trigmap_stop_reason reason) {
+static void record_stop(TmWorld *world, const TmEntry *entry, const trigmap_order *order, trigmap_stop_reason reason) {
     static const char *const reasons[] = {"cancelled", "interrupted", "target_gone", "unit_gone"};
     int64_t unit = 0;
     tm_unit_place(world, order->unit, &unit);
     begin_call(world, "stop", &entry->decl);
-    tm_jot_simple(world, TM_UNIT, unit);
-    tm_jot_word(world, reasons[reason]);
+    tm_journal_write_simple(world, TM_UNIT, unit);
+    tm_journal_write_word(world, reasons[reason]);
     end_call(world);
 }
 
-void tm_record_return(TmWorld *world, const char *failure, bool refused, const TmType *type, const TmSlot *answer) {
+static void record_return(TmWorld *world, const char *failure, bool refused, const TmType *type, const TmSlot *answer) {
     if (failure != NULL) {
         write_text(world, "fail", failure);
     } else if (begin_line(world, refused ? "refuse" : "return")) {
         if (type != NULL)
-            tm_jot_value(world, type, answer);
+            tm_journal_write_value(world, type, answer);
         end_line(world);
     }
 }
 
-void tm_record_player(TmWorld *world, const char *name) {
+static void record_player(TmWorld *world, const char *name) {
     write_text(world, "add_player", name);
 }
 
-void tm_record_error(TmWorld *world, const char *message) {
+static void record_error(TmWorld *world, const char *message) {
     write_text(world, "error", message);
 }
 
@@ -195,39 +199,63 @@ static bool begin_note(TmWorld *world, const char *word, int64_t unit) {
                     tm_alias_of(world, unit) != 0;
     if (!is_named || !begin_line(world, word))
         return false;
-    tm_jot_simple(world, TM_UNIT, unit);
+    tm_journal_write_simple(world, TM_UNIT, unit);
     return true;
 }
 
-void tm_record_id(TmWorld *world, int64_t unit) {
+static void record_id(TmWorld *world, int64_t unit) {
     if (begin_note(world, "id", unit)) {
-        tm_jot_count(world, tm_unit(world, unit)->host_id);
+        tm_journal_write_count(world, tm_unit(world, unit)->host_id);
         end_line(world);
     }
 }
 
-void tm_record_keep(TmWorld *world, int64_t unit) {
+static void record_keep(TmWorld *world, int64_t unit) {
     if (begin_note(world, tm_unit(world, unit)->kept ? "keep" : "release", unit))
         end_line(world);
 }
 
-void tm_record_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress) {
+static void record_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress) {
     uint32_t unit = (uint32_t)ticket;
     bool is_stopping = ticket == tm_ticket_of(world, unit, true);
     if (ticket != 0 && (is_stopping || ticket == tm_ticket_of(world, unit, false)) &&
         begin_note(world, is_stopping ? "stopped_at" : "progress", unit)) {
-        tm_jot_int(world, progress);
+        tm_journal_write_int(world, progress);
         end_line(world);
     }
+}
+
+void tm_open_journal(TmWorld *world) {
+    static const TmJournalHooks hooks = {
+        .advance = record_advance,
+        .advanced = record_advanced,
+        .fact = record_fact,
+        .request = record_request,
+        .field = record_field,
+        .creation = record_creation,
+        .start = record_start,
+        .stop = record_stop,
+        .returned = record_return,
+        .player = record_player,
+        .id = record_id,
+        .keep = record_keep,
+        .progress = record_progress,
+        .error = record_error,
+        .numbered = tm_note_unit_number,
+        .needs = tm_replay_needs,
+        .free = tm_journal_free,
+    };
+    world->journal = tm_journal_new();
+    world->journal_hooks = &hooks;
 }
 
 static void write_bindings(TmWorld *world, const TmBindingWord *kind) {
     for (uint32_t id = 1; id <= tm_map_count(world->map, kind->category); id++) {
         const TmBinding *binding = &tm_bindings_of(world->host, kind)[id];
         if (binding->call != NULL || binding->start != NULL) {
-            tm_jot_word(world, "bind");
-            tm_jot_word(world, kind->word);
-            tm_jot_name(world, binding->decl);
+            tm_journal_write_word(world, "bind");
+            tm_journal_write_word(world, kind->word);
+            tm_journal_write_name(world, binding->decl);
             g_string_append(world->journal->out, binding->stop != NULL ? " stop" : "");
             end_line(world);
         }
@@ -254,12 +282,12 @@ static void write_head(TmWorld *world) {
 /* What the host has done to a world that hasn't started, but for the facts that wait. */
 static void write_preparations(TmWorld *world) {
     for (uint32_t id = tm_map_count(world->map, TRIGMAP_PLAYERS) + 1; id <= world->players->len; id++)
-        tm_record_player(world, tm_player(world, id)->name);
+        record_player(world, tm_player(world, id)->name);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
         if (tm_unit(world, id)->host_id != 0)
-            tm_record_id(world, id);
+            record_id(world, id);
         if (tm_unit(world, id)->kept)
-            tm_record_keep(world, id);
+            record_keep(world, id);
     }
 }
 
@@ -273,7 +301,7 @@ static bool is_fresh(const TmWorld *world) {
 static void write_save(TmWorld *world, const trigmap_save *save) {
     size_t size = 0;
     const char *bytes = trigmap_save_bytes(save, &size);
-    g_string_append(world->journal->out, world->resumption != NULL ? "from restored\n" : "from running\n");
+    g_string_append(world->journal->out, world->pending.state != NULL ? "from restored\n" : "from running\n");
     for (const char *at = bytes; at < bytes + size;) {
         const char *end = memchr(at, '\n', (size_t)(bytes + size - at));
         g_string_append_len(g_string_append_c(world->journal->out, '|'), at, end - at);
@@ -303,7 +331,7 @@ static bool begin_with_save(TmWorld *world) {
         world->journal->known_facts = world->inbox.waiting.tail - world->inbox.waiting.head;
         tm_adopt_units(world);
         for (guint i = 0; i < loose->len; i++)
-            tm_record_keep(world, g_array_index(loose, uint32_t, i));
+            record_keep(world, g_array_index(loose, uint32_t, i));
     }
     g_array_unref(loose);
     bool saved = save != NULL;
@@ -344,7 +372,7 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
                          world->journal->options.write != NULL ? "recorded already" : "replayed");
     }
     full.hash_every = full.hash_every != 0 ? full.hash_every : DEFAULT_HASH_EVERY;
-    world->journal = tm_journal_new();
+    tm_open_journal(world);
     world->journal->options = full;
     plan_checks(world);
     if (is_fresh(world)) {
@@ -353,7 +381,8 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
         write_preparations(world);
     } else if (!begin_with_save(world)) {
         close_journal(world);
-        return world->resumption != NULL && world->resumption->is_edited ? TRIGMAP_ERROR_STATE : TRIGMAP_ERROR_LIMIT;
+        return world->pending.state != NULL && world->pending.state->is_edited ? TRIGMAP_ERROR_STATE
+                                                                               : TRIGMAP_ERROR_LIMIT;
     }
     flush(world);
     return world->journal->broken ? close_journal(world) : TRIGMAP_OK;

@@ -1,9 +1,12 @@
 /* Plays the host's part from a recording, and stops at the first thing that the world does differently. */
-#include "run/record/scan.h"
-
 #include "base/limits.h"
-#include "run/report.h"
+#include "run/record/journal.h"
+#include "run/record/perform.h"
+#include "run/record/prescan.h"
+#include "run/record/recorder.h"
+#include "run/record/values.h"
 #include "run/save/resume.h"
+#include "run/store/trace.h"
 
 #include <string.h>
 
@@ -133,14 +136,14 @@ static void diverge(trigmap_replay *replay, const Line *line, trigmap_time time,
     } else if (replay->world->callbacks > 0 && !starts_with(line, "return") && g_str_has_prefix(happened, "at ")) {
         recorded = "no call of the game here";
     }
-    TmAbout about = tm_about_now(replay->world);
-    TmDiagnostic *report = tm_error(replay->report, about.span, "replay-diverged",
+    TmTraceSource source = tm_trace_source(replay->world);
+    TmDiagnostic *report = tm_error(replay->report, source.span, "replay-diverged",
                                     "the replay leaves the recording at %s", seconds(replay, time));
     report->shown.time = time;
-    if (about.span.source == NULL)
+    if (source.span.source == NULL)
         report->shown.place = place_of_line(replay, line->number);
     note_line(replay, report, line->number, "recorded", recorded);
-    tm_note(report, about.span, "replayed: %s", happened);
+    tm_note(report, source.span, "replayed: %s", happened);
     halt(replay, TRIGMAP_REPLAY_DIVERGED);
 }
 
@@ -320,10 +323,10 @@ trigmap_time trigmap_replay_next(trigmap_replay *replay) {
     return replay->world->now;
 }
 
-static TmWorld *restore(trigmap_host *host, const TmSurvey *survey, const trigmap_world_options *options,
+static TmWorld *restore(trigmap_host *host, const TmPrescan *prescan, const trigmap_world_options *options,
                         TmDiagnostics **errors) {
-    trigmap_save *save = trigmap_save_from_bytes(survey->save->str, survey->save->len, errors);
-    bool is_edited = survey->fingerprint != trigmap_map_fingerprint(host->map);
+    trigmap_save *save = trigmap_save_from_bytes(prescan->save->str, prescan->save->len, errors);
+    bool is_edited = prescan->fingerprint != trigmap_map_fingerprint(host->map);
     TmWorld *world = save != NULL
                          ? (is_edited ? trigmap_world_carry_over : trigmap_world_restore)(host, options, save, errors)
                          : NULL;
@@ -331,8 +334,8 @@ static TmWorld *restore(trigmap_host *host, const TmSurvey *survey, const trigma
     if (world != NULL) {
         /* Whatever was dropped, and matters, shows as a divergence. */
         g_clear_pointer(errors, trigmap_diagnostics_free);
-        if (survey->is_running && world->resumption != NULL)
-            g_array_set_size(world->resumption->orders, 0);
+        if (prescan->is_running && world->pending.state != NULL)
+            g_array_set_size(world->pending.state->orders, 0);
     }
     return world;
 }
@@ -347,25 +350,25 @@ static void bound_limits(trigmap_limits *recorded, trigmap_limits *given) {
     }
 }
 
-static void make_world(trigmap_replay *replay, trigmap_host *host, TmSurvey *survey, trigmap_world_options options,
+static void make_world(trigmap_replay *replay, trigmap_host *host, TmPrescan *prescan, trigmap_world_options options,
                        TmDiagnostics **errors) {
-    options.seed = survey->options.seed;
-    options.limits = &survey->limits;
-    options.host_reports_approaches = survey->options.host_reports_approaches;
-    options.unindexed = options.unindexed || survey->options.unindexed;
+    options.seed = prescan->options.seed;
+    options.limits = &prescan->limits;
+    options.host_reports_approaches = prescan->options.host_reports_approaches;
+    options.unindexed = options.unindexed || prescan->options.unindexed;
     TmWorld *world = replay->world =
-        survey->save->len > 0 ? restore(host, survey, &options, errors) : trigmap_world_new(host, &options, errors);
+        prescan->save->len > 0 ? restore(host, prescan, &options, errors) : trigmap_world_new(host, &options, errors);
     if (world == NULL)
         return;
     /* Between steps, it refuses every change, and to be advanced or freed. */
     world->reporting = true;
-    world->journal = tm_journal_new();
-    world->journal->mentions = g_steal_pointer(&survey->mentions);
-    world->journal->line = survey->line;
+    tm_open_journal(world);
+    world->journal->mentions = g_steal_pointer(&prescan->mentions);
+    world->journal->line = prescan->line;
     tm_adopt_units(world);
-    replay->rest = survey->body;
+    replay->rest = prescan->body;
     replay->agreed_at = world->now;
-    replay->checks_hashes = survey->same_engine && survey->fingerprint == trigmap_map_fingerprint(world->map);
+    replay->checks_hashes = prescan->same_engine && prescan->fingerprint == trigmap_map_fingerprint(world->map);
 }
 
 static TmDiagnostics *refusal(const char *name, const char *rule, const char *why) {
@@ -390,19 +393,19 @@ static TmDiagnostics *prepare(trigmap_replay *replay, trigmap_map *map, const tr
     const TmBinding like = {.call = on_call, .start = on_start, .stop = on_stop, .context = replay};
     trigmap_host *host = trigmap_host_new(map);
     TmDiagnostics *errors = NULL;
-    TmSurvey survey;
-    if (tm_survey(&survey, &bytes, host, &like)) {
-        bound_limits(&survey.limits, &limits);
-        make_world(replay, host, &survey, options, &errors);
+    TmPrescan prescan;
+    if (tm_prescan(&prescan, &bytes, host, &like)) {
+        bound_limits(&prescan.limits, &limits);
+        make_world(replay, host, &prescan, options, &errors);
     } else {
         errors = refusal(replay->name, "bad-recording",
                          tm_arena_printf(&replay->arena, "the recording can't be read: %s", bytes.problem));
         trigmap_place *place = &tm_diagnostic_at(errors, 0)->shown.place;
         const char *file = place->file;
-        *place = place_of_line(replay, survey.line);
+        *place = place_of_line(replay, prescan.line);
         place->file = file;
     }
-    tm_survey_clear(&survey);
+    tm_prescan_clear(&prescan);
     trigmap_host_free(host);
     return errors;
 }

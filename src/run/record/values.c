@@ -1,7 +1,8 @@
 /* Reads a recording's names and values as those of the map that it is replayed on, which may have been edited. */
-#include "run/record/scan.h"
+#include "run/record/values.h"
 
-#include "run/units.h"
+#include "run/store/journal-hooks.h"
+#include "run/store/unit-table.h"
 
 #include <string.h>
 

@@ -1,25 +1,23 @@
-libcore_la_SOURCES += src/run/save/firsts.c
-libcore_la_SOURCES += src/run/save/firsts.h
-libcore_la_SOURCES += src/run/save/format.c
-libcore_la_SOURCES += src/run/save/format.h
-libcore_la_SOURCES += src/run/save/put.c
-libcore_la_SOURCES += src/run/save/read-fields.c
-libcore_la_SOURCES += src/run/save/read-inbox.c
-libcore_la_SOURCES += src/run/save/read-links.c
-libcore_la_SOURCES += src/run/save/read-names.c
-libcore_la_SOURCES += src/run/save/read-runs.c
-libcore_la_SOURCES += src/run/save/read-triggers.c
-libcore_la_SOURCES += src/run/save/read-units.c
-libcore_la_SOURCES += src/run/save/read-values.c
-libcore_la_SOURCES += src/run/save/read-world.c
-libcore_la_SOURCES += src/run/save/reader.h
-libcore_la_SOURCES += src/run/save/resume.c
-libcore_la_SOURCES += src/run/save/resume.h
-libcore_la_SOURCES += src/run/save/save.c
-libcore_la_SOURCES += src/run/save/scan.c
-libcore_la_SOURCES += src/run/save/write-inbox.c
-libcore_la_SOURCES += src/run/save/write-links.c
-libcore_la_SOURCES += src/run/save/write-runs.c
-libcore_la_SOURCES += src/run/save/write-values.c
-libcore_la_SOURCES += src/run/save/write-world.c
-libcore_la_SOURCES += src/run/save/writer.h
+libcore_la_SOURCES += \
+	src/run/save/format.c src/run/save/format.h \
+	src/run/save/initial-values.c src/run/save/initial-values.h \
+	src/run/save/put.c src/run/save/put.h \
+	src/run/save/read-fields.c src/run/save/read-fields.h \
+	src/run/save/read-inbox.c src/run/save/read-inbox.h \
+	src/run/save/read-links.c src/run/save/read-links.h \
+	src/run/save/read-names.c src/run/save/read-names.h \
+	src/run/save/read-runs.c src/run/save/read-runs.h \
+	src/run/save/read-triggers.c src/run/save/read-triggers.h \
+	src/run/save/read-units.c src/run/save/read-units.h \
+	src/run/save/read-values.c src/run/save/read-values.h \
+	src/run/save/read-world.c src/run/save/read-world.h \
+	src/run/save/reader.h \
+	src/run/save/resume.c src/run/save/resume.h \
+	src/run/save/save.c \
+	src/run/save/scan.c src/run/save/scan.h \
+	src/run/save/write-inbox.c src/run/save/write-inbox.h \
+	src/run/save/write-links.c src/run/save/write-links.h \
+	src/run/save/write-runs.c src/run/save/write-runs.h \
+	src/run/save/write-values.c src/run/save/write-values.h \
+	src/run/save/write-world.c src/run/save/write-world.h \
+	src/run/save/writer.h

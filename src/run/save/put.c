@@ -1,5 +1,5 @@
 /* Puts words, numbers, texts and brackets into a save, or into the hash. */
-#include "run/save/writer.h"
+#include "run/save/put.h"
 
 #include "base/digest.h"
 

@@ -1,9 +1,10 @@
-/* Reads which fields of a unit or player have left their first values. In an edited map, the others get the new ones.
+/* Reads which fields of a unit or player have left their initial values. In an edited map, the others get the new ones.
  */
-#include "run/save/reader.h"
+#include "run/save/read-fields.h"
 
-#include "run/heap.h"
-#include "run/host.h"
+#include "run/engine/host.h"
+#include "run/save/read-names.h"
+#include "run/store/ownership.h"
 
 /* Fills the reader's `changed`. */
 static void scan_changed(TmReader *reader, const TmNames *fields) {
@@ -16,16 +17,16 @@ static void scan_changed(TmReader *reader, const TmNames *fields) {
     }
 }
 
-void tm_follow_firsts(TmReader *reader, const TmFirsts *firsts, TmSlot *slots) {
+void tm_follow_initial_values(TmReader *reader, const TmInitialValues *initial, TmSlot *slots) {
     TmWorld *world = reader->world;
-    bool of_unit = firsts->of_type != NULL;
+    bool of_unit = initial->of_type != NULL;
     const TmNames *names = reader->outline->decls[of_unit ? TRIGMAP_UNIT_FIELDS : TRIGMAP_PLAYER_FIELDS];
     const TmBinding *bindings = of_unit ? world->host->unit_fields : world->host->player_fields;
     scan_changed(reader, names);
-    for (uint32_t i = 0; reader->carries && i < firsts->fields->count && !reader->failed; i++) {
-        const TmVariable *field = firsts->fields->at[i];
+    for (uint32_t i = 0; reader->carries && i < initial->fields->count && !reader->failed; i++) {
+        const TmVariable *field = initial->fields->at[i];
         TmSlot scratch;
-        const TmSlot *first = tm_first_of(firsts, field, &scratch);
+        const TmSlot *first = tm_initial_value_of(initial, field, &scratch);
         /* A field that the host has bound is the host's to change. */
         if (first != NULL && !g_array_index(reader->changed, bool, field->decl.id) &&
             bindings[field->decl.id].call == NULL &&

@@ -1,9 +1,12 @@
 /* Reads the facts and commands that wait, checking each as its public call does. */
-#include "run/save/reader.h"
+#include "run/save/read-inbox.h"
 
-#include "run/heap.h"
-#include "run/host.h"
-#include "run/units.h"
+#include "run/api/facts.h"
+#include "run/engine/host.h"
+#include "run/save/read-names.h"
+#include "run/save/read-values.h"
+#include "run/store/heap.h"
+#include "run/store/instances.h"
 
 #include <string.h>
 
@@ -11,7 +14,7 @@
 static TmSlot *add_slots(TmReader *reader, size_t width) {
     TmWorld *world = reader->world;
     tm_within_limits(reader, tm_has_room(world, width * sizeof(TmSlot)));
-    TmSlot *slots = tm_tape_add(&world->memory, &world->inbox.waiting, width);
+    TmSlot *slots = tm_buffer_add(&world->memory, &world->inbox.waiting, width);
     memset(slots, 0, width * sizeof(TmSlot));
     return slots;
 }
@@ -67,36 +70,18 @@ static void restore_attachment(TmReader *reader, const TmBehavior *behavior) {
 /* The unit's orders may come later in the save, so the ticket is made when all is read. */
 static void restore_values(TmReader *reader, const TmFact *fact, const void *named) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
-    if (fact->kind == TM_FACT_ORDERS)
+    if (form->payload == TM_ORDER_BLOCK)
         restore_orders(reader);
-    else if (fact->kind == TM_FACT_ORDER_ENDED)
+    else if (form->payload == TM_TICKET)
         restore_one(reader, tm_simple_type(reader->world->map, TM_UNIT));
-    else if (fact->kind == TM_FACT_EVENT)
+    else if (form->payload == TM_ARGUMENTS && form->id.category != TRIGMAP_BEHAVIORS)
         restore_args(reader, named);
-    else if (fact->kind == TM_FACT_ATTACH)
+    else if (form->payload == TM_ARGUMENTS)
         restore_attachment(reader, named);
-    else if (fact->kind == TM_FACT_CHANGED || fact->kind == TM_FACT_PLAYER_CHANGED || fact->kind == TM_FACT_SET)
+    else if (form->payload == TM_VARIABLE_VALUE)
         restore_one(reader, ((const TmVariable *)named)->type);
-    for (const TmKind *kind = form->values; *kind != TM_BROKEN; kind++)
-        restore_one(reader, tm_simple_type(reader->world->map, *kind));
-}
-
-static bool may_be_given(const TmFact *fact, const void *named) {
-    const TmTrigger *trigger = named;
-    const TmEntry *event = named;
-    switch (fact->kind) {
-    case TM_FACT_CHANGED:
-    case TM_FACT_PLAYER_CHANGED:
-    case TM_FACT_SET:
-        return !((const TmVariable *)named)->read_only;
-    case TM_FACT_EVENT:
-        return event->decl.origin != TRIGMAP_BUILT_IN || event->from_host;
-    case TM_FACT_ENABLE:
-    case TM_FACT_RUN:
-        return trigger->behavior == NULL && (fact->kind == TM_FACT_ENABLE || trigger->captures == NULL);
-    default:
-        return true;
-    }
+    for (const struct TmFactValue *value = form->values; value->what != NULL; value++)
+        restore_one(reader, tm_simple_type(reader->world->map, value->kind));
 }
 
 static void check_spawn(TmReader *reader, uint32_t place) {
@@ -111,25 +96,24 @@ static void check_spawn(TmReader *reader, uint32_t place) {
 /* False if the fact is about something that the map no longer has. */
 static bool restore_head(TmReader *reader, TmFact *fact, const void **named) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
-    if (form->named == TRIGMAP_PLAYERS) {
+    if (form->id.category == TRIGMAP_PLAYERS) {
         fact->id = (uint32_t)tm_scan_player(reader, false);
-    } else if (form->named != TRIGMAP_TERRAINS) {
-        *named = tm_scan_decl(reader, form->named);
-        if (*named == NULL || !may_be_given(fact, *named))
+    } else if (form->id.what != NULL) {
+        *named = tm_scan_decl(reader, form->id.category);
+        if (*named == NULL || (form->id.refusal != NULL && form->id.refusal(*named) != NULL))
             return false;
         fact->id = ((const TmDecl *)*named)->id;
     }
     if (form->subject != TM_OF_NOTHING) {
-        bool is_player = form->subject == TM_OF_PLAYER ||
-                         (form->subject == TM_OF_HOLDER && *named != NULL && ((const TmBehavior *)*named)->of_player);
+        bool is_player = tm_fact_subject_kind(reader->world, fact) == TM_PLAYER;
         fact->subject = (uint32_t)(is_player ? tm_scan_player(reader, false) : tm_scan_unit(reader));
     }
-    fact->mode = form->last_mode != 0 ? (uint16_t)tm_scan_number(reader, 0, form->last_mode) : 0;
+    fact->mode = form->mode.what != NULL ? (uint16_t)tm_scan_number(reader, 0, tm_fact_mode_count(form) - 1) : 0;
     return (form->subject == TM_OF_NOTHING || fact->subject != 0) && !reader->failed;
 }
 
 static void restore_fact(TmReader *reader, TmFactKind kind) {
-    TmTape *facts = &reader->world->inbox.waiting;
+    TmSlotBuffer *facts = &reader->world->inbox.waiting;
     TmFact fact = {.kind = (uint16_t)kind};
     const void *named = NULL;
     if (!restore_head(reader, &fact, &named)) {

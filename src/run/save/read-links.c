@@ -1,15 +1,18 @@
 /* Reads what each watch last read. */
-#include "run/save/reader.h"
+#include "run/save/read-links.h"
 
-#include "run/arms.h"
-#include "run/behaviors.h"
-#include "run/heap.h"
-#include "run/units.h"
+#include "run/save/read-names.h"
+#include "run/save/read-values.h"
+#include "run/store/heap.h"
+#include "run/store/instances.h"
+#include "run/store/links.h"
+#include "run/store/subscription.h"
+#include "run/store/unit-index.h"
 
 /* One link as it is being read. */
 typedef struct Link {
     TmReader *reader;
-    TmArm *watch;
+    TmSubscription *watch;
     int detail; /* from its form */
 } Link;
 
@@ -77,9 +80,9 @@ static void read_roster(const Link *link) {
         tm_scan_number(reader, 0, 0);
     else
         id = scan_known(reader, reader->outline->decls[kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES]);
-    const TmList *roster = reader->failed ? NULL : tm_roster(reader->world, kind, id);
-    if (tm_within_limits(reader, roster != NULL))
-        join(link, tm_key_at(TM_ON_GROUP, roster, 0));
+    const TmList *unit_index = reader->failed ? NULL : tm_unit_index(reader->world, kind, id);
+    if (tm_within_limits(reader, unit_index != NULL))
+        join(link, tm_key_at(TM_ON_GROUP, unit_index, 0));
 }
 
 static void read_region(const Link *link) {
@@ -94,7 +97,7 @@ static void read_switch(const Link *link) {
     trigmap_category category = link->detail == TM_ON_TRIGGER ? TRIGMAP_TRIGGERS : TRIGMAP_TIMERS;
     uint32_t id = tm_scan_id(reader, reader->outline->decls[category], true);
     bool is_own = id != 0 && tm_decl_behavior(tm_map_get(reader->world->map, category, id)) != NULL;
-    join(link, tm_key_at((TmTopic)link->detail, is_own ? tm_arm_instance(link->watch) : NULL, id));
+    join(link, tm_key_at((TmTopic)link->detail, is_own ? tm_subscription_instance(link->watch) : NULL, id));
 }
 
 static void read_objective(const Link *link) {
@@ -131,7 +134,7 @@ static const struct {
     {"retest", read_topic, TM_ON_RETEST},
 };
 
-static void restore_watch(TmReader *reader, TmArm *watch) {
+static void restore_watch(TmReader *reader, TmSubscription *watch) {
     while (tm_scan_more(reader)) {
         size_t i = 0;
         while (i < G_N_ELEMENTS(forms) && !tm_scan_open(reader, forms[i].word))
@@ -152,7 +155,7 @@ void tm_restore_links(TmReader *reader) {
         return;
     }
     while (tm_scan_open(reader, "read")) {
-        TmArm *watch = g_hash_table_lookup(reader->watches, tm_scan_key(reader));
+        TmSubscription *watch = g_hash_table_lookup(reader->watches, tm_scan_key(reader));
         if (tm_require(reader, watch != NULL, "there is no such watch"))
             restore_watch(reader, watch);
         tm_within_limits(reader, tm_has_room(reader->world, 0));

@@ -1,5 +1,5 @@
 /* Matches a save's tables of names with the map's. */
-#include "run/save/reader.h"
+#include "run/save/read-names.h"
 
 #include "base/names.h"
 

@@ -1,10 +1,13 @@
 /* Reads waiting runs, and checks that each waits for what its place in the source can wait for. */
-#include "run/save/reader.h"
+#include "run/save/read-runs.h"
 
-#include "run/arms.h"
-#include "run/heap.h"
-#include "run/report.h"
-#include "run/runs.h"
+#include "run/engine/runs.h"
+#include "run/engine/waits.h"
+#include "run/save/read-names.h"
+#include "run/save/read-triggers.h"
+#include "run/save/read-values.h"
+#include "run/store/faults.h"
+#include "run/store/heap.h"
 
 /* One run as it is being read. */
 typedef struct Waiter {
@@ -79,7 +82,7 @@ static void restore_calls(Waiter *waiter) {
             !stop_at(waiter, graph, &node))
             return;
         TmWait *wait = tm_wait_of(world, waiter->run);
-        TmSavedFrame *frame = tm_take(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
+        TmSavedFrame *frame = tm_alloc(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
         *frame = (TmSavedFrame){.caller = wait->frames, .graph = graph, .node = node};
         wait->frames = frame;
         restore_kept(reader, graph->owner, frame->slots);
@@ -127,7 +130,7 @@ static void restore_pair(const Waiter *waiter, const char *word, GHashTable *run
 
 static void await_key(const Waiter *waiter, TmKey key) {
     TmWait *wait = tm_wait_of(waiter->reader->world, waiter->run);
-    tm_add_joiner(waiter->reader, (TmJoiner){.serial = wait->serial, .run = waiter->run, .key = key});
+    tm_add_pending_link(waiter->reader, (TmPendingLink){.serial = wait->serial, .run = waiter->run, .key = key});
 }
 
 static void restore_trigger_wait(const Waiter *waiter) {
@@ -156,7 +159,7 @@ static void restore_orders_wait(const Waiter *waiter) {
     }
 }
 
-static void restore_arms(const Waiter *waiter) {
+static void restore_subscriptions(const Waiter *waiter) {
     TmReader *reader = waiter->reader;
     const TmStmt *stmt = waiter->graph->origins[waiter->node - waiter->graph->nodes].stmt;
     while (tm_scan_open(reader, "arm")) {
@@ -165,7 +168,7 @@ static void restore_arms(const Waiter *waiter) {
             plan = tm_scan_listener(reader, stmt->listeners);
         else
             tm_scan_number(reader, 1, 1);
-        tm_restore_arm(reader, plan, waiter->run, &tm_wait_of(reader->world, waiter->run)->arms);
+        tm_restore_subscription(reader, plan, waiter->run, &tm_wait_of(reader->world, waiter->run)->subscriptions);
     }
 }
 
@@ -187,7 +190,7 @@ static void restore_wait(const Waiter *waiter) {
         tm_scan_close(reader);
         await_key(waiter, tm_key(TM_FOR_LABEL, waiter->node->b, 0));
     } else if (waits_at(waiter, TM_WAIT_UNTIL) || waits_at(waiter, TM_WAIT_EVENT)) {
-        restore_arms(waiter);
+        restore_subscriptions(waiter);
     }
 }
 

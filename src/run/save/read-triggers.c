@@ -1,25 +1,32 @@
-/* Reads the state of triggers, and behaviors with their variables, timers and arms. */
-#include "run/save/reader.h"
+/* Reads the state of triggers, and behaviors with their variables, timers and subscriptions. */
+#include "run/save/read-triggers.h"
 
-#include "run/arms.h"
-#include "run/behaviors.h"
-#include "run/heap.h"
-#include "run/runs.h"
+#include "run/engine/approaches.h"
+#include "run/engine/behaviors.h"
+#include "run/engine/subscriptions.h"
+#include "run/save/format.h"
+#include "run/save/read-names.h"
+#include "run/save/read-runs.h"
+#include "run/save/read-values.h"
+#include "run/store/heap.h"
+#include "run/store/instances.h"
+#include "run/store/subscription.h"
 
-void tm_add_joiner(TmReader *reader, TmJoiner joiner) {
-    joiner.place = reader->joiners->len;
-    g_array_append_val(reader->joiners, joiner);
+void tm_add_pending_link(TmReader *reader, TmPendingLink pending) {
+    pending.place = reader->pending_links->len;
+    g_array_append_val(reader->pending_links, pending);
 }
 
-/* Adds an arm to the end of a list, unless its twin is there. */
-static TmArm *add_arm(TmReader *reader, const TmPlan *plan, int64_t timer, void *owner, TmArm **list) {
+/* Adds a subscription to the end of a list, unless its twin is there. */
+static TmSubscription *add_subscription(TmReader *reader, const TmPlan *plan, int64_t timer, void *owner,
+                                        TmSubscription **list) {
     for (; *list != NULL; list = &(*list)->next) {
         bool is_twin = (*list)->plan == plan && (plan != NULL || (*list)->slots[TM_TIMER_ID].i == timer);
         tm_require(reader, !is_twin, "something is armed twice");
     }
-    TmArm *arm = tm_arm_new(reader->world, plan, owner, list);
-    arm->serial = tm_scan_serial(reader);
-    return arm;
+    TmSubscription *sub = tm_subscription_new(reader->world, plan, owner, list);
+    sub->serial = tm_scan_serial(reader);
+    return sub;
 }
 
 static const TmBehavior *behavior_of(const TmInstance *instance) {
@@ -33,47 +40,48 @@ static void restore_timer(TmReader *reader, TmInstance *instance) {
         tm_scan_leave(reader);
         return;
     }
-    if (!tm_require(reader, timer->behavior == behavior_of(instance) && (instance == NULL || !instance->dormant),
+    if (!tm_require(reader, timer->behavior == behavior_of(instance) && (instance == NULL || !instance->unit_gone),
                     "a timer is where it can't be"))
         return;
-    TmArm *arm = add_arm(reader, NULL, timer->decl.id, instance,
-                         instance != NULL ? &instance->holder.arms : &reader->world->timers[timer->decl.id]);
-    arm->slots[TM_TIMER_ID].i = timer->decl.id;
-    arm->slots[TM_TIMER_PERIOD].i = tm_scan_number(reader, 0, INT64_MAX);
-    arm->has_value = tm_scan_open(reader, "paused");
-    if (arm->has_value) {
-        arm->slots[TM_TIMER_LEFT].i = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
+    TmSubscription *sub =
+        add_subscription(reader, NULL, timer->decl.id, instance,
+                         instance != NULL ? &instance->activity.subscriptions : &reader->world->timers[timer->decl.id]);
+    sub->slots[TM_TIMER_ID].i = timer->decl.id;
+    sub->slots[TM_TIMER_PERIOD].i = tm_scan_number(reader, 0, INT64_MAX);
+    sub->has_value = tm_scan_open(reader, "paused");
+    if (sub->has_value) {
+        sub->slots[TM_TIMER_LEFT].i = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
         tm_scan_close(reader);
     } else {
-        tm_require(reader, tm_restore_alarm(reader, &arm->alarm), "a timer neither runs nor is paused");
+        tm_require(reader, tm_restore_alarm(reader, &sub->alarm), "a timer neither runs nor is paused");
     }
     tm_scan_close(reader);
 }
 
-static void restore_watch(TmReader *reader, TmArm *watch) {
+static void restore_watch(TmReader *reader, TmSubscription *watch) {
     g_hash_table_insert(reader->watches, tm_scan_key(reader), watch);
-    watch->slots[TM_ARM_POLL].i = tm_scan_any(reader);
+    watch->slots[TM_SUBSCRIPTION_POLL].i = tm_scan_any(reader);
     if (watch->plan->kind == TM_VALUE_CHANGES && watch->has_value) {
-        watch->slots[TM_ARM_LAST_COUNT].i = tm_scan_any(reader);
-        tm_restore_value(reader, tm_watched_type(watch->plan), watch->slots + TM_ARM_LAST_VALUE, TM_OWNED);
+        watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = tm_scan_any(reader);
+        tm_restore_value(reader, tm_watched_type(watch->plan), watch->slots + TM_SUBSCRIPTION_LAST_VALUE, TM_OWNED);
     }
 }
 
-void tm_restore_arm(TmReader *reader, const TmPlan *plan, void *owner, TmArm **list) {
+void tm_restore_subscription(TmReader *reader, const TmPlan *plan, void *owner, TmSubscription **list) {
     if (plan == NULL || !tm_require(reader, !tm_plan_only_listens(plan), "a listener has no such state"))
         return;
-    TmArm *arm = add_arm(reader, plan, 0, owner, list);
-    arm->has_value = tm_scan_bool(reader);
+    TmSubscription *sub = add_subscription(reader, plan, 0, owner, list);
+    sub->has_value = tm_scan_bool(reader);
     if (tm_plan_is_approach(plan))
-        arm->circle.range = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
+        sub->circle.range = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
     else if (tm_plan_is_watch(plan))
-        restore_watch(reader, arm);
+        restore_watch(reader, sub);
     if (tm_plan_is_watch(plan) || tm_plan_is_timed(plan))
-        tm_restore_alarm(reader, &arm->alarm);
-    else if (tm_is_round_self(plan))
-        tm_approach_restore(reader->world, arm);
+        tm_restore_alarm(reader, &sub->alarm);
+    else if (tm_is_around_self(plan))
+        tm_approach_restore(reader->world, sub);
     else
-        tm_add_joiner(reader, (TmJoiner){.serial = arm->serial, .arm = arm});
+        tm_add_pending_link(reader, (TmPendingLink){.serial = sub->serial, .sub = sub});
     tm_scan_close(reader);
 }
 
@@ -101,8 +109,8 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
     const TmTrigger *trigger = scan_trigger(reader, instance);
     if (trigger == NULL)
         return;
-    for (const TmArm *arm = tm_holder(world, instance, trigger)->arms; arm != NULL; arm = arm->next)
-        tm_require(reader, arm->plan == NULL || arm->plan->trigger != trigger, "a trigger comes after its arms");
+    for (const TmSubscription *sub = tm_activity(world, instance, trigger)->subscriptions; sub != NULL; sub = sub->next)
+        tm_require(reader, sub->plan == NULL || sub->plan->trigger != trigger, "a trigger comes after its arms");
     *(instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled) =
         tm_scan_bool(reader);
     trigmap_time cool_until = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
@@ -111,21 +119,21 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
     tm_scan_close(reader);
 }
 
-static void restore_trigger_arm(TmReader *reader, TmInstance *instance) {
+static void restore_trigger_subscription(TmReader *reader, TmInstance *instance) {
     const TmTrigger *trigger = scan_trigger(reader, instance);
     if (trigger != NULL && !tm_is_listening(reader->world, trigger, instance)) {
         tm_require(reader, reader->carries, "a trigger is armed, though it is off");
         tm_scan_leave(reader);
     } else if (trigger != NULL) {
-        tm_restore_arm(reader, tm_scan_listener(reader, trigger->listeners), instance,
-                       &tm_holder(reader->world, instance, trigger)->arms);
+        tm_restore_subscription(reader, tm_scan_listener(reader, trigger->listeners), instance,
+                                &tm_activity(reader->world, instance, trigger)->subscriptions);
     }
 }
 
-void tm_restore_holder(TmReader *reader, TmInstance *instance) {
+void tm_restore_activity(TmReader *reader, TmInstance *instance) {
     while (reader->world->stage != TM_UNSTARTED && tm_within_limits(reader, tm_has_room(reader->world, 0)))
         if (tm_scan_open(reader, "arm"))
-            restore_trigger_arm(reader, instance);
+            restore_trigger_subscription(reader, instance);
         else if (tm_scan_open(reader, "run"))
             tm_restore_run(reader, instance);
         else if (tm_scan_open(reader, "trigger"))
@@ -137,17 +145,17 @@ void tm_restore_holder(TmReader *reader, TmInstance *instance) {
     tm_scan_close(reader);
 }
 
-/* A variable that only the edited map assigns still has its first value. */
+/* A variable that only the edited map assigns still has its initial value. */
 static void restore_firsts(TmReader *reader, TmInstance *instance) {
     const TmBehavior *behavior = instance->behavior;
     const TmNames *variables = tm_members(reader->outline, &behavior->decl);
-    tm_copy_firsts(reader->world, instance, false);
+    tm_copy_initial_values(reader->world, instance, false);
     tm_scan_expect(reader, "firsts");
     while (tm_scan_more(reader)) {
         uint32_t number = tm_scan_id(reader, variables, false);
         if (number != 0 && behavior->variables.at[number - 1]->assigned) {
             tm_restore_value(reader, variables->at[number].type,
-                             instance->slots + tm_first_value_slot(behavior, number - 1), TM_OWNED);
+                             instance->slots + tm_initial_value_slot(behavior, number - 1), TM_OWNED);
         } else {
             tm_scan_skip(reader);
         }
@@ -173,7 +181,7 @@ static void restore_instance(TmReader *reader, int64_t holder, const TmBehavior 
     TmInstance *instance = tm_instance_new(world, holder, behavior);
     g_ptr_array_add(reader->instances, instance);
     instance->serial = tm_scan_serial(reader);
-    instance->dormant = !behavior->of_player && !tm_is_alive(world, holder);
+    instance->unit_gone = !behavior->of_player && !tm_is_alive(world, holder);
     for (uint32_t i = 0; i < behavior->trigger_count; i++)
         *tm_enabled_flag(instance, behavior->triggers[i]) = behavior->triggers[i]->enabled;
     restore_phase(reader, instance);
@@ -181,7 +189,7 @@ static void restore_instance(TmReader *reader, int64_t holder, const TmBehavior 
     tm_restore_members(reader, variables, instance->slots + TM_INSTANCE_VARIABLES, TM_OWNED);
     if (!reader->failed) {
         restore_firsts(reader, instance);
-        tm_restore_holder(reader, instance);
+        tm_restore_activity(reader, instance);
     }
 }
 

@@ -1,11 +1,17 @@
 /* Reads the table of units, and then each unit's fields and orders. */
-#include "run/save/reader.h"
+#include "run/save/read-units.h"
 
-#include "run/heap.h"
-#include "run/host.h"
-#include "run/orders.h"
-#include "run/units.h"
-#include "run/world.h"
+#include "run/engine/host.h"
+#include "run/engine/orders.h"
+#include "run/engine/start.h"
+#include "run/save/format.h"
+#include "run/save/read-fields.h"
+#include "run/save/read-names.h"
+#include "run/save/read-triggers.h"
+#include "run/save/read-values.h"
+#include "run/store/heap.h"
+#include "run/store/stack.h"
+#include "run/store/unit-table.h"
 
 #include <string.h>
 
@@ -48,7 +54,7 @@ static Identity scan_identity(TmReader *reader, bool is_placed) {
     return unit;
 }
 
-/* Makes a reserved unit with the map's first values in a place that is free. */
+/* Makes a reserved unit with the map's initial values in a place that is free. */
 static TmUnit *reserve_at(TmReader *reader, uint32_t place, uint32_t type) {
     TmWorld *world = reader->world;
     uint32_t living = world->units.living;
@@ -152,7 +158,7 @@ static void check_numbers(TmReader *reader, const GArray *identities) {
 
 static void note_new_handles(TmReader *reader, const GArray *identities) {
     TmWorld *world = reader->world;
-    world->carried = tm_take(world, sizeof(TmCarried) + ((size_t)identities->len + 1) * sizeof world->carried->at[0]);
+    world->carried = tm_alloc(world, sizeof(TmCarried) + ((size_t)identities->len + 1) * sizeof world->carried->at[0]);
     world->carried->count = identities->len + 1;
     for (uint32_t place = 1; place <= identities->len; place++) {
         world->carried->at[place].generation = g_array_index(identities, Identity, place - 1).generation;
@@ -191,7 +197,7 @@ void tm_restore_places(TmReader *reader) {
         note_new_handles(reader, identities);
 }
 
-static TmOrder *restore_order(TmReader *reader, TmBlock *block) {
+static TmOrder *restore_order(TmReader *reader, TmOrderBlock *block) {
     TmWorld *world = reader->world;
     const TmEntry *entry = tm_scan_decl(reader, TRIGMAP_ORDERS);
     const TmBinding *binding = entry != NULL ? &world->host->orders[entry->decl.id] : NULL;
@@ -219,11 +225,11 @@ static TmOrder *restore_order(TmReader *reader, TmBlock *block) {
 
 static void restore_orders(TmReader *reader, uint32_t place) {
     TmWorld *world = reader->world;
-    TmOrders *orders = tm_take(world, sizeof *orders);
+    TmOrders *orders = tm_alloc(world, sizeof *orders);
     *orders = (TmOrders){.alarm.kind = TM_HOLD_ALARM, .unit = place, .known_busy = true};
     orders->serial = tm_scan_serial(reader);
     bool is_timed = tm_restore_alarm(reader, &orders->alarm);
-    TmBlock block = {0};
+    TmOrderBlock block = {0};
     for (bool is_first = true; tm_scan_open(reader, "order"); is_first = false) {
         if (restore_order(reader, &block) == NULL && is_first) {
             orders->serial = 0;
@@ -234,7 +240,7 @@ static void restore_orders(TmReader *reader, uint32_t place) {
     tm_scan_close(reader);
     if (block.first == NULL) {
         tm_require(reader, !is_timed, "a unit holds with no order");
-        tm_give(world, orders, sizeof *orders);
+        tm_dealloc(world, orders, sizeof *orders);
         return;
     }
     tm_require(reader,
@@ -245,7 +251,7 @@ static void restore_orders(TmReader *reader, uint32_t place) {
     orders->last = block.last;
     orders->count = block.count;
     tm_unit(world, place)->orders = orders;
-    tm_add_joiner(reader, (TmJoiner){.serial = orders->serial, .orders = orders});
+    tm_add_pending_link(reader, (TmPendingLink){.serial = orders->serial, .orders = orders});
 }
 
 void tm_restore_unit(TmReader *reader) {
@@ -275,8 +281,8 @@ void tm_restore_unit(TmReader *reader) {
                unit->fields[TM_UNIT_MAX_LIFE].i >= 0 && unit->fields[TM_UNIT_LIFE].i >= 0 &&
                    unit->fields[TM_UNIT_LIFE].i <= unit->fields[TM_UNIT_MAX_LIFE].i,
                "a unit's life is out of range");
-    TmFirsts firsts = tm_unit_firsts(world, place);
-    tm_follow_firsts(reader, &firsts, unit->fields);
+    TmInitialValues initial = tm_unit_initial_values(world, place);
+    tm_follow_initial_values(reader, &initial, unit->fields);
     unit->fields[TM_UNIT_LIFE].i = MIN(unit->fields[TM_UNIT_LIFE].i, unit->fields[TM_UNIT_MAX_LIFE].i);
     if (alive.i != 0 && unit->fields[TM_UNIT_HIDDEN].i == 0) {
         unit->in_space = true;

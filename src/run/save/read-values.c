@@ -1,8 +1,12 @@
 /* Reads values and alarms. */
-#include "run/save/reader.h"
+#include "run/save/read-values.h"
 
-#include "run/heap.h"
-#include "run/interpret.h"
+#include "run/save/read-names.h"
+#include "run/store/groups.h"
+#include "run/store/heap.h"
+#include "run/store/journal-hooks.h"
+#include "run/store/ownership.h"
+#include "run/store/stack.h"
 
 #include <string.h>
 
@@ -115,7 +119,7 @@ static void restore_list(TmReader *reader, const TmType *type, TmSlot *to, TmOwn
     tm_stack_pop(world, item);
     tm_scan_close(reader);
     if (type->kind == TM_GROUP && owning == TM_OWNED && to->list != NULL && !reader->failed) {
-        tm_group_enrol(world, to->list, false);
+        tm_group_adopt(world, to->list, false);
         if (key != NULL)
             g_hash_table_insert(reader->groups, key, to->list);
     }

@@ -1,13 +1,26 @@
 /* Reads a whole world, and then joins its parts to each other. */
-#include "run/save/reader.h"
+#include "run/save/read-world.h"
 
 #include "base/names.h"
-#include "run/arms.h"
-#include "run/heap.h"
-#include "run/host.h"
-#include "run/orders.h"
-#include "run/players.h"
-#include "run/runs.h"
+#include "run/api/facts.h"
+#include "run/engine/approaches.h"
+#include "run/engine/cascade.h"
+#include "run/engine/host.h"
+#include "run/engine/listeners.h"
+#include "run/engine/orders.h"
+#include "run/engine/subscriptions.h"
+#include "run/save/read-fields.h"
+#include "run/save/read-inbox.h"
+#include "run/save/read-links.h"
+#include "run/save/read-names.h"
+#include "run/save/read-runs.h"
+#include "run/save/read-triggers.h"
+#include "run/save/read-units.h"
+#include "run/save/read-values.h"
+#include "run/store/collect.h"
+#include "run/store/links.h"
+#include "run/store/players.h"
+#include "run/store/subscription.h"
 
 /* Tickets from before the save must be stale, and so should those that the saved world gave out soon after. */
 enum { TICKET_STEP = 1000003 };
@@ -103,9 +116,9 @@ static void restore_player(TmReader *reader) {
     int64_t player = tm_scan_player(reader, false);
     if (player != 0) {
         TmSlot *fields = tm_player(reader->world, player)->fields;
-        TmFirsts firsts = tm_player_firsts(reader->world, (uint32_t)player);
+        TmInitialValues initial = tm_player_initial_values(reader->world, (uint32_t)player);
         tm_restore_members(reader, reader->outline->decls[TRIGMAP_PLAYER_FIELDS], fields, TM_OWNED);
-        tm_follow_firsts(reader, &firsts, fields);
+        tm_follow_initial_values(reader, &initial, fields);
         tm_restore_instances(reader, player, true);
         tm_scan_close(reader);
     }
@@ -115,7 +128,7 @@ static void restore_contents(TmReader *reader) {
     restore_standing(reader);
     restore_variables(reader);
     tm_scan_expect(reader, "triggers");
-    tm_restore_holder(reader, NULL);
+    tm_restore_activity(reader, NULL);
     while (tm_scan_open(reader, "player"))
         restore_player(reader);
     tm_restore_inbox(reader);
@@ -147,8 +160,8 @@ static void set_alarms(TmReader *reader) {
 
 /* A run's links were written newest first. */
 static int by_serial(gconstpointer a, gconstpointer b) {
-    const TmJoiner *left = a;
-    const TmJoiner *right = b;
+    const TmPendingLink *left = a;
+    const TmPendingLink *right = b;
     if (left->serial != right->serial)
         return left->serial < right->serial ? -1 : 1;
     return (left->place < right->place) - (left->place > right->place);
@@ -175,39 +188,39 @@ static void join_run(TmWorld *world, TmRun *run, TmKey key) {
 }
 
 static void join_index(TmReader *reader) {
-    g_array_sort(reader->joiners, by_serial);
-    for (guint i = 0; i < reader->joiners->len; i++) {
-        const TmJoiner *joiner = &g_array_index(reader->joiners, TmJoiner, i);
-        if (joiner->orders != NULL)
-            join_orders(reader, joiner->orders);
-        else if (joiner->run != NULL)
-            join_run(reader->world, joiner->run, joiner->key);
-        else if (tm_plan_is_approach(joiner->arm->plan))
-            tm_approach_restore(reader->world, joiner->arm);
+    g_array_sort(reader->pending_links, by_serial);
+    for (guint i = 0; i < reader->pending_links->len; i++) {
+        const TmPendingLink *pending = &g_array_index(reader->pending_links, TmPendingLink, i);
+        if (pending->orders != NULL)
+            join_orders(reader, pending->orders);
+        else if (pending->run != NULL)
+            join_run(reader->world, pending->run, pending->key);
+        else if (tm_plan_is_approach(pending->sub->plan))
+            tm_approach_restore(reader->world, pending->sub);
         else
-            tm_bind(reader->world, joiner->arm);
+            tm_bind(reader->world, pending->sub);
     }
 }
 
-/* Which listeners need an arm depends on how the map was optimised, so they aren't saved. */
-static void arm_listeners(TmReader *reader) {
+/* Which listeners need a subscription depends on how the map was optimised, so they aren't saved. */
+static void subscribe_listeners(TmReader *reader) {
     TmWorld *world = reader->world;
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
         if (trigger->behavior == NULL)
-            tm_arm_listeners(world, trigger, NULL, TM_ARM_LISTENERS);
+            tm_subscribe_trigger(world, trigger, NULL, TM_SUBSCRIBE_LISTENERS);
     }
     for (guint i = 0; i < reader->instances->len; i++) {
         TmInstance *instance = reader->instances->pdata[i];
         for (uint32_t j = 0; j < instance->behavior->trigger_count; j++)
-            tm_arm_listeners(world, instance->behavior->triggers[j], instance, TM_ARM_LISTENERS);
+            tm_subscribe_trigger(world, instance->behavior->triggers[j], instance, TM_SUBSCRIBE_LISTENERS);
     }
 }
 
 /* The host has ended these orders, so it isn't asked to resume them. */
 static void make_tickets(TmReader *reader) {
     TmWorld *world = reader->world;
-    const TmTape *facts = &world->inbox.waiting;
+    const TmSlotBuffer *facts = &world->inbox.waiting;
     for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
         if (tm_fact_at(facts, at)->kind == TM_FACT_ORDER_ENDED) {
             TmSlot *value = tm_fact_values(tm_fact_at(facts, at));
@@ -252,7 +265,7 @@ static void join_up(TmReader *reader) {
     tm_settle_runs(reader);
     make_tickets(reader);
     if (world->stage != TM_UNSTARTED)
-        arm_listeners(reader);
+        subscribe_listeners(reader);
     world->serial = reader->last_serial;
     if (reader->carries)
         note_edits(reader);
@@ -277,7 +290,7 @@ static void close_reader(TmReader *reader) {
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
     g_array_unref(reader->dues);
-    g_array_unref(reader->joiners);
+    g_array_unref(reader->pending_links);
     g_array_unref(reader->changed);
     g_ptr_array_unref(reader->instances);
     g_ptr_array_unref(reader->runs);
@@ -304,15 +317,16 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
                        .callees = g_hash_table_new(NULL, NULL),
                        .regions = g_hash_table_new(g_int64_hash, g_int64_equal),
                        .dues = g_array_new(FALSE, FALSE, sizeof(TmDue)),
-                       .joiners = g_array_new(FALSE, FALSE, sizeof(TmJoiner)),
+                       .pending_links = g_array_new(FALSE, FALSE, sizeof(TmPendingLink)),
                        .changed = g_array_new(FALSE, TRUE, sizeof(bool)),
                        .instances = g_ptr_array_new(),
                        .runs = g_ptr_array_new(),
                        .drop_counts = tm_name_table_new(),
                        .drops = g_ptr_array_new_with_free_func(g_free),
-                       .resumption = world->resumption = tm_resumption_new()};
+                       .resumption = tm_resumption_new()};
+    world->pending = (TmPendingResume){tm_resume, tm_resumption_free, reader.resumption};
     /* A save may hold the work of many cascades. */
-    world->cascade.effort = INT64_MAX;
+    world->cascade.work = INT64_MAX;
     /* The host hears nothing, even of a limit that is passed. */
     world->reports.quiet = true;
     void (*const steps[])(TmReader *) = {tm_restore_names,  restore_counters, restore_players,
@@ -325,8 +339,8 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
         tm_expect_garbage(world);
         tm_refuel(world);
     }
-    if (world->stage != TM_PLAYING || !tm_has_to_resume(world->resumption))
-        tm_resumption_free(g_steal_pointer(&world->resumption));
+    if (world->stage != TM_PLAYING || !tm_has_to_resume(world->pending.state))
+        tm_resumption_free(g_steal_pointer(&world->pending.state));
     close_reader(&reader);
     return !reader.failed;
 }

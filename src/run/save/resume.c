@@ -2,16 +2,21 @@
  */
 #include "run/save/resume.h"
 
-#include "run/arms.h"
-#include "run/behaviors.h"
-#include "run/heap.h"
-#include "run/orders.h"
-#include "run/report.h"
-#include "run/runs.h"
+#include "run/engine/behaviors.h"
+#include "run/engine/cascade.h"
+#include "run/engine/orders.h"
+#include "run/engine/runs.h"
+#include "run/engine/start.h"
+#include "run/engine/subscriptions.h"
+#include "run/engine/waits.h"
 #include "run/save/format.h"
-#include "run/world.h"
+#include "run/store/changes.h"
+#include "run/store/errors.h"
+#include "run/store/instances.h"
+#include "run/store/ownership.h"
+#include "run/store/subscription.h"
 
-enum { EFFORT_PER_WATCH = 4 }; /* in events */
+enum { WORK_PER_WATCH = 4 }; /* in events */
 
 typedef struct Queue {
     uint32_t unit;
@@ -73,7 +78,7 @@ static void resume_orders(TmWorld *world, const TmResumption *resumption, bool f
 }
 
 /* As if the dropped runs had ended just now. No trigger has run since the save, so every instance is still there. */
-static void mourn_runs(TmWorld *world, const TmResumption *resumption) {
+static void announce_dropped_runs(TmWorld *world, const TmResumption *resumption) {
     tm_cascade_begin(world);
     tm_release_labels(world, NULL);
     for (guint i = 0; i < resumption->ended_runs->len; i++) {
@@ -90,30 +95,31 @@ static void add_units_and_variables(TmWorld *world, const TmResumption *resumpti
     for (uint32_t i = 0; i < globals->count; i++) {
         if (!resumption->had_variable[i + 1]) {
             tm_cascade_begin(world);
-            tm_give_first_value(world, &(TmScene){.graph = world->program->globals}, globals, i, world->globals);
-            tm_touch(world, tm_key(TM_ON_GLOBAL, globals->at[i]->offset, 0));
+            tm_give_initial_value(world, &(TmEvalContext){.graph = world->program->globals}, globals, i,
+                                  world->globals);
+            tm_invalidate(world, tm_key(TM_ON_GLOBAL, globals->at[i]->offset, 0));
         }
     }
 }
 
 /* One with a poll keeps to its times: a test of it may draw a random number, or ask the host. */
-static void mark_watches(TmWorld *world, TmArm *arm) {
-    for (; arm != NULL; arm = arm->next)
-        if (arm->plan != NULL && tm_plan_is_watch(arm->plan) && !arm->alarm.set)
-            tm_mark(world, arm);
+static void mark_watches(TmWorld *world, TmSubscription *sub) {
+    for (; sub != NULL; sub = sub->next)
+        if (sub->plan != NULL && tm_plan_is_watch(sub->plan) && !sub->alarm.set)
+            tm_mark(world, sub);
 }
 
-static void mark_holder(TmWorld *world, const TmHolder *holder) {
-    mark_watches(world, holder->arms);
-    for (const TmRun *run = holder->runs; run != NULL; run = run->next)
-        mark_watches(world, run->wait != NULL ? run->wait->arms : NULL);
+static void mark_activity(TmWorld *world, const TmActivity *activity) {
+    mark_watches(world, activity->subscriptions);
+    for (const TmRun *run = activity->runs; run != NULL; run = run->next)
+        mark_watches(world, run->wait != NULL ? run->wait->subscriptions : NULL);
 }
 
-static void arm_if_edited(TmWorld *world, const TmResumption *resumption, const TmTrigger *trigger,
-                          TmInstance *instance) {
+static void subscribe_if_edited(TmWorld *world, const TmResumption *resumption, const TmTrigger *trigger,
+                                TmInstance *instance) {
     if (!resumption->had_trigger[trigger->decl.id]) {
-        tm_disarm_listeners(world, tm_holder(world, instance, trigger), trigger);
-        tm_arm_listeners(world, trigger, instance, TM_ARM_ALL);
+        tm_unsubscribe_trigger(world, tm_activity(world, instance, trigger), trigger);
+        tm_subscribe_trigger(world, trigger, instance, TM_SUBSCRIBE_ALL);
     }
 }
 
@@ -121,12 +127,13 @@ static void add_variable(TmWorld *world, TmInstance *instance, uint32_t place) {
     const TmBehavior *behavior = instance->behavior;
     const TmVariable *variable = behavior->variables.at[place];
     TmSlot *slots = instance->slots + TM_INSTANCE_VARIABLES;
-    tm_give_first_value(world, &(TmScene){.graph = behavior->plan->graph, .instance = instance}, &behavior->variables,
-                        place, slots);
-    if (variable->assigned && !tm_assign(world, variable->type, instance->slots + tm_first_value_slot(behavior, place),
-                                         slots + variable->offset))
+    tm_give_initial_value(world, &(TmEvalContext){.graph = behavior->plan->graph, .instance = instance},
+                          &behavior->variables, place, slots);
+    if (variable->assigned &&
+        !tm_assign(world, variable->type, instance->slots + tm_initial_value_slot(behavior, place),
+                   slots + variable->offset))
         tm_report_fault(world, variable->decl.span);
-    tm_touch_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
+    tm_invalidate_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
 }
 
 static void update_instance(TmWorld *world, const TmResumption *resumption, TmInstance *instance) {
@@ -135,14 +142,14 @@ static void update_instance(TmWorld *world, const TmResumption *resumption, TmIn
     for (uint32_t i = behavior->param_count; i < behavior->variables.count; i++)
         if (!resumption->had_members[behavior->decl.id][i + 1])
             add_variable(world, instance, i);
-    if (behavior->phase_count > 0 && instance->slots[TM_INSTANCE_PHASE].i == 0 && !instance->dormant &&
+    if (behavior->phase_count > 0 && instance->slots[TM_INSTANCE_PHASE].i == 0 && !instance->unit_gone &&
         !instance->detached) {
         tm_reset(world, instance, NULL);
         return;
     }
     for (uint32_t i = 0; i < behavior->trigger_count; i++)
-        arm_if_edited(world, resumption, behavior->triggers[i], instance);
-    mark_holder(world, &instance->holder);
+        subscribe_if_edited(world, resumption, behavior->triggers[i], instance);
+    mark_activity(world, &instance->activity);
 }
 
 static void update_instances(TmWorld *world, const TmResumption *resumption, TmInstance *first) {
@@ -165,8 +172,8 @@ static void update_triggers(TmWorld *world, const TmResumption *resumption) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
         if (trigger->behavior == NULL) {
             tm_cascade_begin(world);
-            arm_if_edited(world, resumption, trigger, NULL);
-            mark_holder(world, &world->triggers[id].holder);
+            subscribe_if_edited(world, resumption, trigger, NULL);
+            mark_activity(world, &world->triggers[id].activity);
         }
     }
     for (uint32_t id = 1; id <= world->players->len; id++)
@@ -209,22 +216,22 @@ static void add_behaviors(TmWorld *world, const TmResumption *resumption, uint32
     }
 }
 
-/* Nothing has its turn until every value is there and every trigger is armed. */
+/* Nothing has its turn until every value is there and every trigger is in force. */
 static void catch_up(TmWorld *world, const TmResumption *resumption) {
     uint32_t saved_places = world->units.count;
-    mourn_runs(world, resumption);
+    announce_dropped_runs(world, resumption);
     resume_orders(world, resumption, false);
     add_units_and_variables(world, resumption);
     update_triggers(world, resumption);
     tm_cascade_begin(world);
     /* Testing every watch of a large world mustn't count as a runaway cascade. */
-    world->cascade.effort += (int64_t)world->cascade.marked.tail * TM_EFFORT_OF_EVENT * EFFORT_PER_WATCH;
+    world->cascade.work += (int64_t)world->cascade.marked.tail * TM_WORK_OF_EVENT * WORK_PER_WATCH;
     tm_cascade_finish(world);
     add_behaviors(world, resumption, saved_places);
 }
 
 void tm_resume(TmWorld *world) {
-    TmResumption *resumption = g_steal_pointer(&world->resumption);
+    TmResumption *resumption = g_steal_pointer(&world->pending.state);
     if (resumption->is_edited)
         catch_up(world, resumption);
     else

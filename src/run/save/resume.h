@@ -2,7 +2,7 @@
 #ifndef TM_RUN_SAVE_RESUME_H
 #define TM_RUN_SAVE_RESUME_H
 
-#include "run/state.h"
+#include "run/store/state.h"
 
 typedef struct TmResumption {
     GArray *orders;     /* in the order in which they started */

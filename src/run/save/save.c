@@ -1,13 +1,15 @@
 /* The public calls on saves, and the envelope round a world's items: a mark, the host's blob and a checksum. */
 #include "base/digest.h"
-#include "run/report.h"
-#include "run/save/reader.h"
-#include "run/save/writer.h"
-#include "run/units.h"
-#include "run/world.h"
+#include "model/outline.h"
+#include "run/api/world.h"
+#include "run/save/format.h"
+#include "run/save/read-world.h"
+#include "run/save/resume.h"
+#include "run/save/write-world.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -28,7 +30,7 @@ static trigmap_status may_look(TmWorld *world, const char *verb) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be %s %s", verb,
                          world->advancing ? "from inside its own callback" : "while a batch is open");
     }
-    if (world->resumption != NULL && world->resumption->is_edited) {
+    if (world->pending.state != NULL && world->pending.state->is_edited) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world that was carried over must advance before it is %s",
                          verb);
     }

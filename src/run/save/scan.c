@@ -1,7 +1,7 @@
 /* Takes words, numbers, texts and brackets from a save, and says what is wrong with it. */
-#include "run/save/reader.h"
+#include "run/save/scan.h"
 
-#include "run/heap.h"
+#include "run/store/heap.h"
 
 #include <string.h>
 

@@ -1,7 +1,10 @@
 /* Writes the facts and commands that wait. */
-#include "run/save/writer.h"
+#include "run/save/write-inbox.h"
 
-#include "run/orders.h"
+#include "run/api/facts.h"
+#include "run/engine/orders.h"
+#include "run/save/put.h"
+#include "run/save/write-values.h"
 
 static void write_orders(TmWriter *writer, const TmFact *fact, const TmSlot *values) {
     const TmMap *map = writer->world->map;
@@ -17,21 +20,19 @@ static void write_orders(TmWriter *writer, const TmFact *fact, const TmSlot *val
 static void write_values(TmWriter *writer, const TmFact *fact, const TmSlot *values) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
     const TmOutline *outline = writer->outline;
-    if (fact->kind == TM_FACT_ORDERS) {
+    if (form->payload == TM_ORDER_BLOCK) {
         write_orders(writer, fact, values);
-    } else if (fact->kind == TM_FACT_ORDER_ENDED) {
+    } else if (form->payload == TM_TICKET) {
         tm_write_unit(writer, (uint32_t)values->i);
-    } else if (fact->kind == TM_FACT_EVENT) {
-        tm_write_members(writer, outline->members[TRIGMAP_EVENTS][fact->id], values);
-    } else if (fact->kind == TM_FACT_ATTACH) {
-        TmNames params = *outline->members[TRIGMAP_BEHAVIORS][fact->id];
-        params.count = ((const TmBehavior *)tm_map_get(writer->world->map, TRIGMAP_BEHAVIORS, fact->id))->param_count;
+    } else if (form->payload == TM_ARGUMENTS) {
+        TmNames params = *tm_members(outline, tm_fact_decl(writer->world, fact));
+        params.count = tm_fact_params(writer->world, fact).count;
         tm_write_members(writer, &params, values);
-    } else if (fact->kind == TM_FACT_CHANGED || fact->kind == TM_FACT_PLAYER_CHANGED || fact->kind == TM_FACT_SET) {
-        tm_write_value(writer, outline->decls[form->named]->at[fact->id].type, values);
+    } else if (form->payload == TM_VARIABLE_VALUE) {
+        tm_write_value(writer, outline->decls[form->id.category]->at[fact->id].type, values);
     }
-    for (const TmKind *kind = form->values; *kind != TM_BROKEN; kind++) {
-        const TmType *type = tm_simple_type(writer->world->map, *kind);
+    for (const struct TmFactValue *value = form->values; value->what != NULL; value++) {
+        const TmType *type = tm_simple_type(writer->world->map, value->kind);
         tm_write_value(writer, type, values);
         values += type->width;
     }
@@ -39,27 +40,26 @@ static void write_values(TmWriter *writer, const TmFact *fact, const TmSlot *val
 
 static void write_fact(TmWriter *writer, TmFact *fact) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
-    const TmBehavior *behavior =
-        form->subject == TM_OF_HOLDER ? tm_map_get(writer->world->map, TRIGMAP_BEHAVIORS, fact->id) : NULL;
+
     tm_put_line(writer, form->word);
-    if (form->named != TRIGMAP_TERRAINS)
+    if (form->id.what != NULL)
         tm_put_number(writer, fact->id);
-    if (form->subject == TM_OF_UNIT || (behavior != NULL && !behavior->of_player))
+    if (tm_fact_subject_kind(writer->world, fact) == TM_UNIT)
         tm_write_unit(writer, fact->subject);
     else if (form->subject != TM_OF_NOTHING)
         tm_put_number(writer, fact->subject);
-    if (form->last_mode != 0)
+    if (form->mode.what != NULL)
         tm_put_number(writer, fact->mode);
     write_values(writer, fact, tm_fact_values(fact));
     tm_put_close(writer);
 }
 
 void tm_write_inbox(TmWriter *writer) {
-    const TmTape *facts = &writer->world->inbox.waiting;
+    const TmSlotBuffer *facts = &writer->world->inbox.waiting;
     tm_put_line(writer, "inbox");
     for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
         TmFact *fact = tm_fact_at(facts, at);
-        if (fact->kind != TM_FACT_ORDER_ENDED ||
+        if (tm_fact_forms[fact->kind].payload != TM_TICKET ||
             tm_ticket_is_good(writer->world, (trigmap_ticket)tm_fact_values(fact)->i))
             write_fact(writer, fact);
     }

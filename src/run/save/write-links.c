@@ -1,9 +1,9 @@
 /* Writes what each watch last read. Testing the watches again would tell the same only of those that have no poll, and
  * could meet a run error twice. */
-#include "run/save/writer.h"
+#include "run/save/write-links.h"
 
-#include "run/arms.h"
-#include "run/heap.h"
+#include "run/save/put.h"
+#include "run/save/write-values.h"
 
 /* The member that lies in this slot, counted from 1. */
 static uint32_t member_at(const TmNames *members, uint64_t slot) {
@@ -43,33 +43,33 @@ typedef struct Roster {
     int64_t id;
 } Roster;
 
-static void note_roster(GHashTable *rosters, const TmList *list, const char *word, int64_t id) {
+static void note_roster(GHashTable *indexes, const TmList *list, const char *word, int64_t id) {
     if (list != NULL)
-        g_hash_table_insert(rosters, (void *)list, g_memdup2(&(Roster){word, id}, sizeof(Roster)));
+        g_hash_table_insert(indexes, (void *)list, g_memdup2(&(Roster){word, id}, sizeof(Roster)));
 }
 
 static GHashTable *find_rosters(const TmWorld *world) {
-    GHashTable *rosters = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    note_roster(rosters, world->all_units, "all_units", 0);
+    GHashTable *indexes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    note_roster(indexes, world->all_units, "all_units", 0);
     for (uint32_t id = 1; id <= world->players->len; id++)
-        note_roster(rosters, tm_player(world, id)->roster, "units_of_player", id);
+        note_roster(indexes, tm_player(world, id)->unit_index, "units_of_player", id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++)
-        note_roster(rosters, world->type_rosters[id], "units_of_type", id);
+        note_roster(indexes, world->units_by_type[id], "units_of_type", id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++)
-        note_roster(rosters, world->tag_rosters[id], "units_of_tag", id);
-    return rosters;
+        note_roster(indexes, world->units_by_tag[id], "units_of_tag", id);
+    return indexes;
 }
 
-static void write_group_link(TmWriter *writer, GHashTable *rosters, const void *group) {
-    const Roster *roster = g_hash_table_lookup(rosters, group);
-    if (roster != NULL)
-        PUT_LINK(writer, roster->word, roster->id);
+static void write_group_link(TmWriter *writer, GHashTable *indexes, const void *group) {
+    const Roster *unit_index = g_hash_table_lookup(indexes, group);
+    if (unit_index != NULL)
+        PUT_LINK(writer, unit_index->word, unit_index->id);
     else if (g_hash_table_contains(writer->shared, group))
         PUT_LINK(writer, "group", tm_share(writer, group, NULL));
 }
 
 /* A link to what isn't saved is left out: that can never change again. Its address may be stale, too. */
-static void write_link(TmWriter *writer, GHashTable *rosters, TmKey key) {
+static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
     const TmNames *const *decls = writer->outline->decls;
     int64_t object = (int64_t)key.object;
     uint32_t detail = (uint32_t)(key.topic >> 8);
@@ -97,7 +97,7 @@ static void write_link(TmWriter *writer, GHashTable *rosters, TmKey key) {
         PUT_LINK(writer, "player", object, member_at(decls[TRIGMAP_PLAYER_FIELDS], detail));
         break;
     case TM_ON_GROUP:
-        write_group_link(writer, rosters, tm_key_address(key));
+        write_group_link(writer, indexes, tm_key_address(key));
         break;
     case TM_ON_REGION:
         tm_put_open(writer, "region");
@@ -117,16 +117,16 @@ static void write_link(TmWriter *writer, GHashTable *rosters, TmKey key) {
 }
 
 void tm_write_links(TmWriter *writer) {
-    GHashTable *rosters = find_rosters(writer->world);
+    GHashTable *indexes = find_rosters(writer->world);
     tm_put_line(writer, "watches");
     for (guint i = 0; i < writer->watches->len; i++) {
-        const TmArm *watch = writer->watches->pdata[i];
+        const TmSubscription *watch = writer->watches->pdata[i];
         tm_put_line(writer, "read");
         tm_put_number(writer, i + 1);
         for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
-            write_link(writer, rosters, link->key);
+            write_link(writer, indexes, link->key);
         tm_put_close(writer);
     }
     tm_put_close(writer);
-    g_hash_table_unref(rosters);
+    g_hash_table_unref(indexes);
 }

@@ -1,33 +1,34 @@
-/* Writes triggers and behaviors, with their timers, arms and waiting runs. */
-#include "run/save/writer.h"
+/* Writes triggers and behaviors, with their timers, subscriptions and waiting runs. */
+#include "run/save/write-runs.h"
 
-#include "run/arms.h"
-#include "run/behaviors.h"
-#include "run/runs.h"
+#include "run/save/put.h"
+#include "run/save/write-values.h"
+#include "run/store/instances.h"
+#include "run/store/subscription.h"
 
-static void write_timer(TmWriter *writer, const TmArm *arm) {
+static void write_timer(TmWriter *writer, const TmSubscription *sub) {
     tm_put_line(writer, "timer");
-    tm_put_number(writer, arm->slots[TM_TIMER_ID].i);
-    tm_put_number(writer, (int64_t)arm->serial);
-    tm_put_number(writer, arm->slots[TM_TIMER_PERIOD].i);
-    if (arm->has_value) {
+    tm_put_number(writer, sub->slots[TM_TIMER_ID].i);
+    tm_put_number(writer, (int64_t)sub->serial);
+    tm_put_number(writer, sub->slots[TM_TIMER_PERIOD].i);
+    if (sub->has_value) {
         tm_put_open(writer, "paused");
-        tm_put_number(writer, arm->slots[TM_TIMER_LEFT].i);
+        tm_put_number(writer, sub->slots[TM_TIMER_LEFT].i);
         tm_put_close(writer);
     }
-    tm_write_alarm(writer, &arm->alarm);
+    tm_write_alarm(writer, &sub->alarm);
     tm_put_close(writer);
 }
 
-static void write_watch(TmWriter *writer, const TmArm *watch) {
+static void write_watch(TmWriter *writer, const TmSubscription *watch) {
     if (!tm_is_hashing(writer)) {
         g_ptr_array_add(writer->watches, (void *)watch);
         tm_put_number(writer, writer->watches->len);
     }
-    tm_put_number(writer, watch->slots[TM_ARM_POLL].i);
+    tm_put_number(writer, watch->slots[TM_SUBSCRIPTION_POLL].i);
     if (watch->plan->kind == TM_VALUE_CHANGES && watch->has_value) {
-        tm_put_number(writer, watch->slots[TM_ARM_LAST_COUNT].i);
-        tm_write_value(writer, tm_watched_type(watch->plan), watch->slots + TM_ARM_LAST_VALUE);
+        tm_put_number(writer, watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i);
+        tm_write_value(writer, tm_watched_type(watch->plan), watch->slots + TM_SUBSCRIPTION_LAST_VALUE);
     }
 }
 
@@ -40,30 +41,30 @@ static uint32_t listener_number(const TmPlan *plan) {
     return number;
 }
 
-static void write_arm(TmWriter *writer, const TmArm *arm) {
-    const TmPlan *plan = arm->plan;
+static void write_subscription(TmWriter *writer, const TmSubscription *sub) {
+    const TmPlan *plan = sub->plan;
     tm_put_line(writer, "arm");
     if (plan->trigger != NULL)
         tm_put_number(writer, plan->trigger->decl.id);
     tm_put_number(writer, listener_number(plan));
-    tm_put_number(writer, (int64_t)arm->serial);
-    tm_put_number(writer, arm->has_value);
+    tm_put_number(writer, (int64_t)sub->serial);
+    tm_put_number(writer, sub->has_value);
     if (tm_plan_is_approach(plan)) {
-        tm_put_number(writer, arm->circle.range);
+        tm_put_number(writer, sub->circle.range);
     } else {
         if (tm_plan_is_watch(plan))
-            write_watch(writer, arm);
-        tm_write_alarm(writer, &arm->alarm);
+            write_watch(writer, sub);
+        tm_write_alarm(writer, &sub->alarm);
     }
     tm_put_close(writer);
 }
 
-static void write_arms(TmWriter *writer, const TmArm *arm) {
-    for (; arm != NULL; arm = arm->next)
-        if (arm->plan == NULL)
-            write_timer(writer, arm);
-        else if (!tm_plan_only_listens(arm->plan))
-            write_arm(writer, arm);
+static void write_subscriptions(TmWriter *writer, const TmSubscription *sub) {
+    for (; sub != NULL; sub = sub->next)
+        if (sub->plan == NULL)
+            write_timer(writer, sub);
+        else if (!tm_plan_only_listens(sub->plan))
+            write_subscription(writer, sub);
 }
 
 static void write_frame(TmWriter *writer, const TmGraph *graph, uint32_t node, const TmSlot *slots) {
@@ -111,7 +112,7 @@ static void write_awaited(TmWriter *writer, TmKey key) {
 /* A run may have a TmWait just because another waits, or once waited, for its end. */
 static void write_wait(TmWriter *writer, const TmRun *run) {
     const TmWait *wait = run->wait;
-    if (wait->links != NULL || wait->arms != NULL) {
+    if (wait->links != NULL || wait->subscriptions != NULL) {
         tm_put_open(writer, "since");
         tm_put_number(writer, (int64_t)wait->serial);
         tm_put_close(writer);
@@ -122,7 +123,7 @@ static void write_wait(TmWriter *writer, const TmRun *run) {
         write_pair(writer, "awaited", run);
     for (const TmLink *link = wait->links; link != NULL; link = link->sibling)
         write_awaited(writer, link->key);
-    write_arms(writer, wait->arms);
+    write_subscriptions(writer, wait->subscriptions);
 }
 
 static void write_labels(TmWriter *writer, const TmRun *run) {
@@ -151,9 +152,9 @@ static void write_run(TmWriter *writer, const TmRun *run) {
     tm_put_close(writer);
 }
 
-static void write_holder(TmWriter *writer, const TmHolder *holder) {
-    write_arms(writer, holder->arms);
-    for (const TmRun *run = holder->runs; run != NULL && !tm_is_too_large(writer); run = run->next)
+static void write_holder(TmWriter *writer, const TmActivity *activity) {
+    write_subscriptions(writer, activity->subscriptions);
+    for (const TmRun *run = activity->runs; run != NULL && !tm_is_too_large(writer); run = run->next)
         write_run(writer, run);
 }
 
@@ -176,11 +177,11 @@ void tm_write_triggers(TmWriter *writer) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
         if (trigger->behavior == NULL) {
             write_switch(writer, trigger, NULL);
-            write_holder(writer, &world->triggers[id].holder);
+            write_holder(writer, &world->triggers[id].activity);
         }
     }
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TIMERS); id++)
-        write_arms(writer, world->timers[id]);
+        write_subscriptions(writer, world->timers[id]);
     tm_put_close(writer);
 }
 
@@ -212,7 +213,7 @@ void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
         write_firsts(writer, instance);
         for (uint32_t i = 0; i < behavior->trigger_count; i++)
             write_switch(writer, behavior->triggers[i], (TmInstance *)instance);
-        write_holder(writer, &instance->holder);
+        write_holder(writer, &instance->activity);
         tm_put_close(writer);
     }
 }

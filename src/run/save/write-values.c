@@ -1,8 +1,11 @@
 /* Writes values and alarms. */
-#include "run/save/writer.h"
+#include "run/save/write-values.h"
 
 #include "base/digest.h"
-#include "run/heap.h"
+#include "run/save/format.h"
+#include "run/save/put.h"
+#include "run/store/heap.h"
+#include "run/store/journal-hooks.h"
 
 uint32_t tm_share(TmWriter *writer, const void *object, bool *is_new) {
     uint32_t number = GPOINTER_TO_UINT(g_hash_table_lookup(writer->shared, object));
@@ -64,7 +67,7 @@ void tm_write_region(TmWriter *writer, const TmRegion *region) {
     }
     bool is_circle = region->shape_count == 1 && region->shapes->kind == TM_CIRCLE;
     tm_put_open(writer, is_circle ? "circle" : "rect");
-    /* Which of two equal regions it is depends on what the loader worked out, and on the host's own questions. */
+    /* Which of two equal regions it is depends on what the loader evaluated, and on the host's own questions. */
     if (!tm_is_hashing(writer)) {
         tm_put_number(writer, (int64_t)region->serial);
         tm_put_number(writer, region->serial != 0
@@ -84,7 +87,7 @@ static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
     if (list == NULL && type->kind == TM_TABLE)
         list = type->zero->list;
     bool is_observed = !tm_is_hashing(writer) && list != NULL && list->count > 0 && list->membership != NULL &&
-                       list->membership->observed && !list->membership->is_roster;
+                       list->membership->observed && !list->membership->is_unit_index;
     tm_put_open(writer, is_observed ? "watched" : "");
     if (is_observed)
         tm_put_number(writer, tm_share(writer, list, NULL));

@@ -1,11 +1,17 @@
 /* Writes a whole world. Of the gone units, only those that something refers to are written, so neither a save's
  * contents nor the hash depend on when the collector last ran. */
-#include "run/save/writer.h"
+#include "run/save/write-world.h"
 
 #include "base/digest.h"
-#include "run/host.h"
-#include "run/save/firsts.h"
-#include "run/units.h"
+#include "run/engine/host.h"
+#include "run/save/format.h"
+#include "run/save/initial-values.h"
+#include "run/save/put.h"
+#include "run/save/write-inbox.h"
+#include "run/save/write-links.h"
+#include "run/save/write-runs.h"
+#include "run/save/write-values.h"
+#include "run/store/unit-table.h"
 
 #include <string.h>
 
@@ -142,26 +148,26 @@ static void write_orders(TmWriter *writer, const TmOrders *orders) {
     tm_put_close(writer);
 }
 
-static bool has_changed(TmWorld *world, const TmFirsts *firsts, const TmVariable *field, const TmSlot *slots) {
+static bool has_changed(TmWorld *world, const TmInitialValues *initial, const TmVariable *field, const TmSlot *slots) {
     TmSlot scratch;
-    const TmSlot *first = tm_first_of(firsts, field, &scratch);
+    const TmSlot *first = tm_initial_value_of(initial, field, &scratch);
     if (first == NULL)
         return false;
     /* A life that only happens to be the first one, under another max_life, is the unit's own. */
-    if (firsts->of_type != NULL && field->offset == TM_UNIT_LIFE &&
-        has_changed(world, firsts, tm_unit_field(world->map, TM_UNIT_MAX_LIFE), slots))
+    if (initial->of_type != NULL && field->offset == TM_UNIT_LIFE &&
+        has_changed(world, initial, tm_unit_field(world->map, TM_UNIT_MAX_LIFE), slots))
         return true;
     return !tm_value_equal(&world->values, field->type, slots + field->offset, first);
 }
 
-static void write_changed(TmWriter *writer, TmFirsts firsts, const TmSlot *slots) {
+static void write_changed(TmWriter *writer, TmInitialValues initial, const TmSlot *slots) {
     bool is_open = false;
-    for (uint32_t i = 0; i < firsts.fields->count && !tm_is_hashing(writer); i++) {
-        if (has_changed(writer->world, &firsts, firsts.fields->at[i], slots)) {
+    for (uint32_t i = 0; i < initial.fields->count && !tm_is_hashing(writer); i++) {
+        if (has_changed(writer->world, &initial, initial.fields->at[i], slots)) {
             if (!is_open)
                 tm_put_open(writer, "changed");
             is_open = true;
-            tm_put_number(writer, firsts.fields->at[i]->decl.id);
+            tm_put_number(writer, initial.fields->at[i]->decl.id);
         }
     }
     if (is_open)
@@ -176,7 +182,7 @@ static void write_unit(TmWriter *writer, uint32_t place) {
     else
         tm_put_number(writer, place);
     tm_write_members(writer, writer->outline->decls[TRIGMAP_UNIT_FIELDS], unit->fields);
-    write_changed(writer, tm_unit_firsts(writer->world, place), unit->fields);
+    write_changed(writer, tm_unit_initial_values(writer->world, place), unit->fields);
     if (tm_unit_orders(unit) != NULL)
         write_orders(writer, unit->orders);
     tm_write_instances(writer, unit->instances);
@@ -213,7 +219,7 @@ static void write_contents(TmWriter *writer) {
         tm_put_line(writer, "player");
         tm_put_number(writer, id);
         tm_write_members(writer, writer->outline->decls[TRIGMAP_PLAYER_FIELDS], tm_player(world, id)->fields);
-        write_changed(writer, tm_player_firsts(world, id), tm_player(world, id)->fields);
+        write_changed(writer, tm_player_initial_values(world, id), tm_player(world, id)->fields);
         tm_write_instances(writer, tm_player(world, id)->instances);
         tm_put_close(writer);
     }

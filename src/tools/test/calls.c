@@ -1,7 +1,7 @@
 /* Keeps what the map has done, for the expectations that count it. Values are kept as text, which outlasts them. */
+#include "model/tests.h"
+#include "run/store/stack.h"
 #include "tools/test/trial.h"
-
-#include "run/units.h"
 
 enum { CALLS_LISTED = 8 };
 

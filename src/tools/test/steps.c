@@ -1,9 +1,10 @@
 /* Carries out a test's own steps, from inside its run. */
+#include "model/tests.h"
+#include "run/engine/activations.h"
+#include "run/engine/host.h"
+#include "run/engine/runs.h"
+#include "run/store/trace.h"
 #include "tools/test/trial.h"
-
-#include "run/host.h"
-#include "run/report.h"
-#include "run/runs.h"
 
 static bool is_over(const TmTrial *trial) {
     return trial->world->stage == TM_OVER;
@@ -52,7 +53,7 @@ static bool needs_the_game(const TmStmt *stmt) {
 /* The statement is the one that has just been done, or NULL. */
 static TmFlow settle(TmTrial *trial, const TmStmt *stmt) {
     if (!is_in_test(trial))
-        return TM_GO_ON;
+        return TM_NEXT;
     if (stmt && timed_out_unheeded(trial, stmt))
         tm_trial_fail(trial, stmt->span, is_over(trial) ? "the game ended during this <%s>" : "this <%s> timed out",
                       stmt->entry->decl.name);
@@ -157,7 +158,7 @@ static TmFlow expect(TmTrial *trial, const TmStep *step, const TmSlot *const *va
     trial->expectations++;
     if (!is_so)
         report(trial, step, values);
-    return TM_GO_OTHER;
+    return TM_BRANCH;
 }
 
 static TmFlow begin_period(TmTrial *trial, const TmStmt *stmt, int64_t period) {
@@ -166,7 +167,7 @@ static TmFlow begin_period(TmTrial *trial, const TmStmt *stmt, int64_t period) {
         return TM_HALTED;
     }
     trial->deadline = trial->world->now + CLAMP(period, 0, TRIGMAP_TIME_MAX);
-    return TM_GO_ON;
+    return TM_NEXT;
 }
 
 /* == Standing in for the host == */
@@ -187,7 +188,7 @@ static void move_player(TmTrial *trial, const TmStep *step, int64_t player) {
 static bool answer(TmWorld *world, const TmSlot *args, TmSlot *result) {
     const TmTrial *trial = world->reports.observer->context;
     const TmRoutine *stub = trial->stubs[world->active->frame->node->c];
-    if (!tm_evaluate(world, &(TmScene){.graph = stub->graph, .kept = args}, 0, result))
+    if (!tm_evaluate(world, &(TmEvalContext){.graph = stub->graph, .kept = args}, 0, result))
         tm_copy_slots(result, stub->type->zero, stub->type->width);
     return true;
 }
@@ -225,7 +226,7 @@ static TmFlow do_step(TmTrial *trial, const TmStep *step, const TmSlot *args) {
     default:
         return expect(trial, step, values);
     }
-    return TM_GO_OTHER;
+    return TM_BRANCH;
 }
 
 TmFlow tm_do_step(TmTrial *trial, const TmNode *node) {

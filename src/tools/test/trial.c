@@ -1,9 +1,11 @@
 /* Plays one test: makes its world, and takes turns between the test's steps and the world. */
 #include "tools/test/trial.h"
 
-#include "base/fixed.h"
-#include "run/cascade.h"
-#include "run/runs.h"
+#include "model/tests.h"
+#include "run/engine/cascade.h"
+#include "run/engine/runs.h"
+#include "run/engine/triggers.h"
+#include "run/store/stack.h"
 
 /* == Failures == */
 
@@ -135,9 +137,9 @@ static void on_node(void *context) {
 }
 
 static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
-                     const TmInstance *instance, const TmArm *arm) {
+                     const TmInstance *instance, const TmSubscription *sub) {
     (void)instance;
-    (void)arm;
+    (void)sub;
     tm_note_call(context, &event->decl, 0, params, args);
 }
 
@@ -164,7 +166,7 @@ static void give_turn(TmTrial *trial, TmRun *run) {
     else if (trial->pause == TM_OWN_WAIT)
         tm_run_due(world, run);
     else
-        tm_go_on(world, run);
+        tm_resume_run(world, run);
     if (!trial->was_over)
         tm_cascade_finish(world);
     world->advancing = false;

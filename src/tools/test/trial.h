@@ -5,7 +5,7 @@
 #include "cli/run/parts.h"
 #include "cli/run/session.h"
 #include "model/tests.h"
-#include "run/interpret.h"
+#include "run/engine/interpret.h"
 #include "tools/test/coverage.h"
 
 /* How a test came out. */

@@ -1,0 +1,86 @@
+/* The public calls that advance a world's time. */
+#include "run/api/inbox.h"
+#include "run/engine/cascade.h"
+#include "run/engine/orders.h"
+#include "run/engine/runs.h"
+#include "run/engine/start.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/changes.h"
+#include "run/store/collect.h"
+#include "run/store/faults.h"
+#include "run/store/journal-hooks.h"
+
+static void fire_alarm(TmWorld *world, TmAlarm *alarm) {
+    switch ((TmAlarmKind)alarm->kind) {
+    case TM_RUN_ALARM:
+        tm_run_due(world, (TmRun *)alarm);
+        break;
+    case TM_SUBSCRIPTION_ALARM:
+        tm_subscription_due(world, (TmSubscription *)alarm);
+        break;
+    case TM_HOLD_ALARM:
+        tm_hold_due(world, (TmOrders *)alarm);
+        break;
+    case TM_RETEST_ALARM:
+        tm_invalidate(world, tm_key(TM_ON_RETEST, 0, 0));
+    }
+}
+
+static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
+    if (world->advancing || world->inbox.in_batch) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't advance %s",
+                         world->advancing ? "from inside its own callback" : "while a batch is open");
+    }
+    if (world->reporting)
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is advanced by trigmap_replay_step()");
+    if (time < world->now || time > TRIGMAP_TIME_MAX) {
+        return tm_refuse(world, TRIGMAP_ERROR_TIME,
+                         "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms", (gint64)world->now,
+                         (gint64)time);
+    }
+    return TRIGMAP_OK;
+}
+
+trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
+    trigmap_status status = world != NULL ? may_advance(world, time) : TRIGMAP_ERROR_ARGUMENT;
+    if (status != TRIGMAP_OK)
+        return status;
+    TM_RECORD(world, advance, world, time);
+    world->advancing = true;
+    tm_arena_reset(&world->lent);
+    if (world->stage == TM_UNSTARTED)
+        tm_start_map(world);
+    else if (world->pending.state != NULL)
+        world->pending.resume(world);
+    while (world->stage != TM_OVER) {
+        TmAlarm *alarm = tm_wheel_pop(world->wheel, time);
+        if (alarm == NULL) {
+            world->now = time;
+            break;
+        }
+        world->now = alarm->due;
+        tm_cascade_begin(world);
+        fire_alarm(world, alarm);
+        tm_cascade_finish(world);
+    }
+    tm_inbox_apply(world);
+    if (tm_wants_collection(world))
+        tm_collect(world, true);
+    /* What the host asks between advances isn't part of any cascade. */
+    tm_cascade_begin(world);
+    world->advancing = false;
+    TM_RECORD(world, advanced, world);
+    return TRIGMAP_OK;
+}
+
+trigmap_time trigmap_now(const trigmap_world *world) {
+    return world != NULL ? world->now : 0;
+}
+
+trigmap_time trigmap_next_due(trigmap_world *world) {
+    if (world == NULL || world->stage == TM_OVER)
+        return TRIGMAP_NEVER;
+    bool has_facts = world->inbox.waiting.head < world->inbox.waiting.tail;
+    bool has_to_begin = world->stage == TM_UNSTARTED || world->pending.state != NULL;
+    return has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel);
+}

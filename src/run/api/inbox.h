@@ -1,0 +1,16 @@
+/* The inbox: the facts that wait for the next advance. */
+#ifndef TM_RUN_API_INBOX_H
+#define TM_RUN_API_INBOX_H
+
+#include "run/store/state.h"
+
+/* Applies the facts that wait, each as a cascade. */
+void tm_inbox_apply(TmWorld *world);
+/* Takes back the facts from this place of the buffer on. The handles of the units that they spawn turn stale, or are
+ * left as those of gone units, for when the world may have seen them. */
+void tm_facts_drop(TmWorld *world, TmSlotBuffer *facts, size_t from, bool with_handles);
+void tm_inbox_each_value(TmWorld *world, TmValueVisitor visit, void *context);
+/* Before the start: the facts that give a variable or a player's field its initial value. */
+void tm_apply_initial_values(TmWorld *world);
+
+#endif

@@ -1,0 +1,127 @@
+/* The built-in functions that find units. */
+#include "run/builtins/natives.h"
+#include "run/store/budget.h"
+#include "run/store/heap.h"
+#include "run/store/links.h"
+#include "run/store/players.h"
+#include "run/store/unit-index.h"
+
+static bool give_hits(TmWorld *world, TmSlot *result) {
+    *result = (TmSlot){0};
+    if (world->hits.count == 0)
+        return true;
+    result->list = tm_spend(world, (size_t)world->hits.count * TM_WORK_OF_UNIT) ? tm_list_of_hits(world) : NULL;
+    return result->list != NULL;
+}
+
+static bool give_index(TmWorld *world, TmKind kind, int64_t id, TmSlot *result) {
+    *result = (TmSlot){0};
+    if (id == 0 && kind != TM_NONE)
+        return true;
+    result->list = tm_unit_index(world, kind, id);
+    return result->list != NULL;
+}
+
+static bool units_of_player(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return give_index(world, TM_PLAYER, args[0].i, result);
+}
+
+static bool units_of_type(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return give_index(world, TM_UNIT_TYPE, args[0].i, result);
+}
+
+static bool units_of_tag(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return give_index(world, TM_TAG, args[0].i, result);
+}
+
+static bool all_units(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *result) {
+    return give_index(world, TM_NONE, 0, result);
+}
+
+static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    tm_track_read(world, tm_key(TM_ON_PLAYERS, 0, 0));
+    /* Making a unit index uses the hits, so all are made first. */
+    for (int pass = 0; pass < 2; pass++) {
+        world->hits.count = 0;
+        for (uint32_t other = 1; other <= world->players->len; other++) {
+            if (tm_stance(world, args[0].i, other) != TRIGMAP_ENEMY)
+                continue;
+            TmList *unit_index = tm_unit_index(world, TM_PLAYER, other);
+            if (unit_index == NULL)
+                return false;
+            for (uint32_t i = 0; pass == 1 && i < unit_index->count; i++)
+                tm_hits_add(&world->hits, (TmHit){.id = (uint32_t)tm_list_items(unit_index)[i].i});
+        }
+    }
+    tm_sort_hits(world);
+    return tm_spend(world, world->players->len) && give_hits(world, result);
+}
+
+static bool units_near(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    tm_find_near(world, args[0].xy, args[TM_POINT_WIDTH].i);
+    return give_hits(world, result);
+}
+
+static bool units_in(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    const TmRegion *region = args[0].region;
+    world->hits.count = 0;
+    if (region != NULL) {
+        tm_track_read(world, tm_key_at(TM_ON_REGION, region, 0));
+        tm_find_inside(world, region->box, region, (TmXY){0}, 0);
+    }
+    return give_hits(world, result);
+}
+
+typedef struct Nearest {
+    int64_t unit;
+    int64_t distance;
+} Nearest;
+
+static void consider(const TmWorld *world, Nearest *nearest, TmXY at, int64_t place) {
+    const TmUnit *unit = tm_unit(world, place);
+    int64_t distance = tm_distance_squared(at, unit->fields[TM_UNIT_XY].xy);
+    if (unit->in_space && (nearest->unit == 0 || distance < nearest->distance ||
+                           (distance == nearest->distance && unit->serial < tm_unit(world, nearest->unit)->serial)))
+        *nearest = (Nearest){place, distance};
+}
+
+static bool nearest_unit(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    Nearest nearest = {0};
+    world->hits.count = 0;
+    tm_points_nearest(world->points, args[0].xy, &world->hits);
+    for (uint32_t i = 0; i < world->hits.count; i++)
+        consider(world, &nearest, args[0].xy, world->hits.at[i].id);
+    result->i = nearest.unit;
+    return tm_spend(world, (size_t)world->hits.count * TM_WORK_OF_UNIT);
+}
+
+static bool nearest_unit_of(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    Nearest nearest = {0};
+    TmList *group = args[TM_POINT_WIDTH].list;
+    for (uint32_t i = 0; i < tm_list_count(group); i++)
+        consider(world, &nearest, args[0].xy, tm_list_items(group)[i].i);
+    result->i = nearest.unit;
+    return tm_spend(world, (size_t)tm_list_count(group) * TM_WORK_OF_UNIT);
+}
+
+static bool order_count(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    const TmOrders *orders = tm_unit_orders(tm_unit(world, args[0].i));
+    if (args[0].i != 0)
+        tm_track_read(world, tm_key(TM_ON_ORDERS, (uint64_t)args[0].i, 0));
+    result->i = orders != NULL ? orders->count : 0;
+    return true;
+}
+
+const TmNative tm_query_natives[] = {
+    {"units_of_player", units_of_player},
+    {"units_of_type", units_of_type},
+    {"units_of_tag", units_of_tag},
+    {"all_units", all_units},
+    {"enemies", enemies},
+    {"units_near", units_near},
+    {"units_in", units_in},
+    {"nearest_unit", nearest_unit},
+    {"nearest_unit_of", nearest_unit_of},
+    {"order_count", order_count},
+    {NULL, NULL},
+};

@@ -1,0 +1,93 @@
+/* The built-in actions and functions on timers. */
+#include "run/engine/timers.h"
+#include "run/builtins/natives.h"
+#include "run/engine/behaviors.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/changes.h"
+#include "run/store/links.h"
+
+static bool resolve(TmWorld *world, int64_t id, TmFoundTimer *timer) {
+    TmInstance *instance = NULL;
+    bool found = id == 0 || tm_instance_for(world, tm_map_get(world->map, TRIGMAP_TIMERS, id), &instance);
+    *timer = tm_find_timer(world, found ? id : 0, found ? instance : NULL);
+    return found;
+}
+
+static TmKey key_of(TmFoundTimer timer) {
+    return tm_key_at(TM_ON_TIMER, timer.instance, (uint64_t)timer.id);
+}
+
+static bool stop_timer(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    TmFoundTimer timer;
+    bool found = resolve(world, args[0].i, &timer);
+    if (*timer.link != NULL)
+        tm_unsubscribe(world, timer.link);
+    return found;
+}
+
+static bool start_timer(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    TmFoundTimer timer;
+    if (!stop_timer(world, args, result) || !resolve(world, args[0].i, &timer))
+        return false;
+    if (timer.id != 0 && (timer.instance == NULL || !(timer.instance->unit_gone || timer.instance->detached))) {
+        TmSubscription *sub = tm_subscription_new(world, NULL, timer.instance, timer.link);
+        sub->slots[TM_TIMER_ID].i = timer.id;
+        sub->slots[TM_TIMER_PERIOD].i = args[2].i != 0 ? MAX(args[1].i, 1) : 0;
+        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, args[1].i));
+        tm_invalidate(world, key_of(timer));
+    }
+    return true;
+}
+
+static bool set_paused(TmWorld *world, int64_t id, bool paused) {
+    TmFoundTimer timer;
+    bool found = resolve(world, id, &timer);
+    TmSubscription *sub = *timer.link;
+    if (sub == NULL || sub->has_value == paused)
+        return found;
+    sub->has_value = paused;
+    if (paused) {
+        sub->slots[TM_TIMER_LEFT].i = sub->alarm.due - world->now;
+        tm_wheel_cancel(world->wheel, &sub->alarm);
+    } else {
+        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, sub->slots[TM_TIMER_LEFT].i));
+    }
+    tm_invalidate(world, key_of(timer));
+    return true;
+}
+
+static bool pause_timer(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    return set_paused(world, args[0].i, true);
+}
+
+static bool resume_timer(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    return set_paused(world, args[0].i, false);
+}
+
+static bool is_running(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    TmFoundTimer timer;
+    bool found = resolve(world, args[0].i, &timer);
+    tm_track_read(world, key_of(timer));
+    result->i = *timer.link != NULL && !(*timer.link)->has_value;
+    return found;
+}
+
+static bool remaining(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    TmFoundTimer timer;
+    bool found = resolve(world, args[0].i, &timer);
+    const TmSubscription *sub = *timer.link;
+    result->i = 0;
+    if (sub != NULL)
+        result->i = sub->has_value ? sub->slots[TM_TIMER_LEFT].i : sub->alarm.due - world->now;
+    return found;
+}
+
+const TmNative tm_timer_natives[] = {
+    {"start_timer", start_timer},
+    {"pause_timer", pause_timer},
+    {"resume_timer", resume_timer},
+    {"stop_timer", stop_timer},
+    {"timer_is_running", is_running},
+    {"remaining", remaining},
+    {NULL, NULL},
+};

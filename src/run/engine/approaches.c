@@ -1,0 +1,251 @@
+/* unit_approaches and unit_departs.
+ *
+ * Nothing remembers who is in range: a move is compared with the ranges at both of its ends. A subscription whose
+ * `near` is one unit has a circle in an index that only movers look into. Any other subscription searches around each
+ * mover itself. */
+#include "run/engine/approaches.h"
+
+#include "run/engine/filters.h"
+#include "run/engine/listeners.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/budget.h"
+#include "run/store/changes.h"
+#include "run/store/links.h"
+#include "run/store/queue.h"
+#include "run/store/subscription.h"
+#include "run/store/trace.h"
+#include "run/store/unit-table.h"
+
+#include <stdlib.h>
+
+enum { UNIT_PARAM, NEAR_PARAM };
+
+typedef struct Crossing {
+    TmSubscription *sub;
+    uint64_t ranks[5]; /* departures first, then as triggers start, then by the units' creation */
+    TmSlot args[2];
+} Crossing;
+
+enum { CROSSING_WIDTH = sizeof(Crossing) / sizeof(TmSlot) };
+
+static int64_t center_of(const TmSubscription *sub) {
+    return tm_is_around_self(sub->plan) ? sub->instance->slots[TM_INSTANCE_SELF].i
+                                        : sub->slots[TM_SUBSCRIPTION_CENTER].i;
+}
+
+static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t unit, int64_t near_unit, bool inside) {
+    const TmPlan *plan = sub->plan;
+    if (unit == near_unit || inside != (plan->kind == TM_UNIT_APPROACHES) ||
+        (plan->center == NULL && !tm_may_match(world, sub, NEAR_PARAM, near_unit, false)))
+        return;
+    if (!tm_may_match(world, sub, UNIT_PARAM, unit, false)) {
+        TM_OBSERVE(world, miss, observer->context, sub, (const TmSlot[]){{.i = unit}, {.i = near_unit}})
+        return;
+    }
+    /* Its trigger is likely to read where it is. */
+    __builtin_prefetch(tm_unit(world, near_unit));
+    __builtin_prefetch(&tm_unit(world, near_unit)->fields[TM_UNIT_XY]);
+    *(Crossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (Crossing){
+        .sub = sub,
+        .ranks = {(uint64_t)inside << 32 | plan->order, tm_subscription_rank(sub), plan->id},
+        .args = {{.i = unit}, {.i = near_unit}},
+    };
+}
+
+static int by_ranks(const void *a, const void *b) {
+    const Crossing *left = a;
+    const Crossing *right = b;
+    size_t i = 0;
+    while (i + 1 < G_N_ELEMENTS(left->ranks) && left->ranks[i] == right->ranks[i])
+        i++;
+    return (left->ranks[i] > right->ranks[i]) - (left->ranks[i] < right->ranks[i]);
+}
+
+static void raise_in_order(TmWorld *world) {
+    size_t count = world->sorted.tail / CROSSING_WIDTH;
+    Crossing *crossings = (Crossing *)(void *)world->sorted.slots;
+    if (count > 1) {
+        for (size_t i = 0; i < count; i++) {
+            crossings[i].ranks[3] = tm_unit(world, crossings[i].args[UNIT_PARAM].i)->serial;
+            crossings[i].ranks[4] = tm_unit(world, crossings[i].args[NEAR_PARAM].i)->serial;
+        }
+        qsort(crossings, count, sizeof *crossings, by_ranks);
+    }
+    for (size_t i = 0; i < count; i++)
+        tm_raise_for_subscription(world, crossings[i].sub, crossings[i].args);
+    tm_buffer_clear(&world->memory, &world->sorted);
+}
+
+TM_INLINE void raise_crossings(TmWorld *world) {
+    if (world->sorted.tail > 0)
+        raise_in_order(world);
+}
+
+static void pay_for_search(TmWorld *world) {
+    TmHits *hits = &world->hits;
+    tm_spend(world, TM_WORK_OF_UNIT + (size_t)hits->count * TM_WORK_OF_EVENT + hits->near_misses);
+    hits->near_misses = 0;
+}
+
+/* The units that come into or go out of the subscription's range as its center moves; with `both_ways`, the center
+ * comes into or goes out of theirs too. */
+static void search_around(TmWorld *world, TmSubscription *sub, int64_t center, const TmXY *from, const TmXY *to,
+                          bool both_ways) {
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    if (world->cascade.work >= 0) {
+        tm_points_crossed(world->points, from, to, sub->circle.range, hits);
+        pay_for_search(world);
+    }
+    for (uint32_t i = 0; i < hits->count; i++)
+        __builtin_prefetch(tm_unit(world, hits->at[i].id)->fields);
+    for (uint32_t i = 0; i < hits->count && world->cascade.work >= 0; i++) {
+        add_crossing(world, sub, hits->at[i].id, center, hits->at[i].inside);
+        if (both_ways)
+            add_crossing(world, sub, center, hits->at[i].id, hits->at[i].inside);
+    }
+}
+
+static void move_circle(TmWorld *world, TmSubscription *sub, const TmXY *to) {
+    if (to == NULL) {
+        if (sub->in_space)
+            tm_circles_remove(world->circles, &sub->circle);
+    } else if (sub->in_space) {
+        tm_circles_move(world->circles, &sub->circle, *to);
+    } else {
+        sub->circle.center = *to;
+        tm_circles_add(world->circles, &sub->circle);
+    }
+    sub->in_space = to != NULL;
+}
+
+/* Those who are in range when a subscription gets its center count as approaching. */
+static void place_center(TmWorld *world, TmSubscription *sub, int64_t center) {
+    const TmXY *at = world->host_reports_approaches ? NULL : tm_place_in_space(tm_unit(world, center));
+    if (sub->plan->center != NULL)
+        move_circle(world, sub, at);
+    if (at != NULL && sub->plan->kind == TM_UNIT_APPROACHES)
+        search_around(world, sub, center, NULL, at, false);
+}
+
+static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
+    if (!tm_is_around_self(sub->plan)) {
+        sub->slots[TM_SUBSCRIPTION_CENTER].i = center;
+        if (center != 0)
+            tm_link(world, tm_key(TM_AS_CENTER, (uint64_t)center, 0), sub, &sub->links);
+    }
+}
+
+static void take_center(TmWorld *world, TmSubscription *sub, int64_t center) {
+    link_center(world, sub, center);
+    place_center(world, sub, center);
+    raise_crossings(world);
+}
+
+static int64_t wanted_center(const TmWorld *world, const TmSubscription *sub) {
+    TmEvalContext eval = tm_subscription_context(sub);
+    return tm_filter_value(world, sub->plan->center, &eval)->i;
+}
+
+void tm_approach_start(TmWorld *world, TmSubscription *sub) {
+    int64_t range = 0;
+    if (!tm_subscription_setting(world, sub, 0, &range))
+        return;
+    sub->circle.range = (uint32_t)CLAMP(range, 0, TM_RANGE_MAX);
+    sub->has_value = true;
+    if (sub->plan->center != NULL) {
+        tm_bind(world, sub);
+        take_center(world, sub, wanted_center(world, sub));
+        return;
+    }
+    tm_link(world, tm_key(TM_AS_CENTER, 0, 0), sub, &sub->links);
+    tm_spend(world, (size_t)world->units.living * TM_WORK_OF_UNIT);
+    for (uint32_t unit = 1; unit < world->units.count && world->cascade.work >= 0; unit++)
+        if (tm_unit(world, unit)->in_space && tm_may_match(world, sub, NEAR_PARAM, unit, true))
+            place_center(world, sub, unit);
+    raise_crossings(world);
+}
+
+void tm_approach_restore(TmWorld *world, TmSubscription *sub) {
+    if (sub->has_value && sub->plan->center == NULL) {
+        tm_link(world, tm_key(TM_AS_CENTER, 0, 0), sub, &sub->links);
+    } else if (sub->has_value) {
+        int64_t center = wanted_center(world, sub);
+        tm_bind(world, sub);
+        link_center(world, sub, center);
+        move_circle(world, sub, world->host_reports_approaches ? NULL : tm_place_in_space(tm_unit(world, center)));
+    }
+}
+
+void tm_approach_recenter(TmWorld *world, TmSubscription *sub) {
+    int64_t center = wanted_center(world, sub);
+    if (center == center_of(sub))
+        return;
+    for (TmLink **link = &sub->links; *link != NULL; link = &(*link)->sibling) {
+        if (tm_key_topic((*link)->key) == TM_AS_CENTER) {
+            tm_unlink(world, link);
+            break;
+        }
+    }
+    take_center(world, sub, center);
+}
+
+/* What one change of a unit means for each subscription that is measured from it. */
+typedef struct Change {
+    int64_t center;
+    const TmXY *from, *to; /* of a move */
+    int64_t unit;          /* or the unit whose distance to it changed */
+    TmReal before, after;
+    void (*apply)(TmWorld *world, const struct Change *change, TmSubscription *sub);
+} Change;
+
+TM_INLINE void apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
+    if (tm_is_observed(tm_unit(world, center), TM_CENTER_BIT))
+        for (const TmLink *link = tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0));
+             link != NULL; link = link->next)
+            change->apply(world, change, link->owner);
+}
+
+TM_INLINE void apply_to_subscriptions(TmWorld *world, const Change *change) {
+    for (const TmInstance *instance = tm_unit(world, change->center)->instances; instance != NULL;
+         instance = instance->next) {
+        for (TmSubscription *sub = instance->activity.subscriptions; sub != NULL; sub = sub->next)
+            if (sub->plan != NULL && tm_is_around_self(sub->plan) && sub->has_value)
+                change->apply(world, change, sub);
+    }
+    apply_to_linked(world, change, change->center);
+    apply_to_linked(world, change, 0);
+    raise_crossings(world);
+}
+
+static void apply_move(TmWorld *world, const Change *change, TmSubscription *sub) {
+    search_around(world, sub, change->center, change->from, change->to, sub->plan->center == NULL);
+    if (sub->plan->center != NULL)
+        move_circle(world, sub, change->to);
+}
+
+void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
+    if (world->host_reports_approaches ||
+        (!tm_is_heard(world, TM_UNIT_APPROACHES) && !tm_is_heard(world, TM_UNIT_DEPARTS)))
+        return;
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    tm_circles_crossed(world->circles, from, to, hits);
+    pay_for_search(world);
+    for (uint32_t i = 0; i < hits->count; i++) {
+        TmSubscription *sub = hits->at[i].owner;
+        add_crossing(world, sub, unit, center_of(sub), hits->at[i].inside);
+    }
+    apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
+}
+
+static void apply_distance(TmWorld *world, const Change *change, TmSubscription *sub) {
+    bool inside = change->after <= sub->circle.range;
+    if (inside != (change->before <= sub->circle.range))
+        add_crossing(world, sub, change->unit, change->center, inside);
+}
+
+void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after) {
+    apply_to_subscriptions(
+        world, &(Change){.center = other, .unit = unit, .before = before, .after = after, .apply = apply_distance});
+}

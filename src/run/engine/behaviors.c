@@ -1,0 +1,272 @@
+/* Behaviors on units and players, and their phases. All share their behavior's graphs; an instance holds only its own
+ * variables, flags, subscriptions and runs. */
+#include "run/engine/behaviors.h"
+
+#include "run/engine/cascade.h"
+#include "run/engine/runs.h"
+#include "run/engine/subscriptions.h"
+#include "run/engine/unit-requests.h"
+#include "run/store/changes.h"
+#include "run/store/errors.h"
+#include "run/store/faults.h"
+#include "run/store/instances.h"
+#include "run/store/links.h"
+#include "run/store/ownership.h"
+#include "run/store/queue.h"
+
+static TmKey behaviors_key(int64_t holder, const TmBehavior *behavior) {
+    return tm_key(TM_ON_BEHAVIORS, (uint64_t)holder, behavior->of_player);
+}
+
+static void invalidate_behaviors(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    if (behavior->of_player || tm_is_observed(tm_unit(world, holder), TM_BEHAVIORS_BIT))
+        tm_invalidate(world, behaviors_key(holder, behavior));
+}
+
+bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance) {
+    const TmBehavior *behavior = tm_decl_behavior(decl);
+    *instance = behavior != NULL ? world->active->instance : NULL;
+    if (behavior == NULL || (*instance != NULL && (*instance)->behavior == behavior))
+        return true;
+    tm_fail(world, "outside-behavior", "'%s' belongs to the behavior '%s', and means nothing outside it", decl->name,
+            behavior->decl.name);
+    return false;
+}
+
+static void reset_trigger(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
+    *tm_enabled_flag(instance, trigger) = trigger->enabled;
+    if (trigger->cooldown != NULL)
+        instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i = 0;
+    tm_invalidate_trigger(world, trigger, instance);
+}
+
+static void announce_phase(TmWorld *world, TmInstance *instance, int64_t phase) {
+    instance->slots[TM_INSTANCE_PHASE].i = phase;
+    instance->entries++;
+    instance->announced = !tm_is_heard(world, TM_PHASE_STARTS);
+    tm_invalidate_instance(world, instance, TM_INSTANCE_PHASE);
+    if (phase != 0)
+        tm_raise_for_instance(world, TM_PHASE_STARTS, instance, phase);
+}
+
+static void start(TmWorld *world, TmInstance *instance) {
+    const TmBehavior *behavior = instance->behavior;
+    instance->resets++;
+    tm_raise_for_instance(world, TM_BEHAVIOR_STARTS, instance, 0);
+    announce_phase(world, instance, behavior->phase_count > 0 ? behavior->phases[0]->decl.id : 0);
+    for (uint32_t i = 0; i < behavior->trigger_count; i++)
+        reset_trigger(world, instance, behavior->triggers[i]);
+    uint16_t entries = instance->entries;
+    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++)
+        tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
+}
+
+void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variables) {
+    const TmVariables *variables = &instance->behavior->variables;
+    TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+    for (uint32_t i = 0; i < variables->count; i++) {
+        const TmVariable *variable = variables->at[i];
+        TmSlot *value = instance->slots + TM_INSTANCE_VARIABLES + variable->offset;
+        if (!variable->assigned)
+            continue;
+        if (!tm_assign(world, variable->type, to_variables ? value : first, to_variables ? first : value))
+            tm_report_fault(world, variable->decl.span);
+        if (to_variables)
+            tm_invalidate_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
+        first += variable->type->width;
+    }
+}
+
+static void stop_activity(TmWorld *world, TmRunsToEnd ending) {
+    tm_unsubscribe_trigger(world, &ending.instance->activity, NULL);
+    tm_end_runs(world, &ending);
+}
+
+void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared) {
+    stop_activity(world, (TmRunsToEnd){.instance = instance, .spared = spared, .why = "ends: its behavior is reset"});
+    tm_copy_initial_values(world, instance, true);
+    start(world, instance);
+}
+
+void tm_give_initial_value(TmWorld *world, const TmEvalContext *eval, const TmVariables *variables, uint32_t place,
+                           TmSlot *slots) {
+    const TmVariable *variable = variables->at[place];
+    const TmType *type = variable->type;
+    TmSlot *result = tm_stack_push(world, type->width);
+    const TmSlot *value = variable->value != NULL ? variable->value->constant : type->zero;
+    if (value == NULL)
+        value = tm_evaluate(world, eval, eval->graph->starts[place], result) ? result : type->zero;
+    if (!tm_assign(world, type, slots + variable->offset, value))
+        tm_report_fault(world, variable->decl.span);
+    tm_stack_pop(world, result);
+}
+
+void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance **link = tm_instance_link(world, holder, behavior);
+    TmInstance *instance = *link;
+    if (instance == NULL)
+        return;
+    *link = instance->next;
+    instance->detached = true;
+    instance->next = world->cascade.detached;
+    world->cascade.detached = instance;
+    stop_activity(world,
+                  (TmRunsToEnd){.instance = instance, .at_next_wait = true, .why = "ends: its behavior is detached"});
+    invalidate_behaviors(world, holder, behavior);
+}
+
+bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args) {
+    if (!tm_has_room(world, tm_instance_size(behavior)))
+        return false;
+    tm_detach(world, holder, behavior);
+    TmInstance *instance = tm_instance_new(world, holder, behavior);
+    const TmVariables *variables = &behavior->variables;
+    TmEvalContext eval = {.graph = behavior->plan->graph, .instance = instance};
+    for (uint32_t i = 0; i < variables->count; i++) {
+        const TmVariable *variable = variables->at[i];
+        if (i >= behavior->param_count)
+            tm_give_initial_value(world, &eval, variables, i, instance->slots + TM_INSTANCE_VARIABLES);
+        else if (!tm_assign(world, variable->type, instance->slots + TM_INSTANCE_VARIABLES + variable->offset,
+                            args + variable->offset))
+            tm_report_fault(world, variable->decl.span);
+    }
+    tm_copy_initial_values(world, instance, false);
+    invalidate_behaviors(world, holder, behavior);
+    start(world, instance);
+    return true;
+}
+
+static bool is_among(const TmBehavior *behavior, const TmOutfit *outfit) {
+    const TmBehave *behave = outfit != NULL ? outfit->behaves : NULL;
+    while (behave != NULL && behave->call->behavior != behavior)
+        behave = behave->next;
+    return behave != NULL;
+}
+
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmOutfit *outfit, uint32_t place) {
+    TmSlot self = {.i = holder};
+    tm_evaluate(world, &(TmEvalContext){.graph = outfit->graph, .instance_slots = &self}, outfit->graph->starts[place],
+                NULL);
+}
+
+void tm_attach_setup(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades) {
+    uint32_t place = 0;
+    for (const TmBehave *behave = outfit->behaves; behave != NULL && world->stage != TM_OVER;
+         behave = behave->next, place++) {
+        if (is_among(behave->call->behavior, later))
+            continue;
+        if (as_cascades)
+            tm_cascade_begin(world);
+        tm_attach_behave(world, holder, outfit, place);
+        if (as_cascades)
+            tm_cascade_finish(world);
+    }
+}
+
+void tm_suspend_behaviors(TmWorld *world, const TmUnit *unit) {
+    for (TmInstance *instance = unit->instances; instance != NULL; instance = instance->next) {
+        instance->unit_gone = true;
+        stop_activity(world,
+                      (TmRunsToEnd){.instance = instance, .at_next_wait = true, .why = "ends: its unit is gone"});
+    }
+}
+
+void tm_revive_behaviors(TmWorld *world, int64_t unit) {
+    /* Subscribing may ask the host, which may change the list, so it is searched anew each time. */
+    TmInstance *instance = tm_unit(world, unit)->instances;
+    while (instance != NULL && tm_is_alive(world, unit) && tm_spend(world, TM_WORK_OF_UNIT)) {
+        if (instance->unit_gone) {
+            instance->unit_gone = false;
+            tm_reset(world, instance, world->active);
+            instance = tm_unit(world, unit)->instances;
+        } else {
+            instance = instance->next;
+        }
+    }
+}
+
+/* A trigger that is on in several phases, both of these among them, doesn't notice the change. */
+static bool changes_with(const TmTrigger *trigger, int64_t phase, int64_t other) {
+    return trigger->phase_count > 0 && tm_trigger_in_phase(trigger, phase) &&
+           (trigger->phase_count == 1 || !tm_trigger_in_phase(trigger, other));
+}
+
+TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
+    int64_t phase = tm_at(world, node->a)->i;
+    TmInstance *instance = world->active->instance;
+    if (phase == 0 || tm_decl_behavior(tm_map_get(world->map, TRIGMAP_PHASES, phase)) != instance->behavior) {
+        return tm_flow(
+            tm_fail(world, "outside-behavior", "the phase to go to isn't one of '%s'", instance->behavior->decl.name));
+    }
+    const TmBehavior *behavior = instance->behavior;
+    int64_t left = instance->slots[TM_INSTANCE_PHASE].i;
+    tm_end_activation(world, world->active,
+                      instance->unit_gone ? "ends: its unit is gone, so no phase starts" : "ends");
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        if (changes_with(behavior->triggers[i], left, phase)) {
+            tm_unsubscribe_trigger(world, &instance->activity, behavior->triggers[i]);
+            tm_end_runs(
+                world,
+                &(TmRunsToEnd){.instance = instance, .trigger = behavior->triggers[i], .why = "ends with its phase"});
+        }
+    }
+    if (instance->announced)
+        tm_raise_for_instance(world, TM_PHASE_ENDS, instance, left);
+    announce_phase(world, instance, phase);
+    uint16_t entries = instance->entries;
+    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
+        if (changes_with(behavior->triggers[i], phase, left)) {
+            reset_trigger(world, instance, behavior->triggers[i]);
+            tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
+        }
+    }
+    return TM_HALTED;
+}
+
+TmFlow tm_do_reset(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
+    tm_reset(world, world->active->instance, NULL);
+    return TM_HALTED;
+}
+
+static bool can_change(TmWorld *world, int64_t holder, bool is_player) {
+    return is_player ? holder != 0 : tm_can_change(world, holder);
+}
+
+TmFlow tm_do_attach(TmWorld *world, const TmNode *node) {
+    const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c);
+    int64_t holder = tm_at(world, node->a)->i;
+    return tm_flow(!can_change(world, holder, behavior->of_player) ||
+                   tm_attach(world, holder, behavior, tm_at(world, node->b)));
+}
+
+TmFlow tm_do_detach(TmWorld *world, const TmNode *node) {
+    int64_t holder = tm_at(world, node->a)->i;
+    int64_t id = tm_at(world, node->b)->i;
+    const TmBehavior *behavior = id != 0 ? tm_map_get(world->map, TRIGMAP_BEHAVIORS, id) : NULL;
+    if (behavior != NULL && behavior->of_player == (node->n != 0) && can_change(world, holder, behavior->of_player))
+        tm_detach(world, holder, behavior);
+    return TM_NEXT;
+}
+
+const TmInstance *tm_read_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot) {
+    const TmInstance *instance = tm_find_instance(world, holder, behavior);
+    if (holder != 0)
+        tm_track_read(world, behaviors_key(holder, behavior));
+    if (instance != NULL && slot != TM_INSTANCE_SELF)
+        tm_track_read(world, tm_key_at(TM_ON_INSTANCE, instance, slot));
+    return instance;
+}
+
+TmFlow tm_do_peek(TmWorld *world, const TmNode *node) {
+    const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c);
+    const TmSlot *holder = tm_at(world, node->b);
+    const TmInstance *instance = tm_read_instance(world, holder->i, behavior, node->n);
+    if (instance == NULL) {
+        g_string_truncate(world->text, 0);
+        tm_value_format(&world->values, world->text, tm_origin(world)->expr->args[0]->type, holder, G_MAXUINT8);
+        return tm_flow(tm_fail(world, holder->i == 0 ? "field-of-none" : "no-such-behavior", "%s has no behavior '%s'",
+                               world->text->str, behavior->decl.name));
+    }
+    tm_copy_slots(tm_at(world, node->a), instance->slots + node->n, tm_origin(world)->type->width);
+    return TM_NEXT;
+}

@@ -1,0 +1,35 @@
+/* Behaviors on units and players, and their phases. */
+#ifndef TM_RUN_ENGINE_BEHAVIORS_H
+#define TM_RUN_ENGINE_BEHAVIORS_H
+
+#include "run/engine/activations.h"
+
+/* The instance that a trigger or timer means in the present run: NULL for the map's own. Fails outside its behavior. */
+bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance);
+bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args);
+void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+/* Between the variables and their initial values. */
+void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variables);
+void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared);
+/* One of the outfit's <behave>s, counted from 0. */
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmOutfit *outfit, uint32_t place);
+/* Attaches the behaviors that a unit or player is declared with, but not those that `later` replaces. At the world's
+ * start each is a cascade of its own. */
+void tm_attach_setup(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades);
+/* Gives a variable its initial value, or its type's zero after a run error. */
+void tm_give_initial_value(TmWorld *world, const TmEvalContext *eval, const TmVariables *variables, uint32_t place,
+                           TmSlot *slots);
+
+void tm_suspend_behaviors(TmWorld *world, const TmUnit *unit);
+void tm_revive_behaviors(TmWorld *world, int64_t unit);
+
+TmFlow tm_do_go(TmWorld *world, const TmNode *node);
+TmFlow tm_do_reset(TmWorld *world, const TmNode *node);
+TmFlow tm_do_attach(TmWorld *world, const TmNode *node);
+TmFlow tm_do_detach(TmWorld *world, const TmNode *node);
+TmFlow tm_do_peek(TmWorld *world, const TmNode *node);
+
+/* Like tm_find_instance(), but a watch that is being tested depends on this slot of it. */
+const TmInstance *tm_read_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot);
+
+#endif

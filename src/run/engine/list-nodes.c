@@ -1,0 +1,216 @@
+/* The nodes that make, change and convert lists, groups and sets. */
+#include "run/engine/list-nodes.h"
+
+#include "run/store/budget.h"
+#include "run/store/faults.h"
+#include "run/store/groups.h"
+#include "run/store/heap.h"
+#include "run/store/links.h"
+#include "run/store/ownership.h"
+#include "run/store/stack.h"
+
+TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
+    return tm_flow(tm_own(world, tm_origin(world)->type, tm_at(world, node->a), node->n != 0));
+}
+
+TmFlow tm_do_regroup(TmWorld *world, const TmNode *node) {
+    TmSlot *variable = tm_at(world, node->a);
+    TmSlot next = *tm_at(world, node->b);
+    if (!tm_group_inherit(world, variable->list, &next.list))
+        return TM_FAILED;
+    *variable = next;
+    return TM_NEXT;
+}
+
+TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
+    const TmType *element = tm_origin(world)->type;
+    TmList *list = tm_at(world, node->b)->list;
+    TmList *copy = NULL;
+    if (tm_list_count(list) > 0 && (copy = tm_list_copy(world, list)) == NULL)
+        return TM_FAILED;
+    for (size_t i = 0; element->has_lists && i < tm_list_count(copy); i++)
+        if (!tm_own(world, element, copy->items + i * element->width, false))
+            return TM_FAILED;
+    TmSlot *cursor = tm_at(world, node->a);
+    cursor[0] = (TmSlot){0};
+    cursor[0].list = copy;
+    cursor[1].i = 0;
+    cursor[2].i = (int64_t)world->units.departures;
+    return TM_NEXT;
+}
+
+TmFlow tm_do_release(TmWorld *world, const TmNode *node) {
+    TmSlot *slot = tm_at(world, node->a);
+    if (slot->list != NULL)
+        tm_list_release(world, slot->list);
+    *slot = (TmSlot){0};
+    return TM_NEXT;
+}
+
+static bool holds(TmWorld *world, TmList *list, const TmType *element, const TmSlot *value) {
+    for (size_t i = 0; i < tm_list_count(list); i++)
+        if (tm_same(world, element, list->items + i * element->width, value))
+            return true;
+    return false;
+}
+
+static bool append_to_group(TmWorld *world, TmSlot *group, const TmType *type, int64_t unit) {
+    if (group->list == NULL) {
+        group->list = tm_list_new(world, type->element, 1);
+        if (group->list == NULL)
+            return false;
+        tm_group_adopt(world, group->list, false);
+    }
+    return tm_group_add(world, group->list, unit);
+}
+
+static bool append(TmWorld *world, TmSlot *list, const TmType *type, const TmSlot *value) {
+    const TmType *element = type->element;
+    if (type->kind == TM_GROUP)
+        return append_to_group(world, list, type, value->i);
+    if (type->kind == TM_PLAYER_SET && (value->i == 0 || holds(world, list->list, element, value)))
+        return true;
+    TmSlot *copy = tm_stack_push(world, element->width);
+    bool done = tm_assign(world, element, copy, value) && tm_list_push(world, &list->list, element, copy);
+    tm_stack_pop(world, copy);
+    return done;
+}
+
+static bool discard(TmWorld *world, TmSlot *from, const TmType *type, const TmSlot *value) {
+    TmList *list = from->list;
+    if (type->kind == TM_GROUP || list == NULL) {
+        tm_group_remove(world, list, value->i);
+        return true;
+    }
+    uint32_t width = type->element->width;
+    uint32_t count = 0;
+    if (!tm_spend_on_value(world, type, from))
+        return false;
+    for (size_t i = 0; i < list->count; i++)
+        if (!tm_value_equal(&world->values, type->element, list->items + i * width, value))
+            tm_copy_slots(list->items + (size_t)count++ * width, list->items + i * width, width);
+    list->count = count;
+    return true;
+}
+
+typedef bool (*ChangeFn)(TmWorld *world, TmSlot *list, const TmType *type, const TmSlot *value);
+
+static bool change_by_each(TmWorld *world, ChangeFn change, TmSlot *list, const TmType *type, const TmSlot *values,
+                           size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!change(world, list, type, values + i * type->element->width))
+            return false;
+    return tm_spend(world, count);
+}
+
+static TmFlow do_change(TmWorld *world, const TmNode *node, ChangeFn change) {
+    const TmType *type = tm_origin(world)->type;
+    TmSlot *list = tm_at(world, node->a);
+    const TmSlot *value = tm_at(world, node->b);
+    if (node->n == 0)
+        return tm_flow(change(world, list, type, value));
+    if (tm_list_count(value->list) == 0)
+        return TM_NEXT;
+    TmList *values = value->list == list->list ? tm_list_copy(world, value->list) : value->list;
+    return tm_flow(values != NULL && change_by_each(world, change, list, type, tm_list_items(values), values->count));
+}
+
+TmFlow tm_do_append(TmWorld *world, const TmNode *node) {
+    return do_change(world, node, append);
+}
+
+TmFlow tm_do_discard(TmWorld *world, const TmNode *node) {
+    return do_change(world, node, discard);
+}
+
+TmFlow tm_do_collect(TmWorld *world, const TmNode *node) {
+    return tm_flow(
+        tm_list_push(world, &tm_at(world, node->a)->list, tm_origin(world)->type->element, tm_at(world, node->b)));
+}
+
+/* Drops what a group or a set can't hold: none, gone units and repeats. The list is new. */
+static void make_distinct(TmWorld *world, const TmType *type, TmList *list) {
+    if (type->kind != TM_GROUP && type->kind != TM_PLAYER_SET)
+        return;
+    tm_spend(world, (size_t)list->count * TM_WORK_OF_UNIT);
+    GHashTable *seen = list->count > 1 ? g_hash_table_new(NULL, NULL) : NULL;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < list->count; i++) {
+        int64_t member = list->items[i].i;
+        if (type->kind == TM_GROUP)
+            tm_track_unit_read(world, member, TM_UNIT_ALIVE);
+        bool fits = type->kind == TM_GROUP ? tm_is_alive(world, member) : member != 0;
+        if (fits && (seen == NULL || g_hash_table_add(seen, GUINT_TO_POINTER(member))))
+            list->items[count++].i = member;
+    }
+    list->count = count;
+    if (seen != NULL)
+        g_hash_table_unref(seen);
+}
+
+static bool make_list(TmWorld *world, const TmType *type, const TmSlot *items, uint32_t count, TmSlot *result) {
+    TmList *list = NULL;
+    if (count > 0) {
+        list = tm_list_new(world, type->element, count);
+        if (list == NULL)
+            return false;
+        tm_copy_slots(list->items, items, (size_t)count * type->element->width);
+        list->count = count;
+        make_distinct(world, type, list);
+    }
+    *result = (TmSlot){0};
+    result->list = list;
+    return true;
+}
+
+TmFlow tm_do_make_list(TmWorld *world, const TmNode *node) {
+    return tm_flow(make_list(world, tm_origin(world)->type, tm_at(world, node->b), node->c, tm_at(world, node->a)));
+}
+
+static bool convert(TmWorld *world, const TmType *from, const TmSlot *value, const TmType *to, TmSlot *result);
+
+static bool convert_list(TmWorld *world, const TmType *from, TmList *list, const TmType *to, TmSlot *result) {
+    *result = (TmSlot){0};
+    if (tm_list_count(list) == 0)
+        return true;
+    TmList *made = tm_list_new(world, to->element, list->count);
+    if (made == NULL)
+        return false;
+    const TmSlot *items = tm_list_items(list);
+    for (size_t i = 0; i < list->count; i++, made->count++)
+        if (!convert(world, from->element, items + i * from->element->width, to->element,
+                     made->items + i * to->element->width))
+            return false;
+    make_distinct(world, to, made);
+    result->list = made;
+    return true;
+}
+
+static bool convert(TmWorld *world, const TmType *from, const TmSlot *value, const TmType *to, TmSlot *result) {
+    if (from == to || from->kind == TM_GAME_ID || to->kind == TM_GAME_ID || from->kind == TM_NONE) {
+        tm_copy_slots(result, value, to->width);
+        return true;
+    }
+    if (tm_type_is_list(from))
+        return convert_list(world, from, value->list, to, result);
+    if (from->kind == TM_PATH) {
+        const TmPath *path = value->i != 0 ? tm_map_get(world->map, TRIGMAP_PATHS, value->i) : NULL;
+        *result = (TmSlot){0};
+        result->list = path != NULL ? path->points : NULL;
+        return true;
+    }
+    if (tm_type_is_list(to))
+        return make_list(world, to, value, value->i != 0, result);
+    if (to->kind == TM_REAL) {
+        return tm_multiply(value->i, TM_ONE, &result->i) ||
+               tm_fail(world, "overflow", "overflow: this int is too large for a real");
+    }
+    tm_track_unit_read(world, value->i, TM_UNIT_XY);
+    tm_copy_slots(result, tm_unit(world, value->i)->fields + TM_UNIT_XY, TM_POINT_WIDTH);
+    return value->i != 0 || tm_fail(world, "field-of-none", "the unit is none, so it has no 'position'");
+}
+
+TmFlow tm_do_convert(TmWorld *world, const TmNode *node) {
+    const TmExpr *expr = tm_origin(world)->expr;
+    return tm_flow(convert(world, expr->args[0]->type, tm_at(world, node->b), expr->type, tm_at(world, node->a)));
+}

@@ -1,0 +1,133 @@
+/* Binds a listener to the objects that its filters name, and binds it again when a variable among them changes. */
+#include "run/engine/listeners.h"
+
+#include "run/engine/approaches.h"
+#include "run/engine/filters.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/budget.h"
+#include "run/store/heap.h"
+#include "run/store/links.h"
+#include "run/store/match.h"
+#include "run/store/subscription.h"
+
+enum { REGION_PARAM = 1 };
+
+enum { SURE_ELEMENTS = 8 };
+
+typedef struct Binding {
+    TmWorld *world;
+    TmSubscription *sub;
+    TmEvalContext eval;
+    bool first_time;
+} Binding;
+
+/* Whether it filters the region of an enter or a leave by what may be a made region. */
+static bool may_name_made_region(const TmPlan *plan, const TmFilter *filter) {
+    const TmExpr *value = filter->value;
+    if ((plan->kind != TM_UNIT_ENTERS && plan->kind != TM_UNIT_LEAVES) || filter->param != REGION_PARAM ||
+        value == NULL || filter->kind == TM_BY_FUNCTION)
+        return false;
+    return value->constant == NULL || value->type->kind != TM_REGION ||
+           (value->constant->region != NULL && value->constant->region->id == 0);
+}
+
+bool tm_binds_regions(const TmPlan *plan) {
+    for (const TmFilter *filter = plan->listener->filters; filter != NULL; filter = filter->next) {
+        for (const TmFilter *part = filter; part != NULL; part = part->also)
+            if (may_name_made_region(plan, part))
+                return true;
+    }
+    return false;
+}
+
+static void link_subscription(const Binding *binding, TmKey key) {
+    tm_link(binding->world, key, binding->sub, &binding->sub->links);
+}
+
+/* A waiting run's locals can't change, so they need no link. */
+static void follow_variable(const Binding *binding, const TmFilter *filter) {
+    if (!binding->first_time || filter->value->constant != NULL || filter->value->kind != TM_EXPR_VARIABLE)
+        return;
+    const TmVariable *variable = filter->value->variable;
+    if (variable->storage == TM_GLOBAL)
+        link_subscription(binding, tm_key(TM_ON_GLOBAL, variable->offset, 0));
+    else if (variable->storage == TM_INSTANCE)
+        link_subscription(binding,
+                          tm_key_at(TM_ON_INSTANCE, binding->eval.instance, TM_INSTANCE_VARIABLES + variable->offset));
+}
+
+/* Many subscriptions may each follow one long list, which takes a link for every element. Past the limits, the cascade
+ * ends with an error and the filter matches only the elements so far, until its variable is next set. */
+static bool may_link_element(const Binding *binding, size_t index) {
+    TmWorld *world = binding->world;
+    if (index >= SURE_ELEMENTS && world->memory.bytes > world->limits.memory_bytes)
+        world->cascade.work = -1;
+    return tm_spend(world, 1) || index < SURE_ELEMENTS;
+}
+
+static void subscribe(const Binding *binding, const TmFilter *filter, const TmType *type, const TmSlot *value) {
+    const TmListener *listener = binding->sub->plan->listener;
+    const TmType *param = listener->params.at[filter->param]->type;
+    if (tm_type_is_list(type) && !(type->kind == TM_GROUP && param->kind == TM_UNIT)) {
+        for (size_t i = 0; i < tm_list_count(value->list) && may_link_element(binding, i); i++)
+            subscribe(binding, filter, type->element, tm_list_items(value->list) + i * type->element->width);
+        return;
+    }
+    TmAspect aspect = tm_match_aspect(param, type);
+    int64_t object = aspect == TM_BY_TEXT ? (int64_t)tm_text_key(value->text) : value->i;
+    bool is_none =
+        object == 0 && (aspect > TM_BY_TEXT ||
+                        (type == filter->value->type && filter->value->constant == NULL && tm_type_can_be_none(type)));
+    if (!is_none && (param->kind != TM_REAL || type->kind != TM_INT || tm_multiply(object, TM_ONE, &object)))
+        link_subscription(binding, tm_event_key(listener->event->decl.id, filter->param, aspect, (uint64_t)object));
+}
+
+static void hold_regions(const Binding *binding, const TmType *type, const TmSlot *value) {
+    if (tm_type_is_list(type))
+        for (size_t i = 0; i < tm_list_count(value->list) && may_link_element(binding, i); i++)
+            hold_regions(binding, type->element, value->list->items + i * type->element->width);
+    else if (type->kind == TM_REGION && value->region != NULL && value->region->id == 0)
+        link_subscription(binding, tm_key_at(TM_FOR_REGION, value->region, 0));
+}
+
+static void bind(const Binding *binding) {
+    TmWorld *world = binding->world;
+    const TmPlan *plan = binding->sub->plan;
+    bool is_keyed = plan->subscribes && plan->key_param != TM_NO_PARAM && !world->unindexed;
+    if (plan->subscribes && !is_keyed)
+        link_subscription(binding, tm_event_key(plan->listener->event->decl.id, 0, TM_BY_NOTHING, 0));
+    for (const TmFilter *filter = plan->listener->filters; filter != NULL; filter = filter->next) {
+        if (is_keyed && filter->param == plan->key_param) {
+            const TmFilter *key = tm_filter_key(filter, plan->listener->params.at[filter->param]->type);
+            follow_variable(binding, key);
+            subscribe(binding, key, key->value->type, tm_filter_value(world, key, &binding->eval));
+        }
+        for (const TmFilter *part = filter; part != NULL; part = part->also) {
+            if (may_name_made_region(plan, part)) {
+                follow_variable(binding, part);
+                hold_regions(binding, part->value->type, tm_filter_value(world, part, &binding->eval));
+            }
+        }
+    }
+    if (plan->center != NULL)
+        follow_variable(binding, plan->center);
+}
+
+void tm_bind(TmWorld *world, TmSubscription *sub) {
+    bind(&(Binding){.world = world, .sub = sub, .eval = tm_subscription_context(sub), .first_time = true});
+}
+
+void tm_rebind(TmWorld *world, TmSubscription *sub) {
+    if (tm_plan_is_approach(sub->plan)) {
+        tm_approach_recenter(world, sub);
+        return;
+    }
+    for (TmLink **link = &sub->links; *link != NULL;) {
+        TmTopic topic = tm_key_topic((*link)->key);
+        if (topic == TM_FOR_EVENT || topic == TM_FOR_REGION)
+            tm_unlink(world, link);
+        else
+            link = &(*link)->sibling;
+    }
+    bind(&(Binding){.world = world, .sub = sub, .eval = tm_subscription_context(sub)});
+}

@@ -1,0 +1,142 @@
+/* Starts and cancels subscriptions, and runs the delays and periods among them. */
+#include "run/engine/subscriptions.h"
+
+#include "run/engine/approaches.h"
+#include "run/engine/listeners.h"
+#include "run/engine/timers.h"
+#include "run/engine/watches.h"
+#include "run/store/changes.h"
+#include "run/store/instances.h"
+#include "run/store/links.h"
+#include "run/store/queue.h"
+#include "run/store/subscription.h"
+
+static size_t subscription_size(const TmPlan *plan) {
+    size_t width = 0;
+    if (plan == NULL)
+        width = TM_TIMER_WIDTH;
+    else if (plan->kind == TM_VALUE_CHANGES)
+        width = TM_SUBSCRIPTION_LAST_VALUE + tm_watched_type(plan)->width;
+    else if (plan->kind == TM_BECOMES_TRUE || (plan->center != NULL && !tm_is_around_self(plan)))
+        width = 1;
+    return sizeof(TmSubscription) + width * sizeof(TmSlot);
+}
+
+TmSubscription *tm_subscription_new(TmWorld *world, const TmPlan *plan, void *owner, TmSubscription **list) {
+    TmSubscription *sub = tm_alloc(world, subscription_size(plan));
+    sub->plan = plan;
+    if (tm_subscription_is_wait(sub))
+        sub->run = owner;
+    else
+        sub->instance = owner;
+    if (plan == NULL || !tm_plan_is_approach(plan))
+        sub->alarm.kind = TM_SUBSCRIPTION_ALARM;
+    sub->serial = plan != NULL && tm_plan_only_listens(plan) ? 0 : ++world->serial;
+    sub->next = *list;
+    *list = sub;
+    return sub;
+}
+
+TmEvalContext tm_subscription_context(const TmSubscription *sub) {
+    return (TmEvalContext){.graph = sub->plan->graph,
+                           .trigger = tm_subscription_trigger(sub),
+                           .instance = tm_subscription_instance(sub),
+                           .kept = tm_subscription_is_wait(sub) ? tm_waiting_slots(sub->run) : NULL};
+}
+
+bool tm_subscription_setting(TmWorld *world, const TmSubscription *sub, uint32_t place, int64_t *value) {
+    TmSetting setting = sub->plan->settings[place];
+    TmSlot result = {0};
+    if (setting.constant != NULL) {
+        *value = setting.constant->i;
+        return true;
+    }
+    if (setting.start == TM_NO_NODE)
+        return false;
+    TmEvalContext eval = tm_subscription_context(sub);
+    bool known = tm_evaluate(world, &eval, setting.start, &result);
+    *value = result.i;
+    /* A function of the host's may have done anything. */
+    return known && !sub->cancelled;
+}
+
+static void set_alarm(TmWorld *world, TmSubscription *sub, uint32_t setting) {
+    int64_t delay = 0;
+    if (tm_subscription_setting(world, sub, setting, &delay))
+        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, delay));
+}
+
+void tm_subscription_start(TmWorld *world, TmSubscription *sub) {
+    const TmPlan *plan = sub->plan;
+    if (tm_plan_is_timed(plan)) {
+        bool has_first = plan->settings[1].constant != NULL || plan->settings[1].start != TM_NO_NODE;
+        set_alarm(world, sub, has_first ? 1 : 0);
+    } else if (tm_plan_is_watch(plan)) {
+        tm_watch_start(world, sub);
+    } else if (tm_plan_is_approach(plan)) {
+        tm_approach_start(world, sub);
+    } else {
+        tm_bind(world, sub);
+    }
+}
+
+void tm_subscription_due(TmWorld *world, TmSubscription *sub) {
+    if (sub->plan == NULL) {
+        tm_timer_due(world, sub);
+    } else if (tm_plan_is_watch(sub->plan)) {
+        tm_watch_poll(world, sub, sub->slots[TM_SUBSCRIPTION_POLL].i);
+        tm_mark(world, sub);
+    } else {
+        if (sub->plan->kind == TM_EVERY)
+            set_alarm(world, sub, 0);
+        tm_raise_for_subscription(world, sub, NULL);
+    }
+}
+
+void tm_subscribe_trigger(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, TmSubscribeWhich which) {
+    TmActivity *activity = tm_activity(world, instance, trigger);
+    /* A setting that asks the host may end the behavior. */
+    for (uint32_t i = 0; i < trigger->graph->plan_count && tm_is_listening(world, trigger, instance); i++) {
+        const TmPlan *plan = trigger->graph->plans[i];
+        bool is_listener = plan->subscribes || tm_binds_regions(plan);
+        bool is_other = !tm_plan_only_listens(plan);
+        if ((is_listener && (which & TM_SUBSCRIBE_LISTENERS) != 0) ||
+            (is_other && (which & TM_SUBSCRIBE_THE_REST) != 0))
+            tm_subscription_start(world, tm_subscription_new(world, plan, instance, &activity->subscriptions));
+    }
+}
+
+void tm_unsubscribe(TmWorld *world, TmSubscription **list) {
+    TmSubscription *sub = *list;
+    *list = sub->next;
+    tm_unlink_all(world, &sub->links);
+    if (sub->plan == NULL || !tm_plan_is_approach(sub->plan)) {
+        tm_wheel_cancel(world->wheel, &sub->alarm);
+    } else if (sub->in_space) {
+        tm_circles_remove(world->circles, &sub->circle);
+        sub->in_space = false;
+    }
+    if (sub->plan == NULL)
+        tm_invalidate(world, tm_key_at(TM_ON_TIMER, sub->instance, (uint64_t)sub->slots[TM_TIMER_ID].i));
+    sub->cancelled = true;
+    sub->next = world->cascade.cancelled;
+    world->cascade.cancelled = sub;
+}
+
+void tm_unsubscribe_trigger(TmWorld *world, TmActivity *activity, const TmTrigger *trigger) {
+    for (TmSubscription **link = &activity->subscriptions; *link != NULL;) {
+        const TmPlan *plan = (*link)->plan;
+        if (trigger == NULL || (plan != NULL && plan->trigger == trigger))
+            tm_unsubscribe(world, link);
+        else
+            link = &(*link)->next;
+    }
+}
+
+void tm_free_cancelled(TmWorld *world) {
+    while (world->cascade.cancelled != NULL) {
+        TmSubscription *sub = world->cascade.cancelled;
+        world->cascade.cancelled = sub->next;
+        tm_dealloc(world, sub, subscription_size(sub->plan));
+    }
+}

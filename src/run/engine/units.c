@@ -1,0 +1,205 @@
+/* What happens to a unit, whether a map or the host is the cause, and the events that each change raises. */
+#include "run/engine/units.h"
+
+#include "run/engine/approaches.h"
+#include "run/engine/behaviors.h"
+#include "run/engine/orders.h"
+#include "run/store/changes.h"
+#include "run/store/groups.h"
+#include "run/store/heap.h"
+#include "run/store/queue.h"
+#include "run/store/trace.h"
+#include "run/store/unit-index.h"
+#include "run/store/unit-table.h"
+
+TM_INLINE void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t value) {
+    TmSlot *field = &tm_unit(world, place)->fields[slot];
+    if (field->i != value) {
+        field->i = value;
+        tm_invalidate_unit(world, place, slot);
+    }
+}
+
+TM_INLINE void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
+    TmSlot *position = tm_unit(world, place)->fields + TM_UNIT_XY;
+    if (position[0].i != to[0].i || position[1].i != to[1].i) {
+        tm_copy_slots(position, to, TM_POINT_WIDTH);
+        tm_invalidate_unit(world, place, TM_UNIT_XY);
+    }
+}
+
+static void trace(TmWorld *world, int64_t place, const char *what, bool with_position) {
+    if (tm_tracing(world)) {
+        tm_trace_unit(world, place, what, with_position ? tm_simple_type(world->map, TM_POINT) : NULL,
+                      tm_unit(world, place)->fields + TM_UNIT_XY);
+    }
+}
+
+TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to, TmCause cause) {
+    if (tm_is_heard(world, TM_UNIT_ENTERS) || tm_is_heard(world, TM_UNIT_LEAVES) || world->region_watches > 0 ||
+        tm_tracing(world))
+        tm_cross_regions(world, place, from, to, cause);
+}
+
+static void enter_space(TmWorld *world, int64_t place, bool quietly) {
+    TmUnit *unit = tm_unit(world, place);
+    const TmXY *at = &unit->fields[TM_UNIT_XY].xy;
+    if (unit->fields[TM_UNIT_HIDDEN].i != 0)
+        return;
+    unit->in_space = true;
+    tm_points_move(world->points, (uint32_t)place, NULL, at);
+    if (!quietly) {
+        cross_regions(world, place, NULL, at, TM_TELEPORTED);
+        tm_cross_ranges(world, place, NULL, at);
+    }
+}
+
+/* Returns where it was, for its departures, or NULL. */
+static const TmXY *leave_space(TmWorld *world, int64_t place, TmCause cause) {
+    TmUnit *unit = tm_unit(world, place);
+    const TmXY *at = tm_place_in_space(unit);
+    if (at != NULL) {
+        unit->in_space = false;
+        tm_points_move(world->points, (uint32_t)place, at, NULL);
+        cross_regions(world, place, at, NULL, cause);
+    }
+    return at;
+}
+
+static void come_alive(TmWorld *world, int64_t place) {
+    set_slot(world, place, TM_UNIT_ALIVE, true);
+    tm_join_unit_indexes(world, place);
+}
+
+void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed) {
+    TmUnit *unit = tm_unit(world, place);
+    unit->state = TM_PRESENT;
+    come_alive(world, place);
+    if (is_placed) {
+        enter_space(world, place, true);
+        return;
+    }
+    trace(world, place, "appears at ", true);
+    tm_raise(world, TM_UNIT_CREATED, &(TmSlot){.i = place});
+    enter_space(world, place, false);
+    const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i);
+    tm_attach_setup(world, place, &type->outfit, NULL, false);
+}
+
+void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t source) {
+    TmUnit *unit = tm_unit(world, place);
+    trace(world, place, cause == TM_DIED ? "dies" : "is removed", false);
+    set_slot(world, place, TM_UNIT_ALIVE, false);
+    world->units.living--;
+    tm_leave_groups(world, place);
+    if (cause == TM_DIED) {
+        set_slot(world, place, TM_UNIT_LIFE, 0);
+        tm_raise(world, TM_UNIT_DIES, (TmSlot[]){{.i = place}, {.i = source}});
+    }
+    tm_suspend_behaviors(world, unit);
+    const TmXY *at = leave_space(world, place, cause);
+    TmPendingStop stop = tm_drop_orders(world, place);
+    unit->has_gone_at = true;
+    unit->gone_at = ++world->units.departures;
+    if (at != NULL)
+        tm_cross_ranges(world, place, at, NULL);
+    tm_may_be_garbage(world, world->units.stride);
+    /* The host hears last, as it may do anything then. */
+    tm_finish_stop(world, stop, TRIGMAP_STOP_UNIT_GONE);
+    tm_lose_target(world, place);
+}
+
+bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
+    TmUnit *unit = tm_unit(world, place);
+    /* One that the host refused never was. */
+    if (!unit->has_gone_at)
+        return true;
+    if (!tm_has_room_for_unit(world))
+        return false;
+    world->units.living++;
+    unit->has_gone_at = false;
+    unit->orders = NULL;
+    tm_forget_memberships(world, unit);
+    set_position(world, place, at);
+    set_slot(world, place, TM_UNIT_LIFE, unit->fields[TM_UNIT_MAX_LIFE].i);
+    come_alive(world, place);
+    trace(world, place, "lives again at ", true);
+    enter_space(world, place, false);
+    tm_revive_behaviors(world, place);
+    return true;
+}
+
+void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
+    const TmUnit *unit = tm_unit(world, place);
+    TmSlot from = unit->fields[TM_UNIT_XY];
+    set_position(world, place, to);
+    if (cause == TM_TELEPORTED)
+        trace(world, place, "jumps to ", true);
+    if (unit->in_space && from.i != to->i) {
+        tm_points_move(world->points, (uint32_t)place, &from.xy, &to->xy);
+        cross_regions(world, place, &from.xy, &to->xy, cause);
+        tm_cross_ranges(world, place, &from.xy, &to->xy);
+    }
+}
+
+TM_INLINE void set_life(TmWorld *world, int64_t place, TmReal life) {
+    set_slot(world, place, TM_UNIT_LIFE, CLAMP(life, 0, tm_unit(world, place)->fields[TM_UNIT_MAX_LIFE].i));
+}
+
+void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life) {
+    set_life(world, place, life);
+    if (tm_tracing(world)) {
+        tm_trace_unit(world, place, "is damaged, to a life of ", tm_simple_type(world->map, TM_REAL),
+                      tm_unit(world, place)->fields + TM_UNIT_LIFE);
+    }
+    tm_raise(world, TM_UNIT_DAMAGED, (TmSlot[]){{.i = place}, {.i = source}, {.i = amount}});
+}
+
+static void set_owner(TmWorld *world, int64_t place, int64_t owner) {
+    int64_t before = tm_unit(world, place)->fields[TM_UNIT_OWNER].i;
+    if (before != owner) {
+        if (before != 0)
+            tm_group_remove(world, tm_player(world, before)->unit_index, place);
+        set_slot(world, place, TM_UNIT_OWNER, owner);
+        tm_join_unit_indexes(world, place);
+    }
+}
+
+static void set_hidden(TmWorld *world, int64_t place, bool hidden) {
+    set_slot(world, place, TM_UNIT_HIDDEN, hidden);
+    const TmXY *at = hidden ? leave_space(world, place, TM_HIDDEN) : NULL;
+    if (at != NULL)
+        tm_cross_ranges(world, place, at, NULL);
+    else if (!tm_unit(world, place)->in_space)
+        enter_space(world, place, world->stage == TM_PLACING);
+}
+
+void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value) {
+    TmUnit *unit = tm_unit(world, place);
+    switch (field->offset) {
+    case TM_UNIT_LIFE:
+        set_life(world, place, value->i);
+        break;
+    case TM_UNIT_LIFE_PERCENT:
+        set_life(world, place, tm_life_of_percent(unit, value->i));
+        field = tm_unit_field(world->map, TM_UNIT_LIFE);
+        break;
+    case TM_UNIT_MAX_LIFE:
+        set_slot(world, place, TM_UNIT_MAX_LIFE, MAX(value->i, 0));
+        set_life(world, place, unit->fields[TM_UNIT_LIFE].i);
+        break;
+    case TM_UNIT_OWNER:
+        set_owner(world, place, value->i);
+        break;
+    case TM_UNIT_HIDDEN:
+        set_hidden(world, place, value->i != 0);
+        break;
+    default:
+        tm_copy_slots(unit->fields + field->offset, value, field->type->width);
+        tm_invalidate_unit(world, place, field->offset);
+    }
+    if (tm_tracing(world))
+        tm_trace_field(world, place, field, unit->fields + field->offset);
+    if (field->offset == TM_UNIT_PAUSED)
+        tm_apply_pause(world, place);
+}

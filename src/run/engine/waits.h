@@ -1,0 +1,28 @@
+/* The waits, and exclusive blocks. */
+#ifndef TM_RUN_ENGINE_WAITS_H
+#define TM_RUN_ENGINE_WAITS_H
+
+#include "run/engine/interpret.h"
+
+/* The run that it waits for, or NULL. */
+TmRun *tm_blocker_of(TmWorld *world, const TmRun *run);
+/* Whether `run` waits, through labels, queues and other runs, for `other`; or is that run. */
+bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other);
+/* With NULL, those that nobody holds go to whoever waits for them. */
+void tm_release_labels(TmWorld *world, const TmRun *run);
+void tm_hear_event(TmWorld *world, TmSubscription *sub, const TmSlot *args);
+/* Tells the runs that wait for a unit's orders that it has become busy (1) or idle (-1), or that an order failed. */
+void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed);
+/* Tells the runs that are going on that an order of the unit has failed, or that its orders are replaced. An order can
+ * fail before the run that gave it gets to its <wait_for_orders>. */
+void tm_note_failure(TmWorld *world, int64_t unit, bool failed);
+TmFlow tm_do_wait(TmWorld *world, const TmNode *node);
+TmFlow tm_do_wait_until(TmWorld *world, const TmNode *node);
+TmFlow tm_do_wait_event(TmWorld *world, const TmNode *node);
+TmFlow tm_do_wait_trigger(TmWorld *world, const TmNode *node);
+TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node);
+TmFlow tm_do_had_success(TmWorld *world, const TmNode *node);
+TmFlow tm_do_enter(TmWorld *world, const TmNode *node);
+TmFlow tm_do_leave(TmWorld *world, const TmNode *node);
+
+#endif

@@ -1,0 +1,149 @@
+/* Tests the marked watches, and tracks what they read. */
+#include "run/engine/watches.h"
+
+#include "run/engine/cascade.h"
+#include "run/engine/dispatch.h"
+#include "run/engine/runs.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/links.h"
+#include "run/store/ownership.h"
+#include "run/store/subscription.h"
+
+static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
+    tm_unlink_all(world, &watch->links);
+    TmEvalContext eval = tm_subscription_context(watch);
+    eval.tracking = watch;
+    tm_spend(world, TM_WORK_OF_EVENT);
+    return tm_evaluate(world, &eval, watch->plan->settings[0].start, result) && !watch->cancelled;
+}
+
+bool tm_watch_holds(TmWorld *world, TmSubscription *watch) {
+    TmSlot holds = {0};
+    return evaluate_watch(world, watch, &holds) && holds.i != 0;
+}
+
+static void fire(TmWorld *world, TmSubscription *watch, const TmSlot *args) {
+    if (!watch->fired) {
+        watch->fired = true;
+        tm_append_watch(world, &world->cascade.fired, watch);
+    }
+    tm_dispatch_to_subscription(world, watch, args);
+}
+
+static void test_value(TmWorld *world, TmSubscription *watch) {
+    const TmType *type = tm_watched_type(watch->plan);
+    TmSlot *last = watch->slots + TM_SUBSCRIPTION_LAST_VALUE;
+    TmSlot *args = tm_stack_push(world, 2 * (size_t)type->width);
+    TmSlot *value = args + type->width;
+    if (evaluate_watch(world, watch, value)) {
+        /* A unit that goes leaves the last value too, so a group's count is kept beside it. */
+        int64_t count = type->kind == TM_GROUP ? tm_list_count(value->list) : 0;
+        bool is_first = !watch->has_value;
+        bool differs =
+            is_first || count != watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i || !tm_same(world, type, last, value);
+        if (differs && tm_own(world, type, value, false)) {
+            tm_copy_slots(args, last, type->width);
+            tm_copy_slots(last, value, type->width);
+            watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = count;
+            watch->has_value = true;
+            if (!is_first)
+                fire(world, watch, args);
+        }
+    }
+    tm_stack_pop(world, args);
+}
+
+void tm_watch_poll(TmWorld *world, TmSubscription *watch, int64_t period) {
+    watch->slots[TM_SUBSCRIPTION_POLL].i = period;
+    tm_wheel_set(world->wheel, &watch->alarm, tm_due_after(world, period));
+}
+
+void tm_watch_start(TmWorld *world, TmSubscription *watch) {
+    int64_t period = 0;
+    if (tm_subscription_setting(world, watch, 1, &period))
+        tm_watch_poll(world, watch, period);
+    if (watch->plan->kind != TM_VALUE_CHANGES)
+        tm_mark(world, watch);
+    else if (!watch->cancelled)
+        test_value(world, watch);
+}
+
+bool tm_test_next_watch(TmWorld *world) {
+    if (world->cascade.overrun)
+        return false;
+    if (world->cascade.work < 0) {
+        tm_overrun(world);
+        return true;
+    }
+    TmSubscription *watch = tm_take_first_marked(&world->cascade.marked);
+    if (tm_tracing(world))
+        tm_cause_recall(world, watch, true);
+    if (watch->cancelled)
+        return true;
+    if (watch->plan->kind == TM_VALUE_CHANGES) {
+        test_value(world, watch);
+        return true;
+    }
+    bool held = watch->has_value;
+    watch->has_value = tm_watch_holds(world, watch);
+    if (watch->has_value && watch->plan->listener == NULL)
+        tm_resume_run(world, watch->run);
+    else if (watch->has_value && !held)
+        fire(world, watch, world->stack.top);
+    return true;
+}
+
+void tm_settle_watches(TmWorld *world) {
+    TmCascade *cascade = &world->cascade;
+    /* Any still marked were left by a cascade past its budget. To test those that had a part in it would start it
+     * again. */
+    while (cascade->marked.tail > 0) {
+        TmSubscription *watch = tm_take_first_marked(&cascade->marked);
+        if (!watch->cancelled && !watch->fired && !tm_was_in_loop(world, tm_subscription_trigger(watch))) {
+            tm_link(world, tm_key(TM_ON_RETEST, 0, 0), watch, &watch->links);
+            if (!world->retest.set)
+                tm_wheel_set(world->wheel, &world->retest, world->now + 1);
+        }
+    }
+    for (size_t i = 0; i < cascade->fired.tail; i++)
+        tm_watches_in(&cascade->fired)[i]->fired = false;
+    tm_buffer_clear(&world->memory, &cascade->fired);
+}
+
+TmFlow tm_do_track_variable(TmWorld *world, const TmNode *node) {
+    uint32_t slot = node->a / TM_BASE_COUNT;
+    bool is_global = node->a % TM_BASE_COUNT == TM_IN_GLOBALS;
+    tm_track_read(world,
+                  is_global ? tm_key(TM_ON_GLOBAL, slot, 0) : tm_key_at(TM_ON_INSTANCE, world->active->instance, slot));
+    return TM_NEXT;
+}
+
+TmFlow tm_do_track_unit(TmWorld *world, const TmNode *node) {
+    int64_t unit = tm_at(world, node->a)->i;
+    if (node->n == TM_UNIT_LIFE_PERCENT) {
+        tm_track_unit_read(world, unit, TM_UNIT_LIFE);
+        tm_track_unit_read(world, unit, TM_UNIT_MAX_LIFE);
+    } else if (node->n != TM_UNIT_KIND) {
+        tm_track_unit_read(world, unit, node->n);
+    }
+    return TM_NEXT;
+}
+
+static void track_groups(TmWorld *world, const TmType *type, const TmSlot *value) {
+    if (!type->has_lists || !type->has_units)
+        return;
+    if (type->kind == TM_GROUP) {
+        if (value->list != NULL && value->list->membership != NULL)
+            tm_track_read(world, tm_key_at(TM_ON_GROUP, value->list, 0));
+    } else if (tm_type_is_list(type)) {
+        for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list) && tm_spend(world, 1); i++)
+            track_groups(world, type->element, value->list->items + i * type->element->width);
+    }
+    for (uint32_t i = 0; i < type->fields.count; i++)
+        track_groups(world, type->fields.at[i]->type, value + type->fields.at[i]->offset);
+}
+
+TmFlow tm_do_track_groups(TmWorld *world, const TmNode *node) {
+    track_groups(world, tm_origin(world)->type, tm_at(world, node->a));
+    return TM_NEXT;
+}

@@ -1,0 +1,13 @@
+/* The host's own calls in a recording. */
+#ifndef TM_RUN_RECORD_PERFORM_H
+#define TM_RUN_RECORD_PERFORM_H
+
+#include "run/record/scan.h"
+#include "run/store/state.h"
+
+/* Whether a line that starts with this word is something that the host does to its world. */
+bool tm_is_recorded_call(const char *word);
+/* Does it again, or leaves a problem. This may run callbacks, which may clear the arena. */
+void tm_perform(TmItems *line, TmWorld *world);
+
+#endif

@@ -1,0 +1,16 @@
+/* The names and values in a recording's lines. */
+#ifndef TM_RUN_RECORD_VALUES_H
+#define TM_RUN_RECORD_VALUES_H
+
+#include "run/record/scan.h"
+#include "run/store/state.h"
+
+/* NULL if the map has none of that name. */
+const TmDecl *tm_find_recorded(const TmMap *map, trigmap_category category, const char *word);
+/* The same, but that is then a problem. */
+const void *tm_item_name(TmItems *scan, const TmWorld *world, trigmap_category category, const char *word);
+trigmap_value tm_item_value(TmItems *scan, TmWorld *world, const TmType *type);
+/* One for each parameter. */
+const trigmap_value *tm_item_args(TmItems *scan, TmWorld *world, const TmVariables *params);
+
+#endif

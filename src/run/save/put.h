@@ -1,0 +1,17 @@
+/* The items of a save's text, or of the hash. */
+#ifndef TM_RUN_SAVE_PUT_H
+#define TM_RUN_SAVE_PUT_H
+
+#include "run/save/writer.h"
+
+/* "(WORD", on a line of its own or within one. */
+void tm_put_line(TmWriter *writer, const char *word);
+void tm_put_open(TmWriter *writer, const char *word);
+void tm_put_close(TmWriter *writer);
+void tm_put_word(TmWriter *writer, const char *word);
+void tm_put_number(TmWriter *writer, int64_t number);
+void tm_put_text(TmWriter *writer, const char *bytes, size_t length);
+/* Whether the save has grown past the world's memory limit. */
+bool tm_is_too_large(const TmWriter *writer);
+
+#endif

@@ -1,0 +1,33 @@
+/* How the save's names fit the map's. */
+#ifndef TM_RUN_SAVE_READ_NAMES_H
+#define TM_RUN_SAVE_READ_NAMES_H
+
+#include "run/save/scan.h"
+
+void tm_restore_names(TmReader *reader);
+/* The map's number for the save's, or 0 if the map has no such thing; the reader's `name` then tells which. With
+ * `may_be_none`, 0 may also be none, and then that name is NULL. */
+uint32_t tm_scan_id(TmReader *reader, const TmNames *table, bool may_be_none);
+/* The same as a declaration, or NULL. */
+void *tm_scan_decl(TmReader *reader, trigmap_category category);
+/* A save's name as a person knows it. It lasts as long as the reader. */
+const char *tm_shown_name(TmReader *reader, const char *name);
+
+static inline const TmMatch *tm_match(const TmReader *reader, const TmNames *table) {
+    return &reader->matches[table->number];
+}
+
+static inline bool tm_is_unchanged(const TmReader *reader, const TmDecl *decl) {
+    return tm_match(reader, reader->outline->decls[decl->category])->unchanged[decl->id];
+}
+
+static inline int64_t tm_scan_unit(TmReader *reader) {
+    return reader->places[tm_scan_number(reader, 0, reader->place_count)];
+}
+
+static inline int64_t tm_scan_player(TmReader *reader, bool may_be_none) {
+    int64_t player = tm_scan_number(reader, may_be_none ? 0 : 1, reader->player_count);
+    return reader->failed ? 0 : reader->players[player];
+}
+
+#endif

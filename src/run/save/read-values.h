@@ -1,0 +1,19 @@
+/* Values and alarms in a save. */
+#ifndef TM_RUN_SAVE_READ_VALUES_H
+#define TM_RUN_SAVE_READ_VALUES_H
+
+#include "run/save/reader.h"
+
+/* How values are read: a group in the inbox isn't its holder's own yet, and may hold units that are still to come. */
+typedef enum TmOwning { TM_OWNED, TM_LOOSE } TmOwning;
+
+TmRegion *tm_restore_region(TmReader *reader);
+void tm_restore_value(TmReader *reader, const TmType *type, TmSlot *to, TmOwning owning);
+/* Leaves alone those that the save doesn't have. */
+void tm_restore_members(TmReader *reader, const TmNames *members, TmSlot *slots, TmOwning owning);
+/* Gives those their constant defaults, or else their types' zeros. */
+void tm_fill_members(TmReader *reader, const TmNames *members, TmSlot *slots);
+/* Whether the save has an alarm next. With NULL it is passed over. */
+bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm);
+
+#endif

@@ -1,0 +1,58 @@
+/* Invalidates what depends on a change, and keeps the marked watches in a heap. */
+#include "run/store/changes.h"
+
+#include "run/store/budget.h"
+#include "run/store/causes.h"
+#include "run/store/subscription.h"
+
+size_t tm_append_watch(TmWorld *world, TmSlotBuffer *buffer, TmSubscription *watch) {
+    tm_buffer_add(&world->memory, buffer, 1);
+    tm_watches_in(buffer)[buffer->tail - 1] = watch;
+    return buffer->tail - 1;
+}
+
+void tm_mark(TmWorld *world, TmSubscription *watch) {
+    if (watch->marked || watch->cancelled)
+        return;
+    watch->marked = true;
+    if (tm_tracing(world))
+        tm_cause_keep(world, watch);
+    size_t at = tm_append_watch(world, &world->cascade.marked, watch);
+    TmSubscription **heap = tm_watches_in(&world->cascade.marked);
+    for (; at > 0 && heap[(at - 1) / 2]->serial > watch->serial; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = watch;
+}
+
+TmSubscription *tm_take_first_marked(TmSlotBuffer *marked) {
+    TmSubscription **heap = tm_watches_in(marked);
+    TmSubscription *first = heap[0];
+    size_t count = --marked->tail;
+    TmSubscription *last = heap[count];
+    size_t at = 0;
+    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && heap[child + 1]->serial < heap[child]->serial;
+        if (heap[child]->serial > last->serial)
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    first->marked = false;
+    return first;
+}
+
+void tm_invalidate(TmWorld *world, TmKey key) {
+    for (const TmLink *link = tm_index_first(&world->index, key); link != NULL; link = link->next) {
+        TmSubscription *sub = link->owner;
+        tm_spend(world, TM_WORK_OF_LINK);
+        if (tm_plan_is_watch(sub->plan))
+            tm_mark(world, sub);
+        else
+            world->hooks->rebind(world, sub);
+    }
+}
+
+void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    if (world->triggers[trigger->decl.id].observed)
+        tm_invalidate(world, tm_key_at(TM_ON_TRIGGER, instance, trigger->decl.id));
+}

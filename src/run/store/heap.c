@@ -1,0 +1,161 @@
+/* Makes, copies and frees a world's texts, lists and regions. */
+#include "run/store/heap.h"
+
+#include "run/store/budget.h"
+#include "run/store/faults.h"
+
+#include <string.h>
+
+void tm_group_close_gaps(TmList *group) {
+    TmMembers *membership = group->membership;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < membership->used; i++) {
+        if (group->items[i].i != 0) {
+            membership->ranks[count] = membership->ranks[i];
+            group->items[count++] = group->items[i];
+        }
+    }
+    membership->used = count;
+}
+
+enum { FORCED_COLLECTION_PERIOD = 1000 };
+
+typedef struct MadeRegion {
+    TmRegion region;
+    TmShape shape;
+} MadeRegion;
+
+size_t tm_world_bytes(const TmWorld *world) {
+    return sizeof *world + world->memory.bytes + tm_wheel_bytes(world->wheel) + tm_points_bytes(world->points) +
+           tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions);
+}
+
+bool tm_lacks_room(TmWorld *world, size_t bytes) {
+    /* A collection may make room, but one after every failure would stall a world that is truly full. */
+    world->heap.garbage_bound += bytes;
+    if (world->now >= world->heap.next_forced_collection) {
+        world->heap.next_forced_collection = world->now + FORCED_COLLECTION_PERIOD;
+        world->heap.collect_at = 0;
+    }
+    return tm_fail(world, "limit-passed", "the world would use more than its %" G_GUINT64_FORMAT " bytes of memory",
+                   (guint64)world->limits.memory_bytes);
+}
+
+void tm_may_be_garbage(TmWorld *world, size_t bytes) {
+    world->heap.garbage_bound += bytes;
+    if (tm_wants_collection(world))
+        tm_interrupt(world);
+}
+
+static void *object_new(TmWorld *world, TmObjectKind kind, size_t size) {
+    TmObject *object = tm_alloc(world, size);
+    *object = (TmObject){.next = world->heap.objects, .kind = (uint8_t)kind, .in_world = true};
+    world->heap.objects = object;
+    tm_may_be_garbage(world, size);
+    return object;
+}
+
+bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text) {
+    if (length > world->limits.text_bytes || length >= UINT32_MAX) {
+        return tm_fail(world, "limit-passed", "a text would be longer than %" G_GUINT64_FORMAT " bytes",
+                       (guint64)world->limits.text_bytes);
+    }
+    if (!tm_has_room(world, length) || !tm_spend(world, length / sizeof(TmSlot)))
+        return false;
+    text->i = 0;
+    if (length > 0) {
+        text->text = object_new(world, TM_OBJECT_TEXT, sizeof(TmText) + length + 1);
+        text->text->length = (uint32_t)length;
+        memcpy(text->text->bytes, bytes, length);
+    }
+    return true;
+}
+
+TmRegion *tm_region_new(TmWorld *world, TmShape shape) {
+    if (!tm_has_room(world, sizeof(MadeRegion)))
+        return NULL;
+    MadeRegion *made = object_new(world, TM_OBJECT_REGION, sizeof *made);
+    made->shape = shape;
+    made->region.serial = ++world->heap.regions_made;
+    made->region.box = shape.box;
+    made->region.shape_count = 1;
+    made->region.shapes = &made->shape;
+    return &made->region;
+}
+
+static size_t items_size(const TmList *list, size_t capacity) {
+    return MAX(capacity * list->element->width, 1) * sizeof(TmSlot);
+}
+
+bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
+    if (capacity <= list->capacity)
+        return true;
+    uint64_t most = MIN(world->limits.list_length, (uint64_t)INT32_MAX);
+    /* A group's gaps don't count. */
+    size_t gaps = list->membership != NULL ? list->membership->used - list->count : 0;
+    if (capacity - gaps > most) {
+        return tm_fail(world, "limit-passed", "a list would have more than %" G_GUINT64_FORMAT " elements",
+                       (guint64)most);
+    }
+    capacity = MAX(capacity, MIN((size_t)list->capacity * 2, most));
+    size_t size = items_size(list, capacity);
+    if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot)))
+        return false;
+    list->items = tm_memory_resize(&world->memory, list->items, items_size(list, list->capacity), size);
+    if (list->membership != NULL) {
+        list->membership->ranks =
+            tm_memory_resize(&world->memory, list->membership->ranks, items_size(list, list->capacity), size);
+    }
+    size_t old_size = list->capacity > 0 ? items_size(list, list->capacity) : 0;
+    list->capacity = (uint32_t)capacity;
+    tm_may_be_garbage(world, size - old_size);
+    return true;
+}
+
+void tm_list_release(TmWorld *world, TmList *list) {
+    size_t size = items_size(list, list->capacity);
+    tm_dealloc(world, list->items, size);
+    world->heap.garbage_bound -= MIN(world->heap.garbage_bound, size);
+    list->items = NULL;
+    list->count = list->capacity = 0;
+}
+
+TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity) {
+    TmList *list = object_new(world, TM_OBJECT_LIST, sizeof *list);
+    list->element = element;
+    return tm_list_reserve(world, list, MAX(capacity, 1)) ? list : NULL;
+}
+
+TmList *tm_list_copy(TmWorld *world, TmList *list) {
+    TmList *copy = tm_list_new(world, list->element, list->count);
+    if (copy != NULL) {
+        memcpy(copy->items, tm_list_items(list), (size_t)list->count * list->element->width * sizeof(TmSlot));
+        copy->count = list->count;
+    }
+    return copy;
+}
+
+bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const TmSlot *value) {
+    TmList *to = *list != NULL ? *list : tm_list_new(world, element, 1);
+    if (to == NULL || !tm_list_reserve(world, to, (size_t)to->count + 1))
+        return false;
+    tm_copy_slots(to->items + (size_t)to->count++ * element->width, value, element->width);
+    *list = to;
+    return true;
+}
+
+void tm_object_free(TmWorld *world, TmObject *object) {
+    if (object->kind == TM_OBJECT_TEXT) {
+        tm_dealloc(world, object, sizeof(TmText) + ((TmText *)object)->length + 1);
+    } else if (object->kind == TM_OBJECT_REGION) {
+        tm_dealloc(world, object, sizeof(MadeRegion));
+    } else {
+        TmList *list = (TmList *)object;
+        if (list->membership != NULL) {
+            tm_dealloc(world, list->membership->ranks, items_size(list, list->capacity));
+            tm_dealloc(world, list->membership, sizeof(TmMembers));
+        }
+        tm_dealloc(world, list->items, items_size(list, list->capacity));
+        tm_dealloc(world, list, sizeof *list);
+    }
+}

@@ -1,0 +1,54 @@
+/* A world's texts, lists and regions. What returns a bool or a pointer here may fail at a limit, and has then called
+ * tm_fail(). */
+#ifndef TM_RUN_STORE_HEAP_H
+#define TM_RUN_STORE_HEAP_H
+
+#include "run/store/state.h"
+
+size_t tm_world_bytes(const TmWorld *world);
+bool tm_lacks_room(TmWorld *world, size_t bytes);
+
+static inline bool tm_has_room(TmWorld *world, size_t bytes) {
+    return G_LIKELY(world->memory.bytes + bytes <= world->limits.memory_bytes) || tm_lacks_room(world, bytes);
+}
+
+/* Notes memory that the collector may be able to free. */
+void tm_may_be_garbage(TmWorld *world, size_t bytes);
+bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text);
+TmRegion *tm_region_new(TmWorld *world, TmShape shape);
+/* Empty, with room for that many elements. */
+TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity);
+/* The same elements, as a plain list. The list isn't empty. */
+TmList *tm_list_copy(TmWorld *world, TmList *list);
+bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity);
+/* Frees the items of a plain list that will never be read again, which spares a collection. */
+void tm_list_release(TmWorld *world, TmList *list);
+/* Adds to a plain list, which is made if it is NULL. */
+bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const TmSlot *value);
+void tm_object_free(TmWorld *world, TmObject *object);
+
+/* What a list has beside its items if it is a group in a variable, or a unit index. See groups.h. */
+typedef struct TmMembers {
+    uint64_t *ranks; /* one for each item, rising */
+    uint32_t used;   /* items, with the gaps */
+    uint64_t last_rank;
+    bool is_unit_index; /* it is in no variable, and ranks its units by creation */
+    bool observed;      /* a watch has read it */
+    bool bound;         /* a filter has been bound to it */
+    bool has_lost;      /* a unit has gone while in it */
+} TmMembers;
+
+void tm_group_close_gaps(TmList *group);
+
+/* The items, with no gaps. The list isn't NULL. */
+static inline TmSlot *tm_list_items(TmList *list) {
+    if (G_UNLIKELY(list->membership != NULL) && list->membership->used != list->count)
+        tm_group_close_gaps(list);
+    return list->items;
+}
+
+static inline bool tm_wants_collection(const TmWorld *world) {
+    return world->heap.garbage_bound >= world->heap.collect_at;
+}
+
+#endif

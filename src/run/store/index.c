@@ -1,0 +1,63 @@
+/* The table of links: open addressing, with no tombstones. */
+#include "run/store/index.h"
+
+enum { FIRST_CAPACITY = 32 };
+
+static void resize(TmIndex *index, TmMemory *memory, size_t capacity) {
+    TmIndex old = *index;
+    index->buckets = tm_memory_alloc(memory, capacity * sizeof(TmBucket));
+    index->capacity = capacity;
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.buckets[i].first != NULL)
+            *tm_index_bucket(index, old.buckets[i].key) = old.buckets[i];
+    tm_memory_dealloc(memory, old.buckets, old.capacity * sizeof(TmBucket));
+}
+
+bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain) {
+    if (index->count >= index->capacity / 2)
+        resize(index, memory, MAX(index->capacity * 2, (size_t)FIRST_CAPACITY));
+    TmBucket *bucket = tm_index_bucket(index, key);
+    if (bucket->first != NULL && bucket->first->previous->owner == owner)
+        return false;
+    TmLink *link = tm_memory_alloc(memory, sizeof *link);
+    *link = (TmLink){.sibling = *chain, .owner = owner, .key = key};
+    *chain = link;
+    if (bucket->first == NULL) {
+        bucket->key = key;
+        bucket->first = link;
+        index->count++;
+    } else {
+        link->previous = bucket->first->previous;
+        link->previous->next = link;
+    }
+    bucket->first->previous = link;
+    return true;
+}
+
+/* Moves later buckets back, so that no search stops early at the gap. */
+static void close_gap(TmIndex *index, size_t gap) {
+    size_t mask = index->capacity - 1;
+    for (size_t at = (gap + 1) & mask; index->buckets[at].first != NULL; at = (at + 1) & mask) {
+        size_t home = tm_index_home(index, index->buckets[at].key);
+        if (((at - home) & mask) >= ((at - gap) & mask)) {
+            index->buckets[gap] = index->buckets[at];
+            gap = at;
+        }
+    }
+    index->buckets[gap].first = NULL;
+    index->count--;
+}
+
+void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
+    TmLink *link = *chain;
+    *chain = link->sibling;
+    TmBucket *bucket = tm_index_bucket(index, link->key);
+    (link->next != NULL ? link->next : bucket->first)->previous = link->previous;
+    if (link != bucket->first)
+        link->previous->next = link->next;
+    else if (link->next != NULL)
+        bucket->first = link->next;
+    else
+        close_gap(index, (size_t)(bucket - index->buckets));
+    tm_memory_dealloc(memory, link, sizeof *link);
+}

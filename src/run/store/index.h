@@ -1,0 +1,102 @@
+/* Who is interested in what: one table from keys to queues of links. It holds the event index, what each watch read,
+ * and the runs that wait for something. GHashTable measured too slow for this, and has no order within a key. */
+#ifndef TM_RUN_STORE_INDEX_H
+#define TM_RUN_STORE_INDEX_H
+
+#include "base/memory.h"
+
+/* Each comment gives the key's object and detail. */
+typedef enum TmTopic {
+    /* Changes, for the subscriptions of watches and of variable filters: */
+    TM_ON_GLOBAL,    /* its slot */
+    TM_ON_INSTANCE,  /* its address; a slot */
+    TM_ON_UNIT,      /* the unit; a slot */
+    TM_ON_ORDERS,    /* the unit */
+    TM_ON_BEHAVIORS, /* the unit or player; 1 for a player */
+    TM_ON_PLAYER,    /* the player; a slot */
+    TM_ON_PLAYERS,   /* 0: who they are, and how they stand to each other */
+    TM_ON_GROUP,     /* its address */
+    TM_ON_REGION,    /* its address: who is in it */
+    TM_ON_TRIGGER,   /* the instance's address or 0; its id */
+    TM_ON_TIMER,     /* the same */
+    TM_ON_OBJECTIVE, /* its id */
+    TM_ON_RETEST,    /* 0: the watches that a cascade past its budget left marked */
+    /* For subscriptions that listen: */
+    TM_FOR_EVENT,  /* a value of a parameter; see tm_event_key() */
+    TM_FOR_REGION, /* the address of a made region that is to raise events */
+    TM_AS_CENTER,  /* the unit that approaches are measured from, or 0 for those measured from many */
+    /* For runs that wait: */
+    TM_FOR_TRIGGER, /* the instance's address or 0; its id times 2, plus 1 for its end */
+    TM_FOR_ORDERS,  /* the unit */
+    TM_FOR_LABEL,   /* its number */
+    /* For runs that are going on: */
+    TM_FAILED_FOR, /* the run's address; a unit whose order has failed since the run last waited */
+    /* For order queues: */
+    TM_AS_TARGET /* the unit */
+} TmTopic;
+
+typedef struct TmKey {
+    uint64_t object;
+    uint64_t topic; /* a TmTopic, and above its 8 bits the detail */
+} TmKey;
+
+typedef struct TmLink {
+    struct TmLink *next, *previous; /* with its key: NULL after the last, and the last before the first */
+    struct TmLink *sibling;         /* its owner's next link */
+    void *owner;
+    TmKey key;
+} TmLink;
+
+typedef struct TmBucket {
+    TmKey key;
+    TmLink *first; /* NULL if the bucket is free */
+} TmBucket;
+
+/* All zero is empty. */
+typedef struct TmIndex {
+    TmBucket *buckets;
+    size_t count, capacity;
+} TmIndex;
+
+static inline TmKey tm_key(TmTopic topic, uint64_t object, uint64_t detail) {
+    return (TmKey){object, topic | detail << 8};
+}
+
+static inline TmKey tm_key_at(TmTopic topic, const void *object, uint64_t detail) {
+    return tm_key(topic, (uintptr_t)object, detail);
+}
+
+static inline void *tm_key_address(TmKey key) {
+    return (void *)(uintptr_t)key.object; /* NOLINT(performance-no-int-to-ptr): it was made from one */
+}
+
+static inline TmTopic tm_key_topic(TmKey key) {
+    return (TmTopic)(key.topic & 0xff);
+}
+
+static inline size_t tm_index_home(const TmIndex *index, TmKey key) {
+    uint64_t hash = (key.object ^ key.topic * UINT64_C(0xff51afd7ed558ccd)) * UINT64_C(0x9e3779b97f4a7c15);
+    return (size_t)(hash >> 32) & (index->capacity - 1);
+}
+
+/* The key's bucket, or the free one that it would get. The index isn't empty. */
+static inline TmBucket *tm_index_bucket(const TmIndex *index, TmKey key) {
+    for (size_t at = tm_index_home(index, key);; at = (at + 1) & (index->capacity - 1)) {
+        TmBucket *bucket = &index->buckets[at];
+        if (bucket->first == NULL || (bucket->key.object == key.object && bucket->key.topic == key.topic))
+            return bucket;
+    }
+}
+
+/* The oldest link with this key, or NULL. */
+static inline TmLink *tm_index_first(const TmIndex *index, TmKey key) {
+    return index->count > 0 ? tm_index_bucket(index, key)->first : NULL;
+}
+
+/* Adds a link to the end of the key's queue and to the front of its owner's chain. If the owner is the last in that
+ * queue already, it does nothing and returns false. */
+bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain);
+/* Removes the first link of a chain. */
+void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain);
+
+#endif

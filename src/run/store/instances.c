@@ -1,0 +1,54 @@
+/* Makes, finds and frees instances. */
+#include "run/store/instances.h"
+
+size_t tm_instance_size(const TmBehavior *behavior) {
+    return sizeof(TmInstance) + behavior->plan->width * sizeof(TmSlot);
+}
+
+TmInstance **tm_instance_link(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance **link = behavior->of_player ? &tm_player(world, holder)->instances : &tm_unit(world, holder)->instances;
+    while (*link != NULL && (*link)->behavior != behavior)
+        link = &(*link)->next;
+    return link;
+}
+
+TmInstance *tm_find_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    return holder != 0 ? *tm_instance_link(world, holder, behavior) : NULL;
+}
+
+TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance *instance = tm_alloc(world, tm_instance_size(behavior));
+    instance->behavior = behavior;
+    instance->serial = ++world->serial;
+    instance->slots[TM_INSTANCE_SELF].i = holder;
+    *tm_instance_link(world, holder, behavior) = instance;
+    return instance;
+}
+
+void tm_free_instances(TmWorld *world, TmInstance **instances) {
+    while (*instances != NULL) {
+        TmInstance *instance = *instances;
+        *instances = instance->next;
+        tm_dealloc(world, instance, tm_instance_size(instance->behavior));
+    }
+}
+
+void tm_free_detached(TmWorld *world) {
+    tm_free_instances(world, &world->cascade.detached);
+}
+
+bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    return instance != NULL ? *tm_enabled_flag(instance, trigger) : world->triggers[trigger->decl.id].enabled;
+}
+
+bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    return tm_is_enabled(world, trigger, instance) &&
+           (instance == NULL || (!instance->unit_gone && !instance->detached &&
+                                 tm_trigger_in_phase(trigger, instance->slots[TM_INSTANCE_PHASE].i)));
+}
+
+trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
+    if (instance == NULL)
+        return &world->triggers[trigger->decl.id].cool_until;
+    return &instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i;
+}

@@ -1,0 +1,44 @@
+/* The data of behaviors on units and players, and the flags of triggers. */
+#ifndef TM_RUN_STORE_INSTANCES_H
+#define TM_RUN_STORE_INSTANCES_H
+
+#include "run/store/state.h"
+
+static inline bool *tm_enabled_flag(const TmInstance *instance, const TmTrigger *trigger) {
+    return (bool *)(instance->slots + instance->behavior->plan->enabled_slot) + trigger->place;
+}
+
+/* The behavior of a unit that is gone hears only of that unit's last damage and its death. */
+static inline bool tm_may_hear(const TmInstance *instance, TmBuiltInEvent kind, const TmSlot *args) {
+    return instance == NULL || !instance->unit_gone ||
+           ((kind == TM_UNIT_DAMAGED || kind == TM_UNIT_DIES) && args[0].i == instance->slots[TM_INSTANCE_SELF].i);
+}
+
+/* The holder is a unit or a player, as the behavior wants. NULL if it hasn't that behavior. */
+TmInstance *tm_find_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+
+/* Adds an instance with nothing set and nothing in force. */
+TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+void tm_free_detached(TmWorld *world);
+/* Of a gone unit that has no runs. */
+void tm_free_instances(TmWorld *world, TmInstance **instances);
+
+/* A behavior's parameters, which come first among its variables. */
+static inline TmVariables tm_behavior_params(const TmBehavior *behavior) {
+    TmVariables params = behavior->variables;
+    params.width = behavior->param_count < params.count ? params.at[behavior->param_count]->offset : params.width;
+    params.count = behavior->param_count;
+    return params;
+}
+
+bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
+/* Enabled, in its phase, and on a unit that is there. */
+bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
+/* When its cooldown ends. It has one. */
+trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
+
+size_t tm_instance_size(const TmBehavior *behavior);
+/* The link to the holder's instance of the behavior, or the one at the end of its list. */
+TmInstance **tm_instance_link(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+
+#endif

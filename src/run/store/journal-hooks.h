@@ -1,0 +1,43 @@
+/* Where the runtime tells a recording, or a replay, what is happening. A world has a journal only during one of the
+ * two. */
+#ifndef TM_RUN_STORE_JOURNAL_HOOKS_H
+#define TM_RUN_STORE_JOURNAL_HOOKS_H
+
+#include "run/record/journal.h"
+
+#define TM_RECORD(world, hook, ...) \
+    (G_UNLIKELY((world)->journal != NULL) ? (world)->journal_hooks->hook(__VA_ARGS__) : (void)0)
+
+struct TmFact;
+
+typedef struct TmJournalHooks {
+    /* An advance begins, which is when the facts in the inbox are written; and it ends. */
+    void (*advance)(TmWorld *world, trigmap_time time);
+    void (*advanced)(TmWorld *world);
+    /* A fact inside a callback is about to be applied. */
+    void (*fact)(TmWorld *world, struct TmFact *fact);
+
+    /* The host is about to be called. */
+    void (*request)(TmWorld *world, const TmEntry *entry, const TmSlot *args);
+    void (*field)(TmWorld *world, const TmVariable *field, int64_t holder, const TmSlot *value);
+    void (*creation)(TmWorld *world, int64_t unit);
+    void (*start)(TmWorld *world, const TmOrders *orders);
+    void (*stop)(TmWorld *world, const TmEntry *entry, const trigmap_order *order, trigmap_stop_reason reason);
+    /* It has returned. The failure is NULL if there was none, and the type is NULL without an answer. */
+    void (*returned)(TmWorld *world, const char *failure, bool refused, const TmType *type, const TmSlot *answer);
+
+    /* What the host does that applies at once. */
+    void (*player)(TmWorld *world, const char *name);
+    void (*id)(TmWorld *world, int64_t unit);
+    void (*keep)(TmWorld *world, int64_t unit);
+    void (*progress)(TmWorld *world, trigmap_ticket ticket, int64_t progress);
+    void (*error)(TmWorld *world, const char *message);
+
+    /* A unit has its number. */
+    void (*numbered)(TmWorld *world, int64_t unit);
+    /* For the collector: whether the rest of a replay names this unit. The world has a journal. */
+    bool (*needs)(const TmWorld *world, int64_t unit);
+    void (*free)(TmJournal *journal);
+} TmJournalHooks;
+
+#endif

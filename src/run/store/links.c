@@ -1,0 +1,104 @@
+/* Adds and removes links, and sets the flags that tell an object that it has dependents. */
+#include "run/store/links.h"
+
+#include "run/store/budget.h"
+#include "run/store/groups.h"
+#include "run/store/heap.h"
+#include "run/store/routes.h"
+#include "run/store/subscription.h"
+
+/* A made region is in the spatial index only while a link needs it there. */
+static void count_region(TmWorld *world, TmKey key, int change) {
+    TmTopic topic = tm_key_topic(key);
+    if (topic != TM_ON_REGION && topic != TM_FOR_REGION &&
+        (topic != TM_FOR_EVENT || tm_key_aspect(key) != TM_BY_REGION))
+        return;
+    world->region_watches += topic == TM_ON_REGION ? (uint32_t)change : 0;
+    TmRegion *region = tm_key_address(key);
+    if (region->id != 0)
+        return;
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(world->made_regions, region));
+    if (count == 0)
+        tm_boxes_add(world->regions, region->box, region);
+    if (count + change == 0) {
+        tm_boxes_remove(world->regions, region->box, region);
+        g_hash_table_remove(world->made_regions, region);
+    } else {
+        g_hash_table_insert(world->made_regions, region, GINT_TO_POINTER(count + change));
+    }
+}
+
+static void observe_unit(TmWorld *world, TmKey key, unsigned bit) {
+    tm_unit(world, (int64_t)key.object)->observed |= UINT32_C(1) << bit;
+}
+
+static void set_flag(TmWorld *world, TmKey key) {
+    uint64_t detail = key.topic >> 8;
+    switch (tm_key_topic(key)) {
+    case TM_ON_INSTANCE:
+        ((TmInstance *)tm_key_address(key))->observed = true;
+        break;
+    case TM_ON_GROUP:
+        ((TmList *)tm_key_address(key))->membership->observed = true;
+        break;
+    case TM_ON_TRIGGER:
+        world->triggers[detail].observed = true;
+        break;
+    case TM_FOR_TRIGGER:
+        world->triggers[detail / 2].observed = true;
+        break;
+    case TM_ON_UNIT:
+        observe_unit(world, key, MIN((unsigned)detail, (unsigned)TM_LAST_FIELD_BIT));
+        break;
+    case TM_ON_ORDERS:
+        observe_unit(world, key, TM_ORDERS_BIT);
+        break;
+    case TM_ON_BEHAVIORS:
+        if (detail == 0)
+            observe_unit(world, key, TM_BEHAVIORS_BIT);
+        break;
+    case TM_FOR_ORDERS:
+        observe_unit(world, key, TM_WAITERS_BIT);
+        break;
+    case TM_AS_TARGET:
+        observe_unit(world, key, TM_TARGET_BIT);
+        break;
+    case TM_AS_CENTER:
+        observe_unit(world, key, TM_CENTER_BIT);
+        break;
+    case TM_FOR_EVENT:
+        if (tm_key_aspect(key) == TM_BY_GROUP)
+            tm_group_bind(world, tm_key_address(key));
+        else if (tm_key_aspect(key) == TM_BY_ITSELF && tm_key_param(world, key)->type->kind == TM_UNIT)
+            observe_unit(world, key, TM_FILTERED_BIT);
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_change(TmWorld *world, TmKey key, int change) {
+    count_region(world, key, change);
+    if (tm_key_topic(key) == TM_FOR_EVENT)
+        tm_reroute(world, key);
+}
+
+bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain) {
+    tm_spend(world, TM_WORK_OF_UNIT);
+    if (!tm_index_add(&world->index, &world->memory, key, owner, chain))
+        return false;
+    set_flag(world, key);
+    note_change(world, key, 1);
+    return true;
+}
+
+void tm_unlink(TmWorld *world, TmLink **chain) {
+    TmKey key = (*chain)->key;
+    tm_index_remove(&world->index, &world->memory, chain);
+    note_change(world, key, -1);
+}
+
+void tm_unlink_all(TmWorld *world, TmLink **chain) {
+    while (*chain != NULL)
+        tm_unlink(world, chain);
+}

@@ -1,0 +1,28 @@
+/* Links: entries of the index that say who depends on what. A watch's links are what its last test read. */
+#ifndef TM_RUN_STORE_LINKS_H
+#define TM_RUN_STORE_LINKS_H
+
+#include "run/store/state.h"
+
+/* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
+bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain);
+void tm_unlink(TmWorld *world, TmLink **chain);
+void tm_unlink_all(TmWorld *world, TmLink **chain);
+
+static inline TmSubscription *tm_tracking_watch(const TmWorld *world) {
+    return world->active != NULL ? world->active->tracking : NULL;
+}
+
+/* If a watch is being tested, notes that it read this. */
+static inline void tm_track_read(TmWorld *world, TmKey key) {
+    TmSubscription *watch = tm_tracking_watch(world);
+    if (watch != NULL && !watch->cancelled)
+        tm_link(world, key, watch, &watch->links);
+}
+
+static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slot) {
+    if (unit != 0)
+        tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
+}
+
+#endif

@@ -1,0 +1,27 @@
+libcore_la_SOURCES += \
+	src/run/store/budget.c src/run/store/budget.h \
+	src/run/store/causes.c src/run/store/causes.h \
+	src/run/store/changes.c src/run/store/changes.h \
+	src/run/store/collect.c src/run/store/collect.h \
+	src/run/store/errors.c src/run/store/errors.h \
+	src/run/store/exchange.c src/run/store/exchange.h \
+	src/run/store/faults.c src/run/store/faults.h \
+	src/run/store/groups.c src/run/store/groups.h \
+	src/run/store/heap.c src/run/store/heap.h \
+	src/run/store/index.c src/run/store/index.h \
+	src/run/store/instances.c src/run/store/instances.h \
+	src/run/store/journal-hooks.h \
+	src/run/store/links.c src/run/store/links.h \
+	src/run/store/match.c src/run/store/match.h \
+	src/run/store/ownership.c src/run/store/ownership.h \
+	src/run/store/players.c src/run/store/players.h \
+	src/run/store/profile.c src/run/store/profile.h \
+	src/run/store/queue.c src/run/store/queue.h \
+	src/run/store/regions.c src/run/store/regions.h \
+	src/run/store/routes.c src/run/store/routes.h \
+	src/run/store/stack.c src/run/store/stack.h \
+	src/run/store/state.h \
+	src/run/store/subscription.h \
+	src/run/store/trace.c src/run/store/trace.h \
+	src/run/store/unit-index.c src/run/store/unit-index.h \
+	src/run/store/unit-table.c src/run/store/unit-table.h

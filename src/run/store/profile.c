@@ -1,0 +1,30 @@
+/* What each trigger has cost. Steps and time go to the innermost trigger whose graph is being walked. */
+#include "run/store/profile.h"
+
+#include "run/store/budget.h"
+
+#include <time.h>
+
+static uint64_t nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
+
+void tm_profile_charge(TmWorld *world) {
+    TmProfile *profile = world->reports.profile;
+    const TmActivation *activation = world->active;
+    while (activation != NULL && activation->trigger == NULL)
+        activation = activation->outer;
+    if (world->reports.quiet)
+        return;
+    uint64_t steps = tm_steps_taken(world);
+    uint64_t time = nanoseconds();
+    if (activation != NULL) {
+        trigmap_counters *counters = &profile->counters[activation->trigger->decl.id];
+        counters->steps += steps - profile->steps;
+        counters->nanoseconds += time - profile->time;
+    }
+    profile->steps = steps;
+    profile->time = time;
+}

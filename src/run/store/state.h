@@ -1,0 +1,444 @@
+/* Everything that a world holds. The modules of the store own its parts, and the engine runs on them. */
+#ifndef TM_RUN_STORE_STATE_H
+#define TM_RUN_STORE_STATE_H
+
+#include "base/diagnostics.h"
+#include "base/space.h"
+#include "base/wheel.h"
+#include "model/graph.h"
+#include "model/values.h"
+#include "run/store/index.h"
+
+typedef trigmap_world TmWorld;
+typedef struct TmRun TmRun;
+typedef struct TmSubscription TmSubscription;
+typedef struct TmInstance TmInstance;
+typedef struct TmFrame TmFrame;
+typedef struct TmJournal TmJournal;
+struct TmResumption;
+
+/* What an alarm is the first member of. */
+typedef enum TmAlarmKind { TM_RUN_ALARM, TM_SUBSCRIPTION_ALARM, TM_HOLD_ALARM, TM_RETEST_ALARM } TmAlarmKind;
+
+/* The runs and subscriptions of one of the map's own triggers, or of all the triggers of one instance. */
+typedef struct TmActivity {
+    TmRun *runs;                   /* the oldest first */
+    TmSubscription *subscriptions; /* the newest first */
+} TmActivity;
+
+/* A behavior on one unit or player. */
+struct TmInstance {
+    TmActivity activity;
+    const TmBehavior *behavior;
+    TmInstance *next; /* on its unit or player, in order of attachment */
+    uint64_t serial;
+    uint16_t entries, resets; /* count on, so that an event can tell that it was overtaken */
+    bool announced;           /* the phase_starts of its phase has had its turn */
+    bool unit_gone;
+    bool detached;
+    bool observed;  /* a watch or a filter has read it */
+    TmSlot slots[]; /* see TmBehaviorPlan */
+};
+
+/* A run's alarm has one of these as its state. */
+typedef enum TmRunState {
+    TM_RUNNING,
+    TM_WAITING, /* at its node, which tells for what */
+    TM_WAITING_TURN,
+    TM_WOKEN,    /* it is in the cascade's queue */
+    TM_DEFERRED, /* it was woken as a cascade passed its budget, and goes on at its alarm */
+    TM_ENDED     /* but still in the queue */
+} TmRunState;
+
+/* And these as its flags. */
+enum { TM_TIMED_OUT = 1, TM_ORDER_FAILED = 2, TM_HOLDS_LABELS = 4 };
+
+/* The frame of a call in which a run waits. */
+typedef struct TmSavedFrame {
+    struct TmSavedFrame *caller; /* NULL if that is the trigger's own frame */
+    const TmGraph *graph;
+    uint32_t node;
+    TmSlot slots[]; /* the graph's kept ones */
+} TmSavedFrame;
+
+/* What only some waits need. */
+typedef struct TmWait {
+    TmSavedFrame *frames; /* the innermost first */
+    TmLink *links;
+    TmSubscription *subscriptions;
+    TmRun *caller; /* waits for this run's end */
+    TmRun *callee; /* this run waits for its end */
+    uint64_t serial;
+    uint32_t busy; /* of the units whose orders it waits for */
+} TmWait;
+
+/* One that can neither wait nor meet another run of its trigger lives only as a TmActivation. */
+struct TmRun {
+    TmAlarm alarm;
+    TmRun *next, *previous; /* in its activity: NULL after the last, and the last before the first */
+    const TmTrigger *trigger;
+    TmInstance *instance; /* or NULL */
+    TmWait *wait;         /* or NULL */
+    uint32_t node;        /* where its trigger's frame stopped */
+    TmSlot slots[];       /* that frame's kept ones */
+};
+
+/* A listener or a wait's test that is in force, or a timer. */
+struct TmSubscription {
+    union {
+        TmAlarm alarm;   /* of a delay, period, poll or timer */
+        TmCircle circle; /* of an approach or departure */
+    };
+    const TmPlan *plan; /* NULL for a timer */
+    union {
+        TmInstance *instance; /* of a trigger's or a timer's; or NULL */
+        TmRun *run;           /* of a wait's */
+    };
+    TmSubscription *next; /* in its activity or wait */
+    TmLink *links;
+    uint64_t serial : 56;
+    uint64_t cancelled : 1; /* it lasts until the cascade ends */
+    uint64_t marked : 1;
+    /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused. */
+    uint64_t has_value : 1;
+    uint64_t in_space : 1; /* its circle is in the index */
+    uint64_t fired : 1;    /* in this cascade */
+    TmSlot slots[];
+};
+
+/* The slots of subscriptions. */
+enum { TM_SUBSCRIPTION_POLL, TM_SUBSCRIPTION_LAST_COUNT, TM_SUBSCRIPTION_LAST_VALUE };
+enum { TM_SUBSCRIPTION_CENTER };
+enum { TM_TIMER_ID, TM_TIMER_PERIOD, TM_TIMER_LEFT, TM_TIMER_WIDTH };
+
+typedef struct TmOrder {
+    struct TmOrder *next;
+    const TmEntry *entry;
+    uint64_t block;   /* the same for those given together */
+    TmSlot name;      /* its block's: a text */
+    int64_t progress; /* of a hold: the time that is left */
+    bool started;
+    TmSlot args[];
+} TmOrder;
+
+/* A unit's queue. It exists only while the unit has orders. */
+typedef struct TmOrders {
+    TmAlarm alarm; /* of a hold */
+    TmOrder *first, *last;
+    TmLink *target;
+    uint64_t serial;   /* of the first order's start; 0 unless it is going on */
+    TmOrder *stopping; /* while the host is told to stop it */
+    uint64_t stopping_serial;
+    uint32_t unit;
+    uint32_t count;
+    uint32_t busy_calls; /* those changing it now; only the outermost starts orders */
+    bool known_busy;     /* as the runs that wait for it believe */
+    bool resumed;        /* the first order had started before */
+} TmOrders;
+
+typedef enum TmUnitState { TM_FREE, TM_RESERVED, TM_PRESENT } TmUnitState;
+
+/* What may depend on a unit, beside its fields: bits of its `observed`. Fields past the last bit share it. */
+enum {
+    TM_LAST_FIELD_BIT = 25,
+    TM_FILTERED_BIT,
+    TM_ORDERS_BIT,
+    TM_BEHAVIORS_BIT,
+    TM_WAITERS_BIT,
+    TM_TARGET_BIT,
+    TM_CENTER_BIT
+};
+
+typedef struct TmUnit {
+    uint64_t serial; /* its N, in order of creation; of a free place, the next free one */
+    uint64_t host_id;
+    TmInstance *instances;
+    union {
+        TmOrders *orders; /* while it lives; or NULL */
+        uint64_t gone_at; /* else the world's `departures` when it went; see tm_unit_orders() */
+    };
+    struct TmMemberships *memberships; /* in groups; or NULL */
+    uint32_t observed;
+    uint32_t generation : 26;
+    uint32_t state : 2;
+    uint32_t kept : 1;
+    uint32_t reached : 1;
+    uint32_t in_space : 1;
+    uint32_t has_gone_at : 1;
+    TmSlot fields[];
+} TmUnit;
+
+enum { TM_LAST_GENERATION = (1 << 26) - 1 };
+enum { TM_PAGE_BITS = 6, TM_PAGE_UNITS = 1 << TM_PAGE_BITS };
+
+/* Place 0 is `none`: it is never alive. Pages don't move. */
+typedef struct TmUnitTable {
+    uintptr_t *pages; /* each less the room of all the units before it, which saves a step in every look-up */
+    size_t stride;
+    uint32_t
+        *stamps; /* by place: the generation plus 1, or 0 while it is free. So a handle is checked without a miss. */
+    uint32_t count, page_capacity;
+    uint32_t first_free;
+    uint32_t living;
+    uint64_t made, departures;
+    TmSlot **templates; /* the initial fields of each type's units, by id; made when first needed */
+} TmUnitTable;
+
+typedef struct TmPlayer {
+    const char *name;
+    TmInstance *instances;
+    TmList *unit_index;
+    TmSlot fields[];
+} TmPlayer;
+
+/* One for each trigger. A behavior's triggers use only the last two members. */
+typedef struct TmTriggerState {
+    TmActivity activity;
+    trigmap_time cool_until;
+    uint64_t active_at; /* tm_steps_taken() when it last started or went on */
+    bool enabled;
+    bool observed; /* a watch or a wait has been interested in it */
+} TmTriggerState;
+
+typedef struct TmLabel {
+    TmRun *holder;
+    uint32_t depth;
+} TmLabel;
+
+/* One call on the world's stack. */
+struct TmFrame {
+    TmFrame *caller; /* NULL for the first of its activation */
+    const TmGraph *graph;
+    const TmNode *node; /* up to date whenever something outside the interpreter runs */
+    TmSlot slots[];
+};
+
+/* One entry into the interpreter: a run going on, or an expression being evaluated. It lives on the C stack. */
+typedef struct TmActivation {
+    struct TmActivation *outer;
+    const TmTrigger *trigger; /* or NULL */
+    TmInstance *instance;     /* or NULL */
+    TmSlot *instance_slots;
+    TmFrame *frame;           /* the innermost */
+    TmRun *run;               /* or NULL */
+    TmSubscription *tracking; /* the watch whose test this is */
+    TmSlot *result;
+    bool is_run;   /* it is past its conditions */
+    bool by_event; /* an event starts it, which spends `once` and the cooldown */
+    bool checked;
+    bool awaited;    /* the outer activation wants to wait for its end */
+    bool deadlocked; /* it didn't start, as that wait could never end */
+    bool too_deep;   /* it fails before its first node */
+    bool ended;
+    bool ends_at_next_wait; /* its unit went or its behavior was detached, so it ends at its next wait */
+} TmActivation;
+
+/* Frames never move, so the stack is a chain of chunks. */
+typedef struct TmStack {
+    struct TmChunk *chunk;
+    TmSlot *top, *end;
+    uint32_t depth;   /* of frames */
+    uint32_t nesting; /* of activations */
+} TmStack;
+
+typedef struct TmCascade {
+    /* The steps that are left are fuel + reserve. Taking the fuel away makes the interpreter handle an interrupt. */
+    int64_t fuel, reserve;
+    int64_t work;          /* left, for work that costs no step; see tm_spend() */
+    uint64_t steps_before; /* of all earlier cascades */
+    bool overrun;
+    TmSlotBuffer queue;
+    TmSlotBuffer marked;       /* a heap of the marked watches */
+    TmSlotBuffer fired;        /* the watches that fired */
+    TmSlotBuffer departed;     /* the gone units that still have their memberships in groups */
+    TmSubscription *cancelled; /* to be freed at its end */
+    TmInstance *detached;      /* the same */
+} TmCascade;
+
+typedef struct TmHeap {
+    TmObject *objects;
+    size_t garbage_bound; /* the bytes that may have become garbage since the last collection */
+    size_t collect_at;
+    bool has_unswept_units; /* the last collection was within a cascade */
+    bool eager;             /* it collects at every chance, which the tests use to find what it overlooks */
+    trigmap_time next_forced_collection; /* from then on, running out of room calls for a collection */
+    uint64_t regions_made;
+} TmHeap;
+
+typedef struct TmInbox {
+    TmSlotBuffer waiting;
+    size_t batch_start; /* in `waiting` */
+    bool in_batch;
+    trigmap_status batch_status;
+    bool *preset; /* while the world starts, by a variable's id: the host has given its initial value */
+} TmInbox;
+
+typedef struct TmCauses TmCauses;
+
+typedef struct TmProfile {
+    uint64_t steps, time;        /* when a trigger was last charged */
+    trigmap_counters counters[]; /* by a trigger's id */
+} TmProfile;
+
+/* Why a trigger that an event or a <run> has reached doesn't start. */
+typedef enum TmSkipReason { TM_SKIP_CONDITIONS, TM_SKIP_COOLDOWN, TM_SKIP_OVERLAP } TmSkipReason;
+
+/* A tool that looks closer than the trace does. It is called only while the world has a trace, and any of its
+ * functions may be NULL. */
+typedef struct TmObserver {
+    void *context;
+    void (*node)(void *context); /* the active frame's is about to be done */
+    /* An event's turn begins, for all or for one instance or subscription; and it ends. */
+    void (*event)(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
+                  const TmInstance *instance, const TmSubscription *sub);
+    void (*turn_end)(void *context);
+    void (*miss)(void *context, const TmSubscription *sub,
+                 const TmSlot *args); /* a subscription's own event doesn't match its filters */
+    void (*switched)(void *context, const TmTrigger *trigger, const TmInstance *instance); /* enabled or disabled */
+    void (*skipped)(void *context, const TmTrigger *trigger, const TmInstance *instance, TmSkipReason reason);
+    void (*line)(void *context, trigmap_trace_kind kind, const TmTrigger *trigger, const TmInstance *instance,
+                 const char *text);
+    int (*step)(void *context, const TmNode *node); /* does a TM_TEST_STEP, and gives a TmFlow */
+} TmObserver;
+
+typedef struct TmReports {
+    trigmap_error_fn on_error;
+    void *error_context;
+    trigmap_trace_fn on_trace;
+    void *trace_context;
+    const TmObserver *observer;  /* the runner of tests, or NULL */
+    const TmObserver *explainer; /* or NULL */
+    TmDiagnostics *errors;
+    TmCauses *causes;       /* or NULL */
+    TmProfile *profile;     /* or NULL */
+    GHashTable *error_at;   /* to find a run error that has happened before */
+    const char *fault_rule; /* of the failure that is on its way to be reported */
+    GString *fault;
+    const TmOrigin *shows; /* the change of a variable that the trace is about to show */
+    bool quiet;            /* a run error goes to the host's call, and not to the list */
+    GString *wrong_call;
+} TmReports;
+
+typedef void (*TmValueVisitor)(void *context, const TmType *type, const TmSlot *value);
+
+/* How the store and the engine reach the layers above them. */
+typedef struct TmHooks {
+    void (*rebind)(TmWorld *world, TmSubscription *listener); /* a variable among its filters has changed */
+    void (*each_inbox_value)(TmWorld *world, TmValueVisitor visit, void *context);
+    void (*apply_initial_values)(TmWorld *world); /* those that the host has set before the start */
+} TmHooks;
+
+/* What a restored world does first, in its next advance, because it may call the host. */
+typedef struct TmPendingResume {
+    void (*resume)(TmWorld *world);
+    void (*free)(struct TmResumption *resumption);
+    struct TmResumption *state; /* NULL if there is nothing to do */
+} TmPendingResume;
+
+/* Units are placed and variables set; then the behaviors start; then the map plays. */
+typedef enum TmStage { TM_UNSTARTED, TM_PLACING, TM_STARTING, TM_PLAYING, TM_OVER } TmStage;
+
+struct trigmap_world {
+    const TmMap *map;
+    const TmProgram *program;
+    trigmap_host *host;
+    trigmap_time now;
+    TmStage stage;
+    TmSlot *globals;
+    TmTriggerState *triggers; /* by id */
+    TmUnitTable units;
+    TmCascade cascade;
+    TmStack stack;
+    TmActivation *active;
+    TmIndex index;
+    const TmPlan **routes;
+    TmWheel *wheel;
+    uint64_t serial;       /* orders the subscriptions, instances, waits, blocks and starts of orders */
+    uint32_t ticket_shift; /* moves on with each restore, so that the tickets from before it are stale */
+    uint64_t run_count;
+    TmRandom random;
+    TmHeap heap;
+    TmInbox inbox;
+    TmReports reports;
+    trigmap_limits limits;
+    uint64_t seed;
+    TmJournal *journal; /* while it is recorded or replayed; else NULL */
+    const struct TmJournalHooks *journal_hooks;
+    const TmHooks *hooks;
+
+    GPtrArray *players; /* by id - 1 */
+    GHashTable *player_ids;
+    GHashTable *stances; /* from a pair of ids, the lower in the upper half, to a trigmap_stance */
+    int64_t audience;
+    int64_t winner;
+    bool ending;
+    uint8_t *objectives;     /* by id */
+    TmSubscription **timers; /* the map's own, by id */
+    TmLabel *labels;
+    TmAlarm retest;
+    TmPendingResume pending;
+    struct TmCarried *carried; /* NULL unless it was carried over to an edited map */
+
+    TmPoints *points;
+    TmCircles *circles;
+    TmBoxes *regions;
+    GHashTable *made_regions; /* those in `regions`, to how many links hold them there */
+    uint32_t region_watches;
+    TmList *all_units, **units_by_type, **units_by_tag; /* groups in order of creation, made when first needed */
+
+    struct TmHostCall *call; /* the innermost request that the host is answering, or NULL */
+    uint64_t calls_made;
+    uint32_t callbacks; /* how deep in the host's code it is */
+    bool advancing;
+    bool reporting; /* in the trace or error callback */
+    bool host_reports_approaches;
+    bool unindexed;
+    void *data;
+
+    /* Room for work that is done within one call: */
+    TmValueContext values;
+    TmArena lent; /* values handed to the host */
+    TmHits hits;
+    TmSlotBuffer reached, sorted;
+    GString *text;
+    TmMemory memory;
+};
+
+static inline TmUnit *tm_unit(const TmWorld *world, int64_t unit) {
+    return (TmUnit *)(world->units.pages[unit >> TM_PAGE_BITS] + (size_t)unit * world->units.stride);
+}
+
+static inline bool tm_is_alive(const TmWorld *world, int64_t unit) {
+    return tm_unit(world, unit)->fields[TM_UNIT_ALIVE].i != 0;
+}
+
+static inline TmOrders *tm_unit_orders(const TmUnit *unit) {
+    return unit->has_gone_at ? NULL : unit->orders;
+}
+
+static inline TmPlayer *tm_player(const TmWorld *world, int64_t player) {
+    return world->players->pdata[player - 1];
+}
+
+static inline TmActivity *tm_activity(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
+    return instance != NULL ? &instance->activity : &world->triggers[trigger->decl.id].activity;
+}
+
+static inline void *tm_alloc(TmWorld *world, size_t size) {
+    return tm_memory_alloc(&world->memory, size);
+}
+
+static inline void tm_dealloc(TmWorld *world, void *block, size_t size) {
+    tm_memory_dealloc(&world->memory, block, size);
+}
+
+/* When a wait of this length ends. It lasts at least 1 ms. */
+static inline trigmap_time tm_due_after(const TmWorld *world, int64_t duration) {
+    return world->now + CLAMP(duration, 1, TRIGMAP_TIME_MAX);
+}
+
+static inline bool tm_tracing(const TmWorld *world) {
+    return G_UNLIKELY(world->reports.on_trace != NULL);
+}
+
+#endif

@@ -1,0 +1,126 @@
+/* Searches for units, and keeps the unit indexes. */
+#include "run/store/unit-index.h"
+
+#include "run/store/budget.h"
+#include "run/store/changes.h"
+#include "run/store/groups.h"
+#include "run/store/heap.h"
+#include "run/store/links.h"
+#include "run/store/unit-table.h"
+
+static gint by_creation(gconstpointer a, gconstpointer b, gpointer world) {
+    uint64_t left = tm_unit(world, ((const TmHit *)a)->id)->serial;
+    uint64_t right = tm_unit(world, ((const TmHit *)b)->id)->serial;
+    return (left > right) - (left < right);
+}
+
+void tm_sort_hits(TmWorld *world) {
+    TmHits *hits = &world->hits;
+    for (uint32_t i = 1; i < hits->count; i++) {
+        if (by_creation(&hits->at[i - 1], &hits->at[i], world) > 0) {
+            G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* for g_sort_array(), which only GLib 2.82 has */
+                g_qsort_with_data(hits->at, (gint)hits->count, sizeof(TmHit), by_creation, world);
+            G_GNUC_END_IGNORE_DEPRECATIONS
+            return;
+        }
+    }
+}
+
+TmList *tm_list_of_hits(TmWorld *world) {
+    TmList *list = tm_list_new(world, tm_simple_type(world->map, TM_UNIT), world->hits.count);
+    for (uint32_t i = 0; list != NULL && i < world->hits.count; i++)
+        list->items[list->count++].i = world->hits.at[i].id;
+    return list;
+}
+
+static void find_of(TmWorld *world, TmKind kind, int64_t id) {
+    world->hits.count = 0;
+    for (uint32_t place = 1; place < world->units.count; place++) {
+        const TmUnit *unit = tm_unit(world, place);
+        if (unit->fields[TM_UNIT_ALIVE].i != 0 &&
+            (kind == TM_NONE ||
+             (kind == TM_TAG ? tm_has_tag(world, unit, id)
+                             : unit->fields[kind == TM_PLAYER ? TM_UNIT_OWNER : TM_UNIT_KIND].i == id)))
+            tm_hits_add(&world->hits, (TmHit){.id = place});
+    }
+    tm_sort_hits(world);
+}
+
+void tm_find_all(TmWorld *world) {
+    find_of(world, TM_NONE, 0);
+}
+
+static TmList **index_link(TmWorld *world, TmKind kind, int64_t id) {
+    switch (kind) {
+    case TM_PLAYER:
+        return &tm_player(world, id)->unit_index;
+    case TM_UNIT_TYPE:
+        return &world->units_by_type[id];
+    case TM_TAG:
+        return &world->units_by_tag[id];
+    default:
+        return &world->all_units;
+    }
+}
+
+TmList *tm_unit_index(TmWorld *world, TmKind kind, int64_t id) {
+    TmList **unit_index = index_link(world, kind, id);
+    if (*unit_index == NULL) {
+        find_of(world, kind, id);
+        *unit_index = tm_list_of_hits(world);
+        if (*unit_index == NULL)
+            return NULL;
+        tm_group_adopt(world, *unit_index, true);
+    }
+    tm_track_read(world, tm_key_at(TM_ON_GROUP, *unit_index, 0));
+    return *unit_index;
+}
+
+static void join(TmWorld *world, TmKind kind, int64_t id, int64_t unit) {
+    TmList **unit_index = index_link(world, kind, id);
+    /* One that has no room is dropped, and those who ask for it again meet the limit. */
+    if (*unit_index != NULL && !tm_group_add(world, *unit_index, unit)) {
+        tm_invalidate(world, tm_key_at(TM_ON_GROUP, *unit_index, 0));
+        *unit_index = NULL;
+    }
+}
+
+void tm_join_unit_indexes(TmWorld *world, int64_t place) {
+    const TmSlot *fields = tm_unit(world, place)->fields;
+    const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, fields[TM_UNIT_KIND].i);
+    join(world, TM_NONE, 0, place);
+    join(world, TM_UNIT_TYPE, type->decl.id, place);
+    for (uint32_t i = 0; i < type->tag_count; i++)
+        join(world, TM_TAG, type->tags[i], place);
+    if (fields[TM_UNIT_OWNER].i != 0) {
+        /* A watch on enemies() has read no unit index of a player that the host added since. */
+        if (fields[TM_UNIT_OWNER].i > tm_map_count(world->map, TRIGMAP_PLAYERS) &&
+            tm_player(world, fields[TM_UNIT_OWNER].i)->unit_index == NULL)
+            tm_invalidate(world, tm_key(TM_ON_PLAYERS, 0, 0));
+        join(world, TM_PLAYER, fields[TM_UNIT_OWNER].i, place);
+    }
+}
+
+/* The units in a region, or else within a range. */
+void tm_find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY center, TmReal range) {
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    tm_points_in_box(world->points, box, hits);
+    tm_spend(world, world->advancing ? hits->count : 0);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < hits->count; i++) {
+        TmXY at = tm_unit(world, hits->at[i].id)->fields[TM_UNIT_XY].xy;
+        if (region != NULL ? tm_region_contains(region, at) : tm_within(center, at, range))
+            hits->at[count++] = hits->at[i];
+    }
+    hits->count = count;
+    tm_sort_hits(world);
+}
+
+void tm_find_near(TmWorld *world, TmXY at, TmReal range) {
+    world->hits.count = 0;
+    if (range >= 0) {
+        range = MIN(range, TM_RANGE_MAX);
+        tm_find_inside(world, tm_box_around(at, range), NULL, at, range);
+    }
+}

@@ -1,0 +1,23 @@
+/* Finding units. Those of a player, type or tag come from a unit index: a group that is made at the first question,
+ * and kept up to date from then on. */
+#ifndef TM_RUN_STORE_UNIT_INDEX_H
+#define TM_RUN_STORE_UNIT_INDEX_H
+
+#include "run/store/state.h"
+
+/* Adds a unit to those of its unit indexes that exist. */
+void tm_join_unit_indexes(TmWorld *world, int64_t place);
+/* All living units of a player, type or tag, or with TM_NONE of the world. NULL after tm_fail(). */
+TmList *tm_unit_index(TmWorld *world, TmKind kind, int64_t id);
+/* Leaves them in the world's hits, in order of creation. */
+void tm_find_all(TmWorld *world);
+void tm_find_near(TmWorld *world, TmXY at, TmReal range);
+
+/* The same for the units in the box that are in the region, or with NULL within the range. */
+void tm_find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY center, TmReal range);
+/* Puts the world's hits in order of creation. */
+void tm_sort_hits(TmWorld *world);
+/* NULL after tm_fail(). */
+TmList *tm_list_of_hits(TmWorld *world);
+
+#endif
