@@ -1,7 +1,7 @@
 /* Plays a map in the sandbox, writes down what happens, and compares the transcripts. */
-#include "s/proof/play.h"
-
 #include "proof/play.h"
+
+#include "run/store/state.h"
 #include "sandbox/trigmap-sandbox.h"
 
 #include <string.h>

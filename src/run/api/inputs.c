@@ -2,6 +2,7 @@
 #include "run/api/inputs.h"
 
 #include "run/api/world.h"
+#include "run/engine/host.h"
 #include "run/store/exchange.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"

@@ -6,6 +6,7 @@
 #include "run/api/host.h"
 #include "run/api/inbox.h"
 #include "run/engine/cascade.h"
+#include "run/engine/host.h"
 #include "run/engine/listeners.h"
 #include "run/engine/start.h"
 #include "run/store/journal-hooks.h"

@@ -3,6 +3,7 @@
 
 #include "base/digest.h"
 #include "base/limits.h"
+#include "run/record/journal.h"
 #include "run/record/words.h"
 #include "run/save/resume.h"
 #include "run/store/faults.h"

@@ -1,6 +1,7 @@
 /* Reads a recording's names and values as those of the map that it is replayed on, which may have been edited. */
 #include "run/record/values.h"
 
+#include "run/record/journal.h"
 #include "run/store/journal-hooks.h"
 #include "run/store/unit-table.h"
 

@@ -1,6 +1,7 @@
 /* Writes names, values and facts as a recording has them. scan.c and perform.c read them back. */
 #include "run/record/words.h"
 
+#include "run/record/journal.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
 #include "run/store/unit-table.h"

@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/run/save/read-links.c src/run/save/read-links.h \
 	src/run/save/read-names.c src/run/save/read-names.h \
 	src/run/save/read-runs.c src/run/save/read-runs.h \
+	src/run/save/read-subscriptions.c src/run/save/read-subscriptions.h \
 	src/run/save/read-triggers.c src/run/save/read-triggers.h \
 	src/run/save/read-units.c src/run/save/read-units.h \
 	src/run/save/read-values.c src/run/save/read-values.h \

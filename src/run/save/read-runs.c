@@ -4,7 +4,7 @@
 #include "run/engine/runs.h"
 #include "run/engine/waits.h"
 #include "run/save/read-names.h"
-#include "run/save/read-triggers.h"
+#include "run/save/read-subscriptions.h"
 #include "run/save/read-values.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"

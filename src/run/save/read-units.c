@@ -7,6 +7,7 @@
 #include "run/save/format.h"
 #include "run/save/read-fields.h"
 #include "run/save/read-names.h"
+#include "run/save/read-subscriptions.h"
 #include "run/save/read-triggers.h"
 #include "run/save/read-values.h"
 #include "run/store/heap.h"

@@ -3,7 +3,7 @@
 #ifndef TM_RUN_STORE_JOURNAL_HOOKS_H
 #define TM_RUN_STORE_JOURNAL_HOOKS_H
 
-#include "run/record/journal.h"
+#include "run/store/state.h"
 
 #define TM_RECORD(world, hook, ...) \
     (G_UNLIKELY((world)->journal != NULL) ? (world)->journal_hooks->hook(__VA_ARGS__) : (void)0)

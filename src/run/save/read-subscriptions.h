@@ -1,0 +1,13 @@
+/* Subscriptions in a save. */
+#ifndef TM_RUN_SAVE_READ_SUBSCRIPTIONS_H
+#define TM_RUN_SAVE_READ_SUBSCRIPTIONS_H
+
+#include "run/save/reader.h"
+
+/* What follows the listener's number. */
+void tm_restore_subscription(TmReader *reader, const TmPlan *plan, void *owner, TmSubscription **list);
+const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners);
+void tm_add_pending_link(TmReader *reader, TmPendingLink pending);
+void tm_restore_timer(TmReader *reader, TmInstance *instance);
+
+#endif
