@@ -1,5 +1,5 @@
 /* The command line of any command, and loading as its options ask. */
-#include "cli/common/common.h"
+#include "cli/common/command.h"
 
 #include "base/names.h"
 

@@ -1,5 +1,6 @@
 /* Loads the files that a command line names. */
-#include "cli/common/common.h"
+#include "cli/common/loading.h"
+#include "cli/common/render.h"
 
 #include "base/limits.h"
 #include "load/xml/files.h"

@@ -1,6 +1,8 @@
 libcli_la_SOURCES += \
 	src/cli/common/command.c \
-	src/cli/common/common.h \
+	src/cli/common/command.h \
+	src/cli/common/loading.h \
+	src/cli/common/render.h \
 	src/cli/common/loading.c \
 	src/cli/common/numbers.c \
 	src/cli/common/numbers.h \

@@ -2,7 +2,7 @@
 #ifndef TM_CLI_COMMON_NUMBERS_H
 #define TM_CLI_COMMON_NUMBERS_H
 
-#include "cli/common/common.h"
+#include "cli/common/command.h"
 
 /* Whole milliseconds up to TRIGMAP_TIME_MAX, written as in a map: 250ms, 1.5s, 2min, 1h. */
 bool tm_parse_typed_duration(const char *word, trigmap_time *duration);

@@ -1,5 +1,6 @@
 /* Refuses an output that would destroy something, whatever path or link leads to it. */
 #include "cli/common/outputs.h"
+#include "tools/common/files.h"
 
 #include "cli/common/replace.h"
 

@@ -2,7 +2,7 @@
 #ifndef TM_CLI_COMMON_OUTPUTS_H
 #define TM_CLI_COMMON_OUTPUTS_H
 
-#include "cli/common/common.h"
+#include "cli/common/command.h"
 
 /* What a file holds, as far as the rule cares. */
 typedef enum TmContent {

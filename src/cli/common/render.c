@@ -1,5 +1,5 @@
 /* Diagnostics for a terminal: the message, the source line with its span underlined, the help and the notes. */
-#include "cli/common/common.h"
+#include "cli/common/render.h"
 
 #include "base/fixed.h"
 
@@ -178,7 +178,7 @@ static int gutter_for(const trigmap_diagnostic *shown) {
     return width;
 }
 
-void tm_render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool color) {
+static void render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool color) {
     const trigmap_diagnostic *shown = &diagnostic->shown;
     bool is_error = shown->severity == TRIGMAP_SEVERITY_ERROR;
     Renderer renderer = {out, color, gutter_for(shown)};
@@ -196,7 +196,7 @@ void tm_render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool col
 
 void tm_print_diagnostic(const TmCommand *command, const trigmap_diagnostic *diagnostic) {
     g_autoptr(GString) text = g_string_new(NULL);
-    tm_render_diagnostic(text, (const TmDiagnostic *)diagnostic, command->color);
+    render_diagnostic(text, (const TmDiagnostic *)diagnostic, command->color);
     /* Where both streams go to one place, they should stay in order. */
     fflush(stdout);
     fputs(text->str, stderr);

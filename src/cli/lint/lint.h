@@ -2,7 +2,8 @@
 #ifndef TM_CLI_LINT_LINT_H
 #define TM_CLI_LINT_LINT_H
 
-#include "cli/common/common.h"
+#include "cli/common/loading.h"
+#include "cli/common/render.h"
 
 /* Applies the certain fixes to their files, and to the command's copy of standard input. Adds how many to *count.
  * False, having said why, if a file was left as it was. */

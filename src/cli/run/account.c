@@ -78,80 +78,82 @@ char *tm_account_order(const TmSession *session, trigmap_unit unit, const char *
 }
 
 /* A built-in event, with each of its arguments as text. The first is the unit or player that it is about. */
-typedef struct Told {
+typedef struct EventText {
     TmSession *session;
     const trigmap_value *args;
     char **words;
-} Told;
+} EventText;
 
-static bool has_source(const Told *told) {
-    return told->args[1].kind == TRIGMAP_UNIT && told->args[1].as.unit;
+static bool has_source(const EventText *event) {
+    return event->args[1].kind == TRIGMAP_UNIT && event->args[1].as.unit;
 }
 
-static char *field_of(const Told *told, const char *field) {
-    return tm_account_field(told->session, told->args[0].as.unit, field);
+static char *field_of(const EventText *event, const char *field) {
+    return tm_account_field(event->session, event->args[0].as.unit, field);
 }
 
-static char *created(const Told *told) {
-    g_autofree char *owner = field_of(told, "owner");
-    g_autofree char *position = field_of(told, "position");
-    return g_strdup_printf("%s of %s appears at %s", told->words[0], owner, position);
+static char *created(const EventText *event) {
+    g_autofree char *owner = field_of(event, "owner");
+    g_autofree char *position = field_of(event, "position");
+    return g_strdup_printf("%s of %s appears at %s", event->words[0], owner, position);
 }
 
-static char *damaged(const Told *told) {
-    g_autofree char *life = field_of(told, "life");
-    if (has_source(told))
-        return g_strdup_printf("%s hits %s for %s, leaving %s", told->words[1], told->words[0], told->words[2], life);
-    return g_strdup_printf("%s takes %s damage, leaving %s", told->words[0], told->words[2], life);
+static char *damaged(const EventText *event) {
+    g_autofree char *life = field_of(event, "life");
+    if (has_source(event))
+        return g_strdup_printf("%s hits %s for %s, leaving %s", event->words[1], event->words[0], event->words[2],
+                               life);
+    return g_strdup_printf("%s takes %s damage, leaving %s", event->words[0], event->words[2], life);
 }
 
-static char *died(const Told *told) {
-    return has_source(told) ? g_strdup_printf("%s kills %s", told->words[1], told->words[0])
-                            : g_strdup_printf("%s dies", told->words[0]);
+static char *died(const EventText *event) {
+    return has_source(event) ? g_strdup_printf("%s kills %s", event->words[1], event->words[0])
+                             : g_strdup_printf("%s dies", event->words[0]);
 }
 
-static char *entered(const Told *told) {
-    return g_strdup_printf("%s enters %s", told->words[0], told->words[1]);
+static char *entered(const EventText *event) {
+    return g_strdup_printf("%s enters %s", event->words[0], event->words[1]);
 }
 
-static char *left(const Told *told) {
-    return strcmp(told->words[2], "died") == 0 ? NULL : g_strdup_printf("%s leaves %s", told->words[0], told->words[1]);
+static char *left(const EventText *event) {
+    return strcmp(event->words[2], "died") == 0 ? NULL
+                                                : g_strdup_printf("%s leaves %s", event->words[0], event->words[1]);
 }
 
-static char *order_started(const Told *told) {
-    g_autofree char *order = tm_account_order(told->session, told->args[0].as.unit, told->words[1]);
-    return g_strdup_printf("%s starts to %s", told->words[0], order ? order : told->words[1]);
+static char *order_started(const EventText *event) {
+    g_autofree char *order = tm_account_order(event->session, event->args[0].as.unit, event->words[1]);
+    return g_strdup_printf("%s starts to %s", event->words[0], order ? order : event->words[1]);
 }
 
 /* Whatever follows an order tells that it is over, so only an arrival or a failure needs a line. */
-static char *order_ended(const Told *told) {
-    if (strcmp(told->words[2], "failed") == 0)
-        return g_strdup_printf("%s fails to %s", told->words[0], told->words[1]);
-    if (strcmp(told->words[2], "done") != 0 || !strstr(told->words[1], "move"))
+static char *order_ended(const EventText *event) {
+    if (strcmp(event->words[2], "failed") == 0)
+        return g_strdup_printf("%s fails to %s", event->words[0], event->words[1]);
+    if (strcmp(event->words[2], "done") != 0 || !strstr(event->words[1], "move"))
         return NULL;
-    g_autofree char *position = field_of(told, "position");
-    return g_strdup_printf("%s reaches %s", told->words[0], position);
+    g_autofree char *position = field_of(event, "position");
+    return g_strdup_printf("%s reaches %s", event->words[0], position);
 }
 
-static char *chatted(const Told *told) {
-    return g_strdup_printf("%s says: %s", told->words[0], told->words[1]);
+static char *chatted(const EventText *event) {
+    return g_strdup_printf("%s says: %s", event->words[0], event->words[1]);
 }
 
-static char *pressed(const Told *told) {
-    return g_strdup_printf("%s presses %s", told->words[0], told->words[1]);
+static char *pressed(const EventText *event) {
+    return g_strdup_printf("%s presses %s", event->words[0], event->words[1]);
 }
 
 static const struct {
     const char *event;
-    char *(*tell)(const Told *told);
-} tellers[] = {
+    char *(*tell)(const EventText *event);
+} describers[] = {
     {"unit_created", created},   {"unit_damaged", damaged}, {"unit_dies", died},
     {"unit_enters", entered},    {"unit_leaves", left},     {"order_starts", order_started},
     {"order_ends", order_ended}, {"chat", chatted},         {"button_pressed", pressed},
 };
 
 /* Of orders that a unit is given in one go, only the last can still be seen when their events' turns come. */
-static bool is_news(Account *account, trigmap_time time, const char *line) {
+static bool is_new(Account *account, trigmap_time time, const char *line) {
     if (account->time != time)
         g_hash_table_remove_all(account->starts);
     account->time = time;
@@ -162,14 +164,14 @@ static void tell(TmSession *session, void *state, const trigmap_trace *trace) {
     const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, trace->event);
     if (trace->kind != TRIGMAP_TRACE_EVENT || !event || event->origin != TRIGMAP_BUILT_IN)
         return;
-    for (size_t i = 0; i < G_N_ELEMENTS(tellers); i++) {
-        if (strcmp(tellers[i].event, event->name) != 0)
+    for (size_t i = 0; i < G_N_ELEMENTS(describers); i++) {
+        if (strcmp(describers[i].event, event->name) != 0)
             continue;
         g_auto(GStrv) words = g_new0(char *, trace->arg_count + 1);
         for (size_t k = 0; k < trace->arg_count; k++)
             words[k] = describe(session, event->members[k]->type, trace->args[k]);
-        g_autofree char *line = tellers[i].tell(&(Told){session, trace->args, words});
-        if (line && (tellers[i].tell != order_started || is_news(state, trace->time, line)))
+        g_autofree char *line = describers[i].tell(&(EventText){session, trace->args, words});
+        if (line && (describers[i].tell != order_started || is_new(state, trace->time, line)))
             tm_printer_note(&session->printer, trace->time, "%s", line);
     }
 }
@@ -189,7 +191,7 @@ void tm_account_ending(TmSession *session) {
 /* Another driver tells of the end itself. */
 static int end(TmSession *session, void *state) {
     (void)state;
-    if (session->drive == tm_session_hurry)
+    if (session->drive == tm_session_fast_forward)
         tm_account_ending(session);
     return TM_EXIT_FINE;
 }

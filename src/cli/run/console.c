@@ -246,7 +246,7 @@ static void become(TmConsole *console, char **words) {
 static void wait_for(TmConsole *console, char **words) {
     trigmap_time duration;
     if (tm_parse_typed_duration(words[0], &duration))
-        console->deaf_until = trigmap_now(console->session->world) + duration;
+        console->paused_until = trigmap_now(console->session->world) + duration;
     else
         tm_console_say(console, "'%s' isn't a time such as 1.5s", words[0]);
 }

@@ -6,7 +6,7 @@
 
 typedef struct TmConsole {
     TmSession *session;
-    trigmap_time deaf_until; /* /wait takes no line before this time */
+    trigmap_time paused_until; /* /wait takes no line before this time */
     bool quit;
 } TmConsole;
 

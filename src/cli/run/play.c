@@ -62,7 +62,7 @@ static void read_input(Play *play) {
 }
 
 static bool is_listening(const Play *play) {
-    return trigmap_now(play->console.session->world) >= play->console.deaf_until;
+    return trigmap_now(play->console.session->world) >= play->console.paused_until;
 }
 
 /* Waits for input for up to so long, and returns whether it read any. */
@@ -118,7 +118,7 @@ static int take_lines(Play *play) {
 static trigmap_time next_due(const Play *play) {
     TmSession *session = play->console.session;
     trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
-    return is_listening(play) ? due : MIN(due, play->console.deaf_until);
+    return is_listening(play) ? due : MIN(due, play->console.paused_until);
 }
 
 static int drive(TmSession *session, void *state) {

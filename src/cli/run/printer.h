@@ -8,18 +8,18 @@
 #include "sandbox/trigmap-sandbox.h"
 #include "tools/common/trace.h"
 
-typedef struct TmProgress {
+typedef struct TmProgressLine {
     gint64 next; /* when to show it, on the clock */
     unsigned advances;
     bool shown, off;
-} TmProgress;
+} TmProgressLine;
 
 /* progress.c */
-void tm_progress_show(TmProgress *progress, trigmap_time now, trigmap_time until);
-void tm_progress_wipe(TmProgress *progress);
+void tm_progress_show(TmProgressLine *progress, trigmap_time now, trigmap_time until);
+void tm_progress_wipe(TmProgressLine *progress);
 
 typedef struct TmPrinter {
-    TmProgress progress;
+    TmProgressLine progress;
     char *only_player; /* if set, what is meant for other players isn't shown */
     /* A line for players is held back, in case the next one differs only in its player. */
     trigmap_time time;

@@ -5,10 +5,10 @@
 
 #include <stdio.h>
 
-typedef struct Row {
+typedef struct ProfileRow {
     char *name, *place;
     trigmap_counters counters;
-} Row;
+} ProfileRow;
 
 typedef struct Profile {
     gboolean wanted;
@@ -17,7 +17,7 @@ typedef struct Profile {
 } Profile;
 
 static void free_row(void *item) {
-    Row *row = item;
+    ProfileRow *row = item;
     g_free(row->name);
     g_free(row->place);
     g_free(row);
@@ -46,10 +46,10 @@ static void open_world(TmSession *session, void *state) {
     trigmap_set_profiling(session->world, true);
 }
 
-static Row *row_of(Profile *profile, const char *name) {
-    Row *row = g_hash_table_lookup(profile->row_by_name, name);
+static ProfileRow *row_of(Profile *profile, const char *name) {
+    ProfileRow *row = g_hash_table_lookup(profile->row_by_name, name);
     if (!row) {
-        row = g_new0(Row, 1);
+        row = g_new0(ProfileRow, 1);
         row->name = g_strdup(name);
         g_ptr_array_add(profile->rows, row);
         g_hash_table_insert(profile->row_by_name, row->name, row);
@@ -64,7 +64,7 @@ static void close_world(TmSession *session, void *state) {
         if (!counters)
             return;
         const trigmap_info *trigger = trigmap_map_info(map, TRIGMAP_TRIGGERS, id);
-        Row *row = row_of(state, trigger->name);
+        ProfileRow *row = row_of(state, trigger->name);
         g_free(row->place);
         row->place = g_strdup_printf("%s:%u", trigger->place.file, trigger->place.line);
         row->counters.events += counters->events;
@@ -76,8 +76,8 @@ static void close_world(TmSession *session, void *state) {
 }
 
 static gint by_time(gconstpointer a, gconstpointer b) {
-    uint64_t left = (*(const Row *const *)a)->counters.nanoseconds;
-    uint64_t right = (*(const Row *const *)b)->counters.nanoseconds;
+    uint64_t left = (*(const ProfileRow *const *)a)->counters.nanoseconds;
+    uint64_t right = (*(const ProfileRow *const *)b)->counters.nanoseconds;
     return (left < right) - (left > right);
 }
 
@@ -89,7 +89,7 @@ static int end(TmSession *session, void *state) {
     g_string_append_printf(table, "%12s %12s %12s %12s  trigger\n", "microseconds", "events", "starts", "steps");
     unsigned idle = 0;
     for (guint i = 0; i < profile->rows->len; i++) {
-        const Row *row = profile->rows->pdata[i];
+        const ProfileRow *row = profile->rows->pdata[i];
         if (row->counters.events + row->counters.starts + row->counters.nanoseconds == 0) {
             idle++;
             continue;

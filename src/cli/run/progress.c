@@ -6,14 +6,14 @@
 
 enum { FIRST_AFTER_US = G_USEC_PER_SEC, EVERY_US = G_USEC_PER_SEC / 5, ADVANCES_PER_LOOK = 16 };
 
-void tm_progress_wipe(TmProgress *progress) {
+void tm_progress_wipe(TmProgressLine *progress) {
     if (progress->shown) {
         fputs("\r\033[K", stderr);
         progress->shown = false;
     }
 }
 
-void tm_progress_show(TmProgress *progress, trigmap_time now, trigmap_time until) {
+void tm_progress_show(TmProgressLine *progress, trigmap_time now, trigmap_time until) {
     if (progress->off || progress->advances++ % ADVANCES_PER_LOOK != 0)
         return;
     gint64 clock = g_get_monotonic_time();

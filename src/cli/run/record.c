@@ -26,8 +26,8 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     *wanted = recording->path != NULL;
     tm_declare_output(&session->command, "record", recording->path, TM_CONTENT_RECORDING);
     /* A recording is of one world. */
-    static const char *const rivals[] = {"reload-every", "watch", NULL};
-    return *wanted ? tm_session_refuse_options(session, "record", rivals) : TM_EXIT_FINE;
+    static const char *const conflicting[] = {"reload-every", "watch", NULL};
+    return *wanted ? tm_session_refuse_options(session, "record", conflicting) : TM_EXIT_FINE;
 }
 
 static bool refuse_tests(TmSession *session, G_GNUC_UNUSED void *state, int *status) {

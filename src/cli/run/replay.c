@@ -25,9 +25,9 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     *wanted = replay->path != NULL;
     tm_declare_input(&session->command, "replay", replay->path, TM_CONTENT_RECORDING);
     /* How to play is for the recording to say. */
-    static const char *const rivals[] = {"record", "seed",    "budget",       "tick", "language",
-                                         "play",   "restore", "reload-every", "save", NULL};
-    return *wanted ? tm_session_refuse_options(session, "replay", rivals) : TM_EXIT_FINE;
+    static const char *const conflicting[] = {"record", "seed",    "budget",       "tick", "language",
+                                              "play",   "restore", "reload-every", "save", NULL};
+    return *wanted ? tm_session_refuse_options(session, "replay", conflicting) : TM_EXIT_FINE;
 }
 
 static int drive(TmSession *session, void *state) {

@@ -40,9 +40,9 @@ void tm_session_add_options(TmSession *session, const GOptionEntry *entries) {
         g_array_append_vals(session->entries, entries, 1);
 }
 
-int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *rivals) {
+int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *conflicting) {
     for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++)
-        if (g_strv_contains(rivals, entry->long_name) &&
+        if (g_strv_contains(conflicting, entry->long_name) &&
             (entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(char **)entry->arg_data != NULL))
             return tm_usage_error(&session->command, "--%s can't be used with --%s", option, entry->long_name);
     return TM_EXIT_FINE;
@@ -122,7 +122,7 @@ int tm_session_step(TmSession *session, trigmap_time time) {
     return TM_EXIT_FAULTS;
 }
 
-int tm_session_hurry(TmSession *session, void *unused) {
+int tm_session_fast_forward(TmSession *session, void *unused) {
     (void)unused;
     for (;;) {
         trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
@@ -298,7 +298,7 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
         .parts = g_array_new(false, false, sizeof(TmPartInUse)),
         .world_options = TRIGMAP_WORLD_OPTIONS_INIT,
         .run_errors = g_array_new(false, false, sizeof(RunError)),
-        .drive = tm_session_hurry,
+        .drive = tm_session_fast_forward,
         .printer = tm_printer_new(),
     };
     session.world_options.limits = &session.command.limits;

@@ -2,7 +2,9 @@
 #ifndef TM_CLI_RUN_SESSION_H
 #define TM_CLI_RUN_SESSION_H
 
+#include "cli/common/loading.h"
 #include "cli/common/outputs.h"
+#include "cli/common/render.h"
 #include "cli/run/printer.h"
 
 typedef struct TmSession TmSession;
@@ -44,7 +46,7 @@ struct TmSession {
     bool until_given;
     trigmap_time tick; /* 0 to go straight from one thing to the next */
     trigmap_world_options world_options;
-    /* Takes the world through time; tm_session_hurry() unless a part sets another. */
+    /* Takes the world through time; tm_session_fast_forward() unless a part sets another. */
     int (*drive)(TmSession *session, void *state);
     void *drive_state;
     /* If set, these stand in for tm_session_new_world() at the start, and for tm_session_step(). */
@@ -70,8 +72,8 @@ extern const TmPart tm_saves_part, tm_record_part, tm_replay_part;
 int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
 /* Copies entries, which end with an empty one. */
 void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
-/* A usage error if any of the rivals, which are flags or take a word and end with NULL, was given too. */
-int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *rivals);
+/* A usage error if any of the conflicting options, which are flags or take a word and end with NULL, was given too. */
+int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *conflicting);
 
 /* Makes the session's sandbox and world, in place of any earlier ones. The world is made in a step of its own, so
  * that the sandbox's bindings can be replaced first. */
@@ -90,7 +92,7 @@ int tm_session_play(TmSession *session);
 int tm_session_advance(TmSession *session, trigmap_time time);
 /* The same, without the reloads of --reload-every. */
 int tm_session_step(TmSession *session, trigmap_time time);
-int tm_session_hurry(TmSession *session, void *unused);
+int tm_session_fast_forward(TmSession *session, void *unused);
 /* By its name, or for a behavior's also without the behavior's if that is clear. 0 if there is none, which may be
  * reported as wrong usage. */
 trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report);

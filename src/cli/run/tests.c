@@ -89,7 +89,7 @@ static int check_choice(const TmSession *session, const Suite *suite, guint chos
         status = check_name(session, *name);
     if (status != TM_EXIT_FINE)
         return status;
-    if (session->drive != tm_session_hurry || session->tick != 0)
+    if (session->drive != tm_session_fast_forward || session->tick != 0)
         return tm_usage_error(&session->command, "tests move their own worlds on, so these options need a map");
     if (follows_one_world(session) && (chosen > 1 || suite->seeds > 1))
         return tm_usage_error(&session->command, "these options follow one world: choose one --test, and one seed");

@@ -1,7 +1,11 @@
 /* map-view: writes a map as a page, or its diagrams as DOT. */
+#include "cli/common/loading.h"
 #include "cli/common/numbers.h"
 #include "cli/common/outputs.h"
+#include "cli/common/render.h"
 #include "tools/view/game.h"
+#include "tools/view/layout.h"
+#include "tools/view/page.h"
 
 #include <stdio.h>
 #include <unistd.h>

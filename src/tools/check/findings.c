@@ -2,7 +2,7 @@
 #include "tools/check/findings.h"
 
 #include "tools/common/files.h"
-#include "tools/lsp/server.h"
+#include "tools/lsp/workspace.h"
 #include "tools/rules/allow.h"
 
 #include <string.h>

@@ -161,12 +161,12 @@ static void put_arguments(Header *header, const TmEntry *entry, const char *type
 }
 
 /* The names of one entry in C. */
-typedef struct Callback {
+typedef struct HostCallback {
     const char *args; /* NULL if it has no parameters */
     const char *typed, *stop, *relay, *binder;
-} Callback;
+} HostCallback;
 
-static void put_prototypes(Header *header, const TmEntry *entry, const Callback *names) {
+static void put_prototypes(Header *header, const TmEntry *entry, const HostCallback *names) {
     tm_c_put_doc(&header->c, "", &entry->decl, "\n");
     if (entry->type != NULL)
         tm_c_put_type(&header->c, entry->type);
@@ -181,7 +181,7 @@ static void put_prototypes(Header *header, const TmEntry *entry, const Callback 
             names->stop);
 }
 
-static void put_relay(Header *header, const TmEntry *entry, const Callback *names) {
+static void put_relay(Header *header, const TmEntry *entry, const HostCallback *names) {
     PUT(header, "\nstatic inline void %s(void *context, const trigmap_call *call%s) {\n", names->relay,
         names->stop != NULL ? ", const trigmap_order *order" : "");
     put_arguments(header, entry, names->args);
@@ -200,7 +200,7 @@ static void put_relay(Header *header, const TmEntry *entry, const Callback *name
     PUT(header, "}\n");
 }
 
-static void put_binder(Header *header, const Category *category, const TmDecl *decl, const Callback *names) {
+static void put_binder(Header *header, const Category *category, const TmDecl *decl, const HostCallback *names) {
     PUT(header,
         "\nstatic inline trigmap_status %s(trigmap_host *host, void *context) {\n"
         "    trigmap_status status = %s(trigmap_host_map(host), %s, \"%s\", UINT64_C(0x%016" PRIx64 "));\n"
@@ -220,7 +220,7 @@ static void put_callback(Header *header, const Category *category, const TmDecl 
     const TmEntry *entry = (const TmEntry *)decl;
     const TmSource *source = decl->whole.source;
     const char *verb = entry->type != NULL ? "answer" : "do";
-    Callback names = {.typed = tm_c_name(&header->c, source, "%s_%s", is_order ? "start" : verb, decl->name)};
+    HostCallback names = {.typed = tm_c_name(&header->c, source, "%s_%s", is_order ? "start" : verb, decl->name)};
     names.stop = is_order ? tm_c_name(&header->c, source, "stop_%s", decl->name) : NULL;
     names.args = entry->params.count > 0 ? tm_c_name(&header->c, source, "%s_args", decl->name) : NULL;
     names.binder = tm_c_name(&header->c, source, "bind_%s", decl->name);

@@ -1,6 +1,7 @@
 /* Loads files as the editor has them, keeps each load for as long as its files stay the same, and finds things in it.
  */
-#include "tools/lsp/lsp.h"
+#include "tools/lsp/analysis.h"
+#include "tools/lsp/tags.h"
 
 #include <string.h>
 

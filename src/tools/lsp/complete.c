@@ -1,9 +1,10 @@
 /* Completion. The grammar knows the elements and attributes, and the checker is asked for names by a probe. */
+#include "tools/lsp/complete.h"
 #include "base/embedded.h"
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
 #include "tools/lsp/cursor.h"
-#include "tools/lsp/lsp.h"
+#include "tools/lsp/describe.h"
 
 extern const TmEmbeddedFile tm_library_files[];
 
@@ -190,7 +191,7 @@ static void add_label(Completion *completion, const TmDecl *decl, const TmType *
     add(completion, (Item){label, PROPERTY, rank, text, NULL, type->decl.name, element_of(completion, decl)});
 }
 
-/* Offers the labels of the call round the cursor. Returns the type of the argument there, or NULL: the checker can't
+/* Adds the labels of the call round the cursor. Returns the type of the argument there, or NULL: the checker can't
  * tell it while later arguments are missing. */
 static const TmType *add_labels(Completion *completion, TmFileId file) {
     const TmCursor *cursor = completion->cursor;
@@ -218,7 +219,7 @@ static void add_short_names(Completion *completion, const TmType *wanted) {
         add_decl(completion, phases->pdata[i], FITTING);
 }
 
-static void add_offers(Completion *completion, const TmProbe *probe, TmFileId file) {
+static void add_candidates(Completion *completion, const TmProbe *probe, TmFileId file) {
     const TmType *of_argument = probe->is_value ? add_labels(completion, file) : NULL;
     const TmType *wanted = probe->wanted ? probe->wanted : of_argument;
     if (wanted)
@@ -226,15 +227,16 @@ static void add_offers(Completion *completion, const TmProbe *probe, TmFileId fi
     for (uint32_t i = 0; probe->key && i < probe->key->option_count; i++)
         add_label(completion, &probe->key->options[i]->decl, probe->key, FITTING);
     for (guint i = 0; i < probe->offers->len; i++) {
-        const TmOffer *offer = &g_array_index(probe->offers, TmOffer, i);
-        bool is_far = offer->decl && offer->decl->origin == TRIGMAP_BUILT_IN;
+        const TmOffer *candidate = &g_array_index(probe->offers, TmOffer, i);
+        bool is_far = candidate->decl && candidate->decl->origin == TRIGMAP_BUILT_IN;
         Rank rank = is_far ? FAR : NEAR;
-        if (wanted && offer->type == wanted)
+        if (wanted && candidate->type == wanted)
             rank = is_far ? NEAR : FITTING;
-        if (offer->decl)
-            add_decl(completion, offer->decl, rank);
+        if (candidate->decl)
+            add_decl(completion, candidate->decl, rank);
         else
-            add(completion, (Item){offer->name, KEYWORD, rank, .detail = offer->type ? offer->type->decl.name : NULL});
+            add(completion,
+                (Item){candidate->name, KEYWORD, rank, .detail = candidate->type ? candidate->type->decl.name : NULL});
     }
 }
 
@@ -321,7 +323,7 @@ static void find_rules(Completion *completion) {
 
 static void complete(Completion *completion, const TmProbe *probe, TmFileId file) {
     find_rules(completion);
-    add_offers(completion, probe, file);
+    add_candidates(completion, probe, file);
     switch (completion->cursor->spot) {
     case TM_IN_CONTENT:
     case TM_AT_ELEMENT:

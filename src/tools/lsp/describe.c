@@ -1,7 +1,7 @@
 /* Says what things are: the hover over a name, an element or an attribute, and a file's outline of symbols. */
+#include "tools/lsp/describe.h"
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
-#include "tools/lsp/lsp.h"
 
 /* == Words == */
 

@@ -1,5 +1,5 @@
 /* Sends the editor what map-lint would report, and suggests the fixes that --fix would make. */
-#include "tools/lsp/lsp.h"
+#include "tools/lsp/diagnostics.h"
 #include "tools/rules/allow.h"
 
 #include <string.h>

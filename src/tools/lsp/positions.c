@@ -1,5 +1,5 @@
 /* Turns places in a source into the protocol's, whose lines count from 0 and whose columns count UTF-16 units. */
-#include "tools/lsp/lsp.h"
+#include "tools/lsp/positions.h"
 
 /* For a byte of UTF-8: the units of the character that it starts. */
 static int units_of(char byte) {

@@ -1,7 +1,7 @@
 /* Follows a name across files: to its declaration, to its uses, and through a renaming. */
+#include "tools/lsp/references.h"
 #include "load/check/syntax.h"
 #include "load/grammar/words.h"
-#include "tools/lsp/lsp.h"
 
 /* One place where a name is written. */
 typedef struct Mention {
@@ -13,12 +13,12 @@ typedef struct Mention {
 
 /* The mentions that must all be spelt alike. That is more than one declaration's where a use has several: a library's
  * use of a name that each of its maps declares, or `event.x` in a trigger with two events. */
-typedef struct Family {
+typedef struct MentionSet {
     TmServer *server;
     GTree *mentions;     /* each is its own key */
     GPtrArray *analyses; /* of every main file that has one */
     GHashTable *files;   /* whose main files are among those */
-} Family;
+} MentionSet;
 
 static int compare_mentions(const void *one, const void *other, void *data G_GNUC_UNUSED) {
     const Mention *a = one, *b = other;
@@ -31,60 +31,60 @@ static Mention mention_at(const TmAnalysis *analysis, TmSpan span) {
     return (Mention){.file = tm_file_of(analysis, span.source), .span = span};
 }
 
-static bool has(const Family *family, const TmAnalysis *analysis, TmSpan span) {
+static bool has(const MentionSet *set, const TmAnalysis *analysis, TmSpan span) {
     Mention mention = mention_at(analysis, span);
-    return g_tree_lookup(family->mentions, &mention) != NULL;
+    return g_tree_lookup(set->mentions, &mention) != NULL;
 }
 
-static void take_in_file(Family *family, TmFileId file) {
-    g_autoptr(GPtrArray) paths = tm_main_files(family->server, file);
+static void include_file(MentionSet *set, TmFileId file) {
+    g_autoptr(GPtrArray) paths = tm_main_files(set->server, file);
     for (guint i = 0; i < paths->len; i++) {
-        TmAnalysis *analysis = tm_analysis_of_path(family->server, paths->pdata[i]);
-        if (!g_ptr_array_find(family->analyses, analysis, NULL))
-            g_ptr_array_add(family->analyses, analysis);
+        TmAnalysis *analysis = tm_analysis_of_path(set->server, paths->pdata[i]);
+        if (!g_ptr_array_find(set->analyses, analysis, NULL))
+            g_ptr_array_add(set->analyses, analysis);
     }
 }
 
-static void add(Family *family, const TmAnalysis *analysis, TmSpan span, bool declares) {
-    if (has(family, analysis, span))
+static void add(MentionSet *set, const TmAnalysis *analysis, TmSpan span, bool declares) {
+    if (has(set, analysis, span))
         return;
     Mention mention = mention_at(analysis, span);
     mention.declares = declares;
     Mention *kept = g_memdup2(&mention, sizeof mention);
-    g_tree_insert(family->mentions, kept, kept);
-    if (!span.source->embedded && g_hash_table_add(family->files, GUINT_TO_POINTER(mention.file)))
-        take_in_file(family, mention.file);
+    g_tree_insert(set->mentions, kept, kept);
+    if (!span.source->embedded && g_hash_table_add(set->files, GUINT_TO_POINTER(mention.file)))
+        include_file(set, mention.file);
 }
 
-static void add_kin(Family *family, const TmAnalysis *analysis) {
+static void add_linked(MentionSet *set, const TmAnalysis *analysis) {
     const GArray *uses = analysis->load->map->uses;
     for (guint i = 0; i < uses->len; i++) {
         const TmUse *use = &g_array_index(uses, TmUse, i);
-        if (has(family, analysis, use->span) || has(family, analysis, use->decl->span)) {
-            add(family, analysis, use->decl->span, true);
-            add(family, analysis, use->span, false);
+        if (has(set, analysis, use->span) || has(set, analysis, use->decl->span)) {
+            add(set, analysis, use->decl->span, true);
+            add(set, analysis, use->span, false);
         }
     }
 }
 
-static Family find_family(TmServer *server, TmAnalysis *analysis, const TmDecl *decl) {
-    Family family = {server, g_tree_new_full(compare_mentions, NULL, g_free, NULL), g_ptr_array_new(),
-                     g_hash_table_new(NULL, NULL)};
+static MentionSet find_set(TmServer *server, TmAnalysis *analysis, const TmDecl *decl) {
+    MentionSet set = {server, g_tree_new_full(compare_mentions, NULL, g_free, NULL), g_ptr_array_new(),
+                      g_hash_table_new(NULL, NULL)};
     server->folders_changed = true;
-    g_ptr_array_add(family.analyses, analysis);
-    add(&family, analysis, decl->span, true);
-    for (int known = 0; known != g_tree_nnodes(family.mentions);) {
-        known = g_tree_nnodes(family.mentions);
-        for (guint i = 0; i < family.analyses->len; i++)
-            add_kin(&family, family.analyses->pdata[i]);
+    g_ptr_array_add(set.analyses, analysis);
+    add(&set, analysis, decl->span, true);
+    for (int known = 0; known != g_tree_nnodes(set.mentions);) {
+        known = g_tree_nnodes(set.mentions);
+        for (guint i = 0; i < set.analyses->len; i++)
+            add_linked(&set, set.analyses->pdata[i]);
     }
-    return family;
+    return set;
 }
 
-static void clear_family(Family *family) {
-    g_tree_unref(family->mentions);
-    g_ptr_array_unref(family->analyses);
-    g_hash_table_unref(family->files);
+static void clear_set(MentionSet *set) {
+    g_tree_unref(set->mentions);
+    g_ptr_array_unref(set->analyses);
+    g_hash_table_unref(set->files);
 }
 
 /* == Definition and references == */
@@ -111,14 +111,14 @@ json_t *tm_answer_references(TmLspRequest *request) {
     const TmDecl *decl = tm_name_at(analysis, request->buffer->file, request->offset).decl;
     if (!decl)
         return NULL;
-    Family family = find_family(request->server, analysis, decl);
+    MentionSet set = find_set(request->server, analysis, decl);
     json_t *locations = json_array();
-    for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node)) {
+    for (GTreeNode *node = g_tree_node_first(set.mentions); node; node = g_tree_node_next(node)) {
         const Mention *mention = g_tree_node_key(node);
         if (!mention->declares || tm_json_is_true(request->params, "context.includeDeclaration"))
             json_array_append_new(locations, tm_location_of(request->server, mention->span));
     }
-    clear_family(&family);
+    clear_set(&set);
     return locations;
 }
 
@@ -154,13 +154,13 @@ static char *first_error(const TmAnalysis *analysis) {
     return NULL;
 }
 
-static char *check_family(const Family *family, const TmDecl *decl) {
-    for (guint i = 0; i < family->analyses->len; i++) {
-        g_autofree char *error = first_error(family->analyses->pdata[i]);
+static char *check_set(const MentionSet *set, const TmDecl *decl) {
+    for (guint i = 0; i < set->analyses->len; i++) {
+        g_autofree char *error = first_error(set->analyses->pdata[i]);
         if (error)
             return g_strdup_printf("an error could hide a use of '%s', so mend it first: %s", decl->name, error);
     }
-    for (GTreeNode *node = g_tree_node_first(family->mentions); node; node = g_tree_node_next(node)) {
+    for (GTreeNode *node = g_tree_node_first(set->mentions); node; node = g_tree_node_next(node)) {
         const TmSource *source = ((const Mention *)g_tree_node_key(node))->span.source;
         if (source->embedded)
             return g_strdup_printf("'%s' must stay the same as a name in %s, which is built in", decl->name,
@@ -170,25 +170,25 @@ static char *check_family(const Family *family, const TmDecl *decl) {
 }
 
 /* A game's event, action or order is an element, and may have an end tag. */
-static void add_end_tags(Family *family, const TmAnalysis *analysis, const TmElement *element) {
+static void add_end_tags(MentionSet *set, const TmAnalysis *analysis, const TmElement *element) {
     const char *text = element->source->text;
-    if (element->end != element->tag_end && has(family, analysis, tm_element_name_span(element))) {
+    if (element->end != element->tag_end && has(set, analysis, tm_element_name_span(element))) {
         uint32_t start = element->end;
         while (text[start - 1] != '/')
             start--;
-        add(family, analysis, (TmSpan){element->source, start, tm_markup_name_end(element->source, start)}, false);
+        add(set, analysis, (TmSpan){element->source, start, tm_markup_name_end(element->source, start)}, false);
     }
     for (const TmElement *child = element->children; child; child = child->next)
-        add_end_tags(family, analysis, child);
+        add_end_tags(set, analysis, child);
 }
 
 static void free_draft(void *draft) {
     g_string_free(draft, TRUE);
 }
 
-static GHashTable *draft_renaming(const Family *family, const char *name) {
+static GHashTable *draft_renaming(const MentionSet *set, const char *name) {
     GHashTable *drafts = g_hash_table_new_full(NULL, NULL, NULL, free_draft);
-    for (GTreeNode *node = g_tree_node_first(family->mentions); node; node = g_tree_node_next(node)) {
+    for (GTreeNode *node = g_tree_node_first(set->mentions); node; node = g_tree_node_next(node)) {
         Mention *mention = g_tree_node_key(node);
         const TmSource *source = mention->span.source;
         GString *draft = g_hash_table_lookup(drafts, GUINT_TO_POINTER(mention->file));
@@ -202,38 +202,38 @@ static GHashTable *draft_renaming(const Family *family, const char *name) {
 }
 
 /* Whether a place from before the renaming is this one after it. */
-static bool is_same_place(const Family *family, Mention before, Mention after) {
-    GTreeNode *next = g_tree_lower_bound(family->mentions, &before);
-    GTreeNode *previous = next ? g_tree_node_previous(next) : g_tree_node_last(family->mentions);
+static bool is_same_place(const MentionSet *set, Mention before, Mention after) {
+    GTreeNode *next = g_tree_lower_bound(set->mentions, &before);
+    GTreeNode *previous = next ? g_tree_node_previous(next) : g_tree_node_last(set->mentions);
     const Mention *earlier = previous ? g_tree_node_key(previous) : NULL;
     gint64 growth = earlier && earlier->file == before.file ? earlier->growth : 0;
     return before.file == after.file && before.span.start + growth == after.span.start;
 }
 
 /* The proof of a renaming: the files still load, and every name in them means what it did. */
-static char *check_outcome(const Family *family, const TmAnalysis *before, GHashTable *drafts, const char *name) {
-    g_autoptr(TmAnalysis) after = tm_analysis_new(family->server, before->path, drafts, NULL);
+static char *check_outcome(const MentionSet *set, const TmAnalysis *before, GHashTable *drafts, const char *name) {
+    g_autoptr(TmAnalysis) after = tm_analysis_new(set->server, before->path, drafts, NULL);
     g_autofree char *error = first_error(after);
     if (error)
         return g_strdup_printf("the name '%s' would cause an error: %s", name, error);
     const GArray *old_uses = before->load->map->uses, *new_uses = after->load->map->uses;
     bool same = old_uses->len == new_uses->len;
     for (guint i = 0; same && i < old_uses->len; i++)
-        same = is_same_place(family, mention_at(before, g_array_index(old_uses, TmUse, i).decl->span),
+        same = is_same_place(set, mention_at(before, g_array_index(old_uses, TmUse, i).decl->span),
                              mention_at(after, g_array_index(new_uses, TmUse, i).decl->span));
     return same ? NULL : g_strdup_printf("'%s' is in use already, and one of the two would hide the other", name);
 }
 
-static char *check_renaming(Family *family, const char *name) {
-    for (guint i = 0; i < family->analyses->len; i++) {
-        const TmAnalysis *analysis = family->analyses->pdata[i];
+static char *check_renaming(MentionSet *set, const char *name) {
+    for (guint i = 0; i < set->analyses->len; i++) {
+        const TmAnalysis *analysis = set->analyses->pdata[i];
         for (guint j = 0; j < analysis->load->documents->len; j++)
-            add_end_tags(family, analysis, analysis->load->documents->pdata[j]);
+            add_end_tags(set, analysis, analysis->load->documents->pdata[j]);
     }
-    g_autoptr(GHashTable) drafts = draft_renaming(family, name);
+    g_autoptr(GHashTable) drafts = draft_renaming(set, name);
     char *error = NULL;
-    for (guint i = 0; i < family->analyses->len && !error; i++)
-        error = check_outcome(family, family->analyses->pdata[i], drafts, name);
+    for (guint i = 0; i < set->analyses->len && !error; i++)
+        error = check_outcome(set, set->analyses->pdata[i], drafts, name);
     return error;
 }
 
@@ -250,13 +250,13 @@ json_t *tm_answer_rename(TmLspRequest *request) {
     const char *name = tm_json_text_at(request->params, "newName");
     if ((request->error = check_target(analysis, decl)) || (request->error = check_name(analysis, decl, name)))
         return NULL;
-    Family family = find_family(request->server, analysis, decl);
+    MentionSet set = find_set(request->server, analysis, decl);
     json_t *edit = NULL;
-    if (!(request->error = check_family(&family, decl)) && !(request->error = check_renaming(&family, name))) {
+    if (!(request->error = check_set(&set, decl)) && !(request->error = check_renaming(&set, name))) {
         edit = json_object();
-        for (GTreeNode *node = g_tree_node_first(family.mentions); node; node = g_tree_node_next(node))
+        for (GTreeNode *node = g_tree_node_first(set.mentions); node; node = g_tree_node_next(node))
             tm_add_edit(request->server, edit, ((const Mention *)g_tree_node_key(node))->span, name);
     }
-    clear_family(&family);
+    clear_set(&set);
     return edit;
 }

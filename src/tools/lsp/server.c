@@ -1,7 +1,10 @@
 /* The language server's life: it takes each message in turn, and checks the buffers whenever the editor pauses. */
 #include "tools/lsp/server.h"
 
-#include "tools/lsp/lsp.h"
+#include "tools/lsp/complete.h"
+#include "tools/lsp/describe.h"
+#include "tools/lsp/diagnostics.h"
+#include "tools/lsp/references.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -8,8 +8,4 @@
  * editor went away without shutting it down. */
 bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules);
 
-/* The main file that an editor would check a part with: one beside it or a folder up that takes it in, or else the
- * part itself. The path is absolute, for g_free(). */
-char *tm_main_file_near(const trigmap_load_options *load, const char *path);
-
 #endif

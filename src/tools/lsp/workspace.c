@@ -1,7 +1,7 @@
 /* The files that the server knows: the editor's buffers, and which file of the workspace takes in which. */
+#include "tools/lsp/workspace.h"
 #include "load/xml/markup.h"
-#include "tools/lsp/lsp.h"
-#include "tools/lsp/server.h"
+#include "tools/lsp/tags.h"
 
 #include <string.h>
 

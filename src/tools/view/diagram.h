@@ -57,6 +57,8 @@ void tm_diagram_free(void *diagram);
 uint32_t tm_add_box(TmDiagram *diagram, TmBoxKind kind, TmSentence text);
 void tm_add_arrow(TmDiagram *diagram, uint32_t from, uint32_t to, TmArrowKind kind);
 const char *tm_box_kind_name(TmBoxKind kind);
+/* Takes a place in the view's `diagrams`. */
+json_t *tm_diagram_json(const TmView *view, guint index);
 TmBoxKind tm_statement_kind(const TmStmt *stmt);
 
 /* Each trigger's and action's tests and actions; each behavior's phases; who starts whom, in connected parts. */

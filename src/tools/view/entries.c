@@ -1,5 +1,7 @@
 /* Writes each declaration as an outline of sentences. */
+#include "tools/view/entries.h"
 #include "tools/view/diagram.h"
+#include "tools/view/prose.h"
 
 enum { MOST_POINTS_LISTED = 100 };
 
@@ -185,7 +187,7 @@ static void write_behavior(Outline *outline, const TmBehavior *behavior) {
 
 /* == Data == */
 
-static void write_outfit(Outline *outline, const TmOutfit *outfit) {
+static void write_initial_setup(Outline *outline, const TmOutfit *outfit) {
     TmView *view = outline->view;
     begin_section(outline, "Fields", "字段");
     for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next)
@@ -199,7 +201,7 @@ static void write_outfit(Outline *outline, const TmOutfit *outfit) {
 static void write_unit_type(Outline *outline, const TmUnitType *type) {
     for (uint32_t i = 0; i < type->tag_count; i++)
         write_note(outline, tm_say_name(outline->view, tm_map_get(outline->view->map, TRIGMAP_TAGS, type->tags[i])));
-    write_outfit(outline, &type->outfit);
+    write_initial_setup(outline, &type->outfit);
 }
 
 static void write_unit(Outline *outline, const TmPlacedUnit *unit) {
@@ -208,7 +210,7 @@ static void write_unit(Outline *outline, const TmPlacedUnit *unit) {
     write_fact(outline,
                TM_SAY(view, "A unit of type {a}[, owned by {b}], at {c}", "{a} 类型的单位[，属于 {b}]，位于 {c}",
                       tm_say_expr(view, unit->type), owner, tm_say_expr(view, unit->at)));
-    write_outfit(outline, &unit->outfit);
+    write_initial_setup(outline, &unit->outfit);
 }
 
 static void write_type(Outline *outline, const TmType *type) {
@@ -229,13 +231,9 @@ static void write_path(Outline *outline, const TmPath *path) {
     write_fact(outline, tm_join(outline->view, points, tm_words(" → ", " → ")));
 }
 
-static bool is_vocabulary_entry(const TmDecl *decl) {
-    return decl->category >= TRIGMAP_EVENTS && decl->category <= TRIGMAP_FUNCTIONS;
-}
-
 static void write_outline(Outline *outline, const TmDecl *decl) {
     const void *any = decl;
-    if (is_vocabulary_entry(decl)) {
+    if (tm_decl_is_entry(decl)) {
         const TmEntry *entry = any;
         write_params(outline, &entry->params, entry->params.count);
         return;
@@ -256,7 +254,7 @@ static void write_outline(Outline *outline, const TmDecl *decl) {
         write_triggers_in(outline, tm_decl_behavior(decl), any);
         break;
     case TRIGMAP_PLAYERS:
-        write_outfit(outline, &((const TmPlayerDecl *)any)->outfit);
+        write_initial_setup(outline, &((const TmPlayerDecl *)any)->outfit);
         break;
     case TRIGMAP_UNIT_TYPES:
         write_unit_type(outline, any);
@@ -313,7 +311,7 @@ static const char *kind_of(const TmDecl *decl) {
 }
 
 static TmSentence doc_of(const TmDecl *decl) {
-    const TmWording *docs = is_vocabulary_entry(decl) ? ((const TmEntry *)decl)->docs : NULL;
+    const TmWording *docs = tm_decl_is_entry(decl) ? ((const TmEntry *)decl)->docs : NULL;
     return docs != NULL ? tm_choose_wording(docs) : tm_words(decl->doc, decl->doc);
 }
 

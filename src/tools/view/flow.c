@@ -1,6 +1,7 @@
 /* Draws a trigger or an action as predicate and action nodes. It follows the source, where the graph that a world
  * runs also has nodes for arithmetic and for the loops inside single actions. */
 #include "tools/view/diagram.h"
+#include "tools/view/prose.h"
 
 /* An arrow that has left a box, and whose head isn't known yet. A list of them is a GSList. */
 typedef struct Exit {
@@ -23,9 +24,9 @@ typedef struct Flow {
 } Flow;
 
 TmBoxKind tm_statement_kind(const TmStmt *stmt) {
-    if (stmt->kind >= TM_STMT_IF && stmt->kind <= TM_STMT_RETURN)
+    if (tm_stmt_has(stmt, TM_BRANCHES | TM_LOOPS | TM_JUMPS))
         return TM_TEST_BOX;
-    return stmt->kind >= TM_STMT_WAIT && stmt->kind <= TM_STMT_EXCLUSIVE ? TM_WAIT_BOX : TM_ACTION_BOX;
+    return tm_stmt_has(stmt, TM_WAITS) ? TM_WAIT_BOX : TM_ACTION_BOX;
 }
 
 static void add_exit(Flow *flow, GSList **exits, uint32_t from, TmArrowKind kind) {
@@ -153,7 +154,7 @@ static TmSentence say_whole(TmView *view, const TmStmt *stmt) {
 static bool ends_run(const Flow *flow, const TmStmt *stmt) {
     if (stmt->kind == TM_STMT_ENTRY && g_strcmp0(stmt->entry->native, "stop") == 0)
         return stmt->args[0]->kind == TM_EXPR_LITERAL && stmt->args[0]->decl == flow->owner;
-    return stmt->kind == TM_STMT_GO || stmt->kind == TM_STMT_RESET;
+    return tm_stmt_has(stmt, TM_CHANGES_PHASE);
 }
 
 static void add_exclusive(Flow *flow, const TmStmt *stmt) {
@@ -180,7 +181,7 @@ static void add_block(Flow *flow, const TmStmt *stmt) {
             add_branches(flow, stmt);
         else if (stmt->kind == TM_STMT_CHOOSE)
             add_choice(flow, stmt);
-        else if (stmt->kind >= TM_STMT_WHILE && stmt->kind <= TM_STMT_FOR_EACH)
+        else if (tm_stmt_has(stmt, TM_LOOPS))
             add_loop(flow, stmt);
         else if (stmt->kind == TM_STMT_BREAK && flow->loop != NULL)
             move_exits(&flow->loop->breaks, &flow->open);

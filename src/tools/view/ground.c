@@ -1,4 +1,5 @@
 /* Writes what lies on the map: terrain, regions, points, paths and placed units. */
+#include "tools/view/ground.h"
 #include "tools/view/view.h"
 
 static void add_point(json_t *points, trigmap_point point) {

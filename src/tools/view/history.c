@@ -1,23 +1,25 @@
 /* Keeps a game's trace with what caused each line, and chooses the lines that fit in a page. */
+#include "tools/view/history.h"
 #include "tools/view/timeline.h"
+#include "tools/view/tracks.h"
 
 enum { MOST_LINES_HELD = 5000000, LINES_IN_PAGE = 100000 };
 enum { OUTPUT_KIND = -1 };
 
-typedef struct Line {
+typedef struct TraceLine {
     trigmap_time time;
     uint64_t number; /* in the trace; an output shares that of the line before it */
     int32_t cause;   /* its place among the lines, or -1 */
     int32_t kind, unit, file;
     uint32_t trigger, text, line, column;
-} Line;
+} TraceLine;
 
 void tm_history_begin(TmTimeline *timeline) {
-    timeline->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    timeline->lines = g_array_new(FALSE, FALSE, sizeof(TraceLine));
 }
 
-static Line *line_at(const TmTimeline *timeline, size_t place) {
-    return &g_array_index(timeline->lines, Line, place);
+static TraceLine *line_at(const TmTimeline *timeline, size_t place) {
+    return &g_array_index(timeline->lines, TraceLine, place);
 }
 
 static int32_t place_of(const TmTimeline *timeline, uint64_t number) {
@@ -38,7 +40,8 @@ static uint32_t text_of(TmTimeline *timeline, trigmap_world *world, const trigma
     const TmEntry *event = trace->event != 0 ? tm_map_get(timeline->view->map, TRIGMAP_EVENTS, trace->event) : NULL;
     if (trace->kind != TRIGMAP_TRACE_EVENT || event == NULL || event->settings.count > 0)
         return tm_timeline_text(timeline, trace->text);
-    return tm_timeline_sentence(timeline, tm_say_happening(tm_timeline_sketch(timeline), world, event, trace->args));
+    return tm_timeline_sentence(timeline,
+                                tm_say_occurrence(tm_timeline_scratch_view(timeline), world, event, trace->args));
 }
 
 void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace) {
@@ -47,23 +50,23 @@ void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_tra
     int unit = tm_track_touch(timeline, world, trace->unit);
     if (++timeline->lines_heard > MOST_LINES_HELD)
         return;
-    Line line = {.time = trace->time,
-                 .number = trace->number,
-                 .cause = place_of(timeline, trace->cause),
-                 .kind = (int32_t)trace->kind,
-                 .unit = self >= 0 ? self : unit,
-                 .file = tm_view_file(timeline->view, trace->place.file),
-                 .trigger = trace->trigger,
-                 .text = text_of(timeline, world, trace),
-                 .line = trace->place.line,
-                 .column = trace->place.column};
+    TraceLine line = {.time = trace->time,
+                      .number = trace->number,
+                      .cause = place_of(timeline, trace->cause),
+                      .kind = (int32_t)trace->kind,
+                      .unit = self >= 0 ? self : unit,
+                      .file = tm_view_file(timeline->view, trace->place.file),
+                      .trigger = trace->trigger,
+                      .text = text_of(timeline, world, trace),
+                      .line = trace->place.line,
+                      .column = trace->place.column};
     g_array_append_val(timeline->lines, line);
 }
 
 void tm_timeline_add_output(TmTimeline *timeline, trigmap_time time, const char *text) {
     if (timeline->lines->len == 0 || ++timeline->lines_heard > MOST_LINES_HELD)
         return;
-    Line line = *line_at(timeline, timeline->lines->len - 1);
+    TraceLine line = *line_at(timeline, timeline->lines->len - 1);
     line.cause = line.kind == OUTPUT_KIND ? line.cause : (int32_t)timeline->lines->len - 1;
     line.time = time;
     line.kind = OUTPUT_KIND;
@@ -77,7 +80,7 @@ void tm_timeline_add_output(TmTimeline *timeline, trigmap_time time, const char 
 /* Each trigger has several shares of the page, so that its actions don't crowd out its later starts. */
 enum { DETAILS, STARTS, SKIPS, OUTPUTS, ERRORS, SHARES_PER_TRIGGER };
 
-static size_t share_of(const Line *line) {
+static size_t share_of(const TraceLine *line) {
     size_t share = line->kind == TRIGMAP_TRACE_START   ? STARTS
                    : line->kind == TRIGMAP_TRACE_SKIP  ? SKIPS
                    : line->kind == OUTPUT_KIND         ? OUTPUTS
@@ -126,7 +129,7 @@ static bool *choose_lines(const TmTimeline *timeline) {
 static json_t *starts_json(const TmTimeline *timeline) {
     uint32_t *starts = g_new0(uint32_t, timeline->view->listed->len + 1);
     for (guint i = 0; i < timeline->lines->len; i++) {
-        const Line *line = line_at(timeline, i);
+        const TraceLine *line = line_at(timeline, i);
         if (line->kind == TRIGMAP_TRACE_START)
             starts[1 + tm_view_entry_by_id(timeline->view, TRIGMAP_TRIGGERS, line->trigger)]++;
     }
@@ -145,7 +148,7 @@ void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kep
                                        json_integer((json_int_t)timeline->lines_heard), NULL));
     tm_json_open_array(out, "lines");
     for (guint i = 0; i < timeline->lines->len; i++) {
-        const Line *line = line_at(timeline, i);
+        const TraceLine *line = line_at(timeline, i);
         if (!chosen[i])
             continue;
         places[i] = written++;

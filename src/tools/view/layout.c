@@ -1,5 +1,6 @@
 /* Has Graphviz place the diagrams' boxes and arrows. It is given only their sizes, and the page draws the text: so one
  * layout serves every language, no font is loaded, and diagrams of one shape are laid out once. */
+#include "tools/view/layout.h"
 #include "tools/view/diagram.h"
 
 #include "base/names.h"
@@ -161,23 +162,23 @@ static char *run_graphviz(const char *program, const GString *graphs, GError **e
     return ran && status == 0 ? g_steal_pointer(&layouts) : NULL;
 }
 
-static void copy_layout(TmDiagram *diagram, const TmDiagram *twin) {
-    diagram->width = twin->width;
-    diagram->height = twin->height;
+static void copy_layout(TmDiagram *diagram, const TmDiagram *original) {
+    diagram->width = original->width;
+    diagram->height = original->height;
     for (guint i = 0; i < diagram->boxes->len; i++) {
         TmDiagramBox *box = &g_array_index(diagram->boxes, TmDiagramBox, i);
-        box->x = g_array_index(twin->boxes, TmDiagramBox, i).x;
-        box->y = g_array_index(twin->boxes, TmDiagramBox, i).y;
+        box->x = g_array_index(original->boxes, TmDiagramBox, i).x;
+        box->y = g_array_index(original->boxes, TmDiagramBox, i).y;
     }
     for (guint i = 0; i < diagram->arrows->len; i++) {
         TmArrow *arrow = &g_array_index(diagram->arrows, TmArrow, i);
-        arrow->curve = g_array_index(twin->arrows, TmArrow, i).curve;
-        arrow->curve_length = g_array_index(twin->arrows, TmArrow, i).curve_length;
+        arrow->curve = g_array_index(original->arrows, TmArrow, i).curve;
+        arrow->curve_length = g_array_index(original->arrows, TmArrow, i).curve_length;
     }
 }
 
 /* Stores for each diagram the first of its shape, or NULL if it is too large, and describes each of those. */
-static GString *describe_distinct(TmView *view, TmDiagram **twins) {
+static GString *describe_distinct(TmView *view, TmDiagram **originals) {
     GString *graphs = g_string_new(NULL);
     g_autoptr(GHashTable) shapes = tm_name_table_new();
     for (guint i = 0; i < view->diagrams->len; i++) {
@@ -185,9 +186,9 @@ static GString *describe_distinct(TmView *view, TmDiagram **twins) {
         if (diagram->arrows->len > MOST_ARROWS)
             continue;
         g_autofree char *shape = describe(diagram);
-        twins[i] = g_hash_table_lookup(shapes, shape);
-        if (twins[i] == NULL) {
-            twins[i] = diagram;
+        originals[i] = g_hash_table_lookup(shapes, shape);
+        if (originals[i] == NULL) {
+            originals[i] = diagram;
             g_hash_table_insert(shapes, tm_arena_copy(&view->arena, shape, strlen(shape) + 1), diagram);
             g_string_append(graphs, shape);
         }
@@ -196,18 +197,18 @@ static GString *describe_distinct(TmView *view, TmDiagram **twins) {
 }
 
 bool tm_view_lay_out(TmView *view, const char *program, GError **error) {
-    TmDiagram **twins = TM_NEW_ARRAY(&view->arena, TmDiagram *, view->diagrams->len);
-    g_autoptr(GString) graphs = describe_distinct(view, twins);
+    TmDiagram **originals = TM_NEW_ARRAY(&view->arena, TmDiagram *, view->diagrams->len);
+    g_autoptr(GString) graphs = describe_distinct(view, originals);
     if (graphs->len == 0)
         return true;
     g_autofree char *layouts = run_graphviz(program, graphs, error);
     char *at = layouts;
     for (guint i = 0; i < view->diagrams->len && at != NULL; i++) {
         TmDiagram *diagram = view->diagrams->pdata[i];
-        if (twins[i] == diagram)
+        if (originals[i] == diagram)
             at = read_layout(view, diagram, at);
-        else if (twins[i] != NULL)
-            copy_layout(diagram, twins[i]);
+        else if (originals[i] != NULL)
+            copy_layout(diagram, originals[i]);
         if (at == NULL)
             diagram->width = 0;
     }

@@ -2,6 +2,8 @@ libtools_la_SOURCES += src/tools/view/diagram.c src/tools/view/diagram.h src/too
 	src/tools/view/history.c src/tools/view/game.c src/tools/view/game.h src/tools/view/layout.c src/tools/view/links.c src/tools/view/page.c \
 	src/tools/view/phases.c src/tools/view/prose.c src/tools/view/sentence.c src/tools/view/sentence.h src/tools/view/timeline.c \
 	src/tools/view/timeline.h src/tools/view/tracks.c src/tools/view/view.c src/tools/view/view.h
+libtools_la_SOURCES += src/tools/view/entries.h src/tools/view/ground.h src/tools/view/history.h src/tools/view/layout.h \
+	src/tools/view/page.h src/tools/view/prose.h src/tools/view/tracks.h
 unit_tests += tests/tools/view/flows
 
 ## The scripts become one, in this order.

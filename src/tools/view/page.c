@@ -1,5 +1,9 @@
 /* Puts the page together from its files and the map's data. */
+#include "tools/view/page.h"
 #include "base/embedded.h"
+#include "tools/view/diagram.h"
+#include "tools/view/entries.h"
+#include "tools/view/ground.h"
 #include "tools/view/timeline.h"
 
 extern const TmEmbeddedFile tm_page_files[];

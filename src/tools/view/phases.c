@@ -1,5 +1,6 @@
 /* Draws a behavior's phases, and the triggers that lead from one to another. */
 #include "tools/view/diagram.h"
+#include "tools/view/prose.h"
 
 #include "model/walk.h"
 

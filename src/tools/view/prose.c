@@ -1,4 +1,5 @@
 /* Says expressions, events and actions in words. */
+#include "tools/view/prose.h"
 #include "tools/view/sentence.h"
 
 #include "model/values.h"
@@ -128,11 +129,11 @@ static TmSentence say_call(TmView *view, const TmDecl *callee, const TmVariables
     return bare ? name : TM_SAY(view, "{a}({b})", "{a}({b})", name, args);
 }
 
-static TmHole hole_for(TmView *view, const TmVariable *param, const TmExpr *arg, int least) {
-    TmHole hole = {.name = param->decl.name, .given = arg != NULL && arg != param->value};
+static TmPlaceholder placeholder_for(TmView *view, const TmVariable *param, const TmExpr *arg, int least) {
+    TmPlaceholder placeholder = {.name = param->decl.name, .given = arg != NULL && arg != param->value};
     if (arg != NULL)
-        hole.value = say_held(view, arg, least);
-    return hole;
+        placeholder.value = say_held(view, arg, least);
+    return placeholder;
 }
 
 static TmSentence say_entry_call(TmView *view, const TmExpr *call) {
@@ -141,12 +142,12 @@ static TmSentence say_entry_call(TmView *view, const TmExpr *call) {
         return tm_say_value(view, call->type, call->constant);
     if (entry->sentences == NULL || call->type == NULL)
         return say_call(view, &entry->decl, &entry->params, call);
-    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, call->arg_count);
+    TmPlaceholder *placeholders = TM_NEW_ARRAY(&view->arena, TmPlaceholder, call->arg_count);
     for (uint32_t i = 0; i < call->arg_count; i++) {
         bool alone = call->arg_count == 1 && grip_of(as_written(call->args[i])) == PHRASE;
-        holes[i] = hole_for(view, entry->params.at[i], call->args[i], alone ? PHRASE : TIGHT);
+        placeholders[i] = placeholder_for(view, entry->params.at[i], call->args[i], alone ? PHRASE : TIGHT);
     }
-    return tm_say_entry(view, entry, holes, call->arg_count);
+    return tm_say_entry(view, entry, placeholders, call->arg_count);
 }
 
 static TmSentence operator_of(const TmExpr *expr) {
@@ -244,20 +245,20 @@ TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
 
 TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
     const TmVariables *params = &stmt->entry->params;
-    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params->count);
+    TmPlaceholder *placeholders = TM_NEW_ARRAY(&view->arena, TmPlaceholder, params->count);
     for (uint32_t i = 0; i < params->count; i++) {
-        TmHole *hole = &holes[i];
-        *hole = hole_for(view, params->at[i], stmt->args[i], LOOSE);
-        bool is_name = g_str_equal(hole->name, "name") || g_str_equal(hole->name, "property");
+        TmPlaceholder *placeholder = &placeholders[i];
+        *placeholder = placeholder_for(view, params->at[i], stmt->args[i], LOOSE);
+        bool is_name = g_str_equal(placeholder->name, "name") || g_str_equal(placeholder->name, "property");
         if (stmt->args[i] == NULL && is_name && (stmt->label != NULL || stmt->local != NULL)) {
-            hole->value = stmt->label != NULL ? tm_styled(view, TM_AS_NAME, stmt->label, NULL)
-                                              : tm_say_name(view, &stmt->local->decl);
-            hole->given = true;
+            placeholder->value = stmt->label != NULL ? tm_styled(view, TM_AS_NAME, stmt->label, NULL)
+                                                     : tm_say_name(view, &stmt->local->decl);
+            placeholder->given = true;
         } else if (stmt->args[i] == NULL && params->at[i]->each) {
-            hole->value = tm_words("all players", "所有玩家");
+            placeholder->value = tm_words("all players", "所有玩家");
         }
     }
-    return tm_capitalise(view, tm_say_entry(view, stmt->entry, holes, params->count));
+    return tm_capitalise(view, tm_say_entry(view, stmt->entry, placeholders, params->count));
 }
 
 /* == Events == */
@@ -301,7 +302,7 @@ static TmSentence say_match(TmView *view, const TmFilter *filter, const TmVariab
     }
 }
 
-static TmHole hole_for_param(TmView *view, const TmListener *listener, uint32_t place) {
+static TmPlaceholder placeholder_for_param(TmView *view, const TmListener *listener, uint32_t place) {
     const TmVariable *param = listener->params.at[place];
     GArray *alternatives = tm_sentence_list_new();
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
@@ -312,28 +313,29 @@ static TmHole hole_for_param(TmView *view, const TmListener *listener, uint32_t 
             tm_sentence_list_add(all, say_match(view, part, param));
         tm_sentence_list_add(alternatives, tm_join(view, all, tm_words(" that is also ", " 且为 ")));
     }
-    TmHole hole = {.name = param->decl.name, .given = alternatives->len > 0};
-    if (!hole.given)
+    TmPlaceholder placeholder = {.name = param->decl.name, .given = alternatives->len > 0};
+    if (!placeholder.given)
         tm_sentence_list_add(alternatives, say_anything(view, param));
-    hole.value = tm_join(view, alternatives, tm_words(" or ", " 或 "));
-    return hole;
+    placeholder.value = tm_join(view, alternatives, tm_words(" or ", " 或 "));
+    return placeholder;
 }
 
 TmSentence tm_say_listener(TmView *view, const TmListener *listener) {
     const TmEntry *event = listener->event;
     uint32_t params = listener->params.count;
-    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, params + event->settings.count);
+    TmPlaceholder *placeholders = TM_NEW_ARRAY(&view->arena, TmPlaceholder, params + event->settings.count);
     for (uint32_t i = 0; i < params; i++)
-        holes[i] = hole_for_param(view, listener, i);
+        placeholders[i] = placeholder_for_param(view, listener, i);
     for (uint32_t i = 0; i < event->settings.count; i++) {
         const TmVariable *setting = event->settings.at[i];
         bool is_amount = setting->type->kind == TM_DURATION || setting->type->kind == TM_REAL;
-        holes[params + i] = hole_for(view, setting, listener->settings[i], is_amount ? TIGHT : COMPARISON);
+        placeholders[params + i] =
+            placeholder_for(view, setting, listener->settings[i], is_amount ? TIGHT : COMPARISON);
     }
-    TmSentence said = tm_say_entry(view, event, holes, params + event->settings.count);
+    TmSentence said = tm_say_entry(view, event, placeholders, params + event->settings.count);
     if (event->sentences == NULL) {
         const TmEntry *raised = tm_map_built_in(view->map, TRIGMAP_EVENTS, "raised");
-        said = tm_say_entry(view, raised, &(TmHole){.name = "event", .value = said, .given = true}, 1);
+        said = tm_say_entry(view, raised, &(TmPlaceholder){.name = "event", .value = said, .given = true}, 1);
     }
     return tm_capitalise(view, said);
 }

@@ -1,4 +1,4 @@
-/* Builds sentences from patterns with holes. */
+/* Builds sentences from patterns with placeholders. */
 #include "tools/view/sentence.h"
 
 #include "base/fixed.h"
@@ -11,7 +11,7 @@ static const char *keep(TmView *view, GString *text) {
     return kept;
 }
 
-/* A pattern has spaces round its holes, for names. Where a hole took Chinese words, they go. */
+/* A pattern has spaces round its placeholders, for names. Where a placeholder took Chinese words, they go. */
 static void close_gaps(GString *text) {
     bool in_mark = false;
     gunichar before = 0;
@@ -75,30 +75,30 @@ TmSentence tm_say_full_name(TmView *view, const TmDecl *decl) {
 typedef struct Filling {
     GString *out;
     TmLanguage language;
-    TmHole *holes;
+    TmPlaceholder *placeholders;
     size_t count;
     int entry; /* that the pattern's own words link to, or -1 */
 } Filling;
 
-/* The hole that opens here, or NULL. */
-static TmHole *hole_at(const Filling *filling, const char *at) {
+/* The placeholder that opens here, or NULL. */
+static TmPlaceholder *placeholder_at(const Filling *filling, const char *at) {
     if (*at != '{')
         return NULL;
     at += 1 + strspn(at + 1, " ");
     size_t length = strcspn(at, " }");
     for (size_t i = 0; i < filling->count && strchr(at, '}') != NULL; i++)
-        if (strlen(filling->holes[i].name) == length && strncmp(filling->holes[i].name, at, length) == 0)
-            return &filling->holes[i];
+        if (strlen(filling->placeholders[i].name) == length && strncmp(filling->placeholders[i].name, at, length) == 0)
+            return &filling->placeholders[i];
     return NULL;
 }
 
-/* The hole that decides about the bracketed part that opens here; NULL if the bracket is only a bracket. */
-static const TmHole *optional_at(const Filling *filling, const char *at) {
+/* The placeholder that decides about the bracketed part that opens here; NULL if the bracket is only a bracket. */
+static const TmPlaceholder *optional_at(const Filling *filling, const char *at) {
     const char *end = *at == '[' ? strchr(at, ']') : NULL;
-    const TmHole *hole = NULL;
-    for (; end != NULL && at < end && (hole == NULL || hole->given); at++)
-        hole = hole_at(filling, at) != NULL ? hole_at(filling, at) : hole;
-    return hole;
+    const TmPlaceholder *placeholder = NULL;
+    for (; end != NULL && at < end && (placeholder == NULL || placeholder->given); at++)
+        placeholder = placeholder_at(filling, at) != NULL ? placeholder_at(filling, at) : placeholder;
+    return placeholder;
 }
 
 static void append_words(const Filling *filling, const char *words, size_t length) {
@@ -112,14 +112,15 @@ static void append_words(const Filling *filling, const char *words, size_t lengt
 static void fill(const Filling *filling, const char *pattern) {
     const char *closing = NULL;
     for (const char *at = pattern; *at != '\0';) {
-        TmHole *hole = hole_at(filling, at);
-        const TmHole *optional = optional_at(filling, at);
+        TmPlaceholder *placeholder = placeholder_at(filling, at);
+        const TmPlaceholder *optional = optional_at(filling, at);
         if ((*at == '{' || *at == '}') && at[1] == *at) {
             append_words(filling, at, 1);
             at += 2;
-        } else if (hole != NULL) {
-            g_string_append(filling->out, tm_is_said(hole->value) ? hole->value.in[filling->language] : hole->name);
-            hole->used = true;
+        } else if (placeholder != NULL) {
+            g_string_append(filling->out, tm_is_said(placeholder->value) ? placeholder->value.in[filling->language]
+                                                                         : placeholder->name);
+            placeholder->used = true;
             at = strchr(at, '}') + 1;
         } else if (optional != NULL) {
             closing = strchr(at, ']');
@@ -137,14 +138,14 @@ static void fill(const Filling *filling, const char *pattern) {
 }
 
 TmSentence tm_say(TmView *view, TmSentence pattern, const TmSentence *parts, size_t count) {
-    TmHole holes[] = {{.name = "a"}, {.name = "b"}, {.name = "c"}};
+    TmPlaceholder placeholders[] = {{.name = "a"}, {.name = "b"}, {.name = "c"}};
     for (size_t i = 0; i < count; i++) {
-        holes[i].value = parts[i];
-        holes[i].given = tm_is_said(parts[i]);
+        placeholders[i].value = parts[i];
+        placeholders[i].given = tm_is_said(parts[i]);
     }
     TmSentence said;
     for (int language = 0; language < TM_LANGUAGE_COUNT; language++) {
-        Filling filling = {g_string_new(NULL), language, holes, count, -1};
+        Filling filling = {g_string_new(NULL), language, placeholders, count, -1};
         fill(&filling, pattern.in[language]);
         said.in[language] = keep(view, filling.out);
     }
@@ -154,22 +155,22 @@ TmSentence tm_say(TmView *view, TmSentence pattern, const TmSentence *parts, siz
 static void append_unused(const Filling *filling) {
     bool any = false;
     for (size_t i = 0; i < filling->count; i++) {
-        TmHole *hole = &filling->holes[i];
-        if (hole->given && !hole->used) {
-            g_string_append_printf(filling->out, "%s%s: %s", any ? ", " : " (", hole->name,
-                                   hole->value.in[filling->language]);
+        TmPlaceholder *placeholder = &filling->placeholders[i];
+        if (placeholder->given && !placeholder->used) {
+            g_string_append_printf(filling->out, "%s%s: %s", any ? ", " : " (", placeholder->name,
+                                   placeholder->value.in[filling->language]);
             any = true;
         }
-        hole->used = false;
+        placeholder->used = false;
     }
     g_string_append(filling->out, any ? ")" : "");
 }
 
-TmSentence tm_say_entry(TmView *view, const TmEntry *entry, TmHole *holes, size_t count) {
+TmSentence tm_say_entry(TmView *view, const TmEntry *entry, TmPlaceholder *placeholders, size_t count) {
     TmSentence pattern = tm_choose_wording(entry->sentences);
     TmSentence said;
     for (int language = 0; language < TM_LANGUAGE_COUNT; language++) {
-        Filling filling = {g_string_new(NULL), language, holes, count, tm_view_entry(view, &entry->decl)};
+        Filling filling = {g_string_new(NULL), language, placeholders, count, tm_view_entry(view, &entry->decl)};
         if (tm_is_said(pattern))
             fill(&filling, pattern.in[language]);
         else

@@ -14,12 +14,12 @@ typedef struct TmSentence {
     const char *in[TM_LANGUAGE_COUNT];
 } TmSentence;
 
-typedef struct TmHole {
+typedef struct TmPlaceholder {
     const char *name;
     TmSentence value;
     bool given; /* else a [bracketed] part that holds it is left out */
     bool used;
-} TmHole;
+} TmPlaceholder;
 
 static inline TmSentence tm_words(const char *english, const char *chinese) {
     return (TmSentence){{english, chinese}};
@@ -48,20 +48,13 @@ void tm_sentence_list_add(GArray *parts, TmSentence part);
 
 /* Each language's own wording, or else the first; no sentence if there is none. */
 TmSentence tm_choose_wording(const TmWording *wordings);
-/* Fills a vocabulary's sentence. What is given and has no hole in it follows in brackets, so nothing is hidden. */
-TmSentence tm_say_entry(TmView *view, const TmEntry *entry, TmHole *holes, size_t count);
+/* Fills a vocabulary's sentence. What is given and has no placeholder in it follows in brackets, so nothing is hidden.
+ */
+TmSentence tm_say_entry(TmView *view, const TmEntry *entry, TmPlaceholder *placeholders, size_t count);
 TmSentence tm_capitalise(TmView *view, TmSentence sentence);
 /* Replaces the characters that marks are made of, which a host's text may have. */
 void tm_append_plain(GString *out, const char *text);
 void tm_append_unmarked(GString *out, const char *marked);
 json_t *tm_sentence_json(TmSentence sentence);
-
-/* From prose.c: */
-TmSentence tm_say_expr(TmView *view, const TmExpr *expr);
-TmSentence tm_say_value(TmView *view, const TmType *type, const TmSlot *value);
-TmSentence tm_say_statement(TmView *view, const TmStmt *stmt);
-TmSentence tm_say_listener(TmView *view, const TmListener *listener);
-TmSentence tm_say_variable(TmView *view, const TmVariable *variable);
-TmSentence tm_say_type(TmView *view, const TmType *type);
 
 #endif

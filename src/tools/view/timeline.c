@@ -1,5 +1,8 @@
 /* Holds a timeline together, and words what happens in it. */
 #include "tools/view/timeline.h"
+#include "tools/view/ground.h"
+#include "tools/view/history.h"
+#include "tools/view/tracks.h"
 
 #include "base/names.h"
 
@@ -31,7 +34,7 @@ void tm_timeline_free(TmTimeline *timeline) {
     g_string_free(timeline->scratch, TRUE);
     g_array_unref(timeline->texts);
     g_hash_table_unref(timeline->text_numbers);
-    tm_arena_free(&timeline->sketch.arena);
+    tm_arena_free(&timeline->scratch_view.arena);
     g_free(timeline);
 }
 
@@ -58,12 +61,12 @@ uint32_t tm_timeline_text(TmTimeline *timeline, const char *text) {
     return tm_timeline_sentence(timeline, tm_words(timeline->scratch->str, timeline->scratch->str));
 }
 
-TmView *tm_timeline_sketch(TmTimeline *timeline) {
-    TmArena arena = timeline->sketch.arena;
+TmView *tm_timeline_scratch_view(TmTimeline *timeline) {
+    TmArena arena = timeline->scratch_view.arena;
     tm_arena_reset(&arena);
-    timeline->sketch = *timeline->view;
-    timeline->sketch.arena = arena;
-    return &timeline->sketch;
+    timeline->scratch_view = *timeline->view;
+    timeline->scratch_view.arena = arena;
+    return &timeline->scratch_view;
 }
 
 char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_value value) {
@@ -78,17 +81,17 @@ char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_
     return count > 0 ? g_strdup_printf("(%zu) %s…", count, start) : g_strconcat(start, "…", NULL);
 }
 
-TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args) {
+TmSentence tm_say_occurrence(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args) {
     const trigmap_info *info = trigmap_map_info(view->map, entry->decl.category, entry->decl.id);
-    TmHole *holes = TM_NEW_ARRAY(&view->arena, TmHole, entry->params.count);
+    TmPlaceholder *placeholders = TM_NEW_ARRAY(&view->arena, TmPlaceholder, entry->params.count);
     for (size_t i = 0; i < entry->params.count; i++) {
         g_autofree char *text = tm_format_briefly(world, info->members[i]->type, args[i]);
-        holes[i] =
-            (TmHole){.name = info->members[i]->name,
-                     .value = tm_styled(view, args[i].kind == TRIGMAP_UNIT ? TM_AS_NAME : TM_AS_VALUE, text, NULL),
-                     .given = args[i].kind == TRIGMAP_TEXT || !g_str_equal(text, "none")};
+        placeholders[i] = (TmPlaceholder){
+            .name = info->members[i]->name,
+            .value = tm_styled(view, args[i].kind == TRIGMAP_UNIT ? TM_AS_NAME : TM_AS_VALUE, text, NULL),
+            .given = args[i].kind == TRIGMAP_TEXT || !g_str_equal(text, "none")};
     }
-    return tm_say_entry(view, entry, holes, entry->params.count);
+    return tm_say_entry(view, entry, placeholders, entry->params.count);
 }
 
 void tm_timeline_edit_ground(TmTimeline *timeline, trigmap_time time, const trigmap_region *region, bool blocks) {

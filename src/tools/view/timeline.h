@@ -27,7 +27,7 @@ struct TmTimeline {
     GHashTable *text_numbers; /* from English texts to their places in `texts`, plus one */
     GArray *texts;            /* of TmSentence; the first is empty */
     GString *scratch;
-    TmView sketch;
+    TmView scratch_view;
     GString *edits; /* of the ground, as a JSON array that is still open */
 
     /* Of tracks.c: */
@@ -50,24 +50,17 @@ struct TmTimeline {
 uint32_t tm_timeline_text(TmTimeline *timeline, const char *text);
 uint32_t tm_timeline_sentence(TmTimeline *timeline, TmSentence sentence);
 /* A view whose sentences last only until the next call. */
-TmView *tm_timeline_sketch(TmTimeline *timeline);
+TmView *tm_timeline_scratch_view(TmTimeline *timeline);
 /* A value as a map prints it, cut short if it is long. The caller frees it. */
 char *tm_format_briefly(trigmap_world *world, const trigmap_type *type, trigmap_value value);
 /* The sentence of an event or an order, with one argument for each of its parameters. */
-TmSentence tm_say_happening(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args);
+TmSentence tm_say_occurrence(TmView *view, trigmap_world *world, const TmEntry *entry, const trigmap_value *args);
 
-void tm_tracks_begin(TmTimeline *timeline);
-void tm_tracks_end(TmTimeline *timeline);
-/* A unit's place among the tracks, or -1 for none. Its state is looked at again after this advance. */
-int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit);
 /* The texts that a page needs, numbered afresh in the order of their first use. */
 typedef struct TmKeptTexts {
     uint32_t *numbers; /* by old number, plus one */
     GArray *order;     /* the old numbers */
 } TmKeptTexts;
 uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text);
-void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept);
-void tm_history_begin(TmTimeline *timeline);
-void tm_write_history(GString *out, const TmTimeline *timeline, TmKeptTexts *kept);
 
 #endif

@@ -1,4 +1,5 @@
 /* Samples a world's units and variables, and keeps only what changes. */
+#include "tools/view/tracks.h"
 #include "tools/view/timeline.h"
 
 #include <math.h>
@@ -20,12 +21,12 @@ typedef struct Waypoint {
     double at[2];
 } Waypoint;
 
-typedef struct State {
+typedef struct UnitState {
     trigmap_time time;
     double life, max_life;
     Presence presence;
     uint32_t owner, orders, phases;
-} State;
+} UnitState;
 
 typedef struct Track {
     trigmap_unit unit;
@@ -38,18 +39,18 @@ typedef struct Track {
     bool touched;
 } Track;
 
-typedef struct Change {
+typedef struct VariableChange {
     trigmap_time time;
     uint32_t text;
-} Change;
+} VariableChange;
 
 /* One of the map's variables, or a property of one player. */
-typedef struct Variable {
+typedef struct TrackedVariable {
     trigmap_id id;
     trigmap_id player; /* or 0 */
     uint64_t print;
     GArray *changes;
-} Variable;
+} TrackedVariable;
 
 static void free_track(void *track) {
     g_array_unref(((Track *)track)->path);
@@ -58,15 +59,16 @@ static void free_track(void *track) {
 }
 
 static void clear_variable(void *variable) {
-    g_array_unref(((Variable *)variable)->changes);
+    g_array_unref(((TrackedVariable *)variable)->changes);
 }
 
 static void add_variable(TmTimeline *timeline, trigmap_id id, trigmap_id player) {
-    Variable variable = {.id = id, .player = player, .changes = g_array_new(FALSE, FALSE, sizeof(Change))};
+    TrackedVariable variable = {
+        .id = id, .player = player, .changes = g_array_new(FALSE, FALSE, sizeof(VariableChange))};
     g_array_append_val(timeline->variables, variable);
 }
 
-static trigmap_category category_of(const Variable *variable) {
+static trigmap_category category_of(const TrackedVariable *variable) {
     return variable->player != 0 ? TRIGMAP_PLAYER_FIELDS : TRIGMAP_VARIABLES;
 }
 
@@ -80,7 +82,7 @@ void tm_tracks_begin(TmTimeline *timeline) {
     timeline->living = g_ptr_array_new();
     timeline->touched = g_ptr_array_new();
     timeline->players = g_ptr_array_new_with_free_func(g_free);
-    timeline->variables = g_array_new(FALSE, FALSE, sizeof(Variable));
+    timeline->variables = g_array_new(FALSE, FALSE, sizeof(TrackedVariable));
     g_array_set_clear_func(timeline->variables, clear_variable);
     for (trigmap_id id = 1; id <= tm_map_count(map, TRIGMAP_VARIABLES); id++)
         add_variable(timeline, id, 0);
@@ -151,7 +153,7 @@ static void add_new_players(TmTimeline *timeline, trigmap_world *world) {
 
 static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
     for (guint i = 0; i < timeline->variables->len; i++) {
-        Variable *variable = &g_array_index(timeline->variables, Variable, i);
+        TrackedVariable *variable = &g_array_index(timeline->variables, TrackedVariable, i);
         trigmap_value value;
         if ((variable->player != 0 ? trigmap_get_player_field(world, variable->player, variable->id, &value)
                                    : trigmap_get_variable(world, variable->id, &value)) != TRIGMAP_OK)
@@ -162,7 +164,7 @@ static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
         variable->print = print;
         const trigmap_info *info = trigmap_map_info(timeline->view->map, category_of(variable), variable->id);
         g_autofree char *text = tm_format_briefly(world, info->type, value);
-        Change change = {trigmap_now(world), tm_timeline_text(timeline, text)};
+        VariableChange change = {trigmap_now(world), tm_timeline_text(timeline, text)};
         g_array_append_val(variable->changes, change);
     }
 }
@@ -186,7 +188,7 @@ static Track *track_of(TmTimeline *timeline, trigmap_world *world, trigmap_unit 
     track->name = tm_timeline_text(timeline, name != NULL ? name : "?");
     track->type = tm_view_entry_by_id(timeline->view, TRIGMAP_UNIT_TYPES, field_of(timeline, world, track, TYPE).as.id);
     track->path = g_array_new(FALSE, FALSE, sizeof(Waypoint));
-    track->states = g_array_new(FALSE, FALSE, sizeof(State));
+    track->states = g_array_new(FALSE, FALSE, sizeof(UnitState));
     track->touched = true;
     g_ptr_array_add(timeline->tracks, track);
     g_hash_table_insert(timeline->track_of, &track->unit, track);
@@ -241,7 +243,7 @@ static void sample_place(TmTimeline *timeline, trigmap_world *world, Track *trac
     add_waypoint(track, (Waypoint){now, {at.x, at.y}});
 }
 
-static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *track, State *state) {
+static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *track, UnitState *state) {
     trigmap_value orders;
     if (trigmap_unit_orders(world, track->unit, &orders) != TRIGMAP_OK)
         return;
@@ -249,16 +251,16 @@ static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *tra
     if (print == track->orders_print)
         return;
     track->orders_print = print;
-    TmView *sketch = tm_timeline_sketch(timeline);
+    TmView *scratch_view = tm_timeline_scratch_view(timeline);
     GArray *lines = tm_sentence_list_new();
     for (size_t i = 0; i < MIN(orders.as.list.count, MOST_ORDERS_SHOWN); i++) {
         const trigmap_value *order = orders.as.list.items[i].as.list.items;
-        const TmEntry *entry = tm_map_get(sketch->map, TRIGMAP_ORDERS, order->as.integer);
-        tm_sentence_list_add(lines, tm_say_happening(sketch, world, entry, order + 1));
+        const TmEntry *entry = tm_map_get(scratch_view->map, TRIGMAP_ORDERS, order->as.integer);
+        tm_sentence_list_add(lines, tm_say_occurrence(scratch_view, world, entry, order + 1));
     }
     if (orders.as.list.count > MOST_ORDERS_SHOWN)
         tm_sentence_list_add(lines, tm_words("…", "…"));
-    state->orders = tm_timeline_sentence(timeline, tm_join(sketch, lines, tm_words("\n", "\n")));
+    state->orders = tm_timeline_sentence(timeline, tm_join(scratch_view, lines, tm_words("\n", "\n")));
 }
 
 /* The entries of the phases that it is in, with spaces between. */
@@ -273,12 +275,12 @@ static uint32_t sample_phases(TmTimeline *timeline, trigmap_world *world, const 
     return tm_timeline_text(timeline, entries->str);
 }
 
-static State last_state(const Track *track) {
-    return track->states->len > 0 ? g_array_index(track->states, State, track->states->len - 1) : (State){0};
+static UnitState last_state(const Track *track) {
+    return track->states->len > 0 ? g_array_index(track->states, UnitState, track->states->len - 1) : (UnitState){0};
 }
 
-static void add_state(Track *track, State state, trigmap_time time) {
-    State last = last_state(track);
+static void add_state(Track *track, UnitState state, trigmap_time time) {
+    UnitState last = last_state(track);
     state.time = time;
     if (state.presence != last.presence || state.life != last.life || state.max_life != last.max_life ||
         state.owner != last.owner || state.orders != last.orders || state.phases != last.phases)
@@ -286,7 +288,7 @@ static void add_state(Track *track, State state, trigmap_time time) {
 }
 
 static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *track) {
-    State state = last_state(track);
+    UnitState state = last_state(track);
     state.life = field_of(timeline, world, track, LIFE).as.real;
     state.max_life = field_of(timeline, world, track, MAX_LIFE).as.real;
     state.owner = field_of(timeline, world, track, OWNER).as.id;
@@ -301,7 +303,7 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
 }
 
 static void note_gone(Track *track, trigmap_time time) {
-    add_state(track, (State){.owner = last_state(track).owner, .presence = GONE}, time);
+    add_state(track, (UnitState){.owner = last_state(track).owner, .presence = GONE}, time);
     track->orders_print = 0;
 }
 
@@ -370,7 +372,7 @@ static json_t *track_json(const Track *track, TmKeptTexts *kept) {
     }
     json_t *states = tm_json_array_in(object, "states");
     for (guint i = 0; i < track->states->len; i++) {
-        const State *state = &g_array_index(track->states, State, i);
+        const UnitState *state = &g_array_index(track->states, UnitState, i);
         json_array_append_new(states, json_integer(state->time));
         json_array_append_new(states, json_integer(state->presence));
         json_array_append_new(states, json_integer(state->owner));
@@ -382,10 +384,10 @@ static json_t *track_json(const Track *track, TmKeptTexts *kept) {
     return object;
 }
 
-static json_t *variable_json(const TmTimeline *timeline, const Variable *variable, TmKeptTexts *kept) {
+static json_t *variable_json(const TmTimeline *timeline, const TrackedVariable *variable, TmKeptTexts *kept) {
     json_t *changes = json_array();
     for (guint i = 0; i < variable->changes->len; i++) {
-        const Change *change = &g_array_index(variable->changes, Change, i);
+        const VariableChange *change = &g_array_index(variable->changes, VariableChange, i);
         json_array_append_new(changes, json_integer(change->time));
         json_array_append_new(changes, json_integer(tm_texts_keep(kept, change->text)));
     }
@@ -405,6 +407,6 @@ void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept
     g_string_append_c(out, ']');
     tm_json_open_array(out, "variables");
     for (guint i = 0; i < timeline->variables->len; i++)
-        tm_json_add_item(out, variable_json(timeline, &g_array_index(timeline->variables, Variable, i), kept));
+        tm_json_add_item(out, variable_json(timeline, &g_array_index(timeline->variables, TrackedVariable, i), kept));
     g_string_append_c(out, ']');
 }

@@ -29,16 +29,4 @@ int tm_view_file(const TmView *view, const char *path);
 /* Appends diagrams as DOT, and returns how many. A name takes only those of that trigger, action or behavior, and
  * "links" those of who starts whom; NULL takes all. */
 guint tm_write_dot(GString *out, const TmView *view, TmLanguage language, const char *name);
-/* Has Graphviz's `dot` place the diagrams. */
-bool tm_view_lay_out(TmView *view, const char *program, GError **error);
-/* Appends the whole page. The timeline may be NULL, and so may the language, which leaves it to the browser. */
-void tm_write_page(GString *out, TmView *view, const TmTimeline *timeline, const char *language);
-
-/* The parts of the page's data, as page/data.d.ts describes them. */
-json_t *tm_entry_json(TmView *view, guint index);
-json_t *tm_diagram_json(const TmView *view, guint index);
-json_t *tm_ground_json(const TmView *view);
-/* The region may be NULL. */
-json_t *tm_shapes_json(const trigmap_region *region);
-
 #endif

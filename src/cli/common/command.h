@@ -1,9 +1,8 @@
-/* What the commands share: their common options, loading, and diagnostics for a terminal. */
-#ifndef TM_CLI_COMMON_COMMON_H
-#define TM_CLI_COMMON_COMMON_H
+/* Owns a command's line of options, its messages and its exit status. */
+#ifndef TM_CLI_COMMON_COMMAND_H
+#define TM_CLI_COMMON_COMMAND_H
 
 #include "load/load.h"
-#include "tools/common/files.h"
 
 enum {
     TM_EXIT_FINE,
@@ -44,20 +43,5 @@ int tm_usage_error(const TmCommand *command, const char *format, ...) G_GNUC_PRI
 /* Prints "NAME: MESSAGE" on standard error. */
 void tm_command_say(const TmCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void tm_command_allow_folder(TmCommand *command, const char *folder);
-
-/* All of standard input, which is read at the first call. The command owns it. */
-GBytes *tm_command_input(TmCommand *command);
-/* Loads a file, or standard input for "-", and prints nothing. It sets the request's path and options. */
-TmLoad *tm_command_read(TmCommand *command, const char *path, TmRequest request);
-/* A map, or else NULL with its errors printed. Sets *status either way. */
-trigmap_map *tm_command_load(TmCommand *command, const char *path, int *status);
-/* The exit status that a load's diagnostics call for. */
-int tm_load_status(const TmDiagnostics *diagnostics);
-
-/* For any diagnostic that the library made, run errors too. They go to standard error. */
-void tm_print_diagnostic(const TmCommand *command, const trigmap_diagnostic *diagnostic);
-void tm_print_diagnostics(const TmCommand *command, const TmDiagnostics *diagnostics);
-/* Appends what tm_print_diagnostic() prints. */
-void tm_render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool color);
 
 #endif
