@@ -49,11 +49,36 @@ loads "UTF-16" iconv -f UTF-8 -t UTF-16
 loads "GB18030" declared GB18030 GB18030 ''
 loads "Big5" declared Big5 BIG5 's/é/e/g'
 loads "Shift_JIS" declared Shift_JIS CP932 's/é/e/g; s/你//'
-loads "UTF-8 that declares GBK" declared GBK UTF-8 ''
+loads "ISO-2022-JP" declared ISO-2022-JP ISO-2022-JP 's/é/e/g; s/你//'
 loads "spaces round every value" sed -E 's/="([^"]*)"/=" \1 "/g; s|<row>\.#|<row> .# |'
 loads "single quotes" tr '"' "'"
 loads "a decomposed declaration" sed "2s/é/e$(printf '\314\201')/"
 loads "decomposed uses" sed "3,\$s/é/e$(printf '\314\201')/g"
+
+for label in GBK ISO-8859-1 UTF-16 ANSI; do
+    declared "$label" UTF-8 '' <clean.xml >form.xml
+    run map-lint form.xml
+    check "UTF-8 that declares $label is one error" errors_are_on 2
+    check "which names the encoding" eval "stderr_has '[wrong-encoding]' && stderr_has '$label'"
+    run map-lint --fix form.xml
+    declared UTF-8 UTF-8 '' <clean.xml >wanted.xml
+    check "--fix corrects $label, and nothing else" eval 'status_is 0 && cmp form.xml wanted.xml'
+done
+
+echo '<library format="1"><tag name="狼"/></library>' | declared GBK UTF-8 '' >part.xml
+echo '<map format="1" name="營地"><include file="part.xml"/></map>' | declared GBK UTF-8 '' >form.xml
+run map-lint --fix form.xml
+check "--fix corrects an included file's label too" eval 'status_is 0 && file_has part.xml UTF-8'
+
+echo '<map format="1" name="一"/>' | declared GBK GBK '' >form.xml
+cp form.xml wanted.xml
+run map-lint --fix form.xml
+check "--fix leaves GBK that is UTF-8 by chance" eval 'status_is 1 && cmp form.xml wanted.xml'
+
+printf '<map format="1" name=\342\200\234七\342\200\235 doc="狼&犬"/>\n' | declared ISO-2022-JP ISO-2022-JP '' >form.xml
+echo '<map format="1" name="七" doc="狼&amp;犬"/>' | declared ISO-2022-JP ISO-2022-JP '' >wanted.xml
+run map-lint --fix form.xml
+check "--fix keeps to the shifts of ISO-2022-JP" eval 'status_is 0 && cmp form.xml wanted.xml'
 
 # mistake LINE FROM TO WORD: one error on that line, with the word in it. It joins the others in all.xml.
 cp clean.xml all.xml
@@ -81,7 +106,7 @@ run map-lint all.xml
 check "ten unrelated mistakes are ten errors" errors_are_on "2 5 6 7 9 10 11 12 14 16"
 run map-lint --fix all.xml
 sed 's/ == then/ - then/' all.xml >fixed.xml
-check "--fix mends them all" cmp fixed.xml clean.xml
+check "--fix corrects them all" cmp fixed.xml clean.xml
 
 # finds DESCRIPTION LINES DECLARATIONS ACTIONS: the declarations are on line 2, and the actions start on line 4.
 finds() {

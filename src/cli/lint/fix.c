@@ -1,11 +1,9 @@
 /* Applies the fixes that are certain. It edits a file's own bytes, so that all the rest stay as they were. */
+#include "cli/common/replace.h"
 #include "cli/lint/lint.h"
 #include "load/xml/decode.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Target {
     const TmSource *source;
@@ -14,26 +12,26 @@ typedef struct Target {
 } Target;
 
 /* Follows a file's bytes and its text side by side. */
-typedef struct Follower {
+typedef struct OffsetMapper {
     GIConv converter;
     const char *bytes;
     size_t size, byte_at, text_at;
-} Follower;
+} OffsetMapper;
 
 /* The offset in the bytes of an offset in the text, which is never less than the last one asked for. */
-static size_t byte_offset(Follower *follower, size_t text_offset) {
-    while (follower->text_at < text_offset) {
-        char buffer[4096], *out = buffer, *in = (char *)follower->bytes + follower->byte_at;
+static size_t byte_offset(OffsetMapper *mapper, size_t text_offset) {
+    while (mapper->text_at < text_offset) {
+        char buffer[4096], *out = buffer, *in = (char *)mapper->bytes + mapper->byte_at;
         /* No character takes more than four times its UTF-8, and iconv works through all that it is given. */
-        gsize out_left = MIN(sizeof buffer, text_offset - follower->text_at);
-        gsize in_left = MIN(follower->size - follower->byte_at, out_left * 4 + 8);
-        g_iconv(follower->converter, &in, &in_left, &out, &out_left);
+        gsize out_left = MIN(sizeof buffer, text_offset - mapper->text_at);
+        gsize in_left = MIN(mapper->size - mapper->byte_at, out_left * 4 + 8);
+        g_iconv(mapper->converter, &in, &in_left, &out, &out_left);
         if (out == buffer)
             break;
-        follower->byte_at = in - follower->bytes;
-        follower->text_at += out - buffer;
+        mapper->byte_at = in - mapper->bytes;
+        mapper->text_at += out - buffer;
     }
-    return follower->byte_at;
+    return mapper->byte_at;
 }
 
 static size_t bom_size(const TmSource *source) {
@@ -67,10 +65,21 @@ static int compare_fixes(const void *one, const void *other) {
     return (first > second) - (first < second);
 }
 
+/* In an encoding with shifts, such as ISO-2022-JP, an edit changes the escapes beside it too. Encoding the whole text
+ * anew sees to that, and is safe if it gives the unedited file its own bytes. NULL if it doesn't. */
+static GString *encode_whole(const TmSource *source, const char *bytes, size_t size, const char *text) {
+    gsize old_size = 0, new_size = 0;
+    g_autofree char *old_bytes = g_convert(source->text, -1, source->encoding, "UTF-8", NULL, &old_size, NULL);
+    g_autofree char *new_bytes = g_convert(text, -1, source->encoding, "UTF-8", NULL, &new_size, NULL);
+    bool is_safe = old_bytes && old_size == size && memcmp(old_bytes, bytes, size) == 0 && new_bytes &&
+                   reads_as(new_bytes, new_size, text);
+    return is_safe ? g_string_new_len(new_bytes, (gssize)new_size) : NULL;
+}
+
 /* NULL if the edits can't be made in the file's encoding. Of fixes that touch, the later waits for the next round. */
 static GString *edit(const Target *target, const char *bytes, size_t size, guint *count) {
     const TmSource *source = target->source;
-    Follower follower = {g_iconv_open("UTF-8", source->encoding), bytes, size, bom_size(source), 0};
+    OffsetMapper mapper = {g_iconv_open("UTF-8", source->encoding), bytes, size, bom_size(source), 0};
     GString *edited = g_string_new(NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     size_t bytes_done = 0, text_done = 0;
@@ -83,43 +92,21 @@ static GString *edit(const Target *target, const char *bytes, size_t size, guint
         if (!new_bytes || (*count && fix->fix_span.start <= text_done))
             continue;
         g_string_append_len(edited, bytes + bytes_done,
-                            (gssize)(byte_offset(&follower, fix->fix_span.start) - bytes_done));
+                            (gssize)(byte_offset(&mapper, fix->fix_span.start) - bytes_done));
         g_string_append_len(edited, new_bytes, (gssize)new_size);
         g_string_append_len(text, source->text + text_done, (gssize)(fix->fix_span.start - text_done));
         g_string_append(text, new_text);
         text_done = fix->fix_span.end;
-        bytes_done = byte_offset(&follower, text_done);
+        bytes_done = byte_offset(&mapper, text_done);
         ++*count;
     }
-    g_iconv_close(follower.converter);
+    g_iconv_close(mapper.converter);
     g_string_append_len(edited, bytes + bytes_done, (gssize)(size - bytes_done));
     g_string_append(text, source->text + text_done);
     if (reads_as(edited->str, edited->len, text->str))
         return edited;
     g_string_free(edited, TRUE);
-    return NULL;
-}
-
-/* Why not, or NULL if it did. The file is either as it was, or whole. */
-static const char *replace_file(const char *path, const GString *contents) {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0 || g_access(path, W_OK) != 0 || !(status.st_mode & 0222))
-        return "it is read-only";
-    g_autofree char *temporary = g_strconcat(path, ".XXXXXX", NULL);
-    int descriptor = g_mkstemp(temporary);
-    if (descriptor < 0)
-        return g_strerror(errno);
-    size_t done = 0;
-    for (ssize_t count = 0; done < contents->len && count >= 0; done += MAX(count, 0))
-        count = write(descriptor, contents->str + done, contents->len - done);
-    /* Only some users may give a file away, and a file that is theirs instead is no harm. */
-    bool written = done == contents->len && (fchown(descriptor, status.st_uid, status.st_gid) == 0 || errno == EPERM) &&
-                   fchmod(descriptor, status.st_mode & 0777) == 0 && fsync(descriptor) == 0;
-    written = close(descriptor) == 0 && written && g_rename(temporary, path) == 0;
-    const char *cause = written ? NULL : g_strerror(errno);
-    if (!written)
-        g_unlink(temporary);
-    return cause;
+    return encode_whole(source, bytes, size, text->str);
 }
 
 static GBytes *current_bytes(const TmCommand *command, const Target *target, bool is_input) {
@@ -146,7 +133,7 @@ static const char *fix_target(TmCommand *command, const Target *target, guint *t
     g_autoptr(GString) edited = edit(target, bytes, size, &count);
     if (!edited)
         return "the fixes can't be written in its encoding";
-    const char *cause = count && !is_input ? replace_file(target->identity, edited) : NULL;
+    const char *cause = count && !is_input ? tm_replace_file(target->identity, edited->str, edited->len) : NULL;
     if (is_input) {
         g_bytes_unref(command->input);
         command->input = g_bytes_new(edited->str, edited->len);

@@ -1,17 +1,22 @@
-/* Makes elements from stretches of a source, for the parser and for the mender. */
+/* Builds one source's tree from the scanner's tags, for the parser and for error recovery. It owns the making of names,
+ * values and texts, and the limits on nesting, on attributes and on errors. */
 #ifndef TM_LOAD_XML_BUILDER_H
 #define TM_LOAD_XML_BUILDER_H
 
 #include "load/load.h"
+#include "load/xml/scanner.h"
 
-/* libxml2 compares each attribute of a tag with every other, so their number has to be bounded. */
-enum { TM_MOST_ATTRIBUTES = 1000 };
+/* As an open element's text, this has the real text gathered when the element is closed. */
+#define TM_TEXT_TO_GATHER ""
 
-typedef struct TmBuilder {
-    TmArena *arena;
-    TmDiagnostics *diagnostics;
+typedef struct TmTreeBuilder {
+    TmLoad *load;
     TmSource *source;
-    uint64_t nesting_limit;
+    TmElement *root, *open;
+    TmElement *previous; /* the open element's last child */
+    uint64_t depth, nesting_limit;
+    uint32_t error_count;
+    bool stopped;            /* an error was reported after which the file can't be read, so there is no tree */
     TmAttribute *attributes; /* of the tag being read */
     uint32_t attribute_count, attribute_room;
     GString *scratch;
@@ -19,27 +24,28 @@ typedef struct TmBuilder {
         const char *name;
         uint32_t length;
     } recent[256]; /* by hash, so that most elements share their names */
-} TmBuilder;
+} TmTreeBuilder;
 
-void tm_builder_init(TmBuilder *builder, TmLoad *load, TmSource *source);
-void tm_builder_clear(TmBuilder *builder);
+void tm_tree_builder_init(TmTreeBuilder *builder, TmLoad *load, TmSource *source);
+void tm_tree_builder_clear(TmTreeBuilder *builder);
 
-/* The name that stands from start to end, in NFC. */
-const char *tm_build_name(TmBuilder *builder, uint32_t start, uint32_t end);
-/* Adds an attribute to the tag being read. It needs its four offsets. */
-void tm_build_attribute(TmBuilder *builder, const TmAttribute *written);
-/* An element with the attributes that were added since the last one. It ends where its start tag does. */
-TmElement *tm_build_element(TmBuilder *builder, uint32_t start, uint32_t name_start, uint32_t name_end, uint32_t end);
-/* Sets the text of an element whose children and end are known. */
-void tm_build_text(TmBuilder *builder, TmElement *element);
+/* In NFC. The name isn't empty. */
+const char *tm_build_name(TmTreeBuilder *builder, TmSpan name);
+/* Adds an attribute that has a value to the tag being read. */
+void tm_build_attribute(TmTreeBuilder *builder, const TmTagAttribute *written);
+/* An element with the attributes that were added since the last one. It isn't in the tree yet. */
+TmElement *tm_build_element(TmTreeBuilder *builder, const TmTag *tag);
+/* Makes it the last child of the open element, or the root, and then the open element itself. */
+void tm_open_element(TmTreeBuilder *builder, TmElement *element);
+void tm_close_element(TmTreeBuilder *builder, uint32_t end);
 
-void tm_report_nesting(TmBuilder *builder, const TmElement *element);
-void tm_report_attributes(TmBuilder *builder, uint32_t tag_start);
+/* Stops the builder, with an error, if a tag can't have this many attributes. */
+void tm_limit_attributes(TmTreeBuilder *builder, uint32_t tag_start, uint32_t count);
+/* Reports a mistake in the source's XML. Too many of them stop the builder. */
+TmDiagnostic *tm_xml_error(TmTreeBuilder *builder, uint32_t start, uint32_t end, const char *rule, const char *format,
+                           ...) G_GNUC_PRINTF(5, 6);
 
 /* Whether elements of this name hold words for people, where any character may be meant. */
 bool tm_holds_prose(const char *name);
-
-/* The root of a source; NULL, with an error, if nothing can be made of it. */
-TmElement *tm_parse(TmLoad *load, TmSource *source);
 
 #endif

@@ -1,4 +1,5 @@
-/* A file's bytes as UTF-8. */
+/* Turns a file's bytes into UTF-8, in the encoding that XML gives the file: that of its byte order mark, else the one
+ * that it declares, else UTF-8. It owns the rule 'wrong-encoding'. No file ever loads in a guessed encoding. */
 #ifndef TM_LOAD_XML_DECODE_H
 #define TM_LOAD_XML_DECODE_H
 
@@ -9,15 +10,12 @@ typedef struct TmEncodingFault {
     char *message; /* NULL if nothing is */
     char *help;
     uint32_t start, end;
-    bool readable; /* the text is all but surely what was meant */
+    bool mislabelled; /* the source is whole, and only its label, from start to end, has to become "UTF-8" */
 } TmEncodingFault;
 
 /* Takes over the bytes, which are from g_malloc() and followed by a NUL. There is always a source, if only to quote. */
 TmSource *tm_decode(const char *path, char *bytes, size_t size, TmEncodingFault *fault);
 /* Reports the fault, if there is one, and frees its parts. */
 void tm_report_encoding(TmDiagnostics *diagnostics, TmSource *source, TmEncodingFault *fault);
-
-/* The length of the blank lines and spare byte order marks before a file's first tag. */
-uint32_t tm_leading_blanks(const char *text);
 
 #endif

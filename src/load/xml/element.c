@@ -39,22 +39,22 @@ TmSpan tm_attribute_name_span(const TmElement *element, const TmAttribute *attri
 }
 
 /* Collects the source of the pieces that hold the bytes from start to end. */
-typedef struct Stretch {
+typedef struct SpanSearch {
     size_t start, end;
     size_t passed;
     TmSpan span;
-} Stretch;
+} SpanSearch;
 
 /* False once no later piece can matter. */
-static bool stretch_over(Stretch *stretch, const TmPiece *piece) {
-    if (stretch->passed <= stretch->start)
-        stretch->span.start = stretch->span.end = piece->start;
-    if (stretch->passed >= stretch->end)
+static bool extend_span(SpanSearch *search, const TmPiece *piece) {
+    if (search->passed <= search->start)
+        search->span.start = search->span.end = piece->start;
+    if (search->passed >= search->end)
         return false;
-    stretch->passed += piece->length;
-    stretch->span.end = piece->end;
-    if (stretch->passed <= stretch->start)
-        stretch->span.start = piece->end;
+    search->passed += piece->length;
+    search->span.end = piece->end;
+    if (search->passed <= search->start)
+        search->span.start = piece->end;
     return true;
 }
 
@@ -64,26 +64,26 @@ TmSpan tm_value_span(const TmElement *element, const TmAttribute *attribute, siz
         size_t length = attribute->value_end - at;
         return (TmSpan){element->source, at + (uint32_t)MIN(start, length), at + (uint32_t)MIN(end, length)};
     }
-    const TmMilestones *milestones = attribute->milestones;
-    const TmMilestone *nearest = &milestones->items[MIN(start / TM_MILESTONE_BYTES, milestones->count - 1)];
+    const TmValueCheckpoints *milestones = attribute->milestones;
+    const TmValueCheckpoint *nearest = &milestones->items[MIN(start / TM_CHECKPOINT_BYTES, milestones->count - 1)];
     at = nearest->at;
-    Stretch stretch = {.start = start, .end = end, .passed = nearest->passed, .span = {element->source, at, at}};
+    SpanSearch search = {.start = start, .end = end, .passed = nearest->passed, .span = {element->source, at, at}};
     while (at < attribute->value_end) {
         TmPiece piece = tm_value_piece(element->source->text, at);
-        if (!stretch_over(&stretch, &piece))
+        if (!extend_span(&search, &piece))
             break;
         at = piece.end;
     }
-    return stretch.span;
+    return search.span;
 }
 
 TmSpan tm_text_span(const TmElement *element, size_t start, size_t end) {
     uint32_t first = element->text ? element->text_start : element->tag_end;
-    Stretch stretch = {.start = start, .end = end, .span = {element->source, first, first}};
+    SpanSearch search = {.start = start, .end = end, .span = {element->source, first, first}};
     TmTextWalk walk = tm_text_walk(element);
     TmPiece piece;
     while (tm_text_next(&walk, &piece))
-        if (piece.start >= first && !stretch_over(&stretch, &piece))
+        if (piece.start >= first && !extend_span(&search, &piece))
             break;
-    return stretch.span;
+    return search.span;
 }

@@ -1,4 +1,5 @@
-/* An XML file as a compact tree, with exact places. */
+/* An XML file as a compact tree, which is all that the later passes see of it. It owns the way from a part of an
+ * element back to its exact place in the source. */
 #ifndef TM_LOAD_XML_ELEMENT_H
 #define TM_LOAD_XML_ELEMENT_H
 
@@ -8,8 +9,8 @@ typedef struct TmAttribute {
     const char *name;
     const char *value; /* with references resolved and line ends as spaces, but not trimmed */
     uint32_t name_start, name_end;
-    uint32_t value_start, value_end;       /* between the quotes */
-    const struct TmMilestones *milestones; /* for tm_value_span(); NULL if the value and its source run in step */
+    uint32_t value_start, value_end;             /* between the quotes */
+    const struct TmValueCheckpoints *milestones; /* for tm_value_span(); NULL if the value and its source run in step */
 } TmAttribute;
 
 typedef struct TmElement {

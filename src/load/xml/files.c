@@ -28,21 +28,21 @@ trigmap_status trigmap_file_write(trigmap_file *file, const void *bytes, size_t 
     return TRIGMAP_OK;
 }
 
-static bool climbs(const char *path) {
+static bool starts_with_parent(const char *path) {
     return g_str_has_prefix(path, "..") && (path[2] == '/' || !path[2]);
 }
 
 /* With no "." and no ".." but at its start. */
-static char *tidy_path(const char *path) {
+static char *normalize_path(const char *path) {
     g_auto(GStrv) parts = g_strsplit(path, "/", -1);
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
     bool absolute = path[0] == '/';
     for (char **part = parts; *part; part++) {
         if (!**part || strcmp(*part, ".") == 0)
             continue;
-        if (climbs(*part) && kept->len && !climbs(kept->pdata[kept->len - 1]))
+        if (starts_with_parent(*part) && kept->len && !starts_with_parent(kept->pdata[kept->len - 1]))
             g_ptr_array_set_size(kept, (gint)kept->len - 1);
-        else if (!climbs(*part) || !absolute)
+        else if (!starts_with_parent(*part) || !absolute)
             g_ptr_array_add(kept, *part);
     }
     g_ptr_array_add(kept, NULL);
@@ -65,16 +65,17 @@ static char *real_path(const char *path) {
 }
 
 static char *identify(const TmFiles *files, const char *path) {
-    return files->options->read ? tidy_path(path) : real_path(path);
+    return files->options->read ? normalize_path(path) : real_path(path);
 }
 
 static bool is_inside(const char *folder, const char *path) {
     if (strcmp(folder, ".") == 0)
-        return !is_absolute(path) && !climbs(path);
+        return !is_absolute(path) && !starts_with_parent(path);
     if (strcmp(folder, "/") == 0)
         return path[0] == '/';
     size_t length = strlen(folder);
-    return strncmp(folder, path, length) == 0 && (!path[length] || (path[length] == '/' && !climbs(path + length + 1)));
+    return strncmp(folder, path, length) == 0 &&
+           (!path[length] || (path[length] == '/' && !starts_with_parent(path + length + 1)));
 }
 
 static bool is_allowed(const TmFiles *files, const char *identity) {
@@ -147,9 +148,9 @@ static TmFetch locate_on_disk(const TmFiles *files, const char *path, TmFile *fi
         int number = errno;
         return would_be_allowed(files, path) ? fail_with(file, number) : TM_FORBIDDEN;
     }
-    /* After a link, ".." doesn't lead back, so the tidy path may name another file. */
-    g_autofree char *tidy_identity = real_path(file->path);
-    if (g_strcmp0(tidy_identity, file->identity) != 0) {
+    /* After a link, ".." doesn't lead back, so the normalized path may name another file. */
+    g_autofree char *normal_identity = real_path(file->path);
+    if (g_strcmp0(normal_identity, file->identity) != 0) {
         g_free(file->path);
         file->path = g_strdup(path);
     }
@@ -159,7 +160,7 @@ static TmFetch locate_on_disk(const TmFiles *files, const char *path, TmFile *fi
 static TmFetch locate_as_spelt(const TmFiles *files, const char *folder, const char *name, TmFile *file) {
     g_autofree char *path = is_absolute(name) ? g_strdup(name) : g_strconcat(folder, "/", name, NULL);
     tm_file_clear(file);
-    file->path = tidy_path(path);
+    file->path = normalize_path(path);
     if (is_absolute(name) && name[0] != '/' && !files->options->read)
         return TM_FORBIDDEN;
     if (!files->options->read)

@@ -1,4 +1,5 @@
-/* Finds and reads a map's files, on disk or through the host's reader, and keeps them inside the allowed folders. */
+/* Finds and reads a map's files, on disk or through the host's reader. It owns the rules that keep a map inside the
+ * allowed folders, and the limit on its bytes. */
 #ifndef TM_LOAD_XML_FILES_H
 #define TM_LOAD_XML_FILES_H
 

@@ -1,23 +1,7 @@
-/* What a stretch of XML source stands for. */
+/* Resolves references and line ends, one piece of the source at a time. */
 #include "load/xml/markup.h"
 
 #include <string.h>
-
-bool tm_starts_with(const char *text, const char *prefix) {
-    while (*prefix && *text == *prefix) {
-        text++;
-        prefix++;
-    }
-    return !*prefix;
-}
-
-uint32_t tm_skip_past(const TmSource *source, uint32_t at, const char *mark) {
-    const char *end = source->text + source->length;
-    for (const char *next = source->text + at; next < end && (next = memchr(next, mark[0], end - next)); next++)
-        if (tm_starts_with(next, mark))
-            return (uint32_t)(next - source->text + strlen(mark));
-    return source->length;
-}
 
 bool tm_is_xml_character(gunichar character) {
     if (character < ' ')
@@ -81,7 +65,7 @@ TmTextWalk tm_text_walk(const TmElement *element) {
 
 /* Steps over one thing that holds no character of the text; false if there is none here. */
 static bool skip_markup(TmTextWalk *walk) {
-    const TmSource *source = walk->element->source;
+    TmSource *source = walk->element->source;
     const char *here = source->text + walk->at;
     if (walk->in_cdata) {
         if (!tm_starts_with(here, "]]>"))
@@ -94,12 +78,10 @@ static bool skip_markup(TmTextWalk *walk) {
     } else if (tm_starts_with(here, "<![CDATA[")) {
         walk->in_cdata = true;
         walk->at += 9;
-    } else if (tm_starts_with(here, "<!--")) {
-        walk->at = tm_skip_past(source, walk->at + 4, "-->");
-    } else if (tm_starts_with(here, "<?")) {
-        walk->at = tm_skip_past(source, walk->at + 2, "?>");
-    } else if (tm_starts_with(here, "</")) {
-        walk->at = tm_skip_past(source, walk->at, ">");
+    } else if (here[0] == '<' && (here[1] == '!' || here[1] == '?' || here[1] == '/')) {
+        TmTag tag = {.whole.end = walk->at};
+        tm_next_tag(source, &tag);
+        walk->at = tag.whole.end;
     } else {
         return false;
     }

@@ -2,11 +2,12 @@
 #include "base/embedded.h"
 #include "base/names.h"
 #include "load/load.h"
-#include "load/xml/builder.h"
 #include "load/xml/decode.h"
 #include "load/xml/files.h"
+#include "load/xml/parse.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 extern const TmEmbeddedFile tm_schema_files[];
 extern const TmEmbeddedFile tm_library_files[];
@@ -22,21 +23,21 @@ typedef struct Document {
 } Document;
 
 /* An <include> or a <use>. */
-typedef struct Link {
+typedef struct FileLink {
     const TmElement *element;
     TmSpan span; /* of the name */
     char *name;
     TmFileKind kind;
     bool from_library;
-} Link;
+} FileLink;
 
-typedef struct Reader {
+typedef struct DocumentReader {
     TmLoad *load;
     TmFiles files;
     GHashTable *documents; /* by identity */
     uint32_t file_count;
     bool past_limit;
-} Reader;
+} DocumentReader;
 
 const char *tm_root_name(TmFileKind kind) {
     static const char *const names[] = {"map", "library", "vocabulary", "tests"};
@@ -83,7 +84,7 @@ static bool find_kind(TmLoad *load, TmElement *root, TmFileKind *kind) {
     return find_kind(load, root, kind);
 }
 
-static Document *add_document(Reader *reader, const char *identity, TmSource *source, bool readable) {
+static Document *add_document(DocumentReader *reader, const char *identity, TmSource *source, bool readable) {
     TmLoad *load = reader->load;
     Document *document = TM_NEW(&load->arena, Document);
     document->source = source;
@@ -95,16 +96,16 @@ static Document *add_document(Reader *reader, const char *identity, TmSource *so
     return document;
 }
 
-static Document *decode_document(Reader *reader, TmFile *file, TmSpan included_at) {
+static Document *decode_document(DocumentReader *reader, TmFile *file, TmSpan included_at) {
     TmEncodingFault fault;
     TmSource *source = tm_decode(file->path, g_steal_pointer(&file->bytes), file->size, &fault);
-    bool readable = !fault.message || fault.readable;
+    bool readable = !fault.message || fault.mislabelled;
     source->included_at = included_at;
     tm_report_encoding(reader->load->diagnostics, source, &fault);
     return add_document(reader, file->identity, source, readable);
 }
 
-static bool has_room_for(Reader *reader, const Link *link) {
+static bool has_room_for(DocumentReader *reader, const FileLink *link) {
     uint64_t limit = reader->load->limits.includes;
     if (reader->file_count >= limit) {
         tm_help(tm_error(reader->load->diagnostics, link->span, "limit-passed",
@@ -115,8 +116,8 @@ static bool has_room_for(Reader *reader, const Link *link) {
     return !reader->past_limit;
 }
 
-static TmFetch open_file(Reader *reader, const Link *link, const char *folder, const char *name, TmFile *file,
-                         Document **document) {
+static TmFetch open_file(DocumentReader *reader, const FileLink *link, const char *folder, const char *name,
+                         TmFile *file, Document **document) {
     TmFetch result = tm_locate(&reader->files, folder, name, file);
     if (result != TM_FETCHED || (*document = g_hash_table_lookup(reader->documents, file->identity)) ||
         !has_room_for(reader, link))
@@ -135,13 +136,13 @@ static void report_too_large(TmLoad *load, TmSpan span, const char *path) {
     tm_help(error, "make them smaller, or raise the limit 'file_bytes'");
 }
 
-static void suggest_file(const Reader *reader, TmDiagnostic *error, const TmFile *file) {
+static void suggest_file(const DocumentReader *reader, TmDiagnostic *error, const TmFile *file) {
     g_autofree char *similar = tm_similar_file(&reader->files, file);
     if (similar)
         tm_help(error, "did you mean '%s'?", similar);
 }
 
-static void report_fetch(Reader *reader, const Link *link, const TmFile *file, TmFetch result) {
+static void report_fetch(DocumentReader *reader, const FileLink *link, const TmFile *file, TmFetch result) {
     TmDiagnostics *diagnostics = reader->load->diagnostics;
     if (result == TM_NO_SUCH_FILE) {
         suggest_file(reader, tm_error(diagnostics, link->span, "unreadable-file", "there is no file '%s'", file->path),
@@ -158,7 +159,7 @@ static void report_fetch(Reader *reader, const Link *link, const TmFile *file, T
     }
 }
 
-static void report_unknown_library(const Reader *reader, const Link *link) {
+static void report_unknown_library(const DocumentReader *reader, const FileLink *link) {
     TmGuess guess = {.wrong = link->name};
     for (const TmEmbeddedFile *file = tm_library_files; file->name; file++)
         tm_guess_offer(&guess, tm_arena_strndup(&reader->load->arena, file->name, strcspn(file->name, ".")));
@@ -172,13 +173,13 @@ static void report_unknown_library(const Reader *reader, const Link *link) {
         tm_help(error, "it is neither the engine's, nor in a library folder");
 }
 
-static Document *open_engine_library(Reader *reader, const Link *link, const char *name) {
+static Document *open_engine_library(DocumentReader *reader, const FileLink *link, const char *name) {
     const TmEmbeddedFile *file = tm_embedded_find(tm_library_files, name);
     if (!file) {
         report_unknown_library(reader, link);
         return NULL;
     }
-    /* No tidy path has two slashes in a row. */
+    /* No normalized path has two slashes in a row. */
     g_autofree char *identity = g_strconcat("//", name, NULL);
     Document *document = g_hash_table_lookup(reader->documents, identity);
     if (document || !has_room_for(reader, link))
@@ -188,7 +189,7 @@ static Document *open_engine_library(Reader *reader, const Link *link, const cha
     return add_document(reader, identity, source, true);
 }
 
-static Document *open_library(Reader *reader, const Link *link) {
+static Document *open_library(DocumentReader *reader, const FileLink *link) {
     g_autofree char *name = g_strconcat(link->name, ".xml", NULL);
     for (const char *const *folder = reader->load->options.library_folders; folder && *folder; folder++) {
         Document *document = NULL;
@@ -205,7 +206,7 @@ static Document *open_library(Reader *reader, const Link *link) {
     return open_engine_library(reader, link, name);
 }
 
-static Document *open_link(Reader *reader, const Link *link) {
+static Document *open_link(DocumentReader *reader, const FileLink *link) {
     if (link->from_library)
         return open_library(reader, link);
     if (link->element->source->embedded)
@@ -218,7 +219,7 @@ static Document *open_link(Reader *reader, const Link *link) {
     return document;
 }
 
-static bool check_link(const Reader *reader, const Link *link, const Document *document) {
+static bool check_link(const DocumentReader *reader, const FileLink *link, const Document *document) {
     TmDiagnostics *diagnostics = reader->load->diagnostics;
     if (document->open && link->kind == TM_LIBRARY_FILE) {
         tm_help(tm_error(diagnostics, link->span, "include-cycle", "including '%s' makes a cycle: it includes %s",
@@ -267,7 +268,7 @@ static bool is_link(const TmElement *element, TmFileKind *kind) {
 }
 
 /* False if it names no one file. */
-static bool find_target(const Reader *reader, Link *link) {
+static bool find_target(const DocumentReader *reader, FileLink *link) {
     static const char *const names[TM_FILE_KIND_COUNT] = {
         [TM_MAP_FILE] = "map", [TM_LIBRARY_FILE] = "file", [TM_VOCABULARY_FILE] = "vocabulary"};
     const TmElement *element = link->element;
@@ -291,7 +292,7 @@ static bool find_target(const Reader *reader, Link *link) {
 }
 
 /* The document whose children come next, or NULL. */
-static Document *follow(Reader *reader, Link *link) {
+static Document *follow(DocumentReader *reader, FileLink *link) {
     Document *document = !reader->past_limit && find_target(reader, link) ? open_link(reader, link) : NULL;
     if (document && document->root && check_link(reader, link, document))
         return document->taken ? NULL : document;
@@ -299,54 +300,54 @@ static Document *follow(Reader *reader, Link *link) {
     return NULL;
 }
 
-typedef struct Visit {
+typedef struct OpenDocument {
     Document *document;
     TmElement *next;
-} Visit;
+} OpenDocument;
 
-static void take(TmLoad *load, GArray *visits, Document *document) {
+static void take(TmLoad *load, GArray *stack, Document *document) {
     document->taken = true;
     g_ptr_array_add(load->documents, document->root);
     if (document->kind == TM_VOCABULARY_FILE) {
         g_ptr_array_add(load->vocabularies, document->root);
     } else {
-        Visit visit = {document, document->root->children};
-        g_array_append_val(visits, visit);
+        OpenDocument top = {document, document->root->children};
+        g_array_append_val(stack, top);
         document->open = true;
     }
 }
 
 /* With a stack of its own, since a chain of includes may be thousands long. */
-static void expand(Reader *reader, Document *main_document) {
-    g_autoptr(GArray) visits = g_array_new(FALSE, FALSE, sizeof(Visit));
-    take(reader->load, visits, main_document);
+static void expand(DocumentReader *reader, Document *main_document) {
+    g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(OpenDocument));
+    take(reader->load, stack, main_document);
     /* A map's declarations come before those of its tests, so they have the ids that they have without them. */
     Document *tested = main_document->kind == TM_TESTS_FILE
-                           ? follow(reader, &(Link){.element = main_document->root, .kind = TM_MAP_FILE})
+                           ? follow(reader, &(FileLink){.element = main_document->root, .kind = TM_MAP_FILE})
                            : NULL;
     if (tested) {
         reader->load->tested = tested->root;
-        take(reader->load, visits, tested);
+        take(reader->load, stack, tested);
     }
-    while (visits->len) {
-        Visit *visit = &g_array_index(visits, Visit, visits->len - 1);
-        TmElement *element = visit->next;
+    while (stack->len) {
+        OpenDocument *top = &g_array_index(stack, OpenDocument, stack->len - 1);
+        TmElement *element = top->next;
         if (!element) {
-            visit->document->open = false;
-            g_array_set_size(visits, visits->len - 1);
+            top->document->open = false;
+            g_array_set_size(stack, stack->len - 1);
             continue;
         }
-        visit->next = element->next;
-        Link link = {.element = element};
+        top->next = element->next;
+        FileLink link = {.element = element};
         Document *document = NULL;
         if (!is_link(element, &link.kind))
             g_ptr_array_add(reader->load->declarations, element);
         else if ((document = follow(reader, &link)))
-            take(reader->load, visits, document);
+            take(reader->load, stack, document);
     }
 }
 
-static Document *open_main(Reader *reader) {
+static Document *open_main(DocumentReader *reader) {
     TmLoad *load = reader->load;
     const char *path = load->request.path;
     Document *document = NULL;
@@ -374,7 +375,7 @@ static Document *open_main(Reader *reader) {
 }
 
 void tm_read(TmLoad *load) {
-    Reader reader = {.load = load, .documents = tm_name_table_new()};
+    DocumentReader reader = {.load = load, .documents = tm_name_table_new()};
     tm_files_init(&reader.files, load);
     Document *document = open_main(&reader);
     if (document) {

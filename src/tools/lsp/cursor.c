@@ -2,7 +2,6 @@
 #include "tools/lsp/cursor.h"
 
 #include "load/check/syntax.h"
-#include "load/xml/markup.h"
 
 #include <string.h>
 
@@ -130,7 +129,7 @@ static void draft_markup(TmCursor *cursor) {
     append_source(cursor, goes ? cursor->tag.whole.end : cursor->tag.whole.start, cursor->word.source->length);
 }
 
-/* == Spots == */
+/* == What the cursor is in == */
 
 static void find_spot_in_tag(TmCursor *cursor) {
     const TmTag *tag = &cursor->tag;
@@ -146,7 +145,8 @@ static void find_spot_in_tag(TmCursor *cursor) {
     if (tag->kind == TM_END_TAG)
         return;
     for (TmTagAttribute attribute = {.end = tag->name.end}; tm_next_attribute(source, &attribute);) {
-        bool in_value = tm_span_touches(attribute.value, offset);
+        /* A draft closes the value with its opening quote, so that has to be a straight one. */
+        bool in_value = tm_span_touches(attribute.value, offset) && attribute.value.start == attribute.quote + 1;
         if (in_value || tm_span_touches(attribute.name, offset)) {
             cursor->spot = in_value ? TM_IN_VALUE : TM_AT_ATTRIBUTE;
             cursor->word = in_value ? word_at(source, offset) : attribute.name;

@@ -7,10 +7,17 @@
 /* Stands in the draft for the word that is being typed. */
 #define TM_PROBE_NAME "the_cursor_stands_here_"
 
-typedef enum TmSpot { TM_NOWHERE, TM_IN_CONTENT, TM_AT_ELEMENT, TM_AT_END_TAG, TM_AT_ATTRIBUTE, TM_IN_VALUE } TmSpot;
+typedef enum TmCursorContext {
+    TM_NOWHERE,
+    TM_IN_CONTENT,
+    TM_AT_ELEMENT,
+    TM_AT_END_TAG,
+    TM_AT_ATTRIBUTE,
+    TM_IN_VALUE
+} TmCursorContext;
 
 typedef struct TmCursor {
-    TmSpot spot;
+    TmCursorContext spot;
     uint32_t offset;
     TmSpan word;              /* that a completion replaces; it may be empty */
     GPtrArray *parents;       /* the names of the open elements, from the root down */

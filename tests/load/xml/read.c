@@ -1,6 +1,6 @@
 /* The reader: places, encodings, includes through a host's reader, and limits. */
 #include "base/embedded.h"
-#include "load/xml/builder.h"
+#include "load/xml/parse.h"
 #include "support/suite.h"
 
 #include <libxml/parser.h>
@@ -98,30 +98,40 @@ typedef struct Saving {
 static const Saving savings[] = {
     {"UTF-8", "\uFEFF", "你好", NULL},
     {"UTF-8", "\uFEFF\uFEFF\r\n\r\n" DECLARED("utf-8"), "你好", NULL},
-    {"UTF-8", DECLARED("GBK"), "你好", NULL},
-    {"UTF-8", DECLARED("GBK"), "café", NULL},
-    {"UTF-8", DECLARED("UTF-16"), "你好", NULL},
-    {"UTF-8", DECLARED("ISO-8859-1"), "café", NULL},
-    {"UTF-8", DECLARED("ANSI"), "plain", NULL},
+    {"UTF-8", "\uFEFF" DECLARED("GBK"), "你好", NULL},
+    {"UTF-8", DECLARED("utf8"), "你好", NULL},
+    {"UTF-8", DECLARED("GBK"), "plain", NULL},
     {"UTF-16LE", "\uFEFF" DECLARED("UTF-8"), "你好𠀀", NULL},
     {"UTF-16BE", "\uFEFF", "你好", NULL},
-    {"UTF-16LE", "", "你好", NULL},
-    {"UTF-16BE", "\n" DECLARED("GBK"), "你好", NULL},
+    {"UTF-16LE", DECLARED("UTF-16LE"), "你好", NULL},
+    {"UTF-16BE", DECLARED("UTF-16"), "你好", NULL},
     {"UTF-32LE", "\uFEFF", "你好", NULL},
-    {"GBK", DECLARED("GBK"), "你好", NULL},
+    {"UTF-32BE", DECLARED("UTF-32BE"), "你好", NULL},
+    {"GBK", DECLARED("GBK"), "你好€", NULL},
     {"GBK", "\n" DECLARED("gb2312"), "镕", NULL},
-    {"GBK", DECLARED("GBK"), "一", NULL}, /* its bytes are UTF-8 too, for a Cyrillic letter */
     {"GB18030", DECLARED("GB18030"), "𠀀€", NULL},
     {"BIG5", DECLARED("Big5"), "許功蓋", NULL},
     {"CP932", DECLARED("Shift_JIS"), "表示①\\~", NULL},
+    {"ISO-2022-JP", DECLARED("ISO-2022-JP"), "こんにちは、七", NULL}, /* the bytes of 七 include a '<' */
     {"CP1252", DECLARED("ISO-8859-1"), "“café”", NULL},
     {"KOI8-R", DECLARED("KOI8-R"), "привет", NULL},
-    {"GBK", "", "你好", "m.xml:2:11: error: the file isn't UTF-8: it looks like GBK"},
-    {"GBK", DECLARED("UTF-8"), "你好", "GBK, but declares UTF-8"},
-    {"CP1252", "", "café", "m.xml:2:14: error: the file isn't UTF-8: it looks like windows-1252"},
-    {"CP932", "", "こんにちは", "Shift_JIS"},
+    {"UTF-8", DECLARED("GBK"), "你好", "m.xml:1:31: error: the file declares the encoding GBK, but is saved as UTF-8"},
+    {"UTF-8", DECLARED("GBK"), "café", "is saved as UTF-8"},
+    {"UTF-8", DECLARED("ISO-8859-1"), "café", "is saved as UTF-8"},
+    {"UTF-8", DECLARED("windows-1251"), "да", "is saved as UTF-8"},
+    {"UTF-8", DECLARED("US-ASCII"), "你好", "is saved as UTF-8"},
+    {"UTF-8", DECLARED("UTF-16"), "plain", "is saved as UTF-8"},
+    {"UTF-8", DECLARED("ANSI"), "plain", "the encoding 'ANSI' is unknown"},
+    {"GBK", DECLARED("GBK"), "一", "read as UTF-8 too"}, /* for a Cyrillic letter */
+    {"UTF-16LE", "", "你好", "byte order mark"},
+    {"UTF-16BE", "\n" DECLARED("GBK"), "你好", "byte order mark"},
+    {"GBK", "", "你好", "m.xml:2:11: error: the file declares no encoding"},
+    {"GBK", DECLARED("UTF-8"), "你好", "m.xml:2:11: error: the file declares the encoding UTF-8"},
+    {"GBK", DECLARED("UTF-16"), "你好", "UTF-16, but isn't saved in it"},
+    {"CP1252", "", "café", "m.xml:2:14: error: the file declares no encoding"},
     {"GBK", DECLARED("ANSI"), "你好", "m.xml:1:31: error: the encoding 'ANSI' is unknown"},
-    {"CP1252", DECLARED("GBK"), "café", "declares GBK"},
+    {"CP1252", DECLARED("GBK"), "café", "m.xml:2:14: error: the file declares the encoding GBK"},
+    {"GB18030", DECLARED("GBK"), "𠀀", "GB18030 holds more"},
 };
 
 START_TEST(a_file_reads_as_it_was_saved) {
@@ -160,7 +170,7 @@ START_TEST(bytes_are_judged_wherever_they_stand) {
             assert_clean(load);
             tm_load_free(load);
         } else {
-            assert_only_error(load, "wrong-encoding", "the file is");
+            assert_only_error(load, "wrong-encoding", "UTF-8");
         }
     }
 }
@@ -171,8 +181,8 @@ START_TEST(damaged_bytes_are_named) {
                       "zero");
     assert_only_error(tm_load(&(TmRequest){.path = "m.xml", .bytes = "\xFF\xFE<\0m", .size = 5}), "wrong-encoding",
                       "UTF-16");
-    assert_only_error(tm_load(&(TmRequest){.path = "m.xml", .bytes = "<\0\0\0m\0", .size = 6}), "wrong-encoding",
-                      "1:2");
+    assert_only_error(tm_load(&(TmRequest){.path = "m.xml", .bytes = "\xFF\xFE<\0\0\0m\0", .size = 8}),
+                      "wrong-encoding", "1:2");
     assert_only_error(load_text(MAP("<tag doc=\"你好世界\xC4\" name=\"a\"/>")), "wrong-encoding", "1:40");
 }
 

@@ -83,6 +83,14 @@ static const Mistake mistakes[] = {
     {ACTIONS("<log text=\"x\"@\\>"), "xml-syntax", "backslash", "\"x\"/>", LOGS("log")},
     {ACTIONS("<log text=\"x@\"\"/>"), "xml-syntax", "doubled", "\"x\"/>", LOGS("log")},
     {MAP("<point name=\"p\" x=@1\" y=\"2\"/>"), "xml-syntax", "opening quote", "x=\"1\" y", "map(point)"},
+    {ACTIONS("<log text=\"x@'/>"), "xml-syntax", "closes with '", "\"x\"/>", LOGS("log")},
+    {ACTIONS("<@log text=\"x\"/"), "xml-syntax", "'>'", "\"x\"/>\n", LOGS("log")},
+    {ACTIONS("<if that=\"a\"><return/></@if"), "xml-syntax", "'>'", "</if>\n", LOGS("if(return)")},
+    {ACTIONS("<if that=\"a\"><return/></if @that=\"a\">"), "xml-syntax", "</if>", NULL, LOGS("if(return)")},
+    {ACTIONS("<@ log text=\"x\"/>"), "xml-syntax", "space", "<log", LOGS("log")},
+    {ACTIONS("<log@😀 text=\"x\"/>"), "xml-syntax", "doesn't belong", NULL, LOGS("log")},
+    {ACTIONS("<log text@\uFEFF=\"x\"/>"), "wrong-character", "invisible", "text =", LOGS("log")},
+    {"@<?xml version=\"1.0\">\n" MAP(""), "xml-syntax", "declaration", NULL, "map"},
     {"@", "empty-file", "empty", NULL, NULL},
     {"@ \r\n", "empty-file", "empty", NULL, NULL},
     {"@<!DOCTYPE map>\n" MAP(""), "doctype", "DOCTYPE", NULL, "map"},
@@ -153,7 +161,7 @@ static const char sound[] = "<?xml version=\"1.0\"?>\n<!-- <a> -->\n<map format=
                             "  <trigger doc=\"a &amp; b > “c”\">\n    <actions><log text=\"x\" /></actions >\n"
                             "  </trigger>\n</map>";
 
-START_TEST(the_mender_finds_nothing_in_sound_xml) {
+START_TEST(recovery_finds_nothing_in_sound_xml) {
     g_autofree char *text = g_strconcat(sound, "x", NULL);
     TmLoad *load = load_text(text, strlen(text));
     g_autoptr(GPtrArray) errors = reading_errors(load);
@@ -182,10 +190,10 @@ START_TEST(a_file_cut_or_holed_anywhere_has_errors_inside_it) {
 }
 
 Suite *test_suite(void) {
-    Suite *suite = suite_create("mend");
-    TCase *tests = tcase_create("mend");
+    Suite *suite = suite_create("recovery");
+    TCase *tests = tcase_create("recovery");
     tcase_add_loop_test(tests, one_mistake_is_one_error, 0, G_N_ELEMENTS(mistakes));
-    tcase_add_test(tests, the_mender_finds_nothing_in_sound_xml);
+    tcase_add_test(tests, recovery_finds_nothing_in_sound_xml);
     tcase_add_test(tests, a_file_cut_or_holed_anywhere_has_errors_inside_it);
     suite_add_tcase(suite, tests);
     return suite;
