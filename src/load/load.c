@@ -2,7 +2,11 @@
 #include "load/load.h"
 
 #include "base/limits.h"
+#include "load/decl/decl.h"
 #include "load/grammar/grammar.h"
+#include "load/grammar/shape.h"
+#include "load/grammar/validate.h"
+#include "load/lower/lower.h"
 
 static bool take_request(TmLoad *load) {
     const TmRequest *request = &load->request;

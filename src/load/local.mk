@@ -1,6 +1,8 @@
-libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/probe.h
+libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/probe.h src/load/context.h src/load/xml/read.h
+libcore_la_SOURCES += src/load/check/syntax.h
 
 include src/load/xml/local.mk
 include src/load/grammar/local.mk
-include src/load/check/local.mk
+include src/load/expr/local.mk
+include src/load/decl/local.mk
 include src/load/lower/local.mk

@@ -1,5 +1,5 @@
 /* The shape check of one element's attributes and text. */
-#include "load/grammar/walk.h"
+#include "load/grammar/attributes.h"
 
 enum { MOST_LISTED = 12 };
 

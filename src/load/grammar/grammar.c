@@ -1,8 +1,8 @@
 /* Builds the grammar from the skeleton and the vocabularies, and answers questions about it. */
 #include "load/grammar/grammar.h"
 
-#include "base/names.h"
 #include "load/grammar/words.h"
+#include "load/xml/read.h"
 
 static void free_group(void *data) {
     TmGroup *group = data;

@@ -1,5 +1,8 @@
 /* The shape check: walks each file with the grammar, so that every element is known, whole and in its place. */
-#include "load/grammar/walk.h"
+#include "load/grammar/shape.h"
+
+#include "load/grammar/attributes.h"
+#include "load/grammar/unexpected.h"
 
 static void check_element(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule);
 

@@ -1,5 +1,6 @@
 /* The gate: libxml2 validates each file against the game's XSD, from our own tree replayed as SAX events. */
-#include "base/names.h"
+#include "load/grammar/validate.h"
+
 #include "load/grammar/words.h"
 #include "load/grammar/xsd.h"
 

@@ -1,7 +1,6 @@
 /* Writes the grammar as an XSD 1.0, with one named type for each rule. */
 #include "load/grammar/xsd.h"
 
-#include "base/names.h"
 #include "load/grammar/words.h"
 #include "tools/generate/generate.h"
 

@@ -1,5 +1,9 @@
 /* Turns the instant actions into nodes. One that takes many units or players becomes a loop. */
-#include "load/lower/builder.h"
+#include "load/lower/actions.h"
+
+#include "load/lower/expressions.h"
+#include "load/lower/places.h"
+#include "load/lower/statements.h"
 
 #include <string.h>
 

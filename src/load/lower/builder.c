@@ -1,6 +1,10 @@
 /* Adds nodes, edges, slots and constants to a graph. */
 #include "load/lower/builder.h"
 
+#include "load/lower/forms.h"
+#include "load/lower/limits.h"
+#include "load/lower/plans.h"
+
 #include <string.h>
 
 TmGraph *tm_graph_new(TmLowering *all, const TmDecl *owner) {
@@ -9,6 +13,15 @@ TmGraph *tm_graph_new(TmLowering *all, const TmDecl *owner) {
     graph->cooldown = TM_NO_NODE;
     g_ptr_array_add(all->graphs, graph);
     return graph;
+}
+
+uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool sensing) {
+    const TmGraph **graph = sensing ? &routine->sensing_graph : &routine->graph;
+    if (*graph == NULL) {
+        *graph = tm_graph_new(all, &routine->decl);
+        g_hash_table_insert(all->graph_at, (void *)*graph, GUINT_TO_POINTER(all->graphs->len - 1));
+    }
+    return GPOINTER_TO_UINT(g_hash_table_lookup(all->graph_at, *graph));
 }
 
 void tm_builder_open(TmBuilder *builder, TmLowering *all, TmGraph *graph, uint64_t kept_width) {

@@ -1,5 +1,6 @@
 /* Turns expressions into nodes: tests into predicates, and the rest into values in slots. */
-#include "load/lower/builder.h"
+#include "load/lower/expressions.h"
+
 #include "model/operations.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Gives each node of a finished graph the quickest form that fits it. */
-#include "load/lower/builder.h"
+#include "load/lower/forms.h"
 
 #include <string.h>
 

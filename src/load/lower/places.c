@@ -3,7 +3,9 @@
  * A place is opened from its root inward, each element or field being read into slots of its own. The innermost is
  * changed, and then each is written back from the inside out. A list belongs to one place, so it changes where it is.
  */
-#include "load/lower/builder.h"
+#include "load/lower/places.h"
+
+#include "load/lower/expressions.h"
 
 typedef struct Place {
     const TmExpr *expr;

@@ -1,5 +1,7 @@
 /* Plans how each listener is reached: by which parameter it is indexed, and what each event must look up. */
-#include "load/lower/builder.h"
+#include "load/lower/plans.h"
+
+#include "load/lower/expressions.h"
 
 enum { NEAR_PARAM = 1, MAX_ROUTES = 2048 };
 

@@ -1,6 +1,11 @@
 /* Turns blocks of actions into nodes, and their branches and loops into edges. */
-#include "load/lower/builder.h"
+#include "load/lower/statements.h"
 
+#include "load/lower/actions.h"
+#include "load/lower/expressions.h"
+#include "load/lower/places.h"
+#include "load/lower/tests.h"
+#include "load/lower/waits.h"
 #include "model/walk.h"
 
 static void add_kept_width(void *context, const TmStmt *stmt) {

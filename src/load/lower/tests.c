@@ -1,6 +1,7 @@
 /* Turns a test's own steps into nodes, which the runner of tests carries out. */
-#include "load/lower/builder.h"
+#include "load/lower/tests.h"
 
+#include "load/lower/expressions.h"
 #include "model/tests.h"
 
 void tm_add_stub_graphs(TmLowering *all) {

@@ -1,5 +1,10 @@
 /* Turns the actions in which a run may stop into nodes: waits, exclusive blocks, <run> and <call>. */
-#include "load/lower/builder.h"
+#include "load/lower/waits.h"
+
+#include "load/lower/expressions.h"
+#include "load/lower/places.h"
+#include "load/lower/plans.h"
+#include "load/lower/statements.h"
 
 /* Adds the node of a wait that may time out, and the clauses that follow it. */
 static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node) {

@@ -8,7 +8,7 @@ libtools_la_SOURCES += \
 	src/tools/lint/ground.c \
 	src/tools/lint/linter.c src/tools/lint/linter.h \
 	src/tools/lint/orders.c \
-	src/tools/lint/slips.c \
+	src/tools/lint/suspicious.c \
 	src/tools/lint/uncaused.c \
 	src/tools/lint/unused.c \
 	src/tools/lint/usage.c \

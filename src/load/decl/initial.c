@@ -1,0 +1,115 @@
+/* Players, unit types and placed units, with the values and behaviors that they start with. */
+#include "load/decl/initial.h"
+
+#include "load/expr/attributes.h"
+#include "load/expr/calls.h"
+#include "load/expr/fields.h"
+#include "load/expr/fold.h"
+
+#include <string.h>
+
+TmVariable *tm_read_with_field(const TmScope *scope, const TmElement *with, TmKind holder) {
+    TmSpan span;
+    const char *name = tm_read_name(scope, with, "property", &span);
+    TmVariable *field = name != NULL ? tm_refer_field(scope, holder, name, span) : NULL;
+    if (field != NULL && field->read_only) {
+        TM_REPORT(scope, span, "not-settable", "a %s's '%s' can't be set", holder == TM_PLAYER ? "player" : "unit",
+                  name);
+        return NULL;
+    }
+    return field;
+}
+
+static void check_range(const TmScope *scope, const TmVariable *field, const TmExpr *value) {
+    TmKind kind = field->type->kind;
+    if (field->decl.origin != TRIGMAP_BUILT_IN || value->constant == NULL || (kind != TM_REAL && kind != TM_DURATION))
+        return;
+    bool must_be_positive = strcmp(field->decl.name, "max_life") == 0;
+    if (value->constant->i < must_be_positive) {
+        TM_REPORT(scope, value->span, "out-of-range", "'%s' must %s", field->decl.name,
+                  must_be_positive ? "be above 0" : "not be negative");
+    }
+}
+
+/* `link` is the end of the outfit's values; returns the new end. */
+static TmFirstValue **add_first_value(TmScope *scope, TmFirstValue **link, const TmVariable *field,
+                                      const TmElement *element, const char *attribute) {
+    TmExpr *value = tm_read_constant(scope, element, attribute, field->type);
+    TmSymbol *symbol = tm_symbol_of(scope->checker, &field->decl);
+    check_range(scope, field, value);
+    if (symbol->last_setter == scope->symbol) {
+        TmDiagnostic *error = TM_REPORT(scope, tm_attribute_span(element, "property"), "duplicate-name",
+                                        "'%s' is given a first value twice", field->decl.name);
+        tm_note(error, symbol->last_value->span, "first given here");
+        return link;
+    }
+    symbol->last_setter = scope->symbol;
+    symbol->last_value = value;
+    *link = TM_MAKE(scope, TmFirstValue);
+    **link = (TmFirstValue){field, value, NULL};
+    return &(*link)->next;
+}
+
+static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_category fields) {
+    const TmElement *element = scope->symbol->element;
+    TmFirstValue **link = &outfit->values;
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        const char *name = element->attributes[i].name;
+        bool is_field = strcmp(name, "name") != 0 && strcmp(name, "doc") != 0 && strcmp(name, "tags") != 0;
+        const TmVariable *field = is_field ? tm_map_built_in(scope->checker->map, fields, name) : NULL;
+        if (field != NULL)
+            link = add_first_value(scope, link, field, element, name);
+    }
+}
+
+static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
+    TmBehave **link = &outfit->behaves;
+    TmFirstValue **values = &outfit->values;
+    while (*values != NULL)
+        values = &(*values)->next;
+    TM_EACH_CHILD(child, scope->symbol->element) {
+        const TmVariable *field = tm_is_named(child, "with") ? tm_read_with_field(scope, child, holder) : NULL;
+        if (field != NULL) {
+            values = add_first_value(scope, values, field, child, "value");
+        } else if (tm_is_named(child, "behave")) {
+            scope->self = tm_type_of(scope, holder);
+            TmExpr *call = tm_read_call(scope, child, "as", TM_AS_BEHAVIOR);
+            scope->self = NULL;
+            if (call->kind == TM_EXPR_BEHAVIOR_CALL)
+                tm_check_holder(scope, call->behavior, holder, call->span);
+            *link = TM_MAKE(scope, TmBehave);
+            (*link)->call = call;
+            link = &(*link)->next;
+        }
+    }
+}
+
+void tm_resolve_player(TmScope *scope, TmPlayerDecl *player) {
+    read_field_attributes(scope, &player->outfit, TRIGMAP_PLAYER_FIELDS);
+    read_outfit(scope, &player->outfit, TM_PLAYER);
+}
+
+void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
+    GPtrArray *tags = g_ptr_array_new();
+    tm_read_names(scope, scope->symbol->element, "tags", TM_AS_TAG, tags);
+    uint32_t *ids = TM_MAKE_ARRAY(scope, uint32_t, tags->len);
+    for (guint i = 0; i < tags->len; i++)
+        ids[i] = ((const TmDecl *)tags->pdata[i])->id;
+    type->tags = ids;
+    type->tag_count = tags->len;
+    g_ptr_array_unref(tags);
+    read_field_attributes(scope, &type->outfit, TRIGMAP_UNIT_FIELDS);
+    read_outfit(scope, &type->outfit, TM_UNIT);
+}
+
+void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
+    const TmElement *element = scope->symbol->element;
+    unit->type = tm_read_constant(scope, element, "type", tm_type_of(scope, TM_UNIT_TYPE));
+    unit->owner = tm_read_constant(scope, element, "owner", tm_type_of(scope, TM_PLAYER));
+    unit->at = tm_read_value(scope, element, "at", tm_type_of(scope, TM_POINT));
+    if (unit->type->constant != NULL && unit->type->constant->i == 0)
+        TM_REPORT(scope, unit->type->span, "bad-value", "a unit's type can't be none");
+    if (unit->at->effects == 0)
+        unit->at = tm_require_constant(scope, unit->at, "this <unit>'s 'at'");
+    read_outfit(scope, &unit->outfit, TM_UNIT);
+}

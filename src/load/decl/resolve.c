@@ -1,0 +1,170 @@
+/* The second and third passes: gives each declaration its types, and then its values, in whatever order they need each
+ * other. */
+#include "load/decl/resolve.h"
+
+#include "load/decl/entries.h"
+#include "load/decl/geometry.h"
+#include "load/decl/initial.h"
+#include "load/decl/trigger.h"
+#include "load/expr/attributes.h"
+#include "load/expr/expr.h"
+#include "load/expr/types.h"
+
+#include <string.h>
+
+/* == Types == */
+
+static uint8_t effects_of_function(const TmScope *scope) {
+    if (scope->symbol->decl->origin != TRIGMAP_BUILT_IN)
+        return TM_ASKS_HOST | TM_UNWATCHABLE | TM_READS_WORLD;
+    static const char *const words[] = {"", "world", "unwatched", "random", NULL};
+    static const uint8_t effects[] = {0, TM_READS_WORLD, TM_READS_WORLD | TM_UNWATCHABLE,
+                                      TM_READS_WORLD | TM_UNWATCHABLE | TM_DRAWS_RANDOM};
+    int reads = tm_read_word(scope, scope->symbol->element, "reads", words);
+    return effects[MAX(reads, 0)];
+}
+
+static void type_entry(const TmScope *scope, TmEntry *entry) {
+    const TmElement *element = scope->symbol->element;
+    bool built_in = entry->decl.origin == TRIGMAP_BUILT_IN;
+    if (built_in) {
+        const char *native = tm_read_words(scope, element, "native");
+        entry->native = native != NULL ? native : entry->decl.name;
+    }
+    uint8_t category = entry->decl.category;
+    entry->event_kind =
+        built_in && category == TRIGMAP_EVENTS ? tm_built_in_event_named(entry->native) : TM_OTHER_EVENT;
+    entry->stmt_kind = built_in && category == TRIGMAP_ACTIONS ? tm_stmt_kind_named(entry->native) : TM_STMT_ENTRY;
+    if (category == TRIGMAP_FUNCTIONS) {
+        entry->type = tm_read_type(scope, element);
+        entry->effects = effects_of_function(scope);
+    }
+    entry->from_host = category == TRIGMAP_EVENTS && (!built_in || tm_attribute(element, "from_host") != NULL);
+}
+
+static void type_declaration(TmChecker *checker, TmSymbol *symbol) {
+    TmDecl *decl = symbol->decl;
+    TmScope scope = tm_scope_of(checker, symbol);
+    if (decl->category == TRIGMAP_TYPES && ((TmType *)decl)->kind == TM_RECORD) {
+        tm_complete_record(checker, symbol);
+    } else if (decl->category == TRIGMAP_POINTS) {
+        ((TmVariable *)decl)->type = tm_type_of(&scope, TM_POINT);
+    } else if ((tm_decl_is_variable(decl) || tm_decl_is_field(decl)) && ((TmVariable *)decl)->type == NULL) {
+        ((TmVariable *)decl)->type = tm_read_type(&scope, symbol->element);
+    } else if (tm_decl_is_entry(decl)) {
+        type_entry(&scope, (TmEntry *)decl);
+    } else if (decl->category == TRIGMAP_MAP_FUNCTIONS) {
+        bool is_text = tm_is_named(symbol->element, "text");
+        ((TmRoutine *)decl)->type = is_text ? tm_type_of(&scope, TM_TEXT) : tm_read_type(&scope, symbol->element);
+    }
+}
+
+static void lay_out(TmMap *map, TmVariables *variables) {
+    *variables = tm_variables_lay_out(map, variables->at, variables->count);
+}
+
+static TmVariables lay_out_category(TmMap *map, trigmap_category category) {
+    return tm_variables_lay_out(map, (TmVariable *const *)map->decls[category]->pdata, map->decls[category]->len);
+}
+
+void tm_type_declarations(TmChecker *checker) {
+    TmMap *map = checker->map;
+    for (guint i = 0; i < checker->symbols->len; i++) {
+        type_declaration(checker, checker->symbols->pdata[i]);
+        tm_arena_reset(&checker->scratch);
+    }
+    for (guint i = 0; i < checker->symbols->len; i++) {
+        TmDecl *decl = ((TmSymbol *)checker->symbols->pdata[i])->decl;
+        if (tm_decl_is_entry(decl)) {
+            lay_out(map, &((TmEntry *)decl)->params);
+            lay_out(map, &((TmEntry *)decl)->settings);
+        } else if (tm_decl_is_routine(decl)) {
+            lay_out(map, &((TmRoutine *)decl)->params);
+        } else if (decl->category == TRIGMAP_BEHAVIORS) {
+            lay_out(map, &((TmBehavior *)decl)->variables);
+        }
+    }
+    map->globals = lay_out_category(map, TRIGMAP_VARIABLES);
+    map->unit_fields = lay_out_category(map, TRIGMAP_UNIT_FIELDS);
+    map->player_fields = lay_out_category(map, TRIGMAP_PLAYER_FIELDS);
+    g_assert_cmpstr(tm_built_in_mismatch(map), ==, NULL);
+}
+
+/* == Values == */
+
+static void resolve_variable(TmScope *scope, TmVariable *variable) {
+    const TmElement *element = scope->symbol->element;
+    bool may_read_world = variable->storage == TM_GLOBAL || (variable->storage == TM_INSTANCE && !variable->read_only);
+    if (tm_attribute(element, "value") != NULL) {
+        variable->value = may_read_world ? tm_read_value(scope, element, "value", variable->type)
+                                         : tm_read_constant(scope, element, "value", variable->type);
+    } else if (variable->storage == TM_CONSTANT) {
+        variable->value = tm_new_expr(scope, TM_EXPR_LITERAL, variable->type, variable->decl.span, 0);
+        variable->value->constant = variable->type->zero;
+    }
+}
+
+/* No two options of a game's preset may share the number that the host knows them by. */
+static void resolve_option_ids(TmScope *scope, const TmType *preset) {
+    GHashTable *ids = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (uint32_t i = 0; i < preset->option_count; i++) {
+        TmOption *option = preset->options[i];
+        const TmElement *element = tm_symbol_of(scope->checker, &option->decl)->element;
+        if (tm_attribute(element, "id") != NULL) {
+            const TmSlot *id = tm_read_constant(scope, element, "id", tm_type_of(scope, TM_INT))->constant;
+            if (id == NULL)
+                continue;
+            option->host_id = id->i;
+        }
+        const TmOption *first = g_hash_table_lookup(ids, &option->host_id);
+        if (first != NULL) {
+            TmDiagnostic *error = TM_REPORT(scope, tm_attribute_span(element, "id"), "bad-value",
+                                            "'%s' has the same id as '%s'", option->decl.name, first->decl.name);
+            tm_help(error, "an option without an id has its place, counted from 0");
+            tm_note(error, first->decl.span, "'%s' is declared here", first->decl.name);
+        } else {
+            g_hash_table_insert(ids, &option->host_id, option);
+        }
+    }
+    g_hash_table_unref(ids);
+}
+
+void tm_resolve_decl(TmScope *scope, TmDecl *decl) {
+    switch (decl->category) {
+    case TRIGMAP_TERRAINS:
+        tm_resolve_terrain(scope, (TmTerrain *)decl);
+        break;
+    case TRIGMAP_PLAYERS:
+        tm_resolve_player(scope, (TmPlayerDecl *)decl);
+        break;
+    case TRIGMAP_UNIT_TYPES:
+        tm_resolve_unit_type(scope, (TmUnitType *)decl);
+        break;
+    case TRIGMAP_POINTS:
+        tm_resolve_point(scope, (TmVariable *)decl);
+        break;
+    case TRIGMAP_PATHS:
+        tm_resolve_path(scope, (TmPath *)decl);
+        break;
+    case TRIGMAP_REGIONS:
+        tm_resolve_region(scope, (TmRegionDecl *)decl);
+        break;
+    case TRIGMAP_UNITS:
+        tm_resolve_unit(scope, (TmPlacedUnit *)decl);
+        break;
+    case TRIGMAP_MAP_FUNCTIONS:
+    case TRIGMAP_MAP_ACTIONS:
+        tm_resolve_routine(scope, (TmRoutine *)decl);
+        break;
+    case TRIGMAP_TRIGGERS:
+        tm_resolve_trigger(scope, (TmTrigger *)decl);
+        break;
+    default:
+        if (tm_decl_is_variable(decl) || tm_decl_is_field(decl))
+            resolve_variable(scope, (TmVariable *)decl);
+        else if (tm_decl_is_entry(decl))
+            tm_resolve_entry(scope, (TmEntry *)decl);
+        else if (decl->category == TRIGMAP_TYPES && decl->origin == TRIGMAP_FROM_VOCABULARY)
+            resolve_option_ids(scope, (const TmType *)decl);
+    }
+}

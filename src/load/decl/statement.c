@@ -1,0 +1,325 @@
+/* Actions and orders as statements. The parameters of an entry say how to read its attributes; the table of statements
+ * says what its children are, and a structural action may have a function of its own for the rest. */
+#include "load/decl/statement.h"
+
+#include "load/decl/initial.h"
+#include "load/decl/listener.h"
+#include "load/decl/places.h"
+#include "load/decl/tests.h"
+#include "load/expr/advice.h"
+#include "load/expr/attributes.h"
+#include "load/expr/calls.h"
+#include "load/expr/convert.h"
+#include "load/expr/effects.h"
+#include "load/expr/expr.h"
+#include "load/expr/fields.h"
+#include "load/expr/names.h"
+#include "load/expr/types.h"
+
+#include <string.h>
+
+static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category);
+
+/* == Arguments == */
+
+/* One unit or player, or many. */
+static TmExpr *read_each(TmScope *scope, const TmElement *element, const TmVariable *param) {
+    const TmSyntax *syntax = tm_read_syntax(scope, element, param->decl.name, NULL);
+    const TmType *many = syntax->kind == TM_SYNTAX_LIST ? tm_list_of(scope, param->type, syntax->span) : NULL;
+    TmExpr *value = tm_infer(scope, syntax, many != NULL ? many : param->type);
+    if (value->type->element == param->type && value->type->kind != TM_TABLE)
+        return value;
+    return tm_convert(scope, value, many != NULL ? many : param->type);
+}
+
+static TmExpr *left_out(TmScope *scope, const TmElement *element, const TmStmt *stmt, const TmVariable *param) {
+    TmSpan span = tm_element_name_span(element);
+    if (!tm_resolve(scope->checker, &param->decl, span))
+        return tm_broken(scope, span);
+    if (param->value != NULL || param->optional || (param->each && param->type->kind == TM_PLAYER))
+        return param->value;
+    bool means_self =
+        param->each || (stmt->entry->decl.category == TRIGMAP_ACTIONS && strcmp(param->decl.name, "unit") == 0);
+    if (means_self && scope->self == param->type && param->type->kind == TM_UNIT)
+        return tm_self_expr(scope, span);
+    if (!element->incomplete && !tm_is_broken(param->type))
+        TM_REPORT(scope, span, "missing-attribute", "<%s> needs '%s'", element->name, param->decl.name);
+    return tm_broken(scope, span);
+}
+
+/* Those with a pattern for a type are left to the statement's own function. */
+static void read_arguments(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    const TmVariables *params = &stmt->entry->params;
+    stmt->args = TM_MAKE_ARRAY(scope, TmExpr *, params->count);
+    for (uint32_t i = 0; i < params->count; i++) {
+        const TmVariable *param = params->at[i];
+        const TmAttribute *attribute = tm_attribute(element, param->decl.name);
+        if (attribute != NULL)
+            tm_use(scope, &param->decl, tm_attribute_name_span(element, attribute));
+        if (param->type->kind == TM_PATTERN)
+            continue;
+        stmt->args[i] = attribute == NULL ? left_out(scope, element, stmt, param)
+                        : param->each     ? read_each(scope, element, param)
+                                          : tm_read_value(scope, element, attribute->name, param->type);
+    }
+}
+
+static TmExpr **arg_named(const TmStmt *stmt, const char *name) {
+    uint32_t place = 0;
+    while (strcmp(stmt->entry->params.at[place]->decl.name, name) != 0)
+        place++;
+    return &stmt->args[place];
+}
+
+/* Each of the children, apart from the events of a wait. */
+static TmStmt *read_children(TmScope *scope, const TmElement *parent, trigmap_category category) {
+    TmStmt *first = NULL;
+    TmStmt **link = &first;
+    bool has_events = tm_is_named(parent, "wait_for_event");
+    TM_EACH_CHILD(child, parent) {
+        *link = has_events && !tm_is_named(child, "on_timeout") ? NULL : read_statement(scope, child, category);
+        link = *link != NULL ? &(*link)->next : link;
+    }
+    return first;
+}
+
+/* == Flow == */
+
+static void read_body(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    const TmLocal *outer = scope->locals;
+    bool loops = tm_stmt_has(stmt, TM_LOOPS);
+    if (stmt->local != NULL)
+        tm_push_local(scope, stmt->local->decl.name, stmt->local);
+    scope->loops += loops;
+    stmt->body = tm_read_block(scope, element);
+    scope->loops -= loops;
+    tm_pop_locals(scope, outer);
+}
+
+static TmVariable *read_own_name(const TmScope *scope, const TmElement *element, const TmType *type) {
+    TmVariable *local = tm_new_local(scope, NULL, tm_element_span(element), type);
+    tm_read_decl(scope, element, &local->decl);
+    return local;
+}
+
+static void finish_for(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    stmt->local = read_own_name(scope, element, tm_type_of(scope, TM_INT));
+    stmt->local->read_only = true;
+}
+
+static void finish_for_each(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    TmExpr *list = tm_as_list(scope, tm_infer(scope, tm_read_syntax(scope, element, "in", NULL), NULL));
+    *arg_named(stmt, "in") = list;
+    stmt->local = read_own_name(scope, element, tm_is_broken(list->type) ? list->type : list->type->element);
+}
+
+static void finish_jump(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    if (scope->loops == 0) {
+        TmDiagnostic *error = TM_REPORT(scope, tm_element_name_span(element), "misplaced-element",
+                                        "<%s> stands outside any loop", element->name);
+        if (stmt->kind == TM_STMT_BREAK)
+            tm_help(error, "to end the run or the action, use <return/>");
+    }
+}
+
+/* == Triggers and waits == */
+
+static void finish_run(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    (void)element;
+    const TmExpr *trigger = *arg_named(stmt, "trigger");
+    if (trigger->constant != NULL && trigger->constant->i != 0)
+        tm_demand(scope, TM_DEMAND_NO_EVENT, trigger);
+}
+
+static void finish_call(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    bool raises = stmt->kind == TM_STMT_RAISE;
+    stmt->args[0] = tm_read_call(scope, element, raises ? "event" : "action", raises ? TM_AS_EVENT : TM_AS_ACTION);
+}
+
+static void check_timeout(const TmScope *scope, const TmElement *element, const TmStmt *stmt) {
+    const TmElement *clause = tm_child(element, "on_timeout");
+    if (clause != NULL && tm_stmt_arg(stmt, "timeout") == NULL && !element->incomplete) {
+        TmDiagnostic *error = TM_REPORT(scope, tm_element_name_span(element), "missing-attribute",
+                                        "<%s> needs 'timeout', since it has an <on_timeout>", element->name);
+        tm_help(error, "say how long it may wait, as in timeout=\"30s\", or remove the <on_timeout>");
+        tm_note(error, tm_element_name_span(clause), "without a timeout, this never happens");
+    }
+}
+
+static void finish_wait_until(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    if (tm_stmt_arg(stmt, "poll") == NULL && !element->incomplete)
+        tm_demand(scope, TM_DEMAND_WATCHABLE, tm_stmt_arg(stmt, "that"));
+}
+
+/* Its name stays in scope until the enclosing block takes its locals back. */
+static void finish_wait_for_event(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    TmHeard *heard = TM_NEW(&scope->checker->scratch, TmHeard);
+    heard->captures = &stmt->captures;
+    if (tm_attribute(element, "name") != NULL) {
+        heard->label = read_own_name(scope, element, tm_type_of(scope, TM_NONE));
+        heard->name = heard->label->decl.name;
+    }
+    stmt->listeners = tm_read_listeners(scope, element, heard);
+    if (heard->label != NULL) {
+        stmt->label = heard->name;
+        tm_push_local(scope, heard->name, heard->label)->heard = heard;
+    }
+}
+
+static void finish_labelled(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    TmSpan span;
+    stmt->label = tm_read_name(scope, element, "name", &span);
+    if (stmt->kind == TM_STMT_ORDER)
+        stmt->body = read_children(scope, element, TRIGMAP_ORDERS);
+}
+
+/* == Units and behaviors == */
+
+static void finish_create_unit(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    if (tm_attribute(element, "into") != NULL) {
+        TmExpr *into = tm_read_place(scope, element, "into");
+        const TmType *type = into->type;
+        const TmType *held = tm_type_is_list(type) && type->kind != TM_TABLE ? type->element : type;
+        if (held->kind != TM_UNIT && !tm_is_broken(held)) {
+            TM_REPORT(scope, into->span, "type-mismatch", "'into' needs a unit, a group or a unit[], but this is %s",
+                      tm_describe(scope, type));
+        }
+        *arg_named(stmt, "into") = into;
+    }
+}
+
+static void finish_with(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    stmt->local = tm_read_with_field(scope, element, TM_UNIT);
+    if (stmt->local != NULL) {
+        stmt->local->assigned = true;
+        *arg_named(stmt, "value") = tm_read_value(scope, element, "value", stmt->local->type);
+    } else {
+        tm_check_untyped(scope, element, "value");
+    }
+}
+
+/* The kind of holder that <attach> or <detach> names; TM_BROKEN after a report. */
+static TmKind read_holder(const TmScope *scope, const TmElement *element, const TmStmt *stmt) {
+    TmExpr **unit = arg_named(stmt, "unit");
+    TmExpr **player = arg_named(stmt, "player");
+    TmSpan span = tm_element_name_span(element);
+    if (*unit != NULL && *player != NULL) {
+        TM_REPORT(scope, span, "wrong-arguments", "<%s> takes 'unit' or 'player', but not both", element->name);
+        return TM_BROKEN;
+    }
+    if (*unit == NULL && *player == NULL) {
+        if (scope->self == NULL) {
+            if (!element->incomplete)
+                TM_REPORT(scope, span, "missing-attribute", "<%s> needs 'unit' or 'player'", element->name);
+            return TM_BROKEN;
+        }
+        *(scope->self->kind == TM_UNIT ? unit : player) = tm_self_expr(scope, span);
+    }
+    return *unit != NULL ? TM_UNIT : TM_PLAYER;
+}
+
+static void finish_attachment(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    TmKind holder = read_holder(scope, element, stmt);
+    TmExpr **named = arg_named(stmt, stmt->kind == TM_STMT_ATTACH ? "as" : "behavior");
+    if (*named == NULL)
+        *named = tm_read_call(scope, element, "as", TM_AS_BEHAVIOR);
+    const TmSlot *id = (*named)->constant;
+    const TmBehavior *behavior = (*named)->kind == TM_EXPR_BEHAVIOR_CALL ? (*named)->behavior
+                                 : id != NULL && id->i != 0 ? tm_map_get(scope->checker->map, TRIGMAP_BEHAVIORS, id->i)
+                                                            : NULL;
+    if (behavior != NULL && holder != TM_BROKEN)
+        tm_check_holder(scope, behavior, holder, (*named)->span);
+}
+
+static void finish_go(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    (void)element;
+    const TmExpr *target = stmt->args[0];
+    const TmSlot *id = target->constant;
+    const TmPhase *phase = id != NULL && id->i != 0 ? tm_map_get(scope->checker->map, TRIGMAP_PHASES, id->i) : NULL;
+    if (id != NULL && (phase == NULL || phase->behavior != scope->behavior)) {
+        const TmBehavior *own = scope->behavior;
+        tm_report_no_member(scope, tm_naming(scope, "the behavior", &own->decl), "phase",
+                            tm_quote(scope, target->span, "..."), target->span, own->phases, own->phase_count);
+    }
+}
+
+/* == Statements == */
+
+/* Reads what the parameters and the traits of a statement don't describe. It comes before the children. */
+static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmElement *element, TmStmt *stmt) = {
+    [TM_STMT_FOR] = finish_for,
+    [TM_STMT_FOR_EACH] = finish_for_each,
+    [TM_STMT_BREAK] = finish_jump,
+    [TM_STMT_CONTINUE] = finish_jump,
+    [TM_STMT_RUN] = finish_run,
+    [TM_STMT_CALL] = finish_call,
+    [TM_STMT_RAISE] = finish_call,
+    [TM_STMT_WAIT_UNTIL] = finish_wait_until,
+    [TM_STMT_WAIT_FOR_EVENT] = finish_wait_for_event,
+    [TM_STMT_EXCLUSIVE] = finish_labelled,
+    [TM_STMT_CREATE_UNIT] = finish_create_unit,
+    [TM_STMT_WITH] = finish_with,
+    [TM_STMT_ORDER] = finish_labelled,
+    [TM_STMT_ATTACH] = finish_attachment,
+    [TM_STMT_DETACH] = finish_attachment,
+    [TM_STMT_GO] = finish_go,
+};
+
+/* NULL if it is wrong. */
+static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
+    tm_fetch_later_elements(element);
+    const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
+    if (entry == NULL && scope->checker->map->tests != NULL)
+        return tm_read_step(scope, element);
+    if (entry == NULL || entry->params.count > TM_MOST_PARAMS)
+        return NULL;
+    tm_use(scope, &entry->decl, tm_element_name_span(element));
+    if (scope->behavior == NULL && (tm_stmt_traits(entry->stmt_kind) & TM_CHANGES_PHASE) != 0) {
+        TM_REPORT(scope, tm_element_name_span(element), "outside-behavior", "<%s> works only inside a <behavior>",
+                  element->name);
+        return NULL;
+    }
+    TmStmt *stmt = TM_MAKE(scope, TmStmt);
+    stmt->kind = entry->stmt_kind;
+    stmt->entry = entry;
+    stmt->span = tm_element_tag_span(element);
+    read_arguments(scope, element, stmt);
+    if (finishers[stmt->kind] != NULL)
+        finishers[stmt->kind](scope, element, stmt);
+    unsigned traits = tm_stmt_traits(stmt->kind);
+    if (traits & TM_ASSIGNS)
+        tm_read_assignment(scope, element, stmt);
+    if (traits & TM_TIMES_OUT)
+        check_timeout(scope, element, stmt);
+    if (traits & TM_HAS_BODY)
+        read_body(scope, element, stmt);
+    if (traits & TM_HAS_CLAUSES)
+        stmt->clauses = read_children(scope, element, TRIGMAP_ACTIONS);
+    return stmt;
+}
+
+TmStmt *tm_read_block(TmScope *scope, const TmElement *parent) {
+    const TmLocal *outer = scope->locals;
+    TmStmt *first = NULL;
+    TmStmt **link = &first;
+    TmStmt **clause = NULL; /* where the last <if> takes its next one */
+    for (const TmElement *child = parent->children; child != NULL; child = child->next) {
+        if (child->unknown) {
+            tm_trust_locals(scope, child);
+            continue;
+        }
+        TmStmt *stmt = read_statement(scope, child, TRIGMAP_ACTIONS);
+        if (stmt == NULL)
+            continue;
+        if (clause != NULL && (stmt->kind == TM_STMT_ELSE_IF || stmt->kind == TM_STMT_ELSE)) {
+            *clause = stmt;
+            clause = &stmt->next;
+        } else {
+            *link = stmt;
+            link = &stmt->next;
+            clause = stmt->kind == TM_STMT_IF ? &stmt->clauses : NULL;
+        }
+    }
+    tm_pop_locals(scope, outer);
+    return first;
+}

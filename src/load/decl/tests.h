@@ -1,0 +1,15 @@
+/* Reads the tests of a tests file, and the steps that only they have. */
+#ifndef TM_LOAD_DECL_TESTS_H
+#define TM_LOAD_DECL_TESTS_H
+
+#include "load/expr/scope.h"
+
+/* Gives the map its `tests`, if the main file is a tests file. */
+void tm_begin_tests(TmChecker *checker);
+/* Of the scope's symbol, a <test> or the <setup>. */
+void tm_declare_test(const TmScope *scope);
+TmStmt *tm_read_test(TmScope *scope, TmTrigger *trigger);
+/* NULL if it is none of the steps that only tests have. */
+TmStmt *tm_read_step(TmScope *scope, const TmElement *element);
+
+#endif

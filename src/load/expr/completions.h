@@ -1,0 +1,15 @@
+/* Answers an editor's request for completions. Each function does nothing unless the name is the request's. */
+#ifndef TM_LOAD_EXPR_COMPLETIONS_H
+#define TM_LOAD_EXPR_COMPLETIONS_H
+
+#include "load/expr/scope.h"
+
+void tm_offer_names(const TmScope *scope, const char *name, unsigned as, const TmType *wanted);
+void tm_offer_members(const TmScope *scope, const char *name, const void *members, size_t count);
+void tm_offer_fields(const TmScope *scope, const char *name, TmKind holder);
+void tm_offer_behavior_fields(const TmScope *scope, const char *name, const TmBehavior *behavior);
+void tm_offer_labels(const TmScope *scope, const TmSyntax *item, const TmType *key);
+/* Whether it was the probe's. */
+bool tm_offer_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
+
+#endif

@@ -1,0 +1,14 @@
+/* Parses expressions and templates into syntax trees. */
+#ifndef TM_LOAD_EXPR_PARSER_H
+#define TM_LOAD_EXPR_PARSER_H
+
+#include "load/expr/syntax.h"
+
+/* These never give NULL. A slip whose meaning is plain, such as `=` for `==`, is reported and read as it was meant;
+ * after any other fault the expression is one TM_SYNTAX_BROKEN. */
+TmSyntax *tm_parse_expression(TmParsing *parsing, const TmPhrase *phrase);
+/* A TM_SYNTAX_TEXT if it has no braces to fill. */
+TmSyntax *tm_parse_template(TmParsing *parsing, const TmPhrase *phrase);
+void tm_parsing_clear(TmParsing *parsing);
+
+#endif

@@ -1,0 +1,14 @@
+/* Reads the names of types, and holds lists, tables and records to their limits. */
+#ifndef TM_LOAD_EXPR_TYPES_H
+#define TM_LOAD_EXPR_TYPES_H
+
+#include "load/expr/scope.h"
+
+const TmType *tm_read_type(const TmScope *scope, const TmElement *element);
+void tm_complete_record(TmChecker *checker, TmSymbol *symbol);
+/* Broken, with a report, if it would be nested too deeply. */
+const TmType *tm_list_of(const TmScope *scope, const TmType *element, TmSpan span);
+/* NULL if the preset has no such option. */
+TmOption *tm_find_option(const TmScope *scope, const TmType *preset, const char *name);
+
+#endif

@@ -1,0 +1,21 @@
+/* Checks one element's attributes and text, and corrects misspelt names. */
+#ifndef TM_LOAD_GRAMMAR_ATTRIBUTES_H
+#define TM_LOAD_GRAMMAR_ATTRIBUTES_H
+
+#include "load/grammar/walk.h"
+
+/* The closest name, and whether another is as close. Start with {.guess.wrong = name}. */
+typedef struct TmChoice {
+    TmGuess guess;
+    bool tied;
+} TmChoice;
+
+void tm_choice_offer(TmChoice *choice, const char *candidate);
+/* Whether the best is so close, and so alone, that a tool may put it in the file. */
+bool tm_choice_is_certain(const TmChoice *choice);
+/* Reports and repairs an element's attributes and its text. */
+void tm_check_attributes(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule);
+/* Whether an element's attributes are this rule's, but for misspellings. */
+bool tm_attributes_fit(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *rule);
+
+#endif

@@ -1,0 +1,10 @@
+/* The pass that validates each file against the game's XSD. */
+#ifndef TM_LOAD_GRAMMAR_VALIDATE_H
+#define TM_LOAD_GRAMMAR_VALIDATE_H
+
+#include "load/context.h"
+
+/* The gate for a load with no error so far: libxml2 validates each document against the game's XSD. */
+void tm_validate(TmLoad *load);
+
+#endif

@@ -1,0 +1,12 @@
+/* Lowers assignments to variables, fields and elements. */
+#ifndef TM_LOAD_LOWER_PLACES_H
+#define TM_LOAD_LOWER_PLACES_H
+
+#include "load/lower/builder.h"
+
+void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt);
+/* Sets a unit's place to it, or adds it to a group or list. */
+void tm_lower_into_place(TmBuilder *builder, const TmExpr *place, TmOperand unit);
+void tm_lower_first_value(TmBuilder *builder, const TmVariable *variable);
+
+#endif

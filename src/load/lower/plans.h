@@ -1,0 +1,13 @@
+/* Plans how each listener subscribes, and what each event looks up in the index. */
+#ifndef TM_LOAD_LOWER_PLANS_H
+#define TM_LOAD_LOWER_PLANS_H
+
+#include "load/lower/builder.h"
+
+TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *trigger, const TmCapture *captures);
+/* Builds the filters and settings of the plans made since the graph was opened. */
+void tm_lower_plans(TmBuilder *builder);
+void tm_plan_events_begin(TmLowering *all);
+void tm_plan_events_end(TmLowering *all);
+
+#endif

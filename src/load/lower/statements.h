@@ -1,0 +1,14 @@
+/* Lowers blocks, with their branches and loops. */
+#ifndef TM_LOAD_LOWER_STATEMENTS_H
+#define TM_LOAD_LOWER_STATEMENTS_H
+
+#include "load/lower/builder.h"
+
+void tm_lower_block(TmBuilder *builder, const TmStmt *block);
+/* The slots that the block's loops and waits keep. */
+uint64_t tm_block_kept_width(const TmStmt *block);
+/* Builds `body` for each element of a list, which is in `item` meanwhile. */
+typedef void (*TmBodyFn)(TmBuilder *builder, const TmStmt *stmt, TmOperand item);
+void tm_lower_each(TmBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body);
+
+#endif

@@ -1,0 +1,12 @@
+/* Lowers a test's own steps. */
+#ifndef TM_LOAD_LOWER_TESTS_H
+#define TM_LOAD_LOWER_TESTS_H
+
+#include "load/lower/builder.h"
+
+void tm_add_stub_graphs(TmLowering *all);
+void tm_lower_step(TmBuilder *builder, const TmStmt *stmt);
+/* In a tests file, lets the world run after this statement; with NULL, before a block. */
+void tm_lower_settling(TmBuilder *builder, const TmStmt *stmt);
+
+#endif

@@ -1,0 +1,15 @@
+/* The pass that reads files into elements. */
+#ifndef TM_LOAD_XML_READ_H
+#define TM_LOAD_XML_READ_H
+
+#include "load/context.h"
+
+/* Bytes to elements, with the files that they take in. */
+void tm_read(TmLoad *load);
+/* The root of one of the files in schema/ that are compiled in, such as "builtin.xml". The host's limits don't apply.
+ */
+TmElement *tm_read_embedded(TmLoad *load, const char *name);
+/* The name of the element that a file of this kind starts with. */
+const char *tm_root_name(TmFileKind kind);
+
+#endif
