@@ -1,4 +1,4 @@
-/* Runs the loader's passes in order, and offers them as the public API. */
+/* Runs the loader's passes in order, and exposes them as the public API. */
 #include "load/load.h"
 
 #include "base/limits.h"
@@ -28,7 +28,8 @@ static void run_passes(TmLoad *load) {
         return;
     tm_check_shape(load);
     tm_check(load);
-    /* A draft is loaded only for its answer, and the probe may have left a broken value with no error. */
+    /* A draft is loaded only for its answer, and a request for completions may have left a broken value with no error.
+     */
     if (load->request.probe)
         return;
     if (tm_error_count(load->diagnostics) == 0)

@@ -121,7 +121,7 @@ struct TmType {
     TmVariables fields;    /* of a record */
     TmOption **options;    /* of a preset */
     uint32_t option_count;
-    struct TmHolder *holders; /* the types that are made of this one */
+    struct TmContainer *containers; /* the types that are made of this one */
 };
 
 typedef enum TmStorage {
@@ -139,7 +139,7 @@ struct TmVariable {
     TmDecl decl;
     TmStorage storage;
     const TmType *type;
-    TmExpr *value;   /* its first value or default, or NULL. For a constant, and an entry's parameter, a constant. */
+    TmExpr *value;   /* its initial value or default, or NULL. For a constant, and an entry's parameter, a constant. */
     uint32_t offset; /* in slots, among its TmVariables; for TM_FRAME it is set as the graph is built */
     bool read_only;
     bool assigned; /* some action changes it, or a part of it */

@@ -1,4 +1,4 @@
-/* What a world runs: graphs of predicate and action nodes, and plans of how each listener is armed. */
+/* What a world runs: graphs of predicate and action nodes, and plans of how each listener subscribes. */
 #ifndef TM_MODEL_GRAPH_H
 #define TM_MODEL_GRAPH_H
 
@@ -43,7 +43,7 @@ struct TmGraph {
     uint32_t param_width; /* of a routine */
     const TmKept *kept;
     uint32_t kept_count;
-    /* Where each value starts, in a graph of variables' first values (TM_NO_NODE for a constant) or of <behave>s. */
+    /* Where each value starts, in a graph of variables' initial values (TM_NO_NODE for a constant) or of <behave>s. */
     const uint32_t *starts;
     /* Of a trigger: */
     const struct TmPlan *const *plans;
@@ -83,7 +83,7 @@ typedef struct TmSetting {
 
 #define TM_NO_PARAM UINT32_MAX
 
-/* How a listener, or the test of a <wait_until>, is armed and reached. */
+/* How a listener, or the test of a <wait_until>, subscribes and is reached. */
 typedef struct TmPlan {
     const TmTrigger *trigger; /* NULL for a wait */
     const TmGraph *graph;
@@ -126,8 +126,8 @@ typedef struct TmEventPlan {
 } TmEventPlan;
 
 typedef struct TmBehaviorPlan {
-    const TmGraph *graph; /* its variables' first values */
-    /* An instance has its variables, then the first values of those that are assigned, then the times when its
+    const TmGraph *graph; /* its variables' initial values */
+    /* An instance has its variables, then the initial values of those that are assigned, then the times when its
      * triggers' cooldowns end, then one byte for each trigger. */
     uint32_t firsts_slot, enabled_slot, width;
     const uint32_t *cooldown_slots; /* by a trigger's place */
@@ -143,7 +143,7 @@ typedef struct TmProgram {
     const TmPureFn *pures;
     const char *const *labels;
     uint32_t label_count;
-    const TmGraph *globals;    /* their first values */
+    const TmGraph *globals;    /* their initial values */
     const TmEventPlan *events; /* by id */
     uint32_t event_ids[TM_BUILT_IN_EVENT_COUNT];
     uint32_t route_count;

@@ -86,7 +86,7 @@ struct TmBehavior {
     const struct TmBehaviorPlan *plan; /* set with the graphs */
 };
 
-/* The first value of a field. */
+/* The initial value of a field. */
 typedef struct TmFirstValue {
     const TmVariable *field;
     TmExpr *value;

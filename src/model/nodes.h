@@ -115,7 +115,7 @@ enum { TM_TIMED = 1, TM_POLLED = 2 };
     X(TM_CHOOSE, choose, 0) /* a = the place of one of the c weights at b, or -1 */                                \
     X(TM_SENSE_VARIABLE, sense_variable, 0) /* in a watch's test, tracks the read of a */                          \
     X(TM_SENSE_UNIT, sense_unit, 0) /* the same, of slot n of unit a */                                            \
-    X(TM_SENSE_GROUPS, sense_groups, 0) /* the same, of the groups in a */
+    X(TM_SENSE_GROUPS, track_groups, 0) /* the same, of the groups in a */
 
 /* A form is how the interpreter does a node. The plain form is the op. A quick form does just the same in a common
  * case, and may do the nodes after it too, which stay in the graph. A trace uses only plain forms, so nothing that

@@ -116,11 +116,11 @@ static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char 
 
 /* An unnamed trigger's number changes when another is put before it, so it goes by its fingerprint. */
 static const char *name_by_fingerprint(TmOutline *outline, const TmTrigger *trigger, uint64_t fingerprint,
-                                       GHashTable *twins) {
+                                       GHashTable *duplicates) {
     char *name = tm_arena_printf(&outline->arena, "%s#%016" G_GINT64_MODIFIER "x",
                                  trigger->behavior != NULL ? trigger->behavior->decl.name : "", (guint64)fingerprint);
-    unsigned before = GPOINTER_TO_UINT(g_hash_table_lookup(twins, name));
-    g_hash_table_insert(twins, name, GUINT_TO_POINTER(before + 1));
+    unsigned before = GPOINTER_TO_UINT(g_hash_table_lookup(duplicates, name));
+    g_hash_table_insert(duplicates, name, GUINT_TO_POINTER(before + 1));
     return before == 0 ? name : tm_arena_printf(&outline->arena, "%s#%u", name, before + 1);
 }
 
@@ -132,12 +132,12 @@ static const char *name_of(TmOutline *outline, const TmMap *map, const TmDecl *d
     return is_hidden ? tm_arena_printf(&outline->arena, ":%s", name) : name;
 }
 
-static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl, GHashTable *twins) {
+static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl, GHashTable *duplicates) {
     TmName name = {.name = name_of(outline, map, decl), .signature = ""};
     if (decl->category == TRIGMAP_TRIGGERS || decl->category == TRIGMAP_MAP_ACTIONS)
         name.fingerprint = tm_fingerprint_decl(map, decl);
     if (decl->category == TRIGMAP_TRIGGERS && !((const TmTrigger *)decl)->named)
-        name.name = name_by_fingerprint(outline, (const TmTrigger *)decl, name.fingerprint, twins);
+        name.name = name_by_fingerprint(outline, (const TmTrigger *)decl, name.fingerprint, duplicates);
     else if (decl->category == TRIGMAP_UNITS)
         name.signature = outline->decls[TRIGMAP_UNIT_TYPES]->at[((const TmPlacedUnit *)decl)->type->constant->i].name;
     else if (decl->category == TRIGMAP_BEHAVIORS)
@@ -171,16 +171,16 @@ static const TmNames *add_members(TmOutline *outline, const TmMap *map, const ch
 
 static void add_category(TmOutline *outline, const TmMap *map, trigmap_category category) {
     TmNames *table = add_table(outline, titles[category], tm_map_count(map, category));
-    GHashTable *twins = tm_name_table_new();
+    GHashTable *duplicates = tm_name_table_new();
     outline->decls[category] = table;
     outline->members[category] = TM_NEW_ARRAY(&outline->arena, const TmNames *, (size_t)table->count + 1);
     for (uint32_t id = 1; id <= table->count; id++) {
         const TmDecl *decl = tm_map_get(map, category, id);
-        table->at[id] = describe(outline, map, decl, twins);
+        table->at[id] = describe(outline, map, decl, duplicates);
         const char *title = tm_arena_printf(&outline->arena, "%s '%s'", table->title, table->at[id].name);
         outline->members[category][id] = add_members(outline, map, title, decl);
     }
-    g_hash_table_unref(twins);
+    g_hash_table_unref(duplicates);
 }
 
 static void number_regions(TmOutline *outline, const GPtrArray *found) {

@@ -12,7 +12,7 @@ typedef struct TmName {
     /* Of what holds a value: */
     const TmType *type;
     uint32_t offset;
-    const TmExpr *value; /* its first value or default, or NULL */
+    const TmExpr *value; /* its initial value or default, or NULL */
 } TmName;
 
 /* Its entries are counted from 1. In a category's table, that is their id. */

@@ -5,10 +5,10 @@
 
 /* Declarations refer forward and records may hold lists of each other, so a type can learn things after others have
  * been made of it. It passes them on to its holders. */
-typedef struct TmHolder {
+typedef struct TmContainer {
     TmType *type;
-    struct TmHolder *next;
-} TmHolder;
+    struct TmContainer *next;
+} TmContainer;
 
 static const TmSlot all_zero[TM_POINT_WIDTH];
 
@@ -95,11 +95,11 @@ const TmType *tm_simple_list_type(const TmMap *map, TmKind element) {
     return g_hash_table_lookup(map->made_types, &(TmType){.element = map->simple_types[element]});
 }
 
-static void add_holder(TmMap *map, const TmType *part, TmType *whole) {
+static void add_container(TmMap *map, const TmType *part, TmType *whole) {
     if (part->kind >= TM_SIMPLE_KIND_COUNT && part->kind != TM_PATTERN) {
-        TmHolder *holder = TM_NEW(&map->arena, TmHolder);
-        *holder = (TmHolder){whole, part->holders};
-        ((TmType *)part)->holders = holder;
+        TmContainer *container = TM_NEW(&map->arena, TmContainer);
+        *container = (TmContainer){whole, part->containers};
+        ((TmType *)part)->containers = container;
     }
 }
 
@@ -120,12 +120,12 @@ static const TmType *made_type(TmMap *map, const TmType *element, const TmType *
     const char *name = tm_arena_printf(&map->arena, "%s[%s]", element->decl.name, key != NULL ? key->decl.name : "");
     type = new_type(map, key != NULL ? TM_TABLE : TM_LIST, name, element);
     type->key = key;
-    add_holder(map, element, type);
+    add_container(map, element, type);
     if (key != NULL) {
         TmSlot zero = {.list = tm_list_constant(&map->arena, element, 0, 0)};
         type->zero = tm_arena_copy(&map->arena, &zero, sizeof zero);
         fill_table_zero(map, type);
-        add_holder(map, key, type);
+        add_container(map, key, type);
     }
     g_hash_table_add(map->made_types, type);
     return type;
@@ -150,7 +150,7 @@ static void complete_record(TmMap *map, TmType *type) {
         type->has_objects |= field->type->has_objects;
         type->has_lists |= field->type->has_lists;
         type->has_units |= field->type->has_units;
-        add_holder(map, field->type, type);
+        add_container(map, field->type, type);
     }
 }
 
@@ -159,10 +159,10 @@ static void spread_units(TmType *from) {
     g_ptr_array_add(pending, from);
     while (pending->len > 0) {
         const TmType *type = g_ptr_array_remove_index(pending, pending->len - 1);
-        for (const TmHolder *holder = type->holders; holder != NULL; holder = holder->next) {
-            if (!holder->type->has_units) {
-                holder->type->has_units = true;
-                g_ptr_array_add(pending, holder->type);
+        for (const TmContainer *container = type->containers; container != NULL; container = container->next) {
+            if (!container->type->has_units) {
+                container->type->has_units = true;
+                g_ptr_array_add(pending, container->type);
             }
         }
     }
@@ -176,9 +176,9 @@ void tm_type_complete(TmMap *map, TmType *type) {
         type->width = 1;
         type->zero = all_zero;
     }
-    for (const TmHolder *holder = type->holders; holder != NULL; holder = holder->next)
-        if (holder->type->kind == TM_TABLE)
-            fill_table_zero(map, holder->type);
+    for (const TmContainer *container = type->containers; container != NULL; container = container->next)
+        if (container->type->kind == TM_TABLE)
+            fill_table_zero(map, container->type);
     if (type->has_units)
         spread_units(type);
 }

@@ -27,7 +27,7 @@ void tm_check(TmLoad *load) {
         tm_resolve(&checker, decl, decl->span);
         tm_arena_reset(&checker.scratch);
     }
-    tm_settle_effects(&checker);
+    tm_propagate_effects(&checker);
     tm_check_start(&checker);
     tm_checker_clear(&checker);
 }

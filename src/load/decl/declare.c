@@ -53,7 +53,7 @@ static GHashTable *names_here(const Declaring *declaring) {
 }
 
 /* From now on, the name is whatever its user wants it to be. */
-static void trust(const Declaring *declaring, const char *name) {
+static void assume_declared(const Declaring *declaring, const char *name) {
     GHashTable *names = names_here(declaring);
     TmSymbol *head = g_hash_table_lookup(names, name);
     if (head == NULL || head->decl != NULL) {
@@ -63,17 +63,18 @@ static void trust(const Declaring *declaring, const char *name) {
     }
 }
 
-static void trust_all(const Declaring *declaring, const TmElement *element) {
+static void assume_all_declared(const Declaring *declaring, const TmElement *element) {
     const TmAttribute *attribute = tm_attribute(element, "name");
     if (attribute != NULL) {
         TmPhrase name = tm_phrase_trimmed(tm_phrase_of_attribute(element, attribute));
-        trust(declaring, tm_name_copy(&declaring->checker->load->arena, name.text + name.start, name.end - name.start));
+        assume_declared(declaring,
+                        tm_name_copy(&declaring->checker->load->arena, name.text + name.start, name.end - name.start));
     }
     for (const TmElement *child = element->children; child != NULL; child = child->next)
-        trust_all(declaring, child);
+        assume_all_declared(declaring, child);
 }
 
-static bool stands_apart(const TmDecl *decl) {
+static bool has_own_namespace(const TmDecl *decl) {
     return tm_decl_is_field(decl) || tm_decl_is_entry(decl);
 }
 
@@ -84,7 +85,7 @@ static bool clash(const TmDecl *a, const TmDecl *b) {
     bool both_called = (a->category == TRIGMAP_FUNCTIONS && b->category == TRIGMAP_TYPES) ||
                        (b->category == TRIGMAP_FUNCTIONS && a->category == TRIGMAP_TYPES);
     return a->origin == TRIGMAP_FROM_MAP || a->category == b->category || both_called ||
-           (!stands_apart(a) && !stands_apart(b));
+           (!has_own_namespace(a) && !has_own_namespace(b));
 }
 
 static void add_overload(TmEntry *first, const TmEntry *entry) {
@@ -125,7 +126,7 @@ static bool are_alike(const TmChecker *checker, const TmSymbol *one, const TmSym
 
 /* A name that is declared twice keeps its meaning wherever that is beyond doubt, so that its uses are still checked.
  * True if the second declaration is to be listed beside the others, because no use could mean both. */
-static bool settle_duplicate(const Declaring *declaring, const TmSymbol *head, const TmSymbol *symbol) {
+static bool recover_from_duplicate(const Declaring *declaring, const TmSymbol *head, const TmSymbol *symbol) {
     const TmDecl *decl = symbol->decl;
     for (const TmSymbol *other = head; other != NULL; other = other->hidden) {
         if (other->decl == NULL)
@@ -133,7 +134,7 @@ static bool settle_duplicate(const Declaring *declaring, const TmSymbol *head, c
         bool competes = other->decl->category == decl->category || (tm_roles_of(other->decl) & tm_roles_of(decl)) != 0;
         if (competes && clash(other->decl, decl)) {
             if (!are_alike(declaring->checker, other, symbol))
-                trust(declaring, decl->name);
+                assume_declared(declaring, decl->name);
             return false;
         }
     }
@@ -158,7 +159,7 @@ static void list_name(const Declaring *declaring, TmSymbol *symbol) {
         TmScope scope = scope_of(declaring, symbol);
         tm_report_duplicate(&scope, decl->name, decl->span, first->span);
     }
-    if (first == NULL || settle_duplicate(declaring, head, symbol)) {
+    if (first == NULL || recover_from_duplicate(declaring, head, symbol)) {
         symbol->hidden = head;
         g_hash_table_insert(names, (char *)symbol->name, symbol);
     }
@@ -277,11 +278,11 @@ static void fill_constant(Declaring *declaring, TmSymbol *symbol) {
 
 /* 0 for units, 1 for players, -1 after a report. */
 static int read_holder(const Declaring *declaring, TmSymbol *symbol) {
-    static const char *const holders[] = {"unit", "player", NULL};
+    static const char *const containers[] = {"unit", "player", NULL};
     TmScope scope = scope_of(declaring, symbol);
-    int holder = tm_read_word(&scope, symbol->element, "of", holders);
+    int holder = tm_read_word(&scope, symbol->element, "of", containers);
     if (holder < 0 && symbol->name != NULL) {
-        trust(declaring, symbol->name);
+        assume_declared(declaring, symbol->name);
         symbol->name = NULL;
     }
     return holder;
@@ -444,7 +445,7 @@ static bool redefines_structure(const Declaring *declaring, TmSymbol *symbol) {
 static void declare(Declaring *declaring, const TmElement *element) {
     const Form *form = element->unknown ? NULL : form_of(element);
     if (form == NULL) {
-        trust_all(declaring, element);
+        assume_all_declared(declaring, element);
         return;
     }
     uint8_t category = declaring->origin == TRIGMAP_FROM_MAP ? form->category : form->in_vocabulary;

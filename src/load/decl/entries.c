@@ -37,7 +37,7 @@ static void read_flags(TmScope *scope, const TmEntry *entry, const TmVariables *
 }
 
 /* The lines of an element's text as one. */
-static const char *flowed(const TmScope *scope, const TmPhrase *phrase) {
+static const char *join_lines(const TmScope *scope, const TmPhrase *phrase) {
     const char *from = phrase->text + phrase->start;
     size_t size = phrase->end - phrase->start;
     char *text = tm_arena_strndup(&scope->checker->map->arena, from, size);
@@ -53,7 +53,7 @@ static const char *flowed(const TmScope *scope, const TmPhrase *phrase) {
     return text;
 }
 
-static void check_holes(const TmScope *scope, const TmEntry *entry, const TmPhrase *phrase) {
+static void check_placeholders(const TmScope *scope, const TmEntry *entry, const TmPhrase *phrase) {
     TmSyntax *sentence = tm_parse_template(&scope->checker->parsing, phrase);
     for (const TmSyntax *part = sentence->first; part != NULL; part = part->next) {
         const TmVariable *param = part->kind == TM_SYNTAX_NAME ? tm_variables_find(&entry->params, part->name) : NULL;
@@ -78,10 +78,10 @@ static TmWording *read_wordings(const TmScope *scope, const TmEntry *entry, cons
         const char *language = tm_read_words(scope, child, "lang");
         *link = TM_MAKE(scope, TmWording);
         (*link)->language = language != NULL ? language : "";
-        (*link)->text = flowed(scope, &phrase);
+        (*link)->text = join_lines(scope, &phrase);
         link = &(*link)->next;
         if (tm_is_named(child, "sentence") && entry->decl.origin != TRIGMAP_BUILT_IN)
-            check_holes(scope, entry, &phrase);
+            check_placeholders(scope, entry, &phrase);
     }
     return first;
 }

@@ -13,7 +13,7 @@
 #include <string.h>
 
 /* The short form, whose kind is taken from what it names. */
-enum { BY_ITS_LOOKS = TM_BY_FUNCTION + 1 };
+enum { INFERRED_KIND = TM_BY_FUNCTION + 1 };
 
 static const char *const kind_names[] = {
     [TM_BY_PRESET] = "preset", [TM_BY_VALUE] = "value", [TM_BY_VARIABLE] = "variable", [TM_BY_FUNCTION] = "function"};
@@ -54,30 +54,30 @@ static TmExpr *matchable(const TmScope *scope, TmExpr *value, const TmType *para
     return tm_convert(scope, value, param);
 }
 
-static TmFilterKind kind_by_looks(const TmSyntax *syntax, const TmExpr *value) {
+static TmFilterKind infer_filter_kind(const TmSyntax *syntax, const TmExpr *value) {
     if (is_preset(value))
         return TM_BY_PRESET;
     return value->constant != NULL ? TM_BY_VALUE : is_variable(syntax, value) ? TM_BY_VARIABLE : TM_BY_FUNCTION;
 }
 
-static void report_kind(const TmScope *scope, const TmFilter *filter, TmFilterKind looks) {
+static void report_kind(const TmScope *scope, const TmFilter *filter, TmFilterKind inferred) {
     static const char *const takes[] = {[TM_BY_PRESET] = "any, self, a tag or a preset's option",
                                         [TM_BY_VALUE] = "a placed object or a constant",
                                         [TM_BY_VARIABLE] = "the name of a variable"};
     TmDiagnostic *error = TM_REPORT(scope, filter->span, "bad-filter", "a filter's '%s' takes %s",
                                     kind_names[filter->kind], takes[filter->kind]);
-    tm_help(error, "write %s=\"%s\"", kind_names[looks], tm_quote(scope, filter->span, "..."));
+    tm_help(error, "write %s=\"%s\"", kind_names[inferred], tm_quote(scope, filter->span, "..."));
 }
 
 /* Holds a long form to the kind that it names. */
 static void check_kind(const TmScope *scope, TmFilter *filter, const TmSyntax *syntax) {
-    TmFilterKind looks = kind_by_looks(syntax, filter->value);
-    if (filter->kind == looks || filter->kind == TM_BY_FUNCTION)
+    TmFilterKind inferred = infer_filter_kind(syntax, filter->value);
+    if (filter->kind == inferred || filter->kind == TM_BY_FUNCTION)
         return;
-    if (filter->kind == TM_BY_VALUE && looks == TM_BY_FUNCTION)
+    if (filter->kind == TM_BY_VALUE && inferred == TM_BY_FUNCTION)
         filter->value = tm_require_constant(scope, filter->value, "a filter's 'value'");
-    else if (filter->kind != TM_BY_VALUE || looks != TM_BY_PRESET)
-        report_kind(scope, filter, looks);
+    else if (filter->kind != TM_BY_VALUE || inferred != TM_BY_PRESET)
+        report_kind(scope, filter, inferred);
     else if (filter->value->kind == TM_EXPR_SELF)
         filter->kind = TM_BY_PRESET;
 }
@@ -87,13 +87,13 @@ static TmFilter *read_filter(Filtering *filtering, uint32_t place, const TmSynta
     const TmType *param = filtering->listener->params.at[place]->type;
     TmFilter *filter = TM_MAKE(scope, TmFilter);
     *filter = (TmFilter){.param = place, .span = syntax->span};
-    if (is_any(syntax) && (kind == TM_BY_PRESET || kind == BY_ITS_LOOKS))
+    if (is_any(syntax) && (kind == TM_BY_PRESET || kind == INFERRED_KIND))
         return filter;
     bool is_many = syntax->kind == TM_SYNTAX_LIST && !tm_type_is_list(param);
-    TmExpr *value = tm_infer_settled(scope, syntax, is_many ? tm_list_of(scope, param, syntax->span) : param);
+    TmExpr *value = tm_infer_concrete(scope, syntax, is_many ? tm_list_of(scope, param, syntax->span) : param);
     bool is_truth = value->type->kind == TM_BOOL;
-    filter->kind = kind == BY_ITS_LOOKS ? kind_by_looks(syntax, value) : (TmFilterKind)kind;
-    if (kind == BY_ITS_LOOKS && is_truth && param->kind != TM_BOOL && value->constant == NULL)
+    filter->kind = kind == INFERRED_KIND ? infer_filter_kind(syntax, value) : (TmFilterKind)kind;
+    if (kind == INFERRED_KIND && is_truth && param->kind != TM_BOOL && value->constant == NULL)
         filter->kind = TM_BY_FUNCTION;
     filter->is_verdict = is_truth && filter->kind == TM_BY_FUNCTION;
     bool widens = filter->kind == TM_BY_VARIABLE && value->type->kind == TM_INT && param->kind == TM_REAL;
@@ -102,9 +102,9 @@ static TmFilter *read_filter(Filtering *filtering, uint32_t place, const TmSynta
         return filter;
     if (filter->value->kind == TM_EXPR_CONVERT && filter->value->constant == NULL && kind != TM_BY_VALUE)
         filter->kind = TM_BY_FUNCTION;
-    else if (kind != BY_ITS_LOOKS)
+    else if (kind != INFERRED_KIND)
         check_kind(scope, filter, syntax);
-    tm_demand(scope, TM_DEMAND_NO_RANDOM, filter->value);
+    tm_defer_check(scope, TM_MUST_NOT_BE_RANDOM, filter->value);
     return filter;
 }
 
@@ -145,7 +145,7 @@ static TmFilter **read_short_all(Filtering *filtering, uint32_t place, const TmS
         return read_short_all(filtering, place, syntax->first->next, link);
     }
     TmSyntax broken = {.span = syntax->span};
-    *link = read_filter(filtering, place, is_misjoined(filtering, place, syntax) ? &broken : syntax, BY_ITS_LOOKS);
+    *link = read_filter(filtering, place, is_misjoined(filtering, place, syntax) ? &broken : syntax, INFERRED_KIND);
     return &(*link)->also;
 }
 

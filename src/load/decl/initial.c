@@ -31,9 +31,9 @@ static void check_range(const TmScope *scope, const TmVariable *field, const TmE
     }
 }
 
-/* `link` is the end of the outfit's values; returns the new end. */
-static TmFirstValue **add_first_value(TmScope *scope, TmFirstValue **link, const TmVariable *field,
-                                      const TmElement *element, const char *attribute) {
+/* `link` is the end of the list of initial values; returns the new end. */
+static TmFirstValue **add_initial_value(TmScope *scope, TmFirstValue **link, const TmVariable *field,
+                                        const TmElement *element, const char *attribute) {
     TmExpr *value = tm_read_constant(scope, element, attribute, field->type);
     TmSymbol *symbol = tm_symbol_of(scope->checker, &field->decl);
     check_range(scope, field, value);
@@ -58,11 +58,11 @@ static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_cate
         bool is_field = strcmp(name, "name") != 0 && strcmp(name, "doc") != 0 && strcmp(name, "tags") != 0;
         const TmVariable *field = is_field ? tm_map_built_in(scope->checker->map, fields, name) : NULL;
         if (field != NULL)
-            link = add_first_value(scope, link, field, element, name);
+            link = add_initial_value(scope, link, field, element, name);
     }
 }
 
-static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
+static void read_initial_setup(TmScope *scope, TmOutfit *outfit, TmKind holder) {
     TmBehave **link = &outfit->behaves;
     TmFirstValue **values = &outfit->values;
     while (*values != NULL)
@@ -70,7 +70,7 @@ static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
     TM_EACH_CHILD(child, scope->symbol->element) {
         const TmVariable *field = tm_is_named(child, "with") ? tm_read_with_field(scope, child, holder) : NULL;
         if (field != NULL) {
-            values = add_first_value(scope, values, field, child, "value");
+            values = add_initial_value(scope, values, field, child, "value");
         } else if (tm_is_named(child, "behave")) {
             scope->self = tm_type_of(scope, holder);
             TmExpr *call = tm_read_call(scope, child, "as", TM_AS_BEHAVIOR);
@@ -86,7 +86,7 @@ static void read_outfit(TmScope *scope, TmOutfit *outfit, TmKind holder) {
 
 void tm_resolve_player(TmScope *scope, TmPlayerDecl *player) {
     read_field_attributes(scope, &player->outfit, TRIGMAP_PLAYER_FIELDS);
-    read_outfit(scope, &player->outfit, TM_PLAYER);
+    read_initial_setup(scope, &player->outfit, TM_PLAYER);
 }
 
 void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
@@ -99,7 +99,7 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
     type->tag_count = tags->len;
     g_ptr_array_unref(tags);
     read_field_attributes(scope, &type->outfit, TRIGMAP_UNIT_FIELDS);
-    read_outfit(scope, &type->outfit, TM_UNIT);
+    read_initial_setup(scope, &type->outfit, TM_UNIT);
 }
 
 void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
@@ -111,5 +111,5 @@ void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
         TM_REPORT(scope, unit->type->span, "bad-value", "a unit's type can't be none");
     if (unit->at->effects == 0)
         unit->at = tm_require_constant(scope, unit->at, "this <unit>'s 'at'");
-    read_outfit(scope, &unit->outfit, TM_UNIT);
+    read_initial_setup(scope, &unit->outfit, TM_UNIT);
 }

@@ -65,31 +65,31 @@ static void read_settings(TmScope *scope, const TmElement *element, TmListener *
         const TmVariable *setting = settings->at[i];
         const char *name = setting->decl.name;
         if (setting->type->kind == TM_PATTERN) {
-            listener->settings[i] = tm_infer_settled(scope, tm_read_syntax(scope, element, name, NULL), NULL);
+            listener->settings[i] = tm_infer_concrete(scope, tm_read_syntax(scope, element, name, NULL), NULL);
             listener->params = params_of_type(scope, &listener->params, listener->settings[i]->type);
         } else if (!setting->optional || tm_attribute(element, name) != NULL) {
             listener->settings[i] = tm_read_value(scope, element, name, setting->type);
         }
     }
     if (tm_variables_find(settings, "poll") != NULL && tm_attribute(element, "poll") == NULL && !element->incomplete)
-        tm_demand(scope, TM_DEMAND_WATCHABLE, listener->settings[0]);
+        tm_defer_check(scope, TM_MUST_BE_WATCHABLE, listener->settings[0]);
 }
 
 /* In a filter, `event` and the name of the wait are the occurrence that is being tested. */
 static void read_filters_of_candidate(TmScope *scope, const TmElement *element, TmListener *listener,
-                                      const TmHeard *heard) {
-    TmHeard candidate = {.name = "event", .listeners = listener, .captures = &listener->captures};
-    TmHeard *outer_event = scope->event;
+                                      const TmEventScope *event_scope) {
+    TmEventScope candidate = {.name = "event", .listeners = listener, .captures = &listener->captures};
+    TmEventScope *outer_event = scope->event;
     const TmLocal *outer = scope->locals;
     scope->event = &candidate;
-    if (heard->label != NULL)
-        tm_push_local(scope, heard->name, heard->label)->heard = &candidate;
+    if (event_scope->label != NULL)
+        tm_push_local(scope, event_scope->name, event_scope->label)->event_scope = &candidate;
     tm_read_filters(scope, element, listener);
     tm_pop_locals(scope, outer);
     scope->event = outer_event;
 }
 
-TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmHeard *heard) {
+TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmEventScope *event_scope) {
     bool waiting = !tm_is_named(parent, "events");
     TmListener *first = NULL;
     TmListener **link = &first;
@@ -98,17 +98,17 @@ TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmHeard *
             continue;
         const TmEntry *event = child->unknown ? NULL : read_event(scope, child, waiting);
         if (event == NULL || event->params.count > TM_MOST_PARAMS) {
-            heard->broken = true;
+            event_scope->broken = true;
             continue;
         }
         TmListener *listener = TM_MAKE(scope, TmListener);
         *listener = (TmListener){.event = event, .params = event->params, .span = tm_element_tag_span(child)};
         read_settings(scope, child, listener);
-        read_filters_of_candidate(scope, child, listener, heard);
+        read_filters_of_candidate(scope, child, listener, event_scope);
         *link = listener;
         link = &listener->next;
     }
-    heard->broken |= parent->incomplete;
-    heard->listeners = first;
+    event_scope->broken |= parent->incomplete;
+    event_scope->listeners = first;
     return first;
 }

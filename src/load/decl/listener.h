@@ -5,6 +5,6 @@
 #include "load/expr/scope.h"
 
 /* The events in an <events> or a <wait_for_event>. It fills in the listeners of `heard`. */
-TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmHeard *heard);
+TmListener *tm_read_listeners(TmScope *scope, const TmElement *parent, TmEventScope *event_scope);
 
 #endif

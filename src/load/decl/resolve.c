@@ -46,7 +46,7 @@ static void type_declaration(TmChecker *checker, TmSymbol *symbol) {
     TmDecl *decl = symbol->decl;
     TmScope scope = tm_scope_of(checker, symbol);
     if (decl->category == TRIGMAP_TYPES && ((TmType *)decl)->kind == TM_RECORD) {
-        tm_complete_record(checker, symbol);
+        tm_lay_out_record(checker, symbol);
     } else if (decl->category == TRIGMAP_POINTS) {
         ((TmVariable *)decl)->type = tm_type_of(&scope, TM_POINT);
     } else if ((tm_decl_is_variable(decl) || tm_decl_is_field(decl)) && ((TmVariable *)decl)->type == NULL) {

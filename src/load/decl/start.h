@@ -4,7 +4,7 @@
 
 #include "load/expr/scope.h"
 
-/* Reports places and first values that read what isn't there yet, through functions too. Needs all to be resolved. */
+/* Reports places and initial values that read what isn't there yet, through functions too. Needs all to be resolved. */
 void tm_check_start(TmChecker *checker);
 
 #endif

@@ -128,7 +128,7 @@ static void finish_run(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     (void)element;
     const TmExpr *trigger = *arg_named(stmt, "trigger");
     if (trigger->constant != NULL && trigger->constant->i != 0)
-        tm_demand(scope, TM_DEMAND_NO_EVENT, trigger);
+        tm_defer_check(scope, TM_MUST_NOT_READ_EVENT, trigger);
 }
 
 static void finish_call(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -148,21 +148,21 @@ static void check_timeout(const TmScope *scope, const TmElement *element, const 
 
 static void finish_wait_until(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     if (tm_stmt_arg(stmt, "poll") == NULL && !element->incomplete)
-        tm_demand(scope, TM_DEMAND_WATCHABLE, tm_stmt_arg(stmt, "that"));
+        tm_defer_check(scope, TM_MUST_BE_WATCHABLE, tm_stmt_arg(stmt, "that"));
 }
 
 /* Its name stays in scope until the enclosing block takes its locals back. */
 static void finish_wait_for_event(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    TmHeard *heard = TM_NEW(&scope->checker->scratch, TmHeard);
-    heard->captures = &stmt->captures;
+    TmEventScope *event_scope = TM_NEW(&scope->checker->scratch, TmEventScope);
+    event_scope->captures = &stmt->captures;
     if (tm_attribute(element, "name") != NULL) {
-        heard->label = read_own_name(scope, element, tm_type_of(scope, TM_NONE));
-        heard->name = heard->label->decl.name;
+        event_scope->label = read_own_name(scope, element, tm_type_of(scope, TM_NONE));
+        event_scope->name = event_scope->label->decl.name;
     }
-    stmt->listeners = tm_read_listeners(scope, element, heard);
-    if (heard->label != NULL) {
-        stmt->label = heard->name;
-        tm_push_local(scope, heard->name, heard->label)->heard = heard;
+    stmt->listeners = tm_read_listeners(scope, element, event_scope);
+    if (event_scope->label != NULL) {
+        stmt->label = event_scope->name;
+        tm_push_local(scope, event_scope->name, event_scope->label)->event_scope = event_scope;
     }
 }
 
@@ -305,7 +305,7 @@ TmStmt *tm_read_block(TmScope *scope, const TmElement *parent) {
     TmStmt **clause = NULL; /* where the last <if> takes its next one */
     for (const TmElement *child = parent->children; child != NULL; child = child->next) {
         if (child->unknown) {
-            tm_trust_locals(scope, child);
+            tm_assume_locals(scope, child);
             continue;
         }
         TmStmt *stmt = read_statement(scope, child, TRIGMAP_ACTIONS);

@@ -22,10 +22,10 @@ static const TmElement *part_of(const TmElement *parent, const char *name) {
 
 /* == Locals == */
 
-static void trust_locals(TmScope *scope, const TmElement *parent) {
+static void assume_locals(TmScope *scope, const TmElement *parent) {
     for (const TmElement *child = parent->children; child != NULL; child = child->next)
         if (child->unknown)
-            tm_trust_locals(scope, child);
+            tm_assume_locals(scope, child);
 }
 
 static TmVariable *read_local(TmScope *scope, const TmElement *element) {
@@ -43,12 +43,12 @@ static TmVariable *read_local(TmScope *scope, const TmElement *element) {
 
 static TmVariables read_locals(TmScope *scope, const TmElement *owner) {
     const TmElement *element = part_of(owner, "locals");
-    trust_locals(scope, owner);
+    assume_locals(scope, owner);
     if (element == NULL)
         return (TmVariables){0};
     GPtrArray *locals = g_ptr_array_new();
     scope->later_locals = element;
-    trust_locals(scope, element);
+    assume_locals(scope, element);
     TM_EACH_CHILD(child, element) {
         g_ptr_array_add(locals, read_local(scope, child));
     }
@@ -181,16 +181,16 @@ void tm_resolve_trigger(TmScope *scope, TmTrigger *trigger) {
     const TmElement *element = scope->symbol->element;
     const TmElement *events = part_of(element, "events");
     const TmElement *conditions = part_of(element, "conditions");
-    TmHeard *heard = TM_NEW(&scope->checker->scratch, TmHeard);
-    *heard = (TmHeard){.name = "event", .captures = &trigger->captures};
+    TmEventScope *event_scope = TM_NEW(&scope->checker->scratch, TmEventScope);
+    *event_scope = (TmEventScope){.name = "event", .captures = &trigger->captures};
     scope->later_locals = part_of(element, "locals");
     scope->no_event = "only function filters, locals, conditions and actions come after it";
     read_settings(scope, trigger);
     if (events != NULL)
-        trigger->listeners = tm_read_listeners(scope, events, heard);
+        trigger->listeners = tm_read_listeners(scope, events, event_scope);
     for (const TmElement *child = element->children; child != NULL; child = child->next)
-        heard->broken |= child->unknown && events == NULL;
-    scope->event = heard;
+        event_scope->broken |= child->unknown && events == NULL;
+    scope->event = event_scope;
     trigger->locals = read_locals(scope, element);
     if (conditions != NULL)
         trigger->conditions = read_conditions(scope, conditions, TM_EXPR_AND);

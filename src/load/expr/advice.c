@@ -100,14 +100,14 @@ typedef struct Search {
     TmGuess fitting, any;
 } Search;
 
-static void offer(const TmDecl *decl, void *data) {
+static void consider(const TmDecl *decl, void *data) {
     Search *search = data;
     const TmType *type = search->wanted != NULL ? tm_value_type(search->scope, decl) : NULL;
     bool fits = type != NULL && tm_fits(&(TmExpr){.kind = TM_EXPR_VARIABLE, .type = type}, search->wanted);
     tm_guess_offer(fits ? &search->fitting : &search->any, decl->name);
 }
 
-static void offer_built_in_words(Search *search, unsigned as) {
+static void consider_built_in_words(Search *search, unsigned as) {
     static const char *const values[] = {"true", "false", "none", "self", "now", "event"};
     const TmScope *scope = search->scope;
     for (size_t i = 0; i < G_N_ELEMENTS(values) && as == TM_AS_VALUE; i++)
@@ -120,9 +120,9 @@ static void offer_built_in_words(Search *search, unsigned as) {
 
 static TmGuess guess_name(const TmScope *scope, const char *name, unsigned as, const TmType *wanted) {
     Search search = {scope, wanted, {.wrong = name}, {.wrong = name}};
-    offer_built_in_words(&search, as);
+    consider_built_in_words(&search, as);
     if (may_guess(scope->checker, 0)) {
-        size_t count = tm_each_in_scope(scope, as, offer, &search);
+        size_t count = tm_each_in_scope(scope, as, consider, &search);
         for (uint32_t i = 0; wanted != NULL && i < wanted->option_count; i++, count++)
             tm_guess_offer(&search.fitting, wanted->options[i]->decl.name);
         may_guess(scope->checker, count);
@@ -189,11 +189,11 @@ static bool is_later_local(const TmScope *scope, const char *name) {
 static bool explain_absence(const TmScope *scope, TmDiagnostic *error, const char *name) {
     const TmOption *option = g_hash_table_lookup(scope->checker->options, name);
     const GSList *phases = g_hash_table_lookup(scope->checker->phases, name);
-    const TmListener *heard = scope->event != NULL ? scope->event->listeners : NULL;
+    const TmListener *event_scope = scope->event != NULL ? scope->event->listeners : NULL;
     if (is_later_local(scope, name)) {
         tm_help(error, "the local '%s' has no value yet: locals are set in order, after the events and the cooldown",
                 name);
-    } else if (heard != NULL && tm_variables_find(&heard->params, name) != NULL) {
+    } else if (event_scope != NULL && tm_variables_find(&event_scope->params, name) != NULL) {
         tm_help(error, "did you mean 'event.%s'?", name);
     } else if (option != NULL) {
         tm_help(error, "it is an option of '%s'; where no such value is expected, write '%s.%s'",
@@ -217,11 +217,11 @@ static void list_members(TmDiagnostic *error, const char *noun, const TmDecl *co
 }
 
 void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsigned as, const TmType *wanted) {
-    tm_offer_names(scope, name, as, wanted);
+    tm_complete_names(scope, name, as, wanted);
     if (scope->checker->load->files_missing)
         return;
     TmGuess guess = guess_name(scope, name, as, wanted);
-    if (guess.best == NULL && tm_excuse_name(scope, name, as))
+    if (guess.best == NULL && tm_claim_nameless(scope, name, as))
         return;
     const TmSymbol *other = tm_find(scope, name, TM_AS_ANYTHING);
     const TmLocal *local = tm_find_local(scope, name);
@@ -252,7 +252,7 @@ void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsi
 
 TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const char *noun, const char *name,
                                   TmSpan span, const void *members, size_t count) {
-    tm_offer_members(scope, name, members, count);
+    tm_complete_members(scope, name, members, count);
     const TmDecl *const *decls = members;
     for (size_t i = 0; i < count; i++)
         if (decls[i]->name[0] == '\0')

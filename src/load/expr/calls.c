@@ -161,7 +161,8 @@ static TmExpr *build(Call *call, TmExprKind kind, const TmType *type, const TmTy
     return expr;
 }
 
-/* With only positions, too few values are more likely a slip. The bound is that on parameters, for the same reason. */
+/* With only positions, too few values are more likely a mistake. The bound is that on parameters, for the same reason.
+ */
 static bool may_leave_out_fields(const TmSyntax *syntax, const TmType *record) {
     const TmSyntax *arg = syntax->first;
     while (arg != NULL && arg->label == NULL)
@@ -170,7 +171,7 @@ static bool may_leave_out_fields(const TmSyntax *syntax, const TmType *record) {
 }
 
 /* The call of a routine, an event or a behavior, or the making of a record. */
-static TmExpr *call_plainly(TmScope *scope, const TmSyntax *syntax, TmDecl *decl) {
+static TmExpr *call_declared(TmScope *scope, const TmSyntax *syntax, TmDecl *decl) {
     Call call = {.scope = scope, .syntax = syntax, .noun = "parameter"};
     TmExprKind kind = TM_EXPR_ROUTINE_CALL;
     const TmType *type = NULL;
@@ -384,7 +385,7 @@ TmExpr *tm_infer_call(TmScope *scope, const TmSyntax *syntax, const TmType *hint
         return give_up(scope, syntax);
     if (decl->category == TRIGMAP_TYPES && ((const TmType *)decl)->kind == TM_GAME_ID)
         return infer_id_conversion(scope, syntax, (const TmType *)decl);
-    return call_plainly(scope, syntax, decl);
+    return call_declared(scope, syntax, decl);
 }
 
 TmExpr *tm_check_unit_pattern(TmScope *scope, const TmSyntax *syntax) {
@@ -431,5 +432,5 @@ TmExpr *tm_read_call(TmScope *scope, const TmElement *element, const char *attri
         tm_help(error, "declare an <event> of your own, or do the action that causes this one");
         decl = NULL;
     }
-    return decl != NULL ? call_plainly(scope, syntax, decl) : give_up(scope, syntax);
+    return decl != NULL ? call_declared(scope, syntax, decl) : give_up(scope, syntax);
 }

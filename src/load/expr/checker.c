@@ -29,7 +29,7 @@ void tm_checker_init(TmChecker *checker, TmLoad *load, TmResolveFn resolve) {
                            .bad_names = g_ptr_array_new(),
                            .nameless = g_array_new(FALSE, FALSE, sizeof(TmNameless)),
                            .calling = g_ptr_array_new(),
-                           .demands = g_array_new(FALSE, FALSE, sizeof(TmDemand)),
+                           .deferred_checks = g_array_new(FALSE, FALSE, sizeof(TmDeferredCheck)),
                            .guesses = GUESSES,
                            .steps = step_budget(load->map)};
     checker->parsing = (TmParsing){
@@ -48,7 +48,7 @@ void tm_checker_clear(TmChecker *checker) {
     g_ptr_array_unref(checker->bad_names);
     g_array_unref(checker->nameless);
     g_ptr_array_unref(checker->calling);
-    g_array_unref(checker->demands);
+    g_array_unref(checker->deferred_checks);
     g_hash_table_unref(checker->names);
     g_hash_table_unref(checker->locals);
     g_hash_table_unref(checker->options);
@@ -63,7 +63,7 @@ bool tm_resolve(TmChecker *checker, const TmDecl *decl, TmSpan use) {
     TmDiagnostics *list = checker->load->diagnostics;
     if (symbol->progress == TM_RESOLVED)
         return true;
-    if (symbol->progress == TM_UNDER_WAY) {
+    if (symbol->progress == TM_RESOLVING) {
         TmDiagnostic *error =
             tm_error(list, use, "circular-declaration", "the value of '%s' depends on itself", decl->name);
         tm_note(error, decl->span, "'%s' is declared here", decl->name);
@@ -79,7 +79,7 @@ bool tm_resolve(TmChecker *checker, const TmDecl *decl, TmSpan use) {
         return false;
     }
     TmScope scope = tm_scope_of(checker, symbol);
-    symbol->progress = TM_UNDER_WAY;
+    symbol->progress = TM_RESOLVING;
     checker->depth += DEPTH_OF_WAITING;
     checker->resolve(&scope, symbol->decl);
     tm_pop_locals(&scope, NULL);

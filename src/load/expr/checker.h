@@ -13,7 +13,7 @@
 #define TM_CHECK_DEPTH 2000
 #define TM_MOST_PARAMS 255
 
-typedef enum TmProgress { TM_UNTOUCHED, TM_UNDER_WAY, TM_RESOLVED } TmProgress;
+typedef enum TmResolution { TM_UNRESOLVED, TM_RESOLVING, TM_RESOLVED } TmResolution;
 
 /* What the checker knows about a declaration. */
 typedef struct TmSymbol {
@@ -24,12 +24,12 @@ typedef struct TmSymbol {
     struct TmSymbol *owner;             /* that it is declared in, or NULL */
     GHashTable *names;                  /* a behavior's symbols or a preset's options */
     GSList *callers;                    /* of a function: the functions that call it */
-    const struct TmSymbol *last_setter; /* of a field: the latest to give it a first value, */
+    const struct TmSymbol *last_setter; /* of a field: the latest to give it an initial value, */
     const TmExpr *last_value;           /* and that value */
     TmExpr *empty;                      /* of a record's field that has been left out: its value */
     uint32_t nesting, size;             /* of a record: how deep it is, and the slots of its zero */
-    TmProgress layout;                  /* of a record */
-    TmProgress progress;                /* of its values and actions */
+    TmResolution layout;                /* of a record */
+    TmResolution progress;              /* of its values and actions */
 } TmSymbol;
 
 /* A declaration that lacks its name. */
@@ -48,18 +48,18 @@ typedef struct TmChecker {
     TmResolveFn resolve;
     TmArena scratch; /* emptied after each declaration */
     TmParsing parsing;
-    GPtrArray *symbols;     /* by their declaration's order - 1 */
-    GHashTable *names;      /* the latest symbol of each name outside behaviors */
-    GHashTable *locals;     /* the innermost TmLocal of each name */
-    GHashTable *options;    /* the first TmOption of each name, whatever its preset */
-    GHashTable *phases;     /* a GSList of the TmPhases of each name */
-    GHashTable *test_names; /* the TmDecl of the first test of each name */
-    GPtrArray *bad_names;   /* declared, but impossible to write in an expression */
-    GArray *nameless;       /* of TmNameless */
-    GPtrArray *calling;     /* expressions whose effects wait for those of a function, parts before wholes */
-    GArray *demands;        /* checks that wait for the whole map */
-    uint64_t guesses;       /* how many more names may be compared with misspelt ones */
-    uint64_t steps;         /* how much more work may go into constants */
+    GPtrArray *symbols;      /* by their declaration's order - 1 */
+    GHashTable *names;       /* the latest symbol of each name outside behaviors */
+    GHashTable *locals;      /* the innermost TmLocal of each name */
+    GHashTable *options;     /* the first TmOption of each name, whatever its preset */
+    GHashTable *phases;      /* a GSList of the TmPhases of each name */
+    GHashTable *test_names;  /* the TmDecl of the first test of each name */
+    GPtrArray *bad_names;    /* declared, but impossible to write in an expression */
+    GArray *nameless;        /* of TmNameless */
+    GPtrArray *calling;      /* expressions whose effects wait for those of a function, parts before wholes */
+    GArray *deferred_checks; /* checks that wait for the whole map */
+    uint64_t guesses;        /* how many more names may be compared with misspelt ones */
+    uint64_t steps;          /* how much more work may go into constants */
     uint32_t depth;
     bool too_deep, too_wide, too_costly; /* each has been reported, and once is enough */
 } TmChecker;

@@ -4,12 +4,12 @@
 
 #include "load/expr/scope.h"
 
-void tm_offer_names(const TmScope *scope, const char *name, unsigned as, const TmType *wanted);
-void tm_offer_members(const TmScope *scope, const char *name, const void *members, size_t count);
-void tm_offer_fields(const TmScope *scope, const char *name, TmKind holder);
-void tm_offer_behavior_fields(const TmScope *scope, const char *name, const TmBehavior *behavior);
-void tm_offer_labels(const TmScope *scope, const TmSyntax *item, const TmType *key);
-/* Whether it was the probe's. */
-bool tm_offer_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
+void tm_complete_names(const TmScope *scope, const char *name, unsigned as, const TmType *wanted);
+void tm_complete_members(const TmScope *scope, const char *name, const void *members, size_t count);
+void tm_complete_fields(const TmScope *scope, const char *name, TmKind holder);
+void tm_complete_behavior_fields(const TmScope *scope, const char *name, const TmBehavior *behavior);
+void tm_complete_labels(const TmScope *scope, const TmSyntax *item, const TmType *key);
+/* Whether it was the request's. */
+bool tm_complete_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
 
 #endif

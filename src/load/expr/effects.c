@@ -1,7 +1,7 @@
 /* What working out an expression may do, and the checks that must wait until that is known for every function. */
 #include "load/expr/effects.h"
 
-/* Beside the effects, until they are settled: the expression calls one of the map's functions. */
+/* Beside the effects, until they are propagated: the expression calls one of the map's functions. */
 enum { CALLS_FUNCTION = 128 };
 
 static bool may_lose_units(const TmType *type) {
@@ -54,14 +54,14 @@ void tm_gather_effects(const TmScope *scope, TmExpr *expr) {
     }
 }
 
-void tm_demand(const TmScope *scope, TmDemandKind demand, const TmExpr *expr) {
-    if (demand == TM_DEMAND_NO_EVENT || (expr->effects & ~TM_READS_WORLD) != 0) {
-        TmDemand waiting = {demand, expr};
-        g_array_append_val(scope->checker->demands, waiting);
+void tm_defer_check(const TmScope *scope, TmRequirement requirement, const TmExpr *expr) {
+    if (requirement == TM_MUST_NOT_READ_EVENT || (expr->effects & ~TM_READS_WORLD) != 0) {
+        TmDeferredCheck waiting = {requirement, expr};
+        g_array_append_val(scope->checker->deferred_checks, waiting);
     }
 }
 
-static void settle_functions(const TmChecker *checker) {
+static void propagate_through_calls(const TmChecker *checker) {
     GPtrArray *changed = g_ptr_array_copy(checker->map->decls[TRIGMAP_MAP_FUNCTIONS], NULL, NULL);
     for (guint i = 0; i < changed->len; i++) {
         TmRoutine *function = changed->pdata[i];
@@ -102,23 +102,23 @@ static void note_cause(TmDiagnostic *error, const TmExpr *source, unsigned effec
     }
 }
 
-static void check_demand(TmChecker *checker, const TmDemand *demand) {
+static void run_deferred_check(TmChecker *checker, const TmDeferredCheck *check) {
     TmDiagnostics *list = checker->load->diagnostics;
-    const TmExpr *expr = demand->expr;
-    if (demand->kind == TM_DEMAND_WATCHABLE && (expr->effects & TM_UNWATCHABLE) != 0) {
+    const TmExpr *expr = check->expr;
+    if (check->kind == TM_MUST_BE_WATCHABLE && (expr->effects & TM_UNWATCHABLE) != 0) {
         const TmExpr *source = source_of(expr, TM_UNWATCHABLE);
         TmDiagnostic *error = tm_error(list, source->span, "needs-poll",
                                        "'%s' changes without notice, so watching it needs poll", name_of(source));
         tm_help(error, "add poll=\"1s\" to test it that often%s",
                 source->kind == TM_EXPR_NOW ? ", or use <wait>, <after> or a timeout" : "");
         note_cause(error, source, TM_UNWATCHABLE);
-    } else if (demand->kind == TM_DEMAND_NO_RANDOM && (expr->effects & TM_DRAWS_RANDOM) != 0) {
+    } else if (check->kind == TM_MUST_NOT_BE_RANDOM && (expr->effects & TM_DRAWS_RANDOM) != 0) {
         const TmExpr *source = source_of(expr, TM_DRAWS_RANDOM);
         TmDiagnostic *error = tm_error(list, source->span, "random-filter",
                                        "a filter can't draw a random number, which '%s' does", name_of(source));
         tm_help(error, "test it in the trigger's <conditions>");
         note_cause(error, source, TM_DRAWS_RANDOM);
-    } else if (demand->kind == TM_DEMAND_NO_EVENT) {
+    } else if (check->kind == TM_MUST_NOT_READ_EVENT) {
         const TmTrigger *trigger = tm_map_get(checker->map, TRIGMAP_TRIGGERS, expr->constant->i);
         if (trigger->captures != NULL) {
             TmDiagnostic *error = tm_error(list, expr->span, "no-event",
@@ -129,13 +129,13 @@ static void check_demand(TmChecker *checker, const TmDemand *demand) {
     }
 }
 
-void tm_settle_effects(TmChecker *checker) {
-    settle_functions(checker);
+void tm_propagate_effects(TmChecker *checker) {
+    propagate_through_calls(checker);
     for (guint i = 0; i < checker->calling->len; i++) {
         TmExpr *expr = checker->calling->pdata[i];
         unsigned called = expr->kind == TM_EXPR_ROUTINE_CALL ? expr->routine->effects : 0;
         expr->effects = (uint8_t)((expr->effects | effects_of_args(expr) | called) & ~(unsigned)CALLS_FUNCTION);
     }
-    for (guint i = 0; i < checker->demands->len; i++)
-        check_demand(checker, &g_array_index(checker->demands, TmDemand, i));
+    for (guint i = 0; i < checker->deferred_checks->len; i++)
+        run_deferred_check(checker, &g_array_index(checker->deferred_checks, TmDeferredCheck, i));
 }

@@ -4,20 +4,20 @@
 
 #include "load/expr/scope.h"
 
-typedef enum TmDemandKind {
-    TM_DEMAND_WATCHABLE, /* of a watch's test that has no poll */
-    TM_DEMAND_NO_RANDOM, /* of a filter */
-    TM_DEMAND_NO_EVENT   /* of the trigger in a <run> */
-} TmDemandKind;
+typedef enum TmRequirement {
+    TM_MUST_BE_WATCHABLE,  /* of a watch's test that has no poll */
+    TM_MUST_NOT_BE_RANDOM, /* of a filter */
+    TM_MUST_NOT_READ_EVENT /* of the trigger in a <run> */
+} TmRequirement;
 
-typedef struct TmDemand {
-    TmDemandKind kind;
+typedef struct TmDeferredCheck {
+    TmRequirement kind;
     const TmExpr *expr;
-} TmDemand;
+} TmDeferredCheck;
 
 void tm_gather_effects(const TmScope *scope, TmExpr *expr);
-void tm_demand(const TmScope *scope, TmDemandKind demand, const TmExpr *expr);
-/* Carries effects through the map's functions, and then checks the demands. */
-void tm_settle_effects(TmChecker *checker);
+void tm_defer_check(const TmScope *scope, TmRequirement requirement, const TmExpr *expr);
+/* Carries effects through the map's functions, and then runs the deferred checks. */
+void tm_propagate_effects(TmChecker *checker);
 
 #endif

@@ -64,7 +64,7 @@ static TmExpr *infer_template(TmScope *scope, const TmSyntax *syntax) {
     TmExpr *expr = tm_new_expr(scope, TM_EXPR_TEMPLATE, tm_type_of(scope, TM_TEXT), syntax->span, syntax->count);
     const TmSyntax *part = syntax->first;
     for (uint32_t i = 0; i < expr->arg_count; i++, part = part->next)
-        expr->args[i] = tm_infer_settled(scope, part, NULL);
+        expr->args[i] = tm_infer_concrete(scope, part, NULL);
     return tm_finish(scope, expr);
 }
 
@@ -127,7 +127,7 @@ TmExpr *tm_infer(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
     return expr;
 }
 
-TmExpr *tm_infer_settled(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
+TmExpr *tm_infer_concrete(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
     TmExpr *expr = tm_infer(scope, syntax, hint);
     if (expr->type->kind != TM_NONE)
         return expr;

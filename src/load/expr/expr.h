@@ -16,7 +16,7 @@ TmExpr *tm_literal(const TmScope *scope, const TmType *type, TmSpan span, TmSlot
 /* An expression with its own type. The hint, which may be NULL, helps with options, lists and `none`. */
 TmExpr *tm_infer(TmScope *scope, const TmSyntax *syntax, const TmType *hint);
 /* The same, for a place that converts nothing: a lone `none` is a unit. */
-TmExpr *tm_infer_settled(TmScope *scope, const TmSyntax *syntax, const TmType *hint);
+TmExpr *tm_infer_concrete(TmScope *scope, const TmSyntax *syntax, const TmType *hint);
 TmExpr *tm_check_expr(TmScope *scope, const TmSyntax *syntax, const TmType *wanted);
 /* Whether its type depends on a hint. */
 bool tm_needs_hint(const TmScope *scope, const TmSyntax *syntax);

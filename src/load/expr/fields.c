@@ -13,9 +13,9 @@
 /* == Events == */
 
 /* The parameter that all the heard events share; or NULL, with a report. */
-static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard, const TmSyntax *syntax) {
+static const TmVariable *shared_param(const TmScope *scope, const TmEventScope *event_scope, const TmSyntax *syntax) {
     const TmVariable *shared = NULL;
-    for (const TmListener *listener = heard->listeners; listener != NULL; listener = listener->next) {
+    for (const TmListener *listener = event_scope->listeners; listener != NULL; listener = listener->next) {
         const TmVariables *params = &listener->params;
         const TmVariable *param = tm_variables_find(params, syntax->name);
         const char *event = listener->event->decl.name;
@@ -25,10 +25,10 @@ static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard
                                         syntax->name, syntax->name_span, params->at, params->count);
         } else if (shared != NULL && param->type != shared->type && !tm_is_broken(param->type)) {
             error = TM_REPORT(scope, syntax->name_span, "type-mismatch", "'%s' is %s in '%s', but %s in '%s'",
-                              syntax->name, tm_describe(scope, shared->type), heard->listeners->event->decl.name,
+                              syntax->name, tm_describe(scope, shared->type), event_scope->listeners->event->decl.name,
                               tm_describe(scope, param->type), event);
         }
-        if (error != NULL && heard->listeners->next != NULL)
+        if (error != NULL && event_scope->listeners->next != NULL)
             tm_note(error, listener->span, "with several events, only the parameters that they all share can be read");
         if (param == NULL || error != NULL || tm_is_broken(param->type))
             return NULL;
@@ -37,12 +37,13 @@ static const TmVariable *shared_param(const TmScope *scope, const TmHeard *heard
     return shared;
 }
 
-static TmVariable *capture(const TmScope *scope, const TmHeard *heard, const TmVariable *param, TmSpan span) {
-    TmCapture **link = heard->captures;
+static TmVariable *capture(const TmScope *scope, const TmEventScope *event_scope, const TmVariable *param,
+                           TmSpan span) {
+    TmCapture **link = event_scope->captures;
     while (*link != NULL && strcmp((*link)->param, param->decl.name) != 0)
         link = &(*link)->next;
     if (*link == NULL) {
-        const char *name = tm_arena_printf(&scope->checker->map->arena, "%s.%s", heard->name, param->decl.name);
+        const char *name = tm_arena_printf(&scope->checker->map->arena, "%s.%s", event_scope->name, param->decl.name);
         *link = TM_MAKE(scope, TmCapture);
         (*link)->param = param->decl.name;
         (*link)->variable = tm_new_local(scope, name, span, param->type);
@@ -52,21 +53,21 @@ static TmVariable *capture(const TmScope *scope, const TmHeard *heard, const TmV
     return (*link)->variable;
 }
 
-static TmExpr *infer_event_param(const TmScope *scope, const TmSyntax *syntax, const TmHeard *heard) {
-    if (heard == NULL || (heard->listeners == NULL && !heard->broken)) {
+static TmExpr *infer_event_param(const TmScope *scope, const TmSyntax *syntax, const TmEventScope *event_scope) {
+    if (event_scope == NULL || (event_scope->listeners == NULL && !event_scope->broken)) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->span, "no-event", "there is no event to read here: %s",
-                                        heard == NULL ? scope->no_event : "this trigger has no events");
-        if (scope->symbol->decl->category != TRIGMAP_TRIGGERS || heard != NULL)
+                                        event_scope == NULL ? scope->no_event : "this trigger has no events");
+        if (scope->symbol->decl->category != TRIGMAP_TRIGGERS || event_scope != NULL)
             tm_help(error, "pass the value as a parameter of an <action> or a <function>");
         return tm_broken(scope, syntax->span);
     }
-    bool is_unknown = heard->broken || tm_offer_shared_params(scope, syntax->name, heard->listeners);
-    const TmVariable *param = is_unknown ? NULL : shared_param(scope, heard, syntax);
+    bool is_unknown = event_scope->broken || tm_complete_shared_params(scope, syntax->name, event_scope->listeners);
+    const TmVariable *param = is_unknown ? NULL : shared_param(scope, event_scope, syntax);
     if (param == NULL)
         return tm_broken(scope, syntax->span);
-    for (const TmListener *listener = heard->listeners; listener != NULL; listener = listener->next)
+    for (const TmListener *listener = event_scope->listeners; listener != NULL; listener = listener->next)
         tm_use(scope, &tm_variables_find(&listener->params, syntax->name)->decl, syntax->name_span);
-    return tm_variable_expr(scope, capture(scope, heard, param, syntax->span), syntax->span);
+    return tm_variable_expr(scope, capture(scope, event_scope, param, syntax->span), syntax->span);
 }
 
 /* == Names inside declarations == */
@@ -120,10 +121,10 @@ static bool has_fields(const TmType *type) {
 static TmExpr *infer_qualified(const TmScope *scope, const TmSyntax *syntax) {
     const char *name = syntax->first->name;
     const TmLocal *local = tm_find_local(scope, name);
-    if (local != NULL && local->heard != NULL) {
+    if (local != NULL && local->event_scope != NULL) {
         if (local->variable != NULL)
             tm_use(scope, &local->variable->decl, syntax->first->name_span);
-        return infer_event_param(scope, syntax, local->heard);
+        return infer_event_param(scope, syntax, local->event_scope);
     }
     if (strcmp(name, "event") == 0 && local == NULL)
         return infer_event_param(scope, syntax, scope->event);
@@ -199,7 +200,7 @@ static TmExpr *infer_behavior_field(const TmScope *scope, const TmSyntax *syntax
     const TmSymbol *symbol = find_inside(scope, behavior, syntax->name);
     tm_use(scope, &behavior->decl, syntax->first->name_span);
     tm_check_holder(scope, behavior, holder->type->kind, syntax->first->name_span);
-    tm_offer_behavior_fields(scope, syntax->name, behavior);
+    tm_complete_behavior_fields(scope, syntax->name, behavior);
     if (symbol != NULL && symbol->decl != NULL && symbol->decl->category == TM_LOCALS) {
         tm_use(scope, symbol->decl, syntax->name_span);
         return read_field(scope, syntax, holder, TM_EXPR_BEHAVIOR_FIELD, (TmVariable *)symbol->decl);
@@ -256,7 +257,7 @@ static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *ba
     if (base->type->kind == TM_NONE && strcmp(syntax->name, "alive") == 0)
         base = tm_convert(scope, base, tm_type_of(scope, TM_UNIT));
     TmKind kind = base->type->kind;
-    tm_offer_fields(scope, syntax->name, kind);
+    tm_complete_fields(scope, syntax->name, kind);
     if (behavior_after(scope, base, syntax->name) != NULL) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                         "the behavior '%s' is not a field, though its variables are", syntax->name);

@@ -9,11 +9,12 @@
 
 enum { STEPS_OF_ONE_CONSTANT = 2000000 };
 
-typedef struct TmBinding {
+/* The value of a parameter, or of `it`, while a call or a `where` is folded. */
+typedef struct TmBoundValue {
     const TmVariable *variable;
     const TmSlot *value;
-    const struct TmBinding *outer;
-} TmBinding;
+    const struct TmBoundValue *outer;
+} TmBoundValue;
 
 static const TmFault too_deep = {"limit-passed", "its calls go deeper than a map's may while it loads"};
 
@@ -26,7 +27,7 @@ static const TmSlot *no_value(TmFolding *folding, const TmExpr *culprit) {
 }
 
 static const TmSlot *read_binding(TmFolding *folding, const TmExpr *expr) {
-    for (const TmBinding *binding = folding->bindings; binding != NULL; binding = binding->outer) {
+    for (const TmBoundValue *binding = folding->bindings; binding != NULL; binding = binding->outer) {
         if (!tm_fold_spend(folding, expr, 1))
             return NULL;
         if (binding->variable == expr->variable)
@@ -52,7 +53,7 @@ static const TmSlot *evaluate_where(TmFolding *folding, const TmExpr *expr) {
     if (count == 0 || !tm_fold_spend(folding, expr, count * width))
         return count == 0 ? whole : NULL;
     TmList *kept = tm_list_constant(&checker->map->arena, expr->type->element, (uint32_t)width, count);
-    TmBinding member = {expr->variable, NULL, folding->bindings};
+    TmBoundValue member = {expr->variable, NULL, folding->bindings};
     const TmSlot *verdict = whole;
     folding->bindings = &member;
     kept->count = 0;
@@ -74,11 +75,11 @@ static const TmSlot *evaluate_call(TmFolding *folding, const TmExpr *expr, const
         folding->reported = true;
         return NULL;
     }
-    const TmBinding *callers = folding->bindings;
-    TmBinding *params = TM_NEW_ARRAY(&folding->checker->scratch, TmBinding, expr->arg_count);
+    const TmBoundValue *callers = folding->bindings;
+    TmBoundValue *params = TM_NEW_ARRAY(&folding->checker->scratch, TmBoundValue, expr->arg_count);
     folding->bindings = NULL;
     for (uint32_t i = 0; i < expr->arg_count; i++) {
-        params[i] = (TmBinding){function->params.at[i], args[i], folding->bindings};
+        params[i] = (TmBoundValue){function->params.at[i], args[i], folding->bindings};
         folding->bindings = &params[i];
     }
     const TmSlot *result = evaluate(folding, function->value);
@@ -135,7 +136,7 @@ static const TmSlot *evaluate(TmFolding *folding, const TmExpr *expr) {
     return value;
 }
 
-static TmFolding work_out(TmChecker *checker, TmExpr *expr, bool required) {
+static TmFolding try_evaluate(TmChecker *checker, TmExpr *expr, bool required) {
     /* A list that is written out in full is always within the limit. */
     uint64_t written = (expr->span.end - expr->span.start) * UINT64_C(4);
     uint64_t allowed = MIN(checker->steps, STEPS_OF_ONE_CONSTANT + written);
@@ -147,7 +148,7 @@ static TmFolding work_out(TmChecker *checker, TmExpr *expr, bool required) {
     return folding;
 }
 
-static bool has_what_it_needs(const TmExpr *expr) {
+static bool has_constant_operands(const TmExpr *expr) {
     const TmSlot *test = expr->arg_count > 0 ? expr->args[0]->constant : NULL;
     switch (expr->kind) {
     case TM_EXPR_IF:
@@ -170,8 +171,8 @@ static bool has_what_it_needs(const TmExpr *expr) {
 }
 
 void tm_fold(TmChecker *checker, TmExpr *expr) {
-    if (expr->constant == NULL && expr->type != NULL && has_what_it_needs(expr))
-        work_out(checker, expr, false);
+    if (expr->constant == NULL && expr->type != NULL && has_constant_operands(expr))
+        try_evaluate(checker, expr, false);
 }
 
 static const char *why_not_constant(const TmExpr *culprit) {
@@ -192,7 +193,7 @@ TmExpr *tm_require_constant(const TmScope *scope, TmExpr *expr, const char *what
     TmChecker *checker = scope->checker;
     if (expr->constant != NULL)
         return expr;
-    TmFolding folding = work_out(checker, expr, true);
+    TmFolding folding = try_evaluate(checker, expr, true);
     if (expr->constant != NULL)
         return expr;
     if (folding.reported || (folding.fault == &tm_too_costly && checker->too_costly))

@@ -9,7 +9,7 @@ typedef struct TmFolding {
     TmChecker *checker;
     bool required;  /* a constant must come of it, so loops and calls are followed too */
     uint64_t steps; /* left */
-    const struct TmBinding *bindings;
+    const struct TmBoundValue *bindings;
     /* After a failure: */
     const TmExpr *culprit;
     const TmFault *fault; /* NULL if the culprit is just not a constant */

@@ -1,4 +1,4 @@
-/* Cuts an expression into tokens, and names the slips that come from other languages and other keyboards. */
+/* Cuts an expression into tokens, and names the mistakes that come from other languages and other keyboards. */
 #include "load/expr/lexer.h"
 
 #include "model/tree.h"
@@ -11,8 +11,8 @@ typedef struct Lexer {
     size_t at;
     /* All the look-alike characters of an expression are one mistake, with one fix from the first to the last. */
     TmDiagnostic *look_alike;
-    GString *mended;
-    TmSpan mended_span;
+    GString *replacement;
+    TmSpan replacement_span;
     unsigned foreign_signs;
 } Lexer;
 
@@ -64,13 +64,13 @@ static const Operator signs[] = {
     {"\u2260", TM_SYNTAX_COMPARE, TM_NE, "!="},
 };
 
-static void make_operator(TmToken *token, const Operator *found) {
+static void make_operator(TmExprToken *token, const Operator *found) {
     token->kind = TM_TOKEN_OPERATOR;
     token->makes = found->makes;
     token->op = found->op;
 }
 
-bool tm_operator_word(const char *word, TmToken *token) {
+bool tm_operator_word(const char *word, TmExprToken *token) {
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         if (word[0] == words[i].spelling[0] && strcmp(word, words[i].spelling) == 0) {
             make_operator(token, &words[i]);
@@ -173,14 +173,14 @@ static void note_look_alike(Lexer *lexer, size_t start, gunichar written, gunich
     TmSpan span = span_from(lexer, start);
     if (lexer->look_alike == NULL) {
         lexer->look_alike = report_look_alike(lexer, span, written, (char)plain);
-        lexer->mended = g_string_new(NULL);
-        lexer->mended_span = span;
-    } else if (span.start > lexer->mended_span.end) {
-        g_string_append_len(lexer->mended, span.source->text + lexer->mended_span.end,
-                            span.start - lexer->mended_span.end);
+        lexer->replacement = g_string_new(NULL);
+        lexer->replacement_span = span;
+    } else if (span.start > lexer->replacement_span.end) {
+        g_string_append_len(lexer->replacement, span.source->text + lexer->replacement_span.end,
+                            span.start - lexer->replacement_span.end);
     }
-    append_escaped(lexer, lexer->mended, (char)plain);
-    lexer->mended_span.end = span.end;
+    append_escaped(lexer, lexer->replacement, (char)plain);
+    lexer->replacement_span.end = span.end;
 }
 
 /* Moves past one character, and reports it if it is a look-alike. */
@@ -280,7 +280,7 @@ static bool read_time_unit(Lexer *lexer, size_t number_start, const TimeUnit **u
     return true;
 }
 
-static bool read_number(Lexer *lexer, TmToken *token) {
+static bool read_number(Lexer *lexer, TmExprToken *token) {
     TmDiagnostics *list = lexer->parsing->diagnostics;
     Decimal number = read_decimal(lexer);
     const TimeUnit *unit;
@@ -307,7 +307,7 @@ static bool read_number(Lexer *lexer, TmToken *token) {
 
 /* == Other tokens == */
 
-static bool read_text(Lexer *lexer, TmToken *token) {
+static bool read_text(Lexer *lexer, TmExprToken *token) {
     bool straight = written_at(lexer, lexer->at) == '\'';
     GString *text = g_string_new(NULL);
     bool closed = false;
@@ -372,7 +372,7 @@ static void report_foreign_sign(const Lexer *lexer, const Operator *sign, size_t
     }
 }
 
-static bool read_sign(Lexer *lexer, TmToken *token) {
+static bool read_sign(Lexer *lexer, TmExprToken *token) {
     gunichar first = peek(lexer);
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
         if ((first < 0x80 && first != (guchar)signs[i].spelling[0]) || !sign_is_next(lexer, signs[i].spelling))
@@ -415,7 +415,7 @@ static gunichar skip_spaces(Lexer *lexer) {
     return c;
 }
 
-static bool read_token(Lexer *lexer, gunichar c, TmToken *token) {
+static bool read_token(Lexer *lexer, gunichar c, TmExprToken *token) {
     const TmPhrase *phrase = lexer->phrase;
     size_t name_end = tm_name_end(phrase->text, lexer->at, phrase->end);
     if (name_end > lexer->at) {
@@ -441,10 +441,10 @@ static bool read_token(Lexer *lexer, gunichar c, TmToken *token) {
     return false;
 }
 
-static TmToken *add_token(TmParsing *parsing) {
+static TmExprToken *add_token(TmParsing *parsing) {
     if (parsing->token_count == parsing->token_room) {
         parsing->token_room = 2 * parsing->token_room + 32;
-        parsing->tokens = g_renew(TmToken, parsing->tokens, parsing->token_room);
+        parsing->tokens = g_renew(TmExprToken, parsing->tokens, parsing->token_room);
     }
     return &parsing->tokens[parsing->token_count++];
 }
@@ -455,8 +455,8 @@ bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_te
     bool understood = true;
     for (bool ended = false; understood && !ended;) {
         gunichar next = skip_spaces(&lexer);
-        TmToken *token = add_token(parsing);
-        *token = (TmToken){.start = lexer.at};
+        TmExprToken *token = add_token(parsing);
+        *token = (TmExprToken){.start = lexer.at};
         ended = lexer.at == phrase->end || (in_template && next == '}');
         if (!ended)
             understood = read_token(&lexer, next, token);
@@ -466,8 +466,8 @@ bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_te
     }
     if (lexer.look_alike != NULL) {
         if (understood)
-            tm_fix(lexer.look_alike, lexer.mended_span, lexer.mended->str);
-        g_string_free(lexer.mended, TRUE);
+            tm_fix(lexer.look_alike, lexer.replacement_span, lexer.replacement->str);
+        g_string_free(lexer.replacement, TRUE);
     }
     return understood;
 }

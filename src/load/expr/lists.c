@@ -38,7 +38,7 @@ static bool read_table_items(TmScope *scope, const TmSyntax *syntax, const TmTyp
     uint32_t position = 0;
     for (const TmSyntax *item = syntax->first; item != NULL; item = item->next, position++) {
         const TmOption *option = whole || item->label != NULL ? option_of_item(scope, key, item, position) : NULL;
-        tm_offer_labels(scope, item, key);
+        tm_complete_labels(scope, item, key);
         TmExpr *value = tm_check_expr(scope, item, type->element);
         if (option != NULL && !g_hash_table_insert(values, (TmOption *)option, value)) {
             TM_REPORT(scope, item->label != NULL ? item->label_span : item->span, "wrong-arguments",

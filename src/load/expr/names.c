@@ -60,8 +60,8 @@ TmExpr *tm_decl_expr(const TmScope *scope, const TmDecl *decl, TmSpan span) {
     return expr;
 }
 
-static TmExpr *whole_event(const TmScope *scope, const TmSyntax *syntax, const TmHeard *heard) {
-    const TmListener *listener = heard != NULL ? heard->listeners : NULL;
+static TmExpr *whole_event(const TmScope *scope, const TmSyntax *syntax, const TmEventScope *event_scope) {
+    const TmListener *listener = event_scope != NULL ? event_scope->listeners : NULL;
     TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                     "'%s' is not a value, though its parameters are", syntax->name);
     if (listener != NULL && listener->params.count > 0)
@@ -129,8 +129,8 @@ TmExpr *tm_infer_name(TmScope *scope, const TmSyntax *syntax, const TmType *hint
     const char *name = syntax->name;
     const TmLocal *local = tm_find_local(scope, name);
     const TmSymbol *symbol = local == NULL ? tm_find(scope, name, TM_AS_VALUE) : NULL;
-    if (local != NULL && local->heard != NULL)
-        return whole_event(scope, syntax, local->heard);
+    if (local != NULL && local->event_scope != NULL)
+        return whole_event(scope, syntax, local->event_scope);
     TmDecl *decl = local != NULL ? (TmDecl *)local->variable : symbol != NULL ? symbol->decl : NULL;
     const TmOption *option = hint != NULL && hint->kind == TM_PRESET ? tm_find_option(scope, hint, name) : NULL;
     if (option != NULL && !hides_option(scope, decl, hint)) {

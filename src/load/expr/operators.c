@@ -144,10 +144,11 @@ static void infer_member_and_whole(TmScope *scope, const TmSyntax *member, TmExp
     const TmSyntax *whole = member->next;
     if (tm_needs_hint(scope, member) && !tm_needs_hint(scope, whole)) {
         pair[1] = tm_infer(scope, whole, NULL);
-        pair[0] = tm_infer_settled(scope, member, tm_is_broken(pair[1]->type) ? pair[1]->type : pair[1]->type->element);
+        pair[0] =
+            tm_infer_concrete(scope, member, tm_is_broken(pair[1]->type) ? pair[1]->type : pair[1]->type->element);
     } else {
-        pair[0] = tm_infer_settled(scope, member, NULL);
-        pair[1] = tm_infer_settled(scope, whole, tm_list_of(scope, pair[0]->type, whole->span));
+        pair[0] = tm_infer_concrete(scope, member, NULL);
+        pair[1] = tm_infer_concrete(scope, whole, tm_list_of(scope, pair[0]->type, whole->span));
     }
 }
 

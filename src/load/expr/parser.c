@@ -10,7 +10,7 @@
 typedef struct Parser {
     TmParsing *parsing;
     const TmPhrase *phrase;
-    TmToken *token;
+    TmExprToken *token;
     uint64_t depth;
 } Parser;
 
@@ -19,23 +19,23 @@ typedef enum Level { NO_OPERATOR, WHERE, OR, AND, NOT, COMPARISON, SUM, PRODUCT,
 
 static TmSyntax *parse_from(Parser *parser, Level loosest);
 
-static TmSpan token_span(const Parser *parser, const TmToken *token) {
+static TmSpan token_span(const Parser *parser, const TmExprToken *token) {
     return tm_phrase_span(parser->phrase, token->start, token->end);
 }
 
-static const char *token_text(const Parser *parser, const TmToken *token) {
+static const char *token_text(const Parser *parser, const TmExprToken *token) {
     return tm_arena_strndup(parser->parsing->arena, parser->phrase->text + token->start, token->end - token->start);
 }
 
-static bool is_mark(const TmToken *token, char mark) {
+static bool is_mark(const TmExprToken *token, char mark) {
     return token->kind == TM_TOKEN_MARK && token->op == (uint8_t)mark;
 }
 
-static bool is_word(const TmToken *token) {
+static bool is_word(const TmExprToken *token) {
     return token->kind != TM_TOKEN_VALUE && token->word != NULL;
 }
 
-static bool is_number(const TmToken *token) {
+static bool is_number(const TmExprToken *token) {
     return token->kind == TM_TOKEN_VALUE && token->makes != TM_SYNTAX_TEXT;
 }
 
@@ -75,7 +75,7 @@ static TmSyntax *within_limit(const Parser *parser, TmSyntax *node) {
 }
 
 static bool report_decimal_comma(const Parser *parser) {
-    const TmToken *comma = parser->token;
+    const TmExprToken *comma = parser->token;
     if (!is_mark(comma, ',') || comma[-1].makes != TM_SYNTAX_INT || !is_number(&comma[1]) ||
         comma[-1].end != comma->start || comma->end != comma[1].start)
         return false;
@@ -93,8 +93,8 @@ static bool report_decimal_comma(const Parser *parser) {
 }
 
 /* A whole value has been read, and what follows can't go on from it. */
-static TmSyntax *expected_after_value(const Parser *parser, const char *wanted, const TmToken *opener) {
-    const TmToken *token = parser->token;
+static TmSyntax *expected_after_value(const Parser *parser, const char *wanted, const TmExprToken *opener) {
+    const TmExprToken *token = parser->token;
     TmDiagnostics *list = parser->parsing->diagnostics;
     if (token->kind == TM_TOKEN_END) {
         tm_error(list, token_span(parser, opener), TM_SYNTAX_RULE, "this '%c' is never closed", opener->op);
@@ -116,7 +116,7 @@ static TmSyntax *expected_after_value(const Parser *parser, const char *wanted, 
 }
 
 static TmSyntax *expected_value(const Parser *parser) {
-    const TmToken *token = parser->token;
+    const TmExprToken *token = parser->token;
     TmDiagnostics *list = parser->parsing->diagnostics;
     if (token->kind == TM_TOKEN_END) {
         tm_error(list, token_span(parser, token - 1), TM_SYNTAX_RULE, "a value is missing after '%s'",
@@ -135,10 +135,10 @@ static TmSyntax *expected_value(const Parser *parser) {
 }
 
 /* Where only an operator can stand, a name such as AND or eq is reported and read as the operator. */
-static void mend_operator(const Parser *parser) {
+static void recover_operator(const Parser *parser) {
     static const char *const others[][2] = {{"eq", "=="}, {"is", "=="},  {"ne", "!="}, {"neq", "!="},
                                             {"mod", "%"}, {"lte", "le"}, {"gte", "ge"}};
-    TmToken *token = parser->token;
+    TmExprToken *token = parser->token;
     char *lower = g_ascii_strdown(token->word, -1);
     const char *meant = lower;
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
@@ -162,12 +162,12 @@ static void mend_operator(const Parser *parser) {
 
 /* The arguments of a call or the items of a list, after the opening mark. */
 static TmSyntax *parse_parts(Parser *parser, TmSyntax *node, char closer) {
-    const TmToken *opener = parser->token - 1;
+    const TmExprToken *opener = parser->token - 1;
     TmSyntax *last = NULL;
     while (!accept(parser, closer)) {
         if (parser->token->kind == TM_TOKEN_END || (last != NULL && !accept(parser, ',')))
             return expected_after_value(parser, closer == ')' ? "',' or ')'" : "',' or ']'", opener);
-        const TmToken *label = is_word(parser->token) && is_mark(parser->token + 1, ':') ? parser->token : NULL;
+        const TmExprToken *label = is_word(parser->token) && is_mark(parser->token + 1, ':') ? parser->token : NULL;
         parser->token += label != NULL ? 2 : 0;
         TmSyntax *part = parse_from(parser, WHERE);
         if (part == NULL)
@@ -213,7 +213,7 @@ static TmSyntax *order_choice(TmSyntax *call) {
 
 /* One expression and its closing mark, after the opening one. */
 static TmSyntax *parse_enclosed(Parser *parser, char closer) {
-    const TmToken *opener = parser->token - 1;
+    const TmExprToken *opener = parser->token - 1;
     TmSyntax *inner = parse_from(parser, WHERE);
     if (inner != NULL && !accept(parser, closer))
         return expected_after_value(parser, closer == ')' ? "an operator or ')'" : "an operator or ']'", opener);
@@ -221,7 +221,7 @@ static TmSyntax *parse_enclosed(Parser *parser, char closer) {
 }
 
 static TmSyntax *parse_primary(Parser *parser) {
-    const TmToken *token = parser->token;
+    const TmExprToken *token = parser->token;
     TmSpan span = token_span(parser, token);
     if (token->kind == TM_TOKEN_VALUE || token->kind == TM_TOKEN_NAME) {
         parser->token++;
@@ -247,7 +247,7 @@ static TmSyntax *parse_primary(Parser *parser) {
 }
 
 /* A node of one or two parts that ends at the token just read. */
-static TmSyntax *combine(const Parser *parser, TmSyntaxKind kind, const TmToken *name, TmSyntax *left,
+static TmSyntax *combine(const Parser *parser, TmSyntaxKind kind, const TmExprToken *name, TmSyntax *left,
                          TmSyntax *right) {
     TmSyntax *node = new_node(parser->parsing, kind, token_span(parser, name));
     node->op = name->op;
@@ -261,9 +261,9 @@ static TmSyntax *combine(const Parser *parser, TmSyntaxKind kind, const TmToken 
 }
 
 static TmSyntax *parse_field(Parser *parser, TmSyntax *base) {
-    const TmToken *dot = parser->token - 1;
+    const TmExprToken *dot = parser->token - 1;
     if (is_word(parser->token)) {
-        const TmToken *name = parser->token++;
+        const TmExprToken *name = parser->token++;
         return combine(parser, TM_SYNTAX_FIELD, name, base, NULL);
     }
     tm_error(parser->parsing->diagnostics, token_span(parser, dot), TM_SYNTAX_RULE, "%s must follow this '.'",
@@ -274,7 +274,7 @@ static TmSyntax *parse_field(Parser *parser, TmSyntax *base) {
 static TmSyntax *parse_postfix(Parser *parser) {
     TmSyntax *node = parse_primary(parser);
     while (node != NULL) {
-        const TmToken *mark = parser->token;
+        const TmExprToken *mark = parser->token;
         if (accept(parser, '.')) {
             node = parse_field(parser, node);
         } else if (accept(parser, '[')) {
@@ -288,9 +288,9 @@ static TmSyntax *parse_postfix(Parser *parser) {
 }
 
 static TmSyntax *parse_prefix(Parser *parser, Level loosest) {
-    const TmToken *token = parser->token;
+    const TmExprToken *token = parser->token;
     if (token->kind == TM_TOKEN_NAME && token[1].kind == TM_TOKEN_NAME && g_ascii_strcasecmp(token->word, "not") == 0)
-        mend_operator(parser);
+        recover_operator(parser);
     bool minus = token->makes == TM_SYNTAX_ARITHMETIC && token->op == TM_MINUS;
     if (!minus && !(token->makes == TM_SYNTAX_NOT && loosest <= NOT))
         return parse_postfix(parser);
@@ -301,7 +301,7 @@ static TmSyntax *parse_prefix(Parser *parser, Level loosest) {
 
 static Level next_level(const Parser *parser) {
     if (parser->token->kind == TM_TOKEN_NAME)
-        mend_operator(parser);
+        recover_operator(parser);
     switch (parser->token->makes) {
     case TM_SYNTAX_WHERE:
         return WHERE;
@@ -326,7 +326,7 @@ static TmSyntax *parse_operators(Parser *parser, Level loosest) {
         Level level = next_level(parser);
         if (level < loosest)
             break;
-        const TmToken *sign = parser->token++;
+        const TmExprToken *sign = parser->token++;
         if (level == COMPARISON && last == COMPARISON) {
             TmDiagnostic *error = tm_error(parser->parsing->diagnostics, token_span(parser, sign), TM_SYNTAX_RULE,
                                            "comparisons can't be chained");
@@ -414,7 +414,7 @@ static TmSyntax *parse_braces(TmParsing *parsing, const TmPhrase *phrase, size_t
         return lone_brace(parsing, phrase, brace, "is never closed");
     if (!tm_lex(parsing, phrase, brace + 1, true))
         return NULL;
-    const TmToken *closer = &parsing->tokens[parsing->token_count - 1];
+    const TmExprToken *closer = &parsing->tokens[parsing->token_count - 1];
     if (closer->start == closer->end || parsing->token_count == 1) {
         return lone_brace(parsing, phrase, brace,
                           closer->start == closer->end ? "is never closed" : "encloses nothing");

@@ -4,7 +4,7 @@
 
 #include "load/expr/syntax.h"
 
-/* These never give NULL. A slip whose meaning is plain, such as `=` for `==`, is reported and read as it was meant;
+/* These never give NULL. A mistake whose meaning is plain, such as `=` for `==`, is reported and read as it was meant;
  * after any other fault the expression is one TM_SYNTAX_BROKEN. */
 TmSyntax *tm_parse_expression(TmParsing *parsing, const TmPhrase *phrase);
 /* A TM_SYNTAX_TEXT if it has no braces to fill. */

@@ -46,7 +46,7 @@ unsigned tm_roles_of(const TmDecl *decl) {
     }
 }
 
-bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as) {
+bool tm_claim_nameless(const TmScope *scope, const char *name, unsigned as) {
     TmChecker *checker = scope->checker;
     TmNameless *unclaimed = NULL;
     for (guint i = 0; i < checker->nameless->len; i++) {
@@ -119,12 +119,12 @@ TmLocal *tm_push_local(TmScope *scope, const char *name, TmVariable *variable) {
     return local;
 }
 
-void tm_trust_locals(TmScope *scope, const TmElement *unknown) {
+void tm_assume_locals(TmScope *scope, const TmElement *unknown) {
     const char *name = tm_read_words(scope, unknown, "name");
     if (name != NULL)
         tm_push_local(scope, tm_name_copy(&scope->checker->scratch, name, strlen(name)), NULL);
     for (const TmElement *child = unknown->children; child != NULL; child = child->next)
-        tm_trust_locals(scope, child);
+        tm_assume_locals(scope, child);
 }
 
 void tm_pop_locals(TmScope *scope, const TmLocal *keep) {

@@ -5,18 +5,18 @@
 #include "load/expr/checker.h"
 
 /* The event that `event`, or the name of a <wait_for_event>, stands for. */
-typedef struct TmHeard {
+typedef struct TmEventScope {
     const char *name;
     TmVariable *label; /* the declaration of a wait's name, or NULL */
     const TmListener *listeners;
     TmCapture **captures;
     bool broken; /* one of its events is unknown */
-} TmHeard;
+} TmEventScope;
 
 typedef struct TmLocal {
     const char *name;
-    TmVariable *variable; /* or NULL */
-    TmHeard *heard;       /* or NULL; with neither, a wrong element seems to declare it */
+    TmVariable *variable;      /* or NULL */
+    TmEventScope *event_scope; /* or NULL; with neither, a wrong element seems to declare it */
     const struct TmScope *scope;
     struct TmLocal *hidden; /* the next of this name */
     struct TmLocal *older;  /* in its scope */
@@ -28,7 +28,7 @@ struct TmScope {
     TmSymbol *symbol;     /* the declaration being checked */
     TmBehavior *behavior; /* that it stands in, or NULL */
     const TmType *self;   /* or NULL */
-    TmHeard *event;       /* or NULL, and then no_event tells why */
+    TmEventScope *event;  /* or NULL, and then no_event tells why */
     const char *no_event;
     const TmElement *later_locals; /* a <locals> that can't be read from here */
     TmLocal *locals;               /* the latest */
@@ -55,8 +55,8 @@ enum {
 TmScope tm_scope_of(TmChecker *checker, TmSymbol *symbol);
 /* What its name may be wanted as: TM_AS_ flags. */
 unsigned tm_roles_of(const TmDecl *decl);
-/* Whether an unknown name may be that of a declaration which lacks one. Each of those excuses one name. */
-bool tm_excuse_name(const TmScope *scope, const char *name, unsigned as);
+/* Whether an unknown name may be that of a declaration which lacks one. Each of those accounts for one name. */
+bool tm_claim_nameless(const TmScope *scope, const char *name, unsigned as);
 /* The declaration that a name means here, leaving locals aside; or NULL. */
 TmSymbol *tm_find(const TmScope *scope, const char *name, unsigned as);
 TmLocal *tm_find_local(const TmScope *scope, const char *name);
@@ -65,7 +65,7 @@ TmDecl *tm_refer(const TmScope *scope, const char *name, TmSpan span, unsigned a
 void tm_use(const TmScope *scope, const TmDecl *decl, TmSpan span);
 TmLocal *tm_push_local(TmScope *scope, const char *name, TmVariable *variable);
 /* Pushes each name that an unknown element seems to declare. */
-void tm_trust_locals(TmScope *scope, const TmElement *unknown);
+void tm_assume_locals(TmScope *scope, const TmElement *unknown);
 /* Takes back the locals that came after `keep`. */
 void tm_pop_locals(TmScope *scope, const TmLocal *keep);
 /* A new frame variable; it has no name in scope until it is pushed. */

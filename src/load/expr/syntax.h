@@ -47,7 +47,7 @@ typedef struct TmParsing {
     TmArena *arena;
     TmDiagnostics *diagnostics;
     uint64_t max_depth;
-    struct TmToken *tokens; /* of the latest expression */
+    struct TmExprToken *tokens; /* of the latest expression */
     size_t token_count, token_room;
 } TmParsing;
 

@@ -43,16 +43,16 @@ static const TmType *completed(const TmScope *scope, const TmType *type, TmSpan 
     if (type->kind != TM_RECORD)
         return type;
     TmSymbol *symbol = tm_symbol_of(checker, &type->decl);
-    if (symbol->layout == TM_UNDER_WAY) {
+    if (symbol->layout == TM_RESOLVING) {
         TmDiagnostic *error =
             TM_REPORT(scope, span, "circular-declaration", "the record '%s' contains itself", type->decl.name);
         tm_help(error,
                 "not even a list may lead back to it; keep such records in one list, and refer to them by index");
         return tm_type_of(scope, TM_BROKEN);
     }
-    if (symbol->layout == TM_UNTOUCHED && checker->depth >= MOST_NESTING)
+    if (symbol->layout == TM_UNRESOLVED && checker->depth >= MOST_NESTING)
         return too_nested(scope, span);
-    tm_complete_record(checker, symbol);
+    tm_lay_out_record(checker, symbol);
     return type;
 }
 
@@ -167,13 +167,13 @@ static const TmType *field_type(const TmScope *scope, const TmElement *element, 
     return type;
 }
 
-void tm_complete_record(TmChecker *checker, TmSymbol *symbol) {
-    if (symbol->layout != TM_UNTOUCHED)
+void tm_lay_out_record(TmChecker *checker, TmSymbol *symbol) {
+    if (symbol->layout != TM_UNRESOLVED)
         return;
     TmType *record = (TmType *)symbol->decl;
     TmScope scope = tm_scope_of(checker, symbol);
     uint32_t width = 0;
-    symbol->layout = TM_UNDER_WAY;
+    symbol->layout = TM_RESOLVING;
     symbol->nesting = 1;
     checker->depth++;
     for (uint32_t i = 0; i < record->fields.count; i++) {

@@ -5,7 +5,7 @@
 #include "load/expr/scope.h"
 
 const TmType *tm_read_type(const TmScope *scope, const TmElement *element);
-void tm_complete_record(TmChecker *checker, TmSymbol *symbol);
+void tm_lay_out_record(TmChecker *checker, TmSymbol *symbol);
 /* Broken, with a report, if it would be nested too deeply. */
 const TmType *tm_list_of(const TmScope *scope, const TmType *element, TmSpan span);
 /* NULL if the preset has no such option. */

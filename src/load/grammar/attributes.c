@@ -3,7 +3,7 @@
 
 enum { MOST_LISTED = 12 };
 
-void tm_choice_offer(TmChoice *choice, const char *candidate) {
+void tm_best_guess_add(TmBestGuess *choice, const char *candidate) {
     TmGuess alone = {.wrong = choice->guess.wrong};
     tm_guess_offer(&alone, candidate);
     if (alone.best == NULL)
@@ -13,7 +13,7 @@ void tm_choice_offer(TmChoice *choice, const char *candidate) {
     tm_guess_offer(&choice->guess, candidate);
 }
 
-bool tm_choice_is_certain(const TmChoice *choice) {
+bool tm_best_guess_is_certain(const TmBestGuess *choice) {
     if (choice->guess.best == NULL || choice->tied)
         return false;
     /* One edit turns a very short name into a different word. */
@@ -43,11 +43,11 @@ static bool is_allowed(const TmElement *element, const TmElementRule *rule, cons
 }
 
 /* Among the attributes that the element doesn't have yet. */
-static TmChoice guess_attribute(const TmElement *element, const TmElementRule *rule, const char *name) {
-    TmChoice choice = {.guess.wrong = name};
+static TmBestGuess guess_attribute(const TmElement *element, const TmElementRule *rule, const char *name) {
+    TmBestGuess choice = {.guess.wrong = name};
     for (uint32_t i = 0; i < rule->attribute_count; i++)
         if (tm_attribute(element, rule->attributes[i].name) == NULL)
-            tm_choice_offer(&choice, rule->attributes[i].name);
+            tm_best_guess_add(&choice, rule->attributes[i].name);
     return choice;
 }
 
@@ -90,13 +90,13 @@ static bool is_reserved(const TmShapeWalk *walk, const TmAttribute *attribute) {
 }
 
 /* Returns whether it was renamed. */
-static bool respell(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule, TmAttribute *attribute) {
-    TmChoice choice = guess_attribute(element, rule, attribute->name);
+static bool correct_spelling(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule, TmAttribute *attribute) {
+    TmBestGuess choice = guess_attribute(element, rule, attribute->name);
     if (choice.guess.best == NULL || is_reserved(walk, attribute))
         return false;
     TmDiagnostic *error = report_unknown(walk, element, attribute);
     tm_help(error, "did you mean '%s'?%s", choice.guess.best, choice.guess.distance == 0 ? " Letter case matters" : "");
-    if (tm_choice_is_certain(&choice))
+    if (tm_best_guess_is_certain(&choice))
         tm_fix(error, tm_attribute_name_span(element, attribute), choice.guess.best);
     attribute->name = choice.guess.best;
     element->incomplete |= choice.tied;
@@ -182,7 +182,7 @@ static bool repair_unknown(TmShapeWalk *walk, TmElement *element, const TmElemen
             continue;
         if (rule->doubtful || follows_from_namespace(walk, attribute->name))
             element->incomplete = true;
-        else if (!respell(walk, element, rule, attribute))
+        else if (!correct_spelling(walk, element, rule, attribute))
             g_ptr_array_add(strays, attribute);
     }
     bool named_missing = element->incomplete;
@@ -219,7 +219,7 @@ static void report_missing(TmShapeWalk *walk, const TmElement *element, const ch
     }
 }
 
-static bool is_flawless(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *rule) {
+static bool is_valid(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *rule) {
     uint32_t needed = 0;
     for (uint32_t i = 0; i < rule->attribute_count; i++)
         needed += is_needed(walk, &rule->attributes[i]);
@@ -234,7 +234,7 @@ static bool is_flawless(const TmShapeWalk *walk, const TmElement *element, const
 
 void tm_check_attributes(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule) {
     element->incomplete |= rule->doubtful;
-    if (is_flawless(walk, element, rule))
+    if (is_valid(walk, element, rule))
         return;
     bool named_missing = repair_unknown(walk, element, rule);
     g_autoptr(GString) missing = g_string_new(NULL);

@@ -9,9 +9,9 @@ static void check_element(TmShapeWalk *walk, TmElement *element, const TmElement
 /* What has been seen of one element's children. */
 typedef struct Siblings {
     uint32_t counts[TM_MAX_CHILD_RULES];
-    const TmElement *firsts[TM_MAX_CHILD_RULES];
+    const TmElement *first_children[TM_MAX_CHILD_RULES];
     const TmElement *previous;
-    bool has_stranger; /* which may be the child that is missing */
+    bool has_unexpected; /* which may be the child that is missing */
 } Siblings;
 
 static void check_count(TmShapeWalk *walk, TmElement *child, const TmChildRule *allowed, const TmElement *first) {
@@ -78,15 +78,15 @@ static void check_child(TmShapeWalk *walk, TmElement *child, const TmElementRule
     strip_prefix(walk, child, parent);
     const TmElementRule *rule = find_rule(walk, parent, child->name, &place);
     if (rule == NULL && !child->unknown) {
-        rule = tm_check_stranger(walk, child, parent);
+        rule = tm_check_unexpected(walk, child, parent);
         tm_child_rule(parent, walk->root, child->name, &place);
     }
     if (child->unknown) {
-        siblings->has_stranger = true;
+        siblings->has_unexpected = true;
     } else {
         if (siblings->counts[place]++ == 0)
-            siblings->firsts[place] = child;
-        check_count(walk, child, &parent->children[place], siblings->firsts[place]);
+            siblings->first_children[place] = child;
+        check_count(walk, child, &parent->children[place], siblings->first_children[place]);
         check_sequence(walk, child, rule, siblings->previous);
     }
     siblings->previous = child;
@@ -108,7 +108,7 @@ static void check_element(TmShapeWalk *walk, TmElement *element, const TmElement
     tm_check_attributes(walk, element, rule);
     if (rule->child_count == 0 && element->children == NULL)
         return;
-    Siblings siblings = {.has_stranger = has_text};
+    Siblings siblings = {.has_unexpected = has_text};
     bool was_in_unit_behavior = walk->in_unit_behavior;
     if (tm_is_named(element, "behavior") && rule->structural)
         walk->in_unit_behavior = !tm_value_is(element, "of", "player");
@@ -119,7 +119,7 @@ static void check_element(TmShapeWalk *walk, TmElement *element, const TmElement
         if (siblings.counts[i] >= rule->children[i].min)
             continue;
         element->incomplete = true;
-        if (!siblings.has_stranger)
+        if (!siblings.has_unexpected)
             report_too_few(walk, element, &rule->children[i]);
     }
 }

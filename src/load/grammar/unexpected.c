@@ -148,10 +148,10 @@ static char *advice_on_declared(TmShapeWalk *walk, const TmElement *element, con
 
 /* == A misspelling == */
 
-typedef struct Meant {
+typedef struct Correction {
     const TmElementRule *rule; /* or NULL */
     bool fits, certain, only_case;
-} Meant;
+} Correction;
 
 static bool one_starts_other(const char *a, const char *b) {
     size_t shorter = MIN(strlen(a), strlen(b));
@@ -176,10 +176,10 @@ static const TmElementRule *only_fit(const TmShapeWalk *walk, const TmElement *e
 
 /* A near name whose attributes fit; else a longer or shorter form of the name; else, among structural elements, the one
  * with these attributes; else any near name. */
-static Meant guess_element(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *parent) {
+static Correction guess_element(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *parent) {
     g_autoptr(GPtrArray) candidates = tm_child_rules(parent, walk->root);
     TmGuess near = {.wrong = element->name};
-    TmChoice fitting = {.guess = near};
+    TmBestGuess fitting = {.guess = near};
     for (guint i = 0; i < candidates->len; i++) {
         const TmElementRule *rule = candidates->pdata[i];
         TmGuess alone = {.wrong = element->name};
@@ -188,19 +188,19 @@ static Meant guess_element(const TmShapeWalk *walk, const TmElement *element, co
             continue;
         tm_guess_offer(&near, rule->name);
         if (alone.distance == 0 || tm_attributes_fit(walk, element, rule))
-            tm_choice_offer(&fitting, rule->name);
+            tm_best_guess_add(&fitting, rule->name);
     }
     if (fitting.guess.best != NULL)
-        return (Meant){.rule = tm_child_rule(parent, walk->root, fitting.guess.best, NULL),
-                       .fits = !fitting.tied,
-                       .certain = tm_choice_is_certain(&fitting),
-                       .only_case = fitting.guess.distance == 0};
+        return (Correction){.rule = tm_child_rule(parent, walk->root, fitting.guess.best, NULL),
+                            .fits = !fitting.tied,
+                            .certain = tm_best_guess_is_certain(&fitting),
+                            .only_case = fitting.guess.distance == 0};
     const TmElementRule *rule = only_fit(walk, element, candidates, true);
     if (rule == NULL && element->attribute_count > 0 && !holds_entries(parent, NULL))
         rule = only_fit(walk, element, candidates, false);
     if (rule != NULL)
-        return (Meant){.rule = rule, .fits = true};
-    return (Meant){.rule = near.best != NULL ? tm_child_rule(parent, walk->root, near.best, NULL) : NULL};
+        return (Correction){.rule = rule, .fits = true};
+    return (Correction){.rule = near.best != NULL ? tm_child_rule(parent, walk->root, near.best, NULL) : NULL};
 }
 
 /* One edit must reach from the start tag's name to the end tag's. */
@@ -228,7 +228,8 @@ static TmDiagnostic *report_unknown(TmShapeWalk *walk, const TmElement *element,
                     kind != NULL ? kind : "element", element->name);
 }
 
-static const TmElementRule *respell(TmShapeWalk *walk, TmElement *element, const TmElementRule *parent, Meant meant) {
+static const TmElementRule *correct_spelling(TmShapeWalk *walk, TmElement *element, const TmElementRule *parent,
+                                             Correction meant) {
     TmDiagnostic *error = report_unknown(walk, element, parent);
     if (meant.rule == NULL)
         advise_content(error, parent);
@@ -243,7 +244,7 @@ static const TmElementRule *respell(TmShapeWalk *walk, TmElement *element, const
     return meant.rule;
 }
 
-const TmElementRule *tm_check_stranger(TmShapeWalk *walk, TmElement *element, const TmElementRule *parent) {
+const TmElementRule *tm_check_unexpected(TmShapeWalk *walk, TmElement *element, const TmElementRule *parent) {
     element->unknown = true;
     bool holds_any = holds_entries(parent, NULL);
     if (holds_any && g_hash_table_contains(walk->load->grammar->doubtful, element->name))
@@ -252,7 +253,7 @@ const TmElementRule *tm_check_stranger(TmShapeWalk *walk, TmElement *element, co
         tm_help(report_unknown(walk, element, parent), "only the built-in vocabulary may use <%s>", element->name);
         return NULL;
     }
-    Meant meant = guess_element(walk, element, parent);
+    Correction meant = guess_element(walk, element, parent);
     Elsewhere elsewhere = look_elsewhere(walk, element);
     g_autoptr(GPtrArray) places = elsewhere.places;
     g_autofree char *advice = advice_on_declared(walk, element, parent);
@@ -264,7 +265,7 @@ const TmElementRule *tm_check_stranger(TmShapeWalk *walk, TmElement *element, co
     if (holds_any && walk->load->files_missing && !elsewhere.fits)
         return NULL;
     if (elsewhere.rule == NULL || places->len == 0 || (meant.fits && !elsewhere.fits))
-        return respell(walk, element, parent, meant);
+        return correct_spelling(walk, element, parent, meant);
     report_misplaced(walk, element, parent, &elsewhere);
     return elsewhere.fits ? elsewhere.rule : NULL;
 }

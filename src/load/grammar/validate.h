@@ -4,7 +4,7 @@
 
 #include "load/context.h"
 
-/* The gate for a load with no error so far: libxml2 validates each document against the game's XSD. */
+/* In a load with no error so far, libxml2 validates each document against the game's XSD. */
 void tm_validate(TmLoad *load);
 
 #endif

@@ -17,19 +17,19 @@ static uint32_t each_param(const TmStmt *stmt) {
 }
 
 /* What stands for an optional argument that is left out: the unit's own place, or a duration without end. */
-static void lower_absent(TmBuilder *builder, const TmType *type, TmOperand subject, TmOperand to) {
+static void lower_absent(TmGraphBuilder *builder, const TmType *type, TmOperand subject, TmOperand to) {
     if (type->kind == TM_POINT) {
         TmJumps none = TM_NO_JUMPS;
         tm_emit_move(builder, to, tm_constant(builder, type->zero, type->width), type->width);
         tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_UNEQUAL, .a = subject, .b = tm_number(builder, 0)}, &none);
         tm_emit(builder, NULL, (TmNode){.op = TM_UNIT_SLOTS, .n = TM_UNIT_XY, .a = to, .b = subject, .c = type->width});
-        tm_land(builder, &none);
+        tm_patch_jumps(builder, &none);
     } else {
         tm_emit_move(builder, to, tm_number(builder, TRIGMAP_NEVER), 1);
     }
 }
 
-static void lower_entry_arguments(TmBuilder *builder, const TmStmt *stmt, TmOperand subject, TmOperand args,
+static void lower_entry_arguments(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject, TmOperand args,
                                   bool owned) {
     uint32_t each = each_param(stmt);
     for (uint32_t i = 0; i < stmt->entry->params.count; i++) {
@@ -44,7 +44,7 @@ static void lower_entry_arguments(TmBuilder *builder, const TmStmt *stmt, TmOper
     }
 }
 
-static void lower_entry(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+static void lower_entry(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
     uint32_t each = each_param(stmt);
     bool has_audience = each != TM_NO_PARAM && stmt->entry->params.at[each]->type->kind == TM_PLAYER;
     TmOperand args = tm_temporary(builder, stmt->entry->params.width);
@@ -56,7 +56,7 @@ static void lower_entry(TmBuilder *builder, const TmStmt *stmt, TmOperand subjec
     tm_emit(builder, NULL, (TmNode){.op = TM_ACTION, .b = args, .c = stmt->entry->decl.id});
 }
 
-static void lower_order(TmBuilder *builder, const TmStmt *stmt, TmOperand unit) {
+static void lower_order(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand unit) {
     TmSlot name = {0};
     if (stmt->label != NULL)
         name.text = tm_text_constant(&builder->all->map->arena, stmt->label, strlen(stmt->label));
@@ -68,18 +68,18 @@ static void lower_order(TmBuilder *builder, const TmStmt *stmt, TmOperand unit) 
     tm_emit(builder, NULL, (TmNode){.op = TM_GIVE_ORDERS, .a = unit, .b = args});
 }
 
-static void lower_attach(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+static void lower_attach(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
     const TmExpr *call = stmt->args[2];
     TmOperand args = tm_lower_arguments(builder, call->args, call->arg_count, false);
     tm_emit(builder, NULL, (TmNode){.op = TM_ATTACH, .a = subject, .b = args, .c = call->behavior->decl.id});
 }
 
-static void lower_detach(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+static void lower_detach(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
     TmOperand behavior = tm_lower_value(builder, stmt->args[2]);
     tm_emit(builder, NULL, (TmNode){.op = TM_DETACH, .n = stmt->args[0] == NULL, .a = subject, .b = behavior});
 }
 
-static void lower_one_unit(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_one_unit(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmOperand args = tm_lower_arguments(builder, stmt->args, 3, false);
     /* Whatever can fail comes before the unit is reserved. */
     TmOperand value = tm_temporary(builder, 0);
@@ -95,22 +95,22 @@ static void lower_one_unit(TmBuilder *builder, const TmStmt *stmt) {
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_ACCEPTED, .a = unit}, &refused);
     if (stmt->args[4] != NULL)
         tm_lower_into_place(builder, stmt->args[4], unit);
-    tm_land(builder, &refused);
+    tm_patch_jumps(builder, &refused);
 }
 
-static void lower_create_unit(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_create_unit(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps end = TM_NO_JUMPS;
     TmOperand left = tm_temporary(builder, 1);
     tm_lower_into(builder, stmt->args[3], left);
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAS_TURNS, .a = left}, &end);
-    tm_pay_step(builder);
+    tm_charge_step(builder);
     lower_one_unit(builder, stmt);
     tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
 }
 
-static void lower_once(TmBuilder *builder, const TmStmt *stmt, TmOperand subject) {
+static void lower_once(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
     switch (stmt->kind) {
     case TM_STMT_ORDER:
         lower_order(builder, stmt, subject);
@@ -138,14 +138,14 @@ static void lower_once(TmBuilder *builder, const TmStmt *stmt, TmOperand subject
     }
 }
 
-static TmOperand all_players(TmBuilder *builder) {
+static TmOperand all_players(TmGraphBuilder *builder) {
     const TmEntry *players = tm_map_built_in(builder->all->map, TRIGMAP_FUNCTIONS, "players");
     TmOperand list = tm_temporary(builder, 1);
     tm_emit(builder, NULL, (TmNode){.op = TM_FUNCTION, .a = list, .c = players->decl.id});
     return list;
 }
 
-void tm_lower_action(TmBuilder *builder, const TmStmt *stmt) {
+void tm_lower_action(TmGraphBuilder *builder, const TmStmt *stmt) {
     uint32_t each = each_param(stmt);
     const TmExpr *subjects = each != TM_NO_PARAM ? stmt->args[each] : NULL;
     bool is_for_many = each != TM_NO_PARAM && (subjects == NULL || tm_type_is_list(subjects->type));
@@ -155,7 +155,7 @@ void tm_lower_action(TmBuilder *builder, const TmStmt *stmt) {
         return;
     }
     /* The trace shows the action even if it is done for nobody, but only each unit costs a step. */
-    tm_here(builder);
+    tm_jump_target(builder);
     builder->stmt = stmt;
     builder->begins = true;
     tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});

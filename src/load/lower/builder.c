@@ -15,8 +15,8 @@ TmGraph *tm_graph_new(TmLowering *all, const TmDecl *owner) {
     return graph;
 }
 
-uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool sensing) {
-    const TmGraph **graph = sensing ? &routine->sensing_graph : &routine->graph;
+uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool tracking) {
+    const TmGraph **graph = tracking ? &routine->sensing_graph : &routine->graph;
     if (*graph == NULL) {
         *graph = tm_graph_new(all, &routine->decl);
         g_hash_table_insert(all->graph_at, (void *)*graph, GUINT_TO_POINTER(all->graphs->len - 1));
@@ -24,8 +24,8 @@ uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool sensing) {
     return GPOINTER_TO_UINT(g_hash_table_lookup(all->graph_at, *graph));
 }
 
-void tm_builder_open(TmBuilder *builder, TmLowering *all, TmGraph *graph, uint64_t kept_width) {
-    *builder = (TmBuilder){
+void tm_builder_open(TmGraphBuilder *builder, TmLowering *all, TmGraph *graph, uint64_t kept_width) {
+    *builder = (TmGraphBuilder){
         .all = all,
         .graph = graph,
         .nodes = g_array_new(FALSE, FALSE, sizeof(TmNode)),
@@ -44,7 +44,7 @@ static void *move_to_map(TmMap *map, GArray *array) {
     return copy;
 }
 
-void tm_builder_close(TmBuilder *builder) {
+void tm_builder_close(TmGraphBuilder *builder) {
     tm_lower_plans(builder);
     tm_choose_forms(builder);
     TmGraph *graph = builder->graph;
@@ -61,7 +61,7 @@ void tm_builder_close(TmBuilder *builder) {
     }
 }
 
-uint32_t tm_emit_typed(TmBuilder *builder, const TmExpr *expr, const TmType *type, TmNode node) {
+uint32_t tm_emit_typed(TmGraphBuilder *builder, const TmExpr *expr, const TmType *type, TmNode node) {
     TmOrigin origin = {.stmt = builder->stmt, .expr = expr, .type = type, .begins = builder->begins};
     node.steps = builder->steps;
     builder->steps = 0;
@@ -71,11 +71,11 @@ uint32_t tm_emit_typed(TmBuilder *builder, const TmExpr *expr, const TmType *typ
     return builder->nodes->len - 1;
 }
 
-uint32_t tm_emit(TmBuilder *builder, const TmExpr *expr, TmNode node) {
+uint32_t tm_emit(TmGraphBuilder *builder, const TmExpr *expr, TmNode node) {
     return tm_emit_typed(builder, expr, expr != NULL ? expr->type : NULL, node);
 }
 
-TmOperand tm_mark_part(TmBuilder *builder, const TmExpr *expr, TmOperand value) {
+TmOperand tm_mark_part(TmGraphBuilder *builder, const TmExpr *expr, TmOperand value) {
     if (builder->explaining && expr->constant == NULL) {
         uint32_t node = tm_emit(builder, expr, (TmNode){.op = TM_NOTHING});
         TmOrigin *origin = &g_array_index(builder->origins, TmOrigin, node);
@@ -85,33 +85,33 @@ TmOperand tm_mark_part(TmBuilder *builder, const TmExpr *expr, TmOperand value) 
     return value;
 }
 
-void tm_emit_move(TmBuilder *builder, TmOperand to, TmOperand from, uint32_t width) {
+void tm_emit_move(TmGraphBuilder *builder, TmOperand to, TmOperand from, uint32_t width) {
     if (to != from && width > 0) {
         tm_emit(builder, NULL,
                 (TmNode){.op = width == 1 ? TM_MOVE : TM_MOVE_WIDE, .n = (uint16_t)width, .a = to, .b = from});
     }
 }
 
-void tm_emit_branch(TmBuilder *builder, const TmExpr *expr, TmNode node, TmJumps *jumps) {
+void tm_emit_branch(TmGraphBuilder *builder, const TmExpr *expr, TmNode node, TmJumps *jumps) {
     node.c = jumps->last;
     jumps->last = tm_emit(builder, expr, node);
 }
 
-void tm_emit_jump(TmBuilder *builder, TmJumps *jumps) {
+void tm_emit_jump(TmGraphBuilder *builder, TmJumps *jumps) {
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_JUMP}, jumps);
 }
 
-uint32_t tm_here(TmBuilder *builder) {
+uint32_t tm_jump_target(TmGraphBuilder *builder) {
     /* Those who come by the edge don't owe the steps that are pending. */
     if (builder->steps > 0)
         tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});
     return builder->nodes->len;
 }
 
-void tm_land(TmBuilder *builder, TmJumps *jumps) {
+void tm_patch_jumps(TmGraphBuilder *builder, TmJumps *jumps) {
     if (jumps->last == TM_NO_NODE)
         return;
-    uint32_t here = tm_here(builder);
+    uint32_t here = tm_jump_target(builder);
     while (jumps->last != TM_NO_NODE) {
         TmNode *node = &g_array_index(builder->nodes, TmNode, jumps->last);
         jumps->last = node->c;
@@ -119,21 +119,21 @@ void tm_land(TmBuilder *builder, TmJumps *jumps) {
     }
 }
 
-void tm_begin_statement(TmBuilder *builder, const TmStmt *stmt) {
+void tm_begin_statement(TmGraphBuilder *builder, const TmStmt *stmt) {
     if (builder->begins)
-        tm_here(builder);
+        tm_jump_target(builder);
     builder->stmt = stmt;
     builder->begins = true;
     builder->steps++;
 }
 
-void tm_pay_step(TmBuilder *builder) {
+void tm_charge_step(TmGraphBuilder *builder) {
     if (builder->begins)
-        tm_here(builder);
+        tm_jump_target(builder);
     builder->steps++;
 }
 
-TmOperand tm_temporary(TmBuilder *builder, uint64_t width) {
+TmOperand tm_temporary(TmGraphBuilder *builder, uint64_t width) {
     TmOperand operand = tm_operand(TM_IN_FRAME, builder->top);
     if (builder->top + width > TM_MAX_FRAME_SLOTS) {
         builder->too_large = true;
@@ -144,19 +144,19 @@ TmOperand tm_temporary(TmBuilder *builder, uint64_t width) {
     return operand;
 }
 
-TmOperand tm_keep(TmBuilder *builder, const TmStmt *stmt, const char *name, const TmType *type) {
+TmOperand tm_keep(TmGraphBuilder *builder, const TmStmt *stmt, const char *name, const TmType *type) {
     TmKept kept = {.stmt = stmt, .name = name, .type = type, .slot = builder->next_kept};
     g_array_append_val(builder->kept, kept);
     builder->next_kept += type->width;
     return tm_operand(TM_IN_FRAME, kept.slot);
 }
 
-TmOperand tm_keep_variable(TmBuilder *builder, const TmStmt *stmt, TmVariable *variable) {
+TmOperand tm_keep_variable(TmGraphBuilder *builder, const TmStmt *stmt, TmVariable *variable) {
     variable->offset = builder->next_kept;
     return tm_keep(builder, stmt, variable->decl.name, variable->type);
 }
 
-TmOperand tm_constant(TmBuilder *builder, const TmSlot *value, uint32_t width) {
+TmOperand tm_constant(TmGraphBuilder *builder, const TmSlot *value, uint32_t width) {
     TmLowering *all = builder->all;
     if (width == 0 || all->constants->len > TM_MAX_CONSTANT_SLOTS) {
         builder->too_large = builder->too_large || width > 0;
@@ -174,11 +174,11 @@ TmOperand tm_constant(TmBuilder *builder, const TmSlot *value, uint32_t width) {
     return tm_operand(TM_IN_CONSTANTS, found - 1);
 }
 
-TmOperand tm_number(TmBuilder *builder, int64_t number) {
+TmOperand tm_number(TmGraphBuilder *builder, int64_t number) {
     return tm_constant(builder, &(TmSlot){.i = number}, 1);
 }
 
-TmOperand tm_variable_operand(TmBuilder *builder, const TmVariable *variable) {
+TmOperand tm_variable_operand(TmGraphBuilder *builder, const TmVariable *variable) {
     switch (variable->storage) {
     case TM_GLOBAL:
         return tm_operand(TM_IN_GLOBALS, variable->offset);

@@ -5,31 +5,31 @@
 
 #include <string.h>
 
-static bool is_folded(const TmBuilder *builder, const TmExpr *expr) {
+static bool is_folded(const TmGraphBuilder *builder, const TmExpr *expr) {
     return expr->constant != NULL && (builder->all->optimise || expr->kind == TM_EXPR_LITERAL);
 }
 
-static void sense_groups(TmBuilder *builder, const TmExpr *expr, TmOperand value) {
-    if (builder->sensing && tm_type_has_group(expr->type))
+static void track_groups(TmGraphBuilder *builder, const TmExpr *expr, TmOperand value) {
+    if (builder->tracking && tm_type_has_group(expr->type))
         tm_emit(builder, expr, (TmNode){.op = TM_SENSE_GROUPS, .a = value});
 }
 
-static TmOperand read_variable(TmBuilder *builder, const TmExpr *expr) {
+static TmOperand read_variable(TmGraphBuilder *builder, const TmExpr *expr) {
     TmOperand operand = tm_variable_operand(builder, expr->variable);
-    if (builder->sensing && (expr->variable->storage == TM_GLOBAL || expr->variable->storage == TM_INSTANCE))
+    if (builder->tracking && (expr->variable->storage == TM_GLOBAL || expr->variable->storage == TM_INSTANCE))
         tm_emit(builder, expr, (TmNode){.op = TM_SENSE_VARIABLE, .a = operand});
-    sense_groups(builder, expr, operand);
+    track_groups(builder, expr, operand);
     return operand;
 }
 
 /* Whether the value lies in slots that exist already, or in a part of another value's. */
-static bool needs_no_slots(const TmBuilder *builder, const TmExpr *expr) {
+static bool needs_no_slots(const TmGraphBuilder *builder, const TmExpr *expr) {
     return is_folded(builder, expr) || expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_SELF ||
            (expr->kind == TM_EXPR_FIELD && expr->variable->storage == TM_RECORD_FIELD) ||
            (expr->kind == TM_EXPR_COORDINATE && expr->op == 2);
 }
 
-static TmOperand find_slots(TmBuilder *builder, const TmExpr *expr) {
+static TmOperand find_slots(TmGraphBuilder *builder, const TmExpr *expr) {
     if (is_folded(builder, expr))
         return tm_constant(builder, expr->constant, expr->type->width);
     switch (expr->kind) {
@@ -44,7 +44,7 @@ static TmOperand find_slots(TmBuilder *builder, const TmExpr *expr) {
     }
 }
 
-TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
+TmOperand tm_lower_value(TmGraphBuilder *builder, const TmExpr *expr) {
     if (needs_no_slots(builder, expr))
         return tm_mark_part(builder, expr, find_slots(builder, expr));
     TmOperand to = tm_temporary(builder, expr->type->width);
@@ -53,18 +53,18 @@ TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr) {
 }
 
 /* Whether the list is made for this expression alone, and holds no other list. */
-static bool is_new_list(const TmBuilder *builder, const TmExpr *expr) {
+static bool is_new_list(const TmGraphBuilder *builder, const TmExpr *expr) {
     return !is_folded(builder, expr) && tm_type_is_list(expr->type) && !expr->type->element->has_lists &&
            (expr->kind == TM_EXPR_LIST || expr->kind == TM_EXPR_WHERE);
 }
 
-void tm_lower_owned(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+void tm_lower_owned(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     tm_lower_into(builder, expr, to);
     if (expr->type->has_lists)
         tm_emit(builder, expr, (TmNode){.op = TM_OWN, .n = is_new_list(builder, expr), .a = to});
 }
 
-TmOperand tm_lower_arguments(TmBuilder *builder, TmExpr *const *args, uint32_t count, bool owned) {
+TmOperand tm_lower_arguments(TmGraphBuilder *builder, TmExpr *const *args, uint32_t count, bool owned) {
     if (count == 1 && !(owned && args[0]->type->has_lists))
         return tm_lower_value(builder, args[0]);
     uint64_t width = 0;
@@ -79,12 +79,13 @@ TmOperand tm_lower_arguments(TmBuilder *builder, TmExpr *const *args, uint32_t c
     return first;
 }
 
-static void lower_flag_test(TmBuilder *builder, const TmExpr *test, TmOperand flag, bool wanted, TmJumps *otherwise) {
+static void lower_flag_test(TmGraphBuilder *builder, const TmExpr *test, TmOperand flag, bool wanted,
+                            TmJumps *otherwise) {
     TmNode node = {.op = wanted ? TM_IS_UNEQUAL : TM_IS_EQUAL, .a = flag, .b = tm_number(builder, 0)};
     tm_emit_branch(builder, test, node, otherwise);
 }
 
-static void lower_comparison(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
+static void lower_comparison(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     static const uint8_t ops[] = {[TM_EQ] = TM_IS_EQUAL,   [TM_NE] = TM_IS_UNEQUAL, [TM_LT] = TM_IS_LESS,
                                   [TM_LE] = TM_IS_AT_MOST, [TM_GT] = TM_IS_LESS,    [TM_GE] = TM_IS_AT_MOST};
     TmComparison comparison = wanted ? (TmComparison)test->op : tm_comparison_negated(test->op);
@@ -102,7 +103,7 @@ static void lower_comparison(TmBuilder *builder, const TmExpr *test, bool wanted
     tm_emit_branch(builder, test, node, otherwise);
 }
 
-static void lower_logic(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
+static void lower_logic(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     bool needs_all = (test->kind == TM_EXPR_AND) == wanted;
     TmJumps decided = TM_NO_JUMPS;
     for (uint32_t i = 0; i < test->arg_count; i++)
@@ -110,10 +111,10 @@ static void lower_logic(TmBuilder *builder, const TmExpr *test, bool wanted, TmJ
             tm_lower_test(builder, test->args[i], wanted, otherwise);
         else
             tm_lower_test(builder, test->args[i], !wanted, &decided);
-    tm_land(builder, &decided);
+    tm_patch_jumps(builder, &decided);
 }
 
-void tm_lower_test(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
+void tm_lower_test(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     uint32_t top = builder->top;
     if (is_folded(builder, test)) {
         if ((test->constant->i != 0) != wanted)
@@ -131,7 +132,7 @@ void tm_lower_test(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps 
 }
 
 /* if(test, a, b), or a test as a value. */
-static void lower_choice(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_choice(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     bool is_if = expr->kind == TM_EXPR_IF;
     TmJumps otherwise = TM_NO_JUMPS;
     TmJumps end = TM_NO_JUMPS;
@@ -143,30 +144,30 @@ static void lower_choice(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
             tm_emit_move(builder, to, tm_number(builder, branch == 1), 1);
         if (branch == 1) {
             tm_emit_jump(builder, &end);
-            tm_land(builder, &otherwise);
+            tm_patch_jumps(builder, &otherwise);
         }
     }
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
 }
 
-static void lower_binary(TmBuilder *builder, const TmExpr *expr, TmOp op, TmOperand to) {
+static void lower_binary(TmGraphBuilder *builder, const TmExpr *expr, TmOp op, TmOperand to) {
     TmOperand left = tm_lower_value(builder, expr->args[0]);
     TmOperand right = tm_lower_value(builder, expr->args[1]);
     tm_emit(builder, expr,
             (TmNode){.op = (uint8_t)op, .n = (uint16_t)expr->type->width, .a = to, .b = left, .c = right});
 }
 
-static void read_unit(TmBuilder *builder, const TmExpr *expr, TmOperand unit, uint32_t slot, TmOperand to) {
+static void read_unit(TmGraphBuilder *builder, const TmExpr *expr, TmOperand unit, uint32_t slot, TmOperand to) {
     uint32_t width = expr->type->width;
     TmOp op = width == 1 ? TM_UNIT_SLOT : TM_UNIT_SLOTS;
     if (slot == TM_UNIT_ALIVE || slot == TM_UNIT_LIFE_PERCENT)
         op = slot == TM_UNIT_ALIVE ? TM_ALIVE : TM_LIFE_PERCENT;
-    if (builder->sensing)
+    if (builder->tracking)
         tm_emit(builder, expr, (TmNode){.op = TM_SENSE_UNIT, .n = (uint16_t)slot, .a = unit});
     tm_emit(builder, expr, (TmNode){.op = (uint8_t)op, .n = (uint16_t)slot, .a = to, .b = unit, .c = width});
 }
 
-void tm_lower_field(TmBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to) {
+void tm_lower_field(TmGraphBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to) {
     const TmVariable *field = expr->variable;
     if (field->storage == TM_UNIT_FIELD) {
         read_unit(builder, expr, holder, field->offset, to);
@@ -175,18 +176,18 @@ void tm_lower_field(TmBuilder *builder, const TmExpr *expr, TmOperand holder, Tm
             .op = TM_PLAYER_SLOTS, .n = (uint16_t)field->offset, .a = to, .b = holder, .c = field->type->width};
         tm_emit(builder, expr, node);
     }
-    sense_groups(builder, expr, to);
+    track_groups(builder, expr, to);
 }
 
-static void lower_peek(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_behavior_field(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     uint32_t slot = expr->variable != NULL ? TM_INSTANCE_VARIABLES + expr->variable->offset : TM_INSTANCE_PHASE;
     TmOperand holder = tm_lower_value(builder, expr->args[0]);
     tm_emit(builder, expr,
             (TmNode){.op = TM_PEEK, .n = (uint16_t)slot, .a = to, .b = holder, .c = expr->behavior->decl.id});
-    sense_groups(builder, expr, to);
+    track_groups(builder, expr, to);
 }
 
-static void lower_where(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_where(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     uint32_t width = expr->variable->type->width;
     TmOperand cursor = tm_temporary(builder, 2);
     tm_lower_into(builder, expr->args[0], cursor);
@@ -198,17 +199,17 @@ static void lower_where(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
 
     TmJumps end = TM_NO_JUMPS;
     TmJumps next = TM_NO_JUMPS;
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     tm_emit_branch(builder, expr, (TmNode){.op = TM_HAS_NEXT, .n = (uint16_t)width, .a = it, .b = cursor}, &end);
     tm_lower_test(builder, expr->args[1], true, &next);
     tm_emit(builder, expr, (TmNode){.op = TM_COLLECT, .a = to, .b = it});
-    tm_land(builder, &next);
+    tm_patch_jumps(builder, &next);
     tm_emit(builder, expr, (TmNode){.op = TM_JUMP, .c = head});
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
 }
 
 /* lowest() and highest(): the entry's own function gives the first member, and a loop looks for a better one. */
-static void lower_best(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_best(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     bool is_lowest = strcmp(expr->entry->native, "lowest") == 0;
     uint32_t width = expr->type->width;
     TmOperand cursor = tm_temporary(builder, 2);
@@ -224,7 +225,7 @@ static void lower_best(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     TmOperand it = tm_temporary(builder, width);
 
     TmJumps end = TM_NO_JUMPS;
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     tm_emit_branch(builder, expr, (TmNode){.op = TM_HAS_NEXT, .n = (uint16_t)width, .a = it, .b = cursor}, &end);
     tm_lower_into(builder, expr->args[1], score);
     TmJumps next = TM_NO_JUMPS;
@@ -232,13 +233,13 @@ static void lower_best(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     tm_emit_branch(builder, expr, is_better, &next);
     tm_emit_move(builder, record, score, 1);
     tm_emit_move(builder, best, it, width);
-    tm_land(builder, &next);
+    tm_patch_jumps(builder, &next);
     tm_emit(builder, expr, (TmNode){.op = TM_JUMP, .c = head});
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
     tm_emit_move(builder, to, best, width);
 }
 
-static void lower_conversion(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_conversion(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     TmConversion conversion = tm_conversion(expr->args[0]->type, expr->type);
     TmOperand from = tm_lower_value(builder, expr->args[0]);
     if (conversion == TM_INT_TO_REAL)
@@ -259,7 +260,7 @@ static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
     return all->pures->len - 1;
 }
 
-static void lower_entry_call(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_entry_call(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     if (expr->member != NULL) {
         lower_best(builder, expr, to);
         return;
@@ -277,14 +278,14 @@ static void lower_entry_call(TmBuilder *builder, const TmExpr *expr, TmOperand t
     tm_emit(builder, expr, node);
 }
 
-static void lower_routine_call(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_routine_call(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     TmOperand args = tm_lower_arguments(builder, expr->args, expr->arg_count, false);
-    uint32_t graph = tm_routine_graph(builder->all, expr->routine, builder->sensing);
-    tm_pay_step(builder);
+    uint32_t graph = tm_routine_graph(builder->all, expr->routine, builder->tracking);
+    tm_charge_step(builder);
     tm_emit(builder, expr, (TmNode){.op = TM_CALL, .a = to, .b = args, .c = graph});
 }
 
-static void lower_computed(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+static void lower_computed(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     switch ((TmExprKind)expr->kind) {
     case TM_EXPR_NOW:
         tm_emit(builder, expr, (TmNode){.op = TM_NOW, .a = to});
@@ -297,7 +298,7 @@ static void lower_computed(TmBuilder *builder, const TmExpr *expr, TmOperand to)
                 (TmNode){.op = TM_COORDINATE, .n = expr->op, .a = to, .b = tm_lower_value(builder, expr->args[0])});
         break;
     case TM_EXPR_BEHAVIOR_FIELD:
-        lower_peek(builder, expr, to);
+        lower_behavior_field(builder, expr, to);
         break;
     case TM_EXPR_INDEX:
         lower_binary(builder, expr, TM_ELEMENT, to);
@@ -341,7 +342,7 @@ static void lower_computed(TmBuilder *builder, const TmExpr *expr, TmOperand to)
     }
 }
 
-void tm_lower_into(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
+void tm_lower_into(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     uint32_t top = builder->top;
     if (needs_no_slots(builder, expr)) {
         tm_emit_move(builder, to, tm_lower_value(builder, expr), expr->type->width);
@@ -352,13 +353,13 @@ void tm_lower_into(TmBuilder *builder, const TmExpr *expr, TmOperand to) {
     builder->top = top;
 }
 
-uint32_t tm_lower_entry(TmBuilder *builder, const TmExpr *expr, bool sensing) {
+uint32_t tm_lower_entry(TmGraphBuilder *builder, const TmExpr *expr, bool tracking) {
     uint32_t top = builder->top;
-    uint32_t start = tm_here(builder);
-    builder->sensing = sensing;
+    uint32_t start = tm_jump_target(builder);
+    builder->tracking = tracking;
     TmOperand value = tm_lower_value(builder, expr);
     tm_emit(builder, expr, (TmNode){.op = TM_RETURN, .b = value, .c = expr->type->width});
-    builder->sensing = false;
+    builder->tracking = false;
     builder->top = top;
     return start;
 }

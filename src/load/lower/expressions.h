@@ -5,16 +5,16 @@
 #include "load/lower/builder.h"
 
 /* Where the value lies. That may be a variable itself, so it must not be written to. */
-TmOperand tm_lower_value(TmBuilder *builder, const TmExpr *expr);
-void tm_lower_into(TmBuilder *builder, const TmExpr *expr, TmOperand to);
+TmOperand tm_lower_value(TmGraphBuilder *builder, const TmExpr *expr);
+void tm_lower_into(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to);
 /* The same, with its own copies of its lists, for a value that is to be stored. */
-void tm_lower_owned(TmBuilder *builder, const TmExpr *expr, TmOperand to);
+void tm_lower_owned(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to);
 /* Values one after the other. */
-TmOperand tm_lower_arguments(TmBuilder *builder, TmExpr *const *args, uint32_t count, bool owned);
+TmOperand tm_lower_arguments(TmGraphBuilder *builder, TmExpr *const *args, uint32_t count, bool owned);
 /* Goes on if the test comes out as wanted, and else takes an edge in the list. */
-void tm_lower_test(TmBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise);
-void tm_lower_field(TmBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to);
+void tm_lower_test(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise);
+void tm_lower_field(TmGraphBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to);
 /* Builds an expression that is entered by itself, and returns where it starts. */
-uint32_t tm_lower_entry(TmBuilder *builder, const TmExpr *expr, bool sensing);
+uint32_t tm_lower_entry(TmGraphBuilder *builder, const TmExpr *expr, bool tracking);
 
 #endif

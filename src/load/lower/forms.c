@@ -33,7 +33,7 @@ static TmForm form_of_commutative(TmNode *node) {
     return form_by_bases(node);
 }
 
-static TmForm form_of_remainder(TmBuilder *builder, TmNode *node) {
+static TmForm form_of_remainder(TmGraphBuilder *builder, TmNode *node) {
     int64_t divisor =
         has_bases(node, "FFK") ? g_array_index(builder->all->constants, TmSlot, node->c / TM_BASE_COUNT).i : 0;
     if (divisor <= 0)
@@ -47,7 +47,7 @@ static TmForm form_of_remainder(TmBuilder *builder, TmNode *node) {
     return TM_REMAINDER_FFK;
 }
 
-static bool sets_plain_field(const TmBuilder *builder, TmNode *node) {
+static bool sets_plain_field(const TmGraphBuilder *builder, TmNode *node) {
     if (node->op != TM_SET_UNIT)
         return false;
     const TmVariable *field = tm_map_get(builder->all->map, TRIGMAP_UNIT_FIELDS, node->c);
@@ -55,7 +55,7 @@ static bool sets_plain_field(const TmBuilder *builder, TmNode *node) {
     return field->type->width == 1 && tm_unit_slot_is_plain(field->offset);
 }
 
-static bool increases_plain_field(const TmBuilder *builder, TmNode *node, uint32_t nodes_left) {
+static bool increases_plain_field(const TmGraphBuilder *builder, TmNode *node, uint32_t nodes_left) {
     if (nodes_left < 4 || !sets_plain_field(builder, node + 3))
         return false;
     const TmNode *read = node + 1;
@@ -94,7 +94,7 @@ static bool is_list_of_numbers(const TmType *type) {
     return type->kind == TM_LIST && type->element->width == 1 && !type->element->has_lists;
 }
 
-static TmForm quickest_form(TmBuilder *builder, uint32_t at) {
+static TmForm quickest_form(TmGraphBuilder *builder, uint32_t at) {
     TmNode *nodes = &g_array_index(builder->nodes, TmNode, 0);
     TmNode *node = nodes + at;
     TmForm plain = tm_plain_form(node);
@@ -130,7 +130,7 @@ static TmForm quickest_form(TmBuilder *builder, uint32_t at) {
     }
 }
 
-void tm_choose_forms(TmBuilder *builder) {
+void tm_choose_forms(TmGraphBuilder *builder) {
     for (uint32_t at = 0; at < builder->nodes->len; at++) {
         TmNode *node = &g_array_index(builder->nodes, TmNode, at);
         bool may_be_quick = builder->all->optimise && !builder->too_large;

@@ -4,6 +4,6 @@
 
 #include "load/lower/builder.h"
 
-void tm_choose_forms(TmBuilder *builder);
+void tm_choose_forms(TmGraphBuilder *builder);
 
 #endif

@@ -1,4 +1,4 @@
-/* The loader's last pass: one graph for each trigger, routine and set of first values. */
+/* The loader's last pass: one graph for each trigger, routine and set of initial values. */
 #include "load/lower/lower.h"
 
 #include "base/names.h"
@@ -55,22 +55,22 @@ static void find_observed(TmLowering *all) {
     }
 }
 
-static void keep_variables(TmBuilder *builder, const TmVariables *variables, bool give_values) {
+static void keep_variables(TmGraphBuilder *builder, const TmVariables *variables, bool give_values) {
     for (uint32_t i = 0; i < variables->count; i++) {
         tm_keep_variable(builder, NULL, variables->at[i]);
         if (give_values)
-            tm_lower_first_value(builder, variables->at[i]);
+            tm_lower_initial_value(builder, variables->at[i]);
     }
 }
 
 /* A list belongs to its variable, so a local one needn't wait for the collector. */
-static void release_lists(TmBuilder *builder, const TmVariables *locals) {
+static void release_lists(TmGraphBuilder *builder, const TmVariables *locals) {
     for (uint32_t i = 0; i < locals->count && builder->all->optimise; i++)
         if (locals->at[i]->type->kind == TM_LIST)
             tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = tm_variable_operand(builder, locals->at[i])});
 }
 
-static void lower_translations(TmBuilder *builder, const TmWording *translations, bool sensing) {
+static void lower_translations(TmGraphBuilder *builder, const TmWording *translations, bool tracking) {
     TmOperand language = tm_temporary(builder, 1);
     tm_emit(builder, NULL, (TmNode){.op = TM_LANGUAGE, .a = language});
     int64_t place = 0;
@@ -80,24 +80,24 @@ static void lower_translations(TmBuilder *builder, const TmWording *translations
             tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_EQUAL, .a = language, .b = tm_number(builder, place++)},
                            &otherwise);
         }
-        tm_lower_entry(builder, wording->value, sensing);
-        tm_land(builder, &otherwise);
+        tm_lower_entry(builder, wording->value, tracking);
+        tm_patch_jumps(builder, &otherwise);
     }
 }
 
 static void lower_routine(TmLowering *all, TmGraph *graph) {
     const TmRoutine *routine = (const TmRoutine *)graph->owner;
-    bool sensing = graph == routine->sensing_graph;
-    TmBuilder builder;
+    bool tracking = graph == routine->sensing_graph;
+    TmGraphBuilder builder;
     tm_builder_open(&builder, all, graph,
                     tm_total_width(&routine->params) + tm_total_width(&routine->locals) +
                         tm_block_kept_width(routine->actions));
     keep_variables(&builder, &routine->params, false);
     graph->param_width = builder.next_kept;
     if (routine->translations != NULL) {
-        lower_translations(&builder, routine->translations, sensing);
+        lower_translations(&builder, routine->translations, tracking);
     } else if (routine->type != NULL) {
-        tm_lower_entry(&builder, routine->value, sensing);
+        tm_lower_entry(&builder, routine->value, tracking);
     } else {
         keep_variables(&builder, &routine->locals, true);
         tm_lower_block(&builder, routine->actions);
@@ -125,7 +125,7 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     uint64_t width = tm_total_width(&trigger->locals) + tm_block_kept_width(trigger->actions);
     for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next)
         width += capture->variable->type->width;
-    TmBuilder builder;
+    TmGraphBuilder builder;
     tm_builder_open(&builder, all, graph, width);
     for (const TmCapture *capture = trigger->captures; capture != NULL; capture = capture->next)
         tm_keep_variable(&builder, NULL, capture->variable);
@@ -146,10 +146,10 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
         tm_lower_test(&builder, trigger->conditions, true, &refused);
         builder.explaining = false;
     }
-    tm_land(&builder, &unchecked);
+    tm_patch_jumps(&builder, &unchecked);
     tm_emit(&builder, NULL, (TmNode){.op = TM_START});
     tm_lower_block(&builder, trigger->actions);
-    tm_land(&builder, &refused);
+    tm_patch_jumps(&builder, &refused);
     release_lists(&builder, &trigger->locals);
     tm_emit(&builder, NULL, (TmNode){.op = TM_RETURN});
     if (trigger->cooldown != NULL)
@@ -157,10 +157,10 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     tm_builder_close(&builder);
 }
 
-static const TmGraph *lower_first_values(TmLowering *all, const TmDecl *owner, const TmVariables *variables) {
+static const TmGraph *lower_initial_values(TmLowering *all, const TmDecl *owner, const TmVariables *variables) {
     TmGraph *graph = tm_graph_new(all, owner);
     uint32_t *starts = TM_NEW_ARRAY(&all->map->arena, uint32_t, variables->count);
-    TmBuilder builder;
+    TmGraphBuilder builder;
     tm_builder_open(&builder, all, graph, 0);
     for (uint32_t i = 0; i < variables->count; i++) {
         const TmExpr *value = variables->at[i]->value;
@@ -175,7 +175,7 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     TmArena *arena = &all->map->arena;
     TmBehaviorPlan *plan = TM_NEW(arena, TmBehaviorPlan);
     behavior->plan = plan;
-    plan->graph = lower_first_values(all, &behavior->decl, &behavior->variables);
+    plan->graph = lower_initial_values(all, &behavior->decl, &behavior->variables);
     plan->firsts_slot = TM_INSTANCE_VARIABLES + behavior->variables.width;
     uint32_t slot = plan->firsts_slot;
     for (uint32_t i = 0; i < behavior->variables.count; i++)
@@ -186,9 +186,9 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
         const TmTrigger *trigger = behavior->triggers[i];
         cooldown_slots[i] = trigger->cooldown != NULL ? slot++ : 0;
         for (uint32_t k = trigger->graph->plan_count; k-- > 0;) {
-            TmPlan *heard = all->plans->pdata[trigger->graph->plans[k]->id];
-            heard->next_of_event = by_event[heard->listener->event->decl.id];
-            by_event[heard->listener->event->decl.id] = heard;
+            TmPlan *listening = all->plans->pdata[trigger->graph->plans[k]->id];
+            listening->next_of_event = by_event[listening->listener->event->decl.id];
+            by_event[listening->listener->event->decl.id] = listening;
         }
     }
     plan->cooldown_slots = cooldown_slots;
@@ -197,7 +197,7 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     plan->width = slot + (uint32_t)((behavior->trigger_count + sizeof(TmSlot) - 1) / sizeof(TmSlot));
 }
 
-static void lower_outfit(TmLowering *all, const TmDecl *owner, TmOutfit *outfit) {
+static void lower_initial_behaviors(TmLowering *all, const TmDecl *owner, TmOutfit *outfit) {
     uint32_t count = 0;
     for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
         count++;
@@ -207,11 +207,11 @@ static void lower_outfit(TmLowering *all, const TmDecl *owner, TmOutfit *outfit)
     uint32_t *starts = TM_NEW_ARRAY(&all->map->arena, uint32_t, count);
     graph->starts = starts;
     outfit->graph = graph;
-    TmBuilder builder;
+    TmGraphBuilder builder;
     tm_builder_open(&builder, all, graph, 0);
     for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next) {
         const TmExpr *call = behave->call;
-        *starts++ = tm_here(&builder);
+        *starts++ = tm_jump_target(&builder);
         TmOperand args = tm_lower_arguments(&builder, call->args, call->arg_count, false);
         tm_emit(&builder, call,
                 (TmNode){.op = TM_ATTACH,
@@ -226,7 +226,7 @@ static void lower_outfit(TmLowering *all, const TmDecl *owner, TmOutfit *outfit)
 static void lower_placing(TmLowering *all, TmPlacedUnit *unit) {
     if (unit->at->constant == NULL) {
         TmGraph *graph = tm_graph_new(all, &unit->decl);
-        TmBuilder builder;
+        TmGraphBuilder builder;
         tm_builder_open(&builder, all, graph, 0);
         tm_lower_entry(&builder, unit->at, false);
         tm_builder_close(&builder);
@@ -247,23 +247,23 @@ static gint by_file_order(gconstpointer a, gconstpointer b) {
     return (left > right) - (left < right);
 }
 
-static void lower_outfits(TmLowering *all) {
+static void lower_initial_setups(TmLowering *all) {
     TmMap *map = all->map;
     GPtrArray *outfitted = g_ptr_array_new();
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_UNIT_TYPES); id++) {
         TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, id);
-        lower_outfit(all, &type->decl, &type->outfit);
+        lower_initial_behaviors(all, &type->decl, &type->outfit);
     }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_PLAYERS); id++) {
         TmPlayerDecl *player = tm_map_get(map, TRIGMAP_PLAYERS, id);
-        lower_outfit(all, &player->decl, &player->outfit);
+        lower_initial_behaviors(all, &player->decl, &player->outfit);
         if (player->outfit.behaves != NULL)
             g_ptr_array_add(outfitted, player);
     }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_UNITS); id++) {
         TmPlacedUnit *unit = tm_map_get(map, TRIGMAP_UNITS, id);
         const TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, unit->type->constant->i);
-        lower_outfit(all, &unit->decl, &unit->outfit);
+        lower_initial_behaviors(all, &unit->decl, &unit->outfit);
         lower_placing(all, unit);
         if (unit->outfit.behaves != NULL || type->outfit.behaves != NULL)
             g_ptr_array_add(outfitted, unit);
@@ -281,8 +281,8 @@ static void lower_all(TmLowering *all) {
         lower_trigger(all, tm_map_get(map, TRIGMAP_TRIGGERS, id));
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++)
         plan_behavior(all, tm_map_get(map, TRIGMAP_BEHAVIORS, id));
-    all->program->globals = lower_first_values(all, NULL, &map->globals);
-    lower_outfits(all);
+    all->program->globals = lower_initial_values(all, NULL, &map->globals);
+    lower_initial_setups(all);
     tm_plan_events_end(all);
 }
 

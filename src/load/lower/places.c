@@ -16,7 +16,7 @@ typedef struct Place {
 } Place;
 
 /* Without `read`, the old value isn't needed. Nothing is done past an edge in `skips`. */
-static Place *open_place(TmBuilder *builder, const TmExpr *expr, bool read, TmJumps *skips) {
+static Place *open_place(TmGraphBuilder *builder, const TmExpr *expr, bool read, TmJumps *skips) {
     Place *place = TM_NEW(&builder->all->load->arena, Place);
     place->expr = expr;
     if (expr->kind == TM_EXPR_VARIABLE) {
@@ -53,7 +53,7 @@ static bool has_own_slots(const Place *place) {
            (place->expr->kind == TM_EXPR_FIELD && place->expr->variable->storage != TM_RECORD_FIELD);
 }
 
-static void write_back(TmBuilder *builder, const Place *place) {
+static void write_back(TmGraphBuilder *builder, const Place *place) {
     const TmExpr *expr = place->expr;
     if (expr->kind == TM_EXPR_INDEX) {
         tm_emit(builder, expr,
@@ -72,7 +72,7 @@ static void write_back(TmBuilder *builder, const Place *place) {
     }
 }
 
-static void close_place(TmBuilder *builder, const Place *place, TmJumps *skips) {
+static void close_place(TmGraphBuilder *builder, const Place *place, TmJumps *skips) {
     const Place *root = place;
     for (const Place *part = place; part != NULL; part = part->outer) {
         write_back(builder, part);
@@ -86,10 +86,10 @@ static void close_place(TmBuilder *builder, const Place *place, TmJumps *skips) 
         last->shows = true;
         last->shown = place->value;
     }
-    tm_land(builder, skips);
+    tm_patch_jumps(builder, skips);
 }
 
-static void store(TmBuilder *builder, const TmExpr *target, TmOperand value) {
+static void store(TmGraphBuilder *builder, const TmExpr *target, TmOperand value) {
     TmJumps skips = TM_NO_JUMPS;
     Place *place = open_place(builder, target, false, &skips);
     if (has_own_slots(place))
@@ -101,12 +101,12 @@ static void store(TmBuilder *builder, const TmExpr *target, TmOperand value) {
     close_place(builder, place, &skips);
 }
 
-static TmOperand owned_value(TmBuilder *builder, const TmExpr *value) {
+static TmOperand owned_value(TmGraphBuilder *builder, const TmExpr *value) {
     TmExpr *args[] = {(TmExpr *)value};
     return tm_lower_arguments(builder, args, 1, true);
 }
 
-static TmOperand zero_value(TmBuilder *builder, const TmType *type) {
+static TmOperand zero_value(TmGraphBuilder *builder, const TmType *type) {
     TmOperand zero = tm_constant(builder, type->zero, type->width);
     if (!type->has_lists || (tm_type_is_list(type) && type->kind != TM_TABLE))
         return zero;
@@ -116,7 +116,7 @@ static TmOperand zero_value(TmBuilder *builder, const TmType *type) {
     return copy;
 }
 
-static void lower_set(TmBuilder *builder, const TmExpr *target, const TmExpr *value) {
+static void lower_set(TmGraphBuilder *builder, const TmExpr *target, const TmExpr *value) {
     /* Arithmetic writes its result last, and only if it succeeds. */
     if (builder->all->optimise && target->kind == TM_EXPR_VARIABLE && value->kind == TM_EXPR_ARITHMETIC) {
         TmJumps skips = TM_NO_JUMPS;
@@ -129,7 +129,7 @@ static void lower_set(TmBuilder *builder, const TmExpr *target, const TmExpr *va
 }
 
 /* The node has the place as its operand a. */
-static void change(TmBuilder *builder, const TmExpr *target, TmNode node) {
+static void change(TmGraphBuilder *builder, const TmExpr *target, TmNode node) {
     TmJumps skips = TM_NO_JUMPS;
     Place *place = open_place(builder, target, true, &skips);
     node.a = place->value;
@@ -139,7 +139,7 @@ static void change(TmBuilder *builder, const TmExpr *target, TmNode node) {
     close_place(builder, place, &skips);
 }
 
-void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt) {
+void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
     const TmExpr *target = stmt->args[0];
     if (stmt->kind == TM_STMT_CLEAR) {
         store(builder, target, zero_value(builder, target->type));
@@ -160,14 +160,14 @@ void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt) {
     }
 }
 
-void tm_lower_into_place(TmBuilder *builder, const TmExpr *place, TmOperand unit) {
+void tm_lower_into_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand unit) {
     if (place->type->kind == TM_UNIT)
         store(builder, place, unit);
     else
         change(builder, place, (TmNode){.op = TM_APPEND, .b = unit});
 }
 
-void tm_lower_first_value(TmBuilder *builder, const TmVariable *variable) {
+void tm_lower_initial_value(TmGraphBuilder *builder, const TmVariable *variable) {
     uint32_t top = builder->top;
     TmOperand to = tm_variable_operand(builder, variable);
     if (variable->value != NULL)

@@ -4,9 +4,9 @@
 
 #include "load/lower/builder.h"
 
-void tm_lower_assignment(TmBuilder *builder, const TmStmt *stmt);
+void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt);
 /* Sets a unit's place to it, or adds it to a group or list. */
-void tm_lower_into_place(TmBuilder *builder, const TmExpr *place, TmOperand unit);
-void tm_lower_first_value(TmBuilder *builder, const TmVariable *variable);
+void tm_lower_into_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand unit);
+void tm_lower_initial_value(TmGraphBuilder *builder, const TmVariable *variable);
 
 #endif

@@ -53,7 +53,7 @@ static void add_probe(TmLowering *all, const TmListener *listener, uint32_t para
 }
 
 /* How few events a key is likely to let through. */
-static int sharpness(const TmFilter *key, const TmType *param) {
+static int selectivity(const TmFilter *key, const TmType *param) {
     if (key == NULL)
         return 0;
     TmAspect aspect = tm_match_aspect(param, key->value->type);
@@ -65,19 +65,19 @@ static int sharpness(const TmFilter *key, const TmType *param) {
     return param->kind == TM_BOOL || param->kind == TM_PRESET ? 1 : 4;
 }
 
-/* A parameter is as sharp as the bluntest of its alternatives. */
+/* A parameter is as selective as the least selective of its alternatives. */
 static uint32_t choose_key_param(const TmListener *listener) {
     uint32_t best = TM_NO_PARAM;
-    int best_sharpness = 0;
+    int best_selectivity = 0;
     for (const TmFilter *filter = listener->filters; filter != NULL;) {
         uint32_t param = filter->param;
         const TmType *type = listener->params.at[param]->type;
         int least = INT_MAX;
         for (; filter != NULL && filter->param == param; filter = filter->next)
-            least = MIN(least, sharpness(tm_filter_key(filter, type), type));
-        if (least > best_sharpness) {
+            least = MIN(least, selectivity(tm_filter_key(filter, type), type));
+        if (least > best_selectivity) {
             best = param;
-            best_sharpness = least;
+            best_selectivity = least;
         }
     }
     return best;
@@ -160,7 +160,8 @@ static TmCopies plan_copies(TmLowering *all, const TmListener *listener, const T
     return (TmCopies){copies, count};
 }
 
-TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *trigger, const TmCapture *captures) {
+TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigger *trigger,
+                    const TmCapture *captures) {
     TmLowering *all = builder->all;
     TmPlan *plan = TM_NEW(&all->map->arena, TmPlan);
     *plan = (TmPlan){.id = all->plans->len,
@@ -191,7 +192,7 @@ TmPlan *tm_plan_new(TmBuilder *builder, TmListener *listener, const TmTrigger *t
     return plan;
 }
 
-static void lower_setting(TmBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
+static void lower_setting(TmGraphBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
     bool is_test = place == 0 && tm_event_has(plan->kind, TM_WATCHES);
     if (value != NULL && value->constant != NULL && !is_test)
         plan->settings[place].constant = value->constant;
@@ -199,7 +200,7 @@ static void lower_setting(TmBuilder *builder, TmPlan *plan, uint32_t place, cons
         plan->settings[place].start = tm_lower_entry(builder, value, is_test);
 }
 
-static void lower_listener(TmBuilder *builder, TmPlan *plan) {
+static void lower_listener(TmGraphBuilder *builder, TmPlan *plan) {
     const TmListener *listener = plan->listener;
     g_assert(listener->event->settings.count <= G_N_ELEMENTS(plan->settings));
     for (uint32_t i = 0; i < listener->event->settings.count; i++)
@@ -219,7 +220,7 @@ static void lower_listener(TmBuilder *builder, TmPlan *plan) {
     }
 }
 
-void tm_lower_plans(TmBuilder *builder) {
+void tm_lower_plans(TmGraphBuilder *builder) {
     builder->explaining = builder->all->load->request.explain;
     for (guint i = 0; i < builder->plans->len; i++) {
         TmPlan *plan = builder->plans->pdata[i];

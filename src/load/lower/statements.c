@@ -26,7 +26,7 @@ uint64_t tm_block_kept_width(const TmStmt *block) {
     return width;
 }
 
-static void lower_if(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_if(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps end = TM_NO_JUMPS;
     for (const TmStmt *branch = stmt; branch != NULL;) {
         const TmStmt *next = branch == stmt ? stmt->clauses : branch->next;
@@ -37,13 +37,13 @@ static void lower_if(TmBuilder *builder, const TmStmt *stmt) {
         tm_lower_block(builder, branch->body);
         if (next != NULL)
             tm_emit_jump(builder, &end);
-        tm_land(builder, &otherwise);
+        tm_patch_jumps(builder, &otherwise);
         branch = next;
     }
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
 }
 
-static void lower_choose(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_choose(TmGraphBuilder *builder, const TmStmt *stmt) {
     uint32_t count = 0;
     TmOperand weights = tm_temporary(builder, 0);
     for (const TmStmt *option = stmt->clauses; option != NULL; option = option->next, count++)
@@ -59,65 +59,66 @@ static void lower_choose(TmBuilder *builder, const TmStmt *stmt) {
                        &otherwise);
         tm_lower_block(builder, option->body);
         tm_emit_jump(builder, &end);
-        tm_land(builder, &otherwise);
+        tm_patch_jumps(builder, &otherwise);
     }
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
 }
 
 /* One turn of a loop, and the node that leads back. The loop's own ways out are in `exits`. */
-static void lower_turn(TmBuilder *builder, const TmStmt *stmt, TmNode back, TmJumps exits) {
-    TmEnclosure loop = {.outer = builder->enclosure, .is_loop = true, .breaks = exits, .continues = TM_NO_JUMPS};
+static void lower_turn(TmGraphBuilder *builder, const TmStmt *stmt, TmNode back, TmJumps exits) {
+    TmEnclosingBlock loop = {.outer = builder->enclosure, .is_loop = true, .breaks = exits, .continues = TM_NO_JUMPS};
     builder->enclosure = &loop;
-    tm_pay_step(builder);
+    tm_charge_step(builder);
     tm_lower_block(builder, stmt->body);
     builder->enclosure = loop.outer;
-    tm_land(builder, &loop.continues);
+    tm_patch_jumps(builder, &loop.continues);
     tm_emit(builder, NULL, back);
-    tm_land(builder, &loop.breaks);
+    tm_patch_jumps(builder, &loop.breaks);
 }
 
-static void lower_while(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_while(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps exits = TM_NO_JUMPS;
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     tm_lower_test(builder, stmt->args[0], true, &exits);
     lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
 }
 
-static TmOperand keep_number(TmBuilder *builder, const TmStmt *stmt, const char *name) {
+static TmOperand keep_number(TmGraphBuilder *builder, const TmStmt *stmt, const char *name) {
     return tm_keep(builder, stmt, name, tm_simple_type(builder->all->map, TM_INT));
 }
 
-static void lower_repeat(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_repeat(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps exits = TM_NO_JUMPS;
     TmOperand left = keep_number(builder, stmt, "#left");
     tm_lower_into(builder, stmt->args[0], left);
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAS_TURNS, .a = left}, &exits);
     lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
 }
 
-static void lower_for(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_for(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps exits = TM_NO_JUMPS;
     TmOperand counter = tm_keep_variable(builder, stmt, stmt->local);
     TmOperand last = keep_number(builder, stmt, "#last");
     tm_lower_into(builder, stmt->args[1], counter);
     tm_lower_into(builder, stmt->args[2], last);
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_AT_MOST, .a = counter, .b = last}, &exits);
-    lower_turn(builder, stmt, (TmNode){.op = TM_HAS_COUNTED, .a = counter, .b = last, .c = tm_here(builder)}, exits);
+    lower_turn(builder, stmt, (TmNode){.op = TM_HAS_COUNTED, .a = counter, .b = last, .c = tm_jump_target(builder)},
+               exits);
 }
 
 /* Copies the list to the three slots at `cursor`, and returns the node that takes each element into `item`. */
-static uint32_t open_each(TmBuilder *builder, const TmType *element, TmOperand list, TmOperand cursor, TmOperand item,
-                          TmJumps *exits) {
+static uint32_t open_each(TmGraphBuilder *builder, const TmType *element, TmOperand list, TmOperand cursor,
+                          TmOperand item, TmJumps *exits) {
     tm_emit_typed(builder, NULL, element, (TmNode){.op = TM_SNAPSHOT, .a = cursor, .b = list});
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     TmOp op = element->kind == TM_UNIT ? TM_HAS_NEXT_UNIT : TM_HAS_NEXT;
     tm_emit_branch(builder, NULL, (TmNode){.op = (uint8_t)op, .n = (uint16_t)element->width, .a = item, .b = cursor},
                    exits);
     return head;
 }
 
-static void lower_for_each(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_for_each(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps exits = TM_NO_JUMPS;
     const TmType *element = stmt->local->type;
     TmOperand list = tm_lower_value(builder, stmt->args[1]);
@@ -130,20 +131,20 @@ static void lower_for_each(TmBuilder *builder, const TmStmt *stmt) {
     tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = cursor});
 }
 
-void tm_lower_each(TmBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body) {
+void tm_lower_each(TmGraphBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body) {
     TmJumps exits = TM_NO_JUMPS;
     TmOperand cursor = tm_temporary(builder, 3);
     TmOperand item = tm_temporary(builder, element->width);
     uint32_t head = open_each(builder, element, list, cursor, item, &exits);
-    tm_pay_step(builder);
+    tm_charge_step(builder);
     body(builder, stmt, item);
     tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
-    tm_land(builder, &exits);
+    tm_patch_jumps(builder, &exits);
 }
 
 /* break, continue or return: each leaves the exclusive blocks on its way. */
-static void lower_exit(TmBuilder *builder, const TmStmt *stmt) {
-    for (TmEnclosure *around = builder->enclosure; around != NULL; around = around->outer) {
+static void lower_exit(TmGraphBuilder *builder, const TmStmt *stmt) {
+    for (TmEnclosingBlock *around = builder->enclosure; around != NULL; around = around->outer) {
         if (!around->is_loop) {
             tm_emit(builder, NULL, (TmNode){.op = TM_LEAVE, .b = around->label});
         } else if (stmt->kind != TM_STMT_RETURN) {
@@ -154,7 +155,7 @@ static void lower_exit(TmBuilder *builder, const TmStmt *stmt) {
     tm_emit(builder, NULL, (TmNode){.op = TM_RETURN});
 }
 
-typedef void (*LowerFn)(TmBuilder *builder, const TmStmt *stmt);
+typedef void (*LowerFn)(TmGraphBuilder *builder, const TmStmt *stmt);
 
 /* NULL for an action that is done once for each unit or player, and counts its own steps. */
 static LowerFn lowering_of(const TmStmt *stmt) {
@@ -170,7 +171,7 @@ static LowerFn lowering_of(const TmStmt *stmt) {
     return tm_stmt_has(stmt, TM_JUMPS) ? lower_exit : own[stmt->kind];
 }
 
-void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
+void tm_lower_block(TmGraphBuilder *builder, const TmStmt *block) {
     const TmStmt *outer = builder->stmt;
     tm_lower_settling(builder, NULL);
     for (const TmStmt *stmt = block; stmt != NULL; stmt = stmt->next) {
@@ -186,6 +187,6 @@ void tm_lower_block(TmBuilder *builder, const TmStmt *block) {
         tm_lower_settling(builder, stmt);
     }
     if (builder->begins)
-        tm_here(builder);
+        tm_jump_target(builder);
     builder->stmt = outer;
 }

@@ -11,28 +11,28 @@ void tm_add_stub_graphs(TmLowering *all) {
             tm_routine_graph(all, step->stub, false);
 }
 
-void tm_lower_settling(TmBuilder *builder, const TmStmt *stmt) {
+void tm_lower_settling(TmGraphBuilder *builder, const TmStmt *stmt) {
     const TmTests *tests = builder->all->map->tests;
     if (tests != NULL && builder->graph->owner->whole.source == tests->source) {
         TmJumps next = TM_NO_JUMPS;
         builder->graph->waits = true;
-        tm_here(builder);
+        tm_jump_target(builder);
         builder->stmt = stmt;
         tm_emit_branch(builder, NULL, (TmNode){.op = TM_TEST_STEP, .n = TM_STEP_SETTLE}, &next);
-        tm_land(builder, &next);
+        tm_patch_jumps(builder, &next);
     }
 }
 
 /* An expectation with a period goes round this loop each time that the runner wakes it. */
-void tm_lower_step(TmBuilder *builder, const TmStmt *stmt) {
+void tm_lower_step(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmJumps begun = TM_NO_JUMPS;
     TmJumps done = TM_NO_JUMPS;
     if (stmt->args[TM_STEP_PERIOD] != NULL) {
         TmOperand period = tm_lower_value(builder, stmt->args[TM_STEP_PERIOD]);
         tm_emit_branch(builder, NULL, (TmNode){.op = TM_TEST_STEP, .n = TM_STEP_TIME, .a = period}, &begun);
-        tm_land(builder, &begun);
+        tm_patch_jumps(builder, &begun);
     }
-    uint32_t head = tm_here(builder);
+    uint32_t head = tm_jump_target(builder);
     TmExpr **args = TM_NEW_ARRAY(&builder->all->load->arena, TmExpr *, stmt->entry->params.count);
     uint32_t count = 0;
     for (uint32_t i = TM_STEP_VALUE; i < stmt->entry->params.count; i++) {
@@ -44,5 +44,5 @@ void tm_lower_step(TmBuilder *builder, const TmStmt *stmt) {
     builder->explaining = false;
     tm_emit_branch(builder, NULL, (TmNode){.op = TM_TEST_STEP, .n = TM_STEP_DO, .b = values}, &done);
     tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
-    tm_land(builder, &done);
+    tm_patch_jumps(builder, &done);
 }

@@ -7,7 +7,7 @@
 #include "load/lower/statements.h"
 
 /* Adds the node of a wait that may time out, and the clauses that follow it. */
-static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node) {
+static void lower_timed(TmGraphBuilder *builder, const TmStmt *stmt, TmNode node) {
     const TmExpr *timeout = tm_stmt_arg(stmt, "timeout");
     const TmExpr *poll = tm_stmt_arg(stmt, "poll");
     const TmStmt *on_timeout = tm_stmt_clause(stmt, TM_STMT_ON_TIMEOUT);
@@ -28,21 +28,21 @@ static void lower_timed(TmBuilder *builder, const TmStmt *stmt, TmNode node) {
         TmJumps failed = TM_NO_JUMPS;
         tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAD_SUCCESS}, &failed);
         tm_emit_jump(builder, &end);
-        tm_land(builder, &failed);
+        tm_patch_jumps(builder, &failed);
         tm_lower_block(builder, on_failure->body);
     }
     if (on_timeout != NULL)
         tm_emit_jump(builder, &end);
-    tm_land(builder, &timed_out);
+    tm_patch_jumps(builder, &timed_out);
     if (on_timeout != NULL)
         tm_lower_block(builder, on_timeout->body);
-    tm_land(builder, &end);
+    tm_patch_jumps(builder, &end);
 }
 
-static void lower_wait_for_event(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_wait_for_event(TmGraphBuilder *builder, const TmStmt *stmt) {
     for (const TmCapture *capture = stmt->captures; capture != NULL; capture = capture->next) {
         tm_keep_variable(builder, stmt, capture->variable);
-        tm_lower_first_value(builder, capture->variable);
+        tm_lower_initial_value(builder, capture->variable);
     }
     uint32_t first = builder->all->plans->len;
     for (TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next)
@@ -50,7 +50,7 @@ static void lower_wait_for_event(TmBuilder *builder, const TmStmt *stmt) {
     lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first});
 }
 
-static void lower_wait_for_orders(TmBuilder *builder, const TmStmt *stmt) {
+static void lower_wait_for_orders(TmGraphBuilder *builder, const TmStmt *stmt) {
     const TmExpr *units = stmt->args[0];
     TmOperand list = tm_lower_value(builder, units);
     if (units->type->kind == TM_UNIT) {
@@ -72,8 +72,8 @@ static uint32_t label_number(TmLowering *all, const char *name) {
     return found - 1;
 }
 
-static void lower_exclusive(TmBuilder *builder, const TmStmt *stmt) {
-    TmEnclosure block = {.outer = builder->enclosure, .label = label_number(builder->all, stmt->label)};
+static void lower_exclusive(TmGraphBuilder *builder, const TmStmt *stmt) {
+    TmEnclosingBlock block = {.outer = builder->enclosure, .label = label_number(builder->all, stmt->label)};
     tm_emit(builder, NULL, (TmNode){.op = TM_ENTER, .b = block.label});
     builder->enclosure = &block;
     tm_lower_block(builder, stmt->body);
@@ -81,13 +81,13 @@ static void lower_exclusive(TmBuilder *builder, const TmStmt *stmt) {
     tm_emit(builder, NULL, (TmNode){.op = TM_LEAVE, .b = block.label});
 }
 
-static void lower_call(TmBuilder *builder, const TmExpr *call) {
+static void lower_call(TmGraphBuilder *builder, const TmExpr *call) {
     TmOperand args = tm_lower_arguments(builder, call->args, call->arg_count, true);
     tm_emit(builder, NULL,
             (TmNode){.op = TM_CALL, .b = args, .c = tm_routine_graph(builder->all, call->routine, false)});
 }
 
-void tm_lower_wait(TmBuilder *builder, const TmStmt *stmt) {
+void tm_lower_wait(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmExpr *const *args = stmt->args;
     bool never_waits = stmt->kind == TM_STMT_RUN && args[2]->constant != NULL && args[2]->constant->i == 0;
     builder->graph->waits = builder->graph->waits || !never_waits;

@@ -4,6 +4,6 @@
 
 #include "load/lower/builder.h"
 
-void tm_lower_wait(TmBuilder *builder, const TmStmt *stmt);
+void tm_lower_wait(TmGraphBuilder *builder, const TmStmt *stmt);
 
 #endif

@@ -15,23 +15,23 @@ typedef struct Range {
 } Range;
 
 /* That a value compares in some way with a constant. */
-typedef struct Claim {
+typedef struct Constraint {
     const char *subject; /* the value's key; NULL if the test is of no such form */
     const TmExpr *expr;  /* the value, if it is written out */
     TmComparison how;
     int64_t with;
     TmSpan span;
-} Claim;
+} Constraint;
 
-typedef struct Knowledge {
+typedef struct Assumptions {
     TmLinter *linter;
-    TmKeyed *ranges;  /* by subject */
-    const char *noun; /* of what is being checked */
+    TmKeyTable *ranges; /* by subject */
+    const char *noun;   /* of what is being checked */
     bool reported;
     const TmTrigger *trigger; /* whose event the filter is on; NULL in a wait */
-} Knowledge;
+} Assumptions;
 
-static TmDiagnostic *report(Knowledge *known, TmSpan span, const char *why) {
+static TmDiagnostic *report(Assumptions *known, TmSpan span, const char *why) {
     known->reported = true;
     return tm_warning(known->linter->diagnostics, span, "never-matches", "this %s: %s", known->noun, why);
 }
@@ -50,8 +50,8 @@ static Range natural_range(const TmExpr *expr) {
     return range;
 }
 
-static Range *range_of(Knowledge *known, const char *subject, const TmExpr *expr) {
-    const void **range = tm_keyed(known->linter, &known->ranges, subject);
+static Range *range_of(Assumptions *known, const char *subject, const TmExpr *expr) {
+    const void **range = tm_key_table_slot(known->linter, &known->ranges, subject);
     if (*range == NULL) {
         Range natural = natural_range(expr);
         *range = tm_arena_copy(&known->linter->scratch, &natural, sizeof natural);
@@ -59,7 +59,7 @@ static Range *range_of(Knowledge *known, const char *subject, const TmExpr *expr
     return (Range *)*range;
 }
 
-static void report_clash(Knowledge *known, TmSpan span, Bound other) {
+static void report_clash(Assumptions *known, TmSpan span, Bound other) {
     if (other.fact != NULL) {
         tm_help(report(known, span, other.fact), "test for something that can happen, or remove the test");
         return;
@@ -69,28 +69,28 @@ static void report_clash(Knowledge *known, TmSpan span, Bound other) {
     tm_help(warning, "correct one of the two; if either is enough, write 'or' between them, or use <any>");
 }
 
-static void narrow(Knowledge *known, Claim claim) {
-    if (claim.subject == NULL || known->reported || claim.with == INT64_MIN || claim.with == INT64_MAX)
+static void narrow(Assumptions *known, Constraint constraint) {
+    if (constraint.subject == NULL || known->reported || constraint.with == INT64_MIN || constraint.with == INT64_MAX)
         return;
-    Range *range = range_of(known, claim.subject, claim.expr);
-    int64_t low = claim.how == TM_GT                         ? claim.with + 1
-                  : claim.how == TM_GE || claim.how == TM_EQ ? claim.with
-                                                             : INT64_MIN;
-    int64_t high = claim.how == TM_LT                         ? claim.with - 1
-                   : claim.how == TM_LE || claim.how == TM_EQ ? claim.with
-                                                              : INT64_MAX;
-    if (claim.how == TM_NE && claim.with == range->low.at)
-        low = claim.with + 1;
-    else if (claim.how == TM_NE && claim.with == range->high.at)
-        high = claim.with - 1;
+    Range *range = range_of(known, constraint.subject, constraint.expr);
+    int64_t low = constraint.how == TM_GT                              ? constraint.with + 1
+                  : constraint.how == TM_GE || constraint.how == TM_EQ ? constraint.with
+                                                                       : INT64_MIN;
+    int64_t high = constraint.how == TM_LT                              ? constraint.with - 1
+                   : constraint.how == TM_LE || constraint.how == TM_EQ ? constraint.with
+                                                                        : INT64_MAX;
+    if (constraint.how == TM_NE && constraint.with == range->low.at)
+        low = constraint.with + 1;
+    else if (constraint.how == TM_NE && constraint.with == range->high.at)
+        high = constraint.with - 1;
     if (low > range->high.at || high < range->low.at) {
-        report_clash(known, claim.span, low > range->high.at ? range->high : range->low);
+        report_clash(known, constraint.span, low > range->high.at ? range->high : range->low);
         return;
     }
     if (low > range->low.at)
-        range->low = (Bound){.at = low, .span = claim.span};
+        range->low = (Bound){.at = low, .span = constraint.span};
     if (high < range->high.at)
-        range->high = (Bound){.at = high, .span = claim.span};
+        range->high = (Bound){.at = high, .span = constraint.span};
 }
 
 /* == Tests == */
@@ -110,30 +110,31 @@ static bool is_plain_value(const TmExpr *expr) {
     return expr->constant != NULL && tm_is_scalar(expr->type) && !is_setting(expr);
 }
 
-static Claim claim_of(const Knowledge *known, const TmExpr *test) {
+static Constraint constraint_of(const Assumptions *known, const TmExpr *test) {
     TmLinter *linter = known->linter;
     if (test->kind == TM_EXPR_NOT) {
-        Claim claim = claim_of(known, test->args[0]);
-        bool is_truth = claim.expr != NULL && claim.expr->type->kind == TM_BOOL && claim.how == TM_EQ;
-        return (Claim){claim.subject, claim.expr, is_truth ? TM_EQ : tm_comparison_negated(claim.how),
-                       is_truth ? !claim.with : claim.with, test->span};
+        Constraint constraint = constraint_of(known, test->args[0]);
+        bool is_truth = constraint.expr != NULL && constraint.expr->type->kind == TM_BOOL && constraint.how == TM_EQ;
+        return (Constraint){constraint.subject, constraint.expr,
+                            is_truth ? TM_EQ : tm_comparison_negated(constraint.how),
+                            is_truth ? !constraint.with : constraint.with, test->span};
     }
     for (int side = 0; test->kind == TM_EXPR_COMPARE && side < 2; side++) {
         const TmExpr *value = test->args[side];
         const TmExpr *other = test->args[1 - side];
         if (is_plain_value(other))
-            return (Claim){tm_expr_key(linter, value), value, side == 0 ? test->op : tm_comparison_swapped(test->op),
-                           other->constant->i, test->span};
+            return (Constraint){tm_expr_key(linter, value), value,
+                                side == 0 ? test->op : tm_comparison_swapped(test->op), other->constant->i, test->span};
     }
     if (test->kind == TM_EXPR_IN && test->args[1]->type->kind == TM_UNIT_TYPE && is_plain_value(test->args[1]))
-        return (Claim){tm_field_key(known->linter, tm_expr_key(linter, test->args[0]), "type"), NULL, TM_EQ,
-                       test->args[1]->constant->i, test->span};
-    return (Claim){tm_expr_key(linter, test), test, TM_EQ, 1, test->span};
+        return (Constraint){tm_field_key(known->linter, tm_expr_key(linter, test->args[0]), "type"), NULL, TM_EQ,
+                            test->args[1]->constant->i, test->span};
+    return (Constraint){tm_expr_key(linter, test), test, TM_EQ, 1, test->span};
 }
 
 static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener);
 
-static void assume(Knowledge *known, const TmExpr *test) {
+static void assume(Assumptions *known, const TmExpr *test) {
     if (test->constant != NULL) {
         if (test->constant->i == 0 && !known->reported && !is_setting(test))
             tm_help(report(known, test->span, "it is made of fixed values"),
@@ -145,42 +146,42 @@ static void assume(Knowledge *known, const TmExpr *test) {
         check_test(known->linter, test->args[0], NULL);
         check_test(known->linter, test->args[1], NULL);
     } else {
-        narrow(known, claim_of(known, test));
+        narrow(known, constraint_of(known, test));
     }
 }
 
 /* == Filters == */
 
-static const char *param_key(const Knowledge *known, const TmListener *listener, const TmFilter *filter) {
+static const char *param_key(const Assumptions *known, const TmListener *listener, const TmFilter *filter) {
     return tm_field_key(known->linter, "event", tm_filtered_param(listener, filter));
 }
 
 /* Takes it that one part of a filter matches. */
-static void assume_match(Knowledge *known, const TmListener *listener, const TmFilter *part) {
+static void assume_match(Assumptions *known, const TmListener *listener, const TmFilter *part) {
     const TmExpr *value = part->value;
     if (value == NULL || part->is_verdict || !is_plain_value(value))
         return;
     const char *param = param_key(known, listener, part);
     const TmDecl *decl = tm_decl_named(known->linter, value);
     if (value->type == listener->params.at[part->param]->type)
-        narrow(known, (Claim){param, NULL, TM_EQ, value->constant->i, value->span});
+        narrow(known, (Constraint){param, NULL, TM_EQ, value->constant->i, value->span});
     if (decl != NULL && (decl->category == TRIGMAP_UNITS || decl->category == TRIGMAP_UNIT_TYPES)) {
         int64_t type = decl->category == TRIGMAP_UNITS ? ((const TmPlacedUnit *)decl)->type->constant->i : decl->id;
-        narrow(known, (Claim){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, type, value->span});
+        narrow(known, (Constraint){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, type, value->span});
     }
 }
 
-static void check_tag(Knowledge *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
+static void check_tag(Assumptions *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
     TmLinter *linter = known->linter;
-    const Range *types =
-        *tm_keyed(linter, &known->ranges, tm_field_key(known->linter, param_key(known, listener, part), "type"));
+    const Range *types = *tm_key_table_slot(linter, &known->ranges,
+                                            tm_field_key(known->linter, param_key(known, listener, part), "type"));
     const TmUnitType *type = types != NULL ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
     if (type != NULL && !tm_type_has_tag(type, tag->id)) {
         TmDiagnostic *warning = report(
             known, part->span, tm_arena_printf(&linter->arena, "a '%s' has no tag '%s'", type->decl.name, tag->name));
         tm_note(warning, type->decl.span, "'%s' is declared here", type->decl.name);
         tm_help(warning, "if either is enough, write 'or' between them");
-    } else if (tm_usage(linter, tag)->fills == 0 && tm_is_missed(linter, tag, part->span)) {
+    } else if (tm_usage(linter, tag)->fills == 0 && tm_should_report_unused(linter, tag, part->span)) {
         tm_help(report(known, part->span, tm_arena_printf(&linter->arena, "no unit type has the tag '%s'", tag->name)),
                 "add tags=\"%s\" to a <unit_type>", tag->name);
     }
@@ -193,7 +194,7 @@ static bool is_on_in(const TmTrigger *trigger, const TmDecl *phase) {
     return trigger->phase_count == 0;
 }
 
-static void check_part(Knowledge *known, const TmListener *listener, const TmFilter *part) {
+static void check_part(Assumptions *known, const TmListener *listener, const TmFilter *part) {
     TmLinter *linter = known->linter;
     const TmExpr *value = part->value;
     const TmDecl *decl = tm_decl_named(linter, value);
@@ -220,7 +221,7 @@ static void check_part(Knowledge *known, const TmListener *listener, const TmFil
 
 static void check_listener(TmLinter *linter, const TmListener *listener, const TmTrigger *trigger) {
     TM_EACH (TmFilter, filter, listener->filters) {
-        Knowledge known = {linter, NULL, "filter never matches", false, trigger};
+        Assumptions known = {linter, NULL, "filter never matches", false, trigger};
         for (const TmFilter *part = filter; part != NULL && filter->also != NULL; part = part->also)
             assume_match(&known, listener, part);
         for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also)
@@ -232,7 +233,7 @@ static void check_listener(TmLinter *linter, const TmListener *listener, const T
 }
 
 /* What a trigger's only event settles before its conditions are tested. */
-static void assume_event(Knowledge *known, const TmListener *listener) {
+static void assume_event(Assumptions *known, const TmListener *listener) {
     const TmFilter *previous = NULL;
     TM_EACH (TmFilter, filter, listener->filters) {
         bool is_alone = (previous == NULL || previous->param != filter->param) &&
@@ -249,7 +250,7 @@ static void assume_event(Knowledge *known, const TmListener *listener) {
 }
 
 static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener) {
-    Knowledge known = {linter, NULL, "test is never true", false, NULL};
+    Assumptions known = {linter, NULL, "test is never true", false, NULL};
     if (listener != NULL && listener->next == NULL)
         assume_event(&known, listener);
     assume(&known, test);

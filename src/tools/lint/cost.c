@@ -27,7 +27,7 @@ static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
 }
 
 /* Whether doing it again adds nothing, unlike an income or a poison. */
-static bool only_takes_note(const TmStmt *actions) {
+static bool is_idempotent(const TmStmt *actions) {
     TM_EACH (TmStmt, stmt, actions)
         if (!TM_IS_BUILT_IN(&stmt->entry->decl, "log", "message", "enable", "disable", "complete_objective",
                             "fail_objective") &&
@@ -50,7 +50,7 @@ static bool check_polling(TmLinter *linter, const TmTrigger *trigger) {
         actions = actions->body;
     }
     if (period == NULL || test == NULL || !is_watchable(test) ||
-        !(once || is_last_time(linter, actions) || (period->i <= QUICK_POLL_MS && only_takes_note(actions))))
+        !(once || is_last_time(linter, actions) || (period->i <= QUICK_POLL_MS && is_idempotent(actions))))
         return false;
     TmDiagnostic *warning =
         tm_warning(linter->diagnostics, tm_tag_name(every->span), "needless-polling",
@@ -102,7 +102,7 @@ static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const Tm
 }
 
 /* The loop's one wait, if the loop has no end and that is a plain <wait>; else NULL. */
-static const TmStmt *beat_of(TmLinter *linter, const TmStmt *loop) {
+static const TmStmt *only_wait_of(TmLinter *linter, const TmStmt *loop) {
     if (loop->kind != TM_STMT_WHILE || !tm_is_always_true(loop->args[0]) ||
         (tm_block_does(linter, loop->body) & (TM_MAY_BREAK | TM_MAY_RETURN)))
         return NULL;
@@ -117,9 +117,9 @@ static const TmStmt *beat_of(TmLinter *linter, const TmStmt *loop) {
     return beat;
 }
 
-static void check_beating_loops(TmLinter *linter, const TmTrigger *trigger, int64_t too_quick) {
+static void check_heartbeat_loops(TmLinter *linter, const TmTrigger *trigger, int64_t too_quick) {
     TM_EACH (TmStmt, stmt, trigger->actions) {
-        const TmStmt *beat = beat_of(linter, stmt);
+        const TmStmt *beat = only_wait_of(linter, stmt);
         if (beat != NULL)
             check_period(linter, trigger, beat->args[0], too_quick);
     }
@@ -229,15 +229,15 @@ void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger) {
     if (trigger->behavior == NULL || trigger->behavior->of_player)
         return;
     int64_t too_quick = is_on_at_rest(trigger) ? RESTING_HEARTBEAT_MS : BUSY_HEARTBEAT_MS;
-    bool starts_unbidden = false;
+    bool starts_by_itself = false;
     TM_EACH (TmListener, listener, trigger->listeners) {
         if (!polls)
             check_heartbeat(linter, trigger, listener, too_quick);
         check_tie(linter, listener, trigger->behavior);
-        starts_unbidden |= TM_IS_BUILT_IN(&listener->event->decl, "behavior_starts", "phase_starts", "after");
+        starts_by_itself |= TM_IS_BUILT_IN(&listener->event->decl, "behavior_starts", "phase_starts", "after");
     }
-    if (starts_unbidden)
-        check_beating_loops(linter, trigger, too_quick);
+    if (starts_by_itself)
+        check_heartbeat_loops(linter, trigger, too_quick);
 }
 
 void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt) {

@@ -55,7 +55,7 @@ void tm_digraph_link(TmDigraph *graph, const void *from, const void *to, const v
     node->last = edge;
 }
 
-void tm_digraph_spread(TmDigraph *graph, const void *from) {
+void tm_digraph_mark_reachable(TmDigraph *graph, const void *from) {
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     g_ptr_array_add(waiting, node_at(graph, from));
     while (waiting->len > 0) {

@@ -13,10 +13,11 @@ void tm_digraph_free(TmDigraph *graph);
 void tm_digraph_link(TmDigraph *graph, const void *from, const void *to, const void *label);
 
 /* Marks all that a node leads to. */
-void tm_digraph_spread(TmDigraph *graph, const void *from);
+void tm_digraph_mark_reachable(TmDigraph *graph, const void *from);
 bool tm_digraph_is_marked(const TmDigraph *graph, const void *node);
 
-/* Finds cycles that share no node, one at least in each knot of them. `found` gets each one's labels in order. */
+/* Finds cycles that share no node, one at least in each strongly connected component. `found` gets each one's labels in
+ * order. */
 void tm_digraph_cycles(TmDigraph *graph, void (*found)(void *context, const GPtrArray *labels), void *context);
 
 #endif

@@ -62,7 +62,7 @@ unsigned tm_block_does(TmLinter *linter, const TmStmt *block) {
 
 /* == Through calls == */
 
-void tm_survey_actions(TmLinter *linter) {
+void tm_propagate_action_effects(TmLinter *linter) {
     g_autoptr(GPtrArray) changed = g_ptr_array_new();
     TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS) {
         TmUsage *usage = tm_usage(linter, &action->decl);

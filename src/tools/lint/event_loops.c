@@ -173,7 +173,7 @@ void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger) {
     link_actions(loops, &trigger->decl, trigger->actions);
     unsigned does = tm_block_does(linter, trigger->actions);
     bool holds_back = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
-    /* `once` and a <go> stop the next event, but not the next phase or reset, which arm the trigger afresh. */
+    /* `once` and a <go> stop the next event, but not the next phase or reset, which subscribe the trigger again. */
     bool stays_on = !trigger->once && !(does & TM_MAY_END_RUN);
     if (!holds_back && trigger->cooldown == NULL && !tm_usage(linter, &trigger->decl)->gets_disabled)
         TM_EACH (TmListener, listener, trigger->listeners)

@@ -67,14 +67,14 @@ static void check_count(TmLinter *linter, const TmStmt *loop) {
 }
 
 static void check_branches(TmLinter *linter, const TmStmt *first) {
-    TmKeyed *tests = NULL;
+    TmKeyTable *tests = NULL;
     for (const TmStmt *branch = first; branch != NULL && branch->kind != TM_STMT_ELSE;
          branch = branch == first ? first->clauses : branch->next) {
         const TmExpr *test = branch->args[0];
         const char *key = test->constant == NULL ? tm_expr_key(linter, test) : NULL;
         if (key == NULL)
             continue;
-        const void **known = tm_keyed(linter, &tests, key);
+        const void **known = tm_key_table_slot(linter, &tests, key);
         const TmExpr *earlier = *known;
         if (earlier != NULL) {
             TmDiagnostic *warning = tm_warning(linter->diagnostics, test->span, "unreachable-action",

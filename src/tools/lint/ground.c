@@ -4,7 +4,7 @@
 /* The terrain is cut into this many patches each way, so that a unit is tested only against the shapes near it. */
 enum { PATCHES = 64 };
 
-typedef struct TmGround {
+typedef struct TmTerrainCheck {
     TmLinter *linter;
     const TmTerrain *terrain;
     GPtrArray **patches; /* of the shapes that may touch each; NULL until a unit stands there */

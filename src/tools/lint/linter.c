@@ -14,7 +14,7 @@ const void *tm_lint_decls(TmLinter *linter, trigmap_category category) {
     return own;
 }
 
-static void walk_outfit(const TmWalk *walk, const TmOutfit *outfit) {
+static void walk_initial_setup(const TmWalk *walk, const TmOutfit *outfit) {
     TM_EACH (TmFirstValue, first, outfit->values)
         tm_walk_expr(walk, first->value);
     TM_EACH (TmBehave, behave, outfit->behaves)
@@ -30,12 +30,12 @@ static void walk_data(TmLinter *linter, const TmWalk *walk) {
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         tm_walk_values(walk, &behavior->variables);
     TM_EACH_DECL (TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
-        walk_outfit(walk, &type->outfit);
+        walk_initial_setup(walk, &type->outfit);
     TM_EACH_DECL (TmPlayerDecl, player, linter, TRIGMAP_PLAYERS)
-        walk_outfit(walk, &player->outfit);
+        walk_initial_setup(walk, &player->outfit);
     TM_EACH_DECL (TmPlacedUnit, unit, linter, TRIGMAP_UNITS) {
         tm_walk_expr(walk, unit->at);
-        walk_outfit(walk, &unit->outfit);
+        walk_initial_setup(walk, &unit->outfit);
     }
 }
 
@@ -175,19 +175,19 @@ const char *tm_field_key(TmLinter *linter, const char *holder, const char *field
 }
 
 /* A tree in which the bits of a key's hash choose the way down. */
-struct TmKeyed {
+struct TmKeyTable {
     const char *key;
     const void *value;
-    TmKeyed *below[2];
+    TmKeyTable *below[2];
 };
 
-const void **tm_keyed(TmLinter *linter, TmKeyed **table, const char *key) {
+const void **tm_key_table_slot(TmLinter *linter, TmKeyTable **table, const char *key) {
     for (guint way = *table != NULL ? tm_name_hash(key) : 0; *table != NULL; way >>= 1U) {
         if (tm_same_name((*table)->key, key))
             return &(*table)->value;
         table = &(*table)->below[way & 1U];
     }
-    *table = TM_NEW(&linter->scratch, TmKeyed);
+    *table = TM_NEW(&linter->scratch, TmKeyTable);
     (*table)->key = key;
     return &(*table)->value;
 }

@@ -37,15 +37,15 @@ typedef struct TmLinter {
     const TmSource *own_file;
     TmDiagnostics *diagnostics;
     TmArena arena;
-    TmArena scratch;              /* emptied after each trigger and routine */
-    GString *key;                 /* where one is put together */
-    GHashTable *usages;           /* by declaration */
-    struct TmDigraph *phase_ways; /* from the map to phases, to their triggers, to the phases that those name */
-    bool hears_any_region;        /* a unit_enters or unit_leaves names no region */
+    TmArena scratch;               /* emptied after each trigger and routine */
+    GString *key;                  /* where one is put together */
+    GHashTable *usages;            /* by declaration */
+    struct TmDigraph *phase_graph; /* from the map to phases, to their triggers, to the phases that those name */
+    bool hears_any_region;         /* a unit_enters or unit_leaves names no region */
     /* What some rules keep from their beginning to their end. */
     struct TmLoops *loops;
-    struct TmSlips *slips;
-    struct TmGround *ground; /* NULL without a terrain */
+    struct TmSuspiciousValues *suspicious;
+    struct TmTerrainCheck *ground; /* NULL without a terrain */
     /* What tm_lint_walk() is in; NULL outside. */
     const TmTrigger *trigger;
     const TmRoutine *routine;
@@ -81,7 +81,7 @@ static inline bool tm_is_always_true(const TmExpr *test) {
 bool tm_argument_is(const TmStmt *stmt, const char *param, const char *option);
 const TmExpr *tm_setting(const TmListener *listener, const char *name);
 const char *tm_filtered_param(const TmListener *listener, const TmFilter *filter);
-/* Whether each filter on a parameter, and there is one, narrows it without being worked out as a verdict. */
+/* Whether each filter on a parameter, and there is one, narrows it without being worked out as a predicate. */
 bool tm_is_narrowed(const TmListener *listener, uint32_t param);
 
 /* The trigger, timer, phase, button, tag, unit type or placed unit that a constant is, or NULL. */
@@ -100,9 +100,9 @@ const char *tm_field_key(TmLinter *linter, const char *holder, const char *field
 
 /* A table by key, in the scratch arena. NULL is an empty one. Most hold a key or two, for which a GHashTable costs more
  * to make than the rule does to run. */
-typedef struct TmKeyed TmKeyed;
+typedef struct TmKeyTable TmKeyTable;
 /* Where the key's value is kept; it is NULL at first. */
-const void **tm_keyed(TmLinter *linter, TmKeyed **table, const char *key);
+const void **tm_key_table_slot(TmLinter *linter, TmKeyTable **table, const char *key);
 
 /* The source's words, or "..." if they are many. */
 const char *tm_lint_quote(TmLinter *linter, TmSpan span);
@@ -120,12 +120,12 @@ bool tm_is_for_host(const TmDecl *decl);
 /* Ends a help line with how to say so, if the host can reach the declaration. */
 void tm_help_or_host(TmDiagnostic *warning, const char *help, const TmDecl *decl, const char *host_verb);
 /* Whether it is worth saying, at this place, that nothing uses or causes the declaration. */
-bool tm_is_missed(const TmLinter *linter, const TmDecl *decl, TmSpan place);
+bool tm_should_report_unused(const TmLinter *linter, const TmDecl *decl, TmSpan place);
 
 /* == What actions may do: effects.c == */
 
 /* Follows what each action of the map does up to its callers, which tm_count_usage() has found. */
-void tm_survey_actions(TmLinter *linter);
+void tm_propagate_action_effects(TmLinter *linter);
 /* These look at all that is inside, so rules that ask at each level cost the map's size times its limit on nesting. */
 unsigned tm_stmt_does(TmLinter *linter, const TmStmt *stmt);
 unsigned tm_block_does(TmLinter *linter, const TmStmt *block);
@@ -156,9 +156,9 @@ void tm_warn_of_repeated_orders(TmLinter *linter, const TmTrigger *trigger);
 void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger);
 void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt);
 
-void tm_begin_slips(TmLinter *linter);
-void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr);
-void tm_end_slips(TmLinter *linter);
+void tm_begin_suspicious_values(TmLinter *linter);
+void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr);
+void tm_end_suspicious_values(TmLinter *linter);
 
 void tm_begin_ground(TmLinter *linter);
 void tm_warn_of_ground(TmLinter *linter, const TmStmt *stmt);

@@ -38,7 +38,7 @@ static void check_loop(TmLinter *linter, const TmStmt *loop) {
 }
 
 void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
-    TmKeyed *given = NULL; /* the last <order> for each unit, since anything may have changed */
+    TmKeyTable *given = NULL; /* the last <order> for each unit, since anything may have changed */
     TM_EACH (TmStmt, stmt, block) {
         if (tm_stmt_has(stmt, TM_LOOPS) && !tm_stmt_has(stmt, TM_HAS_TEST))
             check_loop(linter, stmt);
@@ -48,7 +48,7 @@ void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
                 given = NULL;
             continue;
         }
-        const void **last = tm_keyed(linter, &given, unit);
+        const void **last = tm_key_table_slot(linter, &given, unit);
         const TmStmt *earlier = *last;
         if (earlier != NULL && gives_orders(earlier) && replaces(stmt)) {
             TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(stmt->span), "replaced-order",
@@ -73,7 +73,7 @@ static bool reads_outcome(const TmCapture *captures) {
     return captures != NULL;
 }
 
-static bool minds_outcome(const TmListener *listener) {
+static bool checks_outcome(const TmListener *listener) {
     TM_EACH (TmFilter, filter, listener->filters)
         if (filter->value != NULL && strcmp(tm_filtered_param(listener, filter), "outcome") == 0)
             return true;
@@ -82,7 +82,7 @@ static bool minds_outcome(const TmListener *listener) {
 
 static void check_outcome(TmLinter *linter, const TmTrigger *trigger) {
     const TmListener *listener = trigger->listeners;
-    while (listener != NULL && (!TM_IS_BUILT_IN(&listener->event->decl, "order_ends") || minds_outcome(listener)))
+    while (listener != NULL && (!TM_IS_BUILT_IN(&listener->event->decl, "order_ends") || checks_outcome(listener)))
         listener = listener->next;
     if (listener == NULL || reads_outcome(trigger->captures))
         return;

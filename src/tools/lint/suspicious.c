@@ -1,14 +1,14 @@
 /* Values that load, but were surely meant otherwise: an expression without its braces, a fraction for a percentage. */
 #include "tools/lint/linter.h"
 
-typedef struct TmSlips {
+typedef struct TmSuspiciousValues {
     TmLinter *linter;
     GHashTable *passed;   /* texts not to look at: pieces of a template, and defaults that an earlier call took */
     GHashTable *searched; /* texts whose full-width braces have been looked at */
     GHashTable *inner;    /* the variables of the trigger or routine that the walk is in, by name */
     const void *inner_of;
     GHashTable *members; /* the variables of all behaviors, by "behavior.name" */
-} Slips;
+} SuspiciousValues;
 
 /* == What a name would mean == */
 
@@ -22,33 +22,33 @@ static void add_loop_name(void *table, const TmStmt *stmt) {
         g_hash_table_insert(table, (void *)stmt->local->decl.name, stmt->local);
 }
 
-static const TmDecl *find_local(Slips *slips, const char *name) {
-    const TmTrigger *trigger = slips->linter->trigger;
-    const TmRoutine *routine = slips->linter->routine;
+static const TmDecl *find_local(SuspiciousValues *suspicious, const char *name) {
+    const TmTrigger *trigger = suspicious->linter->trigger;
+    const TmRoutine *routine = suspicious->linter->routine;
     const void *holder = trigger != NULL ? (const void *)trigger : routine;
-    if (holder != NULL && holder != slips->inner_of) {
-        slips->inner_of = holder;
-        g_hash_table_remove_all(slips->inner);
-        add_variables(slips->inner, trigger != NULL ? &trigger->locals : &routine->locals);
+    if (holder != NULL && holder != suspicious->inner_of) {
+        suspicious->inner_of = holder;
+        g_hash_table_remove_all(suspicious->inner);
+        add_variables(suspicious->inner, trigger != NULL ? &trigger->locals : &routine->locals);
         if (trigger == NULL)
-            add_variables(slips->inner, &routine->params);
-        tm_walk_block(&(TmWalk){.context = slips->inner, .statement = add_loop_name},
+            add_variables(suspicious->inner, &routine->params);
+        tm_walk_block(&(TmWalk){.context = suspicious->inner, .statement = add_loop_name},
                       trigger != NULL ? trigger->actions : routine->actions);
     }
-    return holder != NULL ? g_hash_table_lookup(slips->inner, name) : NULL;
+    return holder != NULL ? g_hash_table_lookup(suspicious->inner, name) : NULL;
 }
 
-static const TmDecl *find_name(Slips *slips, const char *name) {
+static const TmDecl *find_name(SuspiciousValues *suspicious, const char *name) {
     static const trigmap_category categories[] = {TRIGMAP_VARIABLES, TRIGMAP_CONSTANTS, TRIGMAP_MAP_FUNCTIONS,
                                                   TRIGMAP_UNITS,     TRIGMAP_PLAYERS,   TRIGMAP_FUNCTIONS};
-    const TmLinter *linter = slips->linter;
+    const TmLinter *linter = suspicious->linter;
     const TmBehavior *behavior = linter->trigger   ? linter->trigger->behavior
                                  : linter->routine ? linter->routine->behavior
                                                    : NULL;
-    const TmDecl *found = find_local(slips, name);
+    const TmDecl *found = find_local(suspicious, name);
     if (found == NULL && behavior != NULL) {
         g_autofree char *member = g_strconcat(behavior->decl.name, ".", name, NULL);
-        found = g_hash_table_lookup(slips->members, member);
+        found = g_hash_table_lookup(suspicious->members, member);
         found = found != NULL ? found : tm_map_find(linter->map, TRIGMAP_MAP_FUNCTIONS, member);
     }
     for (size_t i = 0; found == NULL && i < G_N_ELEMENTS(categories); i++)
@@ -75,15 +75,16 @@ static const TmType *type_of_variable(const TmDecl *decl) {
 }
 
 /* A word alone is ordinary text, unless it is the name of another text. */
-static bool is_another_text(const Slips *slips, const TmDecl *decl, const TmExpr *literal) {
+static bool is_another_text(const SuspiciousValues *suspicious, const TmDecl *decl, const TmExpr *literal) {
     bool is_its_own_value = type_of_variable(decl) != NULL ? ((const TmVariable *)decl)->value == literal
-                                                           : (const void *)slips->linter->routine == decl;
+                                                           : (const void *)suspicious->linter->routine == decl;
     if (is_its_own_value)
         return false;
     const TmType *type =
         decl->category == TRIGMAP_MAP_FUNCTIONS ? ((const TmRoutine *)decl)->type : type_of_variable(decl);
     /* A library knows nothing of the names of the map that takes it in. */
-    bool is_in_sight = literal->span.source == decl->span.source || literal->span.source == slips->linter->own_file;
+    bool is_in_sight =
+        literal->span.source == decl->span.source || literal->span.source == suspicious->linter->own_file;
     return type != NULL && type->kind == TM_TEXT && is_in_sight;
 }
 
@@ -98,21 +99,22 @@ static bool starts_like_expression(const char *text) {
     return rest > text && (*rest == '\0' || strchr("([.", *rest) != NULL);
 }
 
-static bool looks_like_expression(Slips *slips, const TmExpr *literal, const char *text) {
+static bool looks_like_expression(SuspiciousValues *suspicious, const TmExpr *literal, const char *text) {
     if (!starts_like_expression(text))
         return false;
     const char *rest = after_name(text);
     g_autofree char *name = g_strndup(text, (size_t)(rest - text));
     if (*rest == '.' && (strcmp(name, "event") == 0 || strcmp(name, "self") == 0))
         return is_chain_of_fields(rest);
-    const TmDecl *decl = find_name(slips, name);
+    const TmDecl *decl = find_name(suspicious, name);
     if (decl == NULL)
         return false;
     const TmType *type = type_of_variable(decl);
     switch (*rest) {
     case '(':
         /* As in "point(s)". */
-        return is_function(decl) && g_str_has_suffix(rest, ")") && (strcmp(rest, "(s)") != 0 || find_name(slips, "s"));
+        return is_function(decl) && g_str_has_suffix(rest, ")") &&
+               (strcmp(rest, "(s)") != 0 || find_name(suspicious, "s"));
     case '[':
         return type != NULL && tm_type_is_list(type) && g_str_has_suffix(rest, "]");
     case '.':
@@ -120,24 +122,24 @@ static bool looks_like_expression(Slips *slips, const TmExpr *literal, const cha
                (type != NULL ? type->kind == TM_UNIT || type->kind == TM_PLAYER || type->kind == TM_RECORD
                              : !is_function(decl));
     default:
-        return is_another_text(slips, decl, literal);
+        return is_another_text(suspicious, decl, literal);
     }
 }
 
-static void check_text(Slips *slips, const TmExpr *literal) {
+static void check_text(SuspiciousValues *suspicious, const TmExpr *literal) {
     const char *text = tm_text_bytes(literal->constant->text);
     const TmSpan span = literal->span;
     /* One that is quoted in an expression starts with its quote. */
     if (span.source == NULL || span.source->text[span.start] != text[0] ||
-        g_hash_table_contains(slips->passed, literal) || !looks_like_expression(slips, literal, text))
+        g_hash_table_contains(suspicious->passed, literal) || !looks_like_expression(suspicious, literal, text))
         return;
-    g_hash_table_add(slips->passed, (void *)literal);
-    const char *words = tm_lint_quote(slips->linter, span);
-    TmDiagnostic *warning = tm_warning(slips->linter->diagnostics, span, "unbraced-expression",
+    g_hash_table_add(suspicious->passed, (void *)literal);
+    const char *words = tm_lint_quote(suspicious->linter, span);
+    TmDiagnostic *warning = tm_warning(suspicious->linter->diagnostics, span, "unbraced-expression",
                                        "this is plain text, so '%s' is taken letter for letter", words);
     tm_help(warning, "write {%s} for its value%s", words,
             strchr(words, '\'') == NULL
-                ? tm_arena_printf(&slips->linter->arena, ", or {'%s'} if the letters are meant", words)
+                ? tm_arena_printf(&suspicious->linter->arena, ", or {'%s'} if the letters are meant", words)
                 : "");
 }
 
@@ -147,10 +149,10 @@ static void check_text(Slips *slips, const TmExpr *literal) {
 #define WIDE_CLOSER "\uff5d"
 
 /* Whether it starts with a name that means something here, and goes on as an expression would. */
-static bool is_meant_as_hole(Slips *slips, const char *words) {
+static bool is_meant_as_placeholder(SuspiciousValues *suspicious, const char *words) {
     const char *rest = after_name(words);
     g_autofree char *name = g_strndup(words, (size_t)(rest - words));
-    const TmDecl *decl = find_name(slips, name);
+    const TmDecl *decl = find_name(suspicious, name);
     rest += strspn(rest, " ");
     if (decl != NULL && is_function(decl)) {
         bool is_text = decl->category == TRIGMAP_MAP_FUNCTIONS && ((const TmRoutine *)decl)->translations != NULL;
@@ -170,7 +172,7 @@ static void report_wide_braces(TmLinter *linter, TmSpan span) {
     tm_help(warning, "write {%s}, with the keyboard set to plain ASCII", words);
 }
 
-static void check_braces(Slips *slips, const TmExpr *literal) {
+static void check_braces(SuspiciousValues *suspicious, const TmExpr *literal) {
     const TmSpan span = literal->span;
     if (span.source == NULL || strstr(tm_text_bytes(literal->constant->text), WIDE_OPENER) == NULL)
         return;
@@ -178,7 +180,7 @@ static void check_braces(Slips *slips, const TmExpr *literal) {
     /* One that is quoted in an expression starts with its quote, and has its letters on purpose. */
     bool is_quoted = written[0] != tm_text_bytes(literal->constant->text)[0] &&
                      (written[0] == '\'' || g_str_has_prefix(written, "&apos;"));
-    if (is_quoted || !g_hash_table_add(slips->searched, (void *)literal))
+    if (is_quoted || !g_hash_table_add(suspicious->searched, (void *)literal))
         return;
     char *opener = NULL;
     for (char *at = written; *at != '\0'; at++) {
@@ -187,8 +189,8 @@ static void check_braces(Slips *slips, const TmExpr *literal) {
         } else if (opener != NULL && strncmp(at, WIDE_CLOSER, strlen(WIDE_CLOSER)) == 0) {
             const char *start = opener + strlen(WIDE_OPENER);
             g_autofree char *words = g_strstrip(g_strndup(start, (size_t)(at - start)));
-            if (is_meant_as_hole(slips, words))
-                report_wide_braces(slips->linter,
+            if (is_meant_as_placeholder(suspicious, words))
+                report_wide_braces(suspicious->linter,
                                    (TmSpan){span.source, span.start + (uint32_t)(opener - written),
                                             span.start + (uint32_t)(at - written + strlen(WIDE_CLOSER))});
             opener = NULL;
@@ -214,25 +216,25 @@ static void check_percent(TmLinter *linter, const TmExpr *percent) {
     tm_help(warning, "write %s, or %s / 100 if so little is meant", meant->str, meant->str);
 }
 
-void tm_warn_of_slips(TmLinter *linter, const TmExpr *expr) {
-    Slips *slips = linter->slips;
+void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr) {
+    SuspiciousValues *suspicious = linter->suspicious;
     for (uint32_t i = 0; i < expr->arg_count; i++) {
         const TmExpr *arg = expr->args[i];
         if (expr->kind == TM_EXPR_TEMPLATE && expr->arg_count > 1 && arg->kind == TM_EXPR_LITERAL &&
             arg->type->kind == TM_TEXT && starts_like_expression(tm_text_bytes(arg->constant->text)))
-            g_hash_table_add(slips->passed, (void *)arg);
+            g_hash_table_add(suspicious->passed, (void *)arg);
         if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && TM_IS_BUILT_IN(arg->decl, "life_percent"))
             check_percent(linter, expr->args[1 - i]);
     }
     if (TM_IS_CALL_OF(expr, "percent_chance"))
         check_percent(linter, expr->args[0]);
     if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
-        check_text(slips, expr);
-        check_braces(slips, expr);
+        check_text(suspicious, expr);
+        check_braces(suspicious, expr);
     }
 }
 
-void tm_begin_slips(TmLinter *linter) {
+void tm_begin_suspicious_values(TmLinter *linter) {
     GHashTable *members = tm_name_table_new();
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS) {
         for (uint32_t i = 0; i < behavior->variables.count; i++) {
@@ -241,17 +243,17 @@ void tm_begin_slips(TmLinter *linter) {
                 members, tm_arena_printf(&linter->arena, "%s.%s", behavior->decl.name, variable->decl.name), variable);
         }
     }
-    linter->slips = TM_NEW(&linter->arena, Slips);
-    *linter->slips = (Slips){.linter = linter,
-                             .passed = g_hash_table_new(NULL, NULL),
-                             .searched = g_hash_table_new(NULL, NULL),
-                             .inner = tm_name_table_new(),
-                             .members = members};
+    linter->suspicious = TM_NEW(&linter->arena, SuspiciousValues);
+    *linter->suspicious = (SuspiciousValues){.linter = linter,
+                                             .passed = g_hash_table_new(NULL, NULL),
+                                             .searched = g_hash_table_new(NULL, NULL),
+                                             .inner = tm_name_table_new(),
+                                             .members = members};
 }
 
-void tm_end_slips(TmLinter *linter) {
-    g_hash_table_unref(linter->slips->passed);
-    g_hash_table_unref(linter->slips->searched);
-    g_hash_table_unref(linter->slips->inner);
-    g_hash_table_unref(linter->slips->members);
+void tm_end_suspicious_values(TmLinter *linter) {
+    g_hash_table_unref(linter->suspicious->passed);
+    g_hash_table_unref(linter->suspicious->searched);
+    g_hash_table_unref(linter->suspicious->inner);
+    g_hash_table_unref(linter->suspicious->members);
 }

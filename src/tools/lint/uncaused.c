@@ -4,17 +4,17 @@
 #include "tools/lint/linter.h"
 
 /* The reason why something never happens. */
-typedef struct Lack {
-    const TmDecl *decl; /* what nothing raises, starts or changes; NULL if there is no lack */
+typedef struct MissingCause {
+    const TmDecl *decl; /* what nothing raises, starts or changes; NULL if nothing is missing */
     TmSpan span;        /* where it is needed */
-} Lack;
+} MissingCause;
 
 /* == Tests that stay false == */
 
 typedef struct Fixed {
     bool known;
     int64_t value;
-    Lack lack; /* a variable that the value comes from */
+    MissingCause missing; /* a variable that the value comes from */
 } Fixed;
 
 static Fixed fixed_variable(const TmExpr *expr) {
@@ -43,7 +43,7 @@ static Fixed fixed_value(const TmExpr *expr) {
         return (Fixed){0};
     Fixed a = fixed_value(expr->args[0]);
     Fixed b = fixed_value(expr->args[1]);
-    Fixed both = {a.known && b.known, a.value, a.lack.decl != NULL ? a.lack : b.lack};
+    Fixed both = {a.known && b.known, a.value, a.missing.decl != NULL ? a.missing : b.missing};
     if (expr->kind == TM_EXPR_COMPARE) {
         both.value = tm_compare(expr->op, a.value, b.value);
         return both;
@@ -52,9 +52,9 @@ static Fixed fixed_value(const TmExpr *expr) {
     return a.known && a.value == decisive ? a : b.known && b.value == decisive ? b : both;
 }
 
-static Lack lack_in_test(const TmExpr *test) {
+static MissingCause missing_in_test(const TmExpr *test) {
     Fixed fixed = fixed_value(test);
-    return fixed.known && fixed.value == 0 ? fixed.lack : (Lack){0};
+    return fixed.known && fixed.value == 0 ? fixed.missing : (MissingCause){0};
 }
 
 /* == Events that never come == */
@@ -65,42 +65,42 @@ static bool is_uncaused(TmLinter *linter, const TmDecl *decl) {
 }
 
 /* For an event about a timer or a button, when nothing starts or shows any that its filters name. */
-static Lack lack_in_filters(TmLinter *linter, const TmListener *listener, const char *param) {
-    Lack lack = {0};
+static MissingCause missing_in_filters(TmLinter *linter, const TmListener *listener, const char *param) {
+    MissingCause missing = {0};
     TM_EACH (TmFilter, filter, listener->filters) {
         if (strcmp(tm_filtered_param(listener, filter), param) != 0)
             continue;
         const TmDecl *decl = filter->is_verdict ? NULL : tm_decl_named(linter, filter->value);
         if (!is_uncaused(linter, decl))
-            return (Lack){0};
-        lack = lack.decl != NULL ? lack : (Lack){decl, filter->value->span};
+            return (MissingCause){0};
+        missing = missing.decl != NULL ? missing : (MissingCause){decl, filter->value->span};
     }
-    return lack;
+    return missing;
 }
 
-static Lack lack_in_listener(TmLinter *linter, const TmListener *listener) {
+static MissingCause missing_in_listener(TmLinter *linter, const TmListener *listener) {
     const TmDecl *event = &listener->event->decl;
     if (is_uncaused(linter, event))
-        return (Lack){event, tm_tag_name(listener->span)};
+        return (MissingCause){event, tm_tag_name(listener->span)};
     if (TM_IS_BUILT_IN(event, "timer_expires"))
-        return lack_in_filters(linter, listener, "timer");
+        return missing_in_filters(linter, listener, "timer");
     if (TM_IS_BUILT_IN(event, "button_pressed"))
-        return lack_in_filters(linter, listener, "button");
+        return missing_in_filters(linter, listener, "button");
     if (TM_IS_BUILT_IN(event, "becomes_true"))
-        return lack_in_test(tm_setting(listener, "that"));
+        return missing_in_test(tm_setting(listener, "that"));
     if (TM_IS_BUILT_IN(event, "value_changes")) {
         Fixed fixed = fixed_value(tm_setting(listener, "of"));
-        return fixed.known ? fixed.lack : (Lack){0};
+        return fixed.known ? fixed.missing : (MissingCause){0};
     }
-    return (Lack){0};
+    return (MissingCause){0};
 }
 
-/* The first one's lack, if they all have one. */
-static Lack lack_in_listeners(TmLinter *linter, const TmListener *listeners) {
+/* The first one's missing cause, if they all have one. */
+static MissingCause missing_in_listeners(TmLinter *linter, const TmListener *listeners) {
     TM_EACH (TmListener, listener, listeners)
-        if (lack_in_listener(linter, listener).decl == NULL)
-            return (Lack){0};
-    return listeners != NULL ? lack_in_listener(linter, listeners) : (Lack){0};
+        if (missing_in_listener(linter, listener).decl == NULL)
+            return (MissingCause){0};
+    return listeners != NULL ? missing_in_listener(linter, listeners) : (MissingCause){0};
 }
 
 static bool hears_no_event(TmLinter *linter, const TmTrigger *trigger) {
@@ -110,94 +110,94 @@ static bool hears_no_event(TmLinter *linter, const TmTrigger *trigger) {
 
 /* == Reports == */
 
-typedef struct Remedy {
+typedef struct Advice {
     const char *verb, *noun, *help, *host_verb;
-} Remedy;
+} Advice;
 
-static Remedy remedy_for(TmLinter *linter, const TmDecl *decl) {
+static Advice advice_for(TmLinter *linter, const TmDecl *decl) {
     TmArena *arena = &linter->arena;
     const char *name = decl->name;
     switch (decl->category) {
     case TRIGMAP_EVENTS:
-        return (Remedy){"raises", "event", tm_arena_printf(arena, "add <raise event=\"%s(...)\"/>", name), "raises"};
+        return (Advice){"raises", "event", tm_arena_printf(arena, "add <raise event=\"%s(...)\"/>", name), "raises"};
     case TRIGMAP_TIMERS:
-        return (Remedy){"starts", "timer", tm_arena_printf(arena, "add <start_timer timer=\"%s\" for=\"...\"/>", name),
+        return (Advice){"starts", "timer", tm_arena_printf(arena, "add <start_timer timer=\"%s\" for=\"...\"/>", name),
                         NULL};
     case TRIGMAP_BUTTONS:
-        return (Remedy){"shows", "button",
+        return (Advice){"shows", "button",
                         tm_arena_printf(arena, "add <show_button button=\"%s\" text=\"...\"/>", name), "shows"};
     case TRIGMAP_TRIGGERS:
         if (((const TmTrigger *)decl)->listeners != NULL)
-            return (Remedy){"enables", "trigger", tm_arena_printf(arena, "add <enable trigger=\"%s\"/>", name),
+            return (Advice){"enables", "trigger", tm_arena_printf(arena, "add <enable trigger=\"%s\"/>", name),
                             "enables"};
-        return (Remedy){"runs", "trigger",
+        return (Advice){"runs", "trigger",
                         tm_arena_printf(arena, "give it <events>, or add <run trigger=\"%s\"/>", name), "runs"};
     default:
-        return (Remedy){"changes", "variable", tm_arena_printf(arena, "add <set variable=\"%s\" to=\"...\"/>", name),
+        return (Advice){"changes", "variable", tm_arena_printf(arena, "add <set variable=\"%s\" to=\"...\"/>", name),
                         "sets"};
     }
 }
 
-static void report_lack(TmLinter *linter, Lack lack, const char *rule, const char *result) {
-    if (lack.decl == NULL || !tm_is_missed(linter, lack.decl, lack.span))
+static void report_missing(TmLinter *linter, MissingCause missing, const char *rule, const char *result) {
+    if (missing.decl == NULL || !tm_should_report_unused(linter, missing.decl, missing.span))
         return;
-    Remedy remedy = remedy_for(linter, lack.decl);
-    TmDiagnostic *warning = tm_warning(linter->diagnostics, lack.span, rule, "%s: nothing %s the %s '%s'", result,
-                                       remedy.verb, remedy.noun, lack.decl->name);
-    tm_note(warning, lack.decl->span, "'%s' is declared here", lack.decl->name);
-    tm_help_or_host(warning, remedy.help, lack.decl, remedy.host_verb);
+    Advice advice = advice_for(linter, missing.decl);
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, missing.span, rule, "%s: nothing %s the %s '%s'", result,
+                                       advice.verb, advice.noun, missing.decl->name);
+    tm_note(warning, missing.decl->span, "'%s' is declared here", missing.decl->name);
+    tm_help_or_host(warning, advice.help, missing.decl, advice.host_verb);
 }
 
 void tm_warn_of_uncaused_trigger(TmLinter *linter, const TmTrigger *trigger) {
     const TmDecl *decl = &trigger->decl;
     if (!is_uncaused(linter, decl) || decl->name[0] == '_')
         return;
-    bool is_deaf = hears_no_event(linter, trigger);
-    Lack lack = is_deaf ? (Lack){0} : lack_in_listeners(linter, trigger->listeners);
-    if (!is_deaf && lack.decl == NULL)
+    bool never_listens = hears_no_event(linter, trigger);
+    MissingCause missing = never_listens ? (MissingCause){0} : missing_in_listeners(linter, trigger->listeners);
+    if (!never_listens && missing.decl == NULL)
         return;
     const char *result = tm_arena_printf(&linter->arena, "%s never starts", tm_trigger_title(linter, trigger));
-    if (!is_deaf) {
-        report_lack(linter, lack, "never-starts", result);
-    } else if (tm_is_missed(linter, decl, decl->span)) {
+    if (!never_listens) {
+        report_missing(linter, missing, "never-starts", result);
+    } else if (tm_should_report_unused(linter, decl, decl->span)) {
         TmDiagnostic *warning = tm_warning(linter->diagnostics, decl->span, "never-starts", "%s: %s", result,
                                            trigger->listeners == NULL ? "it has no events, and nothing runs it"
                                                                       : "it is disabled, and nothing enables it");
-        Remedy remedy = remedy_for(linter, decl);
+        Advice advice = advice_for(linter, decl);
         if (trigger->named)
-            tm_help_or_host(warning, remedy.help, decl, remedy.host_verb);
+            tm_help_or_host(warning, advice.help, decl, advice.host_verb);
         else
             tm_help(warning, "give it a name, so that an action can <%s> it", trigger->listeners ? "enable" : "run");
     }
 }
 
-static Lack lack_in_wait(TmLinter *linter, const TmStmt *stmt) {
+static MissingCause missing_in_wait(TmLinter *linter, const TmStmt *stmt) {
     if (stmt->kind == TM_STMT_WAIT_UNTIL)
-        return lack_in_test(tm_stmt_arg(stmt, "that"));
+        return missing_in_test(tm_stmt_arg(stmt, "that"));
     if (stmt->kind == TM_STMT_WAIT_FOR_EVENT)
-        return lack_in_listeners(linter, stmt->listeners);
+        return missing_in_listeners(linter, stmt->listeners);
     const TmDecl *decl = stmt->kind == TM_STMT_WAIT_FOR_TRIGGER ? tm_decl_named(linter, stmt->args[0]) : NULL;
     if (is_uncaused(linter, decl) && hears_no_event(linter, (const TmTrigger *)decl))
-        return (Lack){decl, stmt->args[0]->span};
-    return (Lack){0};
+        return (MissingCause){decl, stmt->args[0]->span};
+    return (MissingCause){0};
 }
 
 void tm_warn_of_uncaused_wait(TmLinter *linter, const TmStmt *stmt) {
     if (tm_stmt_has(stmt, TM_TIMES_OUT) && tm_stmt_arg(stmt, "timeout") == NULL)
-        report_lack(linter, lack_in_wait(linter, stmt), "endless-wait", "this wait never ends");
+        report_missing(linter, missing_in_wait(linter, stmt), "endless-wait", "this wait never ends");
 }
 
 /* == Phases == */
 
 void tm_warn_of_uncaused_phases(TmLinter *linter) {
-    TmDigraph *ways = linter->phase_ways;
+    TmDigraph *ways = linter->phase_graph;
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         if (behavior->phase_count > 0)
             tm_digraph_link(ways, linter->map, behavior->phases[0], NULL);
     TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
         for (uint32_t i = 0; i < trigger->phase_count; i++)
             tm_digraph_link(ways, trigger->phases[i], trigger, NULL);
-    tm_digraph_spread(ways, linter->map);
+    tm_digraph_mark_reachable(ways, linter->map);
     TM_EACH_DECL (TmPhase, phase, linter, TRIGMAP_PHASES) {
         if (tm_digraph_is_marked(ways, phase))
             continue;

@@ -24,8 +24,8 @@ static const struct {
 };
 
 /* A name that starts with '_' is spare on purpose. */
-static bool is_judged(const TmLinter *linter, const TmDecl *decl) {
-    return decl->name[0] != '_' && tm_is_missed(linter, decl, decl->span) && !tm_is_for_host(decl);
+static bool must_be_used(const TmLinter *linter, const TmDecl *decl) {
+    return decl->name[0] != '_' && tm_should_report_unused(linter, decl, decl->span) && !tm_is_for_host(decl);
 }
 
 static bool is_used(const TmLinter *linter, const TmDecl *decl) {
@@ -46,7 +46,7 @@ static void warn_unused(TmLinter *linter, const TmDecl *decl, const char *noun, 
 static void check_variable(TmLinter *linter, const TmVariable *variable) {
     const TmDecl *decl = &variable->decl;
     const TmUsage *usage = tm_usage(linter, decl);
-    if (!is_judged(linter, decl))
+    if (!must_be_used(linter, decl))
         return;
     if (decl->uses == 0) {
         warn_unused(linter, decl, "variable", "remove it", "uses");
@@ -71,7 +71,7 @@ static void check_variables(TmLinter *linter, const TmVariables *variables, uint
 void tm_warn_of_unused(TmLinter *linter) {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         TM_EACH_DECL (TmDecl, decl, linter, kinds[i].category)
-            if (!is_used(linter, decl) && is_judged(linter, decl))
+            if (!is_used(linter, decl) && must_be_used(linter, decl))
                 warn_unused(linter, decl, kinds[i].noun, kinds[i].help, kinds[i].host_verb);
     }
     check_variables(linter, &linter->map->globals, 0);

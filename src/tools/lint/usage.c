@@ -1,11 +1,11 @@
-/* Counts what the map reads, fills and sets off, and says whose business a declaration is. */
+/* Counts what the map reads, fills and sets off, and tells which declarations are meant for the host. */
 #include "tools/lint/digraph.h"
 #include "tools/lint/linter.h"
 
-typedef struct Survey {
+typedef struct UsageCount {
     TmLinter *linter;
     GHashTable *passive; /* expressions ahead of the walk that name a thing without reading it or setting it off */
-} Survey;
+} UsageCount;
 
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl) {
     TmUsage *usage = g_hash_table_lookup(linter->usages, decl);
@@ -16,11 +16,11 @@ TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl) {
     return usage;
 }
 
-/* == The survey == */
+/* == Counting == */
 
-static void only_names(const Survey *survey, const TmExpr *expr) {
-    if (expr != NULL && expr->kind == TM_EXPR_LITERAL && tm_decl_named(survey->linter, expr) != NULL)
-        g_hash_table_add(survey->passive, (void *)expr);
+static void only_names(const UsageCount *counting, const TmExpr *expr) {
+    if (expr != NULL && expr->kind == TM_EXPR_LITERAL && tm_decl_named(counting->linter, expr) != NULL)
+        g_hash_table_add(counting->passive, (void *)expr);
 }
 
 static void note_call(TmLinter *linter, const TmDecl *action) {
@@ -29,37 +29,37 @@ static void note_call(TmLinter *linter, const TmDecl *action) {
     callee->callers = tm_arena_copy(&linter->arena, &link, sizeof link);
 }
 
-static void survey_statement(void *context, const TmStmt *stmt) {
-    const Survey *survey = context;
+static void count_statement(void *context, const TmStmt *stmt) {
+    const UsageCount *counting = context;
     const TmDecl *entry = &stmt->entry->decl;
     const TmExpr *place = tm_stmt_place(stmt);
     const TmExpr *root = place != NULL ? tm_place_root(place) : NULL;
     if (root != NULL) {
-        g_hash_table_add(survey->passive, (void *)root);
-        tm_usage(survey->linter, root->decl)->fills += stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
+        g_hash_table_add(counting->passive, (void *)root);
+        tm_usage(counting->linter, root->decl)->fills += stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
     }
-    if (stmt->kind == TM_STMT_CALL && survey->linter->routine != NULL)
-        note_call(survey->linter, stmt->args[0]->decl);
+    if (stmt->kind == TM_STMT_CALL && counting->linter->routine != NULL)
+        note_call(counting->linter, stmt->args[0]->decl);
     if (TM_IS_BUILT_IN(entry, "enable", "disable", "stop", "wait_for_trigger", "pause_timer", "resume_timer",
                        "stop_timer", "hide_button"))
-        only_names(survey, stmt->args[0]);
+        only_names(counting, stmt->args[0]);
     const TmDecl *named =
-        TM_IS_BUILT_IN(entry, "enable", "disable") ? tm_decl_named(survey->linter, stmt->args[0]) : NULL;
+        TM_IS_BUILT_IN(entry, "enable", "disable") ? tm_decl_named(counting->linter, stmt->args[0]) : NULL;
     if (named != NULL && TM_IS_BUILT_IN(entry, "disable"))
-        tm_usage(survey->linter, named)->gets_disabled = true;
-    else if (named != NULL && (const void *)named != survey->linter->trigger)
-        tm_usage(survey->linter, named)->gets_enabled = true;
+        tm_usage(counting->linter, named)->gets_disabled = true;
+    else if (named != NULL && (const void *)named != counting->linter->trigger)
+        tm_usage(counting->linter, named)->gets_enabled = true;
 }
 
-static void survey_listener(void *context, const TmListener *listener) {
-    const Survey *survey = context;
-    tm_usage(survey->linter, &listener->event->decl)->listeners++;
+static void count_listener(void *context, const TmListener *listener) {
+    const UsageCount *counting = context;
+    tm_usage(counting->linter, &listener->event->decl)->listeners++;
     const TmVariables *params = &listener->params;
     for (uint32_t i = 0; i < params->count && TM_IS_BUILT_IN(&listener->event->decl, "unit_enters", "unit_leaves"); i++)
-        survey->linter->hears_any_region |= params->at[i]->type->kind == TM_REGION && !tm_is_narrowed(listener, i);
+        counting->linter->hears_any_region |= params->at[i]->type->kind == TM_REGION && !tm_is_narrowed(listener, i);
     TM_EACH (TmFilter, filter, listener->filters)
         for (const TmFilter *part = filter; part != NULL; part = part->also)
-            only_names(survey, part->value);
+            only_names(counting, part->value);
 }
 
 /* Any other mention counts as a cause: a trigger that is put into a variable may be run from there. */
@@ -70,18 +70,18 @@ static void count_cause(TmLinter *linter, const TmDecl *decl) {
     tm_usage(linter, decl)->causes++;
     if (decl->category == TRIGMAP_PHASES || decl->category == TRIGMAP_TRIGGERS) {
         const void *from = trigger != NULL && trigger->phase_count > 0 ? (const void *)trigger : linter->map;
-        tm_digraph_link(linter->phase_ways, from, decl, NULL);
+        tm_digraph_link(linter->phase_graph, from, decl, NULL);
     }
 }
 
-static void survey_expression(void *context, const TmExpr *expr) {
-    const Survey *survey = context;
-    TmLinter *linter = survey->linter;
-    if (g_hash_table_size(survey->passive) > 0 && g_hash_table_remove(survey->passive, expr))
+static void count_expression(void *context, const TmExpr *expr) {
+    const UsageCount *counting = context;
+    TmLinter *linter = counting->linter;
+    if (g_hash_table_size(counting->passive) > 0 && g_hash_table_remove(counting->passive, expr))
         return;
     if (expr->kind == TM_EXPR_COMPARE || TM_IS_CALL_OF(expr, "is_enabled", "is_running", "remaining", "in_phase")) {
         for (uint32_t i = 0; i < expr->arg_count; i++)
-            only_names(survey, expr->args[i]);
+            only_names(counting, expr->args[i]);
     } else if (expr->kind == TM_EXPR_LITERAL && tm_decl_named(linter, expr) != NULL) {
         count_cause(linter, tm_decl_named(linter, expr));
     } else if (expr->kind == TM_EXPR_ENTRY_CALL && expr->type == NULL) {
@@ -95,8 +95,8 @@ static void survey_expression(void *context, const TmExpr *expr) {
 
 void tm_count_usage(TmLinter *linter) {
     g_autoptr(GHashTable) passive = g_hash_table_new(NULL, NULL);
-    Survey survey = {linter, passive};
-    tm_lint_walk(linter, &(TmWalk){&survey, survey_statement, survey_listener, survey_expression}, NULL);
+    UsageCount counting = {linter, passive};
+    tm_lint_walk(linter, &(TmWalk){&counting, count_statement, count_listener, count_expression}, NULL);
     for (uint32_t id = 1; id <= tm_map_count(linter->map, TRIGMAP_UNIT_TYPES); id++) {
         const TmUnitType *type = tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, id);
         for (uint32_t i = 0; i < type->tag_count; i++)
@@ -104,7 +104,7 @@ void tm_count_usage(TmLinter *linter) {
     }
 }
 
-/* == Whose it is == */
+/* == What the host uses == */
 
 static bool is_private(const TmDecl *decl) {
     return decl->category == TM_LOCALS || tm_decl_behavior(decl) != NULL;
@@ -134,7 +134,7 @@ void tm_help_or_host(TmDiagnostic *warning, const char *help, const TmDecl *decl
         tm_help(warning, "%s", help);
 }
 
-bool tm_is_missed(const TmLinter *linter, const TmDecl *decl, TmSpan place) {
+bool tm_should_report_unused(const TmLinter *linter, const TmDecl *decl, TmSpan place) {
     /* A behavior's variables and functions can be read from outside, by a map that includes it. */
     bool is_open = decl->category == TM_LOCALS ? ((const TmVariable *)decl)->storage == TM_INSTANCE
                                                : decl->category == TRIGMAP_MAP_FUNCTIONS || !is_private(decl);

@@ -1,5 +1,5 @@
 /* Runs every rule over a map. A large map doesn't fit in the processor's caches, so there are only two walks: the
- * survey, and one in which all the rules look at each trigger in turn. */
+ * count of uses, and one in which all the rules look at each trigger in turn. */
 #include "tools/lint/warnings.h"
 
 #include "tools/lint/digraph.h"
@@ -22,7 +22,7 @@ static void check_statement(void *linter, const TmStmt *stmt) {
 }
 
 static void check_expression(void *linter, const TmExpr *expr) {
-    tm_warn_of_slips(linter, expr);
+    tm_warn_of_suspicious_value(linter, expr);
 }
 
 static void check_whole(TmLinter *linter) {
@@ -44,21 +44,21 @@ void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *
                        .diagnostics = diagnostics,
                        .key = g_string_new(NULL),
                        .usages = g_hash_table_new(NULL, NULL),
-                       .phase_ways = tm_digraph_new()};
+                       .phase_graph = tm_digraph_new()};
     tm_count_usage(&linter);
-    tm_survey_actions(&linter);
+    tm_propagate_action_effects(&linter);
     tm_warn_of_unused(&linter);
     tm_warn_of_uncaused_phases(&linter);
 
     tm_begin_event_loops(&linter);
-    tm_begin_slips(&linter);
+    tm_begin_suspicious_values(&linter);
     tm_begin_ground(&linter);
     tm_lint_walk(&linter, &(TmWalk){&linter, check_statement, NULL, check_expression}, check_whole);
     tm_end_event_loops(&linter);
-    tm_end_slips(&linter);
+    tm_end_suspicious_values(&linter);
     tm_end_ground(&linter);
 
-    tm_digraph_free(linter.phase_ways);
+    tm_digraph_free(linter.phase_graph);
     g_hash_table_unref(linter.usages);
     g_string_free(linter.key, TRUE);
     tm_arena_free(&linter.scratch);

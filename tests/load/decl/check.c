@@ -122,7 +122,7 @@ START_TEST(what_needs_a_world_stays_unfolded) {
 END_TEST
 
 static const struct {
-    const char *type, *written, *rule, *blamed, *mended;
+    const char *type, *written, *rule, *blamed, *replacement;
 } mistakes[] = {
     {"bool", "n = 1", "expression-syntax", "=", "n == 1"},
     {"bool", "true||false", "expression-syntax", "||", "true or false"},
@@ -150,12 +150,12 @@ START_TEST(an_error_points_at_its_cause) {
     ck_assert_uint_eq(tm_error_count(load->diagnostics), 1);
     ck_assert_str_eq(error->shown.rule, mistakes[_i].rule);
     ck_assert_str_eq(blamed, mistakes[_i].blamed);
-    ck_assert_int_eq(error->fix_text != NULL, mistakes[_i].mended != NULL);
+    ck_assert_int_eq(error->fix_text != NULL, mistakes[_i].replacement != NULL);
     if (error->fix_text != NULL) {
         const char *source = error->span.source->text;
         g_autofree char *whole = g_strdup_printf("%.*s%s%s", (int)error->fix_span.start, source, error->fix_text,
                                                  source + error->fix_span.end);
-        g_autofree char *wanted = g_strdup_printf("value=\"%s\"", mistakes[_i].mended);
+        g_autofree char *wanted = g_strdup_printf("value=\"%s\"", mistakes[_i].replacement);
         ck_assert_msg(strstr(whole, wanted) != NULL, "%s", strchr(whole, '\n'));
     }
     tm_load_free(load);
