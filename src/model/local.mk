@@ -3,7 +3,6 @@ libcore_la_SOURCES += \
 	src/model/catalog.c src/model/catalog.h \
 	src/model/decl.h \
 	src/model/fingerprint.c src/model/fingerprint.h \
-	src/model/forms.h \
 	src/model/graph.c src/model/graph.h \
 	src/model/map.c src/model/map.h \
 	src/model/nodes.h \

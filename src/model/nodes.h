@@ -89,7 +89,7 @@ enum { TM_TIMED = 1, TM_POLLED = 2 };
     X(TM_ATTACH, attach, 0) /* to a, the behavior with id c, with the arguments at b */                            \
     X(TM_DETACH, detach, 0) /* from a, which is a player if n is 1, the behavior b */                              \
     X(TM_RESERVE_UNIT, reserve_unit, 0) /* a = a unit to be; at b are its type, owner and place */                 \
-    X(TM_FIRST_VALUE, first_value, 0) /* field c (an id) of the reserved unit a = b */                             \
+    X(TM_INITIAL_VALUE, initial_value, 0) /* field c (an id) of the reserved unit a = b */                         \
     X(TM_GIVE_ORDERS, give_orders, 0) /* to unit a, the statement's; at b are the mode, the name and their args */ \
     X(TM_SET_UNIT, set_unit, 0) /* field c (an id) of unit a = b */                                                \
     X(TM_SET_PLAYER, set_player, 0)                                                                                \
@@ -113,9 +113,9 @@ enum { TM_TIMED = 1, TM_POLLED = 2 };
     X(TM_AUDIENCE, audience, 0) /* texts are now for player a */                                                   \
     X(TM_LANGUAGE, language, 0) /* a = the place of the audience's translation, of the graph's routine */          \
     X(TM_CHOOSE, choose, 0) /* a = the place of one of the c weights at b, or -1 */                                \
-    X(TM_SENSE_VARIABLE, sense_variable, 0) /* in a watch's test, tracks the read of a */                          \
-    X(TM_SENSE_UNIT, sense_unit, 0) /* the same, of slot n of unit a */                                            \
-    X(TM_SENSE_GROUPS, track_groups, 0) /* the same, of the groups in a */
+    X(TM_TRACK_VARIABLE, track_variable, 0) /* in a watch's test, tracks the read of a */                          \
+    X(TM_TRACK_UNIT, track_unit, 0) /* the same, of slot n of unit a */                                            \
+    X(TM_TRACK_GROUPS, track_groups, 0) /* the same, of the groups in a */
 
 /* A form is how the interpreter does a node. The plain form is the op. A quick form does just the same in a common
  * case, and may do the nodes after it too, which stay in the graph. A trace uses only plain forms, so nothing that

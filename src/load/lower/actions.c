@@ -88,7 +88,7 @@ static void lower_one_unit(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmOperand unit = tm_temporary(builder, 1);
     tm_emit(builder, NULL, (TmNode){.op = TM_RESERVE_UNIT, .a = unit, .b = args});
     for (const TmStmt *with = stmt->clauses; with != NULL; with = with->next) {
-        tm_emit(builder, NULL, (TmNode){.op = TM_FIRST_VALUE, .a = unit, .b = value, .c = with->local->decl.id});
+        tm_emit(builder, NULL, (TmNode){.op = TM_INITIAL_VALUE, .a = unit, .b = value, .c = with->local->decl.id});
         value = tm_slot_after(value, with->local->type->width);
     }
     TmJumps refused = TM_NO_JUMPS;

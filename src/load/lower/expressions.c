@@ -11,13 +11,13 @@ static bool is_folded(const TmGraphBuilder *builder, const TmExpr *expr) {
 
 static void track_groups(TmGraphBuilder *builder, const TmExpr *expr, TmOperand value) {
     if (builder->tracking && tm_type_has_group(expr->type))
-        tm_emit(builder, expr, (TmNode){.op = TM_SENSE_GROUPS, .a = value});
+        tm_emit(builder, expr, (TmNode){.op = TM_TRACK_GROUPS, .a = value});
 }
 
 static TmOperand read_variable(TmGraphBuilder *builder, const TmExpr *expr) {
     TmOperand operand = tm_variable_operand(builder, expr->variable);
     if (builder->tracking && (expr->variable->storage == TM_GLOBAL || expr->variable->storage == TM_INSTANCE))
-        tm_emit(builder, expr, (TmNode){.op = TM_SENSE_VARIABLE, .a = operand});
+        tm_emit(builder, expr, (TmNode){.op = TM_TRACK_VARIABLE, .a = operand});
     track_groups(builder, expr, operand);
     return operand;
 }
@@ -163,7 +163,7 @@ static void read_unit(TmGraphBuilder *builder, const TmExpr *expr, TmOperand uni
     if (slot == TM_UNIT_ALIVE || slot == TM_UNIT_LIFE_PERCENT)
         op = slot == TM_UNIT_ALIVE ? TM_ALIVE : TM_LIFE_PERCENT;
     if (builder->tracking)
-        tm_emit(builder, expr, (TmNode){.op = TM_SENSE_UNIT, .n = (uint16_t)slot, .a = unit});
+        tm_emit(builder, expr, (TmNode){.op = TM_TRACK_UNIT, .n = (uint16_t)slot, .a = unit});
     tm_emit(builder, expr, (TmNode){.op = (uint8_t)op, .n = (uint16_t)slot, .a = to, .b = unit, .c = width});
 }
 

@@ -2,7 +2,7 @@
 #include "run/engine/interpret.h"
 
 #include "base/wide.h"
-#include "model/forms.h"
+#include "model/operations.h"
 #include "run/engine/cascade.h"
 #include "run/engine/host-calls.h"
 #include "run/engine/operations.h"
@@ -154,8 +154,12 @@ TM_INLINE bool is_private(const TmWorld *world, const TmUnit *unit, const TmNode
 #define G(operand) IN(world->globals, TM_IN_GLOBALS, node->operand)
 
 /* Each form has two entries, and the first pays the node's steps. Each ends in a jump of its own to the next node's
- * entry, which a processor predicts better than the one jump of a switch. */
-#define ENTRIES(form) [2 * (form)] = &&do_##form, [2 * (form) + 1] = &&pay_##form
+ * entry, which a processor predicts better than the one jump of a switch. The table is made from
+ * model/nodes.h, so a form that is listed there and has no FORM() here is a compile error. */
+#define ENTRIES(form) [2 * (form)] = &&do_##form, [2 * (form) + 1] = &&pay_##form,
+#define OP_ENTRIES(op, traits) ENTRIES(op)
+#define OPERAND_ENTRIES(op, bases) ENTRIES(op##_##bases)
+#define FIELD_ENTRIES(test) ENTRIES(TM_FIELD_##test)
 
 #define FORM(form)                    \
     pay_##form : fuel -= node->steps; \
@@ -187,13 +191,13 @@ TM_INLINE bool is_private(const TmWorld *world, const TmUnit *unit, const TmNode
         }                          \
     } while (0)
 
-/* If the test passes, it has left the node's result in `number`. */
-#define GIVE(to, test)      \
-    do {                    \
-        int64_t number = 0; \
-        NEED(test, fail);   \
-        (to)->i = number;   \
-        NEXT();             \
+/* The result is stored only if there is one. */
+#define ARITHMETIC(op, to, left, right)                                \
+    do {                                                               \
+        int64_t number = 0;                                            \
+        NEED(tm_arithmetic(op, (left)->i, (right)->i, &number), fail); \
+        (to)->i = number;                                              \
+        NEXT();                                                        \
     } while (0)
 
 #define TEST_FIELD(comparison)                                                                          \
@@ -215,26 +219,8 @@ TM_INLINE bool is_private(const TmWorld *world, const TmUnit *unit, const TmNode
 /* NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one flat function, for speed */
 TmFlow tm_interpret(TmWorld *world, TmActivation *activation) {
     static const void *const forms[2 * TM_FORM_COUNT] = {
-        ENTRIES(TM_NOTHING), ENTRIES(TM_MOVE), ENTRIES(TM_MOVE_WIDE), ENTRIES(TM_ADD), ENTRIES(TM_SUBTRACT),
-        ENTRIES(TM_MULTIPLY), ENTRIES(TM_REMAINDER), ENTRIES(TM_REAL_MULTIPLY), ENTRIES(TM_REAL_DIVIDE),
-        ENTRIES(TM_ROUND_DIVIDE), ENTRIES(TM_NOW), ENTRIES(TM_COORDINATE), ENTRIES(TM_ALIVE), ENTRIES(TM_UNIT_SLOT),
-        ENTRIES(TM_UNIT_SLOTS), ENTRIES(TM_COUNT), ENTRIES(TM_ELEMENT), ENTRIES(TM_SET_ELEMENT), ENTRIES(TM_PURE),
-        ENTRIES(TM_FUNCTION), ENTRIES(TM_ACTION), ENTRIES(TM_CALL), ENTRIES(TM_RETURN), ENTRIES(TM_JUMP),
-        ENTRIES(TM_START), ENTRIES(TM_IS_EQUAL), ENTRIES(TM_IS_UNEQUAL), ENTRIES(TM_IS_LESS), ENTRIES(TM_IS_AT_MOST),
-        ENTRIES(TM_IS_CHECKED), ENTRIES(TM_HAS_TURNS), ENTRIES(TM_HAS_COUNTED), ENTRIES(TM_HAS_NEXT),
-        ENTRIES(TM_HAS_NEXT_UNIT), ENTRIES(TM_TABLED),
-        ENTRIES(TM_MOVE_FF), ENTRIES(TM_MOVE_FK), ENTRIES(TM_ADD_FFF), ENTRIES(TM_ADD_FFK), ENTRIES(TM_ADD_GGF),
-        ENTRIES(TM_ADD_GGK), ENTRIES(TM_SUBTRACT_FFF), ENTRIES(TM_SUBTRACT_FFK), ENTRIES(TM_MULTIPLY_FFF),
-        ENTRIES(TM_MULTIPLY_FFK), ENTRIES(TM_LOW_BITS_FFK), ENTRIES(TM_REMAINDER_FFK), ENTRIES(TM_IS_EQUAL_FF),
-        ENTRIES(TM_IS_EQUAL_FK), ENTRIES(TM_IS_UNEQUAL_FF), ENTRIES(TM_IS_UNEQUAL_FK), ENTRIES(TM_IS_LESS_FF),
-        ENTRIES(TM_IS_LESS_FK), ENTRIES(TM_IS_LESS_KF), ENTRIES(TM_IS_AT_MOST_FF), ENTRIES(TM_IS_AT_MOST_FK),
-        ENTRIES(TM_IS_AT_MOST_KF), ENTRIES(TM_HAS_COUNTED_FF), ENTRIES(TM_UNIT_SLOT_FF), ENTRIES(TM_ELEMENT_FFF),
-        ENTRIES(TM_SET_ELEMENT_FFF), ENTRIES(TM_APPEND_NUMBER), ENTRIES(TM_JUMP_TO_NEXT), ENTRIES(TM_JUMP_TO_NEXT_UNIT),
-        ENTRIES(TM_SET_PLAIN_FIELD), ENTRIES(TM_INCREASE_PLAIN_FIELD), ENTRIES(TM_QUICK_IS_LIVING),
-        ENTRIES(TM_QUICK_START), ENTRIES(TM_QUICK_WAIT), ENTRIES(TM_QUICK_END),
-        ENTRIES(TM_FIELD_IS_EQUAL_FK), ENTRIES(TM_FIELD_IS_UNEQUAL_FK), ENTRIES(TM_FIELD_IS_LESS_FK),
-        ENTRIES(TM_FIELD_IS_LESS_KF), ENTRIES(TM_FIELD_IS_AT_MOST_FK), ENTRIES(TM_FIELD_IS_AT_MOST_KF),
-        ENTRIES(TM_FIELD_IS_EQUAL_FF), ENTRIES(TM_FIELD_IS_UNEQUAL_FF),
+        TM_DIRECT_OPS(OP_ENTRIES) ENTRIES(TM_TABLED)
+        TM_OPERAND_FORMS(OPERAND_ENTRIES) TM_FIELD_TEST_FORMS(FIELD_ENTRIES) TM_SPECIAL_FORMS(ENTRIES)
     };
     /* With no fuel, as all through a trace, even a node with no steps is interrupted first. */
     static const void *const dry[2 * TM_FORM_COUNT] = {[0 ... 2 * TM_FORM_COUNT - 1] = &&pay_and_interrupt};
@@ -277,13 +263,13 @@ out_of_fuel:
     FORM(TM_HAS_COUNTED)    BRANCH(has_counted(A, B));
     FORM(TM_HAS_NEXT)       BRANCH(next_element(B, A, node->n));
     FORM(TM_HAS_NEXT_UNIT)  BRANCH(next_unit(world, B, A));
-    FORM(TM_ADD)            GIVE(A, tm_add(B->i, C->i, &number));
-    FORM(TM_SUBTRACT)       GIVE(A, tm_subtract(B->i, C->i, &number));
-    FORM(TM_MULTIPLY)       GIVE(A, tm_multiply(B->i, C->i, &number));
-    FORM(TM_REAL_MULTIPLY)  GIVE(A, tm_real_multiply(B->i, C->i, &number));
-    FORM(TM_REAL_DIVIDE)    GIVE(A, C->i != 0 && tm_real_divide(B->i, C->i, &number));
-    FORM(TM_ROUND_DIVIDE)   GIVE(A, C->i != 0 && tm_scale(B->i, 1, C->i, &number));
-    FORM(TM_REMAINDER)      NEED(C->i != 0, fail); A->i = tm_modulo(B->i, C->i); NEXT();
+    FORM(TM_ADD)            ARITHMETIC(TM_ADD, A, B, C);
+    FORM(TM_SUBTRACT)       ARITHMETIC(TM_SUBTRACT, A, B, C);
+    FORM(TM_MULTIPLY)       ARITHMETIC(TM_MULTIPLY, A, B, C);
+    FORM(TM_REAL_MULTIPLY)  ARITHMETIC(TM_REAL_MULTIPLY, A, B, C);
+    FORM(TM_REAL_DIVIDE)    ARITHMETIC(TM_REAL_DIVIDE, A, B, C);
+    FORM(TM_ROUND_DIVIDE)   ARITHMETIC(TM_ROUND_DIVIDE, A, B, C);
+    FORM(TM_REMAINDER)      ARITHMETIC(TM_REMAINDER, A, B, C);
     FORM(TM_UNIT_SLOT)      NEED(read_unit(world, B->i, node->n, 1, A), fail); NEXT();
     FORM(TM_UNIT_SLOTS)     NEED(read_unit(world, B->i, node->n, node->c, A), fail); NEXT();
     FORM(TM_ELEMENT)        NEED(read_element(B->list, C->i, node->n, A), fail); NEXT();
@@ -293,14 +279,14 @@ out_of_fuel:
     /* Quick forms. Where the case is not the usual one, they leave it to the plain form. */
     FORM(TM_MOVE_FF)        *F(a) = *F(b); NEXT();
     FORM(TM_MOVE_FK)        *F(a) = *K(b); NEXT();
-    FORM(TM_ADD_FFF)        GIVE(F(a), tm_add(F(b)->i, F(c)->i, &number));
-    FORM(TM_ADD_FFK)        GIVE(F(a), tm_add(F(b)->i, K(c)->i, &number));
-    FORM(TM_ADD_GGF)        GIVE(G(a), tm_add(G(b)->i, F(c)->i, &number));
-    FORM(TM_ADD_GGK)        GIVE(G(a), tm_add(G(b)->i, K(c)->i, &number));
-    FORM(TM_SUBTRACT_FFF)   GIVE(F(a), tm_subtract(F(b)->i, F(c)->i, &number));
-    FORM(TM_SUBTRACT_FFK)   GIVE(F(a), tm_subtract(F(b)->i, K(c)->i, &number));
-    FORM(TM_MULTIPLY_FFF)   GIVE(F(a), tm_multiply(F(b)->i, F(c)->i, &number));
-    FORM(TM_MULTIPLY_FFK)   GIVE(F(a), tm_multiply(F(b)->i, K(c)->i, &number));
+    FORM(TM_ADD_FFF)        ARITHMETIC(TM_ADD, F(a), F(b), F(c));
+    FORM(TM_ADD_FFK)        ARITHMETIC(TM_ADD, F(a), F(b), K(c));
+    FORM(TM_ADD_GGF)        ARITHMETIC(TM_ADD, G(a), G(b), F(c));
+    FORM(TM_ADD_GGK)        ARITHMETIC(TM_ADD, G(a), G(b), K(c));
+    FORM(TM_SUBTRACT_FFF)   ARITHMETIC(TM_SUBTRACT, F(a), F(b), F(c));
+    FORM(TM_SUBTRACT_FFK)   ARITHMETIC(TM_SUBTRACT, F(a), F(b), K(c));
+    FORM(TM_MULTIPLY_FFF)   ARITHMETIC(TM_MULTIPLY, F(a), F(b), F(c));
+    FORM(TM_MULTIPLY_FFK)   ARITHMETIC(TM_MULTIPLY, F(a), F(b), K(c));
     FORM(TM_LOW_BITS_FFK)   F(a)->i = F(b)->i & (K(c)->i - 1); NEXT();
     FORM(TM_REMAINDER_FFK)  F(a)->i = remainder_by_constant(F(b)->i, K(c)); NEXT();
     FORM(TM_IS_EQUAL_FF)    BRANCH(F(a)->i == F(b)->i);

@@ -1,6 +1,7 @@
 /* The nodes that make, change and convert lists, groups and sets. */
 #include "run/engine/list-nodes.h"
 
+#include "model/operations.h"
 #include "run/store/budget.h"
 #include "run/store/faults.h"
 #include "run/store/groups.h"
@@ -133,19 +134,12 @@ static void make_distinct(TmWorld *world, const TmType *type, TmList *list) {
     if (type->kind != TM_GROUP && type->kind != TM_PLAYER_SET)
         return;
     tm_spend(world, (size_t)list->count * TM_WORK_OF_UNIT);
-    GHashTable *seen = list->count > 1 ? g_hash_table_new(NULL, NULL) : NULL;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < list->count; i++) {
-        int64_t member = list->items[i].i;
-        if (type->kind == TM_GROUP)
-            tm_track_unit_read(world, member, TM_UNIT_ALIVE);
-        bool fits = type->kind == TM_GROUP ? tm_is_alive(world, member) : member != 0;
-        if (fits && (seen == NULL || g_hash_table_add(seen, GUINT_TO_POINTER(member))))
-            list->items[count++].i = member;
+    for (uint32_t i = 0; type->kind == TM_GROUP && i < list->count; i++) {
+        tm_track_unit_read(world, list->items[i].i, TM_UNIT_ALIVE);
+        if (!tm_is_alive(world, list->items[i].i))
+            list->items[i].i = 0;
     }
-    list->count = count;
-    if (seen != NULL)
-        g_hash_table_unref(seen);
+    tm_list_make_distinct(list);
 }
 
 static bool make_list(TmWorld *world, const TmType *type, const TmSlot *items, uint32_t count, TmSlot *result) {
@@ -187,23 +181,25 @@ static bool convert_list(TmWorld *world, const TmType *from, TmList *list, const
 }
 
 static bool convert(TmWorld *world, const TmType *from, const TmSlot *value, const TmType *to, TmSlot *result) {
-    if (from == to || from->kind == TM_GAME_ID || to->kind == TM_GAME_ID || from->kind == TM_NONE) {
+    switch (tm_conversion(from, to)) {
+    case TM_KEEP_SLOTS:
         tm_copy_slots(result, value, to->width);
         return true;
-    }
-    if (tm_type_is_list(from))
+    case TM_LIST_TO_LIST:
         return convert_list(world, from, value->list, to, result);
-    if (from->kind == TM_PATH) {
+    case TM_ONE_TO_LIST:
+        return make_list(world, to, value, value->i != 0, result);
+    case TM_PATH_TO_POINTS: {
         const TmPath *path = value->i != 0 ? tm_map_get(world->map, TRIGMAP_PATHS, value->i) : NULL;
         *result = (TmSlot){0};
         result->list = path != NULL ? path->points : NULL;
         return true;
     }
-    if (tm_type_is_list(to))
-        return make_list(world, to, value, value->i != 0, result);
-    if (to->kind == TM_REAL) {
+    case TM_INT_TO_REAL:
         return tm_multiply(value->i, TM_ONE, &result->i) ||
                tm_fail(world, "overflow", "overflow: this int is too large for a real");
+    case TM_UNIT_TO_POINT:
+        break;
     }
     tm_track_unit_read(world, value->i, TM_UNIT_XY);
     tm_copy_slots(result, tm_unit(world, value->i)->fields + TM_UNIT_XY, TM_POINT_WIDTH);

@@ -1,6 +1,7 @@
 /* Matches a value against a pattern. */
 #include "run/store/match.h"
 
+#include "model/operations.h"
 #include "run/store/budget.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
@@ -52,7 +53,7 @@ static bool matches(TmWorld *world, const TmType *type, const TmSlot *value, con
     case TM_UNIT:
         return unit_matches(world, value->i, pattern_type->kind, pattern);
     case TM_POINT:
-        return pattern->region != NULL && tm_region_contains(pattern->region, value->xy);
+        return tm_point_in_region(value, pattern->region);
     case TM_REAL:
         return tm_multiply(pattern->i, TM_ONE, &real) && real == value->i;
     default:
