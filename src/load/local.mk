@@ -1,4 +1,4 @@
-libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/probe.h src/load/context.h src/load/xml/read.h
+libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/probe.h src/load/xml/context.h src/load/xml/read.h
 libcore_la_SOURCES += src/load/check/syntax.h
 
 include src/load/xml/local.mk

@@ -1,21 +1,7 @@
-/* An editor's question to the checker: what could stand in the place of one made-up name? */
+/* A request for completions is in load/expr. */
 #ifndef TM_LOAD_PROBE_H
 #define TM_LOAD_PROBE_H
 
-#include "model/map.h"
-
-typedef struct TmOffer {
-    const char *name;
-    const TmDecl *decl; /* NULL for a word of the language */
-    const TmType *type; /* of its value or its result, or NULL */
-} TmOffer;
-
-typedef struct TmProbe {
-    const char *name;     /* that the editor has put into the text, and nothing declares */
-    GArray *offers;       /* of TmOffer; of two with one name, the first hides the second */
-    bool is_value;        /* it starts an operand */
-    const TmType *wanted; /* of that operand, or NULL */
-    const TmType *key;    /* of the table whose item it starts, or NULL */
-} TmProbe;
+#include "load/expr/query.h"
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_DECL_DECL_H
 #define TM_LOAD_DECL_DECL_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 /* Names and types: fills the map with declarations and typed trees. */
 void tm_check(TmLoad *load);

@@ -5,9 +5,9 @@
 #ifndef TM_LOAD_EXPR_CHECKER_H
 #define TM_LOAD_EXPR_CHECKER_H
 
-#include "load/context.h"
 #include "load/expr/syntax.h"
 #include "load/grammar/words.h"
+#include "load/xml/context.h"
 
 /* How deep the checker's own calls may go, across declarations that need each other. It keeps the stack small. */
 #define TM_CHECK_DEPTH 2000

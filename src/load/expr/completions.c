@@ -1,7 +1,7 @@
 /* Answers a request for completions, at the point where the checker finds that the request's name means nothing. */
 #include "load/expr/completions.h"
 
-#include "load/probe.h"
+#include "load/expr/query.h"
 
 #include <string.h>
 

@@ -16,6 +16,7 @@ libcore_la_SOURCES += \
 	src/load/expr/operators.c src/load/expr/operators.h \
 	src/load/expr/parser.c src/load/expr/parser.h \
 	src/load/expr/phrase.c src/load/expr/phrase.h \
+	src/load/expr/query.h \
 	src/load/expr/scope.c src/load/expr/scope.h \
 	src/load/expr/syntax.h \
 	src/load/expr/types.c src/load/expr/types.h

@@ -3,7 +3,7 @@
 #ifndef TM_LOAD_GRAMMAR_GRAMMAR_H
 #define TM_LOAD_GRAMMAR_GRAMMAR_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 #define TM_FORMAT_VERSION "1"
 

@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_GRAMMAR_SHAPE_H
 #define TM_LOAD_GRAMMAR_SHAPE_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 /* Checks that each element and attribute is known and in its place, in our own words. */
 void tm_check_shape(TmLoad *load);

@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_GRAMMAR_VALIDATE_H
 #define TM_LOAD_GRAMMAR_VALIDATE_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 /* In a load with no error so far, libxml2 validates each document against the game's XSD. */
 void tm_validate(TmLoad *load);

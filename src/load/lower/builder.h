@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_LOWER_BUILDER_H
 #define TM_LOAD_LOWER_BUILDER_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 #include "model/graph.h"
 
 /* The whole map's pass. */

@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_LOWER_LIMITS_H
 #define TM_LOAD_LOWER_LIMITS_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 enum { TM_MAX_FRAME_SLOTS = 1 << 24, TM_MAX_CONSTANT_SLOTS = 1 << 28 };
 

@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_LOWER_LOWER_H
 #define TM_LOAD_LOWER_LOWER_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 /* Builds the graphs of a map with no error. */
 void tm_lower(TmLoad *load);

@@ -2,7 +2,7 @@
 #ifndef TM_LOAD_XML_READ_H
 #define TM_LOAD_XML_READ_H
 
-#include "load/context.h"
+#include "load/xml/context.h"
 
 /* Bytes to elements, with the files that they take in. */
 void tm_read(TmLoad *load);

@@ -1,6 +1,7 @@
 /* The grammar's answers to an editor, and the completeness of the built-in docs. */
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
+#include "load/load.h"
 #include "support/suite.h"
 
 static TmLoad *loaded;

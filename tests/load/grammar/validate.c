@@ -1,6 +1,9 @@
 /* The XSD gate: it passes whatever the shape check passes, and what it refuses is an error with a place. */
+#include "load/grammar/validate.h"
 #include "load/grammar/grammar.h"
+#include "load/grammar/shape.h"
 #include "load/grammar/words.h"
+#include "load/load.h"
 #include "support/suite.h"
 #include "tools/generate/generate.h"
 

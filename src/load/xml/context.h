@@ -1,6 +1,6 @@
 /* What is asked of one load, and what each pass hands on to the next. */
-#ifndef TM_LOAD_CONTEXT_H
-#define TM_LOAD_CONTEXT_H
+#ifndef TM_LOAD_XML_CONTEXT_H
+#define TM_LOAD_XML_CONTEXT_H
 
 #include "base/diagnostics.h"
 #include "load/xml/element.h"
