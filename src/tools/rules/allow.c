@@ -1,7 +1,7 @@
 /* Adds a load's warnings, and leaves out those that a comment such as <!-- map-lint allow: never-used --> allows. */
 #include "tools/rules/allow.h"
 
-#include "load/xml/markup.h"
+#include "load/xml/scanner.h"
 #include "tools/lint/warnings.h"
 #include "tools/rules/rules.h"
 
@@ -86,13 +86,9 @@ static void read_comments(TmLoad *load, const TmElement *root, GArray *allowance
     CommentWalk walk = {.load = load, .allowances = allowances, .root = root, .next = root};
     if (!strstr(source->text, "map-lint"))
         return;
-    for (uint32_t at = 0; (at = tm_skip_past(source, at, "<!")) < source->length;) {
-        uint32_t start = at - 2;
-        if (tm_starts_with(source->text + at, "--"))
-            read_comment(&walk, start, at = tm_skip_past(source, at + 2, "-->"));
-        else if (tm_starts_with(source->text + at, "[CDATA["))
-            at = tm_skip_past(source, at, "]]>");
-    }
+    for (TmTag tag = {0}; tm_next_tag(root->source, &tag);)
+        if (tm_starts_with(source->text + tag.whole.start, "<!--"))
+            read_comment(&walk, tag.whole.start, tag.whole.end);
 }
 
 /* An error never is: what map-lint passes, the loader must load. */
