@@ -29,8 +29,8 @@ typedef struct TmTreeBuilder {
 void tm_tree_builder_init(TmTreeBuilder *builder, TmLoad *load, TmSource *source);
 void tm_tree_builder_clear(TmTreeBuilder *builder);
 
-/* In NFC. The name isn't empty. */
-const char *tm_build_name(TmTreeBuilder *builder, TmSpan name);
+/* The name in a span that isn't empty, in NFC. */
+const char *tm_build_name(TmTreeBuilder *builder, TmSpan span);
 /* Adds an attribute that has a value to the tag being read. */
 void tm_build_attribute(TmTreeBuilder *builder, const TmTagAttribute *written);
 /* An element with the attributes that were added since the last one. It isn't in the tree yet. */

@@ -121,8 +121,8 @@ static void explain_bad_bytes(TmEncodingFault *fault, bool by_signature, const c
     }
 }
 
-/* A few Chinese or Korean characters are valid UTF-8 by chance, as two-byte letters past the Western accents. Then
- * nobody but the author can say whether the label is wrong, and changing it could garble the text. */
+/* A few Chinese, Japanese or Korean characters are valid UTF-8 by chance, as two-byte letters past the Western accents.
+ * Then nobody but the author can say whether the label is wrong, and changing it could garble the text. */
 static bool label_may_be_right(const char *utf8, const char *encoding) {
     bool past_accents = false;
     for (const guchar *at = (const guchar *)utf8; *at; at++) {
@@ -131,7 +131,8 @@ static bool label_may_be_right(const char *utf8, const char *encoding) {
         past_accents |= *at > 0xC3;
     }
     g_autofree char *text = past_accents ? g_convert(utf8, -1, "UTF-8", encoding, NULL, NULL, NULL) : NULL;
-    return text && g_utf8_strlen(text, -1) == g_utf8_strlen(utf8, -1);
+    /* Of the one-byte characters, only the half-width kana of Shift_JIS pair up like this in real words. */
+    return text && (g_utf8_strlen(text, -1) == g_utf8_strlen(utf8, -1) || strcmp(encoding, "CP932") == 0);
 }
 
 /* Sets the fault, but not its span, if a label other than UTF-8 can't be trusted. */

@@ -222,11 +222,11 @@ void tm_pair_tags(TmTreeBuilder *builder, const TmXmlItem *items, size_t count) 
             report_outside_root(builder, item);
             if (builder->root)
                 return;
-        } else if (item->element) {
+        } else if (item->element && item->name) {
             take_start_tag(&pairing, item);
         } else if (item->name) {
             item += take_end_tag(&pairing, item, item + 1 < end ? item + 1 : NULL);
-        } else {
+        } else if (builder->open) {
             builder->open->text = TM_TEXT_TO_GATHER;
         }
     }

@@ -123,6 +123,7 @@ static const Saving savings[] = {
     {"UTF-8", DECLARED("UTF-16"), "plain", "is saved as UTF-8"},
     {"UTF-8", DECLARED("ANSI"), "plain", "the encoding 'ANSI' is unknown"},
     {"GBK", DECLARED("GBK"), "一", "read as UTF-8 too"}, /* for a Cyrillic letter */
+    {"CP932", DECLARED("Shift_JIS"), "ﾈｺ", "read as UTF-8 too"},
     {"UTF-16LE", "", "你好", "byte order mark"},
     {"UTF-16BE", "\n" DECLARED("GBK"), "你好", "byte order mark"},
     {"GBK", "", "你好", "m.xml:2:11: error: the file declares no encoding"},
