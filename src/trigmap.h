@@ -765,7 +765,7 @@ TRIGMAP_API void trigmap_save_free(trigmap_save *save);
 TRIGMAP_API const void *trigmap_save_bytes(const trigmap_save *save, size_t *size);
 /* The host's blob, or NULL if it is empty. Stores its size. */
 TRIGMAP_API const void *trigmap_save_blob(const trigmap_save *save, size_t *size);
-/* Writes a save to a file, and to the disk. The file is replaced at one stroke, so after a failure or a crash the old
+/* Writes a save to a file, and to the disk. The file is replaced atomically, so after a failure or a crash the old
  * one is whole. Returns whether it was written. */
 TRIGMAP_API bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap_diagnostics **diagnostics);
 /* Makes a save from a copy of its bytes. The caller owns it. Returns NULL for bytes that are truncated, corrupted, too

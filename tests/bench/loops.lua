@@ -6,7 +6,7 @@ for n = 0, size - 1 do army[n + 1] = {life = 1.0 + n % 100, rage = 0, alive = tr
 
 function routines.arithmetic(turns)
   local seed, sum = 1 + result % 1000, 0
-  for i = 1, turns do
+  for _ = 1, turns do
     seed = seed * 48271 % 2147483647
     if seed % 8 < 7 then sum = sum + seed % 100 else sum = sum - 50 end
   end

@@ -61,7 +61,7 @@ end
 
 local function beat(coordinates)
   place_players(coordinates)
-  local grid, columns, marked, guards = grid, columns, marked, guards
+  local grid, columns, marked, guards = grid, columns, marked, guards -- luacheck: ignore 431 (locals are quicker)
   for i = 1, #guards do
     local guard = guards[i]
     local foe = guard.foe

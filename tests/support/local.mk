@@ -1,7 +1,7 @@
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = tests/support/main.c tests/support/suite.c tests/support/suite.h
 
-## Each test map must print the same with each of these sets of map-run flags. Commas part the sets.
+## Each test map must print the same with each of these sets of map-run flags. Commas separate the sets.
 MAP_VARIANTS = --tick 33ms, --reload-every 50ms
 
 check_PROGRAMS += tests/support/run-maps

@@ -1,5 +1,6 @@
 /* The built-in actions and functions on players, objectives and the game's end. */
 #include "run/store/players.h"
+#include "model/presets.h"
 #include "run/builtins/natives.h"
 #include "run/engine/host-calls.h"
 #include "run/store/changes.h"

@@ -1,4 +1,5 @@
 /* The built-in functions of chance, of members and of regions. */
+#include "model/operations.h"
 #include "run/builtins/natives.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"
@@ -62,23 +63,16 @@ static bool give_region(TmWorld *world, TmShape shape, TmSlot *result) {
 }
 
 static bool circle(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    TmReal radius = args[TM_POINT_WIDTH].i;
-    if (radius < 0)
-        return tm_fail(world, "out-of-range", "a circle's radius can't be negative");
-    return give_region(world, tm_circle(args[0].xy, MIN(radius, TM_RANGE_MAX)), result);
-}
-
-static int32_t far_edge(int32_t start, TmReal length) {
-    return (int32_t)MIN(start + MIN(length, TM_RANGE_MAX), TM_COORDINATE_MAX);
+    TmShape shape;
+    return tm_make_circle(args, &shape) ? give_region(world, shape, result)
+                                        : tm_fail(world, "out-of-range", "a circle's radius can't be negative");
 }
 
 static bool rect(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    TmXY low = args[0].xy;
-    TmReal width = args[TM_POINT_WIDTH].i;
-    TmReal height = args[TM_POINT_WIDTH + 1].i;
-    if (width < 0 || height < 0)
-        return tm_fail(world, "out-of-range", "a rectangle's width and height can't be negative");
-    return give_region(world, tm_rect(low, (TmXY){far_edge(low.x, width), far_edge(low.y, height)}), result);
+    TmShape shape;
+    return tm_make_rect(args, &shape)
+               ? give_region(world, shape, result)
+               : tm_fail(world, "out-of-range", "a rectangle's width and height can't be negative");
 }
 
 const TmNative tm_value_natives[] = {

@@ -91,7 +91,7 @@ void tm_trace_node(TmWorld *world, const TmActivation *activation) {
     TmTraceSource source = tm_trace_source(world);
     const TmOrigin *changed = world->reports.shows;
     if (changed != NULL && activation->is_run) {
-        const TmExpr *place = changed->stmt->args[changed->stmt->kind == TM_STMT_CREATE_UNIT ? 4 : 0];
+        const TmExpr *place = tm_stmt_place(changed->stmt);
         GString *text = g_string_new(NULL);
         tm_append_source(text, place->span);
         g_string_append(text, " is now ");

@@ -8,6 +8,7 @@
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/queue.h"
+#include "run/store/regions.h"
 #include "run/store/trace.h"
 #include "run/store/unit-index.h"
 #include "run/store/unit-table.h"

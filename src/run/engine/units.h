@@ -2,7 +2,8 @@
 #ifndef TM_RUN_ENGINE_UNITS_H
 #define TM_RUN_ENGINE_UNITS_H
 
-#include "run/store/regions.h"
+#include "model/presets.h"
+#include "run/store/state.h"
 
 /* A completed unit comes to be. A placed one raises nothing, and its behaviors start later. */
 void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed);

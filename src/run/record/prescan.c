@@ -15,7 +15,7 @@ typedef struct Surveyor {
     trigmap_host *host;
     const TmBinding *like;
     bool in_body, ended;
-    bool may_call; /* the last line was an advance, a deed inside a call, or a call's end */
+    bool may_call; /* the last line was an advance, a call of the host inside a call, or a call's end */
     size_t depth;  /* of calls */
     trigmap_time time;
     uint64_t sum; /* of the lines before this one */

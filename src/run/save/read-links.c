@@ -70,7 +70,7 @@ static void read_group(const Link *link) {
         join(link, tm_key_at(TM_ON_GROUP, group, 0));
 }
 
-static void read_roster(const Link *link) {
+static void read_unit_index(const Link *link) {
     TmReader *reader = link->reader;
     TmKind kind = (TmKind)link->detail;
     int64_t id = 0;
@@ -123,10 +123,10 @@ static const struct {
     {"player", read_player, TM_ON_PLAYER},
     {"players", read_topic, TM_ON_PLAYERS},
     {"group", read_group, 0},
-    {"all_units", read_roster, TM_NONE},
-    {"units_of_player", read_roster, TM_PLAYER},
-    {"units_of_type", read_roster, TM_UNIT_TYPE},
-    {"units_of_tag", read_roster, TM_TAG},
+    {"all_units", read_unit_index, TM_NONE},
+    {"units_of_player", read_unit_index, TM_PLAYER},
+    {"units_of_type", read_unit_index, TM_UNIT_TYPE},
+    {"units_of_tag", read_unit_index, TM_TAG},
     {"region", read_region, 0},
     {"trigger", read_switch, TM_ON_TRIGGER},
     {"timer", read_switch, TM_ON_TIMER},

@@ -98,7 +98,8 @@ static void restore_state(const Waiter *waiter) {
     tm_require(reader, is_deferred || tm_scan_word(reader, "waiting"), "a run's state should come next");
     alarm->state = is_deferred ? TM_DEFERRED : (node->op == TM_START ? TM_WAITING_TURN : TM_WAITING);
     alarm->flags = tm_scan_bool(reader) ? TM_ORDER_FAILED : 0;
-    bool is_timed = is_deferred || node->op == TM_WAIT || (tm_op_is_predicate(node->op) && (node->n & TM_TIMED) != 0);
+    bool is_timed =
+        is_deferred || node->op == TM_WAIT || (tm_op_traits(node->op) == TM_TIMED_NODE && (node->n & TM_TIMED) != 0);
     tm_require(reader, tm_restore_alarm(reader, alarm) == is_timed, "a run's alarm doesn't fit its wait");
 }
 

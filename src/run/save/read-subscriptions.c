@@ -17,7 +17,7 @@ static TmSubscription *add_subscription(TmReader *reader, const TmPlan *plan, in
                                         TmSubscription **list) {
     for (; *list != NULL; list = &(*list)->next) {
         bool is_twin = (*list)->plan == plan && (plan != NULL || (*list)->slots[TM_TIMER_ID].i == timer);
-        tm_require(reader, !is_twin, "something is armed twice");
+        tm_require(reader, !is_twin, "a subscription comes twice");
     }
     TmSubscription *sub = tm_subscription_new(reader->world, plan, owner, list);
     sub->serial = tm_scan_serial(reader);

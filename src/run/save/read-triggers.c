@@ -32,7 +32,8 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
     if (trigger == NULL)
         return;
     for (const TmSubscription *sub = tm_activity(world, instance, trigger)->subscriptions; sub != NULL; sub = sub->next)
-        tm_require(reader, sub->plan == NULL || sub->plan->trigger != trigger, "a trigger comes after its arms");
+        tm_require(reader, sub->plan == NULL || sub->plan->trigger != trigger,
+                   "a trigger comes after its subscriptions");
     *(instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled) =
         tm_scan_bool(reader);
     trigmap_time cool_until = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
@@ -44,7 +45,7 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
 static void restore_trigger_subscription(TmReader *reader, TmInstance *instance) {
     const TmTrigger *trigger = scan_trigger(reader, instance);
     if (trigger != NULL && !tm_is_listening(reader->world, trigger, instance)) {
-        tm_require(reader, reader->carries, "a trigger is armed, though it is off");
+        tm_require(reader, reader->carries, "a trigger has a subscription, though it is off");
         tm_scan_leave(reader);
     } else if (trigger != NULL) {
         tm_restore_subscription(reader, tm_scan_listener(reader, trigger->listeners), instance,

@@ -144,7 +144,7 @@ static int by_number(gconstpointer a, gconstpointer b) {
     return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-/* Rosters find their units by these. */
+/* Unit indexes find their units by these. */
 static void check_numbers(TmReader *reader, const GArray *identities) {
     g_autoptr(GArray) numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), identities->len);
     for (guint i = 0; i < identities->len; i++)

@@ -2,6 +2,7 @@
 #include "run/save/read-world.h"
 
 #include "base/names.h"
+#include "model/presets.h"
 #include "run/api/facts.h"
 #include "run/engine/approaches.h"
 #include "run/engine/cascade.h"

@@ -38,30 +38,30 @@ static void write_instance_link(TmWriter *writer, const TmInstance *instance, ui
     PUT_LINK(writer, "behavior", behavior->id, instance->slots[TM_INSTANCE_SELF].i, variable);
 }
 
-typedef struct Roster {
+typedef struct IndexName {
     const char *word;
     int64_t id;
-} Roster;
+} IndexName;
 
-static void note_roster(GHashTable *indexes, const TmList *list, const char *word, int64_t id) {
+static void name_index(GHashTable *indexes, const TmList *list, const char *word, int64_t id) {
     if (list != NULL)
-        g_hash_table_insert(indexes, (void *)list, g_memdup2(&(Roster){word, id}, sizeof(Roster)));
+        g_hash_table_insert(indexes, (void *)list, g_memdup2(&(IndexName){word, id}, sizeof(IndexName)));
 }
 
-static GHashTable *find_rosters(const TmWorld *world) {
+static GHashTable *name_indexes(const TmWorld *world) {
     GHashTable *indexes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    note_roster(indexes, world->all_units, "all_units", 0);
+    name_index(indexes, world->all_units, "all_units", 0);
     for (uint32_t id = 1; id <= world->players->len; id++)
-        note_roster(indexes, tm_player(world, id)->unit_index, "units_of_player", id);
+        name_index(indexes, tm_player(world, id)->unit_index, "units_of_player", id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++)
-        note_roster(indexes, world->units_by_type[id], "units_of_type", id);
+        name_index(indexes, world->units_by_type[id], "units_of_type", id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++)
-        note_roster(indexes, world->units_by_tag[id], "units_of_tag", id);
+        name_index(indexes, world->units_by_tag[id], "units_of_tag", id);
     return indexes;
 }
 
 static void write_group_link(TmWriter *writer, GHashTable *indexes, const void *group) {
-    const Roster *unit_index = g_hash_table_lookup(indexes, group);
+    const IndexName *unit_index = g_hash_table_lookup(indexes, group);
     if (unit_index != NULL)
         PUT_LINK(writer, unit_index->word, unit_index->id);
     else if (g_hash_table_contains(writer->shared, group))
@@ -117,7 +117,7 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
 }
 
 void tm_write_links(TmWriter *writer) {
-    GHashTable *indexes = find_rosters(writer->world);
+    GHashTable *indexes = name_indexes(writer->world);
     tm_put_line(writer, "watches");
     for (guint i = 0; i < writer->watches->len; i++) {
         const TmSubscription *watch = writer->watches->pdata[i];

@@ -4,9 +4,6 @@
 
 #include "run/store/state.h"
 
-/* The options of the preset objective_status. */
-enum { TM_OBJECTIVE_UNKNOWN, TM_OBJECTIVE_ACTIVE, TM_OBJECTIVE_COMPLETED, TM_OBJECTIVE_FAILED };
-
 /* Returns its id, or 0 after tm_fail(). Without an outfit it is the host's, and absent. */
 int64_t tm_player_add(TmWorld *world, const char *name, const TmOutfit *outfit);
 /* The value is the player's own already. */

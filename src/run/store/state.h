@@ -149,6 +149,8 @@ enum {
     TM_CENTER_BIT
 };
 
+G_STATIC_ASSERT(TM_CENTER_BIT < 32 && (int)TM_BUILT_IN_UNIT_SLOTS <= TM_LAST_FIELD_BIT);
+
 typedef struct TmUnit {
     uint64_t serial; /* its N, in order of creation; of a free place, the next free one */
     uint64_t host_id;

@@ -47,7 +47,7 @@ test("a cycle through callbacks and data is collected", function()
 end)
 
 test("a world that nothing else refers to lasts through its own advance", function()
-  local host = kit.host(TICK):bind("log", function(world, text)
+  local host = kit.host(TICK):bind("log", function(world, text) -- luacheck: ignore
     world = nil -- luacheck: ignore
     collectgarbage()
     kit.hear(text)
