@@ -96,6 +96,7 @@ include src/base/local.mk
 include src/model/local.mk
 include src/load/local.mk
 include src/run/local.mk
+include src/run/debug/local.mk
 include src/sandbox/local.mk
 include src/lua/local.mk
 include src/tools/common/local.mk
@@ -105,11 +106,12 @@ include src/tools/lsp/local.mk
 include src/tools/check/local.mk
 include src/tools/generate/local.mk
 include src/tools/view/local.mk
+include src/tools/why/local.mk
+include src/tools/test/local.mk
 include src/cli/common/local.mk
 include src/cli/lint/local.mk
 include src/cli/run/local.mk
 include src/cli/view/local.mk
-include src/tools/test/local.mk
 include schema/local.mk
 include maps/local.mk
 include docs/local.mk

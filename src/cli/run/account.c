@@ -196,9 +196,9 @@ static int end(TmSession *session, void *state) {
     return TM_EXIT_FINE;
 }
 
-const TmPart tm_account_part = {.state_size = sizeof(Account),
-                                .add_options = add_options,
-                                .configure = configure,
-                                .trace = tell,
-                                .end = end,
-                                .clear = clear};
+const TmFeature tm_account_feature = {.state_size = sizeof(Account),
+                                      .add_options = add_options,
+                                      .configure = configure,
+                                      .trace = tell,
+                                      .end = end,
+                                      .clear = clear};

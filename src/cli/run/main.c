@@ -3,14 +3,15 @@
 
 int main(int argc, char **argv) {
     (void)argc;
-    static const TmPart *const parts[] = {&tm_world_part,  &tm_player_part, &tm_trace_part,   &tm_account_part,
-                                          &tm_play_part,   &tm_why_part,    &tm_profile_part, &tm_saves_part,
-                                          &tm_record_part, &tm_replay_part, &tm_tests_part,   NULL};
+    static const TmFeature *const features[] = {&tm_world_feature,   &tm_player_feature, &tm_trace_feature,
+                                                &tm_account_feature, &tm_play_feature,   &tm_why_feature,
+                                                &tm_profile_feature, &tm_saves_feature,  &tm_record_feature,
+                                                &tm_replay_feature,  &tm_tests_feature,  NULL};
     TmCommand command = {
         .name = "map-run",
         .arguments = "MAP|TESTS",
         .summary = "Plays a map in the sandbox, and prints what it logs; or plays its tests, and prints TAP.",
         .takes_tests = true,
     };
-    return tm_session_main(command, parts, argv);
+    return tm_session_main(command, features, argv);
 }

@@ -189,5 +189,5 @@ static void clear(void *state) {
         g_string_free(play->input, true);
 }
 
-const TmPart tm_play_part = {
+const TmFeature tm_play_feature = {
     .state_size = sizeof(Play), .add_options = add_options, .configure = configure, .begin = begin, .clear = clear};

@@ -44,8 +44,8 @@ static void clear(void *state) {
     g_free(options->language);
 }
 
-const TmPart tm_player_part = {.state_size = sizeof(PlayerOptions),
-                               .add_options = add_options,
-                               .configure = configure,
-                               .begin = begin,
-                               .clear = clear};
+const TmFeature tm_player_feature = {.state_size = sizeof(PlayerOptions),
+                                     .add_options = add_options,
+                                     .configure = configure,
+                                     .begin = begin,
+                                     .clear = clear};

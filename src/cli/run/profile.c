@@ -117,10 +117,10 @@ static void clear(void *state) {
     g_clear_pointer(&profile->rows, g_ptr_array_unref);
 }
 
-const TmPart tm_profile_part = {.state_size = sizeof(Profile),
-                                .add_options = add_options,
-                                .configure = configure,
-                                .open_world = open_world,
-                                .close_world = close_world,
-                                .end = end,
-                                .clear = clear};
+const TmFeature tm_profile_feature = {.state_size = sizeof(Profile),
+                                      .add_options = add_options,
+                                      .configure = configure,
+                                      .open_world = open_world,
+                                      .close_world = close_world,
+                                      .end = end,
+                                      .clear = clear};

@@ -74,10 +74,10 @@ static void clear(void *state) {
     g_free(recording->path);
 }
 
-const TmPart tm_record_part = {.state_size = sizeof(Recording),
-                               .add_options = add_options,
-                               .configure = configure,
-                               .take_over = refuse_tests,
-                               .begin = begin,
-                               .end = end,
-                               .clear = clear};
+const TmFeature tm_record_feature = {.state_size = sizeof(Recording),
+                                     .add_options = add_options,
+                                     .configure = configure,
+                                     .take_over = refuse_tests,
+                                     .begin = begin,
+                                     .end = end,
+                                     .clear = clear};

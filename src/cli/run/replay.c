@@ -74,10 +74,10 @@ static bool take_over(TmSession *session, void *state, int *status) {
     session->world = trigmap_replay_world(replay->replay);
     session->drive = drive;
     session->drive_state = replay;
-    *status = tm_session_begin_parts(session);
+    *status = tm_session_begin_features(session);
     if (*status == TM_EXIT_FINE)
         *status = report(session, replay->replay, tm_session_play(session));
-    session->world = NULL;
+    tm_session_release_world(session);
     return true;
 }
 
@@ -87,8 +87,8 @@ static void clear(void *state) {
     g_free(replay->path);
 }
 
-const TmPart tm_replay_part = {.state_size = sizeof(Replay),
-                               .add_options = add_options,
-                               .configure = configure,
-                               .take_over = take_over,
-                               .clear = clear};
+const TmFeature tm_replay_feature = {.state_size = sizeof(Replay),
+                                     .add_options = add_options,
+                                     .configure = configure,
+                                     .take_over = take_over,
+                                     .clear = clear};

@@ -163,9 +163,9 @@ static void clear(void *state) {
     g_free(saves->every_text);
 }
 
-const TmPart tm_saves_part = {.state_size = sizeof(Saves),
-                              .add_options = add_options,
-                              .configure = configure,
-                              .take_over = refuse_tests,
-                              .end = end,
-                              .clear = clear};
+const TmFeature tm_saves_feature = {.state_size = sizeof(Saves),
+                                    .add_options = add_options,
+                                    .configure = configure,
+                                    .take_over = refuse_tests,
+                                    .end = end,
+                                    .clear = clear};

@@ -31,8 +31,8 @@ static RunError *find_run_error(const TmSession *session, const trigmap_diagnost
     return NULL;
 }
 
-static TmPartInUse *part_at(const TmSession *session, guint index) {
-    return &g_array_index(session->parts, TmPartInUse, index);
+static TmFeatureInUse *feature_at(const TmSession *session, guint index) {
+    return &g_array_index(session->features, TmFeatureInUse, index);
 }
 
 void tm_session_add_options(TmSession *session, const GOptionEntry *entries) {
@@ -68,21 +68,26 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
     trigmap_trace line = *trace;
     session->last_line = line.number += session->lines_before;
     line.cause += line.cause ? session->lines_before : 0;
-    for (guint i = 0; i < session->parts->len; i++) {
-        const TmPartInUse *use = part_at(session, i);
-        if (use->wanted && use->part->trace)
-            use->part->trace(session, use->state, &line);
+    for (guint i = 0; i < session->features->len; i++) {
+        const TmFeatureInUse *use = feature_at(session, i);
+        if (use->wanted && use->feature->trace)
+            use->feature->trace(session, use->state, &line);
     }
 }
 
 static void set_world_open(TmSession *session, bool open) {
-    for (guint i = 0; i < session->parts->len && session->world_is_open != open; i++) {
-        const TmPartInUse *use = part_at(session, i);
-        void (*hook)(TmSession *, void *) = open ? use->part->open_world : use->part->close_world;
+    for (guint i = 0; i < session->features->len && session->world_is_open != open; i++) {
+        const TmFeatureInUse *use = feature_at(session, i);
+        void (*hook)(TmSession *, void *) = open ? use->feature->open_world : use->feature->close_world;
         if (use->wanted && hook)
             hook(session, use->state);
     }
     session->world_is_open = open;
+}
+
+void tm_session_release_world(TmSession *session) {
+    set_world_open(session, false);
+    session->world = NULL;
 }
 
 void tm_session_close_world(TmSession *session) {
@@ -221,33 +226,33 @@ static int configure(TmSession *session) {
     if (session->command.file_count != 1)
         return tm_usage_error(&session->command, session->command.file_count ? "name one map only" : "name a map");
     int status = TM_EXIT_FINE;
-    for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
-        TmPartInUse *use = part_at(session, i);
-        if (use->part->configure)
-            status = use->part->configure(session, use->state, &use->wanted);
-        if (use->wanted && use->part->trace)
+    for (guint i = 0; i < session->features->len && status == TM_EXIT_FINE; i++) {
+        TmFeatureInUse *use = feature_at(session, i);
+        if (use->feature->configure)
+            status = use->feature->configure(session, use->state, &use->wanted);
+        if (use->wanted && use->feature->trace)
             session->world_options.on_trace = on_trace;
     }
     return status;
 }
 
-int tm_session_begin_parts(TmSession *session) {
+int tm_session_begin_features(TmSession *session) {
     set_world_open(session, true);
     int status = TM_EXIT_FINE;
-    for (guint i = 0; i < session->parts->len && status == TM_EXIT_FINE; i++) {
-        const TmPartInUse *use = part_at(session, i);
-        if (use->wanted && use->part->begin)
-            status = use->part->begin(session, use->state);
+    for (guint i = 0; i < session->features->len && status == TM_EXIT_FINE; i++) {
+        const TmFeatureInUse *use = feature_at(session, i);
+        if (use->wanted && use->feature->begin)
+            status = use->feature->begin(session, use->state);
     }
     return status;
 }
 
-int tm_session_end_parts(TmSession *session) {
+int tm_session_end_features(TmSession *session) {
     int status = TM_EXIT_FINE;
     /* One output that fails must not cost the others. */
-    for (guint i = 0; i < session->parts->len; i++) {
-        const TmPartInUse *use = part_at(session, i);
-        int own = use->wanted && use->part->end ? use->part->end(session, use->state) : TM_EXIT_FINE;
+    for (guint i = 0; i < session->features->len; i++) {
+        const TmFeatureInUse *use = feature_at(session, i);
+        int own = use->wanted && use->feature->end ? use->feature->end(session, use->state) : TM_EXIT_FINE;
         status = MAX(status, own);
     }
     return status;
@@ -256,7 +261,7 @@ int tm_session_end_parts(TmSession *session) {
 int tm_session_play(TmSession *session) {
     int status = session->drive(session, session->drive_state);
     if (status == TM_EXIT_FINE)
-        status = tm_session_end_parts(session);
+        status = tm_session_end_features(session);
     tm_printer_flush(&session->printer);
     gather_run_errors(session);
     count_repeats(session);
@@ -272,30 +277,30 @@ static int run(TmSession *session) {
         status = tm_check_outputs(&session->command, session->map);
     if (status != TM_EXIT_FINE)
         return status;
-    for (guint i = 0; i < session->parts->len; i++) {
-        const TmPartInUse *use = part_at(session, i);
-        if (use->wanted && use->part->take_over && use->part->take_over(session, use->state, &status))
+    for (guint i = 0; i < session->features->len; i++) {
+        const TmFeatureInUse *use = feature_at(session, i);
+        if (use->wanted && use->feature->take_over && use->feature->take_over(session, use->state, &status))
             return status;
     }
     tm_session_new_sandbox(session);
     status = session->make_world ? session->make_world(session, session->saves_state) : tm_session_new_world(session);
     if (status == TM_EXIT_FINE)
-        status = tm_session_begin_parts(session);
+        status = tm_session_begin_features(session);
     return status == TM_EXIT_FINE ? tm_session_play(session) : status;
 }
 
-static void clear_part(void *item) {
-    TmPartInUse *use = item;
-    if (use->part->clear)
-        use->part->clear(use->state);
+static void clear_feature(void *item) {
+    TmFeatureInUse *use = item;
+    if (use->feature->clear)
+        use->feature->clear(use->state);
     g_free(use->state);
 }
 
-int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) {
+int tm_session_main(TmCommand command, const TmFeature *const *features, char **argv) {
     TmSession session = {
         .command = command,
         .entries = g_array_new(true, true, sizeof(GOptionEntry)),
-        .parts = g_array_new(false, false, sizeof(TmPartInUse)),
+        .features = g_array_new(false, false, sizeof(TmFeatureInUse)),
         .world_options = TRIGMAP_WORLD_OPTIONS_INIT,
         .run_errors = g_array_new(false, false, sizeof(RunError)),
         .drive = tm_session_fast_forward,
@@ -304,13 +309,13 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
     session.world_options.limits = &session.command.limits;
     session.world_options.on_error = on_error;
     session.world_options.error_context = session.world_options.trace_context = &session;
-    g_array_set_clear_func(session.parts, clear_part);
+    g_array_set_clear_func(session.features, clear_feature);
     g_array_set_clear_func(session.run_errors, clear_run_error);
-    for (; *parts; parts++) {
-        TmPartInUse use = {*parts, g_malloc0((*parts)->state_size), false};
-        g_array_append_val(session.parts, use);
-        if (use.part->add_options)
-            use.part->add_options(&session, use.state);
+    for (; *features; features++) {
+        TmFeatureInUse use = {*features, g_malloc0((*features)->state_size), false};
+        g_array_append_val(session.features, use);
+        if (use.feature->add_options)
+            use.feature->add_options(&session, use.state);
     }
     session.command.entries = (const GOptionEntry *)session.entries->data;
 
@@ -322,7 +327,7 @@ int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv) 
     trigmap_map_free(session.map);
     tm_printer_free(&session.printer);
     g_array_unref(session.run_errors);
-    g_array_unref(session.parts);
+    g_array_unref(session.features);
     g_array_unref(session.entries);
     return tm_command_finish(&session.command, status);
 }

@@ -1,4 +1,4 @@
-/* One use of map-run: a map, its sandbox and its world, and the parts that the options switch on. */
+/* One use of map-run: a map, its sandbox and its world, and the features that the options switch on. */
 #ifndef TM_CLI_RUN_SESSION_H
 #define TM_CLI_RUN_SESSION_H
 
@@ -9,15 +9,15 @@
 
 typedef struct TmSession TmSession;
 
-/* A feature with options of its own, such as --trace. To add one, define a TmPart in a new file and list it in
+/* Something that options switch on, such as --trace. To add one, define a TmFeature in a new file and list it in
  * main.c. Any hook may be NULL. Those that return an int return an exit status, and any but TM_EXIT_FINE ends the
  * session. */
-typedef struct TmPart {
+typedef struct TmFeature {
     size_t state_size; /* the state starts as zeros */
     void (*add_options)(TmSession *session, void *state);
-    /* Checks the options, and tells whether they ask for this part. If not, only `clear` is called after this. */
+    /* Checks the options, and tells whether they ask for this feature. If not, only `clear` is called after this. */
     int (*configure)(TmSession *session, void *state, bool *wanted);
-    /* The map has loaded. True if this part has done the rest of the session, and stored its status. */
+    /* The map has loaded. True if this feature has done the rest of the session, and stored its status. */
     bool (*take_over)(TmSession *session, void *state, int *status);
     /* Each world, before it first advances; and before it is freed. */
     void (*open_world)(TmSession *session, void *state);
@@ -28,25 +28,25 @@ typedef struct TmPart {
     /* The game has stopped, and the world is still there. */
     int (*end)(TmSession *session, void *state);
     void (*clear)(void *state);
-} TmPart;
+} TmFeature;
 
-typedef struct TmPartInUse {
-    const TmPart *part;
+typedef struct TmFeatureInUse {
+    const TmFeature *feature;
     void *state;
     bool wanted;
-} TmPartInUse;
+} TmFeatureInUse;
 
 struct TmSession {
     TmCommand command;
-    GArray *entries; /* of GOptionEntry */
-    GArray *parts;   /* of TmPartInUse */
+    GArray *entries;  /* of GOptionEntry */
+    GArray *features; /* of TmFeatureInUse */
 
-    /* What the parts configure: */
+    /* What the features configure: */
     trigmap_time until;
     bool until_given;
     trigmap_time tick; /* 0 to go straight from one thing to the next */
     trigmap_world_options world_options;
-    /* Takes the world through time; tm_session_fast_forward() unless a part sets another. */
+    /* Takes the world through time; tm_session_fast_forward() unless a feature sets another. */
     int (*drive)(TmSession *session, void *state);
     void *drive_state;
     /* If set, these stand in for tm_session_new_world() at the start, and for tm_session_step(). */
@@ -58,18 +58,18 @@ struct TmSession {
     trigmap_sandbox *sandbox;
     trigmap_world *world;
     TmPrinter printer;
-    bool world_is_open; /* the parts have been told of it */
+    bool world_is_open; /* the features have been told of it */
     bool had_run_error;
     uint64_t lines_before, last_line; /* of the trace, which is numbered on through reloads */
     GArray *run_errors;               /* those of the map's earlier worlds, which aren't printed again */
 };
 
-extern const TmPart tm_world_part, tm_player_part, tm_trace_part, tm_account_part, tm_play_part, tm_tests_part,
-    tm_why_part, tm_profile_part;
-extern const TmPart tm_saves_part, tm_record_part, tm_replay_part;
+extern const TmFeature tm_world_feature, tm_player_feature, tm_trace_feature, tm_account_feature, tm_play_feature,
+    tm_tests_feature, tm_why_feature, tm_profile_feature;
+extern const TmFeature tm_saves_feature, tm_record_feature, tm_replay_feature;
 
-/* The parts end with NULL, and their hooks are called in this order. Returns the exit status. */
-int tm_session_main(TmCommand command, const TmPart *const *parts, char **argv);
+/* The features end with NULL, and their hooks are called in this order. Returns the exit status. */
+int tm_session_main(TmCommand command, const TmFeature *const *features, char **argv);
 /* Copies entries, which end with an empty one. */
 void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
 /* A usage error if any of the conflicting options, which are flags or take a word and end with NULL, was given too. */
@@ -80,13 +80,15 @@ int tm_session_refuse_options(const TmSession *session, const char *option, cons
 void tm_session_new_sandbox(TmSession *session);
 int tm_session_new_world(TmSession *session);
 void tm_session_close_world(TmSession *session);
+/* Closes a world that the session has only borrowed, and doesn't free it. */
+void tm_session_release_world(TmSession *session);
 /* For a world that goes on from the session's: a sandbox that isn't the session's yet, and the change to it. */
 trigmap_sandbox *tm_session_make_sandbox(TmSession *session, trigmap_map *map);
 void tm_session_replace_world(TmSession *session, trigmap_map *map, trigmap_sandbox *sandbox, trigmap_world *world);
-/* These call the parts' `begin` and `end`. */
-int tm_session_begin_parts(TmSession *session);
-int tm_session_end_parts(TmSession *session);
-/* Drives the world, ends the parts, and returns the exit status. */
+/* These call the features' `begin` and `end`. */
+int tm_session_begin_features(TmSession *session);
+int tm_session_end_features(TmSession *session);
+/* Drives the world, ends the features, and returns the exit status. */
 int tm_session_play(TmSession *session);
 
 int tm_session_advance(TmSession *session, trigmap_time time);

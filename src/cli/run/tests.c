@@ -1,5 +1,6 @@
 /* map-run TESTS: chooses the tests and their seeds, plays them, and writes the reports. */
 #include "cli/common/numbers.h"
+#include "cli/run/session.h"
 #include "tools/test/report.h"
 
 #include "base/names.h"
@@ -7,16 +8,16 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct Suite {
+typedef struct TestsOptions {
     char **names;
     char *seeds_text, *junit, *lcov;
     gboolean table;
     uint64_t seeds;
     TmCoverage *coverage; /* or NULL */
-} Suite;
+} TestsOptions;
 
 static void add_options(TmSession *session, void *state) {
-    Suite *suite = state;
+    TestsOptions *suite = state;
     const GOptionEntry entries[] = {
         {"test", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &suite->names, "Of a tests file, play only this test", "NAME"},
         {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &suite->seeds_text, "Play each test with N seeds, from --seed on", "N"},
@@ -29,7 +30,7 @@ static void add_options(TmSession *session, void *state) {
 }
 
 static int configure(TmSession *session, void *state, bool *wanted) {
-    Suite *suite = state;
+    TestsOptions *suite = state;
     *wanted = true;
     suite->seeds = 1;
     tm_declare_output(&session->command, "junit", suite->junit, TM_CONTENT_OTHER);
@@ -61,7 +62,7 @@ static int check_name(const TmSession *session, const char *name) {
     return tm_usage_error(&session->command, "there is no test '%s'", name);
 }
 
-static GPtrArray *choose(const Suite *suite, const TmTests *tests) {
+static GPtrArray *choose(const TestsOptions *suite, const TmTests *tests) {
     GPtrArray *chosen = g_ptr_array_new();
     for (TmTest *test = tests->first; test; test = test->next) {
         bool is_named = !suite->names;
@@ -75,15 +76,15 @@ static GPtrArray *choose(const Suite *suite, const TmTests *tests) {
 
 /* Some options follow one world from its start to its end. */
 static bool follows_one_world(const TmSession *session) {
-    for (guint i = 0; i < session->parts->len; i++) {
-        const TmPartInUse *use = &g_array_index(session->parts, TmPartInUse, i);
-        if (use->wanted && (use->part->begin || use->part->end))
+    for (guint i = 0; i < session->features->len; i++) {
+        const TmFeatureInUse *use = &g_array_index(session->features, TmFeatureInUse, i);
+        if (use->wanted && (use->feature->begin || use->feature->end))
             return true;
     }
     return false;
 }
 
-static int check_choice(const TmSession *session, const Suite *suite, guint chosen) {
+static int check_choice(const TmSession *session, const TestsOptions *suite, guint chosen) {
     int status = TM_EXIT_FINE;
     for (char **name = suite->names; name && *name && status == TM_EXIT_FINE; name++)
         status = check_name(session, *name);
@@ -98,14 +99,38 @@ static int check_choice(const TmSession *session, const Suite *suite, guint chos
 
 /* == Playing == */
 
+/* The session borrows the test's world, so that options such as --trace and --why can follow it. */
+static int play_test(TmSession *session, const TestsOptions *suite, const TmTest *test, uint64_t seed,
+                     TmVerdict *verdict) {
+    TmTestOptions options = {session->map, &session->world_options, session->until, suite->coverage};
+    TmDiagnostics *errors = NULL;
+    TmTestRunner *runner = tm_test_runner_new(&options, test, seed, &errors);
+    tm_print_diagnostics(&session->command, errors);
+    trigmap_diagnostics_free(errors);
+    if (!runner)
+        return TM_EXIT_FAULTS;
+    session->world = tm_test_runner_world(runner);
+    session->sandbox = tm_test_runner_sandbox(runner);
+    int status = tm_session_begin_features(session);
+    if (status == TM_EXIT_FINE) {
+        tm_test_runner_play(runner);
+        status = tm_session_end_features(session);
+        tm_printer_flush(&session->printer);
+    }
+    tm_session_release_world(session);
+    session->sandbox = NULL;
+    *verdict = tm_test_runner_finish(runner);
+    return status;
+}
+
 /* The verdict is that of the first seed that fails, or else of the last. */
-static int try_seeds(TmSession *session, const Suite *suite, const TmTest *test, TmVerdict *verdict) {
+static int try_seeds(TmSession *session, const TestsOptions *suite, const TmTest *test, TmVerdict *verdict) {
     uint64_t first = test->seed ? (uint64_t)test->seed->i : session->world_options.seed;
     uint64_t count = test->seed ? 1 : suite->seeds;
-    int status = tm_try(session, test, first, suite->coverage, verdict);
+    int status = play_test(session, suite, test, first, verdict);
     for (uint64_t i = 1; i < count && status == TM_EXIT_FINE && !verdict->failure; i++) {
         tm_verdict_clear(verdict);
-        status = tm_try(session, test, first + i, suite->coverage, verdict);
+        status = play_test(session, suite, test, first + i, verdict);
     }
     if (verdict->failure && count > 1)
         g_ptr_array_insert(verdict->details, 0, g_strdup_printf("with --seed %" G_GUINT64_FORMAT, verdict->seed));
@@ -113,7 +138,7 @@ static int try_seeds(TmSession *session, const Suite *suite, const TmTest *test,
 }
 
 /* False if one couldn't be written. */
-static bool write_reports(const TmSession *session, const Suite *suite, const GArray *verdicts) {
+static bool write_reports(const TmSession *session, const TestsOptions *suite, const GArray *verdicts) {
     g_autoptr(GString) text = g_string_new(NULL);
     bool written = true;
     if (suite->table) {
@@ -131,7 +156,7 @@ static bool write_reports(const TmSession *session, const Suite *suite, const GA
     return written;
 }
 
-static int play_tests(TmSession *session, const Suite *suite, const GPtrArray *chosen) {
+static int play_tests(TmSession *session, const TestsOptions *suite, const GPtrArray *chosen) {
     g_autoptr(GArray) verdicts = g_array_new(false, true, sizeof(TmVerdict));
     g_autoptr(GString) text = g_string_new(NULL);
     g_array_set_clear_func(verdicts, tm_verdict_clear);
@@ -155,7 +180,7 @@ static int play_tests(TmSession *session, const Suite *suite, const GPtrArray *c
 }
 
 static bool take_over(TmSession *session, void *state, int *status) {
-    Suite *suite = state;
+    TestsOptions *suite = state;
     if (!session->map->tests) {
         if (suite->names || suite->seeds_text || suite->junit || suite->table || suite->lcov)
             *status = tm_usage_error(&session->command,
@@ -171,7 +196,7 @@ static bool take_over(TmSession *session, void *state, int *status) {
 }
 
 static void clear(void *state) {
-    Suite *suite = state;
+    TestsOptions *suite = state;
     g_strfreev(suite->names);
     g_free(suite->seeds_text);
     g_free(suite->junit);
@@ -179,8 +204,8 @@ static void clear(void *state) {
     tm_coverage_free(suite->coverage);
 }
 
-const TmPart tm_tests_part = {.state_size = sizeof(Suite),
-                              .add_options = add_options,
-                              .configure = configure,
-                              .take_over = take_over,
-                              .clear = clear};
+const TmFeature tm_tests_feature = {.state_size = sizeof(TestsOptions),
+                                    .add_options = add_options,
+                                    .configure = configure,
+                                    .take_over = take_over,
+                                    .clear = clear};

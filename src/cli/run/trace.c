@@ -145,11 +145,11 @@ static void clear(void *state) {
     g_free(trace->held_json);
 }
 
-const TmPart tm_trace_part = {.state_size = sizeof(Trace),
-                              .add_options = add_options,
-                              .configure = configure,
-                              .open_world = open_world,
-                              .begin = begin,
-                              .trace = show,
-                              .end = end,
-                              .clear = clear};
+const TmFeature tm_trace_feature = {.state_size = sizeof(Trace),
+                                    .add_options = add_options,
+                                    .configure = configure,
+                                    .open_world = open_world,
+                                    .begin = begin,
+                                    .trace = show,
+                                    .end = end,
+                                    .clear = clear};

@@ -47,5 +47,5 @@ static void clear(void *state) {
     g_free(options->budget);
 }
 
-const TmPart tm_world_part = {
+const TmFeature tm_world_feature = {
     .state_size = sizeof(WorldOptions), .add_options = add_options, .configure = configure, .clear = clear};

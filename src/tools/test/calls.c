@@ -1,34 +1,35 @@
 /* Keeps what the map has done, for the expectations that count it. Values are kept as text, which outlasts them. */
-#include "model/tests.h"
-#include "run/store/stack.h"
-#include "tools/test/trial.h"
+#include "tools/test/calls.h"
+
+#include "tools/common/trace.h"
+#include "tools/test/failure.h"
 
 enum { CALLS_LISTED = 8 };
 
-typedef struct Value {
+typedef struct CountedValue {
     char *text; /* NULL if there is none */
     TmKind kind;
     int64_t id;          /* of a unit type, tag or player; else 0 */
     int64_t type, owner; /* of a unit, as they were then; else 0 */
-} Value;
+} CountedValue;
 
 /* One that happened, or a pattern, in which a missing value matches anything. */
-typedef struct Call {
+typedef struct CountedCall {
     trigmap_time time;
     uint32_t count;
-    Value holder;
-    Value args[];
-} Call;
+    CountedValue holder;
+    CountedValue args[];
+} CountedCall;
 
-static Call *new_call(const TmTrial *trial, uint32_t count) {
-    Call *call = g_malloc0(sizeof(Call) + count * sizeof(Value));
-    call->time = trial->world->now;
+static CountedCall *new_call(const TmTestRunner *runner, uint32_t count) {
+    CountedCall *call = g_malloc0(sizeof(CountedCall) + count * sizeof(CountedValue));
+    call->time = trigmap_now(runner->world);
     call->count = count;
     return call;
 }
 
 static void free_call(void *item) {
-    Call *call = item;
+    CountedCall *call = item;
     g_free(call->holder.text);
     for (uint32_t i = 0; i < call->count; i++)
         g_free(call->args[i].text);
@@ -43,85 +44,58 @@ GHashTable *tm_calls_new(const TmTests *tests) {
     return calls;
 }
 
-void tm_forget_calls(TmTrial *trial) {
+void tm_forget_calls(TmTestRunner *runner) {
     GHashTableIter iter;
     void *calls = NULL;
-    for (g_hash_table_iter_init(&iter, trial->calls); g_hash_table_iter_next(&iter, NULL, &calls);)
+    for (g_hash_table_iter_init(&iter, runner->calls); g_hash_table_iter_next(&iter, NULL, &calls);)
         g_ptr_array_set_size(calls, 0);
 }
 
-static Value value_of(const TmTrial *trial, const TmType *type, const TmSlot *slots) {
+static CountedValue value_of(const TmTestRunner *runner, const TmType *type, const TmSlot *slots) {
     const char *quote = type->kind == TM_TEXT ? "'" : "";
     GString *text = g_string_new(quote);
-    tm_value_format(&trial->world->values, text, type, slots, SIZE_MAX);
-    Value value = {.text = g_string_free(g_string_append(text, quote), false), .kind = type->kind};
+    tm_debug_format_whole(runner->world, text, type, slots);
+    CountedValue value = {.text = g_string_free(g_string_append(text, quote), false), .kind = type->kind};
     if (type->kind == TM_UNIT_TYPE || type->kind == TM_TAG || type->kind == TM_PLAYER)
         value.id = slots->i;
     if (type->kind == TM_UNIT && slots->i != 0) {
-        value.type = tm_unit(trial->world, slots->i)->fields[TM_UNIT_KIND].i;
-        value.owner = tm_unit(trial->world, slots->i)->fields[TM_UNIT_OWNER].i;
+        value.type = tm_debug_unit_field(runner->world, slots->i, TM_UNIT_KIND).i;
+        value.owner = tm_debug_unit_field(runner->world, slots->i, TM_UNIT_OWNER).i;
     }
     return value;
 }
 
 /* == Noting == */
 
-void tm_note_call(TmTrial *trial, const TmDecl *subject, int64_t holder, const TmVariables *params,
-                  const TmSlot *args) {
-    GPtrArray *calls = g_hash_table_lookup(trial->calls, subject);
+void tm_note_call(TmTestRunner *runner, const TmObservedCall *observed) {
+    GPtrArray *calls = g_hash_table_lookup(runner->calls, observed->subject);
     if (!calls)
         return;
-    Call *call = new_call(trial, params->count);
-    if (holder)
-        call->holder = value_of(trial, tm_simple_type(trial->world->map, TM_UNIT), &(TmSlot){.i = holder});
-    for (uint32_t i = 0; i < params->count; i++) {
-        call->args[i] = value_of(trial, params->at[i]->type, args);
-        args += params->at[i]->type->width;
+    CountedCall *call = new_call(runner, observed->params.count);
+    if (observed->unit)
+        call->holder = value_of(runner, tm_simple_type(runner->map, TM_UNIT), &(TmSlot){.i = observed->unit});
+    const TmSlot *args = observed->args;
+    for (uint32_t i = 0; i < observed->params.count; i++) {
+        call->args[i] = value_of(runner, observed->params.at[i]->type, args);
+        args += observed->params.at[i]->type->width;
     }
     g_ptr_array_add(calls, call);
 }
 
-static void note_action(TmTrial *trial, const TmDecl *action, const TmNode *node) {
-    TmVariables params = tm_counted_params(action);
-    tm_note_call(trial, action, 0, &params, tm_at(trial->world, node->b));
-}
-
-static void note_orders(TmTrial *trial, const TmNode *node) {
-    enum { MODE_AND_NAME = 2 };
-    int64_t unit = tm_at(trial->world, node->a)->i;
-    const TmSlot *args = tm_at(trial->world, node->b) + MODE_AND_NAME;
-    if (!tm_is_alive(trial->world, unit))
-        return;
-    for (const TmStmt *order = tm_origin(trial->world)->stmt->body; order; order = order->next) {
-        tm_note_call(trial, &order->entry->decl, unit, &order->entry->params, args);
-        args += order->entry->params.width;
-    }
-}
-
-void tm_note_node(TmTrial *trial) {
-    const TmWorld *world = trial->world;
-    const TmNode *node = world->active->frame->node;
-    if (node->op == TM_ACTION || node->op == TM_RESERVE_UNIT)
-        note_action(trial, &tm_origin(world)->stmt->entry->decl, node);
-    else if (node->op == TM_CALL && world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS)
-        note_action(trial, world->program->graphs[node->c]->owner, node);
-    else if (node->op == TM_GIVE_ORDERS)
-        note_orders(trial, node);
-}
-
 /* == Counting == */
 
-static Call *pattern_of(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
-    Call *pattern = new_call(trial, step->stmt.entry->params.count - TM_STEP_PATTERN);
+static CountedCall *pattern_of(const TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
+    CountedCall *pattern = new_call(runner, step->stmt.entry->params.count - TM_STEP_PATTERN);
     if (values[TM_STEP_UNIT])
-        pattern->holder = value_of(trial, step->stmt.args[TM_STEP_UNIT]->type, values[TM_STEP_UNIT]);
+        pattern->holder = value_of(runner, step->stmt.args[TM_STEP_UNIT]->type, values[TM_STEP_UNIT]);
     for (uint32_t i = 0; i < pattern->count; i++)
         if (values[TM_STEP_PATTERN + i])
-            pattern->args[i] = value_of(trial, step->stmt.args[TM_STEP_PATTERN + i]->type, values[TM_STEP_PATTERN + i]);
+            pattern->args[i] =
+                value_of(runner, step->stmt.args[TM_STEP_PATTERN + i]->type, values[TM_STEP_PATTERN + i]);
     return pattern;
 }
 
-static bool matches(const TmMap *map, const Value *value, const Value *wanted) {
+static bool matches(const TmMap *map, const CountedValue *value, const CountedValue *wanted) {
     if (!wanted->text)
         return true;
     if (value->type == 0 || wanted->kind == TM_UNIT)
@@ -131,15 +105,15 @@ static bool matches(const TmMap *map, const Value *value, const Value *wanted) {
     return wanted->id == (wanted->kind == TM_PLAYER ? value->owner : value->type);
 }
 
-int64_t tm_count_calls(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
-    const GPtrArray *calls = g_hash_table_lookup(trial->calls, step->subject);
-    Call *pattern = pattern_of(trial, step, values);
+int64_t tm_count_calls(const TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
+    const GPtrArray *calls = g_hash_table_lookup(runner->calls, step->subject);
+    CountedCall *pattern = pattern_of(runner, step, values);
     int64_t count = 0;
     for (guint i = 0; i < calls->len; i++) {
-        const Call *call = calls->pdata[i];
-        bool fits = matches(trial->world->map, &call->holder, &pattern->holder);
+        const CountedCall *call = calls->pdata[i];
+        bool fits = matches(runner->map, &call->holder, &pattern->holder);
         for (uint32_t k = 0; k < pattern->count && fits; k++)
-            fits = matches(trial->world->map, &call->args[k], &pattern->args[k]);
+            fits = matches(runner->map, &call->args[k], &pattern->args[k]);
         count += fits;
     }
     free_call(pattern);
@@ -148,7 +122,7 @@ int64_t tm_count_calls(const TmTrial *trial, const TmStep *step, const TmSlot *c
 
 /* == Showing == */
 
-static void format_call(GString *out, const TmStep *step, const Call *call) {
+static void format_call(GString *out, const TmStep *step, const CountedCall *call) {
     const char *before = "(";
     tm_decl_format(out, step->subject);
     for (uint32_t i = 0; i < call->count; i++) {
@@ -163,25 +137,25 @@ static void format_call(GString *out, const TmStep *step, const Call *call) {
         g_string_append_printf(out, " for %s", call->holder.text);
 }
 
-void tm_format_pattern(const TmTrial *trial, GString *out, const TmStep *step, const TmSlot *const *values) {
-    Call *pattern = pattern_of(trial, step, values);
+void tm_format_pattern(const TmTestRunner *runner, GString *out, const TmStep *step, const TmSlot *const *values) {
+    CountedCall *pattern = pattern_of(runner, step, values);
     format_call(out, step, pattern);
     free_call(pattern);
 }
 
-void tm_list_calls(TmTrial *trial, const TmStep *step) {
-    const GPtrArray *calls = g_hash_table_lookup(trial->calls, step->subject);
+void tm_list_calls(TmTestRunner *runner, const TmStep *step) {
+    const GPtrArray *calls = g_hash_table_lookup(runner->calls, step->subject);
     guint first = calls->len - MIN(calls->len, CALLS_LISTED);
     if (first > 0)
-        tm_trial_detail(trial, "what did happen, the last %d of %u:", CALLS_LISTED, calls->len);
+        tm_test_detail(runner, "what did happen, the last %d of %u:", CALLS_LISTED, calls->len);
     else if (calls->len > 0)
-        tm_trial_detail(trial, "what did happen:");
+        tm_test_detail(runner, "what did happen:");
     for (guint i = first; i < calls->len; i++) {
-        const Call *call = calls->pdata[i];
+        const CountedCall *call = calls->pdata[i];
         g_autoptr(GString) line = g_string_new("[");
         tm_append_time(line, call->time);
         g_string_append(line, "] ");
         format_call(line, step, call);
-        tm_trial_detail(trial, "  %s", line->str);
+        tm_test_detail(runner, "  %s", line->str);
     }
 }

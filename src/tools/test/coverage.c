@@ -10,13 +10,13 @@
 enum { MISSES_LISTED = 8 };
 
 /* A trigger, or one of the map's actions. */
-typedef struct Piece {
+typedef struct CoveredDecl {
     const TmDecl *decl;
     const TmGraph *graph;
     const TmStmt *actions;
     uint64_t runs;    /* of a trigger */
     uint64_t *visits; /* by node */
-} Piece;
+} CoveredDecl;
 
 struct TmCoverage {
     GPtrArray *pieces; /* file by file, in file order */
@@ -24,31 +24,31 @@ struct TmCoverage {
 };
 
 /* An action, or one way out of a fork. */
-typedef struct Mark {
+typedef struct CoverageCount {
     uint32_t line;
     uint64_t count;
     uint32_t fork, way;
     bool reached;     /* of a way: its fork was */
     uint64_t of_line; /* of a way: how often its line was come to */
-} Mark;
+} CoverageCount;
 
-typedef struct Figures {
+typedef struct CoverageFigures {
     GHashTable *begun; /* from a statement to the visits of its first node */
     GArray *actions, *branches;
     uint32_t forks;
-} Figures;
+} CoverageFigures;
 
 /* == Counting == */
 
 static void free_piece(void *item) {
-    g_free(((Piece *)item)->visits);
+    g_free(((CoveredDecl *)item)->visits);
     g_free(item);
 }
 
-static void add_piece(TmCoverage *coverage, const TmMap *map, Piece model) {
+static void add_piece(TmCoverage *coverage, const TmMap *map, CoveredDecl model) {
     if (model.decl->whole.source->embedded || tm_is_of_tests(map, model.decl))
         return;
-    Piece *piece = g_new(Piece, 1);
+    CoveredDecl *piece = g_new(CoveredDecl, 1);
     *piece = model;
     piece->visits = g_new0(uint64_t, model.graph->node_count);
     g_ptr_array_add(coverage->pieces, piece);
@@ -56,8 +56,8 @@ static void add_piece(TmCoverage *coverage, const TmMap *map, Piece model) {
 }
 
 static int compare_pieces(const void *a, const void *b) {
-    TmSpan first = (*(const Piece *const *)a)->decl->whole;
-    TmSpan second = (*(const Piece *const *)b)->decl->whole;
+    TmSpan first = (*(const CoveredDecl *const *)a)->decl->whole;
+    TmSpan second = (*(const CoveredDecl *const *)b)->decl->whole;
     if (first.source != second.source)
         return first.source->order < second.source->order ? -1 : 1;
     return (first.start > second.start) - (first.start < second.start);
@@ -68,11 +68,13 @@ TmCoverage *tm_coverage_new(const TmMap *map) {
     *coverage = (TmCoverage){g_ptr_array_new_with_free_func(free_piece), g_hash_table_new(NULL, NULL)};
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++) {
         const TmTrigger *trigger = tm_map_get(map, TRIGMAP_TRIGGERS, id);
-        add_piece(coverage, map, (Piece){.decl = &trigger->decl, .graph = trigger->graph, .actions = trigger->actions});
+        add_piece(coverage, map,
+                  (CoveredDecl){.decl = &trigger->decl, .graph = trigger->graph, .actions = trigger->actions});
     }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_MAP_ACTIONS); id++) {
         const TmRoutine *action = tm_map_get(map, TRIGMAP_MAP_ACTIONS, id);
-        add_piece(coverage, map, (Piece){.decl = &action->decl, .graph = action->graph, .actions = action->actions});
+        add_piece(coverage, map,
+                  (CoveredDecl){.decl = &action->decl, .graph = action->graph, .actions = action->actions});
     }
     g_ptr_array_sort(coverage->pieces, compare_pieces);
     return coverage;
@@ -86,25 +88,25 @@ void tm_coverage_free(TmCoverage *coverage) {
     g_free(coverage);
 }
 
-void tm_coverage_add_node(TmCoverage *coverage, const TmGraph *graph, const TmNode *node) {
-    Piece *piece = coverage ? g_hash_table_lookup(coverage->by_decl, graph->owner) : NULL;
+void tm_coverage_add_node(TmCoverage *coverage, const TmGraph *graph, uint32_t node) {
+    CoveredDecl *piece = coverage ? g_hash_table_lookup(coverage->by_decl, graph->owner) : NULL;
     if (piece)
-        piece->visits[node - graph->nodes]++;
+        piece->visits[node]++;
 }
 
 void tm_coverage_add_run(TmCoverage *coverage, const TmDecl *trigger) {
-    Piece *piece = coverage ? g_hash_table_lookup(coverage->by_decl, trigger) : NULL;
+    CoveredDecl *piece = coverage ? g_hash_table_lookup(coverage->by_decl, trigger) : NULL;
     if (piece)
         piece->runs++;
 }
 
-/* == Figures == */
+/* == CoverageFigures == */
 
-static bool is_trigger(const Piece *piece) {
+static bool is_trigger(const CoveredDecl *piece) {
     return piece->decl->category == TRIGMAP_TRIGGERS;
 }
 
-static uint64_t runs_of(const Piece *piece) {
+static uint64_t runs_of(const CoveredDecl *piece) {
     return is_trigger(piece) ? piece->runs : piece->visits[0];
 }
 
@@ -112,12 +114,12 @@ static uint32_t line_of(TmSpan span) {
     return tm_span_place(span).line;
 }
 
-static uint64_t times_begun(const Figures *figures, const TmStmt *stmt) {
+static uint64_t times_begun(const CoverageFigures *figures, const TmStmt *stmt) {
     const uint64_t *visits = g_hash_table_lookup(figures->begun, stmt);
     return visits ? *visits : 0;
 }
 
-static void add_way(Figures *figures, Mark *fork, uint64_t count, uint64_t of_line) {
+static void add_way(CoverageFigures *figures, CoverageCount *fork, uint64_t count, uint64_t of_line) {
     fork->of_line = of_line;
     fork->count = count;
     g_array_append_val(figures->branches, *fork);
@@ -126,18 +128,19 @@ static void add_way(Figures *figures, Mark *fork, uint64_t count, uint64_t of_li
 
 /* A block is entered as often as its first action begins, so the empty ones of an <if> are one way with its missing
  * <else>: doing nothing. */
-static void add_fork(Figures *figures, const TmStmt *stmt) {
+static void add_fork(CoverageFigures *figures, const TmStmt *stmt) {
     bool is_if = stmt->kind == TM_STMT_IF;
     uint64_t left = times_begun(figures, stmt);
-    Mark fork = {.fork = figures->forks++, .reached = left > 0};
+    CoverageCount fork = {.fork = figures->forks++, .reached = left > 0};
     bool may_do_nothing = false;
-    for (const TmStmt *arm = is_if ? stmt : stmt->clauses; arm; arm = arm == stmt ? stmt->clauses : arm->next) {
-        bool is_last = !(arm == stmt ? stmt->clauses : arm->next);
-        may_do_nothing |= !arm->body || (is_last && arm->kind != TM_STMT_ELSE);
-        if (arm->body) {
-            fork.line = line_of(arm->span);
-            add_way(figures, &fork, times_begun(figures, arm->body),
-                    times_begun(figures, arm == stmt ? stmt : arm->body));
+    for (const TmStmt *branch = is_if ? stmt : stmt->clauses; branch;
+         branch = branch == stmt ? stmt->clauses : branch->next) {
+        bool is_last = !(branch == stmt ? stmt->clauses : branch->next);
+        may_do_nothing |= !branch->body || (is_last && branch->kind != TM_STMT_ELSE);
+        if (branch->body) {
+            fork.line = line_of(branch->span);
+            add_way(figures, &fork, times_begun(figures, branch->body),
+                    times_begun(figures, branch == stmt ? stmt : branch->body));
             left -= MIN(left, fork.count);
         }
     }
@@ -147,40 +150,40 @@ static void add_fork(Figures *figures, const TmStmt *stmt) {
 }
 
 static void add_statement(void *context, const TmStmt *stmt) {
-    Figures *figures = context;
+    CoverageFigures *figures = context;
     /* Clauses and orders are parts of an action, and don't begin by themselves. */
     if (!g_hash_table_contains(figures->begun, stmt))
         return;
-    Mark action = {.line = line_of(stmt->span), .count = times_begun(figures, stmt)};
+    CoverageCount action = {.line = line_of(stmt->span), .count = times_begun(figures, stmt)};
     g_array_append_val(figures->actions, action);
     if (stmt->kind == TM_STMT_IF || stmt->clauses)
         add_fork(figures, stmt);
 }
 
-static void add_conditions(Figures *figures, const Piece *piece) {
+static void add_conditions(CoverageFigures *figures, const CoveredDecl *piece) {
     const TmExpr *conditions = is_trigger(piece) ? ((const TmTrigger *)piece->decl)->conditions : NULL;
     if (!conditions)
         return;
     uint32_t start = 0;
     while (piece->graph->nodes[start].op != TM_START)
         start++;
-    Mark fork = {.line = line_of(conditions->span), .fork = figures->forks++, .reached = piece->visits[0] > 0};
+    CoverageCount fork = {.line = line_of(conditions->span), .fork = figures->forks++, .reached = piece->visits[0] > 0};
     add_way(figures, &fork, piece->visits[start], piece->visits[0]);
     add_way(figures, &fork, piece->visits[0] - piece->visits[start], piece->visits[0]);
 }
 
-static Figures new_figures(void) {
-    return (Figures){g_hash_table_new(NULL, NULL), g_array_new(false, false, sizeof(Mark)),
-                     g_array_new(false, false, sizeof(Mark)), 0};
+static CoverageFigures new_figures(void) {
+    return (CoverageFigures){g_hash_table_new(NULL, NULL), g_array_new(false, false, sizeof(CoverageCount)),
+                             g_array_new(false, false, sizeof(CoverageCount)), 0};
 }
 
-static void clear_figures(Figures *figures) {
+static void clear_figures(CoverageFigures *figures) {
     g_hash_table_unref(figures->begun);
     g_array_unref(figures->actions);
     g_array_unref(figures->branches);
 }
 
-static void add_figures(Figures *figures, const Piece *piece) {
+static void add_figures(CoverageFigures *figures, const CoveredDecl *piece) {
     for (uint32_t i = 0; i < piece->graph->node_count; i++)
         if (piece->graph->origins[i].begins)
             g_hash_table_insert(figures->begun, (void *)piece->graph->origins[i].stmt, &piece->visits[i]);
@@ -188,8 +191,8 @@ static void add_figures(Figures *figures, const Piece *piece) {
     tm_walk_block(&(TmWalk){.context = figures, .statement = add_statement}, piece->actions);
 }
 
-static const Mark *mark_at(const GArray *marks, guint index) {
-    return &g_array_index(marks, Mark, index);
+static const CoverageCount *mark_at(const GArray *marks, guint index) {
+    return &g_array_index(marks, CoverageCount, index);
 }
 
 static guint count_hits(const GArray *marks) {
@@ -200,21 +203,21 @@ static guint count_hits(const GArray *marks) {
 }
 
 static int compare_lines(const void *a, const void *b) {
-    const Mark *first = a;
-    const Mark *second = b;
+    const CoverageCount *first = a;
+    const CoverageCount *second = b;
     return (first->line > second->line) - (first->line < second->line);
 }
 
 /* == The table == */
 
-static void append_misses(GString *out, const Figures *figures) {
+static void append_misses(GString *out, const CoverageFigures *figures) {
     g_autoptr(GArray) marks = g_array_copy(figures->actions);
     g_array_append_vals(marks, figures->branches->data, figures->branches->len);
     g_array_sort(marks, compare_lines);
     uint32_t last = 0;
     guint listed = 0;
     for (guint i = 0; i < marks->len && listed <= MISSES_LISTED; i++) {
-        const Mark *mark = mark_at(marks, i);
+        const CoverageCount *mark = mark_at(marks, i);
         if (mark->count > 0 || mark->line == last)
             continue;
         g_string_append(out, listed == 0 ? ", missed at line " : ", ");
@@ -232,8 +235,8 @@ static void append_share(GString *out, const GArray *marks) {
 }
 
 /* The name comes last, so that the columns stand straight whatever its script. */
-static void append_row(GString *out, const Piece *piece) {
-    Figures figures = new_figures();
+static void append_row(GString *out, const CoveredDecl *piece) {
+    CoverageFigures figures = new_figures();
     add_figures(&figures, piece);
     g_string_append_printf(out, "# %9" G_GUINT64_FORMAT, (guint64)runs_of(piece));
     append_share(out, figures.branches);
@@ -249,12 +252,12 @@ static void append_row(GString *out, const Piece *piece) {
 }
 
 void tm_coverage_write_table(GString *out, const TmCoverage *coverage) {
-    Figures all = new_figures();
+    CoverageFigures all = new_figures();
     guint triggers = 0;
     guint started = 0;
     const TmSource *file = NULL;
     for (guint i = 0; i < coverage->pieces->len; i++) {
-        const Piece *piece = coverage->pieces->pdata[i];
+        const CoveredDecl *piece = coverage->pieces->pdata[i];
         if (piece->decl->whole.source != file) {
             file = piece->decl->whole.source;
             g_string_append_printf(out, "# %9s %9s %9s  ", "runs", "branches", "actions");
@@ -274,7 +277,7 @@ void tm_coverage_write_table(GString *out, const TmCoverage *coverage) {
 
 /* == lcov == */
 
-static void write_functions(GString *out, Piece *const *pieces, guint count) {
+static void write_functions(GString *out, CoveredDecl *const *pieces, guint count) {
     guint hits = 0;
     for (guint i = 0; i < count; i++) {
         g_autoptr(GString) name = g_string_new(NULL);
@@ -288,7 +291,7 @@ static void write_functions(GString *out, Piece *const *pieces, guint count) {
 
 static void write_branches(GString *out, const GArray *branches) {
     for (guint i = 0; i < branches->len; i++) {
-        const Mark *way = mark_at(branches, i);
+        const CoverageCount *way = mark_at(branches, i);
         g_string_append_printf(out, "BRDA:%u,%u,%u,", way->line, way->fork, way->way);
         if (way->reached)
             g_string_append_printf(out, "%" G_GUINT64_FORMAT "\n", (guint64)way->count);
@@ -304,7 +307,7 @@ static void write_lines(GString *out, GArray *marks) {
     guint lines = 0;
     guint hits = 0;
     for (guint i = 0; i < marks->len; lines++) {
-        Mark least = *mark_at(marks, i);
+        CoverageCount least = *mark_at(marks, i);
         for (; i < marks->len && mark_at(marks, i)->line == least.line; i++)
             least.count = MIN(least.count, mark_at(marks, i)->count);
         g_string_append_printf(out, "DA:%u,%" G_GUINT64_FORMAT "\n", least.line, (guint64)least.count);
@@ -314,20 +317,20 @@ static void write_lines(GString *out, GArray *marks) {
 }
 
 /* lcov wants a count for each line that has a function or a branch. */
-static void add_other_lines(Figures *figures, Piece *const *pieces, guint count) {
+static void add_other_lines(CoverageFigures *figures, CoveredDecl *const *pieces, guint count) {
     for (guint i = 0; i < count; i++) {
-        Mark head = {.line = line_of(pieces[i]->decl->whole), .count = runs_of(pieces[i])};
+        CoverageCount head = {.line = line_of(pieces[i]->decl->whole), .count = runs_of(pieces[i])};
         g_array_append_val(figures->actions, head);
     }
     for (guint i = 0; i < figures->branches->len; i++) {
-        Mark line = *mark_at(figures->branches, i);
+        CoverageCount line = *mark_at(figures->branches, i);
         line.count = line.of_line;
         g_array_append_val(figures->actions, line);
     }
 }
 
-static void write_file(GString *out, Piece *const *pieces, guint count) {
-    Figures figures = new_figures();
+static void write_file(GString *out, CoveredDecl *const *pieces, guint count) {
+    CoverageFigures figures = new_figures();
     for (guint i = 0; i < count; i++)
         add_figures(&figures, pieces[i]);
     g_string_append(out, "TN:\nSF:");
@@ -342,7 +345,7 @@ static void write_file(GString *out, Piece *const *pieces, guint count) {
 }
 
 void tm_coverage_write_lcov(GString *out, const TmCoverage *coverage) {
-    Piece *const *pieces = (Piece *const *)coverage->pieces->pdata;
+    CoveredDecl *const *pieces = (CoveredDecl *const *)coverage->pieces->pdata;
     for (guint first = 0, end = 0; first < coverage->pieces->len; first = end) {
         while (end < coverage->pieces->len && pieces[end]->decl->whole.source == pieces[first]->decl->whole.source)
             end++;

@@ -11,7 +11,7 @@ TmCoverage *tm_coverage_new(const TmMap *map);
 void tm_coverage_free(TmCoverage *coverage);
 
 /* These two do nothing with NULL. */
-void tm_coverage_add_node(TmCoverage *coverage, const TmGraph *graph, const TmNode *node);
+void tm_coverage_add_node(TmCoverage *coverage, const TmGraph *graph, uint32_t node);
 void tm_coverage_add_run(TmCoverage *coverage, const TmDecl *trigger);
 
 /* As TAP comments. */

@@ -2,7 +2,7 @@
 #ifndef TM_TOOLS_TEST_REPORT_H
 #define TM_TOOLS_TEST_REPORT_H
 
-#include "tools/test/trial.h"
+#include "tools/test/runner.h"
 
 void tm_write_tap(GString *out, guint number, const TmVerdict *verdict);
 /* The array is of TmVerdict. */

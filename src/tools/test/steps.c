@@ -1,35 +1,34 @@
 /* Carries out a test's own steps, from inside its run. */
-#include "model/tests.h"
-#include "run/engine/activations.h"
-#include "run/engine/host.h"
-#include "run/engine/runs.h"
-#include "run/store/trace.h"
-#include "tools/test/trial.h"
+#include "tools/test/steps.h"
 
-static bool is_over(const TmTrial *trial) {
-    return trial->world->stage == TM_OVER;
+#include "tools/test/calls.h"
+#include "tools/test/failure.h"
+#include "tools/why/wording.h"
+
+static bool is_over(const TmTestRunner *runner) {
+    return tm_debug_is_over(runner->world);
 }
 
-static bool is_in_test(const TmTrial *trial) {
-    return trial->world->active->trigger == trial->playing;
+static trigmap_id winner_of(const TmTestRunner *runner) {
+    trigmap_id winner = 0;
+    trigmap_game_over(runner->world, &winner);
+    return winner;
 }
 
-static TmFlow pause_for(TmTrial *trial, TmPause pause) {
-    if (!tm_keep_frames(trial->world))
-        return TM_FAILED;
-    trial->pause = pause;
-    return tm_suspend(trial->world, TM_WAITING);
+static const char *player_name(const TmTestRunner *runner, int64_t player) {
+    return player != 0 ? trigmap_player_name(runner->world, (trigmap_id)player) : "nobody";
+}
+
+static TmStepOutcome pause_for(TmTestRunner *runner, TmPause pause) {
+    runner->pause = pause;
+    return TM_OUTCOME_PAUSE;
 }
 
 /* == Between steps == */
 
-static bool timed_out_unheeded(const TmTrial *trial, const TmStmt *stmt) {
-    if (stmt->kind < TM_STMT_WAIT_UNTIL || stmt->kind > TM_STMT_WAIT_FOR_EVENT)
-        return false;
-    for (const TmStmt *clause = stmt->clauses; clause; clause = clause->next)
-        if (clause->kind == TM_STMT_ON_TIMEOUT)
-            return false;
-    return (trial->world->active->run->alarm.flags & TM_TIMED_OUT) != 0;
+static bool has_unhandled_timeout(const TmStepRequest *request) {
+    return request->timed_out && tm_stmt_has(request->stmt, TM_TIMES_OUT) &&
+           !tm_stmt_clause(request->stmt, TM_STMT_ON_TIMEOUT);
 }
 
 static bool needs_the_game(const TmStmt *stmt) {
@@ -50,35 +49,35 @@ static bool needs_the_game(const TmStmt *stmt) {
     }
 }
 
-/* The statement is the one that has just been done, or NULL. */
-static TmFlow settle(TmTrial *trial, const TmStmt *stmt) {
-    if (!is_in_test(trial))
-        return TM_NEXT;
-    if (stmt && timed_out_unheeded(trial, stmt))
-        tm_trial_fail(trial, stmt->span, is_over(trial) ? "the game ended during this <%s>" : "this <%s> timed out",
-                      stmt->entry->decl.name);
-    else if (stmt && trial->was_over && needs_the_game(stmt))
-        tm_trial_fail(trial, stmt->span, "the game ended before this <%s>", stmt->entry->decl.name);
-    return pause_for(trial, TM_TO_SETTLE);
+static TmStepOutcome settle(TmTestRunner *runner, const TmStepRequest *request) {
+    const TmStmt *stmt = request->stmt;
+    if (request->trigger != runner->playing)
+        return TM_OUTCOME_CONTINUE;
+    if (stmt && has_unhandled_timeout(request))
+        tm_test_fail(runner, stmt->span, is_over(runner) ? "the game ended during this <%s>" : "this <%s> timed out",
+                     stmt->entry->decl.name);
+    else if (stmt && runner->was_over && needs_the_game(stmt))
+        tm_test_fail(runner, stmt->span, "the game ended before this <%s>", stmt->entry->decl.name);
+    return pause_for(runner, TM_TO_SETTLE);
 }
 
 /* == Expectations == */
 
-static bool has_won(const TmTrial *trial, int64_t player) {
-    int64_t winner = trial->world->winner;
-    if (!is_over(trial) || player == 0 || winner == 0)
-        return is_over(trial) && player == winner;
-    int64_t team = tm_player(trial->world, winner)->fields[TM_PLAYER_TEAM].i;
-    return player == winner || (team >= 0 && team == tm_player(trial->world, player)->fields[TM_PLAYER_TEAM].i);
+static bool has_won(const TmTestRunner *runner, int64_t player) {
+    int64_t winner = winner_of(runner);
+    if (!is_over(runner) || player == 0 || winner == 0)
+        return is_over(runner) && player == winner;
+    int64_t team = tm_debug_player_field(runner->world, winner, TM_PLAYER_TEAM).i;
+    return player == winner || (team >= 0 && team == tm_debug_player_field(runner->world, player, TM_PLAYER_TEAM).i);
 }
 
-static bool holds(const TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
-    if (step->kind >= TM_EXPECT_CALLED) {
-        int64_t count = tm_count_calls(trial, step, values);
+static bool holds(const TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
+    if (tm_step_counts(step)) {
+        int64_t count = tm_count_calls(runner, step, values);
         return values[TM_STEP_TIMES] ? count == values[TM_STEP_TIMES]->i : count > 0;
     }
     int64_t value = values[TM_STEP_VALUE]->i;
-    return step->kind == TM_EXPECT_WINNER ? has_won(trial, value) : (value != 0) == (step->kind == TM_EXPECT_THAT);
+    return step->kind == TM_EXPECT_WINNER ? has_won(runner, value) : (value != 0) == (step->kind == TM_EXPECT_THAT);
 }
 
 static void append_times(GString *out, int64_t times) {
@@ -88,7 +87,8 @@ static void append_times(GString *out, int64_t times) {
         g_string_append_printf(out, "%" G_GINT64_FORMAT " times", (gint64)times);
 }
 
-static void describe_wish(const TmTrial *trial, GString *out, const TmStep *step, const TmSlot *const *values) {
+static void describe_expected(const TmTestRunner *runner, GString *out, const TmStep *step,
+                              const TmSlot *const *values) {
     static const char *const verbs[] = {[TM_EXPECT_CALLED] = " to be called",
                                         [TM_EXPECT_ORDERED] = " to be ordered",
                                         [TM_EXPECT_RAISED] = " to be raised",
@@ -97,12 +97,12 @@ static void describe_wish(const TmTrial *trial, GString *out, const TmStep *step
     const TmExpr *period = step->stmt.args[TM_STEP_PERIOD];
     if (step->kind == TM_EXPECT_WINNER) {
         int64_t player = values[TM_STEP_VALUE]->i;
-        g_string_append_printf(out, "%s to win", player != 0 ? tm_player(trial->world, player)->name : "nobody");
+        g_string_append_printf(out, "%s to win", player_name(runner, player));
     } else if (value) {
         g_string_append(out, step->kind == TM_EXPECT_NEVER ? "never " : "");
-        tm_append_source(out, value->span);
+        tm_debug_format_source(out, value->span);
     } else {
-        tm_format_pattern(trial, out, step, values);
+        tm_format_pattern(runner, out, step, values);
         g_string_append(out, verbs[step->kind]);
     }
     if (values[TM_STEP_TIMES]) {
@@ -111,96 +111,84 @@ static void describe_wish(const TmTrial *trial, GString *out, const TmStep *step
     }
     if (period) {
         g_string_append(out, step->lasts ? " during " : " within ");
-        tm_append_source(out, period->span);
+        tm_debug_format_source(out, period->span);
     }
 }
 
-static void describe_truth(const TmTrial *trial, GString *out, const TmStep *step, int64_t count) {
-    const TmWorld *world = trial->world;
-    if (step->kind == TM_EXPECT_WINNER && !is_over(trial)) {
+static void describe_actual(const TmTestRunner *runner, GString *out, const TmStep *step, int64_t count) {
+    if (step->kind == TM_EXPECT_WINNER && !is_over(runner)) {
         g_string_append(out, ", but the game hasn't ended");
     } else if (step->kind == TM_EXPECT_WINNER) {
-        g_string_append_printf(out, ", but %s won", world->winner ? tm_player(world, world->winner)->name : "nobody");
-    } else if (step->kind >= TM_EXPECT_CALLED) {
+        g_string_append_printf(out, ", but %s won", player_name(runner, winner_of(runner)));
+    } else if (tm_step_counts(step)) {
         g_string_append(out, count > 0 ? ", but that happened " : ", but that never happened");
         if (count > 0)
             append_times(out, count);
     }
-    if (is_over(trial) && step->kind != TM_EXPECT_WINNER)
+    if (is_over(runner) && step->kind != TM_EXPECT_WINNER)
         g_string_append(out, " (the game has ended)");
 }
 
-static void report(TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
-    bool counts = step->kind >= TM_EXPECT_CALLED;
-    int64_t count = counts ? tm_count_calls(trial, step, values) : 0;
+static void report(TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
+    bool counts = tm_step_counts(step);
+    int64_t count = counts ? tm_count_calls(runner, step, values) : 0;
     g_autoptr(GString) message = g_string_new("expected ");
-    describe_wish(trial, message, step, values);
-    describe_truth(trial, message, step, count);
-    if (!tm_trial_fail(trial, step->stmt.span, "%s", message->str))
+    describe_expected(runner, message, step, values);
+    describe_actual(runner, message, step, count);
+    if (!tm_test_fail(runner, step->stmt.span, "%s", message->str))
         return;
     if (counts)
-        tm_list_calls(trial, step);
+        tm_list_calls(runner, step);
     const TmSlot *times = values[TM_STEP_TIMES];
     if (counts && step->lasts && count < (times ? times->i : 1))
-        tm_trial_detail(trial, "'during' wants this from its start; to count over a period, <wait> and then <expect>");
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    if (step->kind < TM_EXPECT_WINNER)
-        tm_parts_list(trial->parts, trial->world, step->stmt.args[TM_STEP_VALUE], lines);
+        tm_test_detail(runner, "'during' wants this from its start; to count over a period, <wait> and then <expect>");
+    if (step->kind != TM_EXPECT_THAT && step->kind != TM_EXPECT_NEVER)
+        return;
+    g_autoptr(GArray) parts = tm_stepper_parts(runner->stepper, step->stmt.args[TM_STEP_VALUE]);
+    g_autoptr(GPtrArray) lines = tm_part_lines(parts);
     for (guint i = 0; i < lines->len; i++)
-        tm_trial_detail(trial, "%s", (const char *)lines->pdata[i]);
+        tm_test_detail(runner, "%s", (const char *)lines->pdata[i]);
 }
 
-static TmFlow expect(TmTrial *trial, const TmStep *step, const TmSlot *const *values) {
-    bool is_so = holds(trial, step, values);
-    bool has_time = step->stmt.args[TM_STEP_PERIOD] && trial->world->now < trial->deadline && !is_over(trial);
+static TmStepOutcome expect(TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
+    bool is_so = holds(runner, step, values);
+    bool has_time =
+        step->stmt.args[TM_STEP_PERIOD] && trigmap_now(runner->world) < runner->deadline && !is_over(runner);
     if (has_time && is_so == step->lasts)
-        return pause_for(trial, TM_TO_LOOK);
-    trial->expectations++;
+        return pause_for(runner, TM_TO_RETRY);
+    runner->expectations++;
     if (!is_so)
-        report(trial, step, values);
-    return TM_BRANCH;
+        report(runner, step, values);
+    return TM_OUTCOME_DONE;
 }
 
-static TmFlow begin_period(TmTrial *trial, const TmStmt *stmt, int64_t period) {
-    if (!is_in_test(trial)) {
-        tm_trial_fail(trial, stmt->span, "only a test or the setup can expect 'within' or 'during', not a trigger");
-        return TM_HALTED;
+static TmStepOutcome begin_period(TmTestRunner *runner, const TmStepRequest *request) {
+    if (request->trigger != runner->playing) {
+        tm_test_fail(runner, request->stmt->span,
+                     "only a test or the setup can expect 'within' or 'during', not a trigger");
+        return TM_OUTCOME_ABORT;
     }
-    trial->deadline = trial->world->now + CLAMP(period, 0, TRIGMAP_TIME_MAX);
-    return TM_NEXT;
+    runner->deadline = trigmap_now(runner->world) + CLAMP(request->args->i, 0, TRIGMAP_TIME_MAX);
+    return TM_OUTCOME_CONTINUE;
 }
 
 /* == Standing in for the host == */
 
-static void move_player(TmTrial *trial, const TmStep *step, int64_t player) {
-    TmWorld *world = trial->world;
+static void move_player(TmTestRunner *runner, const TmStep *step, int64_t player) {
+    trigmap_world *world = runner->world;
     bool joins = step->kind == TM_JOIN;
     if (player == 0)
-        tm_trial_fail(trial, step->stmt.span, "the player is none");
-    else if ((tm_player(world, player)->fields[TM_PLAYER_PRESENT].i != 0) == joins)
-        tm_trial_fail(trial, step->stmt.span, joins ? "%s is in the game already" : "%s isn't in the game",
-                      tm_player(world, player)->name);
+        tm_test_fail(runner, step->stmt.span, "the player is none");
+    else if ((tm_debug_player_field(world, player, TM_PLAYER_PRESENT).i != 0) == joins)
+        tm_test_fail(runner, step->stmt.span, joins ? "%s is in the game already" : "%s isn't in the game",
+                     player_name(runner, player));
     else if ((joins ? trigmap_player_joined : trigmap_player_left)(world, (trigmap_id)player) != TRIGMAP_OK)
-        tm_trial_fail(trial, step->stmt.span, "%s", trigmap_world_error(world));
-}
-
-/* A run error in the stub has been reported, and fails the test. */
-static bool answer(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    const TmTrial *trial = world->reports.observer->context;
-    const TmRoutine *stub = trial->stubs[world->active->frame->node->c];
-    if (!tm_evaluate(world, &(TmEvalContext){.graph = stub->graph, .kept = args}, 0, result))
-        tm_copy_slots(result, stub->type->zero, stub->type->width);
-    return true;
-}
-
-void tm_install_stub(TmTrial *trial, const TmStep *step) {
-    trial->stubs[step->subject->id] = step->stub;
-    trial->world->host->functions[step->subject->id].native = answer;
+        tm_test_fail(runner, step->stmt.span, "%s", trigmap_world_error(world));
 }
 
 /* == Steps == */
 
-static TmFlow do_step(TmTrial *trial, const TmStep *step, const TmSlot *args) {
+static TmStepOutcome do_step(TmTestRunner *runner, const TmStep *step, const TmSlot *args) {
     uint32_t count = step->stmt.entry->params.count;
     g_autoptr(GArray) room = g_array_new(false, true, sizeof(TmSlot *));
     const TmSlot **values = (void *)g_array_set_size(room, count)->data;
@@ -212,31 +200,27 @@ static TmFlow do_step(TmTrial *trial, const TmStep *step, const TmSlot *args) {
     }
     switch (step->kind) {
     case TM_FORGET:
-        tm_forget_calls(trial);
+        tm_forget_calls(runner);
         break;
     case TM_STUB:
         /* Done again, the setup's opening stubs would undo the test's. */
         if (!step->opens)
-            tm_install_stub(trial, step);
+            tm_stepper_stub(runner->stepper, step->subject, step->stub);
         break;
     case TM_JOIN:
     case TM_LEAVE_GAME:
-        move_player(trial, step, values[TM_STEP_VALUE]->i);
+        move_player(runner, step, values[TM_STEP_VALUE]->i);
         break;
     default:
-        return expect(trial, step, values);
+        return expect(runner, step, values);
     }
-    return TM_BRANCH;
+    return TM_OUTCOME_DONE;
 }
 
-TmFlow tm_do_step(TmTrial *trial, const TmNode *node) {
-    TmWorld *world = trial->world;
-    const TmStmt *stmt = tm_origin(world)->stmt;
-    if (node->n == TM_STEP_SETTLE)
-        return settle(trial, stmt);
-    if (node->n == TM_STEP_TIME)
-        return begin_period(trial, stmt, tm_at(world, node->a)->i);
-    TmFlow flow = do_step(trial, (const TmStep *)stmt, tm_at(world, node->b));
-    g_hash_table_remove_all(trial->parts);
-    return flow;
+TmStepOutcome tm_do_step(TmTestRunner *runner, const TmStepRequest *request) {
+    if (request->kind == TM_STEP_SETTLE)
+        return settle(runner, request);
+    if (request->kind == TM_STEP_TIME)
+        return begin_period(runner, request);
+    return do_step(runner, (const TmStep *)request->stmt, request->args);
 }

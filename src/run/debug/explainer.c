@@ -1,0 +1,372 @@
+/* Follows triggers through each event of their kinds, and finds the reason whenever one doesn't start. */
+#include "run/debug/debug.h"
+
+#include "run/debug/inspect.h"
+#include "run/debug/parts.h"
+#include "run/engine/filters.h"
+#include "run/engine/subscriptions.h"
+#include "run/store/instances.h"
+#include "run/store/stack.h"
+#include "run/store/trace.h"
+
+/* A trigger that the present event should start, as far as can be told before its turn. */
+typedef struct PendingStart {
+    const TmTrigger *trigger;
+    const TmInstance *instance;
+    TmReason reason; /* in case it doesn't start */
+} PendingStart;
+
+struct TmExplainer {
+    TmWorld *world;
+    const TmExplainerCallbacks *callbacks;
+    void *context;
+    TmObserver observer;
+    GPtrArray *followed;
+    TmPartLog parts;
+    GArray *pending;      /* of PendingStart */
+    TmReason last_filter; /* why a subscription would miss its own event, if no plain filter is the cause */
+    GString *event;       /* the one whose turn it is */
+};
+
+static bool follows(const TmExplainer *explainer, const TmTrigger *trigger) {
+    return g_ptr_array_find(explainer->followed, trigger, NULL);
+}
+
+static void clear_reason(TmReason *reason) {
+    g_clear_pointer(&reason->parts, g_array_unref);
+    g_clear_pointer(&reason->mismatches, g_array_unref);
+}
+
+static void clear_pending(void *pending) {
+    clear_reason(&((PendingStart *)pending)->reason);
+}
+
+static void refuse(const TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance,
+                   const char *event, const TmReason *reason) {
+    explainer->callbacks->refused(explainer->context, tm_actor(trigger, instance), event, reason);
+}
+
+static void add_pending(TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance) {
+    g_array_append_val(explainer->pending, ((PendingStart){trigger, instance, {.kind = TM_REASON_OVERTAKEN}}));
+}
+
+static PendingStart *find_pending(const TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance) {
+    for (guint i = 0; i < explainer->pending->len; i++) {
+        PendingStart *pending = &g_array_index(explainer->pending, PendingStart, i);
+        if (pending->trigger == trigger && pending->instance == instance)
+            return pending;
+    }
+    return NULL;
+}
+
+/* == Before a trigger's turn == */
+
+static int64_t phase_of(const TmInstance *instance) {
+    return instance ? instance->slots[TM_INSTANCE_PHASE].i : 0;
+}
+
+/* If it is, stores why. */
+static bool is_off(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, int64_t phase,
+                   TmReason *reason) {
+    if (!tm_is_enabled(world, trigger, instance))
+        *reason = (TmReason){.kind = TM_REASON_DISABLED};
+    else if (instance && !tm_trigger_in_phase(trigger, phase))
+        *reason = (TmReason){.kind = TM_REASON_OTHER_PHASE, .phase = tm_map_get(world->map, TRIGMAP_PHASES, phase)};
+    else
+        return false;
+    return true;
+}
+
+static void clear_mismatch(void *mismatch) {
+    g_hash_table_unref(((TmMismatch *)mismatch)->wanted);
+}
+
+static GArray *new_mismatches(void) {
+    GArray *mismatches = g_array_new(false, false, sizeof(TmMismatch));
+    g_array_set_clear_func(mismatches, clear_mismatch);
+    return mismatches;
+}
+
+/* False if every filter matches, apart from those by function. The subscription may be NULL. */
+static bool add_mismatch(GArray *mismatches, TmWorld *world, const TmPlan *plan, TmInstance *instance,
+                         const TmSubscription *sub, const TmSlot *args) {
+    const TmFilter *first = tm_failing_filter(world, plan, instance, sub, args);
+    if (!first)
+        return false;
+    const TmVariable *param = plan->listener->params.at[first->param];
+    TmMismatch mismatch = {param, args + param->offset, first, g_hash_table_new(NULL, NULL)};
+    TmEvalContext eval = sub ? tm_subscription_context(sub) : (TmEvalContext){.instance = instance};
+    for (const TmFilter *filter = first; filter && filter->param == first->param; filter = filter->next)
+        for (const TmFilter *part = filter; part; part = part->also)
+            if (part->value && part->kind != TM_BY_FUNCTION && part->value->kind != TM_EXPR_LITERAL)
+                g_hash_table_insert(mismatch.wanted, (void *)part, (void *)tm_filter_value(world, part, &eval));
+    g_array_append_val(mismatches, mismatch);
+    return true;
+}
+
+static void consider(TmExplainer *explainer, const TmTrigger *trigger, TmInstance *instance, const TmEntry *event,
+                     const TmSlot *args) {
+    TmWorld *world = explainer->world;
+    TmBuiltInEvent kind = world->program->events[event->decl.id].kind;
+    explainer->callbacks->reached(explainer->context, tm_actor(trigger, instance));
+    TmReason reason = {.kind = TM_REASON_UNIT_GONE};
+    if (is_off(world, trigger, instance, kind == TM_PHASE_ENDS ? args[0].i : phase_of(instance), &reason) ||
+        !tm_may_hear(instance, kind, args)) {
+        refuse(explainer, trigger, instance, explainer->event->str, &reason);
+        return;
+    }
+    g_autoptr(GArray) mismatches = new_mismatches();
+    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next) {
+        if (listener->event == event && !add_mismatch(mismatches, world, listener->plan, instance, NULL, args)) {
+            add_pending(explainer, trigger, instance);
+            return;
+        }
+    }
+    refuse(explainer, trigger, instance, explainer->event->str,
+           &(TmReason){.kind = TM_REASON_FILTERS, .mismatches = mismatches});
+}
+
+static bool is_among_args(const TmEntry *event, const TmSlot *args, const TmInstance *instance) {
+    for (uint32_t i = 0; i < event->params.count; i++) {
+        const TmVariable *param = event->params.at[i];
+        if (param->type->kind == (instance->behavior->of_player ? TM_PLAYER : TM_UNIT) &&
+            args[param->offset].i == instance->slots[TM_INSTANCE_SELF].i)
+            return true;
+    }
+    return false;
+}
+
+/* How a trigger hears an event: not at all, only where its own unit is concerned, or wherever it happens. */
+typedef enum EventScope { NO_SCOPE, OWN_UNIT, ANY_UNIT } EventScope;
+
+static EventScope scope_of(const TmTrigger *trigger, const TmEntry *event) {
+    EventScope scope = NO_SCOPE;
+    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next) {
+        EventScope own = listener->event == event ? ANY_UNIT : NO_SCOPE;
+        for (const TmFilter *filter = listener->filters; filter && own == ANY_UNIT; filter = filter->next)
+            if (filter->value && filter->value->kind == TM_EXPR_SELF && filter->value->type->kind == TM_UNIT)
+                own = OWN_UNIT;
+        scope = MAX(scope, own);
+    }
+    return scope;
+}
+
+static void consider_instances(TmExplainer *explainer, const TmTrigger *trigger, EventScope scope, const TmEntry *event,
+                               const TmSlot *args) {
+    for (uint32_t holder = 1; holder <= tm_last_holder(explainer->world, trigger->behavior); holder++) {
+        TmInstance *instance = tm_find_instance(explainer->world, holder, trigger->behavior);
+        if (instance && ((scope == ANY_UNIT && !instance->unit_gone) || is_among_args(event, args, instance)))
+            consider(explainer, trigger, instance, event, args);
+    }
+}
+
+static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
+                     const TmInstance *instance, const TmSubscription *sub) {
+    TmExplainer *explainer = context;
+    tm_format_call(explainer->world, g_string_truncate(explainer->event, 0), event->decl.name, params, args);
+    for (guint i = 0; i < explainer->followed->len; i++) {
+        const TmTrigger *trigger = explainer->followed->pdata[i];
+        EventScope scope = scope_of(trigger, event);
+        if (sub && sub->plan->trigger == trigger) {
+            explainer->callbacks->reached(explainer->context, tm_actor(trigger, instance));
+            add_pending(explainer, trigger, instance);
+        } else if (sub || scope == NO_SCOPE || (instance && instance->behavior != trigger->behavior)) {
+            continue;
+        } else if (instance || !trigger->behavior) {
+            consider(explainer, trigger, (TmInstance *)instance, event, args);
+        } else {
+            consider_instances(explainer, trigger, scope, event, args);
+        }
+    }
+}
+
+static void on_miss(void *context, const TmSubscription *sub, const TmSlot *args) {
+    TmExplainer *explainer = context;
+    const TmPlan *plan = sub->plan;
+    if (follows(explainer, plan->trigger)) {
+        g_autoptr(GString) event = g_string_new(NULL);
+        g_autoptr(GArray) mismatches = new_mismatches();
+        TmReason by_filters = {.kind = TM_REASON_FILTERS, .mismatches = mismatches};
+        tm_format_call(explainer->world, event, plan->listener->event->decl.name, &plan->listener->params, args);
+        explainer->callbacks->reached(explainer->context, tm_actor(plan->trigger, sub->instance));
+        bool mismatched = add_mismatch(mismatches, explainer->world, plan, sub->instance, sub, args);
+        refuse(explainer, plan->trigger, sub->instance, event->str, mismatched ? &by_filters : &explainer->last_filter);
+    }
+    clear_reason(&explainer->last_filter);
+    explainer->last_filter = (TmReason){.kind = TM_REASON_FILTER_ERROR};
+}
+
+/* == During it == */
+
+static void note_watch(const TmExplainer *explainer, const TmActivation *activation, const TmExpr *expr, bool holds) {
+    const TmSubscription *watch = activation->tracking;
+    g_autoptr(GArray) parts = tm_part_log_list(&explainer->parts, explainer->world, expr);
+    TmWatchTest test = {watch->serial, !watch->plan->listener, expr, holds, watch->has_value, parts};
+    explainer->callbacks->tested(explainer->context, tm_actor(activation->trigger, activation->instance), &test);
+}
+
+static void note_filter(TmExplainer *explainer, const TmActivation *activation, const TmExpr *expr, bool holds) {
+    clear_reason(&explainer->last_filter);
+    explainer->last_filter = (TmReason){.kind = TM_REASON_FUNCTION_FILTER,
+                                        .expr = expr,
+                                        .is_false = expr->type->kind == TM_BOOL && !holds,
+                                        .parts = tm_part_log_list(&explainer->parts, explainer->world, expr)};
+    PendingStart *pending = find_pending(explainer, activation->trigger, activation->instance);
+    if (pending) {
+        clear_reason(&pending->reason);
+        pending->reason = explainer->last_filter;
+        g_array_ref(pending->reason.parts);
+    }
+}
+
+static bool is_filter(const TmTrigger *trigger, const TmExpr *value) {
+    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next)
+        for (const TmFilter *filter = listener->filters; filter; filter = filter->next)
+            for (const TmFilter *part = filter; part; part = part->also)
+                if (part->value == value)
+                    return true;
+    return false;
+}
+
+static void on_node(void *context) {
+    TmExplainer *explainer = context;
+    TmWorld *world = explainer->world;
+    const TmActivation *activation = world->active;
+    if (activation->is_run || activation->frame->caller || !follows(explainer, activation->trigger))
+        return;
+    const TmExpr *expr = tm_origin(world)->expr;
+    const TmNode *node = activation->frame->node;
+    tm_part_log_note(&explainer->parts, world);
+    if (node->op != TM_RETURN || !expr)
+        return;
+    bool holds = tm_at(world, node->b)->i != 0;
+    if (!activation->tracking && is_filter(activation->trigger, expr))
+        note_filter(explainer, activation, expr, holds);
+    else if (activation->tracking && activation->tracking->plan->kind == TM_BECOMES_TRUE)
+        note_watch(explainer, activation, expr, holds);
+    tm_part_log_reset(&explainer->parts);
+}
+
+/* The present event, if what has just happened to the trigger is the verdict on it; else NULL. */
+static const char *settle_pending(TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance,
+                                  trigmap_trace_kind kind) {
+    /* An event starts a trigger only from the top, where no other run is going on. */
+    const TmActivation *top = explainer->world->active;
+    bool by_event = top ? !top->outer && top->by_event && top->trigger == trigger : kind == TRIGMAP_TRACE_SKIP;
+    const PendingStart *pending =
+        by_event || kind == TRIGMAP_TRACE_ERROR ? find_pending(explainer, trigger, instance) : NULL;
+    if (pending)
+        g_array_remove_index(explainer->pending,
+                             (guint)(pending - &g_array_index(explainer->pending, PendingStart, 0)));
+    tm_part_log_reset(&explainer->parts);
+    return pending ? explainer->event->str : NULL;
+}
+
+static void on_skipped(void *context, const TmTrigger *trigger, const TmInstance *instance, TmSkipReason skip) {
+    TmExplainer *explainer = context;
+    TmWorld *world = explainer->world;
+    if (!follows(explainer, trigger) || world->reports.quiet)
+        return;
+    TmReason reason = {0};
+    switch (skip) {
+    case TM_SKIP_CONDITIONS:
+        reason.kind = TM_REASON_CONDITION;
+        reason.expr = tm_part_log_false_condition(&explainer->parts, trigger->conditions);
+        reason.parts = tm_part_log_list(&explainer->parts, world, reason.expr);
+        break;
+    case TM_SKIP_COOLDOWN:
+        reason.kind = TM_REASON_COOLDOWN;
+        reason.until = *tm_cool_until(world, trigger, (TmInstance *)instance);
+        break;
+    case TM_SKIP_OVERLAP:
+        reason.kind = TM_REASON_OVERLAP;
+        break;
+    }
+    refuse(explainer, trigger, instance, settle_pending(explainer, trigger, instance, TRIGMAP_TRACE_SKIP), &reason);
+    clear_reason(&reason);
+}
+
+static void on_line(void *context, trigmap_trace_kind kind, const TmTrigger *trigger, const TmInstance *instance,
+                    const char *text) {
+    TmExplainer *explainer = context;
+    if (!follows(explainer, trigger) || kind == TRIGMAP_TRACE_EVENT || kind == TRIGMAP_TRACE_SKIP ||
+        kind == TRIGMAP_TRACE_ACTION || kind == TRIGMAP_TRACE_EFFECT)
+        return;
+    const char *event = settle_pending(explainer, trigger, instance, kind);
+    if (kind == TRIGMAP_TRACE_WAIT) {
+        TmWaitInfo wait = tm_wait_info(explainer->world, explainer->world->active->run);
+        explainer->callbacks->waits(explainer->context, tm_actor(trigger, instance), event, &wait);
+        g_array_unref(wait.busy_units);
+    } else {
+        explainer->callbacks->progressed(explainer->context, tm_actor(trigger, instance), event, kind, text);
+    }
+}
+
+static void on_switched(void *context, const TmTrigger *trigger, const TmInstance *instance) {
+    const TmExplainer *explainer = context;
+    const TmWorld *world = explainer->world;
+    if (!follows(explainer, trigger))
+        return;
+    const TmActivation *by = world->active;
+    TmSwitch change = {.enabled = tm_is_enabled(world, trigger, instance), .cause = TM_SWITCHED_BY_HOST};
+    if (world->callbacks == 0 && by && by->trigger) {
+        change.cause = by->frame->node->op == TM_START ? TM_SWITCHED_BY_ONCE : TM_SWITCHED_BY_RUN;
+        change.by = tm_actor(by->trigger, by->instance);
+        change.place = tm_trace_source(world).span;
+    }
+    explainer->callbacks->switched(explainer->context, tm_actor(trigger, instance), &change);
+}
+
+/* Those that haven't started by now were stopped by a function filter, or by an earlier trigger. */
+static void on_turn_end(void *context) {
+    TmExplainer *explainer = context;
+    for (guint i = 0; i < explainer->pending->len; i++) {
+        const PendingStart *pending = &g_array_index(explainer->pending, PendingStart, i);
+        TmReason reason = pending->reason;
+        is_off(explainer->world, pending->trigger, pending->instance, phase_of(pending->instance), &reason);
+        refuse(explainer, pending->trigger, pending->instance, explainer->event->str, &reason);
+    }
+    g_array_set_size(explainer->pending, 0);
+}
+
+/* == Attaching == */
+
+TmExplainer *tm_explainer_new(trigmap_world *world, const TmExplainerCallbacks *callbacks, void *context) {
+    TmExplainer *explainer = g_new(TmExplainer, 1);
+    *explainer = (TmExplainer){
+        .world = world,
+        .callbacks = callbacks,
+        .context = context,
+        .observer = {.context = explainer,
+                     .node = on_node,
+                     .event = on_event,
+                     .turn_end = on_turn_end,
+                     .miss = on_miss,
+                     .switched = on_switched,
+                     .skipped = on_skipped,
+                     .line = on_line},
+        .followed = g_ptr_array_new(),
+        .parts = tm_part_log_new(),
+        .pending = g_array_new(false, false, sizeof(PendingStart)),
+        .last_filter = {.kind = TM_REASON_FILTER_ERROR},
+        .event = g_string_new(NULL),
+    };
+    g_array_set_clear_func(explainer->pending, clear_pending);
+    world->reports.explainer = &explainer->observer;
+    return explainer;
+}
+
+void tm_explainer_free(TmExplainer *explainer) {
+    explainer->world->reports.explainer = NULL;
+    g_ptr_array_unref(explainer->followed);
+    tm_part_log_free(&explainer->parts);
+    g_array_unref(explainer->pending);
+    clear_reason(&explainer->last_filter);
+    g_string_free(explainer->event, true);
+    g_free(explainer);
+}
+
+void tm_explainer_follow(TmExplainer *explainer, const TmTrigger *trigger) {
+    if (!follows(explainer, trigger))
+        g_ptr_array_add(explainer->followed, (void *)trigger);
+}

@@ -1,0 +1,114 @@
+/* Reads a world for a tool, and sets one up. */
+#include "run/debug/inspect.h"
+
+#include "run/store/instances.h"
+#include "run/store/trace.h"
+
+void tm_debug_format(const trigmap_world *world, GString *out, const TmType *type, const TmSlot *value) {
+    tm_append_value(world, out, type, value);
+}
+
+void tm_debug_format_whole(const trigmap_world *world, GString *out, const TmType *type, const TmSlot *value) {
+    tm_value_format(&world->values, out, type, value, SIZE_MAX);
+}
+
+void tm_debug_format_source(GString *out, TmSpan span) {
+    tm_append_source(out, span);
+}
+
+int64_t tm_debug_unit(trigmap_unit handle) {
+    return (uint32_t)handle;
+}
+
+TmSlot tm_debug_unit_field(const trigmap_world *world, int64_t unit, uint32_t field) {
+    return tm_unit(world, unit)->fields[field];
+}
+
+TmSlot tm_debug_player_field(const trigmap_world *world, int64_t player, uint32_t field) {
+    return tm_player(world, player)->fields[field];
+}
+
+bool tm_debug_is_over(const trigmap_world *world) {
+    return world->stage == TM_OVER;
+}
+
+const trigmap_limits *tm_debug_limits(const trigmap_world *world) {
+    return &world->limits;
+}
+
+const TmDecl *tm_debug_active_decl(const trigmap_world *world) {
+    return world->active ? world->active->frame->graph->owner : NULL;
+}
+
+bool tm_debug_is_enabled(const trigmap_world *world, const TmTrigger *trigger) {
+    return tm_is_enabled(world, trigger, NULL);
+}
+
+TmActor tm_actor(const TmTrigger *trigger, const TmInstance *instance) {
+    return instance ? (TmActor){trigger, instance->slots[TM_INSTANCE_SELF].i, instance->serial}
+                    : (TmActor){.trigger = trigger};
+}
+
+uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior) {
+    return behavior->of_player ? world->players->len : world->units.count - 1;
+}
+
+size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior) {
+    size_t count = 0;
+    for (uint32_t holder = 1; holder <= tm_last_holder(world, behavior); holder++)
+        count += tm_find_instance(world, holder, behavior) != NULL;
+    return count;
+}
+
+TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run) {
+    const TmSavedFrame *frame = run->wait ? run->wait->frames : NULL;
+    const TmGraph *graph = frame ? frame->graph : run->trigger->graph;
+    uint32_t at = frame ? frame->node : run->node;
+    const TmNode *node = &graph->nodes[at];
+    const TmRun *holder = node->op == TM_ENTER ? world->labels[node->b].holder : NULL;
+    TmWaitInfo info = {.stmt = node->op == TM_START ? NULL : graph->origins[at].stmt,
+                       .due = run->alarm.set ? run->alarm.due : TRIGMAP_NEVER,
+                       .only_for_time = node->op == TM_WAIT,
+                       .lock_holder = holder ? holder->trigger : NULL,
+                       .busy_units = g_array_new(false, false, sizeof(TmBusyUnit))};
+    const TmLink *links = node->op == TM_WAIT_ORDERS && run->wait ? run->wait->links : NULL;
+    for (const TmLink *link = links; link; link = link->sibling) {
+        int64_t unit = (int64_t)link->key.object;
+        const TmOrders *orders = tm_unit_orders(tm_unit(world, unit));
+        if (orders && orders->first)
+            g_array_append_val(info.busy_units, ((TmBusyUnit){unit, orders->first->entry}));
+    }
+    return info;
+}
+
+static void visit_runs(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, TmWaitFn visit, void *context) {
+    for (const TmRun *run = tm_activity(world, instance, trigger)->runs; run; run = run->next) {
+        if (run->trigger == trigger) {
+            TmWaitInfo info = tm_wait_info(world, run);
+            visit(context, tm_actor(trigger, instance), &info);
+            g_array_unref(info.busy_units);
+        }
+    }
+}
+
+void tm_debug_each_wait(trigmap_world *world, const TmTrigger *trigger, TmWaitFn visit, void *context) {
+    if (!trigger->behavior)
+        visit_runs(world, trigger, NULL, visit, context);
+    for (uint32_t holder = 1; trigger->behavior && holder <= tm_last_holder(world, trigger->behavior); holder++) {
+        TmInstance *instance = tm_find_instance(world, holder, trigger->behavior);
+        if (instance)
+            visit_runs(world, trigger, instance, visit, context);
+    }
+}
+
+trigmap_status tm_debug_set_variable(trigmap_world *world, const TmVariable *variable, const TmSlot *value) {
+    TmArena arena = {0};
+    trigmap_status status =
+        trigmap_set_variable(world, variable->decl.id, tm_value_export(&world->values, &arena, variable->type, value));
+    tm_arena_free(&arena);
+    return status;
+}
+
+void tm_debug_start_absent(trigmap_world *world, int64_t player) {
+    tm_player(world, player)->fields[TM_PLAYER_PRESENT].i = false;
+}

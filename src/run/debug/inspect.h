@@ -1,0 +1,15 @@
+/* Turns the engine's instances and runs into what debug.h shows of them. */
+#ifndef TM_RUN_DEBUG_INSPECT_H
+#define TM_RUN_DEBUG_INSPECT_H
+
+#include "run/debug/debug.h"
+#include "run/store/state.h"
+
+/* The instance may be NULL. */
+TmActor tm_actor(const TmTrigger *trigger, const TmInstance *instance);
+/* The highest unit or player that could have the behavior. */
+uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior);
+/* The caller frees its `busy_units`. */
+TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run);
+
+#endif

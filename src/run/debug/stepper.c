@@ -1,0 +1,186 @@
+/* Shows a tool each node and call, gives it the turns of a trigger's run, and answers for stubbed functions. */
+#include "run/debug/debug.h"
+
+#include "run/debug/parts.h"
+#include "run/engine/activations.h"
+#include "run/engine/cascade.h"
+#include "run/engine/host.h"
+#include "run/engine/runs.h"
+#include "run/engine/triggers.h"
+#include "run/store/stack.h"
+
+typedef struct StubbedFunction {
+    const TmRoutine *routine; /* NULL if the function has no stub */
+    TmNativeFn replaced;
+} StubbedFunction;
+
+struct TmStepper {
+    TmWorld *world;
+    const TmStepperCallbacks *callbacks;
+    void *context;
+    TmObserver observer;
+    TmPartLog parts;
+    StubbedFunction *stubs; /* by a function's id */
+};
+
+/* == Observing == */
+
+static void report_action(const TmStepper *stepper, const TmDecl *action, const TmNode *node) {
+    TmObservedCall call = {action, tm_debug_active_decl(stepper->world), 0, tm_counted_params(action),
+                           tm_at(stepper->world, node->b)};
+    stepper->callbacks->call(stepper->context, &call);
+}
+
+static void report_orders(const TmStepper *stepper, const TmNode *node) {
+    enum { MODE_AND_NAME = 2 };
+    const TmWorld *world = stepper->world;
+    TmObservedCall call = {.caller = tm_debug_active_decl(world),
+                           .unit = tm_at(world, node->a)->i,
+                           .args = tm_at(world, node->b) + MODE_AND_NAME};
+    if (!tm_is_alive(world, call.unit))
+        return;
+    for (const TmStmt *order = tm_origin(world)->stmt->body; order; order = order->next) {
+        call.subject = &order->entry->decl;
+        call.params = order->entry->params;
+        stepper->callbacks->call(stepper->context, &call);
+        call.args += call.params.width;
+    }
+}
+
+static void on_node(void *context) {
+    TmStepper *stepper = context;
+    TmWorld *world = stepper->world;
+    const TmFrame *frame = world->active->frame;
+    const TmNode *node = frame->node;
+    tm_part_log_note(&stepper->parts, world);
+    TmNodeVisit visit = {frame->graph, (uint32_t)(node - frame->graph->nodes), world->active->trigger};
+    stepper->callbacks->node(stepper->context, &visit);
+    if (!frame->graph->owner)
+        return;
+    if (node->op == TM_ACTION || node->op == TM_RESERVE_UNIT)
+        report_action(stepper, &tm_origin(world)->stmt->entry->decl, node);
+    else if (node->op == TM_CALL && world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS)
+        report_action(stepper, world->program->graphs[node->c]->owner, node);
+    else if (node->op == TM_GIVE_ORDERS)
+        report_orders(stepper, node);
+}
+
+static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
+                     G_GNUC_UNUSED const TmInstance *instance, G_GNUC_UNUSED const TmSubscription *sub) {
+    const TmStepper *stepper = context;
+    stepper->callbacks->call(stepper->context,
+                             &(TmObservedCall){.subject = &event->decl, .params = *params, .args = args});
+}
+
+static int on_step(void *context, const TmNode *node) {
+    TmStepper *stepper = context;
+    TmWorld *world = stepper->world;
+    const TmRun *run = world->active->run;
+    TmStepRequest request = {.kind = (TmStepNode)node->n,
+                             .trigger = world->active->trigger,
+                             .stmt = tm_origin(world)->stmt,
+                             .timed_out = run && (run->alarm.flags & TM_TIMED_OUT) != 0};
+    if (request.kind != TM_STEP_SETTLE)
+        request.args = tm_at(world, request.kind == TM_STEP_TIME ? node->a : node->b);
+    TmStepOutcome outcome = stepper->callbacks->step(stepper->context, &request);
+    if (request.kind == TM_STEP_DO)
+        tm_part_log_reset(&stepper->parts);
+    switch (outcome) {
+    case TM_OUTCOME_CONTINUE:
+        return TM_NEXT;
+    case TM_OUTCOME_DONE:
+        return TM_BRANCH;
+    case TM_OUTCOME_PAUSE:
+        return (int)(tm_keep_frames(world) ? tm_suspend(world, TM_WAITING) : TM_FAILED);
+    case TM_OUTCOME_ABORT:
+        break;
+    }
+    return TM_HALTED;
+}
+
+GArray *tm_stepper_parts(const TmStepper *stepper, const TmExpr *condition) {
+    return tm_part_log_list(&stepper->parts, stepper->world, condition);
+}
+
+/* == Turns == */
+
+bool tm_stepper_has_run(const TmStepper *stepper, const TmTrigger *trigger) {
+    return tm_first_run(stepper->world, trigger, NULL) != NULL;
+}
+
+bool tm_stepper_has_deadline(const TmStepper *stepper, const TmTrigger *trigger) {
+    const TmRun *run = tm_first_run(stepper->world, trigger, NULL);
+    return run && run->alarm.set;
+}
+
+/* Starts the trigger if there is no way given to go on. */
+static void take_turn(TmWorld *world, const TmTrigger *trigger, void (*go_on)(TmWorld *world, TmRun *run)) {
+    bool was_over = world->stage == TM_OVER;
+    TmRun *run = tm_first_run(world, trigger, NULL);
+    world->advancing = true;
+    tm_cascade_begin(world);
+    if (!go_on)
+        tm_run_trigger(world, trigger, false);
+    else if (run)
+        go_on(world, run);
+    if (!was_over)
+        tm_cascade_finish(world);
+    world->advancing = false;
+}
+
+void tm_stepper_start(TmStepper *stepper, const TmTrigger *trigger) {
+    take_turn(stepper->world, trigger, NULL);
+}
+
+void tm_stepper_resume(TmStepper *stepper, const TmTrigger *trigger) {
+    take_turn(stepper->world, trigger, tm_resume_run);
+}
+
+void tm_stepper_expire(TmStepper *stepper, const TmTrigger *trigger) {
+    take_turn(stepper->world, trigger, tm_run_due);
+}
+
+/* == Stubs == */
+
+/* A run error in the stub has been reported already, so the caller goes on with a zero. */
+static bool call_stub(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    const TmStepper *stepper = world->reports.observer->context;
+    const TmRoutine *stub = stepper->stubs[world->active->frame->node->c].routine;
+    if (!tm_evaluate(world, &(TmEvalContext){.graph = stub->graph, .kept = args}, 0, result))
+        tm_copy_slots(result, stub->type->zero, stub->type->width);
+    return true;
+}
+
+void tm_stepper_stub(TmStepper *stepper, const TmDecl *function, const TmRoutine *stub) {
+    TmBinding *binding = &stepper->world->host->functions[function->id];
+    StubbedFunction *stubbed = &stepper->stubs[function->id];
+    *stubbed = (StubbedFunction){stub, stubbed->routine ? stubbed->replaced : binding->native};
+    binding->native = call_stub;
+}
+
+/* == Attaching == */
+
+TmStepper *tm_stepper_new(trigmap_world *world, const TmStepperCallbacks *callbacks, void *context) {
+    TmStepper *stepper = g_new(TmStepper, 1);
+    *stepper = (TmStepper){
+        .world = world,
+        .callbacks = callbacks,
+        .context = context,
+        .observer = {.context = stepper, .node = on_node, .event = on_event, .step = on_step},
+        .parts = tm_part_log_new(),
+        .stubs = g_new0(StubbedFunction, tm_map_count(world->map, TRIGMAP_FUNCTIONS) + 1),
+    };
+    world->reports.observer = &stepper->observer;
+    return stepper;
+}
+
+void tm_stepper_free(TmStepper *stepper) {
+    TmWorld *world = stepper->world;
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_FUNCTIONS); id++)
+        if (stepper->stubs[id].routine)
+            world->host->functions[id].native = stepper->stubs[id].replaced;
+    world->reports.observer = NULL;
+    tm_part_log_free(&stepper->parts);
+    g_free(stepper->stubs);
+    g_free(stepper);
+}

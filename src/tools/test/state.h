@@ -1,0 +1,38 @@
+/* What the files of the test runner share while one test is played. */
+#ifndef TM_TOOLS_TEST_STATE_H
+#define TM_TOOLS_TEST_STATE_H
+
+#include "run/debug/debug.h"
+#include "tools/test/runner.h"
+
+/* Why the test's run has stopped. */
+typedef enum TmPause {
+    TM_OWN_WAIT,  /* it is in an ordinary wait, or not stopped at all */
+    TM_TO_SETTLE, /* between two steps */
+    TM_TO_RETRY   /* an expectation will be tested again when time has passed */
+} TmPause;
+
+enum { TM_TAIL_LINES = 12 };
+
+struct TmTestRunner {
+    const TmMap *map;
+    TmCoverage *coverage; /* or NULL */
+    TmVerdict verdict;
+
+    trigmap_sandbox *sandbox;
+    trigmap_world *world;
+    TmStepper *stepper;
+    trigmap_world_options outer; /* the caller's own, whose trace goes on */
+    const TmTrigger *playing;    /* the setup, and then the test */
+    trigmap_time until;
+    TmPause pause;
+    TmSpan place;          /* of the latest step */
+    trigmap_time deadline; /* of the expectation that is under way */
+    bool was_over;         /* the game had ended before the present step */
+    uint64_t expectations;
+    GHashTable *calls; /* from each subject that the file counts to a GPtrArray of its calls */
+    GString *tail[TM_TAIL_LINES];
+    uint64_t traced;
+};
+
+#endif

@@ -1,0 +1,5 @@
+libtools_la_SOURCES += \
+	src/tools/why/why.c \
+	src/tools/why/why.h \
+	src/tools/why/wording.c \
+	src/tools/why/wording.h

@@ -1,0 +1,23 @@
+/* Owns the report of --why: a verdict on each event that reaches some triggers, and a summary. It lasts through the
+ * worlds of one game, as it is saved and reloaded. */
+#ifndef TM_TOOLS_WHY_WHY_H
+#define TM_TOOLS_WHY_WHY_H
+
+#include "trigmap.h"
+
+typedef struct TmWhy TmWhy;
+typedef void (*TmWhyLineFn)(void *context, trigmap_time time, const char *line);
+
+/* For `count` triggers. */
+TmWhy *tm_why_new(size_t count, TmWhyLineFn print, void *context);
+/* NULL is fine. */
+void tm_why_free(TmWhy *why);
+
+/* Follows a world that has a trace, until it is detached. The ids are those triggers' in this world's map, always in
+ * the same order, with 0 for one that it lacks. */
+void tm_why_attach(TmWhy *why, trigmap_world *world, const trigmap_id *triggers);
+void tm_why_detach(TmWhy *why);
+/* Prints each trigger's totals, and what its runs still wait for. */
+void tm_why_summarize(TmWhy *why);
+
+#endif
