@@ -3,7 +3,7 @@
 #ifndef TM_LOAD_XML_BUILDER_H
 #define TM_LOAD_XML_BUILDER_H
 
-#include "load/load.h"
+#include "load/xml/context.h"
 #include "load/xml/scanner.h"
 
 /* As an open element's text, this has the real text gathered when the element is closed. */

@@ -3,7 +3,7 @@
 #ifndef TM_LOAD_XML_FILES_H
 #define TM_LOAD_XML_FILES_H
 
-#include "load/load.h"
+#include "load/xml/context.h"
 
 /* Offsets have 32 bits, and a file can grow threefold on its way to UTF-8. */
 #define TM_MOST_FILE_BYTES (UINT64_C(1) << 30)

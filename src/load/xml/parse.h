@@ -3,7 +3,7 @@
 #ifndef TM_LOAD_XML_PARSE_H
 #define TM_LOAD_XML_PARSE_H
 
-#include "load/load.h"
+#include "load/xml/context.h"
 
 /* The root of a source; NULL, with an error, if nothing can be made of it. */
 TmElement *tm_parse(TmLoad *load, TmSource *source);

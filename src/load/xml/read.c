@@ -1,7 +1,8 @@
 /* The first pass: reads the main file and all that it takes in, each once, and lists their declarations. */
+#include "load/xml/read.h"
+
 #include "base/embedded.h"
 #include "base/names.h"
-#include "load/load.h"
 #include "load/xml/decode.h"
 #include "load/xml/files.h"
 #include "load/xml/parse.h"

@@ -1,4 +1,5 @@
-/* The pass that reads files into elements. */
+/* The pass that reads files into elements. It owns <include> and <use>: which files make up a map, each once, and the
+ * order of their declarations. */
 #ifndef TM_LOAD_XML_READ_H
 #define TM_LOAD_XML_READ_H
 
