@@ -2,7 +2,7 @@
 #include "load/grammar/xsd.h"
 
 #include "load/grammar/words.h"
-#include "tools/generate/generate.h"
+#include "load/xml/read.h"
 
 typedef struct Writer {
     GString *out;
@@ -281,10 +281,6 @@ void tm_write_xsd(GString *out, const TmGrammar *grammar, TmXsdOptions options) 
 }
 
 void tm_write_schema(GString *out, const TmLoad *load, TmFileKind kind) {
-    static const char *const roots[] = {[TM_MAP_FILE] = "map",
-                                        [TM_LIBRARY_FILE] = "library",
-                                        [TM_VOCABULARY_FILE] = "vocabulary",
-                                        [TM_TESTS_FILE] = "tests"};
     bool is_games = kind == TM_MAP_FILE && load->vocabularies->len > 0;
-    tm_write_xsd(out, load->grammar, (TmXsdOptions){.roots = is_games ? "map library" : roots[kind]});
+    tm_write_xsd(out, load->grammar, (TmXsdOptions){.roots = is_games ? "map library" : tm_root_name(kind)});
 }

@@ -12,5 +12,7 @@ typedef struct TmXsdOptions {
 } TmXsdOptions;
 
 void tm_write_xsd(GString *out, const TmGrammar *grammar, TmXsdOptions options);
+/* Appends the whole XSD for one kind of file. With a game's vocabularies, that for maps takes its libraries too. */
+void tm_write_schema(GString *out, const TmLoad *load, TmFileKind kind);
 
 #endif
