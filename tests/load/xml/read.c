@@ -1,5 +1,6 @@
 /* The reader: places, encodings, includes through a host's reader, and limits. */
 #include "base/embedded.h"
+#include "load/load.h"
 #include "load/xml/parse.h"
 #include "support/suite.h"
 
