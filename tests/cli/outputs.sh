@@ -23,6 +23,7 @@ echo '<tests format="1" map="m.xml"><test name="starts"><expect that="lines == 0
 cp kept/a.tests.xml kept/b.tests.xml
 printf '<?xml version="1.0"?>\n<!-- <html> -->\n<map format="1"><trigger name="unfinished' >kept/broken.xml
 echo '<map format="1"/>' | iconv -t UTF-16 >kept/wide.xml
+printf '<?xml version="1.0" encoding="nonsense"?><!-- \377 --><map format="1"/>' >kept/garbled.xml
 (cd kept && map-run m.xml --save game.save --record game.rec) >/dev/null
 cp kept/* .
 ln -s part.xml soft
@@ -50,6 +51,7 @@ refuses_all() {
 for file in m.xml ./kept/../part.xml game.xml soft hard; do refuses_all "$file" "a file of the map"; done
 refuses_all b.tests.xml "a tests file"
 refuses_all broken.xml "a map"
+refuses_all garbled.xml "a map"
 refuses_all wide.xml "a map"
 refuses_all kept/part.xml "a library"
 refuses_all game.rec "a recording"
@@ -113,6 +115,9 @@ echo stale >locked
 chmod 444 locked
 run map-run a.tests.xml --junit locked
 check "a read-only file is left alone" eval 'status_is 2 && stderr_has read-only && file_is locked stale'
+
+run map-run m.xml --play --save nowhere/game.save <script
+check "a save that can't be written is reported before the game" eval 'status_is 2 && stdout_is ""'
 
 mkdir site
 echo stale >site/page.html

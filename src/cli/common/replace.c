@@ -56,12 +56,26 @@ static const char *restore_permissions(const char *file, const GStatBuf *old) {
     return cause;
 }
 
+const char *tm_why_unwritable(const char *path) {
+    if (!is_replaceable(path))
+        return g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strerror(EISDIR)
+               : g_access(path, W_OK) != 0           ? g_strerror(errno)
+                                                     : NULL;
+    g_autofree char *file = tm_follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(file);
+    GStatBuf old;
+    if (g_stat(file, &old) == 0 && (g_access(file, W_OK) != 0 || !(old.st_mode & 0222)))
+        return "it is read-only";
+    return g_access(folder, W_OK) != 0 ? g_strerror(errno) : NULL;
+}
+
 static const char *replace_regular_file(const char *path, const void *bytes, size_t size) {
+    const char *obstacle = tm_why_unwritable(path);
+    if (obstacle)
+        return obstacle;
     g_autofree char *file = tm_follow_links(path);
     GStatBuf old;
     bool exists = g_stat(file, &old) == 0;
-    if (exists && (g_access(file, W_OK) != 0 || !(old.st_mode & 0222)))
-        return "it is read-only";
     /* Until the new file is in the old one's group, no group may read it. */
     int mode = exists ? (int)(old.st_mode & 0707) | 0200 : 0666;
     g_autoptr(GError) error = NULL;

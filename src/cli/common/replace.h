@@ -9,6 +9,9 @@
  * Returns NULL, or else the cause of the failure, which is never freed. */
 const char *tm_replace_file(const char *path, const void *bytes, size_t size);
 
+/* Why tm_replace_file() is bound to fail, or NULL. It changes nothing. */
+const char *tm_why_unwritable(const char *path);
+
 /* For an output that grows during a game and must survive a crash: replaces the file by an empty one, and opens that.
  * Returns NULL or the cause, as above. */
 const char *tm_open_stream(const char *path, FILE **stream);

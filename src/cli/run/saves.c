@@ -136,6 +136,18 @@ static bool refuse_tests(TmSession *session, G_GNUC_UNUSED void *state, int *sta
     return session->map->tests != NULL;
 }
 
+static int report_unwritable(TmSession *session, const char *path, const char *cause) {
+    if (cause)
+        tm_command_say(&session->command, "can't write the save '%s': %s", path, cause);
+    return cause ? TM_EXIT_USAGE : TM_EXIT_FINE;
+}
+
+/* A wrong path is better found now than after an hour of play. */
+static int begin(TmSession *session, void *state) {
+    const char *path = ((const Saves *)state)->save_path;
+    return report_unwritable(session, path, path ? tm_why_unwritable(path) : NULL);
+}
+
 static int end(TmSession *session, void *state) {
     const Saves *saves = state;
     if (!saves->save_path)
@@ -150,10 +162,8 @@ static int end(TmSession *session, void *state) {
     const void *bytes = trigmap_save_bytes(save, &size);
     tm_printer_flush(&session->printer);
     const char *cause = tm_replace_file(saves->save_path, bytes, size);
-    if (cause)
-        tm_command_say(&session->command, "can't write the save '%s': %s", saves->save_path, cause);
     trigmap_save_free(save);
-    return cause ? TM_EXIT_USAGE : TM_EXIT_FINE;
+    return report_unwritable(session, saves->save_path, cause);
 }
 
 static void clear(void *state) {
@@ -167,5 +177,6 @@ const TmFeature tm_saves_feature = {.state_size = sizeof(Saves),
                                     .add_options = add_options,
                                     .configure = configure,
                                     .take_over = refuse_tests,
+                                    .begin = begin,
                                     .end = end,
                                     .clear = clear};

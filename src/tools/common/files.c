@@ -2,7 +2,7 @@
 #include "tools/common/files.h"
 
 #include "load/xml/decode.h"
-#include "tools/lsp/tags.h"
+#include "load/xml/scanner.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
--- Edits tests/tools/lsp/keep in Neovim as a designer would, and prints what the editor ends up with, for editors.sh to judge.
+-- Edits tests/tools/lsp/keep in Neovim as a designer would, and prints what the editor ends up with,
+-- for editors.sh to judge.
 local PATIENCE = 60000
 
 local function say(...)
@@ -32,7 +33,8 @@ say("underlined:", vim.fn.getline(fault.lnum + 1):sub(fault.col + 1, fault.end_c
 
 go_to("Gold")
 local range = vim.lsp.util.make_range_params(0, "utf-16").range
-vim.lsp.util.apply_workspace_edit(ask("codeAction", { range = range, context = { diagnostics = {} } })[1].edit, "utf-16")
+local fixes = ask("codeAction", { range = range, context = { diagnostics = {} } })
+vim.lsp.util.apply_workspace_edit(fixes[1].edit, "utf-16")
 wait_for("the diagnostic to go", function() return #errors() == 0 end)
 say("fixed:", vim.trim(vim.fn.getline(fault.lnum + 1)))
 
