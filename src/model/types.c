@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Declarations refer forward and records may hold lists of each other, so a type can learn things after others have
- * been made of it. It passes them on to its holders. */
+ * been made of it. It passes them on to those containers. */
 typedef struct TmContainer {
     TmType *type;
     struct TmContainer *next;
