@@ -1,6 +1,7 @@
 /* Prints what can be made from vocabularies: a schema, a C header or a reference. */
 #include "tools/generate/generate.h"
 #include "cli/lint/lint.h"
+#include "load/grammar/xsd.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -31,10 +31,11 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 /* The map may be another after a reload, so the names are looked up for each world. */
 static void open_world(TmSession *session, void *state) {
     const WhyOptions *options = state;
-    g_autofree trigmap_id *triggers = g_new(trigmap_id, g_strv_length(options->names));
+    trigmap_id *triggers = g_new(trigmap_id, g_strv_length(options->names));
     for (size_t i = 0; options->names[i]; i++)
         triggers[i] = tm_session_find_trigger(session, options->names[i], false);
     tm_why_attach(options->why, session->world, triggers);
+    g_free(triggers);
 }
 
 static void close_world(G_GNUC_UNUSED TmSession *session, void *state) {

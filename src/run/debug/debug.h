@@ -16,11 +16,11 @@
 /* == Looking at a world == */
 
 /* A trigger, together with the unit or player whose behavior it is part of. */
-typedef struct TmActor {
+typedef struct TmTriggerRef {
     const TmTrigger *trigger;
     int64_t holder;      /* 0 for one of the map's own triggers */
     uint64_t attachment; /* tells apart the times that the behavior was attached; it outlasts a save */
-} TmActor;
+} TmTriggerRef;
 
 /* Appends a value as the trace shows it, cut short if it is long. */
 void tm_debug_format(const trigmap_world *world, GString *out, const TmType *type, const TmSlot *value);
@@ -60,7 +60,7 @@ typedef struct TmWaitInfo {
     GArray *busy_units;           /* of TmBusyUnit: those whose orders it waits for */
 } TmWaitInfo;
 
-typedef void (*TmWaitFn)(void *context, TmActor actor, const TmWaitInfo *wait);
+typedef void (*TmWaitFn)(void *context, TmTriggerRef who, const TmWaitInfo *wait);
 /* Visits the trigger's waiting runs, holder by holder and the oldest first. Call it between advances. */
 void tm_debug_each_wait(trigmap_world *world, const TmTrigger *trigger, TmWaitFn visit, void *context);
 
@@ -124,7 +124,7 @@ typedef enum TmSwitchCause { TM_SWITCHED_BY_RUN, TM_SWITCHED_BY_HOST, TM_SWITCHE
 typedef struct TmSwitch {
     bool enabled;
     TmSwitchCause cause;
-    TmActor by; /* of a run */
+    TmTriggerRef by; /* of a run */
     TmSpan place;
 } TmSwitch;
 
@@ -140,13 +140,13 @@ typedef struct TmWatchTest {
 /* None may be NULL. An `event` is the one that this is the verdict on, as the trace shows it; or NULL. */
 typedef struct TmExplainerCallbacks {
     /* An event of one of its kinds has happened. The verdict follows. */
-    void (*reached)(void *context, TmActor actor);
-    void (*refused)(void *context, TmActor actor, const char *event, const TmReason *reason);
+    void (*reached)(void *context, TmTriggerRef who);
+    void (*refused)(void *context, TmTriggerRef who, const char *event, const TmReason *reason);
     /* A run starts, goes on, ends or meets an error. The text is the trace's. */
-    void (*progressed)(void *context, TmActor actor, const char *event, trigmap_trace_kind kind, const char *text);
-    void (*waits)(void *context, TmActor actor, const char *event, const TmWaitInfo *wait);
-    void (*switched)(void *context, TmActor actor, const TmSwitch *change);
-    void (*tested)(void *context, TmActor actor, const TmWatchTest *test);
+    void (*progressed)(void *context, TmTriggerRef who, const char *event, trigmap_trace_kind kind, const char *text);
+    void (*waits)(void *context, TmTriggerRef who, const char *event, const TmWaitInfo *wait);
+    void (*switched)(void *context, TmTriggerRef who, const TmSwitch *change);
+    void (*tested)(void *context, TmTriggerRef who, const TmWatchTest *test);
 } TmExplainerCallbacks;
 
 typedef struct TmExplainer TmExplainer;

@@ -43,7 +43,7 @@ static void clear_pending(void *pending) {
 
 static void refuse(const TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance,
                    const char *event, const TmReason *reason) {
-    explainer->callbacks->refused(explainer->context, tm_actor(trigger, instance), event, reason);
+    explainer->callbacks->refused(explainer->context, tm_trigger_ref(trigger, instance), event, reason);
 }
 
 static void add_pending(TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance) {
@@ -108,7 +108,7 @@ static void consider(TmExplainer *explainer, const TmTrigger *trigger, TmInstanc
                      const TmSlot *args) {
     TmWorld *world = explainer->world;
     TmBuiltInEvent kind = world->program->events[event->decl.id].kind;
-    explainer->callbacks->reached(explainer->context, tm_actor(trigger, instance));
+    explainer->callbacks->reached(explainer->context, tm_trigger_ref(trigger, instance));
     TmReason reason = {.kind = TM_REASON_UNIT_GONE};
     if (is_off(world, trigger, instance, kind == TM_PHASE_ENDS ? args[0].i : phase_of(instance), &reason) ||
         !tm_may_hear(instance, kind, args)) {
@@ -168,7 +168,7 @@ static void on_event(void *context, const TmEntry *event, const TmVariables *par
         const TmTrigger *trigger = explainer->followed->pdata[i];
         EventScope scope = scope_of(trigger, event);
         if (sub && sub->plan->trigger == trigger) {
-            explainer->callbacks->reached(explainer->context, tm_actor(trigger, instance));
+            explainer->callbacks->reached(explainer->context, tm_trigger_ref(trigger, instance));
             add_pending(explainer, trigger, instance);
         } else if (sub || scope == NO_SCOPE || (instance && instance->behavior != trigger->behavior)) {
             continue;
@@ -188,7 +188,7 @@ static void on_miss(void *context, const TmSubscription *sub, const TmSlot *args
         g_autoptr(GArray) mismatches = new_mismatches();
         TmReason by_filters = {.kind = TM_REASON_FILTERS, .mismatches = mismatches};
         tm_format_call(explainer->world, event, plan->listener->event->decl.name, &plan->listener->params, args);
-        explainer->callbacks->reached(explainer->context, tm_actor(plan->trigger, sub->instance));
+        explainer->callbacks->reached(explainer->context, tm_trigger_ref(plan->trigger, sub->instance));
         bool mismatched = add_mismatch(mismatches, explainer->world, plan, sub->instance, sub, args);
         refuse(explainer, plan->trigger, sub->instance, event->str, mismatched ? &by_filters : &explainer->last_filter);
     }
@@ -202,7 +202,7 @@ static void note_watch(const TmExplainer *explainer, const TmActivation *activat
     const TmSubscription *watch = activation->tracking;
     g_autoptr(GArray) parts = tm_part_log_list(&explainer->parts, explainer->world, expr);
     TmWatchTest test = {watch->serial, !watch->plan->listener, expr, holds, watch->has_value, parts};
-    explainer->callbacks->tested(explainer->context, tm_actor(activation->trigger, activation->instance), &test);
+    explainer->callbacks->tested(explainer->context, tm_trigger_ref(activation->trigger, activation->instance), &test);
 }
 
 static void note_filter(TmExplainer *explainer, const TmActivation *activation, const TmExpr *expr, bool holds) {
@@ -295,10 +295,10 @@ static void on_line(void *context, trigmap_trace_kind kind, const TmTrigger *tri
     const char *event = settle_pending(explainer, trigger, instance, kind);
     if (kind == TRIGMAP_TRACE_WAIT) {
         TmWaitInfo wait = tm_wait_info(explainer->world, explainer->world->active->run);
-        explainer->callbacks->waits(explainer->context, tm_actor(trigger, instance), event, &wait);
+        explainer->callbacks->waits(explainer->context, tm_trigger_ref(trigger, instance), event, &wait);
         g_array_unref(wait.busy_units);
     } else {
-        explainer->callbacks->progressed(explainer->context, tm_actor(trigger, instance), event, kind, text);
+        explainer->callbacks->progressed(explainer->context, tm_trigger_ref(trigger, instance), event, kind, text);
     }
 }
 
@@ -311,10 +311,10 @@ static void on_switched(void *context, const TmTrigger *trigger, const TmInstanc
     TmSwitch change = {.enabled = tm_is_enabled(world, trigger, instance), .cause = TM_SWITCHED_BY_HOST};
     if (world->callbacks == 0 && by && by->trigger) {
         change.cause = by->frame->node->op == TM_START ? TM_SWITCHED_BY_ONCE : TM_SWITCHED_BY_RUN;
-        change.by = tm_actor(by->trigger, by->instance);
+        change.by = tm_trigger_ref(by->trigger, by->instance);
         change.place = tm_trace_source(world).span;
     }
-    explainer->callbacks->switched(explainer->context, tm_actor(trigger, instance), &change);
+    explainer->callbacks->switched(explainer->context, tm_trigger_ref(trigger, instance), &change);
 }
 
 /* Those that haven't started by now were stopped by a function filter, or by an earlier trigger. */

@@ -44,9 +44,9 @@ bool tm_debug_is_enabled(const trigmap_world *world, const TmTrigger *trigger) {
     return tm_is_enabled(world, trigger, NULL);
 }
 
-TmActor tm_actor(const TmTrigger *trigger, const TmInstance *instance) {
-    return instance ? (TmActor){trigger, instance->slots[TM_INSTANCE_SELF].i, instance->serial}
-                    : (TmActor){.trigger = trigger};
+TmTriggerRef tm_trigger_ref(const TmTrigger *trigger, const TmInstance *instance) {
+    return instance ? (TmTriggerRef){trigger, instance->slots[TM_INSTANCE_SELF].i, instance->serial}
+                    : (TmTriggerRef){.trigger = trigger};
 }
 
 uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior) {
@@ -85,7 +85,7 @@ static void visit_runs(TmWorld *world, const TmTrigger *trigger, TmInstance *ins
     for (const TmRun *run = tm_activity(world, instance, trigger)->runs; run; run = run->next) {
         if (run->trigger == trigger) {
             TmWaitInfo info = tm_wait_info(world, run);
-            visit(context, tm_actor(trigger, instance), &info);
+            visit(context, tm_trigger_ref(trigger, instance), &info);
             g_array_unref(info.busy_units);
         }
     }

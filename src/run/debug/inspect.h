@@ -6,7 +6,7 @@
 #include "run/store/state.h"
 
 /* The instance may be NULL. */
-TmActor tm_actor(const TmTrigger *trigger, const TmInstance *instance);
+TmTriggerRef tm_trigger_ref(const TmTrigger *trigger, const TmInstance *instance);
 /* The highest unit or player that could have the behavior. */
 uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior);
 /* The caller frees its `busy_units`. */

@@ -4,8 +4,6 @@
 
 #include "load/load.h"
 
-/* The XSD for one kind of file. With a game's vocabularies, that for maps takes its libraries too. */
-void tm_write_schema(GString *out, const TmLoad *load, TmFileKind kind);
 /* The reference as Markdown: of the game's vocabularies, or if there are none, of the language itself. */
 void tm_write_reference(GString *out, const TmLoad *load, const char *language);
 /* A C header that gives types to the entries of the game's vocabularies. */

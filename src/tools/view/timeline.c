@@ -126,10 +126,11 @@ static void write_plain(GString *out, const TmTimeline *timeline) {
 /* In zlib's format and Base64, or NULL if that saves nothing. The caller frees it. */
 static char *pack(const GString *text) {
     uLongf size = text->len;
-    g_autofree Bytef *bytes = g_malloc(size);
-    return compress2(bytes, &size, (const Bytef *)text->str, text->len, PACKING_LEVEL) == Z_OK
-               ? g_base64_encode(bytes, size)
-               : NULL;
+    Bytef *bytes = g_malloc(size);
+    bool fits = compress2(bytes, &size, (const Bytef *)text->str, text->len, PACKING_LEVEL) == Z_OK;
+    char *packed = fits ? g_base64_encode(bytes, size) : NULL;
+    g_free(bytes);
+    return packed;
 }
 
 void tm_write_timeline(GString *out, const TmTimeline *timeline) {

@@ -19,7 +19,7 @@ struct TmWhy {
     TriggerTotals *totals;
     size_t count;
     /* These hold text, since a reload frees the map that it speaks of. */
-    GHashTable *disabled;   /* from an actor's key to how it came to be disabled */
+    GHashTable *disabled;   /* from a TmTriggerRef's key to how it came to be disabled */
     GHashTable *last_tests; /* from a watch's number to how its last test came out */
     unsigned runs;          /* of the trigger that is being summarized */
 };
@@ -32,54 +32,55 @@ static TriggerTotals *totals_of(const TmWhy *why, const TmTrigger *trigger) {
 }
 
 /* The event may be NULL. */
-static void say(const TmWhy *why, TmActor actor, const char *event, const char *verdict) {
+static void say(const TmWhy *why, TmTriggerRef who, const char *event, const char *verdict) {
     g_autoptr(GString) line = g_string_new("why ");
-    tm_word_actor(line, why->world, actor);
+    tm_word_trigger(line, why->world, who);
     g_string_append_printf(line, ": %s%s%s", event ? event : "", event ? ": " : "", verdict);
     why->print(why->context, trigmap_now(why->world), line->str);
 }
 
-static char *key_of(TmActor actor) {
+static char *key_of(TmTriggerRef who) {
     GString *key = g_string_new(NULL);
-    tm_decl_format(key, &actor.trigger->decl);
-    g_string_append_printf(key, " %" G_GUINT64_FORMAT, actor.attachment);
+    tm_decl_format(key, &who.trigger->decl);
+    g_string_append_printf(key, " %" G_GUINT64_FORMAT, who.attachment);
     return g_string_free(key, false);
 }
 
-static const char *how_disabled(const TmWhy *why, TmActor actor) {
-    g_autofree char *key = key_of(actor);
+static const char *how_disabled(const TmWhy *why, TmTriggerRef who) {
+    g_autofree char *key = key_of(who);
     const char *known = g_hash_table_lookup(why->disabled, key);
-    return known ? known : (actor.trigger->enabled ? "it is disabled" : "it is disabled, as it was from the start");
+    return known ? known : (who.trigger->enabled ? "it is disabled" : "it is disabled, as it was from the start");
 }
 
 /* == Verdicts == */
 
-static void on_reached(void *context, TmActor actor) {
-    totals_of(context, actor.trigger)->events++;
+static void on_reached(void *context, TmTriggerRef who) {
+    totals_of(context, who.trigger)->events++;
 }
 
-static void on_refused(void *context, TmActor actor, const char *event, const TmReason *reason) {
+static void on_refused(void *context, TmTriggerRef who, const char *event, const TmReason *reason) {
     const TmWhy *why = context;
     g_autoptr(GString) verdict = g_string_new("doesn't start: ");
-    tm_word_reason(verdict, why->world, reason, how_disabled(why, actor));
-    say(why, actor, event, verdict->str);
+    tm_word_reason(verdict, why->world, reason, how_disabled(why, who));
+    say(why, who, event, verdict->str);
 }
 
-static void on_progressed(void *context, TmActor actor, const char *event, trigmap_trace_kind kind, const char *text) {
+static void on_progressed(void *context, TmTriggerRef who, const char *event, trigmap_trace_kind kind,
+                          const char *text) {
     g_autofree char *verdict = g_strconcat(kind == TRIGMAP_TRACE_ERROR ? "run error: " : "", text, NULL);
-    totals_of(context, actor.trigger)->starts += kind == TRIGMAP_TRACE_START;
-    say(context, actor, event, verdict);
+    totals_of(context, who.trigger)->starts += kind == TRIGMAP_TRACE_START;
+    say(context, who, event, verdict);
 }
 
-static void on_waits(void *context, TmActor actor, const char *event, const TmWaitInfo *wait) {
+static void on_waits(void *context, TmTriggerRef who, const char *event, const TmWaitInfo *wait) {
     const TmWhy *why = context;
     g_autoptr(GString) verdict = g_string_new(NULL);
     tm_word_wait(verdict, why->world, wait);
-    say(why, actor, event, verdict->str);
+    say(why, who, event, verdict->str);
 }
 
 /* A switch is told at once, since a trigger that is off has no clock or watch whose events could be explained. */
-static void on_switched(void *context, TmActor actor, const TmSwitch *change) {
+static void on_switched(void *context, TmTriggerRef who, const TmSwitch *change) {
     const TmWhy *why = context;
     g_autoptr(GString) history = g_string_new("it has once=\"true\", and was spent");
     if (change->cause != TM_SWITCHED_BY_ONCE) {
@@ -87,42 +88,42 @@ static void on_switched(void *context, TmActor actor, const TmSwitch *change) {
         if (change->cause == TM_SWITCHED_BY_HOST) {
             g_string_append(action, "the host");
         } else {
-            tm_word_actor(action, why->world, change->by);
+            tm_word_trigger(action, why->world, change->by);
             tm_word_place(action, change->place);
         }
         g_string_printf(history, "it was %s%s", action->str, change->cause == TM_SWITCHED_BY_HOST ? "" : ",");
-        say(why, actor, NULL, g_string_prepend(action, "is ")->str);
+        say(why, who, NULL, g_string_prepend(action, "is ")->str);
     }
     tm_duration_format(g_string_append(history, " at "), trigmap_now(why->world));
     if (!change->enabled)
-        g_hash_table_insert(why->disabled, key_of(actor), g_strdup(history->str));
+        g_hash_table_insert(why->disabled, key_of(who), g_strdup(history->str));
 }
 
 /* A test that has just become true needs no line, since the watch fires. */
-static void on_tested(void *context, TmActor actor, const TmWatchTest *test) {
+static void on_tested(void *context, TmTriggerRef who, const TmWatchTest *test) {
     const TmWhy *why = context;
     GString *line = g_string_new(NULL);
     tm_word_watch_test(line, test);
     if ((!test->holds || test->held_before) &&
         g_strcmp0(g_hash_table_lookup(why->last_tests, &test->watch), line->str) != 0)
-        say(why, actor, NULL, line->str);
+        say(why, who, NULL, line->str);
     g_hash_table_insert(why->last_tests, g_memdup2(&test->watch, sizeof test->watch), g_string_free(line, false));
 }
 
 /* == The summary == */
 
-static void list_run(void *context, TmActor actor, const TmWaitInfo *wait) {
+static void list_run(void *context, TmTriggerRef who, const TmWaitInfo *wait) {
     TmWhy *why = context;
     if (why->runs++ < RUNS_LISTED) {
         g_autoptr(GString) line = g_string_new("a run still ");
         tm_word_wait(line, why->world, wait);
-        say(why, actor, NULL, line->str);
+        say(why, who, NULL, line->str);
     }
 }
 
 static void summarize(TmWhy *why, const TriggerTotals *totals) {
     const TmTrigger *trigger = totals->trigger;
-    TmActor actor = {.trigger = trigger};
+    TmTriggerRef who = {.trigger = trigger};
     size_t holders = trigger->behavior ? tm_debug_holder_count(why->world, trigger->behavior) : 0;
     why->runs = 0;
     tm_debug_each_wait(why->world, trigger, list_run, why);
@@ -134,7 +135,7 @@ static void summarize(TmWhy *why, const TriggerTotals *totals) {
     else if (!trigger->listeners)
         g_string_append(line, "; it has no events, so only <run> or the host starts it");
     else if (!trigger->behavior && !tm_debug_is_enabled(why->world, trigger))
-        g_string_append_printf(line, "; %s", how_disabled(why, actor));
+        g_string_append_printf(line, "; %s", how_disabled(why, who));
     else if (totals->events == 0 && trigger->behavior)
         g_string_append_printf(line, "; no event of its kinds reached anything that has the behavior %s",
                                trigger->behavior->decl.name);
@@ -143,7 +144,7 @@ static void summarize(TmWhy *why, const TriggerTotals *totals) {
     for (uint32_t i = 0; i < trigger->phase_count && holders > 0 && totals->starts == 0; i++)
         g_string_append_printf(line, "%s%s", i == 0 ? "; it is on only in the phase " : " or ",
                                trigger->phases[i]->decl.name);
-    say(why, actor, NULL, line->str);
+    say(why, who, NULL, line->str);
 }
 
 void tm_why_summarize(TmWhy *why) {

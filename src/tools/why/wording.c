@@ -11,11 +11,11 @@ static void word_holder(GString *out, trigmap_world *world, TmKind kind, int64_t
     tm_debug_format(world, out, tm_simple_type(trigmap_world_map(world), kind), &(TmSlot){.i = holder});
 }
 
-void tm_word_actor(GString *out, trigmap_world *world, TmActor actor) {
-    tm_decl_format(out, &actor.trigger->decl);
-    if (actor.holder && actor.trigger->behavior) {
+void tm_word_trigger(GString *out, trigmap_world *world, TmTriggerRef who) {
+    tm_decl_format(out, &who.trigger->decl);
+    if (who.holder && who.trigger->behavior) {
         g_string_append(out, " of ");
-        word_holder(out, world, actor.trigger->behavior->of_player ? TM_PLAYER : TM_UNIT, actor.holder);
+        word_holder(out, world, who.trigger->behavior->of_player ? TM_PLAYER : TM_UNIT, who.holder);
     }
 }
 

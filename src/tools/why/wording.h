@@ -5,7 +5,7 @@
 #include "run/debug/debug.h"
 
 /* "name", or "behavior.name of holder". */
-void tm_word_actor(GString *out, trigmap_world *world, TmActor actor);
+void tm_word_trigger(GString *out, trigmap_world *world, TmTriggerRef who);
 /* " at file:line", if the span has a place. */
 void tm_word_place(GString *out, TmSpan span);
 /* `disabled` tells how the trigger came to be disabled, in case that is the reason. */
