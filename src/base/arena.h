@@ -1,6 +1,5 @@
 /* Memory that is handed out piece by piece and freed all at once. */
-#ifndef TM_BASE_ARENA_H
-#define TM_BASE_ARENA_H
+#pragma once
 
 #include <glib.h>
 #include <stdarg.h>
@@ -46,5 +45,3 @@ void tm_arena_free(TmArena *arena);
 
 #define TM_NEW(arena, type) ((type *)tm_arena_alloc((arena), sizeof(type)))
 #define TM_NEW_ARRAY(arena, type, count) ((type *)tm_arena_alloc((arena), sizeof(type) * (size_t)(count)))
-
-#endif

@@ -1,6 +1,5 @@
 /* Errors and warnings as data. */
-#ifndef TM_BASE_DIAGNOSTICS_H
-#define TM_BASE_DIAGNOSTICS_H
+#pragma once
 
 #include "base/source.h"
 
@@ -40,5 +39,3 @@ void tm_diagnostics_sort(TmDiagnostics *list);
 void tm_diagnostic_format(GString *out, const trigmap_diagnostic *diagnostic);
 /* Appends text with escapes for control characters, and for bytes that are not UTF-8. */
 void tm_append_printable(GString *out, const char *text);
-
-#endif

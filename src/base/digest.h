@@ -1,7 +1,6 @@
 /* 64-bit digests that are the same on every machine. Saves hold them, so they never change. They catch accidents, and
  * not forgeries. */
-#ifndef TM_BASE_DIGEST_H
-#define TM_BASE_DIGEST_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -22,5 +21,3 @@ static inline uint64_t tm_digest_number(uint64_t digest, uint64_t number) {
     mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94d049bb133111eb);
     return mixed ^ mixed >> 31;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Files that the build compiles into the program, with src/embed.sh. */
-#ifndef TM_BASE_EMBEDDED_H
-#define TM_BASE_EMBEDDED_H
+#pragma once
 
 #include <stddef.h>
 #include <string.h>
@@ -19,5 +18,3 @@ static inline const TmEmbeddedFile *tm_embedded_find(const TmEmbeddedFile *table
             return table;
     return NULL;
 }
-
-#endif

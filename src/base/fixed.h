@@ -1,6 +1,5 @@
 /* Checked 64-bit arithmetic and decimal fixed point, which give the same result on every machine. */
-#ifndef TM_BASE_FIXED_H
-#define TM_BASE_FIXED_H
+#pragma once
 
 #include <glib.h>
 #include <math.h>
@@ -87,5 +86,3 @@ static inline double tm_real_to_double(TmReal real) {
 void tm_int_format(GString *out, int64_t number);
 void tm_real_format(GString *out, TmReal real);
 void tm_duration_format(GString *out, int64_t milliseconds);
-
-#endif

@@ -1,6 +1,5 @@
 /* Exact flat geometry in fixed point: places, boxes and shapes. An edge is inside. */
-#ifndef TM_BASE_GEOMETRY_H
-#define TM_BASE_GEOMETRY_H
+#pragma once
 
 #include "base/fixed.h"
 
@@ -65,5 +64,3 @@ TmShape tm_polygon(const TmXY *corners, uint32_t count);
 bool tm_shape_contains(const TmShape *shape, TmXY at);
 /* Whether any point of the straight line is in the shape. */
 bool tm_shape_meets(const TmShape *shape, TmXY from, TmXY to);
-
-#endif

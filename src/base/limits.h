@@ -1,6 +1,5 @@
 /* The host's option structs, with defaults filled in. */
-#ifndef TM_BASE_LIMITS_H
-#define TM_BASE_LIMITS_H
+#pragma once
 
 #include "trigmap.h"
 
@@ -14,5 +13,3 @@ enum { TM_DEEPEST_NESTING = 1000 };
 bool tm_options_copy(void *full, size_t full_size, const void *given);
 /* The same for limits, with a default for each 0. */
 bool tm_limits_resolve(trigmap_limits *limits, const trigmap_limits *given);
-
-#endif

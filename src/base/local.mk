@@ -26,3 +26,4 @@ libcore_la_SOURCES += src/base/space-points.c
 libcore_la_SOURCES += src/base/space.h
 libcore_la_SOURCES += src/base/wheel.c
 libcore_la_SOURCES += src/base/wheel.h
+libcore_la_SOURCES += src/base/replace.c src/base/replace.h

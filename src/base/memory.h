@@ -1,6 +1,5 @@
 /* A world's memory: pooled by size, counted, and freed with the world. */
-#ifndef TM_BASE_MEMORY_H
-#define TM_BASE_MEMORY_H
+#pragma once
 
 #include "base/value.h"
 
@@ -62,5 +61,3 @@ static inline void tm_copy_slots(TmSlot *to, const TmSlot *from, size_t width) {
     for (size_t i = 0; i < width; i++)
         to[i] = from[i];
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Tables keyed by names that a map chooses, and finding the name that was probably meant. */
-#ifndef TM_BASE_NAMES_H
-#define TM_BASE_NAMES_H
+#pragma once
 
 #include <glib.h>
 #include <stdbool.h>
@@ -33,5 +32,3 @@ typedef struct TmGuess {
 } TmGuess;
 
 void tm_guess_offer(TmGuess *guess, const char *candidate);
-
-#endif

@@ -1,6 +1,5 @@
 /* Random numbers that depend on the seed alone. The sequence is part of the language: it never changes. */
-#ifndef TM_BASE_RANDOM_H
-#define TM_BASE_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -13,5 +12,3 @@ void tm_random_seed(TmRandom *random, uint64_t seed);
 uint64_t tm_random_next(TmRandom *random);
 /* Uniform, with both ends included; low <= high. */
 int64_t tm_random_between(TmRandom *random, int64_t low, int64_t high);
-
-#endif

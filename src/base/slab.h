@@ -1,6 +1,5 @@
 /* Stretches of memory that may be large. */
-#ifndef TM_BASE_SLAB_H
-#define TM_BASE_SLAB_H
+#pragma once
 
 #include <stddef.h>
 
@@ -8,5 +7,3 @@ enum { TM_HUGE_PAGE = 2 * 1024 * 1024 };
 
 /* It starts at a cache line, and isn't zeroed. Free it with free(). The size isn't 0. */
 void *tm_slab_new(size_t size);
-
-#endif

@@ -1,6 +1,5 @@
 /* A file's text, and places in it. */
-#ifndef TM_BASE_SOURCE_H
-#define TM_BASE_SOURCE_H
+#pragma once
 
 #include "trigmap.h"
 
@@ -34,5 +33,3 @@ void tm_source_release(TmSource *source);
 trigmap_place tm_span_place(TmSpan span);
 /* A whole line, counted from 1, without its line end. Past the last, it is empty. */
 TmSpan tm_source_line(TmSource *source, uint32_t line);
-
-#endif

@@ -5,11 +5,11 @@
 /* Each step of size is eight times the one before. The first holds all lengths up to 26. */
 enum { FIRST_STEP_BITS = 18, STEP_BITS = 3, STEPS = 6, TABLE_BYTES_EACH = 32 };
 
-typedef struct Entry {
+typedef struct BoxEntry {
     TmBox box;
     void *owner;
     uint32_t id;
-} Entry;
+} BoxEntry;
 
 typedef struct Shelf {
     TmPointSet set;
@@ -62,7 +62,7 @@ size_t tm_boxes_bytes(const TmBoxes *boxes) {
     size_t bytes = sizeof *boxes;
     for (uint64_t left = boxes->present; left != 0; left &= left - 1) {
         const TmPointSet *set = &boxes->shelves[__builtin_ctzll(left)]->set;
-        bytes += sizeof(Shelf) + tm_point_set_bytes(set) + set->count * (sizeof(Entry) + TABLE_BYTES_EACH);
+        bytes += sizeof(Shelf) + tm_point_set_bytes(set) + set->count * (sizeof(BoxEntry) + TABLE_BYTES_EACH);
     }
     return bytes;
 }
@@ -78,15 +78,15 @@ void tm_boxes_add(TmBoxes *boxes, TmBox box, void *owner) {
     Shelf *shelf = boxes->shelves[number];
     TmXY size = size_of(box);
     shelf->largest = (TmXY){MAX(shelf->largest.x, size.x), MAX(shelf->largest.y, size.y)};
-    Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){box, owner, tm_point_set_add(&shelf->set, box.low, entry)};
+    BoxEntry *entry = g_new(BoxEntry, 1);
+    *entry = (BoxEntry){box, owner, tm_point_set_add(&shelf->set, box.low, entry)};
     g_hash_table_insert(boxes->entries, owner, entry);
 }
 
 void tm_boxes_remove(TmBoxes *boxes, TmBox box, void *owner) {
     unsigned number = shelf_number(box);
     TmPointSet *set = &boxes->shelves[number]->set;
-    const Entry *entry = g_hash_table_lookup(boxes->entries, owner);
+    const BoxEntry *entry = g_hash_table_lookup(boxes->entries, owner);
     tm_point_set_remove(set, entry->id, box.low);
     g_hash_table_remove(boxes->entries, owner);
     if (set->count == 0)
@@ -102,7 +102,7 @@ static void search_shelf(const Shelf *shelf, TmBox box, TmHits *hits) {
     uint32_t kept = hits->count;
     tm_points_in_box(shelf->set.points, (TmBox){low, box.high}, hits);
     for (uint32_t i = kept; i < hits->count; i++) {
-        const Entry *entry = shelf->set.entries[hits->at[i].id].thing;
+        const BoxEntry *entry = shelf->set.entries[hits->at[i].id].thing;
         if (tm_box_touches(entry->box, box))
             hits->at[kept++] = (TmHit){.owner = entry->owner};
     }

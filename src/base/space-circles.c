@@ -20,23 +20,23 @@ enum {
 /* In a circle's place: the rest is an id in the crowd. */
 #define IN_CROWD (UINT32_C(1) << 31U)
 
-typedef struct Entry {
+typedef struct GridEntry {
     TmCircle *circle;
     TmMark mark; /* of its center */
     uint32_t range;
-} Entry;
+} GridEntry;
 
 /* Cells that hash alike share a bucket, so that thinly spread circles take no more memory than others. */
-typedef struct Bucket {
+typedef struct GridBucket {
     _Alignas(
         CACHE_LINE) TmMark marks[TM_MARKS_AT_ONCE]; /* of the first entries, which is all that most searches read */
-    Entry *entries;
+    GridEntry *entries;
     uint16_t count, capacity;
     uint16_t filled; /* a bit for each of those marks, and then one for all later entries */
-} Bucket;
+} GridBucket;
 
 typedef struct Grid {
-    Bucket *buckets;
+    GridBucket *buckets;
     uint32_t bucket_count;          /* a power of two */
     uint32_t count;                 /* in the buckets */
     uint32_t least, most;           /* of the ranges that it has held */
@@ -64,7 +64,7 @@ static Cell cell_at(const Grid *grid, TmXY at) {
 }
 
 /* Rows are scattered, but the cells of a row stay side by side in memory. */
-static Bucket *bucket_for(const Grid *grid, Cell cell) {
+static GridBucket *bucket_for(const Grid *grid, Cell cell) {
     uint32_t row = (uint32_t)((uint64_t)(cell.y * UINT32_C(0x9E3779B9)) * grid->bucket_count >> 32U);
     return &grid->buckets[(row + cell.x) & (grid->bucket_count - 1)];
 }
@@ -94,38 +94,38 @@ size_t tm_circles_bytes(const TmCircles *circles) {
     size_t bytes = sizeof *circles;
     for (uint32_t left = circles->present; left != 0; left &= left - 1) {
         const Grid *grid = circles->grids[__builtin_ctz(left)];
-        bytes +=
-            sizeof *grid + grid->bucket_count * sizeof(Bucket) + grid->entry_bytes + tm_point_set_bytes(&grid->crowd);
+        bytes += sizeof *grid + grid->bucket_count * sizeof(GridBucket) + grid->entry_bytes +
+                 tm_point_set_bytes(&grid->crowd);
     }
     return bytes;
 }
 
-static void refit_bucket(Grid *grid, Bucket *bucket) {
+static void refit_bucket(Grid *grid, GridBucket *bucket) {
     uint16_t capacity = (uint16_t)(bucket->count + bucket->count / 8 + 1);
-    grid->entry_bytes += capacity * sizeof(Entry) - bucket->capacity * sizeof(Entry);
-    bucket->entries = g_renew(Entry, bucket->entries, capacity);
+    grid->entry_bytes += capacity * sizeof(GridEntry) - bucket->capacity * sizeof(GridEntry);
+    bucket->entries = g_renew(GridEntry, bucket->entries, capacity);
     bucket->capacity = capacity;
 }
 
-static void set_count(Grid *grid, Bucket *bucket, uint32_t count) {
+static void set_count(Grid *grid, GridBucket *bucket, uint32_t count) {
     grid->count += count - bucket->count;
     bucket->count = (uint16_t)count;
     bucket->filled = (uint16_t)((1U << MIN(count, TM_MARKS_AT_ONCE + 1U)) - 1);
 }
 
-static void put_at(Bucket *bucket, uint32_t place, Entry entry) {
+static void put_at(GridBucket *bucket, uint32_t place, GridEntry entry) {
     bucket->entries[place] = entry;
     if (place < TM_MARKS_AT_ONCE)
         bucket->marks[place] = entry.mark;
     entry.circle->place = place;
 }
 
-static Entry entry_for(const Grid *grid, TmCircle *circle) {
-    return (Entry){circle, tm_mark_of(circle->center, grid->grain_bits), circle->range};
+static GridEntry entry_for(const Grid *grid, TmCircle *circle) {
+    return (GridEntry){circle, tm_mark_of(circle->center, grid->grain_bits), circle->range};
 }
 
 static void put_in(Grid *grid, TmCircle *circle) {
-    Bucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
+    GridBucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
     if (bucket->count == BUCKET_LIMIT) {
         circle->place = tm_point_set_add(&grid->crowd, circle->center, circle) | IN_CROWD;
         return;
@@ -141,7 +141,7 @@ static void take_out(Grid *grid, const TmCircle *circle) {
         tm_point_set_remove(&grid->crowd, circle->place & ~IN_CROWD, circle->center);
         return;
     }
-    Bucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
+    GridBucket *bucket = bucket_for(grid, cell_at(grid, circle->center));
     set_count(grid, bucket, bucket->count - 1U);
     put_at(bucket, circle->place, bucket->entries[bucket->count]);
     if (bucket->capacity > bucket->count * 2 + 4)
@@ -150,7 +150,7 @@ static void take_out(Grid *grid, const TmCircle *circle) {
 
 static void rehash(Grid *grid, uint32_t bucket_count) {
     Grid old = *grid;
-    grid->buckets = memset(tm_slab_new(bucket_count * sizeof(Bucket)), 0, bucket_count * sizeof(Bucket));
+    grid->buckets = memset(tm_slab_new(bucket_count * sizeof(GridBucket)), 0, bucket_count * sizeof(GridBucket));
     grid->bucket_count = bucket_count;
     grid->entry_bytes = grid->count = 0;
     for (uint32_t i = 0; i < old.bucket_count; i++) {
@@ -189,7 +189,7 @@ void tm_circles_add(TmCircles *circles, TmCircle *circle) {
 
 void tm_circles_move(TmCircles *circles, TmCircle *circle, TmXY to) {
     Grid *grid = circles->grids[grid_number(circle->range)];
-    Bucket *bucket = bucket_for(grid, cell_at(grid, to));
+    GridBucket *bucket = bucket_for(grid, cell_at(grid, to));
     TmXY from = circle->center;
     bool in_crowd = (circle->place & IN_CROWD) != 0;
     if (in_crowd && bucket->count == BUCKET_LIMIT) {
@@ -215,14 +215,14 @@ void tm_circles_remove(TmCircles *circles, TmCircle *circle) {
         fit_grid(grid);
 }
 
-typedef struct Search {
+typedef struct CircleSearch {
     const Grid *grid;
     const TmRing *ring;
     TmHits *hits;
     TmMark center;
-} Search;
+} CircleSearch;
 
-static void test_circle(const Search *search, TmCircle *circle) {
+static void test_circle(const CircleSearch *search, TmCircle *circle) {
     bool inside = false;
     if (tm_ring_finds(search->ring, circle->center, circle->range, &inside))
         tm_hits_add(search->hits, (TmHit){.owner = circle, .inside = inside});
@@ -231,17 +231,17 @@ static void test_circle(const Search *search, TmCircle *circle) {
 }
 
 static void test_in_crowd(void *context, uint32_t id, G_GNUC_UNUSED TmXY center) {
-    const Search *search = context;
+    const CircleSearch *search = context;
     test_circle(search, search->grid->crowd.entries[id].thing);
 }
 
-TM_INLINE TmBand band_of(const Search *search, TmReal least, TmReal most) {
+TM_INLINE TmBand band_of(const CircleSearch *search, TmReal least, TmReal most) {
     const TmRing *ring = search->ring;
     return tm_band(search->center, least - ring->inward, most + ring->outward, search->grid->grain_bits);
 }
 
 /* Two cells of one search may share a bucket, so each takes only its own circles. */
-static void test_entry(const Search *search, const Entry *entry, Cell cell) {
+static void test_entry(const CircleSearch *search, const GridEntry *entry, Cell cell) {
     if (tm_band_holds(band_of(search, entry->range, entry->range), entry->mark)) {
         Cell own = cell_at(search->grid, entry->circle->center);
         if (own.x == cell.x && own.y == cell.y)
@@ -251,7 +251,7 @@ static void test_entry(const Search *search, const Entry *entry, Cell cell) {
 
 /* Whether a step's ends are both well within the least range of a mark, or both well beyond the greatest. That rules
  * out half of what its ring holds, before their entries are waited for. */
-static bool stays_on_one_side(const Search *search, TmMark mark) {
+static bool stays_on_one_side(const CircleSearch *search, TmMark mark) {
     const Grid *grid = search->grid;
     const TmRing *ring = search->ring;
     if (!ring->finds_entries || !ring->finds_exits)
@@ -263,11 +263,11 @@ static bool stays_on_one_side(const Search *search, TmMark mark) {
 }
 
 /* `found` has 16 bits for each cell of a square, like a bucket's `filled`. */
-__attribute__((noinline)) static void test_found(const Search *search, Cell corner, uint64_t found) {
+__attribute__((noinline)) static void test_found(const CircleSearch *search, Cell corner, uint64_t found) {
     for (; found != 0; found &= found - 1) {
         uint32_t bit = (uint32_t)__builtin_ctzll(found);
         Cell cell = {corner.x + bit / 16 % 2, corner.y + bit / 32};
-        const Bucket *bucket = bucket_for(search->grid, cell);
+        const GridBucket *bucket = bucket_for(search->grid, cell);
         if (bit % 16 == TM_MARKS_AT_ONCE) {
             TmBand band = band_of(search, search->grid->least, search->grid->most);
             for (uint32_t i = TM_MARKS_AT_ONCE; i < bucket->count; i++)
@@ -280,12 +280,12 @@ __attribute__((noinline)) static void test_found(const Search *search, Cell corn
 }
 
 TM_INLINE uint64_t find_in_cell(const Grid *grid, TmBand band, Cell cell) {
-    const Bucket *bucket = bucket_for(grid, cell);
+    const GridBucket *bucket = bucket_for(grid, cell);
     return tm_band_holds_each(band, bucket->marks) & bucket->filled;
 }
 
 /* Up to two cells by two. It always does four, as how many there are can't be predicted, and drops the repeats. */
-TM_INLINE void search_square(const Search *search, TmBand band, Cell low, Cell last) {
+TM_INLINE void search_square(const CircleSearch *search, TmBand band, Cell low, Cell last) {
     const Grid *grid = search->grid;
     Cell high = {low.x + (low.x < last.x), low.y + (low.y < last.y)};
     uint64_t found = find_in_cell(grid, band, low) | find_in_cell(grid, band, (Cell){high.x, low.y}) << 16U |
@@ -303,7 +303,7 @@ TM_INLINE Cell cell_beside(const Grid *grid, TmXY at, TmReal distance) {
 }
 
 TM_INLINE void search_grid(const Grid *grid, const TmRing *ring, TmHits *hits) {
-    Search search = {grid, ring, hits, tm_mark_of(ring->center, grid->grain_bits)};
+    CircleSearch search = {grid, ring, hits, tm_mark_of(ring->center, grid->grain_bits)};
     TmBand band = band_of(&search, grid->least, grid->most);
     Cell low = cell_beside(grid, ring->center, -(grid->most + ring->outward));
     Cell high = cell_beside(grid, ring->center, grid->most + ring->outward);

@@ -2,8 +2,7 @@
  *
  * A mark counts in grains of some power of two, and wraps round. So the distance between two marks is true to within
  * TM_MARK_ERROR grains if the places are less than 2^15 grains apart on each side, and means nothing otherwise. */
-#ifndef TM_BASE_SPACE_MARKS_H
-#define TM_BASE_SPACE_MARKS_H
+#pragma once
 
 #include "base/space-parts.h"
 
@@ -68,5 +67,3 @@ static inline uint32_t tm_band_holds_each(TmBand band, const TmMark marks[TM_MAR
     return ~lacks;
 #endif
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What the spatial indexes share among themselves. */
-#ifndef TM_BASE_SPACE_PARTS_H
-#define TM_BASE_SPACE_PARTS_H
+#pragma once
 
 #include "base/space.h"
 
@@ -65,5 +64,3 @@ uint32_t tm_point_set_add(TmPointSet *set, TmXY at, void *thing);
 void tm_point_set_remove(TmPointSet *set, uint32_t id, TmXY at);
 void tm_point_set_clear(TmPointSet *set);
 size_t tm_point_set_bytes(const TmPointSet *set);
-
-#endif

@@ -12,7 +12,7 @@ typedef struct Point {
     uint32_t id;
 } Point;
 
-typedef struct Node {
+typedef struct Quadrant {
     union {
         Point *points;     /* of a leaf */
         uint32_t children; /* of a branch: the first of four nodes in a row */
@@ -23,14 +23,14 @@ typedef struct Node {
     uint32_t parent; /* in the first of four unused nodes, the next such */
     uint8_t bits;    /* its side is 2^bits */
     bool is_branch;
-} Node;
+} Quadrant;
 
 typedef struct Home {
     uint32_t leaf, place;
 } Home;
 
 struct TmPoints {
-    Node *nodes;
+    Quadrant *nodes;
     Home *homes; /* by id */
     uint32_t node_count, node_capacity, home_capacity;
     uint32_t unused; /* the first of four nodes, or ROOT */
@@ -39,8 +39,8 @@ struct TmPoints {
 
 TmPoints *tm_points_new(void) {
     TmPoints *points = g_new0(TmPoints, 1);
-    points->nodes = g_new(Node, 1);
-    points->nodes[ROOT] = (Node){.low = {TM_PLANE_START, TM_PLANE_START}, .bits = TM_PLANE_BITS};
+    points->nodes = g_new(Quadrant, 1);
+    points->nodes[ROOT] = (Quadrant){.low = {TM_PLANE_START, TM_PLANE_START}, .bits = TM_PLANE_BITS};
     points->node_count = points->node_capacity = 1;
     return points;
 }
@@ -57,33 +57,33 @@ void tm_points_free(TmPoints *points) {
 }
 
 size_t tm_points_bytes(const TmPoints *points) {
-    return sizeof *points + points->node_capacity * sizeof(Node) + points->home_capacity * sizeof(Home) +
+    return sizeof *points + points->node_capacity * sizeof(Quadrant) + points->home_capacity * sizeof(Home) +
            points->leaf_bytes;
 }
 
-static bool covers(const Node *node, TmXY at) {
+static bool covers(const Quadrant *node, TmXY at) {
     return (((uint32_t)at.x - (uint32_t)node->low.x) | ((uint32_t)at.y - (uint32_t)node->low.y)) >> node->bits == 0;
 }
 
-static TmBox box_of(const Node *node) {
+static TmBox box_of(const Quadrant *node) {
     int32_t last = (int32_t)((UINT32_C(1) << node->bits) - 1);
     return (TmBox){node->low, {node->low.x + last, node->low.y + last}};
 }
 
 /* Of the quarter that covers a place or is nearest to it. Bit 0 is the side in x, and bit 1 the side in y. */
-static uint32_t quarter_for(const Node *branch, TmXY at) {
+static uint32_t quarter_for(const Quadrant *branch, TmXY at) {
     int32_t half = (int32_t)(UINT32_C(1) << (branch->bits - 1U));
     return (uint32_t)(at.x >= branch->low.x + half) | (uint32_t)(at.y >= branch->low.y + half) << 1U;
 }
 
-static void resize_leaf(TmPoints *points, Node *leaf, uint32_t capacity) {
+static void resize_leaf(TmPoints *points, Quadrant *leaf, uint32_t capacity) {
     points->leaf_bytes += capacity * sizeof(Point) - leaf->capacity * sizeof(Point);
     leaf->points = g_renew(Point, leaf->points, capacity);
     leaf->capacity = capacity;
 }
 
 static void add_to_leaf(TmPoints *points, uint32_t index, Point point) {
-    Node *leaf = &points->nodes[index];
+    Quadrant *leaf = &points->nodes[index];
     if (leaf->count == leaf->capacity)
         resize_leaf(points, leaf, leaf->capacity + leaf->capacity / 4 + 4);
     points->homes[point.id] = (Home){index, leaf->count};
@@ -91,7 +91,7 @@ static void add_to_leaf(TmPoints *points, uint32_t index, Point point) {
 }
 
 static void remove_from_leaf(TmPoints *points, Home home) {
-    Node *leaf = &points->nodes[home.leaf];
+    Quadrant *leaf = &points->nodes[home.leaf];
     Point last = leaf->points[--leaf->count];
     leaf->points[home.place] = last;
     points->homes[last.id].place = home.place;
@@ -107,7 +107,7 @@ static uint32_t take_quarters(TmPoints *points) {
     }
     if (points->node_count + QUARTERS > points->node_capacity) {
         points->node_capacity += points->node_capacity / 2 + QUARTERS;
-        points->nodes = g_renew(Node, points->nodes, points->node_capacity);
+        points->nodes = g_renew(Quadrant, points->nodes, points->node_capacity);
     }
     points->node_count += QUARTERS;
     return points->node_count - QUARTERS;
@@ -115,11 +115,11 @@ static uint32_t take_quarters(TmPoints *points) {
 
 static void split(TmPoints *points, uint32_t index) {
     uint32_t children = take_quarters(points);
-    Node *node = &points->nodes[index];
+    Quadrant *node = &points->nodes[index];
     uint8_t bits = node->bits - 1;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         TmXY low = {node->low.x + (int32_t)(i % 2 << bits), node->low.y + (int32_t)(i / 2 << bits)};
-        points->nodes[children + i] = (Node){.low = low, .parent = index, .bits = bits};
+        points->nodes[children + i] = (Quadrant){.low = low, .parent = index, .bits = bits};
     }
     for (uint32_t i = 0; i < node->count; i++)
         add_to_leaf(points, children + quarter_for(node, node->points[i].at), node->points[i]);
@@ -130,13 +130,13 @@ static void split(TmPoints *points, uint32_t index) {
 
 /* Its children are leaves, since each would have been merged before it. */
 static void merge(TmPoints *points, uint32_t index) {
-    Node *node = &points->nodes[index];
+    Quadrant *node = &points->nodes[index];
     uint32_t children = node->children;
     node->is_branch = false;
     node->points = NULL;
     node->count = node->capacity = 0;
     for (uint32_t i = 0; i < QUARTERS; i++) {
-        Node *child = &points->nodes[children + i];
+        Quadrant *child = &points->nodes[children + i];
         for (uint32_t j = 0; j < child->count; j++)
             add_to_leaf(points, index, child->points[j]);
         resize_leaf(points, child, 0);
@@ -147,7 +147,7 @@ static void merge(TmPoints *points, uint32_t index) {
 
 static void add_below(TmPoints *points, uint32_t index, Point point) {
     for (;;) {
-        Node *node = &points->nodes[index];
+        Quadrant *node = &points->nodes[index];
         if (node->is_branch) {
             node->count++;
             index = node->children + quarter_for(node, point.at);
@@ -182,7 +182,7 @@ void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY 
     uint32_t start = ROOT;
     if (from != NULL) {
         Home home = points->homes[id];
-        Node *leaf = &points->nodes[home.leaf];
+        Quadrant *leaf = &points->nodes[home.leaf];
         if (to != NULL && covers(leaf, *to)) {
             leaf->points[home.place].at = *to;
             return;
@@ -205,17 +205,17 @@ void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
 }
 
 /* The smallest node that covers the whole box, which lies on the plane. */
-static const Node *node_around(const TmPoints *points, TmBox box) {
+static const Quadrant *node_around(const TmPoints *points, TmBox box) {
     uint32_t x = (uint32_t)(box.low.x - TM_PLANE_START);
     uint32_t y = (uint32_t)(box.low.y - TM_PLANE_START);
     uint32_t differ = (x ^ (uint32_t)(box.high.x - TM_PLANE_START)) | (y ^ (uint32_t)(box.high.y - TM_PLANE_START));
-    const Node *node = &points->nodes[ROOT];
+    const Quadrant *node = &points->nodes[ROOT];
     for (unsigned bit = TM_PLANE_BITS - 1; node->is_branch && differ >> bit == 0; bit--)
         node = &points->nodes[node->children + (x >> bit & 1U) + 2 * (y >> bit & 1U)];
     return node;
 }
 
-static void search_box(const TmPoints *points, const Node *node, const TmBox *box, TmHits *hits) {
+static void search_box(const TmPoints *points, const Quadrant *node, const TmBox *box, TmHits *hits) {
     if (!node->is_branch) {
         for (uint32_t i = 0; i < node->count; i++)
             if (tm_box_contains(*box, node->points[i].at))
@@ -223,7 +223,7 @@ static void search_box(const TmPoints *points, const Node *node, const TmBox *bo
         return;
     }
     for (uint32_t i = 0; i < QUARTERS; i++) {
-        const Node *child = &points->nodes[node->children + i];
+        const Quadrant *child = &points->nodes[node->children + i];
         if (child->count > 0 && tm_box_touches(*box, box_of(child)))
             search_box(points, child, box, hits);
     }
@@ -234,13 +234,13 @@ void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits) {
 }
 
 /* Nodes reach a little beyond the plane, where a squared distance still fits. */
-static uint64_t least_distance(const Node *node, TmXY at) {
+static uint64_t least_distance(const Quadrant *node, TmXY at) {
     TmBox box = box_of(node);
     TmXY nearest = {CLAMP(at.x, box.low.x, box.high.x), CLAMP(at.y, box.low.y, box.high.y)};
     return (uint64_t)tm_distance_squared(at, nearest);
 }
 
-static uint64_t greatest_distance(const Node *node, TmXY at) {
+static uint64_t greatest_distance(const Quadrant *node, TmXY at) {
     TmBox box = box_of(node);
     int64_t x = MAX((int64_t)at.x - box.low.x, (int64_t)box.high.x - at.x);
     int64_t y = MAX((int64_t)at.y - box.low.y, (int64_t)box.high.y - at.y);
@@ -256,7 +256,7 @@ typedef struct RingSearch {
     void *context;
 } RingSearch;
 
-static void search_leaf(const RingSearch *search, const Node *leaf) {
+static void search_leaf(const RingSearch *search, const Quadrant *leaf) {
     const TmXY center = search->center;
     const uint64_t inner = search->inner;
     const uint64_t width = search->outer - inner;
@@ -265,7 +265,7 @@ static void search_leaf(const RingSearch *search, const Node *leaf) {
             search->visit(search->context, point->id, point->at);
 }
 
-static void search_ring(const RingSearch *search, const Node *node) {
+static void search_ring(const RingSearch *search, const Quadrant *node) {
     if (!node->is_branch) {
         if (node->count > 0)
             search_leaf(search, node);
@@ -274,7 +274,7 @@ static void search_ring(const RingSearch *search, const Node *node) {
     uint32_t low = quarter_for(node, search->box.low);
     uint32_t high = quarter_for(node, search->box.high);
     for (uint32_t i = low; i <= high; i++) {
-        const Node *child = &search->points->nodes[node->children + i];
+        const Quadrant *child = &search->points->nodes[node->children + i];
         bool touches_box = (i & low) == low && (i | high) == high;
         if (touches_box && child->count > 0 && least_distance(child, search->center) <= search->outer &&
             (search->inner == 0 || greatest_distance(child, search->center) >= search->inner))
@@ -296,14 +296,14 @@ void tm_points_in_ring(const TmPoints *points, const TmRing *ring, TmReal least,
     search_ring(&search, node_around(points, search.box));
 }
 
-typedef struct Crossing {
+typedef struct CrossingSearch {
     const TmRing *ring;
     TmReal range;
     TmHits *hits;
-} Crossing;
+} CrossingSearch;
 
 static void test_crossing(void *context, uint32_t id, TmXY at) {
-    const Crossing *crossing = context;
+    const CrossingSearch *crossing = context;
     TmHit hit = {.id = id};
     if (tm_ring_finds(crossing->ring, at, crossing->range, &hit.inside))
         tm_hits_add(crossing->hits, hit);
@@ -315,7 +315,7 @@ void tm_points_crossed(const TmPoints *points, const TmXY *from, const TmXY *to,
     TmRing rings[2];
     int count = tm_rings_of_move(from, to, range, rings);
     for (int i = 0; i < count; i++)
-        tm_points_in_ring(points, &rings[i], range, range, test_crossing, &(Crossing){&rings[i], range, hits});
+        tm_points_in_ring(points, &rings[i], range, range, test_crossing, &(CrossingSearch){&rings[i], range, hits});
 }
 
 typedef struct NearestSearch {
@@ -336,19 +336,19 @@ static void offer_nearest(NearestSearch *search, Point point) {
         tm_hits_add(search->hits, (TmHit){.id = point.id});
 }
 
-static void search_nearest(NearestSearch *search, const Node *node) {
+static void search_nearest(NearestSearch *search, const Quadrant *node) {
     if (!node->is_branch) {
         for (uint32_t i = 0; i < node->count; i++)
             offer_nearest(search, node->points[i]);
         return;
     }
     /* Nearer quarters go first, so that what they hold rules out the others. */
-    const Node *children = &search->points->nodes[node->children];
+    const Quadrant *children = &search->points->nodes[node->children];
     uint32_t own = quarter_for(node, search->at);
     bool x_first = least_distance(&children[own ^ 1U], search->at) <= least_distance(&children[own ^ 2U], search->at);
     const uint32_t order[QUARTERS] = {own, own ^ (x_first ? 1U : 2U), own ^ (x_first ? 2U : 1U), own ^ 3U};
     for (uint32_t i = 0; i < QUARTERS; i++) {
-        const Node *child = &children[order[i]];
+        const Quadrant *child = &children[order[i]];
         if (child->count > 0 && least_distance(child, search->at) <= search->best)
             search_nearest(search, child);
     }

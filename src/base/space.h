@@ -1,7 +1,6 @@
 /* Spatial indexes of points, circles and boxes. They know nothing of units, and answer in no particular order. An empty
  * one takes next to no memory, and memory follows the number of things in it, whatever their size and spread. */
-#ifndef TM_BASE_SPACE_H
-#define TM_BASE_SPACE_H
+#pragma once
 
 #include "base/geometry.h"
 
@@ -75,5 +74,3 @@ void tm_boxes_add(TmBoxes *boxes, TmBox box, void *owner);
 void tm_boxes_remove(TmBoxes *boxes, TmBox box, void *owner);
 /* Those that overlap or touch the box, each once. */
 void tm_boxes_touching(const TmBoxes *boxes, TmBox box, TmHits *hits);
-
-#endif

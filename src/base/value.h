@@ -1,6 +1,5 @@
 /* How values lie in memory, in a map and in a world. */
-#ifndef TM_BASE_VALUE_H
-#define TM_BASE_VALUE_H
+#pragma once
 
 #include "base/arena.h"
 #include "base/geometry.h"
@@ -57,7 +56,7 @@ struct TmList {
     uint32_t count, capacity; /* in elements */
     TmSlot *items;
     const struct TmType *element;
-    struct TmMembers *membership; /* of a group that is kept in a variable; see run/store/groups.h */
+    struct TmMembers *members; /* of a group that is kept in a variable; see run/store/groups.h */
 };
 
 /* A union of shapes. Never changes. */
@@ -106,5 +105,3 @@ static inline bool tm_point_make(TmReal x, TmReal y, TmReal z, TmSlot slots[TM_P
 /* False for NaN, or a coordinate out of range. */
 bool tm_point_from_host(trigmap_point point, TmSlot slots[TM_POINT_WIDTH]);
 trigmap_point tm_point_to_host(const TmSlot slots[TM_POINT_WIDTH]);
-
-#endif

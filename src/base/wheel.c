@@ -5,7 +5,7 @@
  * move down. So alarms of one instant always share a bucket, in the order in which they were set.
  *
  * Moving entries doesn't touch their alarms, as with many each would be a cache miss. So their `place` may be out of
- * date, until the first cancelling that finds it so mends all of its bucket's. */
+ * date, until the first cancelling that finds it so corrects all of its bucket's. */
 #include "base/wheel.h"
 
 #include <glib.h>
@@ -24,10 +24,10 @@ enum {
     UNKNOWN = -1
 };
 
-typedef struct Entry {
+typedef struct WheelEntry {
     TmAlarm *alarm; /* NULL is a gap */
     trigmap_time due;
-} Entry;
+} WheelEntry;
 
 typedef struct Bucket {
     trigmap_time earliest; /* of those from `sorted` on; UNKNOWN once that one is cancelled */
@@ -36,21 +36,21 @@ typedef struct Bucket {
     uint32_t sorted;       /* those before this are in order of time */
     uint32_t count, capacity;
     uint32_t live;
-    Entry at[];
+    WheelEntry at[];
 } Bucket;
 
-typedef struct Level {
+typedef struct WheelLevel {
     uint64_t filled[BUCKETS / 64];
     uint32_t filled_count;
     Bucket *buckets[BUCKETS];
-} Level;
+} WheelLevel;
 
 struct TmWheel {
     trigmap_time now;
     size_t bytes;
     uint32_t filled_levels;
     Bucket *ringing; /* that of `now` on level 0, if it is known to have alarms */
-    Level *levels[LEVELS];
+    WheelLevel *levels[LEVELS];
 };
 
 typedef struct Spot {
@@ -67,7 +67,7 @@ static Bucket **bucket_at(const TmWheel *wheel, Spot spot) {
 }
 
 static size_t bucket_bytes(uint32_t capacity) {
-    return sizeof(Bucket) + capacity * sizeof(Entry);
+    return sizeof(Bucket) + capacity * sizeof(WheelEntry);
 }
 
 TmWheel *tm_wheel_new(trigmap_time now) {
@@ -113,8 +113,8 @@ static void close_gaps(Bucket *bucket) {
 
 __attribute__((noinline)) static Bucket *make_room(TmWheel *wheel, Spot spot) {
     if (wheel->levels[spot.level] == NULL) {
-        wheel->levels[spot.level] = g_new0(Level, 1);
-        wheel->bytes += sizeof(Level);
+        wheel->levels[spot.level] = g_new0(WheelLevel, 1);
+        wheel->bytes += sizeof(WheelLevel);
     }
     Bucket **bucket = bucket_at(wheel, spot);
     if (*bucket == NULL) {
@@ -130,13 +130,13 @@ __attribute__((noinline)) static Bucket *make_room(TmWheel *wheel, Spot spot) {
 }
 
 /* Returns its place. */
-static inline uint32_t file_entry(TmWheel *wheel, Entry entry) {
+static inline uint32_t file_entry(TmWheel *wheel, WheelEntry entry) {
     Spot spot = spot_for(wheel, entry.due);
     Bucket *bucket = wheel->levels[spot.level] != NULL ? *bucket_at(wheel, spot) : NULL;
     if (bucket == NULL || bucket->count == bucket->capacity)
         bucket = make_room(wheel, spot);
     if (bucket->live++ == 0) {
-        Level *level = wheel->levels[spot.level];
+        WheelLevel *level = wheel->levels[spot.level];
         level->filled[spot.digit / 64] |= UINT64_C(1) << spot.digit % 64;
         level->filled_count++;
         wheel->filled_levels |= 1U << spot.level;
@@ -147,7 +147,7 @@ static inline uint32_t file_entry(TmWheel *wheel, Entry entry) {
 }
 
 static void empty_bucket(TmWheel *wheel, Spot spot) {
-    Level *level = wheel->levels[spot.level];
+    WheelLevel *level = wheel->levels[spot.level];
     wheel->ringing = NULL;
     level->filled[spot.digit / 64] &= ~(UINT64_C(1) << spot.digit % 64);
     if (--level->filled_count == 0)
@@ -166,7 +166,7 @@ static void empty_bucket(TmWheel *wheel, Spot spot) {
 void tm_wheel_set(TmWheel *wheel, TmAlarm *alarm, trigmap_time due) {
     alarm->due = due;
     alarm->set = true;
-    alarm->place = file_entry(wheel, (Entry){alarm, due});
+    alarm->place = file_entry(wheel, (WheelEntry){alarm, due});
 }
 
 static void mend_places(Bucket *bucket) {
@@ -209,7 +209,7 @@ static trigmap_time spot_start(const TmWheel *wheel, Spot spot) {
     return (trigmap_time)((((uint64_t)wheel->now >> shift & ~(uint64_t)(BUCKETS - 1)) | spot.digit) << shift);
 }
 
-static const Entry *first_entry(Bucket *bucket) {
+static const WheelEntry *first_entry(Bucket *bucket) {
     while (bucket->at[bucket->head].alarm == NULL)
         bucket->head++;
     return &bucket->at[bucket->head];
@@ -274,8 +274,8 @@ TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until) {
 }
 
 static int compare_entries(const void *a, const void *b) {
-    const Entry *first = a;
-    const Entry *second = b;
+    const WheelEntry *first = a;
+    const WheelEntry *second = b;
     if (first->due != second->due)
         return first->due < second->due ? -1 : 1;
     return (first->alarm->place > second->alarm->place) - (first->alarm->place < second->alarm->place);
@@ -284,7 +284,7 @@ static int compare_entries(const void *a, const void *b) {
 static void sort_bucket(Bucket *bucket) {
     close_gaps(bucket);
     mend_places(bucket);
-    qsort(bucket->at, bucket->count, sizeof(Entry), compare_entries);
+    qsort(bucket->at, bucket->count, sizeof(WheelEntry), compare_entries);
     bucket->sorted = bucket->count;
     bucket->scanned = 0;
 }

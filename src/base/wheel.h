@@ -1,6 +1,5 @@
 /* The timing wheel: what falls due, in order of time and then of scheduling. */
-#ifndef TM_BASE_WHEEL_H
-#define TM_BASE_WHEEL_H
+#pragma once
 
 #include "trigmap.h"
 
@@ -31,5 +30,3 @@ TmAlarm *tm_wheel_pop(TmWheel *wheel, trigmap_time until);
 trigmap_time tm_wheel_next_due(TmWheel *wheel);
 /* Visits every alarm. Those due at one instant come in the order in which they would be popped. */
 void tm_wheel_each(const TmWheel *wheel, void (*visit)(void *context, TmAlarm *alarm), void *context);
-
-#endif

@@ -1,6 +1,5 @@
 /* Unsigned 128-bit arithmetic, with the compiler's own type where there is one. */
-#ifndef TM_BASE_WIDE_H
-#define TM_BASE_WIDE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -57,5 +56,3 @@ static inline uint64_t tm_magnitude(int64_t number) {
 
 /* The square root, rounded to nearest, of a number below 2^126. */
 uint64_t tm_wide_root(TmWide square);
-
-#endif

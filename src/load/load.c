@@ -30,7 +30,7 @@ static void run_passes(TmLoad *load) {
     tm_check(load);
     /* A draft is loaded only for its answer, and a request for completions may have left a broken value with no error.
      */
-    if (load->request.probe)
+    if (load->request.query)
         return;
     if (tm_error_count(load->diagnostics) == 0)
         tm_validate(load);

@@ -1,7 +1,6 @@
 /* The loader. Its passes are the folders xml, grammar, expr, decl and lower, each of which uses only those before it.
  */
-#ifndef TM_LOAD_LOAD_H
-#define TM_LOAD_LOAD_H
+#pragma once
 
 #include "load/xml/read.h"
 
@@ -9,5 +8,3 @@
  * whole only if there is no error. */
 TmLoad *tm_load(const TmRequest *request);
 void tm_load_free(TmLoad *load);
-
-#endif

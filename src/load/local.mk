@@ -1,5 +1,4 @@
-libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/probe.h src/load/xml/context.h src/load/xml/read.h
-libcore_la_SOURCES += src/load/check/syntax.h
+libcore_la_SOURCES += src/load/load.c src/load/load.h src/load/xml/context.h src/load/xml/read.h
 
 include src/load/xml/local.mk
 include src/load/grammar/local.mk

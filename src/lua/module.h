@@ -1,6 +1,5 @@
 /* What the files of the Lua module share. */
-#ifndef TM_LUA_MODULE_H
-#define TM_LUA_MODULE_H
+#pragma once
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -177,5 +176,3 @@ int tm_lua_restore(TmLuaScope *scope);
 int tm_lua_restore_file(TmLuaScope *scope);
 
 TRIGMAP_API int luaopen_trigmap(lua_State *L);
-
-#endif

@@ -1,6 +1,5 @@
 /* The fields and events of schema/builtin.xml that C code knows by number. Every load asserts that the two agree. */
-#ifndef TM_MODEL_BUILTINS_H
-#define TM_MODEL_BUILTINS_H
+#pragma once
 
 #include "model/decl.h"
 
@@ -75,5 +74,3 @@ TmBuiltInEvent tm_built_in_event_named(const char *name);
 bool tm_event_has(TmBuiltInEvent kind, unsigned traits);
 /* The first name on which the map's built-in declarations differ from the lists here and in presets.h, or NULL. */
 const char *tm_built_in_mismatch(const TmMap *map);
-
-#endif

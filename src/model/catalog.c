@@ -23,13 +23,13 @@ struct TmCatalog {
     Chapter *chapters[TM_CATEGORY_COUNT];
 };
 
-typedef struct Writer {
+typedef struct CatalogWriter {
     const TmMap *map;
     TmArena *arena;
     GHashTable *types;
     GPtrArray *members; /* of the declaration at hand */
     GHashTable *lists;  /* those written: constants share them, and may be vast if each is written afresh */
-} Writer;
+} CatalogWriter;
 
 TmCatalog *tm_catalog_new(void) {
     return g_new0(TmCatalog, 1);
@@ -55,15 +55,15 @@ const TmType *tm_type_from_public(const trigmap_type *type) {
 }
 
 /* NULL for a pattern, such as a built-in's `number`. */
-static trigmap_type *public_type(const Writer *writer, const TmType *type) {
+static trigmap_type *public_type(const CatalogWriter *writer, const TmType *type) {
     return g_hash_table_lookup(writer->types, type);
 }
 
-static const TmType *simple(const Writer *writer, TmKind kind) {
+static const TmType *simple(const CatalogWriter *writer, TmKind kind) {
     return tm_simple_type(writer->map, kind);
 }
 
-static trigmap_info describe(const Writer *writer, const TmDecl *decl) {
+static trigmap_info describe(const CatalogWriter *writer, const TmDecl *decl) {
     return (trigmap_info){
         .name = tm_decl_full_name(writer->arena, decl),
         .doc = decl->doc != NULL ? decl->doc : "",
@@ -74,7 +74,7 @@ static trigmap_info describe(const Writer *writer, const TmDecl *decl) {
     };
 }
 
-static const trigmap_value *export_value(const Writer *writer, const TmType *type, const TmSlot *slots) {
+static const trigmap_value *export_value(const CatalogWriter *writer, const TmType *type, const TmSlot *slots) {
     if (slots == NULL || public_type(writer, type) == NULL)
         return NULL;
     trigmap_value value =
@@ -82,7 +82,7 @@ static const trigmap_value *export_value(const Writer *writer, const TmType *typ
     return tm_arena_copy(writer->arena, &value, sizeof value);
 }
 
-static void give_value(const Writer *writer, trigmap_info *info, const TmType *type, const TmSlot *slots) {
+static void give_value(const CatalogWriter *writer, trigmap_info *info, const TmType *type, const TmSlot *slots) {
     info->type = public_type(writer, type);
     info->value = export_value(writer, type, slots);
 }
@@ -92,7 +92,7 @@ static const TmSlot *value_or_zero(const TmExpr *value, const TmType *type) {
     return value != NULL ? value->constant : type->zero;
 }
 
-static trigmap_info *add_member(const Writer *writer, trigmap_info member) {
+static trigmap_info *add_member(const CatalogWriter *writer, trigmap_info member) {
     trigmap_info *kept = tm_arena_copy(writer->arena, &member, sizeof member);
     kept->id = 0;
     g_ptr_array_add(writer->members, kept);
@@ -100,13 +100,13 @@ static trigmap_info *add_member(const Writer *writer, trigmap_info member) {
 }
 
 /* A member that no declaration of its own stands behind. */
-static void add_attribute(const Writer *writer, const trigmap_info *owner, const char *name, const TmType *type,
+static void add_attribute(const CatalogWriter *writer, const trigmap_info *owner, const char *name, const TmType *type,
                           const TmSlot *slots) {
     trigmap_info member = {.name = name, .doc = "", .origin = owner->origin, .place = owner->place};
     give_value(writer, add_member(writer, member), type, slots);
 }
 
-static const trigmap_info *const *take_members(const Writer *writer, size_t *count) {
+static const trigmap_info *const *take_members(const CatalogWriter *writer, size_t *count) {
     *count = writer->members->len;
     if (*count == 0)
         return NULL;
@@ -115,7 +115,7 @@ static const trigmap_info *const *take_members(const Writer *writer, size_t *cou
     return members;
 }
 
-static void add_params(const Writer *writer, const TmVariables *params, uint32_t count) {
+static void add_params(const CatalogWriter *writer, const TmVariables *params, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         const TmVariable *param = params->at[i];
         trigmap_info *member = add_member(writer, describe(writer, &param->decl));
@@ -125,7 +125,7 @@ static void add_params(const Writer *writer, const TmVariables *params, uint32_t
     }
 }
 
-static void list_type(const Writer *writer, const TmType *type) {
+static void list_type(const CatalogWriter *writer, const TmType *type) {
     const TmType *innermost = type;
     while (innermost->element != NULL)
         innermost = innermost->element;
@@ -139,7 +139,7 @@ static void list_type(const Writer *writer, const TmType *type) {
 static void link_type(void *key, void *value, void *context) {
     const TmType *type = key;
     trigmap_type *shown = value;
-    const Writer *writer = context;
+    const CatalogWriter *writer = context;
     shown->element = public_type(writer, type->element);
     shown->key = public_type(writer, type->key);
     add_params(writer, &type->fields, type->fields.count);
@@ -149,7 +149,7 @@ static void link_type(void *key, void *value, void *context) {
 }
 
 /* Types refer to each other, so all of them exist before any is filled in. */
-static void describe_types(Writer *writer) {
+static void describe_types(CatalogWriter *writer) {
     const TmMap *map = writer->map;
     for (int kind = TM_NONE; kind < TM_SIMPLE_KIND_COUNT; kind++)
         list_type(writer, simple(writer, (TmKind)kind));
@@ -162,7 +162,7 @@ static void describe_types(Writer *writer) {
     g_hash_table_foreach(writer->types, link_type, writer);
 }
 
-static void describe_terrain(const Writer *writer, const trigmap_info *info, const TmTerrain *terrain) {
+static void describe_terrain(const CatalogWriter *writer, const trigmap_info *info, const TmTerrain *terrain) {
     const TmType *real = simple(writer, TM_REAL);
     add_attribute(writer, info, "width", real, &(TmSlot){.i = terrain->width});
     add_attribute(writer, info, "height", real, &(TmSlot){.i = terrain->height});
@@ -174,39 +174,39 @@ static void describe_terrain(const Writer *writer, const trigmap_info *info, con
     add_attribute(writer, info, "rows", tm_simple_list_type(writer->map, TM_TEXT), &(TmSlot){.list = rows});
 }
 
-static const TmExpr *given_value(const TmOutfit *outfit, const TmVariable *field) {
+static const TmExpr *given_value(const TmInitialSetup *initial_setup, const TmVariable *field) {
     const TmExpr *value = NULL;
-    for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next)
+    for (const TmInitialValue *first = initial_setup->values; first != NULL; first = first->next)
         value = first->field == field ? first->value : value;
     return value;
 }
 
-static const TmSlot *first_value(const TmOutfit *outfit, const TmVariable *field) {
-    const TmExpr *given = given_value(outfit, field);
+static const TmSlot *first_value(const TmInitialSetup *initial_setup, const TmVariable *field) {
+    const TmExpr *given = given_value(initial_setup, field);
     return value_or_zero(given != NULL ? given : field->value, field->type);
 }
 
-static void add_field(const Writer *writer, const TmVariable *field, const TmSlot *slots) {
+static void add_field(const CatalogWriter *writer, const TmVariable *field, const TmSlot *slots) {
     /* A hidden field can't be named, and would take the place of the one that hides it. */
     if (slots != NULL && tm_map_find(writer->map, field->decl.category, field->decl.name) == field)
         give_value(writer, add_member(writer, describe(writer, &field->decl)), field->type, slots);
 }
 
-static const TmVariable *built_in_field(const Writer *writer, const char *name) {
+static const TmVariable *built_in_field(const CatalogWriter *writer, const char *name) {
     return tm_map_built_in(writer->map, TRIGMAP_UNIT_FIELDS, name);
 }
 
-static TmReal first_life(const Writer *writer, const TmOutfit *outfit) {
-    TmReal most = MAX(first_value(outfit, built_in_field(writer, "max_life"))->i, 0);
-    const TmExpr *life = given_value(outfit, built_in_field(writer, "life"));
-    const TmExpr *percent = given_value(outfit, built_in_field(writer, "life_percent"));
+static TmReal first_life(const CatalogWriter *writer, const TmInitialSetup *initial_setup) {
+    TmReal most = MAX(first_value(initial_setup, built_in_field(writer, "max_life"))->i, 0);
+    const TmExpr *life = given_value(initial_setup, built_in_field(writer, "life"));
+    const TmExpr *percent = given_value(initial_setup, built_in_field(writer, "life_percent"));
     TmReal first = life != NULL ? life->constant->i : most;
     if (life == NULL && percent != NULL)
         tm_scale(most, CLAMP(percent->constant->i, 0, 100 * TM_ONE), 100 * TM_ONE, &first);
     return CLAMP(first, 0, most);
 }
 
-static void describe_unit_type(const Writer *writer, const trigmap_info *info, const TmUnitType *type) {
+static void describe_unit_type(const CatalogWriter *writer, const trigmap_info *info, const TmUnitType *type) {
     static const char *const unknown_until_made[] = {"type", "position", "alive", "owner", "life_percent", NULL};
     TmList *tags = tm_list_constant(writer->arena, simple(writer, TM_TAG), 1, type->tag_count);
     for (uint32_t i = 0; i < type->tag_count; i++)
@@ -216,36 +216,36 @@ static void describe_unit_type(const Writer *writer, const trigmap_info *info, c
         const TmVariable *field = tm_map_get(writer->map, TRIGMAP_UNIT_FIELDS, id);
         bool built_in = field->decl.origin == TRIGMAP_BUILT_IN;
         if (built_in && strcmp(field->decl.name, "life") == 0)
-            add_field(writer, field, &(TmSlot){.i = first_life(writer, &type->outfit)});
+            add_field(writer, field, &(TmSlot){.i = first_life(writer, &type->initial_setup)});
         else if (!built_in || !g_strv_contains(unknown_until_made, field->decl.name) ||
-                 given_value(&type->outfit, field) != NULL)
-            add_field(writer, field, first_value(&type->outfit, field));
+                 given_value(&type->initial_setup, field) != NULL)
+            add_field(writer, field, first_value(&type->initial_setup, field));
     }
 }
 
-static void describe_player(const Writer *writer, const TmPlayerDecl *player) {
+static void describe_player(const CatalogWriter *writer, const TmPlayerDecl *player) {
     for (uint32_t id = 1; id <= tm_map_count(writer->map, TRIGMAP_PLAYER_FIELDS); id++) {
         const TmVariable *field = tm_map_get(writer->map, TRIGMAP_PLAYER_FIELDS, id);
-        add_field(writer, field, first_value(&player->outfit, field));
+        add_field(writer, field, first_value(&player->initial_setup, field));
     }
 }
 
-static void add_if_constant(const Writer *writer, const trigmap_info *info, const char *name, TmKind kind,
+static void add_if_constant(const CatalogWriter *writer, const trigmap_info *info, const char *name, TmKind kind,
                             const TmExpr *value) {
     const TmSlot *slots = value_or_zero(value, simple(writer, kind));
     if (slots != NULL)
         add_attribute(writer, info, name, simple(writer, kind), slots);
 }
 
-static void describe_unit(const Writer *writer, const trigmap_info *info, const TmPlacedUnit *unit) {
+static void describe_unit(const CatalogWriter *writer, const trigmap_info *info, const TmPlacedUnit *unit) {
     add_if_constant(writer, info, "type", TM_UNIT_TYPE, unit->type);
     add_if_constant(writer, info, "owner", TM_PLAYER, unit->owner);
     add_if_constant(writer, info, "at", TM_POINT, unit->at);
-    for (const TmFirstValue *first = unit->outfit.values; first != NULL; first = first->next)
+    for (const TmInitialValue *first = unit->initial_setup.values; first != NULL; first = first->next)
         add_field(writer, first->field, first->value->constant);
 }
 
-static void describe_entry(const Writer *writer, trigmap_info *info, const TmEntry *entry) {
+static void describe_entry(const CatalogWriter *writer, trigmap_info *info, const TmEntry *entry) {
     for (const TmWording *doc = entry->docs; doc != NULL && entry->decl.doc == NULL; doc = doc->next)
         if (doc == entry->docs || g_strcmp0(doc->language, "en") == 0)
             info->doc = doc->text;
@@ -256,7 +256,7 @@ static void describe_entry(const Writer *writer, trigmap_info *info, const TmEnt
     }
 }
 
-static void describe_declaration(const Writer *writer, trigmap_info *info, const void *decl) {
+static void describe_declaration(const CatalogWriter *writer, trigmap_info *info, const void *decl) {
     const TmVariable *variable = decl;
     const TmRoutine *routine = decl;
     const TmBehavior *behavior = decl;
@@ -317,7 +317,7 @@ static const Chapter *chapter_for(const TmMap *map, trigmap_category category);
 
 static Chapter *write_chapter(const TmMap *map, trigmap_category category) {
     Chapter *chapter = g_new0(Chapter, 1);
-    Writer writer = {
+    CatalogWriter writer = {
         .map = map, .arena = &chapter->arena, .members = g_ptr_array_new(), .lists = g_hash_table_new(NULL, NULL)};
     if (category == TRIGMAP_TYPES) {
         writer.types = chapter->types = g_hash_table_new(NULL, NULL);

@@ -1,6 +1,5 @@
 /* A map as the host reads it through trigmap_map_info(). */
-#ifndef TM_MODEL_CATALOG_H
-#define TM_MODEL_CATALOG_H
+#pragma once
 
 #include "model/map.h"
 
@@ -8,5 +7,3 @@ typedef struct TmCatalog TmCatalog;
 
 TmCatalog *tm_catalog_new(void);
 void tm_catalog_free(TmCatalog *catalog);
-
-#endif

@@ -1,6 +1,5 @@
 /* What every named thing of a map has, and the types of its values. */
-#ifndef TM_MODEL_DECL_H
-#define TM_MODEL_DECL_H
+#pragma once
 
 #include "base/source.h"
 #include "base/value.h"
@@ -172,5 +171,3 @@ trigmap_kind tm_type_public_kind(const TmType *type);
 /* Copies an array into the map, and sets each variable's offset. */
 TmVariables tm_variables_lay_out(TmMap *map, TmVariable *const *variables, uint32_t count);
 TmVariable *tm_variables_find(const TmVariables *variables, const char *name);
-
-#endif

@@ -208,10 +208,10 @@ static void add_routine(Hasher *hasher, const TmRoutine *routine) {
     add_block(hasher, routine->actions);
 }
 
-static void add_initial_setup(Hasher *hasher, const TmOutfit *outfit) {
+static void add_initial_setup(Hasher *hasher, const TmInitialSetup *initial_setup) {
     /* A sum, as the order of attributes is layout. */
     uint64_t values = 0;
-    for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next) {
+    for (const TmInitialValue *first = initial_setup->values; first != NULL; first = first->next) {
         Hasher one = {.map = hasher->map, .digest = TM_DIGEST_START, .regions = hasher->regions};
         if (first->value != first->field->value) {
             add_word(&one, first->field->decl.name);
@@ -220,7 +220,7 @@ static void add_initial_setup(Hasher *hasher, const TmOutfit *outfit) {
         }
     }
     add_number(hasher, (int64_t)values);
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
+    for (const TmBehave *behave = initial_setup->behaves; behave != NULL; behave = behave->next)
         add_expr(hasher, behave->call);
 }
 
@@ -234,13 +234,13 @@ static void add_terrain(Hasher *hasher, const TmTerrain *terrain) {
 }
 
 static void add_unit_type(Hasher *hasher, const TmUnitType *type) {
-    add_initial_setup(hasher, &type->outfit);
+    add_initial_setup(hasher, &type->initial_setup);
     for (uint32_t i = 0; i < type->tag_count; i++)
         add_name(hasher, tm_map_get(hasher->map, TRIGMAP_TAGS, type->tags[i]));
 }
 
 static void add_placed_unit(Hasher *hasher, const TmPlacedUnit *unit) {
-    add_initial_setup(hasher, &unit->outfit);
+    add_initial_setup(hasher, &unit->initial_setup);
     add_expr(hasher, unit->type);
     add_expr(hasher, unit->owner);
     add_expr(hasher, unit->at);
@@ -258,7 +258,7 @@ static void add_decl(Hasher *hasher, const void *decl) {
         add_terrain(hasher, decl);
         break;
     case TRIGMAP_PLAYERS:
-        add_initial_setup(hasher, &((const TmPlayerDecl *)decl)->outfit);
+        add_initial_setup(hasher, &((const TmPlayerDecl *)decl)->initial_setup);
         break;
     case TRIGMAP_UNIT_TYPES:
         add_unit_type(hasher, decl);

@@ -1,6 +1,5 @@
 /* Digests of what a map's parts mean, whatever their layout, comments, docs and files. */
-#ifndef TM_MODEL_FINGERPRINT_H
-#define TM_MODEL_FINGERPRINT_H
+#pragma once
 
 #include "model/map.h"
 
@@ -9,5 +8,3 @@
 uint64_t tm_fingerprint_decl(const TmMap *map, const TmDecl *decl);
 /* Also adds to `regions` each nameless region among the map's constants, in file order and perhaps more than once. */
 uint64_t tm_fingerprint_map(const TmMap *map, GPtrArray *regions);
-
-#endif

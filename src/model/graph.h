@@ -1,6 +1,5 @@
 /* What a world runs: graphs of predicate and action nodes, and plans of how each listener subscribes. */
-#ifndef TM_MODEL_GRAPH_H
-#define TM_MODEL_GRAPH_H
+#pragma once
 
 #include "model/map.h"
 #include "model/nodes.h"
@@ -120,7 +119,7 @@ typedef struct TmProbe {
 typedef struct TmEventPlan {
     const TmEntry *event;
     TmBuiltInEvent kind;
-    bool heard; /* something in the map listens for it */
+    bool has_listeners; /* something in the map listens for it */
     const TmProbe *probes;
     uint32_t probe_count;
 } TmEventPlan;
@@ -129,7 +128,7 @@ typedef struct TmBehaviorPlan {
     const TmGraph *graph; /* its variables' initial values */
     /* An instance has its variables, then the initial values of those that are assigned, then the times when its
      * triggers' cooldowns end, then one byte for each trigger. */
-    uint32_t firsts_slot, enabled_slot, width;
+    uint32_t initial_values_slot, enabled_slot, width;
     const uint32_t *cooldown_slots; /* by a trigger's place */
     const TmPlan *const *by_event;  /* by an event's id */
 } TmBehaviorPlan;
@@ -147,11 +146,11 @@ typedef struct TmProgram {
     const TmEventPlan *events; /* by id */
     uint32_t event_ids[TM_BUILT_IN_EVENT_COUNT];
     uint32_t route_count;
-    uint32_t heard;                 /* a bit for each TmBuiltInEvent that has a listener */
-    const TmDecl *const *outfitted; /* the players and placed units that have behaviors, in file order */
-    uint32_t outfitted_count;
+    uint32_t events_with_listeners;      /* a bit for each TmBuiltInEvent that has a listener */
+    const TmDecl *const *with_behaviors; /* the players and placed units that have behaviors, in file order */
+    uint32_t with_behaviors_count;
 } TmProgram;
-G_STATIC_ASSERT(TM_BUILT_IN_EVENT_COUNT <= CHAR_BIT * sizeof((TmProgram){0}.heard));
+G_STATIC_ASSERT(TM_BUILT_IN_EVENT_COUNT <= CHAR_BIT * sizeof((TmProgram){0}.events_with_listeners));
 
 /* Tells the keys of one probe from those of all others. */
 static inline uint64_t tm_event_detail(uint32_t event, uint32_t param, TmAspect aspect) {
@@ -166,5 +165,3 @@ const TmFilter *tm_filter_key(const TmFilter *filter, const TmType *param);
 bool tm_type_has_group(const TmType *type);
 /* Whether a behavior's trigger is on in the phase with this id. */
 bool tm_trigger_in_phase(const TmTrigger *trigger, int64_t phase);
-
-#endif

@@ -1,6 +1,5 @@
 /* The immutable map: its vocabulary and its declarations. Everything here lives in the map's arena. */
-#ifndef TM_MODEL_MAP_H
-#define TM_MODEL_MAP_H
+#pragma once
 
 #include "model/builtins.h"
 #include "model/tree.h"
@@ -41,7 +40,7 @@ struct TmRoutine {
     TmStmt *actions;
     const TmBehavior *behavior; /* that it is declared in, or NULL */
     const TmGraph *graph;
-    const TmGraph *sensing_graph; /* of a function that a watch calls */
+    const TmGraph *tracking_graph; /* of a function that a watch calls */
 };
 
 typedef enum TmOverlap { TM_PARALLEL, TM_IGNORE, TM_RESTART, TM_QUEUE } TmOverlap;
@@ -87,11 +86,11 @@ struct TmBehavior {
 };
 
 /* The initial value of a field. */
-typedef struct TmFirstValue {
+typedef struct TmInitialValue {
     const TmVariable *field;
     TmExpr *value;
-    struct TmFirstValue *next;
-} TmFirstValue;
+    struct TmInitialValue *next;
+} TmInitialValue;
 
 typedef struct TmBehave {
     TmExpr *call; /* a TM_EXPR_BEHAVIOR_CALL; its arguments may read the world and `self` */
@@ -99,15 +98,15 @@ typedef struct TmBehave {
 } TmBehave;
 
 /* What a unit type, placed unit or player starts with. */
-typedef struct TmOutfit {
-    TmFirstValue *values; /* from its attributes and its <with>s: all constants */
+typedef struct TmInitialSetup {
+    TmInitialValue *values; /* from its attributes and its <with>s: all constants */
     TmBehave *behaves;
     const TmGraph *graph; /* attaches the behaviors; NULL if there are none */
-} TmOutfit;
+} TmInitialSetup;
 
 typedef struct TmUnitType {
     TmDecl decl;
-    TmOutfit outfit;
+    TmInitialSetup initial_setup;
     const uint32_t *tags; /* ids, each once */
     uint32_t tag_count;
 } TmUnitType;
@@ -121,7 +120,7 @@ static inline bool tm_type_has_tag(const TmUnitType *type, int64_t tag) {
 
 typedef struct TmPlacedUnit {
     TmDecl decl;
-    TmOutfit outfit;
+    TmInitialSetup initial_setup;
     TmExpr *type, *owner;    /* constants */
     TmExpr *at;              /* may draw random numbers and read earlier units, but no variable */
     const TmGraph *at_graph; /* NULL if `at` is a constant */
@@ -129,7 +128,7 @@ typedef struct TmPlacedUnit {
 
 typedef struct TmPlayerDecl {
     TmDecl decl;
-    TmOutfit outfit;
+    TmInitialSetup initial_setup;
 } TmPlayerDecl;
 
 typedef struct TmPath {
@@ -203,5 +202,3 @@ static inline void *tm_map_get(const TmMap *map, trigmap_category category, int6
 void *tm_map_find(const TmMap *map, trigmap_category category, const char *name);
 /* The built-in declaration with this name, even if something hides it. */
 void *tm_map_built_in(const TmMap *map, trigmap_category category, const char *name);
-
-#endif

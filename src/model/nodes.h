@@ -1,7 +1,6 @@
 /* The one list of a graph's nodes and their quick forms. The enums, the choice of forms, the interpreter's jump table
  * and its table of operations are all made from it. */
-#ifndef TM_MODEL_NODES_H
-#define TM_MODEL_NODES_H
+#pragma once
 
 #include "base/value.h"
 
@@ -96,8 +95,8 @@ enum { TM_TIMED = 1, TM_POLLED = 2 };
     X(TM_CHANGED, changed, 0) /* invalidates the watches and filters that read the variable a */                   \
     X(TM_LIFE_PERCENT, life_percent, 0) /* a = b.life_percent */                                                   \
     X(TM_PLAYER_SLOTS, player_slots, 0) /* a = c slots from slot n of player b */                                  \
-    X(TM_PEEK, peek, 0) /* a = the slots from slot n of the behavior with id c on b */                             \
-    X(TM_REGROUP, regroup, 0) /* sets the group variable a to b, which is owned */                                 \
+    X(TM_BEHAVIOR_SLOTS, behavior_slots, 0) /* a = the slots from slot n of the behavior with id c on b */                             \
+    X(TM_SET_GROUP, set_group, 0) /* sets the group variable a to b, which is owned */                                 \
     X(TM_OWN, own, 0) /* gives a its own copies of its lists; if n is 1, the list itself is new already */         \
     X(TM_SNAPSHOT, snapshot, 0) /* a = a copy of list b, then 0, then how many units have ever gone */             \
     X(TM_RELEASE, release, 0) /* frees the list a, which nothing else has, and leaves it empty */                  \
@@ -177,5 +176,3 @@ static inline TmForm tm_plain_form(const TmNode *node) {
 static inline uint8_t tm_entry_of(TmForm form, bool has_steps) {
     return (uint8_t)(2 * form + has_steps);
 }
-
-#endif

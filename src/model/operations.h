@@ -1,6 +1,5 @@
 /* The operations on values that need no world. Constants are folded with the same code that a world runs. */
-#ifndef TM_MODEL_OPERATIONS_H
-#define TM_MODEL_OPERATIONS_H
+#pragma once
 
 #include "base/memory.h"
 #include "model/nodes.h"
@@ -64,5 +63,3 @@ bool tm_make_rect(const TmSlot *args, TmShape *shape);
 static inline bool tm_point_in_region(const TmSlot *point, const TmRegion *region) {
     return region != NULL && tm_region_contains(region, point->xy);
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* A map as its saves know it: tables of names, and the places where a run can stop. A save holds the tables and refers
  * to their entries, so it doesn't depend on ids, slots or nodes. */
-#ifndef TM_MODEL_OUTLINE_H
-#define TM_MODEL_OUTLINE_H
+#pragma once
 
 #include "model/graph.h"
 
@@ -48,5 +47,3 @@ void tm_outline_free(TmOutline *outline);
 static inline const TmNames *tm_members(const TmOutline *outline, const TmDecl *decl) {
     return outline->members[decl->category][decl->id];
 }
-
-#endif

@@ -1,9 +1,6 @@
 /* The options of the built-in presets that trigmap.h has no enum for. model/builtins.c holds them to the XML. */
-#ifndef TM_MODEL_PRESETS_H
-#define TM_MODEL_PRESETS_H
+#pragma once
 
 typedef enum TmCause { TM_WALKED, TM_TELEPORTED, TM_DIED, TM_REMOVED, TM_HIDDEN } TmCause;
 enum { TM_OBJECTIVE_UNKNOWN, TM_OBJECTIVE_ACTIVE, TM_OBJECTIVE_COMPLETED, TM_OBJECTIVE_FAILED };
 enum { TM_MOMENT_STARTS, TM_MOMENT_ENDS };
-
-#endif

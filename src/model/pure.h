@@ -1,6 +1,5 @@
 /* The built-in functions that need no world. The loader works out constants with them, and a world calls them too. */
-#ifndef TM_MODEL_PURE_H
-#define TM_MODEL_PURE_H
+#pragma once
 
 #include "base/value.h"
 
@@ -15,5 +14,3 @@ typedef const TmFault *(*TmPureFn)(const TmSlot *args, TmSlot *result);
 
 /* By an entry's native name; NULL if it isn't one of these. */
 TmPureFn tm_pure_function(const char *native);
-
-#endif

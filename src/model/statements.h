@@ -1,7 +1,6 @@
 /* The one table of statements: the element that each is written as, and what it is. Ask for a trait with
  * tm_stmt_has(), never by a kind's place in the list. A statement's parameters are in schema/builtin.xml. */
-#ifndef TM_MODEL_STATEMENTS_H
-#define TM_MODEL_STATEMENTS_H
+#pragma once
 
 enum {
     TM_ASSIGNS = 1 << 0,     /* its first arg is the place that it changes: a variable, then any fields and indexes */
@@ -69,5 +68,3 @@ typedef enum TmStmtKind { TM_STATEMENTS(TM_AS_KIND) TM_STMT_KIND_COUNT } TmStmtK
 unsigned tm_stmt_traits(TmStmtKind kind);
 /* The statement that a built-in action of this name is. */
 TmStmtKind tm_stmt_kind_named(const char *element);
-
-#endif

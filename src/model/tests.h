@@ -1,6 +1,5 @@
 /* What a tests file adds to the map that it tests. Each test is a trigger that no name or event reaches. */
-#ifndef TM_MODEL_TESTS_H
-#define TM_MODEL_TESTS_H
+#pragma once
 
 #include "model/map.h"
 
@@ -87,5 +86,3 @@ static inline bool tm_is_of_tests(const TmMap *map, const TmDecl *decl) {
         source = source->included_at.source;
     return source == map->tests->source;
 }
-
-#endif

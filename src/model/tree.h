@@ -1,7 +1,6 @@
 /* A map's expressions and actions as typed trees, with their places in the source. Graphs are built from them, and the
  * warnings and the viewer read them. A world reads them only to find graphs and to explain itself. */
-#ifndef TM_MODEL_TREE_H
-#define TM_MODEL_TREE_H
+#pragma once
 
 #include "model/decl.h"
 #include "model/statements.h"
@@ -88,7 +87,7 @@ typedef struct TmFilter {
     /* A constant, TM_EXPR_SELF or TM_EXPR_VARIABLE, unless it is by function. NULL for `any`. A variable may be an
      * int where the parameter is a real. */
     TmExpr *value;
-    bool is_verdict; /* a function that gives a bool */
+    bool is_predicate; /* a function that gives a bool */
     TmSpan span;
     struct TmFilter *also; /* the next of those that must match with it, on the same parameter */
     struct TmFilter *next; /* the listener's next filter; they are sorted by parameter */
@@ -140,5 +139,3 @@ static inline bool tm_stmt_has(const TmStmt *stmt, unsigned traits) {
 const TmExpr *tm_stmt_arg(const TmStmt *stmt, const char *param);
 const TmStmt *tm_stmt_clause(const TmStmt *stmt, TmStmtKind kind);
 const TmExpr *tm_stmt_place(const TmStmt *stmt);
-
-#endif

@@ -3,7 +3,7 @@
 
 /* The number of elements, once a group has closed its gaps. */
 static uint32_t settled_count(const TmValueContext *context, TmList *list) {
-    if (list != NULL && list->membership != NULL && context->settle != NULL)
+    if (list != NULL && list->members != NULL && context->settle != NULL)
         context->settle(list);
     return tm_list_count(list);
 }

@@ -1,6 +1,5 @@
 /* What can be done with a value, knowing only its type: compare it, write it as text, hand it to the host. */
-#ifndef TM_MODEL_VALUES_H
-#define TM_MODEL_VALUES_H
+#pragma once
 
 #include "model/map.h"
 
@@ -28,5 +27,3 @@ trigmap_value tm_value_export(const TmValueContext *context, TmArena *arena, con
 
 /* The type behind one that trigmap_map_info() handed out. */
 const TmType *tm_type_from_public(const trigmap_type *type);
-
-#endif

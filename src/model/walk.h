@@ -1,6 +1,5 @@
 /* Visiting every part of a typed tree, in the order of the source. */
-#ifndef TM_MODEL_WALK_H
-#define TM_MODEL_WALK_H
+#pragma once
 
 #include "model/map.h"
 
@@ -19,5 +18,3 @@ void tm_walk_block(const TmWalk *walk, const TmStmt *block);
 void tm_walk_values(const TmWalk *walk, const TmVariables *variables);
 void tm_walk_trigger(const TmWalk *walk, const TmTrigger *trigger);
 void tm_walk_routine(const TmWalk *walk, const TmRoutine *routine);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which ground is blocked: a grid of cells, worked out from rows and shapes only where units look. */
-#ifndef TM_SANDBOX_GROUND_H
-#define TM_SANDBOX_GROUND_H
+#pragma once
 
 #include "sandbox/tiles.h"
 
@@ -44,5 +43,3 @@ TmArea tm_ground_cell_area(const TmGround *ground, TmSpot cell);
 bool tm_ground_is_open(TmGround *ground, TmSpot cell);
 /* Whether a straight walk stays on the terrain, and clear of blocked cells. */
 bool tm_ground_is_clear(TmGround *ground, TmSpot from, TmSpot to);
-
-#endif

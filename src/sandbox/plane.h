@@ -1,6 +1,5 @@
 /* The sandbox's geometry, in whole ten-thousandths, so that every machine walks the same way. */
-#ifndef TM_SANDBOX_PLANE_H
-#define TM_SANDBOX_PLANE_H
+#pragma once
 
 #include <glib.h>
 
@@ -64,5 +63,3 @@ GArray *tm_patches_new(void);
 bool tm_patch_same_shape(const TmPatch *a, const TmPatch *b);
 /* Whether the patch reaches into the area. Touching its edge isn't enough. */
 bool tm_patch_overlaps(const TmPatch *patch, TmArea area);
-
-#endif

@@ -1,6 +1,5 @@
 /* A walker's way over the ground: straight legs, and how far along them it is. */
-#ifndef TM_SANDBOX_ROUTE_H
-#define TM_SANDBOX_ROUTE_H
+#pragma once
 
 #include "sandbox/ground.h"
 
@@ -25,5 +24,3 @@ TmSpot tm_route_position(const TmRoute *route);
 TmSpot tm_route_leg_end(const TmRoute *route);
 /* Walks no further than the end of the present leg, and returns how many of the strides that took. */
 int64_t tm_route_walk(TmRoute *route, int64_t strides);
-
-#endif

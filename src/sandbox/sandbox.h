@@ -1,6 +1,5 @@
 /* What the sandbox's files share. It keeps little: units' fields and places are read from the engine as needed. */
-#ifndef TM_SANDBOX_SANDBOX_H
-#define TM_SANDBOX_SANDBOX_H
+#pragma once
 
 #include "sandbox/route.h"
 #include "sandbox/trigmap-sandbox.h"
@@ -110,5 +109,3 @@ void tm_turn_take(TmTurn *turn);
 /* requests.c */
 void tm_sandbox_bind_requests(trigmap_sandbox *sandbox);
 GTree *tm_sandbox_buttons_new(void);
-
-#endif

@@ -12,11 +12,11 @@ enum { STRAIGHT = 70, DIAGONAL = 99 };
 static const TmSpot directions[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 enum { FIRST_DIAGONAL = 4, NO_DIRECTION = 8 };
 
-typedef struct Visit {
+typedef struct TileVisit {
     uint32_t cost;
     uint8_t came; /* the direction of the step that led here */
     bool seen, closed;
-} Visit;
+} TileVisit;
 
 typedef struct Candidate {
     uint32_t total, left;
@@ -25,7 +25,7 @@ typedef struct Candidate {
 
 typedef enum Result { FOUND, NO_WAY, GAVE_UP } Result;
 
-typedef struct Search {
+typedef struct PathSearch {
     TmGround *ground;
     TmSpot from, to;
     int64_t reach;
@@ -35,7 +35,7 @@ typedef struct Search {
     TmArea bounds; /* the cells worth trying */
     TmTiles visits;
     GArray *heap; /* of Candidate */
-} Search;
+} PathSearch;
 
 static bool comes_first(const Candidate *a, const Candidate *b) {
     if (a->total != b->total)
@@ -69,22 +69,22 @@ static TmSpot pop(GArray *heap) {
     return best;
 }
 
-static Visit *visit_of(Search *search, TmSpot cell) {
-    return (Visit *)tm_tiles_get(&search->visits, cell) + tm_tile_index(cell);
+static TileVisit *visit_of(PathSearch *search, TmSpot cell) {
+    return (TileVisit *)tm_tiles_get(&search->visits, cell) + tm_tile_index(cell);
 }
 
-static void offer(Search *search, TmSpot cell, uint32_t cost, uint8_t came) {
-    Visit *visit = visit_of(search, cell);
+static void offer(PathSearch *search, TmSpot cell, uint32_t cost, uint8_t came) {
+    TileVisit *visit = visit_of(search, cell);
     if (visit->closed || (visit->seen && visit->cost <= cost))
         return;
-    *visit = (Visit){.cost = cost, .came = came, .seen = true};
+    *visit = (TileVisit){.cost = cost, .came = came, .seen = true};
     int64_t x = ABS(cell.x - search->goal_cell.x);
     int64_t y = ABS(cell.y - search->goal_cell.y);
     uint32_t left = (uint32_t)(STRAIGHT * MAX(x, y) + (DIAGONAL - STRAIGHT) * MIN(x, y));
     push(search->heap, (Candidate){cost + search->greed * left, left, (int32_t)cell.x, (int32_t)cell.y});
 }
 
-static void offer_neighbours(Search *search, TmSpot cell, uint32_t cost) {
+static void offer_neighbours(PathSearch *search, TmSpot cell, uint32_t cost) {
     bool open[FIRST_DIAGONAL];
     for (int way = 0; way < NO_DIRECTION; way++) {
         bool diagonal = way >= FIRST_DIAGONAL;
@@ -100,7 +100,7 @@ static void offer_neighbours(Search *search, TmSpot cell, uint32_t cost) {
 }
 
 /* A spot on a line of the grid belongs to the cells on both sides. */
-static void offer_starts(Search *search) {
+static void offer_starts(PathSearch *search) {
     TmSpot low = tm_ground_cell_at(search->ground, (TmSpot){search->from.x - 1, search->from.y - 1});
     TmSpot high = tm_ground_cell_at(search->ground, search->from);
     for (TmSpot cell = low; cell.y <= high.y; cell.y++) {
@@ -110,7 +110,7 @@ static void offer_starts(Search *search) {
     }
 }
 
-static void write_chain(Search *search, TmSpot cell, GArray *chain) {
+static void write_chain(PathSearch *search, TmSpot cell, GArray *chain) {
     guint first = chain->len;
     for (;;) {
         g_array_append_val(chain, cell);
@@ -127,10 +127,10 @@ static void write_chain(Search *search, TmSpot cell, GArray *chain) {
     }
 }
 
-static Result explore(Search *search, GArray *chain) {
+static Result explore(PathSearch *search, GArray *chain) {
     for (uint32_t closed = 0; search->heap->len > 0;) {
         TmSpot cell = pop(search->heap);
-        Visit *visit = visit_of(search, cell);
+        TileVisit *visit = visit_of(search, cell);
         if (visit->closed)
             continue;
         if (++closed > search->most_cells)
@@ -147,14 +147,14 @@ static Result explore(Search *search, GArray *chain) {
     return NO_WAY;
 }
 
-static Result run(Search search, GArray *chain) {
+static Result run(PathSearch search, GArray *chain) {
     TmGround *ground = search.ground;
     /* No way gains by straying further than a cell beyond all that is blocked. */
     TmArea area = tm_area_between(search.from, search.to);
     area = tm_area_grown(ground->any_blocked ? tm_area_union(area, ground->blocked) : area, ground->cell);
     search.bounds = (TmArea){tm_ground_cell_at(ground, area.low), tm_ground_cell_at(ground, area.high)};
     search.goal_cell = tm_ground_cell_at(ground, search.to);
-    search.visits = tm_tiles_new(TM_TILE_CELLS * sizeof(Visit));
+    search.visits = tm_tiles_new(TM_TILE_CELLS * sizeof(TileVisit));
     search.heap = g_array_new(false, false, sizeof(Candidate));
     offer_starts(&search);
     Result result = explore(&search, chain);
@@ -165,7 +165,7 @@ static Result run(Search search, GArray *chain) {
 
 /* Searching backwards tells at little cost that a goal is blocked, or shut in a room. */
 static bool is_shut_in(TmGround *ground, TmSpot goal, TmSpot from, uint32_t most_cells) {
-    Search search = {.ground = ground, .from = goal, .to = from, .greed = GREED, .most_cells = most_cells};
+    PathSearch search = {.ground = ground, .from = goal, .to = from, .greed = GREED, .most_cells = most_cells};
     return run(search, NULL) == NO_WAY;
 }
 
@@ -173,7 +173,8 @@ bool tm_search_cells(TmGround *ground, TmSpot from, TmSpot to, int64_t reach, GA
     bool exact_goal = reach <= 0;
     if (exact_goal && (!tm_area_holds(ground->area, to) || is_shut_in(ground, to, from, 0)))
         return false;
-    Search search = {.ground = ground, .from = from, .to = to, .reach = reach, .greed = 1, .most_cells = EXACT_CELLS};
+    PathSearch search = {
+        .ground = ground, .from = from, .to = to, .reach = reach, .greed = 1, .most_cells = EXACT_CELLS};
     Result result = run(search, chain);
     if (result != GAVE_UP)
         return result == FOUND;

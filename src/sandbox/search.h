@@ -1,6 +1,5 @@
 /* A* over the ground's cells. */
-#ifndef TM_SANDBOX_SEARCH_H
-#define TM_SANDBOX_SEARCH_H
+#pragma once
 
 #include "sandbox/ground.h"
 
@@ -8,5 +7,3 @@
  * TmSpot. A step goes to any of eight neighbours, but diagonally only between two open cells. Returns false if there
  * is none, or none that a bounded search finds. */
 bool tm_search_cells(TmGround *ground, TmSpot from, TmSpot to, int64_t reach, GArray *chain);
-
-#endif

@@ -1,6 +1,5 @@
 /* A grid that takes memory only where it is used: square tiles of cells, made on demand. */
-#ifndef TM_SANDBOX_TILES_H
-#define TM_SANDBOX_TILES_H
+#pragma once
 
 #include "sandbox/plane.h"
 
@@ -29,5 +28,3 @@ static inline TmSpot tm_tile_corner(TmSpot cell) {
     return (TmSpot){cell.x - (int64_t)((uint64_t)cell.x % TM_TILE_SIDE),
                     cell.y - (int64_t)((uint64_t)cell.y % TM_TILE_SIDE)};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What the benchmark's host asks of each contestant. One program is linked for each, as the two Luas share symbols. */
-#ifndef BENCH_CONTEST_H
-#define BENCH_CONTEST_H
+#pragma once
 
 #include <glib.h>
 #include <stdbool.h>
@@ -89,5 +88,3 @@ Zone zone_make(const Task *task);
 /* Returns the sum of the results at the heartbeats. */
 int64_t zone_play(Zone *zone, int beats);
 void zone_free(Zone *zone);
-
-#endif

@@ -72,7 +72,7 @@ check "a pipe gets no colour" stderr_lacks "$escape"
 if script -qec true /dev/null >/dev/null 2>&1 </dev/null; then
     run env TERM=xterm NO_COLOR= script -qec 'map-lint bad.xml' /dev/null </dev/null
     check "a terminal gets colour" stdout_has "${escape}[1;31m"
-    check "and a summary" stdout_has "1 error, 0 warnings; --fix mends 1"
+    check "and a summary" stdout_has "1 error, 0 warnings; --fix corrects 1"
     run env TERM=xterm NO_COLOR=1 script -qec 'map-lint bad.xml' /dev/null </dev/null
     check "NO_COLOR turns it off" stdout_lacks "$escape"
 fi

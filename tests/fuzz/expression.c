@@ -1,7 +1,7 @@
 /* Fuzzes the parser of expressions and templates. An expression that parses is also checked and worked out. */
 #include "fuzz/target.h"
 
-#include "load/check/syntax.h"
+#include "load/expr/parser.h"
 
 #include <string.h>
 

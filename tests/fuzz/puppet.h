@@ -1,6 +1,5 @@
 /* A host that does whatever a string of bytes tells it to, between advances and inside every callback. */
-#ifndef TESTS_FUZZ_PUPPET_H
-#define TESTS_FUZZ_PUPPET_H
+#pragma once
 
 #include "fuzz/target.h"
 
@@ -60,5 +59,3 @@ trigmap_value any_values(Puppet *puppet, const trigmap_info *const *members, siz
 
 /* puppet-calls.c: makes one call of the API. */
 void make_call(Puppet *puppet);
-
-#endif

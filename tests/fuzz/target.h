@@ -1,6 +1,5 @@
 /* What the fuzzing targets share. Each is linked with libFuzzer by `make fuzz`, and with replay.c by `make check`. */
-#ifndef TESTS_FUZZ_TARGET_H
-#define TESTS_FUZZ_TARGET_H
+#pragma once
 
 #include "proof/play.h"
 
@@ -19,5 +18,3 @@ trigmap_map *take_map_line(const uint8_t **data, size_t *size);
 void append_checksum(GString *save);
 /* Each diagnostic must have a rule and a message, and print as UTF-8. */
 void check_diagnostics(const trigmap_diagnostics *list);
-
-#endif

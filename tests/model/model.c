@@ -159,7 +159,7 @@ static void name_unit(void *world, GString *out, int64_t unit) {
 
 static void drop_last(TmList *group) {
     group->count--;
-    group->membership = NULL;
+    group->members = NULL;
 }
 
 START_TEST(a_world_settles_its_groups_and_names_its_units) {
@@ -168,7 +168,7 @@ START_TEST(a_world_settles_its_groups_and_names_its_units) {
         groups[i].list = tm_list_constant(&map->arena, simple(TM_UNIT), 1, 1 + i);
         groups[i].list->items[0].i = 7;
     }
-    groups[1].list->membership = tm_arena_alloc(&map->arena, 1);
+    groups[1].list->members = tm_arena_alloc(&map->arena, 1);
     char type_name[] = "wolf";
     TmValueContext context = {.map = map, .world = type_name, .format_unit = name_unit, .settle = drop_last};
     ck_assert(tm_value_equal(&context, simple(TM_GROUP), &groups[0], &groups[1]));

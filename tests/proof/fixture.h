@@ -1,6 +1,5 @@
 /* What the tests of limits share: a map of a few declarations, played in the sandbox. */
-#ifndef TESTS_PROOF_FIXTURE_H
-#define TESTS_PROOF_FIXTURE_H
+#pragma once
 
 #include "proof/play.h"
 #include "support/suite.h"
@@ -33,5 +32,3 @@ TCase *load_limits_case(void);
 TCase *run_limits_case(void);
 TCase *runaways_case(void);
 TCase *endurance_case(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Plays a map in the sandbox in several ways, none of which may change what happens. */
-#ifndef TESTS_PROOF_PLAY_H
-#define TESTS_PROOF_PLAY_H
+#pragma once
 
 #include <glib.h>
 
@@ -38,5 +37,3 @@ char *save_at_end(const Game *game, trigmap_map *map);
 /* NULL if the texts are the same, and else the first line that isn't. The caller frees it. */
 char *find_difference(const char *name, const char *wanted, const char *got);
 void collect_eagerly(trigmap_world *world);
-
-#endif

@@ -1,6 +1,5 @@
 /* A test map: a file that states its own result in comments. docs/building.md lists the marks. */
-#ifndef TESTS_SUPPORT_MAP_CASE_H
-#define TESTS_SUPPORT_MAP_CASE_H
+#pragma once
 
 #include <glib.h>
 #include <stdbool.h>
@@ -16,5 +15,3 @@ bool map_is_case(const char *path, const char *text);
 
 /* NULL if the map does what it states, else what went wrong. The caller frees it. */
 char *map_check_case(const MapSetup *setup, const char *path, const char *text);
-
-#endif

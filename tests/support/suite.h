@@ -1,6 +1,5 @@
 /* What every Check suite shares. A suite defines test_suite(), and tests/support/main.c runs it. */
-#ifndef TESTS_SUPPORT_SUITE_H
-#define TESTS_SUPPORT_SUITE_H
+#pragma once
 
 #include <check.h>
 
@@ -8,5 +7,3 @@ Suite *test_suite(void);
 
 /* The path of a file, given from the top of the source tree. The caller frees it with g_free(). */
 char *test_source_path(const char *relative);
-
-#endif

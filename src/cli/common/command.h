@@ -1,6 +1,5 @@
 /* Owns a command's line of options, its messages and its exit status. */
-#ifndef TM_CLI_COMMON_COMMAND_H
-#define TM_CLI_COMMON_COMMAND_H
+#pragma once
 
 #include "load/load.h"
 
@@ -43,5 +42,3 @@ int tm_usage_error(const TmCommand *command, const char *format, ...) G_GNUC_PRI
 /* Prints "NAME: MESSAGE" on standard error. */
 void tm_command_say(const TmCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void tm_command_allow_folder(TmCommand *command, const char *folder);
-
-#endif

@@ -1,6 +1,5 @@
 /* Loads the files that a command line names, as its options ask. */
-#ifndef TM_CLI_COMMON_LOADING_H
-#define TM_CLI_COMMON_LOADING_H
+#pragma once
 
 #include "cli/common/command.h"
 #include "tools/common/files.h"
@@ -13,5 +12,3 @@ TmLoad *tm_command_read(TmCommand *command, const char *path, TmRequest request)
 trigmap_map *tm_command_load(TmCommand *command, const char *path, int *status);
 /* The exit status that a load's diagnostics call for. */
 int tm_load_status(const TmDiagnostics *diagnostics);
-
-#endif

@@ -8,7 +8,5 @@ libcli_la_SOURCES += \
 	src/cli/common/numbers.h \
 	src/cli/common/outputs.c \
 	src/cli/common/outputs.h \
-	src/cli/common/render.c \
-	src/cli/common/replace.c \
-	src/cli/common/replace.h
+	src/cli/common/render.c
 shell_tests += tests/cli/outputs.sh

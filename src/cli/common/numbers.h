@@ -1,6 +1,5 @@
 /* Reads the durations and numbers that people type, in options and in --play, whatever the locale. */
-#ifndef TM_CLI_COMMON_NUMBERS_H
-#define TM_CLI_COMMON_NUMBERS_H
+#pragma once
 
 #include "cli/common/command.h"
 
@@ -13,5 +12,3 @@ bool tm_option_duration(const TmCommand *command, const char *option, const char
                         trigmap_time *duration);
 bool tm_option_count(const TmCommand *command, const char *option, const char *text, uint64_t least, uint64_t most,
                      uint64_t *count);
-
-#endif

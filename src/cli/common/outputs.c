@@ -2,7 +2,7 @@
 #include "cli/common/outputs.h"
 #include "tools/common/files.h"
 
-#include "cli/common/replace.h"
+#include "base/replace.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 /* Owns the rule that an output never replaces an input, another output, or a user's work of another kind. */
-#ifndef TM_CLI_COMMON_OUTPUTS_H
-#define TM_CLI_COMMON_OUTPUTS_H
+#pragma once
 
 #include "cli/common/command.h"
 
@@ -23,5 +22,3 @@ int tm_check_outputs(const TmCommand *command, const trigmap_map *map);
 
 /* Replaces a file with a text, or says why it can't. Returns an exit status. */
 int tm_write_output(const TmCommand *command, const char *path, const GString *text);
-
-#endif

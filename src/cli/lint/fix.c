@@ -1,5 +1,5 @@
 /* Applies the fixes that are certain. It edits a file's own bytes, so that all the rest stay as they were. */
-#include "cli/common/replace.h"
+#include "base/replace.h"
 #include "cli/lint/lint.h"
 #include "load/xml/decode.h"
 

@@ -1,6 +1,5 @@
 /* The jobs of map-lint that have a file of their own. */
-#ifndef TM_CLI_LINT_LINT_H
-#define TM_CLI_LINT_LINT_H
+#pragma once
 
 #include "cli/common/loading.h"
 #include "cli/common/render.h"
@@ -11,5 +10,3 @@ bool tm_apply_fixes(TmCommand *command, const GPtrArray *diagnostics, guint *cou
 
 /* Prints a schema, a header or a reference for the vocabularies that the command names. Exactly one is asked for. */
 int tm_generate(TmCommand *command, const char *schema_kind, bool header, const char *reference_language);
-
-#endif

@@ -70,7 +70,7 @@ static void print_summary(const TmCommand *command, const GPtrArray *diagnostics
         fixable += tm_is_fixable(diagnostic);
     }
     guint warnings = diagnostics->len - errors;
-    g_autofree char *fixes = fixable ? g_strdup_printf("; --fix mends %u", fixable) : g_strdup("");
+    g_autofree char *fixes = fixable ? g_strdup_printf("; --fix corrects %u", fixable) : g_strdup("");
     tm_command_say(command, "%u error%s, %u warning%s%s. For more on a rule: --explain %s", errors, plural(errors, "s"),
                    warnings, plural(warnings, "s"), fixes, ((const TmDiagnostic *)diagnostics->pdata[0])->shown.rule);
 }

@@ -1,6 +1,5 @@
 /* The words in which map-run tells of a game, shared by --account and --play. */
-#ifndef TM_CLI_RUN_ACCOUNT_H
-#define TM_CLI_RUN_ACCOUNT_H
+#pragma once
 
 #include "cli/run/session.h"
 
@@ -11,5 +10,3 @@ char *tm_account_field(const TmSession *session, trigmap_unit unit, const char *
 char *tm_account_order(const TmSession *session, trigmap_unit unit, const char *kind);
 /* Prints why the game stopped. */
 void tm_account_ending(TmSession *session);
-
-#endif

@@ -1,6 +1,5 @@
 /* The lines that a player types under --play. */
-#ifndef TM_CLI_RUN_CONSOLE_H
-#define TM_CLI_RUN_CONSOLE_H
+#pragma once
 
 #include "cli/run/session.h"
 
@@ -15,5 +14,3 @@ typedef struct TmConsole {
 /* Reports the facts that a line stands for, or says on standard error what is wrong with it. */
 void tm_console_line(TmConsole *console, const char *line);
 void tm_console_say(const TmConsole *console, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-#endif

@@ -1,6 +1,5 @@
 /* Owns the signals that ask a game under --play to stop, so that it can write its outputs first. */
-#ifndef TM_CLI_RUN_INTERRUPT_H
-#define TM_CLI_RUN_INTERRUPT_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -8,5 +7,3 @@
  * that becomes readable at such a signal, for poll(); or -1, if the signals stay as they were. */
 int tm_catch_interrupts(void);
 bool tm_is_interrupted(void);
-
-#endif

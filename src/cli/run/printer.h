@@ -1,7 +1,6 @@
 /* All that map-run writes to standard output. A log line starts with the bare time, and any other with the time in
  * brackets. Each is one line, whatever its text holds. */
-#ifndef TM_CLI_RUN_PRINTER_H
-#define TM_CLI_RUN_PRINTER_H
+#pragma once
 
 #include <glib.h>
 
@@ -33,5 +32,3 @@ void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_s
 void tm_printer_note(TmPrinter *printer, trigmap_time time, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Sends all that has been printed on its way, as before a pause or a line on standard error. */
 void tm_printer_flush(TmPrinter *printer);
-
-#endif

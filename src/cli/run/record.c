@@ -1,5 +1,5 @@
 /* --record: writes all that passes between the sandbox and its world to a file. */
-#include "cli/common/replace.h"
+#include "base/replace.h"
 #include "cli/run/session.h"
 #include "model/map.h"
 

@@ -1,8 +1,8 @@
 /* --save, --restore, --carry-over and --reload-every. */
 #include "cli/run/saves.h"
 
+#include "base/replace.h"
 #include "cli/common/numbers.h"
-#include "cli/common/replace.h"
 
 typedef struct Saves {
     char *save_path, *restore_path, *every_text;

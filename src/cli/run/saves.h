@@ -1,6 +1,5 @@
 /* Saving a session's world, and putting a restored one in its place. */
-#ifndef TM_CLI_RUN_SAVES_H
-#define TM_CLI_RUN_SAVES_H
+#pragma once
 
 #include "cli/run/session.h"
 
@@ -18,5 +17,3 @@ TmFileWatch *tm_file_watch_new(const trigmap_map *map);
 void tm_file_watch_free(TmFileWatch *watch);
 /* If one of the map's files has changed, carries the world over to the new map. Returns an exit status. */
 int tm_file_watch_poll(TmFileWatch *watch, TmSession *session);
-
-#endif

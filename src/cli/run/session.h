@@ -1,6 +1,5 @@
 /* One use of map-run: a map, its sandbox and its world, and the features that the options switch on. */
-#ifndef TM_CLI_RUN_SESSION_H
-#define TM_CLI_RUN_SESSION_H
+#pragma once
 
 #include "cli/common/loading.h"
 #include "cli/common/outputs.h"
@@ -100,5 +99,3 @@ int tm_session_fast_forward(TmSession *session, void *unused);
 trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report);
 /* The players' names, with commas between. The caller frees it. */
 char *tm_session_player_names(const TmSession *session);
-
-#endif

@@ -1,7 +1,7 @@
 /* --trace: a line for each event, each start of a trigger and each action, as text or as JSON Lines. */
 #include "cli/run/session.h"
 
-#include "cli/common/replace.h"
+#include "base/replace.h"
 
 #include <stdio.h>
 

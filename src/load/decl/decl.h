@@ -1,10 +1,7 @@
 /* The pass that checks names and types. The rest of this folder is private to it. */
-#ifndef TM_LOAD_DECL_DECL_H
-#define TM_LOAD_DECL_DECL_H
+#pragma once
 
 #include "load/xml/context.h"
 
 /* Names and types: fills the map with declarations and typed trees. */
 void tm_check(TmLoad *load);
-
-#endif

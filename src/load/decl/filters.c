@@ -95,9 +95,9 @@ static TmFilter *read_filter(Filtering *filtering, uint32_t place, const TmSynta
     filter->kind = kind == INFERRED_KIND ? infer_filter_kind(syntax, value) : (TmFilterKind)kind;
     if (kind == INFERRED_KIND && is_truth && param->kind != TM_BOOL && value->constant == NULL)
         filter->kind = TM_BY_FUNCTION;
-    filter->is_verdict = is_truth && filter->kind == TM_BY_FUNCTION;
+    filter->is_predicate = is_truth && filter->kind == TM_BY_FUNCTION;
     bool widens = filter->kind == TM_BY_VARIABLE && value->type->kind == TM_INT && param->kind == TM_REAL;
-    filter->value = filter->is_verdict || widens ? value : matchable(scope, value, param);
+    filter->value = filter->is_predicate || widens ? value : matchable(scope, value, param);
     if (tm_is_broken(filter->value->type))
         return filter;
     if (filter->value->kind == TM_EXPR_CONVERT && filter->value->constant == NULL && kind != TM_BY_VALUE)

@@ -1,6 +1,5 @@
 /* Reads points, paths, regions and the terrain. */
-#ifndef TM_LOAD_DECL_GEOMETRY_H
-#define TM_LOAD_DECL_GEOMETRY_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -8,5 +7,3 @@ void tm_resolve_point(TmScope *scope, TmVariable *point);
 void tm_resolve_path(TmScope *scope, TmPath *path);
 void tm_resolve_region(TmScope *scope, TmRegionDecl *region);
 void tm_resolve_terrain(TmScope *scope, TmTerrain *terrain);
-
-#endif

@@ -32,8 +32,8 @@ static void check_range(const TmScope *scope, const TmVariable *field, const TmE
 }
 
 /* `link` is the end of the list of initial values; returns the new end. */
-static TmFirstValue **add_initial_value(TmScope *scope, TmFirstValue **link, const TmVariable *field,
-                                        const TmElement *element, const char *attribute) {
+static TmInitialValue **add_initial_value(TmScope *scope, TmInitialValue **link, const TmVariable *field,
+                                          const TmElement *element, const char *attribute) {
     TmExpr *value = tm_read_constant(scope, element, attribute, field->type);
     TmSymbol *symbol = tm_symbol_of(scope->checker, &field->decl);
     check_range(scope, field, value);
@@ -45,14 +45,14 @@ static TmFirstValue **add_initial_value(TmScope *scope, TmFirstValue **link, con
     }
     symbol->last_setter = scope->symbol;
     symbol->last_value = value;
-    *link = TM_MAKE(scope, TmFirstValue);
-    **link = (TmFirstValue){field, value, NULL};
+    *link = TM_MAKE(scope, TmInitialValue);
+    **link = (TmInitialValue){field, value, NULL};
     return &(*link)->next;
 }
 
-static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_category fields) {
+static void read_field_attributes(TmScope *scope, TmInitialSetup *initial_setup, trigmap_category fields) {
     const TmElement *element = scope->symbol->element;
-    TmFirstValue **link = &outfit->values;
+    TmInitialValue **link = &initial_setup->values;
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const char *name = element->attributes[i].name;
         bool is_field = strcmp(name, "name") != 0 && strcmp(name, "doc") != 0 && strcmp(name, "tags") != 0;
@@ -62,9 +62,9 @@ static void read_field_attributes(TmScope *scope, TmOutfit *outfit, trigmap_cate
     }
 }
 
-static void read_initial_setup(TmScope *scope, TmOutfit *outfit, TmKind holder) {
-    TmBehave **link = &outfit->behaves;
-    TmFirstValue **values = &outfit->values;
+static void read_initial_setup(TmScope *scope, TmInitialSetup *initial_setup, TmKind holder) {
+    TmBehave **link = &initial_setup->behaves;
+    TmInitialValue **values = &initial_setup->values;
     while (*values != NULL)
         values = &(*values)->next;
     TM_EACH_CHILD(child, scope->symbol->element) {
@@ -85,8 +85,8 @@ static void read_initial_setup(TmScope *scope, TmOutfit *outfit, TmKind holder) 
 }
 
 void tm_resolve_player(TmScope *scope, TmPlayerDecl *player) {
-    read_field_attributes(scope, &player->outfit, TRIGMAP_PLAYER_FIELDS);
-    read_initial_setup(scope, &player->outfit, TM_PLAYER);
+    read_field_attributes(scope, &player->initial_setup, TRIGMAP_PLAYER_FIELDS);
+    read_initial_setup(scope, &player->initial_setup, TM_PLAYER);
 }
 
 void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
@@ -98,8 +98,8 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
     type->tags = ids;
     type->tag_count = tags->len;
     g_ptr_array_unref(tags);
-    read_field_attributes(scope, &type->outfit, TRIGMAP_UNIT_FIELDS);
-    read_initial_setup(scope, &type->outfit, TM_UNIT);
+    read_field_attributes(scope, &type->initial_setup, TRIGMAP_UNIT_FIELDS);
+    read_initial_setup(scope, &type->initial_setup, TM_UNIT);
 }
 
 void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
@@ -111,5 +111,5 @@ void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit) {
         TM_REPORT(scope, unit->type->span, "bad-value", "a unit's type can't be none");
     if (unit->at->effects == 0)
         unit->at = tm_require_constant(scope, unit->at, "this <unit>'s 'at'");
-    read_initial_setup(scope, &unit->outfit, TM_UNIT);
+    read_initial_setup(scope, &unit->initial_setup, TM_UNIT);
 }

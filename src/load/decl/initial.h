@@ -1,6 +1,5 @@
 /* Reads players, unit types and placed units, with their initial values and behaviors. */
-#ifndef TM_LOAD_DECL_INITIAL_H
-#define TM_LOAD_DECL_INITIAL_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -9,5 +8,3 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type);
 void tm_resolve_unit(TmScope *scope, TmPlacedUnit *unit);
 /* The field that a <with> sets; or NULL, with a report. */
 TmVariable *tm_read_with_field(const TmScope *scope, const TmElement *with, TmKind holder);
-
-#endif

@@ -1,6 +1,5 @@
 /* What can be assigned to, and the statements that assign. */
-#ifndef TM_LOAD_DECL_PLACES_H
-#define TM_LOAD_DECL_PLACES_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -8,5 +7,3 @@
 TmExpr *tm_read_place(TmScope *scope, const TmElement *element, const char *attribute);
 /* The args of <set>, <increase>, <append>, <discard> and <clear>. */
 void tm_read_assignment(TmScope *scope, const TmElement *element, TmStmt *stmt);
-
-#endif

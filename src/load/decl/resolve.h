@@ -1,6 +1,5 @@
 /* The types of declarations, and the choice of who reads the values of each kind. */
-#ifndef TM_LOAD_DECL_RESOLVE_H
-#define TM_LOAD_DECL_RESOLVE_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -8,5 +7,3 @@
 void tm_type_declarations(TmChecker *checker);
 /* The checker's TmResolveFn. */
 void tm_resolve_decl(TmScope *scope, TmDecl *decl);
-
-#endif

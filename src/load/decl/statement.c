@@ -267,7 +267,7 @@ static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmEleme
 
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
-    tm_fetch_later_elements(element);
+    tm_prefetch_elements(element);
     const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
     if (entry == NULL && scope->checker->map->tests != NULL)
         return tm_read_step(scope, element);

@@ -1,6 +1,5 @@
 /* Reads the tests of a tests file, and the steps that only they have. */
-#ifndef TM_LOAD_DECL_TESTS_H
-#define TM_LOAD_DECL_TESTS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -11,5 +10,3 @@ void tm_declare_test(const TmScope *scope);
 TmStmt *tm_read_test(TmScope *scope, TmTrigger *trigger);
 /* NULL if it is none of the steps that only tests have. */
 TmStmt *tm_read_step(TmScope *scope, const TmElement *element);
-
-#endif

@@ -94,20 +94,20 @@ static bool may_guess(TmChecker *checker, size_t count) {
 
 /* == Unknown names == */
 
-typedef struct Search {
+typedef struct NameSearch {
     const TmScope *scope;
     const TmType *wanted;
     TmGuess fitting, any;
-} Search;
+} NameSearch;
 
 static void consider(const TmDecl *decl, void *data) {
-    Search *search = data;
+    NameSearch *search = data;
     const TmType *type = search->wanted != NULL ? tm_value_type(search->scope, decl) : NULL;
     bool fits = type != NULL && tm_fits(&(TmExpr){.kind = TM_EXPR_VARIABLE, .type = type}, search->wanted);
     tm_guess_offer(fits ? &search->fitting : &search->any, decl->name);
 }
 
-static void consider_built_in_words(Search *search, unsigned as) {
+static void consider_built_in_words(NameSearch *search, unsigned as) {
     static const char *const values[] = {"true", "false", "none", "self", "now", "event"};
     const TmScope *scope = search->scope;
     for (size_t i = 0; i < G_N_ELEMENTS(values) && as == TM_AS_VALUE; i++)
@@ -119,7 +119,7 @@ static void consider_built_in_words(Search *search, unsigned as) {
 }
 
 static TmGuess guess_name(const TmScope *scope, const char *name, unsigned as, const TmType *wanted) {
-    Search search = {scope, wanted, {.wrong = name}, {.wrong = name}};
+    NameSearch search = {scope, wanted, {.wrong = name}, {.wrong = name}};
     consider_built_in_words(&search, as);
     if (may_guess(scope->checker, 0)) {
         size_t count = tm_each_in_scope(scope, as, consider, &search);

@@ -1,6 +1,5 @@
 /* The wording of errors about names and types, and the guesses at what was meant. */
-#ifndef TM_LOAD_EXPR_ADVICE_H
-#define TM_LOAD_EXPR_ADVICE_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -22,5 +21,3 @@ TmDiagnostic *tm_report_no_member(const TmScope *scope, const char *owner, const
                                   TmSpan span, const void *members, size_t count);
 void tm_report_duplicate(const TmScope *scope, const char *name, TmSpan span, TmSpan first);
 void tm_report_mismatch(const TmScope *scope, const TmExpr *expr, const TmType *wanted);
-
-#endif

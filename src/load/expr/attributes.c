@@ -162,7 +162,7 @@ int tm_read_word(const TmScope *scope, const TmElement *element, const char *att
 
 TmSyntax *tm_read_syntax(const TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted) {
     TmChecker *checker = scope->checker;
-    tm_fetch_later_elements(element);
+    tm_prefetch_elements(element);
     const TmAttribute *found = tm_attribute(element, attribute);
     /* Without the type, it isn't known whether this is a template. */
     if (found == NULL || tm_is_broken(wanted) || has_bad_name(checker, found->value)) {

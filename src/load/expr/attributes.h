@@ -1,6 +1,5 @@
 /* Reads attributes as names, words and typed values. Most of load/decl reaches expressions through this. */
-#ifndef TM_LOAD_EXPR_ATTRIBUTES_H
-#define TM_LOAD_EXPR_ATTRIBUTES_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -25,5 +24,3 @@ void tm_check_untyped(TmScope *scope, const TmElement *element, const char *attr
 /* As tm_read_value(), with its constant set unless it is broken. */
 TmExpr *tm_read_constant(TmScope *scope, const TmElement *element, const char *attribute, const TmType *wanted);
 bool tm_read_flag(TmScope *scope, const TmElement *element, const char *attribute, bool otherwise);
-
-#endif

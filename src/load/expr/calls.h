@@ -1,6 +1,5 @@
 /* Types calls, and binds their arguments to parameters. */
-#ifndef TM_LOAD_EXPR_CALLS_H
-#define TM_LOAD_EXPR_CALLS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -14,5 +13,3 @@ TmExpr *tm_check_unit_pattern(TmScope *scope, const TmSyntax *syntax);
 void tm_read_some_arguments(TmScope *scope, const TmSyntax *syntax, const TmVariables *params, TmExpr **args);
 /* An attribute that calls an action, an event or a behavior. */
 TmExpr *tm_read_call(TmScope *scope, const TmElement *element, const char *attribute, unsigned as);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * A part of the checker that meets a fault reports it and hands on something broken, which every other part accepts in
  * silence, so that one mistake gives one error. */
-#ifndef TM_LOAD_EXPR_CHECKER_H
-#define TM_LOAD_EXPR_CHECKER_H
+#pragma once
 
 #include "load/expr/syntax.h"
 #include "load/grammar/words.h"
@@ -85,5 +84,3 @@ static inline const TmElement *tm_known(const TmElement *element) {
         element = element->next;
     return element;
 }
-
-#endif

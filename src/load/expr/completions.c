@@ -6,9 +6,9 @@
 #include <string.h>
 
 /* NULL unless this name is the request's, and it has no answer yet. */
-static TmProbe *query_for(const TmScope *scope, const char *name) {
-    TmProbe *probe = scope->checker->load->request.probe;
-    return probe != NULL && probe->offers->len == 0 && strcmp(probe->name, name) == 0 ? probe : NULL;
+static TmCompletionQuery *query_for(const TmScope *scope, const char *name) {
+    TmCompletionQuery *query = scope->checker->load->request.query;
+    return query != NULL && query->completions->len == 0 && strcmp(query->name, name) == 0 ? query : NULL;
 }
 
 static const TmType *type_given_by(const TmScope *scope, const TmDecl *decl) {
@@ -23,38 +23,38 @@ static const TmType *type_given_by(const TmScope *scope, const TmDecl *decl) {
 
 static void add_decl_completion(const TmDecl *decl, void *data) {
     const TmScope *scope = data;
-    TmOffer completion = {decl->name, decl, type_given_by(scope, decl)};
-    g_array_append_val(scope->checker->load->request.probe->offers, completion);
+    TmCompletion completion = {decl->name, decl, type_given_by(scope, decl)};
+    g_array_append_val(scope->checker->load->request.query->completions, completion);
 }
 
-static void add_word_completion(TmProbe *probe, const char *word, const TmType *type) {
-    TmOffer completion = {word, NULL, type};
-    g_array_append_val(probe->offers, completion);
+static void add_word_completion(TmCompletionQuery *query, const char *word, const TmType *type) {
+    TmCompletion completion = {word, NULL, type};
+    g_array_append_val(query->completions, completion);
 }
 
-static void add_keywords(const TmScope *scope, TmProbe *probe) {
-    add_word_completion(probe, "true", tm_type_of(scope, TM_BOOL));
-    add_word_completion(probe, "false", tm_type_of(scope, TM_BOOL));
-    add_word_completion(probe, "now", tm_type_of(scope, TM_DURATION));
-    add_word_completion(probe, "none", NULL);
-    add_word_completion(probe, "not", NULL);
-    add_word_completion(probe, "if", NULL);
+static void add_keywords(const TmScope *scope, TmCompletionQuery *query) {
+    add_word_completion(query, "true", tm_type_of(scope, TM_BOOL));
+    add_word_completion(query, "false", tm_type_of(scope, TM_BOOL));
+    add_word_completion(query, "now", tm_type_of(scope, TM_DURATION));
+    add_word_completion(query, "none", NULL);
+    add_word_completion(query, "not", NULL);
+    add_word_completion(query, "if", NULL);
     if (scope->self != NULL)
-        add_word_completion(probe, "self", scope->self);
+        add_word_completion(query, "self", scope->self);
     if (scope->event != NULL && scope->event->listeners != NULL)
-        add_word_completion(probe, "event", NULL);
+        add_word_completion(query, "event", NULL);
 }
 
 void tm_complete_names(const TmScope *scope, const char *name, unsigned as, const TmType *wanted) {
-    TmProbe *probe = query_for(scope, name);
-    if (probe == NULL)
+    TmCompletionQuery *query = query_for(scope, name);
+    if (query == NULL)
         return;
     tm_each_in_scope(scope, as, add_decl_completion, (void *)scope);
     if ((as & TM_AS_VALUE) != 0) {
-        probe->is_value = true;
-        probe->wanted = wanted;
+        query->is_value = true;
+        query->wanted = wanted;
         tm_each_in_scope(scope, TM_AS_FUNCTION | TM_AS_TYPE, add_decl_completion, (void *)scope);
-        add_keywords(scope, probe);
+        add_keywords(scope, query);
     }
 }
 
@@ -66,13 +66,13 @@ void tm_complete_members(const TmScope *scope, const char *name, const void *mem
 }
 
 void tm_complete_fields(const TmScope *scope, const char *name, TmKind holder) {
-    TmProbe *probe = query_for(scope, name);
+    TmCompletionQuery *query = query_for(scope, name);
     const TmMap *map = scope->checker->map;
-    if (probe != NULL && holder == TM_POINT) {
-        add_word_completion(probe, "x", tm_type_of(scope, TM_REAL));
-        add_word_completion(probe, "y", tm_type_of(scope, TM_REAL));
-        add_word_completion(probe, "z", tm_type_of(scope, TM_REAL));
-    } else if (probe != NULL && (holder == TM_UNIT || holder == TM_PLAYER)) {
+    if (query != NULL && holder == TM_POINT) {
+        add_word_completion(query, "x", tm_type_of(scope, TM_REAL));
+        add_word_completion(query, "y", tm_type_of(scope, TM_REAL));
+        add_word_completion(query, "z", tm_type_of(scope, TM_REAL));
+    } else if (query != NULL && (holder == TM_UNIT || holder == TM_PLAYER)) {
         const GPtrArray *fields = map->decls[holder == TM_UNIT ? TRIGMAP_UNIT_FIELDS : TRIGMAP_PLAYER_FIELDS];
         tm_complete_members(scope, name, fields->pdata, fields->len);
         for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++) {
@@ -84,17 +84,18 @@ void tm_complete_fields(const TmScope *scope, const char *name, TmKind holder) {
 }
 
 void tm_complete_behavior_fields(const TmScope *scope, const char *name, const TmBehavior *behavior) {
-    TmProbe *probe = query_for(scope, name);
-    if (probe != NULL) {
+    TmCompletionQuery *query = query_for(scope, name);
+    if (query != NULL) {
         tm_complete_members(scope, name, behavior->variables.at, behavior->variables.count);
-        add_word_completion(probe, "phase", tm_type_of(scope, TM_PHASE));
+        add_word_completion(query, "phase", tm_type_of(scope, TM_PHASE));
     }
 }
 
 void tm_complete_labels(const TmScope *scope, const TmSyntax *item, const TmType *key) {
-    TmProbe *probe = item->kind == TM_SYNTAX_NAME && item->label == NULL ? query_for(scope, item->name) : NULL;
-    if (probe != NULL)
-        probe->key = key;
+    TmCompletionQuery *query =
+        item->kind == TM_SYNTAX_NAME && item->label == NULL ? query_for(scope, item->name) : NULL;
+    if (query != NULL)
+        query->key = key;
 }
 
 bool tm_complete_shared_params(const TmScope *scope, const char *name, const TmListener *listeners) {

@@ -1,6 +1,5 @@
 /* Answers an editor's request for completions. Each function does nothing unless the name is the request's. */
-#ifndef TM_LOAD_EXPR_COMPLETIONS_H
-#define TM_LOAD_EXPR_COMPLETIONS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -11,5 +10,3 @@ void tm_complete_behavior_fields(const TmScope *scope, const char *name, const T
 void tm_complete_labels(const TmScope *scope, const TmSyntax *item, const TmType *key);
 /* Whether it was the request's. */
 bool tm_complete_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which values may stand where another type is wanted, and the conversions that make them do so. */
-#ifndef TM_LOAD_EXPR_CONVERT_H
-#define TM_LOAD_EXPR_CONVERT_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -13,5 +12,3 @@ const TmType *tm_common_type(const TmExpr *a, const TmExpr *b);
 TmExpr *tm_as_list(const TmScope *scope, TmExpr *expr);
 /* Whether a value of one type can match one of the other in some way beside being equal to it. */
 bool tm_can_match(const TmType *value, const TmType *pattern);
-
-#endif

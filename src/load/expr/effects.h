@@ -1,6 +1,5 @@
 /* What working out an expression may do, and the checks that wait until that is known for every function. */
-#ifndef TM_LOAD_EXPR_EFFECTS_H
-#define TM_LOAD_EXPR_EFFECTS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -19,5 +18,3 @@ void tm_gather_effects(const TmScope *scope, TmExpr *expr);
 void tm_defer_check(const TmScope *scope, TmRequirement requirement, const TmExpr *expr);
 /* Carries effects through the map's functions, and then runs the deferred checks. */
 void tm_propagate_effects(TmChecker *checker);
-
-#endif

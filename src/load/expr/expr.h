@@ -1,6 +1,5 @@
 /* Makes typed expressions: from syntax, or from their parts. */
-#ifndef TM_LOAD_EXPR_EXPR_H
-#define TM_LOAD_EXPR_EXPR_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -22,5 +21,3 @@ TmExpr *tm_check_expr(TmScope *scope, const TmSyntax *syntax, const TmType *want
 bool tm_needs_hint(const TmScope *scope, const TmSyntax *syntax);
 /* Infers two expressions that belong together, each helping the other. */
 void tm_infer_pair(TmScope *scope, const TmSyntax *first, const TmType *hint, TmExpr *pair[2]);
-
-#endif

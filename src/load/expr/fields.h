@@ -1,6 +1,5 @@
 /* Types what follows a dot, and knows which fields and behaviors a unit or a player can have. */
-#ifndef TM_LOAD_EXPR_FIELDS_H
-#define TM_LOAD_EXPR_FIELDS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -9,5 +8,3 @@ TmExpr *tm_infer_field(TmScope *scope, const TmSyntax *syntax);
 TmVariable *tm_refer_field(const TmScope *scope, TmKind holder, const char *name, TmSpan span);
 /* Reports a behavior that is for the other kind of holder. */
 void tm_check_holder(const TmScope *scope, const TmBehavior *behavior, TmKind holder, TmSpan span);
-
-#endif

@@ -1,6 +1,5 @@
 /* Constant folding: works out at load time the expressions that need no world. */
-#ifndef TM_LOAD_EXPR_FOLD_H
-#define TM_LOAD_EXPR_FOLD_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -8,5 +7,3 @@
 void tm_fold(TmChecker *checker, TmExpr *expr);
 /* The expression with its constant set, or else a broken one, with a report that starts with `what`. */
 TmExpr *tm_require_constant(const TmScope *scope, TmExpr *expr, const char *what);
-
-#endif

@@ -1,6 +1,5 @@
 /* One step of constant folding, and the state of the whole: its budget, and why it has failed. */
-#ifndef TM_LOAD_EXPR_FOLD_VALUES_H
-#define TM_LOAD_EXPR_FOLD_VALUES_H
+#pragma once
 
 #include "load/expr/checker.h"
 #include "model/pure.h"
@@ -25,5 +24,3 @@ bool tm_fold_fails(TmFolding *folding, const TmExpr *culprit, const TmFault *fau
 bool tm_fold_spend(TmFolding *folding, const TmExpr *expr, uint64_t steps);
 /* Works out an expression whose args all have values. `result` has the width of its type, and is zero. */
 bool tm_fold_apply(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result);
-
-#endif

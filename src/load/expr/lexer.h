@@ -1,6 +1,5 @@
 /* An expression's text as tokens. */
-#ifndef TM_LOAD_EXPR_LEXER_H
-#define TM_LOAD_EXPR_LEXER_H
+#pragma once
 
 #include "load/expr/syntax.h"
 
@@ -28,5 +27,3 @@ typedef struct TmExprToken {
 bool tm_lex(TmParsing *parsing, const TmPhrase *phrase, size_t start, bool in_template);
 /* Makes the token that operator, if the word is one. */
 bool tm_operator_word(const char *word, TmExprToken *token);
-
-#endif

@@ -1,6 +1,5 @@
 /* Types lists and tables, indexes into them, and `where`. */
-#ifndef TM_LOAD_EXPR_LISTS_H
-#define TM_LOAD_EXPR_LISTS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -9,5 +8,3 @@ TmExpr *tm_infer_index(TmScope *scope, const TmSyntax *syntax, const TmType *hin
 /* Brings `it` into scope, for a member of the list, until tm_pop_locals(). */
 TmVariable *tm_push_member(TmScope *scope, const TmExpr *list, TmSpan span);
 TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hint);
-
-#endif

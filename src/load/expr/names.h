@@ -1,6 +1,5 @@
 /* Types a name that stands alone: a variable, a keyword, an option or a declared thing. */
-#ifndef TM_LOAD_EXPR_NAMES_H
-#define TM_LOAD_EXPR_NAMES_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -9,5 +8,3 @@ TmExpr *tm_variable_expr(const TmScope *scope, TmVariable *variable, TmSpan span
 TmExpr *tm_self_expr(const TmScope *scope, TmSpan span);
 /* A declared thing or an option as a value. */
 TmExpr *tm_decl_expr(const TmScope *scope, const TmDecl *decl, TmSpan span);
-
-#endif

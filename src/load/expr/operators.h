@@ -1,6 +1,5 @@
 /* Types arithmetic, comparisons and `in`. */
-#ifndef TM_LOAD_EXPR_OPERATORS_H
-#define TM_LOAD_EXPR_OPERATORS_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -8,5 +7,3 @@ TmExpr *tm_infer_negate(TmScope *scope, const TmSyntax *syntax);
 TmExpr *tm_infer_arithmetic(TmScope *scope, const TmSyntax *syntax);
 TmExpr *tm_infer_compare(TmScope *scope, const TmSyntax *syntax);
 TmExpr *tm_infer_in(TmScope *scope, const TmSyntax *syntax);
-
-#endif

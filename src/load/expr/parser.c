@@ -15,9 +15,9 @@ typedef struct Parser {
 } Parser;
 
 /* How tightly an operator binds. */
-typedef enum Level { NO_OPERATOR, WHERE, OR, AND, NOT, COMPARISON, SUM, PRODUCT, NEGATION } Level;
+typedef enum Precedence { NO_OPERATOR, WHERE, OR, AND, NOT, COMPARISON, SUM, PRODUCT, NEGATION } Precedence;
 
-static TmSyntax *parse_from(Parser *parser, Level loosest);
+static TmSyntax *parse_from(Parser *parser, Precedence loosest);
 
 static TmSpan token_span(const Parser *parser, const TmExprToken *token) {
     return tm_phrase_span(parser->phrase, token->start, token->end);
@@ -287,7 +287,7 @@ static TmSyntax *parse_postfix(Parser *parser) {
     return node;
 }
 
-static TmSyntax *parse_prefix(Parser *parser, Level loosest) {
+static TmSyntax *parse_prefix(Parser *parser, Precedence loosest) {
     const TmExprToken *token = parser->token;
     if (token->kind == TM_TOKEN_NAME && token[1].kind == TM_TOKEN_NAME && g_ascii_strcasecmp(token->word, "not") == 0)
         recover_operator(parser);
@@ -299,7 +299,7 @@ static TmSyntax *parse_prefix(Parser *parser, Level loosest) {
     return operand != NULL ? combine(parser, minus ? TM_SYNTAX_NEGATE : TM_SYNTAX_NOT, token, operand, NULL) : NULL;
 }
 
-static Level next_level(const Parser *parser) {
+static Precedence next_level(const Parser *parser) {
     if (parser->token->kind == TM_TOKEN_NAME)
         recover_operator(parser);
     switch (parser->token->makes) {
@@ -319,11 +319,11 @@ static Level next_level(const Parser *parser) {
     }
 }
 
-static TmSyntax *parse_operators(Parser *parser, Level loosest) {
+static TmSyntax *parse_operators(Parser *parser, Precedence loosest) {
     TmSyntax *left = parse_prefix(parser, loosest);
-    Level last = NO_OPERATOR;
+    Precedence last = NO_OPERATOR;
     while (left != NULL) {
-        Level level = next_level(parser);
+        Precedence level = next_level(parser);
         if (level < loosest)
             break;
         const TmExprToken *sign = parser->token++;
@@ -340,7 +340,7 @@ static TmSyntax *parse_operators(Parser *parser, Level loosest) {
     return left;
 }
 
-static TmSyntax *parse_from(Parser *parser, Level loosest) {
+static TmSyntax *parse_from(Parser *parser, Precedence loosest) {
     if (parser->depth >= parser->parsing->max_depth)
         return too_deep(parser, token_span(parser, parser->token));
     parser->depth++;

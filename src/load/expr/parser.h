@@ -1,6 +1,5 @@
 /* Parses expressions and templates into syntax trees. */
-#ifndef TM_LOAD_EXPR_PARSER_H
-#define TM_LOAD_EXPR_PARSER_H
+#pragma once
 
 #include "load/expr/syntax.h"
 
@@ -10,5 +9,3 @@ TmSyntax *tm_parse_expression(TmParsing *parsing, const TmPhrase *phrase);
 /* A TM_SYNTAX_TEXT if it has no braces to fill. */
 TmSyntax *tm_parse_template(TmParsing *parsing, const TmPhrase *phrase);
 void tm_parsing_clear(TmParsing *parsing);
-
-#endif

@@ -4,7 +4,7 @@
 #include "base/names.h"
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute) {
-    bool verbatim = attribute->milestones == NULL;
+    bool verbatim = attribute->checkpoints == NULL;
     return (TmPhrase){.element = element,
                       .attribute = attribute,
                       .text = attribute->value,

@@ -1,6 +1,5 @@
 /* A stretch of an attribute's value or an element's text, with its place in the source; and the spelling of names. */
-#ifndef TM_LOAD_EXPR_PHRASE_H
-#define TM_LOAD_EXPR_PHRASE_H
+#pragma once
 
 #include "base/arena.h"
 #include "load/xml/element.h"
@@ -35,5 +34,3 @@ static inline TmSpan tm_phrase_span(const TmPhrase *phrase, size_t start, size_t
 static inline TmSpan tm_span_join(TmSpan first, TmSpan last) {
     return (TmSpan){first.source, first.start, last.end};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What a name means where it stands. A scope owns its locals, and counts each use of a declaration. */
-#ifndef TM_LOAD_EXPR_SCOPE_H
-#define TM_LOAD_EXPR_SCOPE_H
+#pragma once
 
 #include "load/expr/checker.h"
 
@@ -82,5 +81,3 @@ static inline const TmType *tm_type_of(const TmScope *scope, TmKind kind) {
 static inline bool tm_is_broken(const TmType *type) {
     return type != NULL && type->kind == TM_BROKEN;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The text of an attribute as a tree, before its names mean anything. */
-#ifndef TM_LOAD_EXPR_SYNTAX_H
-#define TM_LOAD_EXPR_SYNTAX_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "load/expr/phrase.h"
@@ -50,5 +49,3 @@ typedef struct TmParsing {
     struct TmExprToken *tokens; /* of the latest expression */
     size_t token_count, token_room;
 } TmParsing;
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads the names of types, and holds lists, tables and records to their limits. */
-#ifndef TM_LOAD_EXPR_TYPES_H
-#define TM_LOAD_EXPR_TYPES_H
+#pragma once
 
 #include "load/expr/scope.h"
 
@@ -10,5 +9,3 @@ void tm_lay_out_record(TmChecker *checker, TmSymbol *symbol);
 const TmType *tm_list_of(const TmScope *scope, const TmType *element, TmSpan span);
 /* NULL if the preset has no such option. */
 TmOption *tm_find_option(const TmScope *scope, const TmType *preset, const char *name);
-
-#endif

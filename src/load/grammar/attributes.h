@@ -1,6 +1,5 @@
 /* Checks one element's attributes and text, and corrects misspelt names. */
-#ifndef TM_LOAD_GRAMMAR_ATTRIBUTES_H
-#define TM_LOAD_GRAMMAR_ATTRIBUTES_H
+#pragma once
 
 #include "load/grammar/walk.h"
 
@@ -17,5 +16,3 @@ bool tm_best_guess_is_certain(const TmBestGuess *choice);
 void tm_check_attributes(TmShapeWalk *walk, TmElement *element, const TmElementRule *rule);
 /* Whether an element's attributes are this rule's, but for misspellings. */
 bool tm_attributes_fit(const TmShapeWalk *walk, const TmElement *element, const TmElementRule *rule);
-
-#endif

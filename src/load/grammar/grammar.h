@@ -1,7 +1,6 @@
 /* Which elements there are, what each may hold and what it means: built from schema/skeleton.xml and the vocabularies.
  * The shape check, the XSDs and the reference read it, and it answers an editor's questions. */
-#ifndef TM_LOAD_GRAMMAR_GRAMMAR_H
-#define TM_LOAD_GRAMMAR_GRAMMAR_H
+#pragma once
 
 #include "load/xml/context.h"
 
@@ -87,5 +86,3 @@ const TmElementRule *tm_rule_of(const TmGrammar *grammar, const TmElement *eleme
 GPtrArray *tm_child_rules(const TmElementRule *parent, const TmElementRule *root);
 /* What an editor may offer for a value of this type: a vector for g_strfreev(), or NULL. */
 char **tm_suggestions(const TmGrammar *grammar, const char *type);
-
-#endif

@@ -74,7 +74,7 @@ static const TmElementRule *find_rule(TmShapeWalk *walk, const TmElementRule *pa
 
 static void check_child(TmShapeWalk *walk, TmElement *child, const TmElementRule *parent, Siblings *siblings) {
     uint32_t place = 0;
-    tm_fetch_later_elements(child);
+    tm_prefetch_elements(child);
     strip_prefix(walk, child, parent);
     const TmElementRule *rule = find_rule(walk, parent, child->name, &place);
     if (rule == NULL && !child->unknown) {

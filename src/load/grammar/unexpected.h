@@ -1,6 +1,5 @@
 /* Explains an element that doesn't belong where it stands. */
-#ifndef TM_LOAD_GRAMMAR_UNEXPECTED_H
-#define TM_LOAD_GRAMMAR_UNEXPECTED_H
+#pragma once
 
 #include "load/grammar/walk.h"
 
@@ -9,5 +8,3 @@
 const TmElementRule *tm_check_unexpected(TmShapeWalk *walk, TmElement *element, const TmElementRule *parent);
 /* Appends what may stand in a group's place: "an action", "<circle> or <rect>". */
 void tm_describe_group(GString *out, const TmGroup *group);
-
-#endif

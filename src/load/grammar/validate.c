@@ -60,7 +60,7 @@ static void replay_start(Validation *validation, const TmElement *element) {
 
 static void replay(Validation *validation, const TmElement *element) {
     validation->element = element;
-    tm_fetch_later_elements(element);
+    tm_prefetch_elements(element);
     replay_start(validation, element);
     if (element->text != NULL)
         validation->sax->characters(validation->sax_data, (const xmlChar *)element->text, (int)strlen(element->text));

@@ -1,6 +1,5 @@
 /* What the parts of the shape check share while it walks one file. */
-#ifndef TM_LOAD_GRAMMAR_WALK_H
-#define TM_LOAD_GRAMMAR_WALK_H
+#pragma once
 
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
@@ -20,5 +19,3 @@ typedef struct TmShapeWalk {
     GHashTable *declared;    /* the names of the map's events, actions and triggers to their elements; made on demand */
     TmKnownChild known[128]; /* in this file, by address: most elements share their names */
 } TmShapeWalk;
-
-#endif

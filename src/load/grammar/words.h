@@ -1,6 +1,5 @@
 /* Reads the words of the skeleton and the vocabularies: attributes, lists of names, docs and sentences. */
-#ifndef TM_LOAD_GRAMMAR_WORDS_H
-#define TM_LOAD_GRAMMAR_WORDS_H
+#pragma once
 
 #include "base/names.h"
 #include "load/xml/element.h"
@@ -30,5 +29,3 @@ char *tm_one_line(const char *text);
 /* Appends the item at this index of a list of `count`, after ", " or the word that comes before the last. */
 void tm_list_item(GString *out, size_t index, size_t count, const char *last_word, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
-
-#endif

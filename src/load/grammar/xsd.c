@@ -4,7 +4,7 @@
 #include "load/grammar/words.h"
 #include "load/xml/read.h"
 
-typedef struct Writer {
+typedef struct XsdWriter {
     GString *out;
     const TmGrammar *grammar;
     TmXsdOptions options;
@@ -12,14 +12,14 @@ typedef struct Writer {
     /* What has been referred to, and so must be defined, in that order. */
     GPtrArray *rules, *groups, *types;
     GHashTable *met_rules, *met_types;
-} Writer;
+} XsdWriter;
 
-static bool is_whole(const Writer *writer) {
+static bool is_whole(const XsdWriter *writer) {
     return writer->options.only == NULL;
 }
 
 /* Writes one line, with its arguments escaped, and indents by the tags that it opens or closes. */
-G_GNUC_PRINTF(2, 3) static void put(Writer *writer, const char *format, ...) {
+G_GNUC_PRINTF(2, 3) static void put(XsdWriter *writer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     /* A schema that isn't whole has only names in it, which need no escaping. */
@@ -36,7 +36,7 @@ G_GNUC_PRINTF(2, 3) static void put(Writer *writer, const char *format, ...) {
 }
 
 /* Ends the tag that put() has just opened, as an empty one if nothing was written inside it. */
-static void close_tag(Writer *writer, size_t length_when_opened, const char *name) {
+static void close_tag(XsdWriter *writer, size_t length_when_opened, const char *name) {
     if (writer->out->len > length_when_opened) {
         put(writer, "</%s>", name);
         return;
@@ -46,7 +46,7 @@ static void close_tag(Writer *writer, size_t length_when_opened, const char *nam
 }
 
 /* One language only: editors show every xs:documentation at once. */
-static void put_doc(Writer *writer, const TmElement *source, const char *value) {
+static void put_doc(XsdWriter *writer, const TmElement *source, const char *value) {
     if (!is_whole(writer))
         return;
     g_autofree char *doc = tm_wording(source, "doc", "en");
@@ -59,7 +59,7 @@ static void put_doc(Writer *writer, const TmElement *source, const char *value) 
         ending != NULL ? ending : "");
 }
 
-static bool is_written(const Writer *writer, const TmElementRule *rule) {
+static bool is_written(const XsdWriter *writer, const TmElementRule *rule) {
     if (rule->only_in != NULL && !tm_words_have(writer->options.roots, rule->only_in))
         return false;
     return is_whole(writer) || g_hash_table_contains(writer->options.only, rule->name);
@@ -67,7 +67,7 @@ static bool is_written(const Writer *writer, const TmElementRule *rule) {
 
 /* == Children == */
 
-static void put_element(Writer *writer, const TmElementRule *rule, const char *occurs) {
+static void put_element(XsdWriter *writer, const TmElementRule *rule, const char *occurs) {
     if (g_hash_table_add(writer->met_rules, (char *)rule->id))
         g_ptr_array_add(writer->rules, (TmElementRule *)rule);
     put(writer, "<xs:element name=\"%s\" type=\"%s\">", rule->name, rule->id);
@@ -81,7 +81,7 @@ static void put_element(Writer *writer, const TmElementRule *rule, const char *o
 #define ANY_NUMBER OPTIONAL " maxOccurs=\"unbounded\""
 
 /* A member with those that follow it, as <else_if> and <else> follow <if>. */
-static void put_chain(Writer *writer, const GPtrArray *followers, const TmElementRule *head) {
+static void put_chain(XsdWriter *writer, const GPtrArray *followers, const TmElementRule *head) {
     bool is_chain = false;
     for (guint i = 0; i < followers->len; i++)
         is_chain |= tm_words_have(((const TmElementRule *)followers->pdata[i])->follows, head->name);
@@ -97,7 +97,7 @@ static void put_chain(Writer *writer, const GPtrArray *followers, const TmElemen
         put(writer, "</xs:sequence>");
 }
 
-static void define_group(Writer *writer, const TmGroup *group) {
+static void define_group(XsdWriter *writer, const TmGroup *group) {
     g_autoptr(GPtrArray) heads = g_ptr_array_new();
     g_autoptr(GPtrArray) followers = g_ptr_array_new();
     for (guint i = 0; i < group->members->len; i++) {
@@ -113,7 +113,7 @@ static void define_group(Writer *writer, const TmGroup *group) {
     put(writer, "</xs:group>");
 }
 
-static void put_one_of(Writer *writer, const TmGroup *group) {
+static void put_one_of(XsdWriter *writer, const TmGroup *group) {
     if (group->name == NULL) {
         put_element(writer, group->members->pdata[0], "");
         return;
@@ -125,7 +125,7 @@ static void put_one_of(Writer *writer, const TmGroup *group) {
 
 /* Any number of the children that may repeat. The sequence repeats, and not the choice in it, which libxml2 would take
  * time in the cube of its size to compile: a second for 400 actions. */
-static void put_repeating(Writer *writer, const TmElementRule *rule, uint32_t min) {
+static void put_repeating(XsdWriter *writer, const TmElementRule *rule, uint32_t min) {
     put(writer, "<xs:sequence minOccurs=\"%u\" maxOccurs=\"unbounded\">", min);
     if (rule->child_count > 1)
         put(writer, "<xs:choice>");
@@ -138,7 +138,7 @@ static void put_repeating(Writer *writer, const TmElementRule *rule, uint32_t mi
 }
 
 /* xs:all can't hold what repeats, so this spells out each order of the single children that are left in the mask. */
-static void put_any_order(Writer *writer, const TmElementRule *rule, unsigned singles) {
+static void put_any_order(XsdWriter *writer, const TmElementRule *rule, unsigned singles) {
     put_repeating(writer, rule, 0);
     if (singles == 0)
         return;
@@ -154,7 +154,7 @@ static void put_any_order(Writer *writer, const TmElementRule *rule, unsigned si
     put(writer, "</xs:choice>");
 }
 
-static void put_all(Writer *writer, const TmElementRule *rule) {
+static void put_all(XsdWriter *writer, const TmElementRule *rule) {
     put(writer, "<xs:all>");
     for (uint32_t i = 0; i < rule->child_count; i++)
         put_element(writer, rule->children[i].group->members->pdata[0], rule->children[i].min > 0 ? "" : OPTIONAL);
@@ -162,7 +162,7 @@ static void put_all(Writer *writer, const TmElementRule *rule) {
 }
 
 /* Where XSD 1.0 can't say both "in any order" and "at least", the order wins: the shape check counts. */
-static void put_children(Writer *writer, const TmElementRule *rule) {
+static void put_children(XsdWriter *writer, const TmElementRule *rule) {
     unsigned singles = 0;
     uint32_t min = 0;
     bool fits_all = true;
@@ -193,7 +193,7 @@ static void put_children(Writer *writer, const TmElementRule *rule) {
 
 /* == Attributes == */
 
-static void put_enumeration(Writer *writer, char **words) {
+static void put_enumeration(XsdWriter *writer, char **words) {
     put(writer, "<xs:simpleType>");
     put(writer, "<xs:restriction base=\"xs:token\">");
     for (; *words != NULL; words++)
@@ -203,7 +203,7 @@ static void put_enumeration(Writer *writer, char **words) {
 }
 
 /* Editors offer the words, but any expression is valid. */
-static void define_suggestions(Writer *writer, const char *type) {
+static void define_suggestions(XsdWriter *writer, const char *type) {
     g_auto(GStrv) words = tm_suggestions(writer->grammar, type);
     put(writer, "<xs:simpleType name=\"value.%s\">", type);
     put(writer, "<xs:union memberTypes=\"xs:string\">");
@@ -212,7 +212,7 @@ static void define_suggestions(Writer *writer, const char *type) {
     put(writer, "</xs:simpleType>");
 }
 
-static bool has_suggestions(Writer *writer, const char *type) {
+static bool has_suggestions(XsdWriter *writer, const char *type) {
     if (type == NULL || !tm_is_xml_name(type))
         return false;
     if (g_hash_table_contains(writer->met_types, type))
@@ -225,7 +225,7 @@ static bool has_suggestions(Writer *writer, const char *type) {
     return true;
 }
 
-static void put_attribute(Writer *writer, const TmAttributeRule *attribute) {
+static void put_attribute(XsdWriter *writer, const TmAttributeRule *attribute) {
     const char *use = attribute->required ? "required" : "optional";
     /* With no type it takes any text, as xs:string does, and is quicker to validate. */
     if (attribute->words != NULL || !is_whole(writer))
@@ -243,7 +243,7 @@ static void put_attribute(Writer *writer, const TmAttributeRule *attribute) {
     close_tag(writer, opened, "xs:attribute");
 }
 
-static void define_rule(Writer *writer, const TmElementRule *rule) {
+static void define_rule(XsdWriter *writer, const TmElementRule *rule) {
     if (rule->has_text)
         put(writer, "<xs:complexType name=\"%s\" mixed=\"true\">", rule->id);
     else
@@ -262,7 +262,7 @@ void tm_write_xsd(GString *out, const TmGrammar *grammar, TmXsdOptions options) 
     g_autoptr(GPtrArray) types = g_ptr_array_new();
     g_autoptr(GHashTable) met_rules = tm_name_table_new();
     g_autoptr(GHashTable) met_types = tm_name_table_new();
-    Writer writer = {out, grammar, options, 0, rules, groups, types, met_rules, met_types};
+    XsdWriter writer = {out, grammar, options, 0, rules, groups, types, met_rules, met_types};
     g_string_append(out,
                     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                     "<!-- Written by map-lint from Trigmap's skeleton and vocabularies: edit those, not this. -->\n");

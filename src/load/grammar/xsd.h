@@ -1,6 +1,5 @@
 /* Writes the grammar as an XSD 1.0. */
-#ifndef TM_LOAD_GRAMMAR_XSD_H
-#define TM_LOAD_GRAMMAR_XSD_H
+#pragma once
 
 #include "load/grammar/grammar.h"
 
@@ -14,5 +13,3 @@ typedef struct TmXsdOptions {
 void tm_write_xsd(GString *out, const TmGrammar *grammar, TmXsdOptions options);
 /* Appends the whole XSD for one kind of file. With a game's vocabularies, that for maps takes its libraries too. */
 void tm_write_schema(GString *out, const TmLoad *load, TmFileKind kind);
-
-#endif

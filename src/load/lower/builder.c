@@ -16,7 +16,7 @@ TmGraph *tm_graph_new(TmLowering *all, const TmDecl *owner) {
 }
 
 uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool tracking) {
-    const TmGraph **graph = tracking ? &routine->sensing_graph : &routine->graph;
+    const TmGraph **graph = tracking ? &routine->tracking_graph : &routine->graph;
     if (*graph == NULL) {
         *graph = tm_graph_new(all, &routine->decl);
         g_hash_table_insert(all->graph_at, (void *)*graph, GUINT_TO_POINTER(all->graphs->len - 1));

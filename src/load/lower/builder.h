@@ -1,6 +1,5 @@
 /* One graph while it is built: its nodes, its pending jumps, the slots of its frame, and the constants that it uses. */
-#ifndef TM_LOAD_LOWER_BUILDER_H
-#define TM_LOAD_LOWER_BUILDER_H
+#pragma once
 
 #include "load/xml/context.h"
 #include "model/graph.h"
@@ -86,5 +85,3 @@ uint32_t tm_routine_graph(TmLowering *all, TmRoutine *routine, bool tracking);
 static inline TmOperand tm_slot_after(TmOperand operand, uint32_t slots) {
     return operand + slots * TM_BASE_COUNT;
 }
-
-#endif

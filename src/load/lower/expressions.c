@@ -183,7 +183,7 @@ static void lower_behavior_field(TmGraphBuilder *builder, const TmExpr *expr, Tm
     uint32_t slot = expr->variable != NULL ? TM_INSTANCE_VARIABLES + expr->variable->offset : TM_INSTANCE_PHASE;
     TmOperand holder = tm_lower_value(builder, expr->args[0]);
     tm_emit(builder, expr,
-            (TmNode){.op = TM_PEEK, .n = (uint16_t)slot, .a = to, .b = holder, .c = expr->behavior->decl.id});
+            (TmNode){.op = TM_BEHAVIOR_SLOTS, .n = (uint16_t)slot, .a = to, .b = holder, .c = expr->behavior->decl.id});
     track_groups(builder, expr, to);
 }
 

@@ -1,6 +1,5 @@
 /* Lowers expressions: tests to predicates, and the rest to values in slots. */
-#ifndef TM_LOAD_LOWER_EXPRESSIONS_H
-#define TM_LOAD_LOWER_EXPRESSIONS_H
+#pragma once
 
 #include "load/lower/builder.h"
 
@@ -16,5 +15,3 @@ void tm_lower_test(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJ
 void tm_lower_field(TmGraphBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to);
 /* Builds an expression that is entered by itself, and returns where it starts. */
 uint32_t tm_lower_entry(TmGraphBuilder *builder, const TmExpr *expr, bool tracking);
-
-#endif

@@ -1,6 +1,5 @@
 /* The limits on how many slots a map's values may take. */
-#ifndef TM_LOAD_LOWER_LIMITS_H
-#define TM_LOAD_LOWER_LIMITS_H
+#pragma once
 
 #include "load/xml/context.h"
 
@@ -10,5 +9,3 @@ uint64_t tm_total_width(const TmVariables *variables);
 void tm_check_widths(TmLoad *load);
 /* True if building the graphs can't pass a limit, so that a map which is only checked needs none. */
 bool tm_graphs_surely_fit(const TmMap *map);
-
-#endif

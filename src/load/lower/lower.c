@@ -87,7 +87,7 @@ static void lower_translations(TmGraphBuilder *builder, const TmWording *transla
 
 static void lower_routine(TmLowering *all, TmGraph *graph) {
     const TmRoutine *routine = (const TmRoutine *)graph->owner;
-    bool tracking = graph == routine->sensing_graph;
+    bool tracking = graph == routine->tracking_graph;
     TmGraphBuilder builder;
     tm_builder_open(&builder, all, graph,
                     tm_total_width(&routine->params) + tm_total_width(&routine->locals) +
@@ -176,8 +176,8 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     TmBehaviorPlan *plan = TM_NEW(arena, TmBehaviorPlan);
     behavior->plan = plan;
     plan->graph = lower_initial_values(all, &behavior->decl, &behavior->variables);
-    plan->firsts_slot = TM_INSTANCE_VARIABLES + behavior->variables.width;
-    uint32_t slot = plan->firsts_slot;
+    plan->initial_values_slot = TM_INSTANCE_VARIABLES + behavior->variables.width;
+    uint32_t slot = plan->initial_values_slot;
     for (uint32_t i = 0; i < behavior->variables.count; i++)
         slot += behavior->variables.at[i]->assigned ? behavior->variables.at[i]->type->width : 0;
     uint32_t *cooldown_slots = TM_NEW_ARRAY(arena, uint32_t, behavior->trigger_count);
@@ -197,19 +197,19 @@ static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     plan->width = slot + (uint32_t)((behavior->trigger_count + sizeof(TmSlot) - 1) / sizeof(TmSlot));
 }
 
-static void lower_initial_behaviors(TmLowering *all, const TmDecl *owner, TmOutfit *outfit) {
+static void lower_initial_behaviors(TmLowering *all, const TmDecl *owner, TmInitialSetup *initial_setup) {
     uint32_t count = 0;
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
+    for (const TmBehave *behave = initial_setup->behaves; behave != NULL; behave = behave->next)
         count++;
     if (count == 0)
         return;
     TmGraph *graph = tm_graph_new(all, owner);
     uint32_t *starts = TM_NEW_ARRAY(&all->map->arena, uint32_t, count);
     graph->starts = starts;
-    outfit->graph = graph;
+    initial_setup->graph = graph;
     TmGraphBuilder builder;
     tm_builder_open(&builder, all, graph, 0);
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next) {
+    for (const TmBehave *behave = initial_setup->behaves; behave != NULL; behave = behave->next) {
         const TmExpr *call = behave->call;
         *starts++ = tm_jump_target(&builder);
         TmOperand args = tm_lower_arguments(&builder, call->args, call->arg_count, false);
@@ -249,27 +249,27 @@ static gint by_file_order(gconstpointer a, gconstpointer b) {
 
 static void lower_initial_setups(TmLowering *all) {
     TmMap *map = all->map;
-    GPtrArray *outfitted = g_ptr_array_new();
+    GPtrArray *with_behaviors = g_ptr_array_new();
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_UNIT_TYPES); id++) {
         TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, id);
-        lower_initial_behaviors(all, &type->decl, &type->outfit);
+        lower_initial_behaviors(all, &type->decl, &type->initial_setup);
     }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_PLAYERS); id++) {
         TmPlayerDecl *player = tm_map_get(map, TRIGMAP_PLAYERS, id);
-        lower_initial_behaviors(all, &player->decl, &player->outfit);
-        if (player->outfit.behaves != NULL)
-            g_ptr_array_add(outfitted, player);
+        lower_initial_behaviors(all, &player->decl, &player->initial_setup);
+        if (player->initial_setup.behaves != NULL)
+            g_ptr_array_add(with_behaviors, player);
     }
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_UNITS); id++) {
         TmPlacedUnit *unit = tm_map_get(map, TRIGMAP_UNITS, id);
         const TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, unit->type->constant->i);
-        lower_initial_behaviors(all, &unit->decl, &unit->outfit);
+        lower_initial_behaviors(all, &unit->decl, &unit->initial_setup);
         lower_placing(all, unit);
-        if (unit->outfit.behaves != NULL || type->outfit.behaves != NULL)
-            g_ptr_array_add(outfitted, unit);
+        if (unit->initial_setup.behaves != NULL || type->initial_setup.behaves != NULL)
+            g_ptr_array_add(with_behaviors, unit);
     }
-    g_ptr_array_sort(outfitted, by_file_order);
-    all->program->outfitted = move_pointers(map, outfitted, &all->program->outfitted_count);
+    g_ptr_array_sort(with_behaviors, by_file_order);
+    all->program->with_behaviors = move_pointers(map, with_behaviors, &all->program->with_behaviors_count);
 }
 
 static void lower_all(TmLowering *all) {

@@ -95,7 +95,7 @@ static void store(TmGraphBuilder *builder, const TmExpr *target, TmOperand value
     if (has_own_slots(place))
         place->value = value;
     else if (target->kind == TM_EXPR_VARIABLE && target->type->kind == TM_GROUP)
-        tm_emit(builder, target, (TmNode){.op = TM_REGROUP, .a = place->value, .b = value});
+        tm_emit(builder, target, (TmNode){.op = TM_SET_GROUP, .a = place->value, .b = value});
     else
         tm_emit_move(builder, place->value, value, target->type->width);
     close_place(builder, place, &skips);

@@ -1,6 +1,5 @@
 /* Lowers assignments to variables, fields and elements. */
-#ifndef TM_LOAD_LOWER_PLACES_H
-#define TM_LOAD_LOWER_PLACES_H
+#pragma once
 
 #include "load/lower/builder.h"
 
@@ -8,5 +7,3 @@ void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt);
 /* Sets a unit's place to it, or adds it to a group or list. */
 void tm_lower_into_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand unit);
 void tm_lower_initial_value(TmGraphBuilder *builder, const TmVariable *variable);
-
-#endif

@@ -181,8 +181,8 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
         return plan;
     listener->plan = plan;
     TmEventPlan *event = &all->events[listener->event->decl.id];
-    event->heard = true;
-    all->program->heard |= 1U << event->kind;
+    event->has_listeners = true;
+    all->program->events_with_listeners |= 1U << event->kind;
     plan->kind = event->kind;
     plan->captures = plan_copies(all, listener, captures);
     if (is_broadcast(all, plan))

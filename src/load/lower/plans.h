@@ -1,6 +1,5 @@
 /* Plans how each listener subscribes, and what each event looks up in the index. */
-#ifndef TM_LOAD_LOWER_PLANS_H
-#define TM_LOAD_LOWER_PLANS_H
+#pragma once
 
 #include "load/lower/builder.h"
 
@@ -9,5 +8,3 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
 void tm_lower_plans(TmGraphBuilder *builder);
 void tm_plan_events_begin(TmLowering *all);
 void tm_plan_events_end(TmLowering *all);
-
-#endif

@@ -1,6 +1,5 @@
 /* Lowers blocks, with their branches and loops. */
-#ifndef TM_LOAD_LOWER_STATEMENTS_H
-#define TM_LOAD_LOWER_STATEMENTS_H
+#pragma once
 
 #include "load/lower/builder.h"
 
@@ -10,5 +9,3 @@ uint64_t tm_block_kept_width(const TmStmt *block);
 /* Builds `body` for each element of a list, which is in `item` meanwhile. */
 typedef void (*TmBodyFn)(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand item);
 void tm_lower_each(TmGraphBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body);
-
-#endif

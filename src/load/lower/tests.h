@@ -1,6 +1,5 @@
 /* Lowers a test's own steps. */
-#ifndef TM_LOAD_LOWER_TESTS_H
-#define TM_LOAD_LOWER_TESTS_H
+#pragma once
 
 #include "load/lower/builder.h"
 
@@ -8,5 +7,3 @@ void tm_add_stub_graphs(TmLowering *all);
 void tm_lower_step(TmGraphBuilder *builder, const TmStmt *stmt);
 /* In a tests file, lets the world run after this statement; with NULL, before a block. */
 void tm_lower_settling(TmGraphBuilder *builder, const TmStmt *stmt);
-
-#endif

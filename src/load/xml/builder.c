@@ -55,11 +55,11 @@ static void resolve_value(TmTreeBuilder *builder, TmAttribute *attribute) {
             g_array_append_val(found, checkpoint);
         at = piece.end;
     }
-    TmValueCheckpoints *milestones =
-        tm_arena_alloc(&builder->load->arena, sizeof *milestones + found->len * sizeof(TmValueCheckpoint));
-    milestones->count = found->len;
-    memcpy(milestones->items, found->data, found->len * sizeof(TmValueCheckpoint));
-    attribute->milestones = milestones;
+    TmValueCheckpoints *checkpoints =
+        tm_arena_alloc(&builder->load->arena, sizeof *checkpoints + found->len * sizeof(TmValueCheckpoint));
+    checkpoints->count = found->len;
+    memcpy(checkpoints->items, found->data, found->len * sizeof(TmValueCheckpoint));
+    attribute->checkpoints = checkpoints;
     attribute->value = tm_arena_strndup(&builder->load->arena, value->str, value->len);
 }
 

@@ -1,7 +1,6 @@
 /* Builds one source's tree from the scanner's tags, for the parser and for error recovery. It owns the making of names,
  * values and texts, and the limits on nesting, on attributes and on errors. */
-#ifndef TM_LOAD_XML_BUILDER_H
-#define TM_LOAD_XML_BUILDER_H
+#pragma once
 
 #include "load/xml/context.h"
 #include "load/xml/scanner.h"
@@ -47,5 +46,3 @@ TmDiagnostic *tm_xml_error(TmTreeBuilder *builder, uint32_t start, uint32_t end,
 
 /* Whether elements of this name hold words for people, where any character may be meant. */
 bool tm_holds_prose(const char *name);
-
-#endif

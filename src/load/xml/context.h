@@ -1,6 +1,5 @@
 /* What is asked of one load, and what each pass hands on to the next. */
-#ifndef TM_LOAD_XML_CONTEXT_H
-#define TM_LOAD_XML_CONTEXT_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "load/xml/element.h"
@@ -20,7 +19,7 @@ typedef struct TmRequest {
     bool keep_docs;  /* read all the engine's own <doc>s, for a reference or an editor; else only those of entries */
     bool explain;    /* mark the parts of conditions, filters and watches in the graphs */
     bool only_check; /* no world will be made of it, so it needs graphs only if they could be too large */
-    struct TmProbe *probe; /* for the checker to answer, or NULL */
+    struct TmCompletionQuery *query; /* for the checker to answer, or NULL */
 } TmRequest;
 
 /* Something with a name of its own, from a global to a loop's counter. */
@@ -54,5 +53,3 @@ typedef struct TmLoad {
     /* From the checker: */
     GArray *declared; /* of TmDeclared; empty unless the request keeps uses */
 } TmLoad;
-
-#endif

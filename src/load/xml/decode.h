@@ -1,7 +1,6 @@
 /* Turns a file's bytes into UTF-8, in the encoding that XML gives the file: that of its byte order mark, else the one
  * that it declares, else UTF-8. It owns the rule 'wrong-encoding'. No file ever loads in a guessed encoding. */
-#ifndef TM_LOAD_XML_DECODE_H
-#define TM_LOAD_XML_DECODE_H
+#pragma once
 
 #include "base/diagnostics.h"
 
@@ -17,5 +16,3 @@ typedef struct TmEncodingFault {
 TmSource *tm_decode(const char *path, char *bytes, size_t size, TmEncodingFault *fault);
 /* Reports the fault, if there is one, and frees its parts. */
 void tm_report_encoding(TmDiagnostics *diagnostics, TmSource *source, TmEncodingFault *fault);
-
-#endif

@@ -60,12 +60,12 @@ static bool extend_span(SpanSearch *search, const TmPiece *piece) {
 
 TmSpan tm_value_span(const TmElement *element, const TmAttribute *attribute, size_t start, size_t end) {
     uint32_t at = attribute->value_start;
-    if (!attribute->milestones) {
+    if (!attribute->checkpoints) {
         size_t length = attribute->value_end - at;
         return (TmSpan){element->source, at + (uint32_t)MIN(start, length), at + (uint32_t)MIN(end, length)};
     }
-    const TmValueCheckpoints *milestones = attribute->milestones;
-    const TmValueCheckpoint *nearest = &milestones->items[MIN(start / TM_CHECKPOINT_BYTES, milestones->count - 1)];
+    const TmValueCheckpoints *checkpoints = attribute->checkpoints;
+    const TmValueCheckpoint *nearest = &checkpoints->items[MIN(start / TM_CHECKPOINT_BYTES, checkpoints->count - 1)];
     at = nearest->at;
     SpanSearch search = {.start = start, .end = end, .passed = nearest->passed, .span = {element->source, at, at}};
     while (at < attribute->value_end) {

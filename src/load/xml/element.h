@@ -1,7 +1,6 @@
 /* An XML file as a compact tree, which is all that the later passes see of it. It owns the way from a part of an
  * element back to its exact place in the source. */
-#ifndef TM_LOAD_XML_ELEMENT_H
-#define TM_LOAD_XML_ELEMENT_H
+#pragma once
 
 #include "base/source.h"
 
@@ -9,8 +8,9 @@ typedef struct TmAttribute {
     const char *name;
     const char *value; /* with references resolved and line ends as spaces, but not trimmed */
     uint32_t name_start, name_end;
-    uint32_t value_start, value_end;             /* between the quotes */
-    const struct TmValueCheckpoints *milestones; /* for tm_value_span(); NULL if the value and its source run in step */
+    uint32_t value_start, value_end; /* between the quotes */
+    const struct TmValueCheckpoints
+        *checkpoints; /* for tm_value_span(); NULL if the value and its source run in step */
 } TmAttribute;
 
 typedef struct TmElement {
@@ -33,7 +33,7 @@ typedef struct TmElement {
 
 /* Elements lie in memory in the order of their file, with their attributes between. A pass over a file that is too
  * large for the caches calls this for each, so that the later ones arrive in time. */
-static inline void tm_fetch_later_elements(const TmElement *element) {
+static inline void tm_prefetch_elements(const TmElement *element) {
     for (uintptr_t ahead = 2048; ahead < 2048 + 3 * 64; ahead += 64)
         __builtin_prefetch((const void *)((uintptr_t)element + ahead));
 }
@@ -49,5 +49,3 @@ TmSpan tm_attribute_name_span(const TmElement *element, const TmAttribute *attri
 /* Where the bytes from start to end of an attribute's value, or of an element's text, stand in the source. */
 TmSpan tm_value_span(const TmElement *element, const TmAttribute *attribute, size_t start, size_t end);
 TmSpan tm_text_span(const TmElement *element, size_t start, size_t end);
-
-#endif

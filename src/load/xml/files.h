@@ -1,7 +1,6 @@
 /* Finds and reads a map's files, on disk or through the host's reader. It owns the rules that keep a map inside the
  * allowed folders, and the limit on its bytes. */
-#ifndef TM_LOAD_XML_FILES_H
-#define TM_LOAD_XML_FILES_H
+#pragma once
 
 #include "load/xml/context.h"
 
@@ -37,5 +36,3 @@ TmFetch tm_locate(const TmFiles *files, const char *folder, const char *name, Tm
 TmFetch tm_fetch(TmFiles *files, TmFile *file);
 /* The name of a file beside a missing one that was probably meant, or NULL. The caller frees it. */
 char *tm_similar_file(const TmFiles *files, const TmFile *file);
-
-#endif

@@ -1,7 +1,6 @@
 /* The characters that the source of a value or a text stands for. It owns XML's references and line ends. Values and
  * their places both come from here, so they always agree. */
-#ifndef TM_LOAD_XML_MARKUP_H
-#define TM_LOAD_XML_MARKUP_H
+#pragma once
 
 #include "load/xml/element.h"
 #include "load/xml/scanner.h"
@@ -48,5 +47,3 @@ TmTextWalk tm_text_walk(const TmElement *element);
 bool tm_text_next(TmTextWalk *walk, TmPiece *piece);
 /* Passes some bytes that stand for themselves, perhaps none, and returns their number. */
 uint32_t tm_text_skip_plain(TmTextWalk *walk);
-
-#endif

@@ -1,6 +1,5 @@
 /* The part of error recovery that pairs start tags with end tags. It owns the messages for those that don't pair. */
-#ifndef TM_LOAD_XML_NESTING_H
-#define TM_LOAD_XML_NESTING_H
+#pragma once
 
 #include "load/xml/builder.h"
 
@@ -13,5 +12,3 @@ typedef struct TmXmlItem {
 
 /* Builds the tree of a whole file's items. */
 void tm_pair_tags(TmTreeBuilder *builder, const TmXmlItem *items, size_t count);
-
-#endif

@@ -1,7 +1,6 @@
 /* The pass that reads files into elements. It owns <include> and <use>: which files make up a map, each once, and the
  * order of their declarations. */
-#ifndef TM_LOAD_XML_READ_H
-#define TM_LOAD_XML_READ_H
+#pragma once
 
 #include "load/xml/context.h"
 
@@ -12,5 +11,3 @@ void tm_read(TmLoad *load);
 TmElement *tm_read_embedded(TmLoad *load, const char *name);
 /* The name of the element that a file of this kind starts with. */
 const char *tm_root_name(TmFileKind kind);
-
-#endif

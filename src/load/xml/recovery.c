@@ -401,12 +401,12 @@ static bool starts_markup(TmSource *source, uint32_t at, bool in_prose) {
     if ((in_prose ? source->text[at] : tm_plain_at(source->text, at)) != '<')
         return false;
     TmTag tag = tm_begin_tag(source, at);
-    return tag.kind == TM_ASIDE ||
+    return tag.kind == TM_OTHER_MARKUP ||
            (tag.name.start < tag.name.end && (!in_prose || tag.kind == TM_END_TAG || tag.name.start == at + 1));
 }
 
 static void add_text(GArray *items, TmSpan span) {
-    TmXmlItem item = {.tag = {.kind = TM_ASIDE, .whole = span}};
+    TmXmlItem item = {.tag = {.kind = TM_OTHER_MARKUP, .whole = span}};
     if (!items->len || g_array_index(items, TmXmlItem, items->len - 1).name)
         g_array_append_val(items, item);
 }
@@ -422,7 +422,7 @@ static uint32_t check_next(TmTreeBuilder *builder, GArray *items, uint32_t start
     if (starts_markup(source, start, *in_prose) || (!*in_prose && tm_is_tag_without_bracket(source->text, start))) {
         TmTag tag = tm_begin_tag(source, start);
         tm_finish_tag(&tag, tag.name.end);
-        if (tag.kind == TM_ASIDE) {
+        if (tag.kind == TM_OTHER_MARKUP) {
             if (check_other_markup(builder, &tag))
                 add_text(items, tag.whole);
             return tag.whole.end;

@@ -1,12 +1,9 @@
 /* Error recovery, for XML that libxml2 refused. It owns the messages and the fixes for mistakes inside tags, comments
  * and text, and builds the tree that was probably meant, so that the file's other errors come in the same pass. A file
  * that needs it never loads. */
-#ifndef TM_LOAD_XML_RECOVERY_H
-#define TM_LOAD_XML_RECOVERY_H
+#pragma once
 
 #include "load/xml/builder.h"
 
 /* Leaves the tree in the builder, unless it stops the builder. */
 void tm_recover(TmTreeBuilder *builder);
-
-#endif

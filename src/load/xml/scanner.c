@@ -243,7 +243,7 @@ TmTag tm_begin_tag(TmSource *source, uint32_t at) {
     const char *text = source->text;
     if (starts_other_markup(text + at))
         return (TmTag){
-            .kind = TM_ASIDE, .whole = {source, at, skip_other_markup(source, at)}, .name = {source, at, at}};
+            .kind = TM_OTHER_MARKUP, .whole = {source, at, skip_other_markup(source, at)}, .name = {source, at, at}};
     uint32_t name = tm_plain_at(text, at) == '<' ? tm_next_character(text, at) : at;
     bool is_end = tm_plain_at(text, name) == '/';
     name = is_end ? tm_next_character(text, name) : name;
@@ -257,7 +257,7 @@ TmTag tm_begin_tag(TmSource *source, uint32_t at) {
 }
 
 void tm_finish_tag(TmTag *tag, uint32_t at) {
-    if (tag->kind == TM_ASIDE)
+    if (tag->kind == TM_OTHER_MARKUP)
         return;
     const char *text = tag->whole.source->text;
     if (tag->kind == TM_UNFINISHED_TAG && is_plain_closer(text + at)) {

@@ -2,8 +2,7 @@
  * editor. It is exact on well-formed XML. On any other text it finds what was probably meant, and reports nothing.
  *
  * All offsets are into a text that a NUL ends. */
-#ifndef TM_LOAD_XML_SCANNER_H
-#define TM_LOAD_XML_SCANNER_H
+#pragma once
 
 #include "base/source.h"
 
@@ -14,7 +13,7 @@ typedef enum TmTagKind {
     TM_EMPTY_TAG,
     TM_UNFINISHED_TAG, /* a start tag with no '>' */
     TM_END_TAG,
-    TM_ASIDE /* a comment, CDATA, an instruction or a DOCTYPE; its name is empty */
+    TM_OTHER_MARKUP /* a comment, CDATA, an instruction or a DOCTYPE; its name is empty */
 } TmTagKind;
 
 typedef struct TmTag {
@@ -90,5 +89,3 @@ bool tm_starts_with(const char *text, const char *prefix);
 bool tm_span_is(TmSpan span, const char *text);
 /* False if the tag has none of this name. */
 bool tm_find_attribute(const TmTag *tag, const char *name, TmTagAttribute *attribute);
-
-#endif

@@ -1,7 +1,6 @@
 /* The host's facts and commands. One table says what each kind holds and does, and drives the checking of a call, the
  * inbox, saves and recordings. */
-#ifndef TM_RUN_API_FACTS_H
-#define TM_RUN_API_FACTS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -100,5 +99,3 @@ const void *tm_fact_decl(const TmWorld *world, const TmFact *fact);
 TmKind tm_fact_subject_kind(const TmWorld *world, const TmFact *fact);
 /* Of a fact with TM_ARGUMENTS. */
 TmVariables tm_fact_params(const TmWorld *world, const TmFact *fact);
-
-#endif

@@ -1,6 +1,5 @@
 /* The inbox: the facts that wait for the next advance. */
-#ifndef TM_RUN_API_INBOX_H
-#define TM_RUN_API_INBOX_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -12,5 +11,3 @@ void tm_facts_drop(TmWorld *world, TmSlotBuffer *facts, size_t from, bool with_h
 void tm_inbox_each_value(TmWorld *world, TmValueVisitor visit, void *context);
 /* Before the start: the facts that give a variable or a player's field its initial value. */
 void tm_apply_initial_values(TmWorld *world);
-
-#endif

@@ -42,7 +42,7 @@ TM_INLINE TmSlot *make_room(Draft *fact, size_t width) {
 }
 
 /* Sets the fact's id, and returns its declaration or NULL. */
-static const void *name_decl(Draft *fact, const char *what, trigmap_category category, trigmap_id id) {
+TM_INLINE const void *name_decl(Draft *fact, const char *what, trigmap_category category, trigmap_id id) {
     const void *decl = is_fine(fact) ? tm_import_id(fact->world, what, category, id) : NULL;
     if (decl == NULL && is_fine(fact))
         fact->status = TRIGMAP_ERROR_ARGUMENT;
@@ -50,7 +50,7 @@ static const void *name_decl(Draft *fact, const char *what, trigmap_category cat
     return decl;
 }
 
-static void refuse_if(Draft *fact, bool is_wrong, const char *name, const char *why) {
+TM_INLINE void refuse_if(Draft *fact, bool is_wrong, const char *name, const char *why) {
     if (is_wrong && is_fine(fact))
         fact->status = tm_refuse(fact->world, TRIGMAP_ERROR_ARGUMENT, "'%s' %s", name, why);
 }
@@ -86,7 +86,7 @@ TM_INLINE trigmap_status send(Draft *fact) {
     return fact->status;
 }
 
-static void import_subject(Draft *fact, trigmap_value subject) {
+TM_INLINE void import_subject(Draft *fact, trigmap_value subject) {
     TmWorld *world = fact->world;
     TmSubject kind = tm_fact_forms[fact->head.kind].subject;
     TmSlot slot = {.i = kind == TM_OF_PLAYER ? subject.as.id : 0};
@@ -102,7 +102,7 @@ static void import_subject(Draft *fact, trigmap_value subject) {
     fact->head.subject = (uint32_t)slot.i;
 }
 
-static void import_id(Draft *fact, const TmFactForm *form, trigmap_id id) {
+TM_INLINE void import_id(Draft *fact, const TmFactForm *form, trigmap_id id) {
     if (form->id.category == TRIGMAP_PLAYERS) {
         fact->status = tm_import_player(fact->world, form->id.what, id, false);
         fact->head.id = id;
@@ -129,7 +129,7 @@ TM_INLINE Draft draft_head(TmWorld *world, TmFactKind kind, const TmFactArgs *ar
     return fact;
 }
 
-static void import_fixed_values(Draft *fact, const struct TmFactValue *wanted, const trigmap_value *values) {
+TM_INLINE void import_fixed_values(Draft *fact, const struct TmFactValue *wanted, const trigmap_value *values) {
     const TmMap *map = fact->world->map;
     size_t width = 0;
     for (size_t i = 0; wanted[i].what != NULL; i++)

@@ -1,6 +1,5 @@
 /* The one way in for a fact or a command, which the public calls and a replay share. */
-#ifndef TM_RUN_API_INPUTS_H
-#define TM_RUN_API_INPUTS_H
+#pragma once
 
 #include "run/api/facts.h"
 
@@ -16,5 +15,3 @@ typedef struct TmFactArgs {
 /* Checks all of it, and then applies it or adds it to the inbox. A spawn and a block of orders have calls of their own.
  */
 trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *args);
-
-#endif

@@ -102,7 +102,7 @@ static bool populate(TmWorld *world) {
     bool fits = true;
     for (uint32_t id = 1; fits && id <= tm_map_count(map, TRIGMAP_PLAYERS); id++) {
         const TmPlayerDecl *player = tm_map_get(map, TRIGMAP_PLAYERS, id);
-        fits = tm_player_add(world, player->decl.name, &player->outfit) != 0;
+        fits = tm_player_add(world, player->decl.name, &player->initial_setup) != 0;
     }
     for (uint32_t id = 1; fits && id <= tm_map_count(map, TRIGMAP_UNITS); id++)
         fits = tm_reserve_placed(world, tm_map_get(map, TRIGMAP_UNITS, id));

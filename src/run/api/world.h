@@ -1,6 +1,5 @@
 /* The steps of making a world that restoring one takes too, and when a host may change one. */
-#ifndef TM_RUN_API_WORLD_H
-#define TM_RUN_API_WORLD_H
+#pragma once
 
 #include "run/store/faults.h"
 
@@ -22,5 +21,3 @@ static inline trigmap_status tm_may_change(TmWorld *world) {
 TmWorld *tm_world_empty(trigmap_host *host, const trigmap_world_options *options, TmDiagnostics *errors);
 /* The world will be handed out, so its host's bindings can no longer change. */
 void tm_freeze_host(TmWorld *world);
-
-#endif

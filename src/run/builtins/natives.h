@@ -1,7 +1,6 @@
 /* Natives: the C functions behind the built-in actions and functions. The engine reaches them only through a host's
  * bindings, which are filled from these tables. */
-#ifndef TM_RUN_BUILTINS_NATIVES_H
-#define TM_RUN_BUILTINS_NATIVES_H
+#pragma once
 
 #include "run/engine/host.h"
 
@@ -15,5 +14,3 @@ extern const TmNative tm_value_natives[], tm_trigger_natives[], tm_timer_natives
 
 /* NULL if there is none. The name may be NULL. */
 TmNativeFn tm_find_native(const char *name);
-
-#endif

@@ -7,8 +7,7 @@
  * world.
  *
  * A unit is given as a map's values hold it, not as a host's handle. */
-#ifndef TM_RUN_DEBUG_DEBUG_H
-#define TM_RUN_DEBUG_DEBUG_H
+#pragma once
 
 #include "model/graph.h"
 #include "model/tests.h"
@@ -225,5 +224,3 @@ void tm_stepper_stub(TmStepper *stepper, const TmDecl *function, const TmRoutine
 trigmap_status tm_debug_set_variable(trigmap_world *world, const TmVariable *variable, const TmSlot *value);
 /* Makes a declared player start outside the game, with no event. */
 void tm_debug_start_absent(trigmap_world *world, int64_t player);
-
-#endif

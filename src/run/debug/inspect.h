@@ -1,6 +1,5 @@
 /* Turns the engine's instances and runs into what debug.h shows of them. */
-#ifndef TM_RUN_DEBUG_INSPECT_H
-#define TM_RUN_DEBUG_INSPECT_H
+#pragma once
 
 #include "run/debug/debug.h"
 #include "run/store/state.h"
@@ -11,5 +10,3 @@ TmTriggerRef tm_trigger_ref(const TmTrigger *trigger, const TmInstance *instance
 uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior);
 /* The caller frees its `busy_units`. */
 TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run);
-
-#endif

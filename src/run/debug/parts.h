@@ -1,7 +1,6 @@
 /* Owns the values that the parts of a condition had when it was last tested. They come from the marks that lowering
  * leaves while its builder is `explaining`. */
-#ifndef TM_RUN_DEBUG_PARTS_H
-#define TM_RUN_DEBUG_PARTS_H
+#pragma once
 
 #include "run/debug/debug.h"
 #include "run/store/state.h"
@@ -21,5 +20,3 @@ void tm_part_log_note(TmPartLog *log, TmWorld *world);
 GArray *tm_part_log_list(const TmPartLog *log, const TmWorld *world, const TmExpr *test);
 /* The one among a trigger's conditions that made them false. */
 const TmExpr *tm_part_log_false_condition(const TmPartLog *log, const TmExpr *conditions);
-
-#endif

@@ -1,6 +1,5 @@
 /* Activations: entries into the interpreter, for a run or for one expression. */
-#ifndef TM_RUN_ENGINE_ACTIVATIONS_H
-#define TM_RUN_ENGINE_ACTIVATIONS_H
+#pragma once
 
 #include "run/engine/interpret.h"
 #include "run/store/stack.h"
@@ -58,5 +57,3 @@ typedef struct TmEvalContext {
 
 /* False after a run error, which has been reported. */
 bool tm_evaluate(TmWorld *world, const TmEvalContext *eval, uint32_t start, TmSlot *result);
-
-#endif

@@ -20,13 +20,13 @@
 
 enum { UNIT_PARAM, NEAR_PARAM };
 
-typedef struct Crossing {
+typedef struct RangeCrossing {
     TmSubscription *sub;
     uint64_t ranks[5]; /* departures first, then as triggers start, then by the units' creation */
     TmSlot args[2];
-} Crossing;
+} RangeCrossing;
 
-enum { CROSSING_WIDTH = sizeof(Crossing) / sizeof(TmSlot) };
+enum { CROSSING_WIDTH = sizeof(RangeCrossing) / sizeof(TmSlot) };
 
 static int64_t center_of(const TmSubscription *sub) {
     return tm_is_around_self(sub->plan) ? sub->instance->slots[TM_INSTANCE_SELF].i
@@ -45,7 +45,7 @@ static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t unit, int6
     /* Its trigger is likely to read where it is. */
     __builtin_prefetch(tm_unit(world, near_unit));
     __builtin_prefetch(&tm_unit(world, near_unit)->fields[TM_UNIT_XY]);
-    *(Crossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (Crossing){
+    *(RangeCrossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (RangeCrossing){
         .sub = sub,
         .ranks = {(uint64_t)inside << 32 | plan->order, tm_subscription_rank(sub), plan->id},
         .args = {{.i = unit}, {.i = near_unit}},
@@ -53,8 +53,8 @@ static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t unit, int6
 }
 
 static int by_ranks(const void *a, const void *b) {
-    const Crossing *left = a;
-    const Crossing *right = b;
+    const RangeCrossing *left = a;
+    const RangeCrossing *right = b;
     size_t i = 0;
     while (i + 1 < G_N_ELEMENTS(left->ranks) && left->ranks[i] == right->ranks[i])
         i++;
@@ -63,7 +63,7 @@ static int by_ranks(const void *a, const void *b) {
 
 static void raise_in_order(TmWorld *world) {
     size_t count = world->sorted.tail / CROSSING_WIDTH;
-    Crossing *crossings = (Crossing *)(void *)world->sorted.slots;
+    RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
     if (count > 1) {
         for (size_t i = 0; i < count; i++) {
             crossings[i].ranks[3] = tm_unit(world, crossings[i].args[UNIT_PARAM].i)->serial;

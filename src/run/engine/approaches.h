@@ -1,6 +1,5 @@
 /* The events of units that come near each other, or separate. */
-#ifndef TM_RUN_ENGINE_APPROACHES_H
-#define TM_RUN_ENGINE_APPROACHES_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -12,5 +11,3 @@ void tm_approach_recenter(TmWorld *world, TmSubscription *sub);
 /* A unit has moved, come or gone; a NULL end is nowhere. The index of points is up to date. */
 void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after);
-
-#endif

@@ -63,7 +63,7 @@ static void start(TmWorld *world, TmInstance *instance) {
 
 void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variables) {
     const TmVariables *variables = &instance->behavior->variables;
-    TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+    TmSlot *first = instance->slots + instance->behavior->plan->initial_values_slot;
     for (uint32_t i = 0; i < variables->count; i++) {
         const TmVariable *variable = variables->at[i];
         TmSlot *value = instance->slots + TM_INSTANCE_VARIABLES + variable->offset;
@@ -136,28 +136,29 @@ bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const
     return true;
 }
 
-static bool is_among(const TmBehavior *behavior, const TmOutfit *outfit) {
-    const TmBehave *behave = outfit != NULL ? outfit->behaves : NULL;
+static bool is_among(const TmBehavior *behavior, const TmInitialSetup *initial_setup) {
+    const TmBehave *behave = initial_setup != NULL ? initial_setup->behaves : NULL;
     while (behave != NULL && behave->call->behavior != behavior)
         behave = behave->next;
     return behave != NULL;
 }
 
-void tm_attach_behave(TmWorld *world, int64_t holder, const TmOutfit *outfit, uint32_t place) {
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place) {
     TmSlot self = {.i = holder};
-    tm_evaluate(world, &(TmEvalContext){.graph = outfit->graph, .instance_slots = &self}, outfit->graph->starts[place],
-                NULL);
+    tm_evaluate(world, &(TmEvalContext){.graph = initial_setup->graph, .instance_slots = &self},
+                initial_setup->graph->starts[place], NULL);
 }
 
-void tm_attach_setup(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades) {
+void tm_attach_setup(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, const TmInitialSetup *later,
+                     bool as_cascades) {
     uint32_t place = 0;
-    for (const TmBehave *behave = outfit->behaves; behave != NULL && world->stage != TM_OVER;
+    for (const TmBehave *behave = initial_setup->behaves; behave != NULL && world->stage != TM_OVER;
          behave = behave->next, place++) {
         if (is_among(behave->call->behavior, later))
             continue;
         if (as_cascades)
             tm_cascade_begin(world);
-        tm_attach_behave(world, holder, outfit, place);
+        tm_attach_behave(world, holder, initial_setup, place);
         if (as_cascades)
             tm_cascade_finish(world);
     }
@@ -257,7 +258,7 @@ const TmInstance *tm_read_instance(TmWorld *world, int64_t holder, const TmBehav
     return instance;
 }
 
-TmFlow tm_do_peek(TmWorld *world, const TmNode *node) {
+TmFlow tm_do_behavior_slots(TmWorld *world, const TmNode *node) {
     const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c);
     const TmSlot *holder = tm_at(world, node->b);
     const TmInstance *instance = tm_read_instance(world, holder->i, behavior, node->n);

@@ -1,6 +1,5 @@
 /* Behaviors on units and players, and their phases. */
-#ifndef TM_RUN_ENGINE_BEHAVIORS_H
-#define TM_RUN_ENGINE_BEHAVIORS_H
+#pragma once
 
 #include "run/engine/activations.h"
 
@@ -11,11 +10,12 @@ void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior);
 /* Between the variables and their initial values. */
 void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variables);
 void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared);
-/* One of the outfit's <behave>s, counted from 0. */
-void tm_attach_behave(TmWorld *world, int64_t holder, const TmOutfit *outfit, uint32_t place);
+/* One of the initial setup's <behave>s, counted from 0. */
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place);
 /* Attaches the behaviors that a unit or player is declared with, but not those that `later` replaces. At the world's
  * start each is a cascade of its own. */
-void tm_attach_setup(TmWorld *world, int64_t holder, const TmOutfit *outfit, const TmOutfit *later, bool as_cascades);
+void tm_attach_setup(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, const TmInitialSetup *later,
+                     bool as_cascades);
 /* Gives a variable its initial value, or its type's zero after a run error. */
 void tm_give_initial_value(TmWorld *world, const TmEvalContext *eval, const TmVariables *variables, uint32_t place,
                            TmSlot *slots);
@@ -27,9 +27,7 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node);
 TmFlow tm_do_reset(TmWorld *world, const TmNode *node);
 TmFlow tm_do_attach(TmWorld *world, const TmNode *node);
 TmFlow tm_do_detach(TmWorld *world, const TmNode *node);
-TmFlow tm_do_peek(TmWorld *world, const TmNode *node);
+TmFlow tm_do_behavior_slots(TmWorld *world, const TmNode *node);
 
 /* Like tm_find_instance(), but a watch that is being tested depends on this slot of it. */
 const TmInstance *tm_read_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot);
-
-#endif

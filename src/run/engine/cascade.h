@@ -1,6 +1,5 @@
 /* Cascades: all that one fact or alarm sets off. */
-#ifndef TM_RUN_ENGINE_CASCADE_H
-#define TM_RUN_ENGINE_CASCADE_H
+#pragma once
 
 #include "run/store/budget.h"
 #include "run/store/causes.h"
@@ -42,5 +41,3 @@ TM_INLINE void tm_cascade_finish(TmWorld *world) {
 void tm_overrun(TmWorld *world);
 /* After that: whether the trigger is one of those that spent it. */
 bool tm_was_in_loop(const TmWorld *world, const TmTrigger *trigger);
-
-#endif

@@ -1,6 +1,5 @@
 /* An event's turn. These start the triggers that it reaches; its arguments are on the world's stack. */
-#ifndef TM_RUN_ENGINE_DISPATCH_H
-#define TM_RUN_ENGINE_DISPATCH_H
+#pragma once
 
 #include "run/engine/triggers.h"
 #include "run/store/budget.h"
@@ -27,5 +26,3 @@ TM_INLINE bool tm_take_route(TmWorld *world, const TmEventPlan *event, const TmS
 void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args);
 void tm_dispatch_to_subscription(TmWorld *world, TmSubscription *sub, const TmSlot *args);
 void tm_dispatch_to_instance(TmWorld *world, const TmEventPlan *event, TmInstance *instance, const TmSlot *args);
-
-#endif

@@ -43,7 +43,7 @@ static Verdict test_function(const Test *test, const TmFilter *filter, const TmT
     Verdict verdict = BROKEN;
     if (tm_evaluate(world, &test->eval, filter->start, result) &&
         !(test->plan->trigger == NULL && test->sub->cancelled)) {
-        bool holds = filter->is_verdict
+        bool holds = filter->is_predicate
                          ? result->i != 0
                          : !is_nothing(filter, result) && tm_matches(world, type, arg, filter->value->type, result);
         verdict = holds ? YES : NO;

@@ -1,6 +1,5 @@
 /* Testing a listener's filters against an event. */
-#ifndef TM_RUN_ENGINE_FILTERS_H
-#define TM_RUN_ENGINE_FILTERS_H
+#pragma once
 
 #include "run/engine/activations.h"
 
@@ -14,5 +13,3 @@ const TmFilter *tm_failing_filter(TmWorld *world, const TmPlan *plan, TmInstance
 bool tm_may_match(TmWorld *world, const TmSubscription *sub, uint32_t param, int64_t unit, bool now);
 /* What a filter that isn't a function holds now. */
 const TmSlot *tm_filter_value(const TmWorld *world, const TmFilter *filter, const TmEvalContext *eval);
-
-#endif

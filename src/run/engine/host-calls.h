@@ -1,6 +1,5 @@
 /* Calls into the host's code. Those that return a bool give false after tm_fail(). */
-#ifndef TM_RUN_ENGINE_HOST_CALLS_H
-#define TM_RUN_ENGINE_HOST_CALLS_H
+#pragma once
 
 #include "run/engine/host.h"
 
@@ -26,5 +25,3 @@ void tm_stop_order(TmWorld *world, const TmEntry *entry, const trigmap_order *or
 static inline bool tm_call_binding(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmSlot *result) {
     return binding->native != NULL ? binding->native(world, args, result) : tm_call_host(world, binding, args, result);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A host's bindings: for each entry of the vocabulary, the engine's function or the game's. */
-#ifndef TM_RUN_ENGINE_HOST_H
-#define TM_RUN_ENGINE_HOST_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -49,5 +48,3 @@ struct trigmap_host {
     const TmBinding *requests[TM_REQUEST_COUNT];
     GString *error;
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* The interpreter, which walks a graph from a node until its run ends or waits. */
-#ifndef TM_RUN_ENGINE_INTERPRET_H
-#define TM_RUN_ENGINE_INTERPRET_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -20,5 +19,3 @@ static inline TmFlow tm_flow(bool done) {
 }
 
 typedef TmFlow (*TmOperation)(TmWorld *world, const TmNode *node);
-
-#endif

@@ -14,7 +14,7 @@ TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
     return tm_flow(tm_own(world, tm_origin(world)->type, tm_at(world, node->a), node->n != 0));
 }
 
-TmFlow tm_do_regroup(TmWorld *world, const TmNode *node) {
+TmFlow tm_do_set_group(TmWorld *world, const TmNode *node) {
     TmSlot *variable = tm_at(world, node->a);
     TmSlot next = *tm_at(world, node->b);
     if (!tm_group_inherit(world, variable->list, &next.list))

@@ -1,11 +1,10 @@
 /* The nodes that make, change and convert lists, groups and sets. */
-#ifndef TM_RUN_ENGINE_LIST_NODES_H
-#define TM_RUN_ENGINE_LIST_NODES_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
 TmFlow tm_do_own(TmWorld *world, const TmNode *node);
-TmFlow tm_do_regroup(TmWorld *world, const TmNode *node);
+TmFlow tm_do_set_group(TmWorld *world, const TmNode *node);
 TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node);
 TmFlow tm_do_release(TmWorld *world, const TmNode *node);
 TmFlow tm_do_make_list(TmWorld *world, const TmNode *node);
@@ -13,5 +12,3 @@ TmFlow tm_do_append(TmWorld *world, const TmNode *node);
 TmFlow tm_do_discard(TmWorld *world, const TmNode *node);
 TmFlow tm_do_collect(TmWorld *world, const TmNode *node);
 TmFlow tm_do_convert(TmWorld *world, const TmNode *node);
-
-#endif

@@ -1,6 +1,5 @@
 /* Entering a listener in the event index, under the objects that its filters name. */
-#ifndef TM_RUN_ENGINE_LISTENERS_H
-#define TM_RUN_ENGINE_LISTENERS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -9,5 +8,3 @@ bool tm_binds_regions(const TmPlan *plan);
 /* Enters a subscription in the index under its filters' values, and has it told when their variables change. */
 void tm_bind(TmWorld *world, TmSubscription *sub);
 void tm_rebind(TmWorld *world, TmSubscription *sub);
-
-#endif

@@ -1,6 +1,5 @@
 /* Each unit's queue of orders. */
-#ifndef TM_RUN_ENGINE_ORDERS_H
-#define TM_RUN_ENGINE_ORDERS_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
@@ -42,5 +41,3 @@ TmPendingStop tm_drop_orders(TmWorld *world, int64_t unit);
 void tm_finish_stop(TmWorld *world, TmPendingStop stop, trigmap_stop_reason reason);
 /* The orders whose target this gone unit was are done. */
 void tm_lose_target(TmWorld *world, int64_t unit);
-
-#endif

@@ -1,11 +1,8 @@
 /* The nodes that set a player's field, and that choose a text's reader and language. */
-#ifndef TM_RUN_ENGINE_PLAYER_NODES_H
-#define TM_RUN_ENGINE_PLAYER_NODES_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
 TmFlow tm_do_set_player(TmWorld *world, const TmNode *node);
 TmFlow tm_do_audience(TmWorld *world, const TmNode *node);
 TmFlow tm_do_language(TmWorld *world, const TmNode *node);
-
-#endif

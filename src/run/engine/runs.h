@@ -1,6 +1,5 @@
 /* The runs of triggers: waiting, going on and ending. */
-#ifndef TM_RUN_ENGINE_RUNS_H
-#define TM_RUN_ENGINE_RUNS_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
@@ -50,5 +49,3 @@ TM_INLINE TmFlow tm_conclude(TmWorld *world, TmActivation *activation, TmFlow fl
         tm_end_activation(world, activation, flow == TM_FAILED ? "ends with an error" : "ends");
     return flow;
 }
-
-#endif

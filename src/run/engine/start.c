@@ -14,7 +14,7 @@
 bool tm_reserve_placed(TmWorld *world, const TmPlacedUnit *placed) {
     const TmSlot *at = placed->at->constant != NULL ? placed->at->constant : placed->at->type->zero;
     int64_t place = tm_unit_reserve(world, placed->type->constant->i, placed->owner->constant->i, at);
-    for (const TmFirstValue *first = placed->outfit.values; first != NULL && place != 0; first = first->next) {
+    for (const TmInitialValue *first = placed->initial_setup.values; first != NULL && place != 0; first = first->next) {
         TmSlot *value = tm_stack_push(world, first->field->type->width);
         if (!tm_assign(world, first->field->type, value, first->value->constant))
             return false;
@@ -62,13 +62,13 @@ static void subscribe_triggers(TmWorld *world, TmSubscribeWhich which) {
 
 void tm_start_behaviors(TmWorld *world, const TmDecl *decl) {
     if (decl->category == TRIGMAP_PLAYERS) {
-        tm_attach_setup(world, decl->id, &((const TmPlayerDecl *)decl)->outfit, NULL, true);
+        tm_attach_setup(world, decl->id, &((const TmPlayerDecl *)decl)->initial_setup, NULL, true);
         return;
     }
     const TmPlacedUnit *placed = (const TmPlacedUnit *)decl;
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, placed->type->constant->i);
-    tm_attach_setup(world, decl->id, &type->outfit, &placed->outfit, true);
-    tm_attach_setup(world, decl->id, &placed->outfit, NULL, true);
+    tm_attach_setup(world, decl->id, &type->initial_setup, &placed->initial_setup, true);
+    tm_attach_setup(world, decl->id, &placed->initial_setup, NULL, true);
 }
 
 void tm_start_map(TmWorld *world) {
@@ -81,8 +81,8 @@ void tm_start_map(TmWorld *world) {
     world->stage = TM_STARTING;
     subscribe_triggers(world, TM_SUBSCRIBE_LISTENERS);
     tm_cascade_finish(world);
-    for (uint32_t i = 0; i < world->program->outfitted_count; i++)
-        tm_start_behaviors(world, world->program->outfitted[i]);
+    for (uint32_t i = 0; i < world->program->with_behaviors_count; i++)
+        tm_start_behaviors(world, world->program->with_behaviors[i]);
     if (world->stage != TM_OVER) {
         tm_cascade_begin(world);
         subscribe_triggers(world, TM_SUBSCRIBE_THE_REST);

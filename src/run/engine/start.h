@@ -1,6 +1,5 @@
 /* The start of a map: placing its units, setting its variables, and starting its behaviors and triggers. */
-#ifndef TM_RUN_ENGINE_START_H
-#define TM_RUN_ENGINE_START_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -12,5 +11,3 @@ void tm_place_unit(TmWorld *world, uint32_t id);
 void tm_start_behaviors(TmWorld *world, const TmDecl *decl);
 
 void tm_start_map(TmWorld *world);
-
-#endif

@@ -1,6 +1,5 @@
 /* Putting the listeners, watches and timers of triggers and waits in force, and taking them out of it. */
-#ifndef TM_RUN_ENGINE_SUBSCRIPTIONS_H
-#define TM_RUN_ENGINE_SUBSCRIPTIONS_H
+#pragma once
 
 #include "run/engine/activations.h"
 
@@ -27,5 +26,3 @@ void tm_subscription_due(TmWorld *world, TmSubscription *sub);
 TmEvalContext tm_subscription_context(const TmSubscription *sub);
 /* False if it was left out, or after a run error. */
 bool tm_subscription_setting(TmWorld *world, const TmSubscription *sub, uint32_t place, int64_t *value);
-
-#endif

@@ -1,6 +1,5 @@
 /* Declared timers. One has a subscription only while it runs or is paused. */
-#ifndef TM_RUN_ENGINE_TIMERS_H
-#define TM_RUN_ENGINE_TIMERS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -13,5 +12,3 @@ typedef struct TmFoundTimer {
 void tm_timer_due(TmWorld *world, TmSubscription *sub);
 
 TmFoundTimer tm_find_timer(TmWorld *world, int64_t id, TmInstance *instance);
-
-#endif

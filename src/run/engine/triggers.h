@@ -1,6 +1,5 @@
 /* Enabling and starting triggers. */
-#ifndef TM_RUN_ENGINE_TRIGGERS_H
-#define TM_RUN_ENGINE_TRIGGERS_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
@@ -13,5 +12,3 @@ TmFlow tm_do_run(TmWorld *world, const TmNode *node);
 
 /* The trigger that an id means in the present run, with its instance. It is NULL for none. False after tm_fail(). */
 bool tm_trigger_in_run(TmWorld *world, int64_t id, const TmTrigger **trigger, TmInstance **instance);
-
-#endif

@@ -1,6 +1,5 @@
 /* A map's changes to units. Where the host has bound one it is only a request, and else the plain thing is done. */
-#ifndef TM_RUN_ENGINE_UNIT_REQUESTS_H
-#define TM_RUN_ENGINE_UNIT_REQUESTS_H
+#pragma once
 
 #include "run/engine/host.h"
 #include "run/engine/interpret.h"
@@ -21,5 +20,3 @@ bool tm_leave_to_host(TmWorld *world, TmRequestKind kind, const TmSlot *args, bo
 bool tm_kill(TmWorld *world, const TmSlot *args);
 bool tm_kill_if_lifeless(TmWorld *world, int64_t unit, int64_t source);
 bool tm_set_unit_field(TmWorld *world, int64_t unit, const TmVariable *field, const TmSlot *value);
-
-#endif

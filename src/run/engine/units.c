@@ -84,7 +84,7 @@ void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed) {
     tm_raise(world, TM_UNIT_CREATED, &(TmSlot){.i = place});
     enter_space(world, place, false);
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i);
-    tm_attach_setup(world, place, &type->outfit, NULL, false);
+    tm_attach_setup(world, place, &type->initial_setup, NULL, false);
 }
 
 void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t source) {

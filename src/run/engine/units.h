@@ -1,6 +1,5 @@
 /* What happens to a unit. These change the world and raise the events, and make no request. */
-#ifndef TM_RUN_ENGINE_UNITS_H
-#define TM_RUN_ENGINE_UNITS_H
+#pragma once
 
 #include "model/presets.h"
 #include "run/store/state.h"
@@ -13,5 +12,3 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
 void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life);
 /* The value is the unit's own already. */
 void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value);
-
-#endif

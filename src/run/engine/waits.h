@@ -1,6 +1,5 @@
 /* The waits, and exclusive blocks. */
-#ifndef TM_RUN_ENGINE_WAITS_H
-#define TM_RUN_ENGINE_WAITS_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
@@ -24,5 +23,3 @@ TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node);
 TmFlow tm_do_had_success(TmWorld *world, const TmNode *node);
 TmFlow tm_do_enter(TmWorld *world, const TmNode *node);
 TmFlow tm_do_leave(TmWorld *world, const TmNode *node);
-
-#endif

@@ -133,7 +133,7 @@ static void track_groups(TmWorld *world, const TmType *type, const TmSlot *value
     if (!type->has_lists || !type->has_units)
         return;
     if (type->kind == TM_GROUP) {
-        if (value->list != NULL && value->list->membership != NULL)
+        if (value->list != NULL && value->list->members != NULL)
             tm_track_read(world, tm_key_at(TM_ON_GROUP, value->list, 0));
     } else if (tm_type_is_list(type)) {
         for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list) && tm_spend(world, 1); i++)

@@ -1,6 +1,5 @@
 /* Watches: tests that are tried again only when something that they read has changed. */
-#ifndef TM_RUN_ENGINE_WATCHES_H
-#define TM_RUN_ENGINE_WATCHES_H
+#pragma once
 
 #include "run/engine/interpret.h"
 
@@ -15,5 +14,3 @@ void tm_settle_watches(TmWorld *world);
 TmFlow tm_do_track_variable(TmWorld *world, const TmNode *node);
 TmFlow tm_do_track_unit(TmWorld *world, const TmNode *node);
 TmFlow tm_do_track_groups(TmWorld *world, const TmNode *node);
-
-#endif

@@ -1,8 +1,7 @@
 /* What recording and replaying share: the words of the format, and how things are named in it. See docs/replay.md.
  *
  * A replay writes the line for each call just as a recording does, and compares the two as text. */
-#ifndef TM_RUN_RECORD_JOURNAL_H
-#define TM_RUN_RECORD_JOURNAL_H
+#pragma once
 
 #include "run/engine/host.h"
 
@@ -78,5 +77,3 @@ static inline TmBinding *tm_bindings_of(const trigmap_host *host, const TmBindin
 static inline uint64_t *tm_limit_of(trigmap_limits *limits, const TmLimitWord *limit) {
     return (uint64_t *)(void *)((char *)limits + limit->offset);
 }
-
-#endif

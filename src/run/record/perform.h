@@ -1,6 +1,5 @@
 /* The host's own calls in a recording. */
-#ifndef TM_RUN_RECORD_PERFORM_H
-#define TM_RUN_RECORD_PERFORM_H
+#pragma once
 
 #include "run/record/scan.h"
 #include "run/store/state.h"
@@ -9,5 +8,3 @@
 bool tm_is_recorded_call(const char *word);
 /* Does it again, or leaves a problem. This may run callbacks, which may clear the arena. */
 void tm_perform(TmItems *line, TmWorld *world);
-
-#endif

@@ -1,6 +1,5 @@
 /* The first pass over a recording. */
-#ifndef TM_RUN_RECORD_PRESCAN_H
-#define TM_RUN_RECORD_PRESCAN_H
+#pragma once
 
 #include "run/engine/host.h"
 #include "run/record/scan.h"
@@ -23,5 +22,3 @@ typedef struct TmPrescan {
  * rest. If that fails, it leaves a problem in `bytes`. Either way the prescan must be cleared. */
 bool tm_prescan(TmPrescan *prescan, TmItems *bytes, trigmap_host *host, const TmBinding *like);
 void tm_prescan_clear(TmPrescan *prescan);
-
-#endif

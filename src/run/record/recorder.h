@@ -1,10 +1,7 @@
 /* Writing down what passes between a world and its host. */
-#ifndef TM_RUN_RECORD_RECORDER_H
-#define TM_RUN_RECORD_RECORDER_H
+#pragma once
 
 #include "run/store/state.h"
 
 /* Gives the world a journal, which hears of all that from now on. */
 void tm_open_journal(TmWorld *world);
-
-#endif

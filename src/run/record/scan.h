@@ -1,6 +1,5 @@
 /* Reading a recording: its lines, and the items of one line. */
-#ifndef TM_RUN_RECORD_SCAN_H
-#define TM_RUN_RECORD_SCAN_H
+#pragma once
 
 #include "base/arena.h"
 
@@ -29,5 +28,3 @@ uint64_t tm_item_count(TmItems *scan, unsigned base);
 bool tm_item_finish(TmItems *scan);
 /* The key of a TmMention for "TYPE#NUMBER" or "TYPE@ALIAS", and else 0. */
 int64_t tm_unit_key(const char *word);
-
-#endif

@@ -1,6 +1,5 @@
 /* The names and values in a recording's lines. */
-#ifndef TM_RUN_RECORD_VALUES_H
-#define TM_RUN_RECORD_VALUES_H
+#pragma once
 
 #include "run/record/scan.h"
 #include "run/store/state.h"
@@ -12,5 +11,3 @@ const void *tm_item_name(TmItems *scan, const TmWorld *world, trigmap_category c
 trigmap_value tm_item_value(TmItems *scan, TmWorld *world, const TmType *type);
 /* One for each parameter. */
 const trigmap_value *tm_item_args(TmItems *scan, TmWorld *world, const TmVariables *params);
-
-#endif

@@ -1,6 +1,5 @@
 /* The items of a recording's lines. */
-#ifndef TM_RUN_RECORD_WORDS_H
-#define TM_RUN_RECORD_WORDS_H
+#pragma once
 
 #include "run/api/facts.h"
 
@@ -16,5 +15,3 @@ void tm_journal_write_value(TmWorld *world, const TmType *type, const TmSlot *va
 void tm_journal_write_args(TmWorld *world, const TmVariables *params, const TmSlot *args);
 /* A whole line but its end. */
 void tm_journal_write_fact(TmWorld *world, TmFact *fact);
-
-#endif

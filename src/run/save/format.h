@@ -1,6 +1,5 @@
 /* What the writer and the reader of saves agree on. docs/saves.md describes the whole format. */
-#ifndef TM_RUN_SAVE_FORMAT_H
-#define TM_RUN_SAVE_FORMAT_H
+#pragma once
 
 #include "model/map.h"
 
@@ -16,5 +15,3 @@ extern const char *const tm_presence_words[TM_PRESENCE_COUNT];
 
 /* Where the initial value of one of a behavior's variables lies in an instance, if the variable is ever assigned. */
 uint32_t tm_initial_value_slot(const TmBehavior *behavior, uint32_t place);
-
-#endif

@@ -1,6 +1,5 @@
 /* The items of a save's text, or of the hash. */
-#ifndef TM_RUN_SAVE_PUT_H
-#define TM_RUN_SAVE_PUT_H
+#pragma once
 
 #include "run/save/writer.h"
 
@@ -13,5 +12,3 @@ void tm_put_number(TmWriter *writer, int64_t number);
 void tm_put_text(TmWriter *writer, const char *bytes, size_t length);
 /* Whether the save has grown past the world's memory limit. */
 bool tm_is_too_large(const TmWriter *writer);
-
-#endif

@@ -1,11 +1,8 @@
 /* Which fields of a unit or player follow an edit of the map. */
-#ifndef TM_RUN_SAVE_READ_FIELDS_H
-#define TM_RUN_SAVE_READ_FIELDS_H
+#pragma once
 
 #include "run/save/initial-values.h"
 #include "run/save/reader.h"
 
 /* what follows the values of a unit's or a player's fields, which are in `slots` */
 void tm_follow_initial_values(TmReader *reader, const TmInitialValues *initial, TmSlot *slots);
-
-#endif

@@ -1,6 +1,5 @@
 /* How the save's names fit the map's. */
-#ifndef TM_RUN_SAVE_READ_NAMES_H
-#define TM_RUN_SAVE_READ_NAMES_H
+#pragma once
 
 #include "run/save/scan.h"
 
@@ -29,5 +28,3 @@ static inline int64_t tm_scan_player(TmReader *reader, bool may_be_none) {
     int64_t player = tm_scan_number(reader, may_be_none ? 0 : 1, reader->player_count);
     return reader->failed ? 0 : reader->players[player];
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Subscriptions in a save. */
-#ifndef TM_RUN_SAVE_READ_SUBSCRIPTIONS_H
-#define TM_RUN_SAVE_READ_SUBSCRIPTIONS_H
+#pragma once
 
 #include "run/save/reader.h"
 
@@ -9,5 +8,3 @@ void tm_restore_subscription(TmReader *reader, const TmPlan *plan, void *owner, 
 const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners);
 void tm_add_pending_link(TmReader *reader, TmPendingLink pending);
 void tm_restore_timer(TmReader *reader, TmInstance *instance);
-
-#endif

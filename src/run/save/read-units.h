@@ -1,10 +1,7 @@
 /* Units in a save. */
-#ifndef TM_RUN_SAVE_READ_UNITS_H
-#define TM_RUN_SAVE_READ_UNITS_H
+#pragma once
 
 #include "run/save/reader.h"
 
 void tm_restore_places(TmReader *reader);
 void tm_restore_unit(TmReader *reader);
-
-#endif

@@ -1,6 +1,5 @@
 /* Values and alarms in a save. */
-#ifndef TM_RUN_SAVE_READ_VALUES_H
-#define TM_RUN_SAVE_READ_VALUES_H
+#pragma once
 
 #include "run/save/reader.h"
 
@@ -15,5 +14,3 @@ void tm_restore_members(TmReader *reader, const TmNames *members, TmSlot *slots,
 void tm_fill_members(TmReader *reader, const TmNames *members, TmSlot *slots);
 /* Whether the save has an alarm next. With NULL it is passed over. */
 bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm);
-
-#endif

@@ -64,7 +64,7 @@ static void restore_players(TmReader *reader) {
     uint32_t declared = tm_map_count(world->map, TRIGMAP_PLAYERS);
     for (uint32_t id = 1; id <= declared && !reader->failed; id++) {
         const TmPlayerDecl *player = tm_map_get(world->map, TRIGMAP_PLAYERS, id);
-        tm_within_limits(reader, tm_player_add(world, player->decl.name, &player->outfit) != 0);
+        tm_within_limits(reader, tm_player_add(world, player->decl.name, &player->initial_setup) != 0);
     }
     g_autoptr(GArray) ids = g_array_new(TRUE, TRUE, sizeof(uint32_t));
     g_array_set_size(ids, 1);

@@ -1,11 +1,8 @@
 /* A whole world from a save. */
-#ifndef TM_RUN_SAVE_READ_WORLD_H
-#define TM_RUN_SAVE_READ_WORLD_H
+#pragma once
 
 #include "run/store/state.h"
 
 /* Fills an empty world from a save's items. False after adding an error to the list; warnings tell what was dropped. */
 bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t end, const char *path, bool carries,
                       TmDiagnostics *errors);
-
-#endif

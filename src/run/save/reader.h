@@ -1,7 +1,6 @@
 /* Builds a world from a save. It trusts nothing that it reads. After the first failure every scan gives its least
  * value and every loop ends, so callers needn't check each step; the world is then thrown away. */
-#ifndef TM_RUN_SAVE_READER_H
-#define TM_RUN_SAVE_READER_H
+#pragma once
 
 #include "model/outline.h"
 #include "run/save/resume.h"
@@ -62,5 +61,3 @@ typedef struct TmReader {
     GPtrArray *drops;        /* the messages, in order */
     TmResumption *resumption;
 } TmReader;
-
-#endif

@@ -182,15 +182,16 @@ static void update_triggers(TmWorld *world, const TmResumption *resumption) {
         update_instances(world, resumption, tm_unit(world, place)->instances);
 }
 
-/* Attaches those of an outfit's behaviors that are new to the map. */
-static void attach_new(TmWorld *world, const TmResumption *resumption, int64_t holder, const TmOutfit *outfit) {
+/* Attaches those of an initial setup's behaviors that are new to the map. */
+static void attach_new(TmWorld *world, const TmResumption *resumption, int64_t holder,
+                       const TmInitialSetup *initial_setup) {
     uint32_t place = 0;
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next, place++) {
+    for (const TmBehave *behave = initial_setup->behaves; behave != NULL; behave = behave->next, place++) {
         const TmBehavior *behavior = behave->call->behavior;
         if (!resumption->had_behavior[behavior->decl.id] && world->stage != TM_OVER &&
             (behavior->of_player || tm_is_alive(world, holder)) && tm_find_instance(world, holder, behavior) == NULL) {
             tm_cascade_begin(world);
-            tm_attach_behave(world, holder, outfit, place);
+            tm_attach_behave(world, holder, initial_setup, place);
             tm_cascade_finish(world);
         }
     }
@@ -198,20 +199,21 @@ static void attach_new(TmWorld *world, const TmResumption *resumption, int64_t h
 
 static void add_behaviors(TmWorld *world, const TmResumption *resumption, uint32_t saved_places) {
     const TmMap *map = world->map;
-    for (uint32_t i = 0; i < world->program->outfitted_count; i++) {
-        const TmDecl *decl = world->program->outfitted[i];
+    for (uint32_t i = 0; i < world->program->with_behaviors_count; i++) {
+        const TmDecl *decl = world->program->with_behaviors[i];
         bool is_player = decl->category == TRIGMAP_PLAYERS;
         if (!(is_player ? resumption->had_player : resumption->had_unit)[decl->id]) {
             tm_start_behaviors(world, decl);
         } else {
             attach_new(world, resumption, decl->id,
-                       is_player ? &((const TmPlayerDecl *)decl)->outfit : &((const TmPlacedUnit *)decl)->outfit);
+                       is_player ? &((const TmPlayerDecl *)decl)->initial_setup
+                                 : &((const TmPlacedUnit *)decl)->initial_setup);
         }
     }
     for (uint32_t place = 1; place < saved_places; place++) {
         if (tm_is_alive(world, place)) {
             const TmUnitType *type = tm_map_get(map, TRIGMAP_UNIT_TYPES, tm_unit(world, place)->fields[TM_UNIT_KIND].i);
-            attach_new(world, resumption, place, &type->outfit);
+            attach_new(world, resumption, place, &type->initial_setup);
         }
     }
 }

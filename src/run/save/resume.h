@@ -1,6 +1,5 @@
 /* What a restored world does first, in its next advance, because it may call the host. */
-#ifndef TM_RUN_SAVE_RESUME_H
-#define TM_RUN_SAVE_RESUME_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -35,5 +34,3 @@ void tm_note_ended_run(TmResumption *resumption, const TmTrigger *trigger, TmIns
 bool tm_has_to_resume(const TmResumption *resumption);
 /* Does it all, and frees the world's resumption. */
 void tm_resume(TmWorld *world);
-
-#endif

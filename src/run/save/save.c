@@ -1,5 +1,6 @@
 /* The public calls on saves, and the envelope round a world's items: a mark, the host's blob and a checksum. */
 #include "base/digest.h"
+#include "base/replace.h"
 #include "model/outline.h"
 #include "run/api/world.h"
 #include "run/save/format.h"
@@ -9,9 +10,7 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define BLOB_MARK "\nblob "
 #define CHECKSUM_MARK "checksum "
@@ -221,21 +220,13 @@ trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagnostics **dia
 
 bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap_diagnostics **diagnostics) {
     TmDiagnostics *errors = tm_diagnostics_new();
-    g_autoptr(GError) error = NULL;
-    struct stat old;
-    bool exists = path != NULL && stat(path, &old) == 0;
-    /* The new file is open to nobody whom the old one kept out. */
-    int mode = exists ? (int)(old.st_mode & 0666) : 0666;
-    /* A link stays a link. */
-    char *target = exists ? realpath(path, NULL) : NULL;
+    const char *cause = NULL;
     if (save == NULL || path == NULL)
         tm_file_error(errors, "", "wrong-call", "the save or the path is NULL");
-    else if (exists && !S_ISREG(old.st_mode))
+    else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         tm_file_error(errors, path, "unwritable-file", "can't write the save: this isn't a plain file");
-    else if (!g_file_set_contents_full(target != NULL ? target : path, save->bytes->str, (gssize)save->bytes->len,
-                                       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &error))
-        tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", error->message);
-    free(target);
+    else if ((cause = tm_replace_file(path, save->bytes->str, save->bytes->len)) != NULL)
+        tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", cause);
     bool written = trigmap_diagnostics_count(errors) == 0;
     hand_over(errors, diagnostics);
     return written;

@@ -1,6 +1,5 @@
 /* The items of a save's text, and the ways to refuse one or drop a part of it. */
-#ifndef TM_RUN_SAVE_SCAN_H
-#define TM_RUN_SAVE_SCAN_H
+#pragma once
 
 #include "run/save/reader.h"
 
@@ -49,5 +48,3 @@ static inline uint64_t tm_scan_serial(TmReader *reader) {
 static inline void *tm_scan_key(TmReader *reader) {
     return GUINT_TO_POINTER(tm_scan_number(reader, 1, UINT32_MAX));
 }
-
-#endif

@@ -1,9 +1,6 @@
 /* The inbox, into a save. */
-#ifndef TM_RUN_SAVE_WRITE_INBOX_H
-#define TM_RUN_SAVE_WRITE_INBOX_H
+#pragma once
 
 #include "run/save/writer.h"
 
 void tm_write_inbox(TmWriter *writer);
-
-#endif

@@ -187,7 +187,7 @@ void tm_write_triggers(TmWriter *writer) {
 
 static void write_firsts(TmWriter *writer, const TmInstance *instance) {
     const TmVariables *variables = &instance->behavior->variables;
-    const TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+    const TmSlot *first = instance->slots + instance->behavior->plan->initial_values_slot;
     tm_put_open(writer, "firsts");
     for (uint32_t i = 0; i < variables->count; i++) {
         if (variables->at[i]->assigned) {

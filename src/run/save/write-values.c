@@ -86,8 +86,8 @@ static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
     /* The variable of a loop that hasn't begun is all zero bits. */
     if (list == NULL && type->kind == TM_TABLE)
         list = type->zero->list;
-    bool is_observed = !tm_is_hashing(writer) && list != NULL && list->count > 0 && list->membership != NULL &&
-                       list->membership->observed && !list->membership->is_unit_index;
+    bool is_observed = !tm_is_hashing(writer) && list != NULL && list->count > 0 && list->members != NULL &&
+                       list->members->observed && !list->members->is_unit_index;
     tm_put_open(writer, is_observed ? "watched" : "");
     if (is_observed)
         tm_put_number(writer, tm_share(writer, list, NULL));

@@ -1,6 +1,5 @@
 /* Values and alarms, into a save. */
-#ifndef TM_RUN_SAVE_WRITE_VALUES_H
-#define TM_RUN_SAVE_WRITE_VALUES_H
+#pragma once
 
 #include "run/save/writer.h"
 
@@ -13,5 +12,3 @@ void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value);
 void tm_write_members(TmWriter *writer, const TmNames *members, const TmSlot *slots);
 void tm_rank_alarms(TmWriter *writer);
 void tm_write_alarm(TmWriter *writer, const TmAlarm *alarm);
-
-#endif

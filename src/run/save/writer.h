@@ -1,6 +1,5 @@
 /* One walk through a world, which gives either a save or the state hash. */
-#ifndef TM_RUN_SAVE_WRITER_H
-#define TM_RUN_SAVE_WRITER_H
+#pragma once
 
 #include "model/outline.h"
 #include "run/store/state.h"
@@ -23,5 +22,3 @@ typedef struct TmWriter {
 static inline bool tm_is_hashing(const TmWriter *writer) {
     return writer->out == NULL;
 }
-
-#endif

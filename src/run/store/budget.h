@@ -1,6 +1,5 @@
 /* The budget of steps and work, which ends a runaway. The engine decides what is dropped when it is spent. */
-#ifndef TM_RUN_STORE_BUDGET_H
-#define TM_RUN_STORE_BUDGET_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -30,5 +29,3 @@ bool tm_spend_on_value(TmWorld *world, const TmType *type, const TmSlot *value);
 bool tm_same(TmWorld *world, const TmType *type, const TmSlot *a, const TmSlot *b);
 
 enum { TM_WORK_OF_EVENT = 40, TM_WORK_OF_UNIT = 8, TM_WORK_OF_LINK = 4 };
-
-#endif

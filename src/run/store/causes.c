@@ -2,10 +2,10 @@
 #include "run/store/causes.h"
 
 /* The lines of the run at one depth of activations. */
-typedef struct Level {
+typedef struct RunLines {
     uint64_t start; /* where it started or went on */
     uint64_t action;
-} Level;
+} RunLines;
 
 struct TmCauses {
     uint64_t lines;
@@ -18,7 +18,7 @@ struct TmCauses {
 static TmCauses *causes_of(TmWorld *world) {
     if (world->reports.causes == NULL) {
         world->reports.causes = g_new0(TmCauses, 1);
-        world->reports.causes->levels = g_array_new(FALSE, TRUE, sizeof(Level));
+        world->reports.causes->levels = g_array_new(FALSE, TRUE, sizeof(RunLines));
         world->reports.causes->later = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     }
     return world->reports.causes;
@@ -32,10 +32,10 @@ void tm_causes_free(TmCauses *causes) {
     }
 }
 
-static Level *level_at(TmCauses *causes, uint32_t depth) {
+static RunLines *level_at(TmCauses *causes, uint32_t depth) {
     if (depth >= causes->levels->len)
         g_array_set_size(causes->levels, depth + 1);
-    return &g_array_index(causes->levels, Level, depth);
+    return &g_array_index(causes->levels, RunLines, depth);
 }
 
 /* The action of the innermost run from this activation outward, or else the cascade's turn. */
@@ -58,7 +58,7 @@ void tm_cause_line(TmWorld *world, trigmap_trace *trace) {
     if (trace->kind == TRIGMAP_TRACE_START || trace->kind == TRIGMAP_TRACE_RESUME) {
         /* A run that waited is told of just before its activation begins. */
         trace->cause = depth > 0 ? cause_from(causes, world->active->outer, depth - 1) : causes->turn;
-        *level_at(causes, MAX(depth, 1)) = (Level){trace->number, trace->number};
+        *level_at(causes, MAX(depth, 1)) = (RunLines){trace->number, trace->number};
     } else if (trace->kind == TRIGMAP_TRACE_ACTION) {
         trace->cause = level_at(causes, depth)->start;
         level_at(causes, depth)->action = trace->number;

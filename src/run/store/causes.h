@@ -1,6 +1,5 @@
 /* The numbers of the trace's lines, and what led to each. These are called only while tracing. */
-#ifndef TM_RUN_STORE_CAUSES_H
-#define TM_RUN_STORE_CAUSES_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -14,5 +13,3 @@ void tm_cause_turn(TmWorld *world);
 void tm_cause_keep(TmWorld *world, const void *waiter);
 void tm_cause_recall(TmWorld *world, const void *waiter, bool replace);
 void tm_causes_free(TmCauses *causes);
-
-#endif

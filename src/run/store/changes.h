@@ -1,7 +1,6 @@
 /* Invalidation: telling the watches and filters that depend on something that it has changed. Most things have no
  * dependents, so each has a flag that its first link sets, and that saves the look-up until then. */
-#ifndef TM_RUN_STORE_CHANGES_H
-#define TM_RUN_STORE_CHANGES_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -38,5 +37,3 @@ static inline TmSubscription **tm_watches_in(const TmSlotBuffer *buffer) {
 size_t tm_append_watch(TmWorld *world, TmSlotBuffer *buffer, TmSubscription *watch);
 /* The marked watch that began first. There is one. */
 TmSubscription *tm_take_first_marked(TmSlotBuffer *marked);
-
-#endif

@@ -34,7 +34,7 @@ static void reach_object(Collection *collection, TmObject *object) {
     object->reached = true;
     TmList *list = (TmList *)object;
     /* An adopted group holds only living units, which are roots. */
-    if (object->kind == TM_OBJECT_LIST && list->membership == NULL &&
+    if (object->kind == TM_OBJECT_LIST && list->members == NULL &&
         (list->element->has_objects || list->element->has_units))
         for (size_t i = 0; i < list->count; i++)
             reach_value(collection, list->element, list->items + i * list->element->width);
@@ -94,7 +94,7 @@ static void reach_instances(Collection *collection, const TmInstance *instance) 
         const TmVariables *variables = &instance->behavior->variables;
         reach_activity(collection, &instance->activity);
         reach_variables(collection, variables, instance->slots + TM_INSTANCE_VARIABLES);
-        const TmSlot *first = instance->slots + instance->behavior->plan->firsts_slot;
+        const TmSlot *first = instance->slots + instance->behavior->plan->initial_values_slot;
         for (uint32_t i = 0; i < variables->count; i++) {
             if (variables->at[i]->assigned) {
                 reach_value(collection, variables->at[i]->type, first);
@@ -182,7 +182,7 @@ static void reach_stack(Collection *collection) {
 static bool has_unreached_group(const TmWorld *world) {
     const TmObject *object = world->heap.objects;
     while (object != NULL &&
-           (object->reached || object->kind != TM_OBJECT_LIST || ((const TmList *)object)->membership == NULL))
+           (object->reached || object->kind != TM_OBJECT_LIST || ((const TmList *)object)->members == NULL))
         object = object->next;
     return object != NULL;
 }

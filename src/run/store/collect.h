@@ -1,6 +1,5 @@
 /* The collector of a world's garbage. */
-#ifndef TM_RUN_STORE_COLLECT_H
-#define TM_RUN_STORE_COLLECT_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -9,5 +8,3 @@
 void tm_collect(TmWorld *world, bool between_cascades);
 /* There is no garbage now: sets when the next collection comes. */
 void tm_expect_garbage(TmWorld *world);
-
-#endif

@@ -1,10 +1,7 @@
 /* A world's list of run errors. */
-#ifndef TM_RUN_STORE_ERRORS_H
-#define TM_RUN_STORE_ERRORS_H
+#pragma once
 
 #include "run/store/state.h"
 
 /* Reports what tm_fail() noted, at the node being done if there is one, and else at the span. */
 void tm_report_fault(TmWorld *world, TmSpan fallback);
-
-#endif

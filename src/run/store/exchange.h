@@ -1,6 +1,5 @@
 /* Values on their way between the host and a world. */
-#ifndef TM_RUN_STORE_EXCHANGE_H
-#define TM_RUN_STORE_EXCHANGE_H
+#pragma once
 
 #include "run/store/faults.h"
 #include "run/store/unit-table.h"
@@ -36,5 +35,3 @@ TM_INLINE trigmap_status tm_import_real(TmWorld *world, const char *what, double
                ? TRIGMAP_OK
                : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is NaN, or too large for a real", what);
 }
-
-#endif

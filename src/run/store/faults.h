@@ -1,7 +1,6 @@
 /* Why something can't be done: the failure of a map's action, and a wrong call of the host's. Both are only noted here.
  */
-#ifndef TM_RUN_STORE_FAULTS_H
-#define TM_RUN_STORE_FAULTS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -11,5 +10,3 @@ bool tm_fail(TmWorld *world, const char *rule, const char *format, ...) G_GNUC_P
 trigmap_status tm_refuse(TmWorld *world, trigmap_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Refuses with what tm_fail() noted. */
 trigmap_status tm_refuse_fault(TmWorld *world, trigmap_status status);
-
-#endif

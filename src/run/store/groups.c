@@ -13,9 +13,9 @@ static size_t memberships_size(uint32_t capacity) {
     return sizeof(TmMemberships) + capacity * sizeof(TmMembership);
 }
 
-static void move_to_bound(TmMemberships *memberships, TmMembership *joined) {
-    TmMembership moved = *joined;
-    *joined = memberships->at[memberships->bound];
+static void move_to_bound(TmMemberships *memberships, TmMembership *membership) {
+    TmMembership moved = *membership;
+    *membership = memberships->at[memberships->bound];
     memberships->at[memberships->bound++] = moved;
 }
 
@@ -29,16 +29,16 @@ static void add_membership(TmWorld *world, TmUnit *unit, TmList *group, uint64_t
         unit->memberships = memberships;
     }
     memberships->at[memberships->count++] = (TmMembership){group, rank};
-    if (group->membership->bound)
+    if (group->members->bound)
         move_to_bound(memberships, &memberships->at[memberships->count - 1]);
 }
 
 /* The newest memberships are looked at first, as the older ones are often in garbage. */
 static TmMembership *find_membership(TmWorld *world, const TmUnit *unit, const TmList *group) {
     TmMemberships *memberships = unit->memberships;
-    if (memberships == NULL || group == NULL || group->membership == NULL)
+    if (memberships == NULL || group == NULL || group->members == NULL)
         return NULL;
-    uint32_t count = group->membership->bound ? memberships->bound : memberships->count;
+    uint32_t count = group->members->bound ? memberships->bound : memberships->count;
     uint32_t end = count;
     while (end > 0 && memberships->at[end - 1].group != group)
         end--;
@@ -47,36 +47,36 @@ static TmMembership *find_membership(TmWorld *world, const TmUnit *unit, const T
 }
 
 static void changed(TmWorld *world, const TmList *group) {
-    if (group->membership->observed)
+    if (group->members->observed)
         tm_invalidate(world, tm_key_at(TM_ON_GROUP, group, 0));
 }
 
 void tm_group_adopt(TmWorld *world, TmList *list, bool is_unit_index) {
-    TmMembers *membership = tm_alloc(world, sizeof *membership);
-    membership->ranks = tm_alloc(world, list->capacity * sizeof(uint64_t));
-    membership->is_unit_index = is_unit_index;
-    list->membership = membership;
+    TmMembers *members = tm_alloc(world, sizeof *members);
+    members->ranks = tm_alloc(world, list->capacity * sizeof(uint64_t));
+    members->is_unit_index = is_unit_index;
+    list->members = members;
     for (uint32_t i = 0; i < list->count; i++) {
         TmUnit *unit = tm_unit(world, list->items[i].i);
         bool is_repeat = unit->memberships != NULL && unit->memberships->count > 0 &&
                          unit->memberships->at[unit->memberships->count - 1].group == list;
         if (unit->fields[TM_UNIT_ALIVE].i != 0 && !is_repeat) {
-            membership->last_rank = is_unit_index ? unit->serial : membership->last_rank + 1;
-            membership->ranks[membership->used] = membership->last_rank;
-            list->items[membership->used++] = list->items[i];
-            add_membership(world, unit, list, membership->last_rank);
+            members->last_rank = is_unit_index ? unit->serial : members->last_rank + 1;
+            members->ranks[members->used] = members->last_rank;
+            list->items[members->used++] = list->items[i];
+            add_membership(world, unit, list, members->last_rank);
         }
     }
-    list->count = membership->used;
+    list->count = members->used;
     tm_may_be_garbage(world, list->capacity * (sizeof(uint64_t) + sizeof(TmMembership)));
 }
 
 bool tm_group_has(TmWorld *world, const TmList *group, int64_t unit) {
     if (group == NULL || !tm_is_alive(world, unit))
         return false;
-    uint32_t used = group->membership != NULL ? group->membership->used : group->count;
+    uint32_t used = group->members != NULL ? group->members->used : group->count;
     const TmUnit *member = tm_unit(world, unit);
-    if (group->membership != NULL && used > SMALL_GROUP &&
+    if (group->members != NULL && used > SMALL_GROUP &&
         (member->memberships == NULL || member->memberships->count < used))
         return find_membership(world, member, group) != NULL;
     tm_spend(world, used / 2);
@@ -88,11 +88,11 @@ bool tm_group_has(TmWorld *world, const TmList *group, int64_t unit) {
 
 bool tm_group_had(TmWorld *world, const TmList *group, int64_t unit) {
     return !tm_is_alive(world, unit) && find_membership(world, tm_unit(world, unit), group) != NULL &&
-           !group->membership->is_unit_index;
+           !group->members->is_unit_index;
 }
 
 bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
-    if (old == NULL || old->membership == NULL || !old->membership->has_lost)
+    if (old == NULL || old->members == NULL || !old->members->has_lost)
         return true;
     const TmSlotBuffer *departed = &world->cascade.departed;
     size_t work = 0;
@@ -106,19 +106,19 @@ bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
             tm_group_adopt(world, *next, false);
         }
         find_membership(world, tm_unit(world, departed->slots[i].i), old)->group = *next;
-        (*next)->membership->has_lost = true;
+        (*next)->members->has_lost = true;
         work = departed->tail - departed->head;
     }
     return tm_spend(world, work);
 }
 
 /* The first place whose rank isn't lower. */
-static uint32_t place_of_rank(const TmMembers *membership, uint64_t rank) {
+static uint32_t place_of_rank(const TmMembers *members, uint64_t rank) {
     uint32_t low = 0;
-    uint32_t high = membership->used;
+    uint32_t high = members->used;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (membership->ranks[middle] < rank)
+        if (members->ranks[middle] < rank)
             low = middle + 1;
         else
             high = middle;
@@ -129,54 +129,54 @@ static uint32_t place_of_rank(const TmMembers *membership, uint64_t rank) {
 bool tm_group_add(TmWorld *world, TmList *group, int64_t unit) {
     if (!tm_is_alive(world, unit) || tm_group_has(world, group, unit))
         return true;
-    TmMembers *membership = group->membership;
+    TmMembers *members = group->members;
     TmUnit *member = tm_unit(world, unit);
-    uint64_t rank = membership->is_unit_index ? member->serial : membership->last_rank + 1;
-    uint32_t place = rank > membership->last_rank ? membership->used : place_of_rank(membership, rank);
-    if (place == membership->used || group->items[place].i != 0) {
-        if (!tm_list_reserve(world, group, (size_t)membership->used + 1))
+    uint64_t rank = members->is_unit_index ? member->serial : members->last_rank + 1;
+    uint32_t place = rank > members->last_rank ? members->used : place_of_rank(members, rank);
+    if (place == members->used || group->items[place].i != 0) {
+        if (!tm_list_reserve(world, group, (size_t)members->used + 1))
             return false;
-        uint32_t later = membership->used++ - place;
+        uint32_t later = members->used++ - place;
         tm_spend(world, later / 4);
         memmove(group->items + place + 1, group->items + place, later * sizeof(TmSlot));
-        memmove(membership->ranks + place + 1, membership->ranks + place, later * sizeof(uint64_t));
+        memmove(members->ranks + place + 1, members->ranks + place, later * sizeof(uint64_t));
     }
     group->items[place].i = unit;
-    membership->ranks[place] = rank;
-    membership->last_rank = MAX(membership->last_rank, rank);
+    members->ranks[place] = rank;
+    members->last_rank = MAX(members->last_rank, rank);
     group->count++;
     add_membership(world, member, group, rank);
     changed(world, group);
     return true;
 }
 
-static void remove_member(TmWorld *world, TmMembership joined) {
-    TmMembers *membership = joined.group->membership;
+static void remove_member(TmWorld *world, TmMembership membership) {
+    TmMembers *members = membership.group->members;
     /* The first gap makes the next reader go through all the items. */
-    tm_spend(world, membership->used == joined.group->count ? membership->used / 4 : 1);
-    joined.group->items[place_of_rank(membership, joined.rank)].i = 0;
-    if (--joined.group->count < membership->used / 2)
-        tm_group_close_gaps(joined.group);
-    changed(world, joined.group);
+    tm_spend(world, members->used == membership.group->count ? members->used / 4 : 1);
+    membership.group->items[place_of_rank(members, membership.rank)].i = 0;
+    if (--membership.group->count < members->used / 2)
+        tm_group_close_gaps(membership.group);
+    changed(world, membership.group);
 }
 
 void tm_group_remove(TmWorld *world, TmList *group, int64_t unit) {
-    TmMembership *joined =
+    TmMembership *membership =
         tm_group_has(world, group, unit) ? find_membership(world, tm_unit(world, unit), group) : NULL;
-    if (joined == NULL)
+    if (membership == NULL)
         return;
-    TmMembership left = *joined;
+    TmMembership left = *membership;
     TmMemberships *memberships = tm_unit(world, unit)->memberships;
-    if (group->membership->bound) {
-        *joined = memberships->at[--memberships->bound];
-        joined = &memberships->at[memberships->bound];
+    if (group->members->bound) {
+        *membership = memberships->at[--memberships->bound];
+        membership = &memberships->at[memberships->bound];
     }
-    *joined = memberships->at[--memberships->count];
+    *membership = memberships->at[--memberships->count];
     remove_member(world, left);
 }
 
 void tm_group_bind(TmWorld *world, TmList *group) {
-    if (group->membership->bound)
+    if (group->members->bound)
         return;
     const TmSlot *items = tm_list_items(group);
     for (uint32_t i = 0; i < group->count; i++) {
@@ -187,12 +187,12 @@ void tm_group_bind(TmWorld *world, TmList *group) {
     const TmSlotBuffer *departed = &world->cascade.departed;
     for (size_t i = departed->head; i < departed->tail; i++) {
         TmUnit *unit = tm_unit(world, departed->slots[i].i);
-        TmMembership *joined = unit->fields[TM_UNIT_ALIVE].i == 0 ? find_membership(world, unit, group) : NULL;
-        if (joined != NULL && joined >= &unit->memberships->at[unit->memberships->bound])
-            move_to_bound(unit->memberships, joined);
+        TmMembership *membership = unit->fields[TM_UNIT_ALIVE].i == 0 ? find_membership(world, unit, group) : NULL;
+        if (membership != NULL && membership >= &unit->memberships->at[unit->memberships->bound])
+            move_to_bound(unit->memberships, membership);
     }
     tm_spend(world, departed->tail - departed->head);
-    group->membership->bound = true;
+    group->members->bound = true;
 }
 
 void tm_leave_groups(TmWorld *world, int64_t unit) {
@@ -200,7 +200,7 @@ void tm_leave_groups(TmWorld *world, int64_t unit) {
     if (memberships != NULL) {
         for (uint32_t i = 0; i < memberships->count; i++) {
             remove_member(world, memberships->at[i]);
-            memberships->at[i].group->membership->has_lost = true;
+            memberships->at[i].group->members->has_lost = true;
         }
         tm_buffer_add(&world->memory, &world->cascade.departed, 1)->i = unit;
     }

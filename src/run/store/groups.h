@@ -1,8 +1,7 @@
 /* Groups: ordered sets of living units. Each unit of a group in a variable has a membership that points back, so a unit
  * that goes leaves its groups without a search. It leaves a gap (a 0) in the items until they are next read in order.
  */
-#ifndef TM_RUN_STORE_GROUPS_H
-#define TM_RUN_STORE_GROUPS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -33,5 +32,3 @@ void tm_leave_groups(TmWorld *world, int64_t unit);
 void tm_forget_memberships(TmWorld *world, TmUnit *unit);
 /* For the collector: drops the memberships in groups that it didn't reach. */
 void tm_sweep_memberships(TmWorld *world, TmUnit *unit);
-
-#endif

@@ -7,15 +7,15 @@
 #include <string.h>
 
 void tm_group_close_gaps(TmList *group) {
-    TmMembers *membership = group->membership;
+    TmMembers *members = group->members;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < membership->used; i++) {
+    for (uint32_t i = 0; i < members->used; i++) {
         if (group->items[i].i != 0) {
-            membership->ranks[count] = membership->ranks[i];
+            members->ranks[count] = members->ranks[i];
             group->items[count++] = group->items[i];
         }
     }
-    membership->used = count;
+    members->used = count;
 }
 
 enum { FORCED_COLLECTION_PERIOD = 1000 };
@@ -92,7 +92,7 @@ bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
         return true;
     uint64_t most = MIN(world->limits.list_length, (uint64_t)INT32_MAX);
     /* A group's gaps don't count. */
-    size_t gaps = list->membership != NULL ? list->membership->used - list->count : 0;
+    size_t gaps = list->members != NULL ? list->members->used - list->count : 0;
     if (capacity - gaps > most) {
         return tm_fail(world, "limit-passed", "a list would have more than %" G_GUINT64_FORMAT " elements",
                        (guint64)most);
@@ -102,9 +102,9 @@ bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
     if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot)))
         return false;
     list->items = tm_memory_resize(&world->memory, list->items, items_size(list, list->capacity), size);
-    if (list->membership != NULL) {
-        list->membership->ranks =
-            tm_memory_resize(&world->memory, list->membership->ranks, items_size(list, list->capacity), size);
+    if (list->members != NULL) {
+        list->members->ranks =
+            tm_memory_resize(&world->memory, list->members->ranks, items_size(list, list->capacity), size);
     }
     size_t old_size = list->capacity > 0 ? items_size(list, list->capacity) : 0;
     list->capacity = (uint32_t)capacity;
@@ -151,9 +151,9 @@ void tm_object_free(TmWorld *world, TmObject *object) {
         tm_dealloc(world, object, sizeof(MadeRegion));
     } else {
         TmList *list = (TmList *)object;
-        if (list->membership != NULL) {
-            tm_dealloc(world, list->membership->ranks, items_size(list, list->capacity));
-            tm_dealloc(world, list->membership, sizeof(TmMembers));
+        if (list->members != NULL) {
+            tm_dealloc(world, list->members->ranks, items_size(list, list->capacity));
+            tm_dealloc(world, list->members, sizeof(TmMembers));
         }
         tm_dealloc(world, list->items, items_size(list, list->capacity));
         tm_dealloc(world, list, sizeof *list);

@@ -1,7 +1,6 @@
 /* A world's texts, lists and regions. What returns a bool or a pointer here may fail at a limit, and has then called
  * tm_fail(). */
-#ifndef TM_RUN_STORE_HEAP_H
-#define TM_RUN_STORE_HEAP_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -42,7 +41,7 @@ void tm_group_close_gaps(TmList *group);
 
 /* The items, with no gaps. The list isn't NULL. */
 static inline TmSlot *tm_list_items(TmList *list) {
-    if (G_UNLIKELY(list->membership != NULL) && list->membership->used != list->count)
+    if (G_UNLIKELY(list->members != NULL) && list->members->used != list->count)
         tm_group_close_gaps(list);
     return list->items;
 }
@@ -50,5 +49,3 @@ static inline TmSlot *tm_list_items(TmList *list) {
 static inline bool tm_wants_collection(const TmWorld *world) {
     return world->heap.garbage_bound >= world->heap.collect_at;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* Who is interested in what: one table from keys to queues of links. It holds the event index, what each watch read,
  * and the runs that wait for something. GHashTable measured too slow for this, and has no order within a key. */
-#ifndef TM_RUN_STORE_INDEX_H
-#define TM_RUN_STORE_INDEX_H
+#pragma once
 
 #include "base/memory.h"
 
@@ -98,5 +97,3 @@ static inline TmLink *tm_index_first(const TmIndex *index, TmKey key) {
 bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain);
 /* Removes the first link of a chain. */
 void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain);
-
-#endif

@@ -1,6 +1,5 @@
 /* The data of behaviors on units and players, and the flags of triggers. */
-#ifndef TM_RUN_STORE_INSTANCES_H
-#define TM_RUN_STORE_INSTANCES_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -40,5 +39,3 @@ trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance
 size_t tm_instance_size(const TmBehavior *behavior);
 /* The link to the holder's instance of the behavior, or the one at the end of its list. */
 TmInstance **tm_instance_link(TmWorld *world, int64_t holder, const TmBehavior *behavior);
-
-#endif

@@ -1,7 +1,6 @@
 /* Where the runtime tells a recording, or a replay, what is happening. A world has a journal only during one of the
  * two. */
-#ifndef TM_RUN_STORE_JOURNAL_HOOKS_H
-#define TM_RUN_STORE_JOURNAL_HOOKS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -39,5 +38,3 @@ typedef struct TmJournalHooks {
     bool (*needs)(const TmWorld *world, int64_t unit);
     void (*free)(TmJournal *journal);
 } TmJournalHooks;
-
-#endif

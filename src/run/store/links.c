@@ -39,7 +39,7 @@ static void set_flag(TmWorld *world, TmKey key) {
         ((TmInstance *)tm_key_address(key))->observed = true;
         break;
     case TM_ON_GROUP:
-        ((TmList *)tm_key_address(key))->membership->observed = true;
+        ((TmList *)tm_key_address(key))->members->observed = true;
         break;
     case TM_ON_TRIGGER:
         world->triggers[detail].observed = true;

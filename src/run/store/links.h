@@ -1,6 +1,5 @@
 /* Links: entries of the index that say who depends on what. A watch's links are what its last test read. */
-#ifndef TM_RUN_STORE_LINKS_H
-#define TM_RUN_STORE_LINKS_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -24,5 +23,3 @@ static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slo
     if (unit != 0)
         tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The matching rule of filters and of the language's `in`. */
-#ifndef TM_RUN_STORE_MATCH_H
-#define TM_RUN_STORE_MATCH_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -12,5 +11,3 @@ bool tm_matches(TmWorld *world, const TmType *type, const TmSlot *value, const T
 /* The same for a filter, whose regions match only themselves. */
 bool tm_filter_matches(TmWorld *world, const TmType *type, const TmSlot *value, const TmType *pattern_type,
                        const TmSlot *pattern);
-
-#endif

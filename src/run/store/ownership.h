@@ -1,6 +1,5 @@
 /* A list belongs to one variable, field or element, so a value gets copies of its lists before it is stored. */
-#ifndef TM_RUN_STORE_OWNERSHIP_H
-#define TM_RUN_STORE_OWNERSHIP_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -12,5 +11,3 @@ bool tm_assign(TmWorld *world, const TmType *type, TmSlot *to, const TmSlot *fro
 
 /* Owns each of the arguments. */
 bool tm_own_args(TmWorld *world, const TmVariables *params, TmSlot *args);
-
-#endif

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-int64_t tm_player_add(TmWorld *world, const char *name, const TmOutfit *outfit) {
+int64_t tm_player_add(TmWorld *world, const char *name, const TmInitialSetup *initial_setup) {
     const TmVariables *fields = &world->map->player_fields;
     size_t size = sizeof(TmPlayer) + fields->width * sizeof(TmSlot);
     if (!tm_has_room(world, size + strlen(name)))
@@ -19,14 +19,15 @@ int64_t tm_player_add(TmWorld *world, const char *name, const TmOutfit *outfit) 
     for (uint32_t i = 0; i < fields->count; i++) {
         const TmVariable *field = fields->at[i];
         const TmSlot *value = field->value != NULL ? field->value->constant : field->type->zero;
-        for (const TmFirstValue *first = outfit != NULL ? outfit->values : NULL; first != NULL; first = first->next)
+        for (const TmInitialValue *first = initial_setup != NULL ? initial_setup->values : NULL; first != NULL;
+             first = first->next)
             value = first->field == field ? first->value->constant : value;
         if (!tm_assign(world, field->type, player->fields + field->offset, value)) {
             tm_dealloc(world, player, size);
             return 0;
         }
     }
-    player->fields[TM_PLAYER_PRESENT].i = outfit != NULL;
+    player->fields[TM_PLAYER_PRESENT].i = initial_setup != NULL;
     g_ptr_array_add(world->players, player);
     g_hash_table_insert(world->player_ids, (void *)player->name, GUINT_TO_POINTER(world->players->len));
     /* The host's are added outside any cascade, but until they join or own a unit no watch can tell. */

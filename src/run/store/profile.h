@@ -1,6 +1,5 @@
 /* What each trigger has cost. */
-#ifndef TM_RUN_STORE_PROFILE_H
-#define TM_RUN_STORE_PROFILE_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -10,5 +9,3 @@ static inline bool tm_profiling(const TmWorld *world) {
 
 /* While profiling, just before the innermost activation changes. */
 void tm_profile_charge(TmWorld *world);
-
-#endif

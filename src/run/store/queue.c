@@ -14,7 +14,7 @@ static void add(TmWorld *world, TmQueued queued, const TmSlot *args) {
 }
 
 void tm_raise_event(TmWorld *world, uint32_t event, const TmSlot *args) {
-    bool heard = world->program->events[event].heard;
+    bool heard = world->program->events[event].has_listeners;
     if (heard || tm_tracing(world)) {
         add(world, (TmQueued){.kind = TM_QUEUED_EVENT, .id = event}, args);
         tm_spend(world, heard ? TM_WORK_OF_EVENT : 0);

@@ -1,6 +1,5 @@
 /* The queue of a cascade: the events that were raised and the runs that were woken, each waiting for its turn. */
-#ifndef TM_RUN_STORE_QUEUE_H
-#define TM_RUN_STORE_QUEUE_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -52,7 +51,5 @@ static inline void tm_raise(TmWorld *world, TmBuiltInEvent kind, const TmSlot *a
 }
 
 static inline bool tm_is_heard(const TmWorld *world, TmBuiltInEvent kind) {
-    return (world->program->heard >> kind & 1U) != 0;
+    return (world->program->events_with_listeners >> kind & 1U) != 0;
 }
-
-#endif

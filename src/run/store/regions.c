@@ -10,12 +10,12 @@
 
 typedef enum Way { OUT, THROUGH, IN } Way;
 
-typedef struct Crossing {
+typedef struct RegionCrossing {
     TmRegion *region;
     uint64_t way;
-} Crossing;
+} RegionCrossing;
 
-enum { CROSSING_WIDTH = (sizeof(Crossing) + sizeof(TmSlot) - 1) / sizeof(TmSlot) };
+enum { CROSSING_WIDTH = (sizeof(RegionCrossing) + sizeof(TmSlot) - 1) / sizeof(TmSlot) };
 
 static int compare(int64_t a, int64_t b) {
     return (a > b) - (a < b);
@@ -23,8 +23,8 @@ static int compare(int64_t a, int64_t b) {
 
 /* Declared regions in file order, then constant ones by their corners, then the rest as they were made. */
 static int in_order(const void *a, const void *b) {
-    const Crossing *left = a;
-    const Crossing *right = b;
+    const RegionCrossing *left = a;
+    const RegionCrossing *right = b;
     const TmRegion *one = left->region;
     const TmRegion *other = right->region;
     const int orders[] = {compare((int64_t)left->way, (int64_t)right->way),
@@ -58,8 +58,8 @@ static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const Tm
         if (way != THROUGH && world->region_watches > 0)
             tm_invalidate(world, tm_key_at(TM_ON_REGION, region, 0));
         if (region->id != 0 || tm_index_first(&world->index, tm_key_at(TM_FOR_REGION, region, 0)) != NULL)
-            *(Crossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) =
-                (Crossing){region, way};
+            *(RegionCrossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) =
+                (RegionCrossing){region, way};
     }
 }
 
@@ -73,7 +73,7 @@ void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY
             find_crossings(world, (TmBox){*to, *to}, from, to, IN, IN);
     }
     size_t count = world->sorted.tail / CROSSING_WIDTH;
-    Crossing *crossings = (Crossing *)(void *)world->sorted.slots;
+    RegionCrossing *crossings = (RegionCrossing *)(void *)world->sorted.slots;
     if (count > 1)
         qsort(crossings, count, sizeof *crossings, in_order);
     for (size_t i = 0; i < count; i++) {

@@ -1,11 +1,8 @@
 /* The events of a unit that crosses the edges of regions. */
-#ifndef TM_RUN_STORE_REGIONS_H
-#define TM_RUN_STORE_REGIONS_H
+#pragma once
 
 #include "model/presets.h"
 #include "run/store/state.h"
 
 /* A NULL end is nowhere. */
 void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to, TmCause cause);
-
-#endif

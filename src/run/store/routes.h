@@ -1,7 +1,6 @@
 /* Routes: a fast path past the event index. Many events reach nothing, or one of the map's own triggers with no filter
  * left to test. For each key that is a unit type or nothing, a world keeps which of these it is. */
-#ifndef TM_RUN_STORE_ROUTES_H
-#define TM_RUN_STORE_ROUTES_H
+#pragma once
 
 #include "run/store/changes.h"
 
@@ -26,5 +25,3 @@ TM_INLINE const TmPlan *tm_route_of(const TmWorld *world, const TmProbe *probe, 
         probe->aspect == TM_BY_ITSELF && !probe->by_self && tm_is_in_no_filter(world, probe, args[probe->offset].i);
     return finds_nothing ? NULL : &tm_general_route;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A world's stack of frames and temporary values, and where a node's operands lie. */
-#ifndef TM_RUN_STORE_STACK_H
-#define TM_RUN_STORE_STACK_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -80,5 +79,3 @@ static inline const TmOrigin *tm_origin(const TmWorld *world) {
     const TmFrame *frame = world->active->frame;
     return &frame->graph->origins[frame->node - frame->graph->nodes];
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Everything that a world holds. The modules of the store own its parts, and the engine runs on them. */
-#ifndef TM_RUN_STORE_STATE_H
-#define TM_RUN_STORE_STATE_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "base/space.h"
@@ -442,5 +441,3 @@ static inline trigmap_time tm_due_after(const TmWorld *world, int64_t duration) 
 static inline bool tm_tracing(const TmWorld *world) {
     return G_UNLIKELY(world->reports.on_trace != NULL);
 }
-
-#endif

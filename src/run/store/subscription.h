@@ -1,6 +1,5 @@
 /* Questions about subscriptions and their plans. A subscription is a listener, watch or timer that is in force. */
-#ifndef TM_RUN_STORE_SUBSCRIPTION_H
-#define TM_RUN_STORE_SUBSCRIPTION_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -69,5 +68,3 @@ static inline bool tm_is_around_self(const TmPlan *plan) {
 static inline TmSlot *tm_waiting_slots(TmRun *run) {
     return run->wait != NULL && run->wait->frames != NULL ? run->wait->frames->slots : run->slots;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The trace: what happens in a world, as lines that a designer can read. */
-#ifndef TM_RUN_STORE_TRACE_H
-#define TM_RUN_STORE_TRACE_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -44,5 +43,3 @@ void tm_trace_field(TmWorld *world, int64_t holder, const TmVariable *field, con
 
 /* tm_trace_line(), which then frees the text. */
 void tm_trace_built_line(TmWorld *world, trigmap_trace_kind kind, TmTraceSource source, GString *text);
-
-#endif

@@ -1,7 +1,6 @@
 /* Finding units. Those of a player, type or tag come from a unit index: a group that is made at the first question,
  * and kept up to date from then on. */
-#ifndef TM_RUN_STORE_UNIT_INDEX_H
-#define TM_RUN_STORE_UNIT_INDEX_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -19,5 +18,3 @@ void tm_find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY cent
 void tm_sort_hits(TmWorld *world);
 /* NULL after tm_fail(). */
 TmList *tm_list_of_hits(TmWorld *world);
-
-#endif

@@ -61,7 +61,7 @@ static const TmSlot *template_of(TmWorld *world, int64_t id) {
     template[TM_UNIT_ALIVE].i = 0;
     template[TM_UNIT_LIFE].i = template[TM_UNIT_LIFE_PERCENT].i = NOT_GIVEN;
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, id);
-    for (const TmFirstValue *first = type->outfit.values; first != NULL; first = first->next)
+    for (const TmInitialValue *first = type->initial_setup.values; first != NULL; first = first->next)
         preset(template, first->field, first->value->constant);
     world->units.templates[id] = template;
     return template;

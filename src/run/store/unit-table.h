@@ -1,6 +1,5 @@
 /* The table of units: their places in it, their handles and their initial values. */
-#ifndef TM_RUN_STORE_UNIT_TABLE_H
-#define TM_RUN_STORE_UNIT_TABLE_H
+#pragma once
 
 #include "run/store/state.h"
 
@@ -54,5 +53,3 @@ TmReal tm_life_percent(const TmUnit *unit);
 TmReal tm_life_of_percent(const TmUnit *unit, TmReal percent);
 
 bool tm_has_tag(const TmWorld *world, const TmUnit *unit, int64_t tag);
-
-#endif

@@ -1,6 +1,5 @@
 /* Checks many files and folders, and owns what is found in them. */
-#ifndef TM_TOOLS_CHECK_FINDINGS_H
-#define TM_TOOLS_CHECK_FINDINGS_H
+#pragma once
 
 #include "load/load.h"
 
@@ -21,5 +20,3 @@ typedef struct TmFindings {
 /* The paths end with NULL. */
 TmFindings tm_find_faults(const char *const *paths, const TmCheckOptions *options);
 void tm_findings_clear(TmFindings *findings);
-
-#endif

@@ -1,11 +1,8 @@
 /* Owns the formats in which other programs read diagnostics. */
-#ifndef TM_TOOLS_CHECK_FORMATS_H
-#define TM_TOOLS_CHECK_FORMATS_H
+#pragma once
 
 #include <glib.h>
 
 /* Appends a report of an array of TmDiagnostic. */
 typedef void TmReportFormat(GString *out, const GPtrArray *diagnostics);
 TmReportFormat tm_format_json, tm_format_sarif, tm_format_github;
-
-#endif

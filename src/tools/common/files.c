@@ -39,7 +39,7 @@ TmSource *tm_decode_tolerantly(const char *path, const void *bytes, size_t size)
 
 bool tm_find_file_kind(TmSource *source, TmFileKind *kind) {
     for (TmTag tag = {0}; tm_next_tag(source, &tag);) {
-        if (tag.kind == TM_ASIDE || tag.kind == TM_END_TAG)
+        if (tag.kind == TM_OTHER_MARKUP || tag.kind == TM_END_TAG)
             continue;
         for (*kind = 0; *kind < TM_FILE_KIND_COUNT; ++*kind)
             if (tm_span_is(tag.name, tm_root_name(*kind)))

@@ -1,6 +1,5 @@
 /* Answers what the tools ask about files: which file a path means, whether it has changed, and what it holds. */
-#ifndef TM_TOOLS_COMMON_FILES_H
-#define TM_TOOLS_COMMON_FILES_H
+#pragma once
 
 #include "load/load.h"
 
@@ -24,5 +23,3 @@ bool tm_find_file_kind(TmSource *source, TmFileKind *kind);
 bool tm_is_unreadable(const TmDiagnostics *diagnostics);
 /* Whether a diagnostic has a certain fix, in a file that the user can edit. */
 bool tm_is_fixable(const TmDiagnostic *diagnostic);
-
-#endif

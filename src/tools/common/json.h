@@ -1,6 +1,5 @@
 /* Joins Jansson to our texts and buffers. All JSON that the tools write passes through here. */
-#ifndef TM_TOOLS_COMMON_JSON_H
-#define TM_TOOLS_COMMON_JSON_H
+#pragma once
 
 #include <glib.h>
 #include <jansson.h>
@@ -27,5 +26,3 @@ void tm_json_extend(GString *out, json_t *container);
 void tm_json_add_item(GString *out, json_t *item);
 /* Opens an array as a member. The caller closes it with a ']'. */
 void tm_json_open_array(GString *out, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* Owns the wording of a trace's lines, for --trace, --trace-json and the report of a failed test. */
-#ifndef TM_TOOLS_COMMON_TRACE_H
-#define TM_TOOLS_COMMON_TRACE_H
+#pragma once
 
 #include "trigmap.h"
 
@@ -12,5 +11,3 @@ void tm_append_time(GString *out, trigmap_time time);
 void tm_append_trace(GString *line, trigmap_world *world, const trigmap_trace *trace);
 /* Appends a line as one JSON object, with no line break in it. */
 void tm_append_trace_json(GString *line, trigmap_world *world, const trigmap_trace *trace);
-
-#endif

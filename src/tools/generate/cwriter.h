@@ -1,6 +1,5 @@
 /* Writes a vocabulary's names, docs, types and values as C that is C++ too. */
-#ifndef TM_TOOLS_GENERATE_CWRITER_H
-#define TM_TOOLS_GENERATE_CWRITER_H
+#pragma once
 
 #include "load/load.h"
 
@@ -40,5 +39,3 @@ void tm_c_put_type(TmCWriter *writer, const TmType *type);
 /* These write the statements that fill a C variable from a trigmap_value, and the other way round. */
 void tm_c_put_reading(TmCWriter *writer, const TmType *type, const char *to, const char *value);
 void tm_c_put_value(TmCWriter *writer, const TmType *type, const char *value, const char *from);
-
-#endif

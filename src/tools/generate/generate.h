@@ -1,6 +1,5 @@
 /* What map-lint writes from the vocabularies of a load with no error. Each function appends to `out`. */
-#ifndef TM_TOOLS_GENERATE_GENERATE_H
-#define TM_TOOLS_GENERATE_GENERATE_H
+#pragma once
 
 #include "load/load.h"
 
@@ -8,5 +7,3 @@
 void tm_write_reference(GString *out, const TmLoad *load, const char *language);
 /* A C header that gives types to the entries of the game's vocabularies. */
 void tm_write_header(GString *out, const TmLoad *load);
-
-#endif

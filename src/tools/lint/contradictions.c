@@ -159,7 +159,7 @@ static const char *param_key(const Assumptions *known, const TmListener *listene
 /* Takes it that one part of a filter matches. */
 static void assume_match(Assumptions *known, const TmListener *listener, const TmFilter *part) {
     const TmExpr *value = part->value;
-    if (value == NULL || part->is_verdict || !is_plain_value(value))
+    if (value == NULL || part->is_predicate || !is_plain_value(value))
         return;
     const char *param = param_key(known, listener, part);
     const TmDecl *decl = tm_decl_named(known->linter, value);
@@ -200,7 +200,7 @@ static void check_part(Assumptions *known, const TmListener *listener, const TmF
     const TmDecl *decl = tm_decl_named(linter, value);
     const TmDecl *event = &listener->event->decl;
     bool is_about_unit = listener->params.at[part->param]->type->kind == TM_UNIT;
-    if (part->is_verdict) {
+    if (part->is_predicate) {
         check_test(linter, value, NULL);
     } else if (value->kind == TM_EXPR_LIST && value->arg_count == 0 &&
                value->type != listener->params.at[part->param]->type) {

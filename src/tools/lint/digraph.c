@@ -4,18 +4,18 @@
 #include "base/arena.h"
 
 typedef struct Edge {
-    struct Node *to;
+    struct Vertex *to;
     const void *label;
     struct Edge *next;
 } Edge;
 
-typedef struct Node {
+typedef struct Vertex {
     Edge *first, *last;
     bool marked;
     /* For the search for cycles: */
     const Edge *taken;
     guint depth; /* its place on the path, from 1; 0 if it isn't on it */
-} Node;
+} Vertex;
 
 struct TmDigraph {
     TmArena arena;
@@ -37,10 +37,10 @@ void tm_digraph_free(TmDigraph *graph) {
     g_free(graph);
 }
 
-static Node *node_at(TmDigraph *graph, const void *address) {
-    Node *node = g_hash_table_lookup(graph->by_address, address);
+static Vertex *node_at(TmDigraph *graph, const void *address) {
+    Vertex *node = g_hash_table_lookup(graph->by_address, address);
     if (node == NULL) {
-        node = TM_NEW(&graph->arena, Node);
+        node = TM_NEW(&graph->arena, Vertex);
         g_hash_table_insert(graph->by_address, (void *)address, node);
         g_ptr_array_add(graph->nodes, node);
     }
@@ -48,7 +48,7 @@ static Node *node_at(TmDigraph *graph, const void *address) {
 }
 
 void tm_digraph_link(TmDigraph *graph, const void *from, const void *to, const void *label) {
-    Node *node = node_at(graph, from);
+    Vertex *node = node_at(graph, from);
     Edge *edge = TM_NEW(&graph->arena, Edge);
     *edge = (Edge){.to = node_at(graph, to), .label = label};
     *(node->last != NULL ? &node->last->next : &node->first) = edge;
@@ -59,7 +59,7 @@ void tm_digraph_mark_reachable(TmDigraph *graph, const void *from) {
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     g_ptr_array_add(waiting, node_at(graph, from));
     while (waiting->len > 0) {
-        Node *node = g_ptr_array_steal_index(waiting, waiting->len - 1);
+        Vertex *node = g_ptr_array_steal_index(waiting, waiting->len - 1);
         for (const Edge *edge = node->marked ? NULL : node->first; edge != NULL; edge = edge->next)
             g_ptr_array_add(waiting, edge->to);
         node->marked = true;
@@ -67,11 +67,11 @@ void tm_digraph_mark_reachable(TmDigraph *graph, const void *from) {
 }
 
 bool tm_digraph_is_marked(const TmDigraph *graph, const void *node) {
-    const Node *found = g_hash_table_lookup(graph->by_address, node);
+    const Vertex *found = g_hash_table_lookup(graph->by_address, node);
     return found != NULL && found->marked;
 }
 
-static void enter(GPtrArray *path, Node *node) {
+static void enter(GPtrArray *path, Vertex *node) {
     g_ptr_array_add(path, node);
     node->marked = true;
     node->depth = path->len;
@@ -81,7 +81,7 @@ static void enter(GPtrArray *path, Node *node) {
 static GPtrArray *take_cycle(GPtrArray *path, guint depth) {
     GPtrArray *labels = g_ptr_array_new();
     for (guint i = depth - 1; i < path->len; i++) {
-        Node *node = path->pdata[i];
+        Vertex *node = path->pdata[i];
         node->depth = 0;
         if (node->taken->label != NULL)
             g_ptr_array_add(labels, (void *)node->taken->label);
@@ -93,10 +93,10 @@ static GPtrArray *take_cycle(GPtrArray *path, guint depth) {
 void tm_digraph_cycles(TmDigraph *graph, void (*found)(void *context, const GPtrArray *labels), void *context) {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     for (guint i = 0; i < graph->nodes->len; i++) {
-        if (!((Node *)graph->nodes->pdata[i])->marked)
+        if (!((Vertex *)graph->nodes->pdata[i])->marked)
             enter(path, graph->nodes->pdata[i]);
         while (path->len > 0) {
-            Node *node = path->pdata[path->len - 1];
+            Vertex *node = path->pdata[path->len - 1];
             node->taken = node->taken != NULL ? node->taken->next : node->first;
             if (node->taken == NULL) {
                 node->depth = 0;

@@ -1,6 +1,5 @@
 /* A directed graph whose nodes are addresses. No answer depends on their values, and no search recurses. */
-#ifndef TM_TOOLS_LINT_DIGRAPH_H
-#define TM_TOOLS_LINT_DIGRAPH_H
+#pragma once
 
 #include <glib.h>
 #include <stdbool.h>
@@ -19,5 +18,3 @@ bool tm_digraph_is_marked(const TmDigraph *graph, const void *node);
 /* Finds cycles that share no node, one at least in each strongly connected component. `found` gets each one's labels in
  * order. */
 void tm_digraph_cycles(TmDigraph *graph, void (*found)(void *context, const GPtrArray *labels), void *context);
-
-#endif

@@ -49,7 +49,7 @@ static bool find_filtered(const TmListener *listener, const char **param) {
         const char *name = tm_filtered_param(listener, filter);
         if (filter->value == NULL && filter->also == NULL)
             continue;
-        if (filter->also != NULL || filter->is_verdict || (*param != NULL && *param != name))
+        if (filter->also != NULL || filter->is_predicate || (*param != NULL && *param != name))
             return false;
         *param = name;
     }

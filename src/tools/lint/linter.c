@@ -14,10 +14,10 @@ const void *tm_lint_decls(TmLinter *linter, trigmap_category category) {
     return own;
 }
 
-static void walk_initial_setup(const TmWalk *walk, const TmOutfit *outfit) {
-    TM_EACH (TmFirstValue, first, outfit->values)
+static void walk_initial_setup(const TmWalk *walk, const TmInitialSetup *initial_setup) {
+    TM_EACH (TmInitialValue, first, initial_setup->values)
         tm_walk_expr(walk, first->value);
-    TM_EACH (TmBehave, behave, outfit->behaves)
+    TM_EACH (TmBehave, behave, initial_setup->behaves)
         tm_walk_expr(walk, behave->call);
 }
 
@@ -30,12 +30,12 @@ static void walk_data(TmLinter *linter, const TmWalk *walk) {
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         tm_walk_values(walk, &behavior->variables);
     TM_EACH_DECL (TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
-        walk_initial_setup(walk, &type->outfit);
+        walk_initial_setup(walk, &type->initial_setup);
     TM_EACH_DECL (TmPlayerDecl, player, linter, TRIGMAP_PLAYERS)
-        walk_initial_setup(walk, &player->outfit);
+        walk_initial_setup(walk, &player->initial_setup);
     TM_EACH_DECL (TmPlacedUnit, unit, linter, TRIGMAP_UNITS) {
         tm_walk_expr(walk, unit->at);
-        walk_initial_setup(walk, &unit->outfit);
+        walk_initial_setup(walk, &unit->initial_setup);
     }
 }
 
@@ -85,7 +85,7 @@ const char *tm_filtered_param(const TmListener *listener, const TmFilter *filter
 }
 
 static bool narrows(const TmFilter *filter) {
-    while (filter != NULL && (filter->value == NULL || filter->is_verdict))
+    while (filter != NULL && (filter->value == NULL || filter->is_predicate))
         filter = filter->also;
     return filter != NULL;
 }

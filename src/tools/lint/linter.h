@@ -1,6 +1,5 @@
 /* What the rules share. Each rule warns only of what it is sure of, and stays silent where it can't tell. */
-#ifndef TM_TOOLS_LINT_LINTER_H
-#define TM_TOOLS_LINT_LINTER_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "base/names.h"
@@ -163,5 +162,3 @@ void tm_end_suspicious_values(TmLinter *linter);
 void tm_begin_ground(TmLinter *linter);
 void tm_warn_of_ground(TmLinter *linter, const TmStmt *stmt);
 void tm_end_ground(TmLinter *linter);
-
-#endif

@@ -70,7 +70,7 @@ static MissingCause missing_in_filters(TmLinter *linter, const TmListener *liste
     TM_EACH (TmFilter, filter, listener->filters) {
         if (strcmp(tm_filtered_param(listener, filter), param) != 0)
             continue;
-        const TmDecl *decl = filter->is_verdict ? NULL : tm_decl_named(linter, filter->value);
+        const TmDecl *decl = filter->is_predicate ? NULL : tm_decl_named(linter, filter->value);
         if (!is_uncaused(linter, decl))
             return (MissingCause){0};
         missing = missing.decl != NULL ? missing : (MissingCause){decl, filter->value->span};

@@ -1,6 +1,5 @@
 /* Warnings: what a map may do, but hardly means to. */
-#ifndef TM_TOOLS_LINT_WARNINGS_H
-#define TM_TOOLS_LINT_WARNINGS_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "model/map.h"
@@ -8,5 +7,3 @@
 /* The map must have no error. `own_file` is the <map>'s file, or NULL for a library that is checked by itself: other
  * files offer more than any one map takes, so nothing in them is reported as unused. */
 void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *diagnostics);
-
-#endif

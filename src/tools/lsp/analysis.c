@@ -51,7 +51,7 @@ static void index_load(TmAnalysis *analysis) {
     }
 }
 
-TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmProbe *probe) {
+TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmCompletionQuery *query) {
     TmAnalysis *analysis = g_new(TmAnalysis, 1);
     *analysis = (TmAnalysis){.path = g_strdup(path),
                              .files = g_array_new(FALSE, FALSE, sizeof(TmFileId)),
@@ -70,7 +70,7 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
                                           .any_kind = true,
                                           .only_check = true,
                                           .keep_uses = true,
-                                          .probe = probe});
+                                          .query = query});
     if (!analysis->load->map->uses)
         analysis->load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
     index_load(analysis);

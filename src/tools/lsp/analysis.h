@@ -1,8 +1,7 @@
 /* Owns the loads that the server keeps, and finds elements and names in them. */
-#ifndef TM_TOOLS_LSP_ANALYSIS_H
-#define TM_TOOLS_LSP_ANALYSIS_H
+#pragma once
 
-#include "load/probe.h"
+#include "load/expr/query.h"
 #include "tools/lsp/workspace.h"
 
 /* One load, and what it rests on. */
@@ -16,8 +15,8 @@ typedef struct TmAnalysis {
     guint64 turn;           /* when it was last wanted */
 } TmAnalysis;
 
-/* `drafts`, from TmFileId to GString, stand in for those files. It and the probe may be NULL. */
-TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmProbe *probe);
+/* `drafts`, from TmFileId to GString, stand in for those files. It and the query may be NULL. */
+TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmCompletionQuery *query);
 void tm_analysis_free(TmAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmAnalysis, tm_analysis_free)
 /* These are up to date, and last until the next message. */
@@ -31,5 +30,3 @@ const TmDeclared *tm_declared_at(const TmAnalysis *analysis, TmSpan name);
 const TmElement *tm_element_at(const TmElement *root, uint32_t offset);
 /* The use or declaration of a name at an offset. Its decl is NULL if there is none. */
 TmUse tm_name_at(const TmAnalysis *analysis, TmFileId file, uint32_t offset);
-
-#endif

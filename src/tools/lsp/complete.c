@@ -1,4 +1,4 @@
-/* Completion. The grammar knows the elements and attributes, and the checker is asked for names by a probe. */
+/* Completion. The grammar knows the elements and attributes, and the checker is asked for names by a query. */
 #include "tools/lsp/complete.h"
 #include "base/embedded.h"
 #include "load/grammar/grammar.h"
@@ -219,15 +219,15 @@ static void add_short_names(Completion *completion, const TmType *wanted) {
         add_decl(completion, phases->pdata[i], FITTING);
 }
 
-static void add_candidates(Completion *completion, const TmProbe *probe, TmFileId file) {
-    const TmType *of_argument = probe->is_value ? add_labels(completion, file) : NULL;
-    const TmType *wanted = probe->wanted ? probe->wanted : of_argument;
+static void add_candidates(Completion *completion, const TmCompletionQuery *query, TmFileId file) {
+    const TmType *of_argument = query->is_value ? add_labels(completion, file) : NULL;
+    const TmType *wanted = query->wanted ? query->wanted : of_argument;
     if (wanted)
         add_short_names(completion, wanted);
-    for (uint32_t i = 0; probe->key && i < probe->key->option_count; i++)
-        add_label(completion, &probe->key->options[i]->decl, probe->key, FITTING);
-    for (guint i = 0; i < probe->offers->len; i++) {
-        const TmOffer *candidate = &g_array_index(probe->offers, TmOffer, i);
+    for (uint32_t i = 0; query->key && i < query->key->option_count; i++)
+        add_label(completion, &query->key->options[i]->decl, query->key, FITTING);
+    for (guint i = 0; i < query->completions->len; i++) {
+        const TmCompletion *candidate = &g_array_index(query->completions, TmCompletion, i);
         bool is_far = candidate->decl && candidate->decl->origin == TRIGMAP_BUILT_IN;
         Rank rank = is_far ? FAR : NEAR;
         if (wanted && candidate->type == wanted)
@@ -282,7 +282,7 @@ static void add_libraries(Completion *completion) {
 }
 
 /* What an attribute takes beside the names that the checker knows. */
-static void add_words(Completion *completion, const TmProbe *probe) {
+static void add_words(Completion *completion, const TmCompletionQuery *query) {
     const TmCursor *cursor = completion->cursor;
     g_autofree char *name = tm_span_text(cursor->attribute.name);
     const TmAttributeRule *rule = completion->element ? tm_attribute_rule(completion->element, name) : NULL;
@@ -294,7 +294,7 @@ static void add_words(Completion *completion, const TmProbe *probe) {
         add_libraries(completion);
     if (cursor->word.start != cursor->attribute.value.start)
         return;
-    if (probe->is_value && (rule->is_filter || (tm_span_is(cursor->tag.name, "filter") && strcmp(name, "preset") == 0)))
+    if (query->is_value && (rule->is_filter || (tm_span_is(cursor->tag.name, "filter") && strcmp(name, "preset") == 0)))
         add(completion, (Item){.label = "any", .kind = KEYWORD});
     g_auto(GStrv) words = rule->words ? tm_words_split(rule->words) : tm_suggestions(completion->grammar, rule->type);
     for (char **word = words; word && *word; word++)
@@ -321,9 +321,9 @@ static void find_rules(Completion *completion) {
     }
 }
 
-static void complete(Completion *completion, const TmProbe *probe, TmFileId file) {
+static void complete(Completion *completion, const TmCompletionQuery *query, TmFileId file) {
     find_rules(completion);
-    add_candidates(completion, probe, file);
+    add_candidates(completion, query, file);
     switch (completion->cursor->spot) {
     case TM_IN_CONTENT:
     case TM_AT_ELEMENT:
@@ -336,7 +336,7 @@ static void complete(Completion *completion, const TmProbe *probe, TmFileId file
         add_attributes(completion);
         break;
     case TM_IN_VALUE:
-        add_words(completion, probe);
+        add_words(completion, query);
         break;
     case TM_NOWHERE:
         break;
@@ -344,19 +344,19 @@ static void complete(Completion *completion, const TmProbe *probe, TmFileId file
 }
 
 /* Where the draft has no root yet, an empty map stands in, for its grammar. */
-static TmAnalysis *analyse_draft(const TmLspRequest *request, GString *draft, TmProbe *probe) {
+static TmAnalysis *analyse_draft(const TmLspRequest *request, GString *draft, TmCompletionQuery *query) {
     const TmBuffer *buffer = request->buffer;
     g_autofree char *context = tm_context_of(request->server, buffer);
     g_autoptr(GHashTable) drafts = g_hash_table_new(NULL, NULL);
     g_hash_table_insert(drafts, GUINT_TO_POINTER(buffer->file), draft);
-    TmAnalysis *analysis = tm_analysis_new(request->server, context, drafts, probe);
+    TmAnalysis *analysis = tm_analysis_new(request->server, context, drafts, query);
     for (int attempt = 0; attempt < 2 && !tm_root_in(analysis, buffer->file); attempt++) {
         tm_analysis_free(analysis);
-        g_array_set_size(probe->offers, 0);
-        *probe = (TmProbe){.name = probe->name, .offers = probe->offers};
+        g_array_set_size(query->completions, 0);
+        *query = (TmCompletionQuery){.name = query->name, .completions = query->completions};
         if (attempt == 1)
             g_string_assign(draft, "<map format='" TM_FORMAT_VERSION "'/>");
-        analysis = tm_analysis_new(request->server, buffer->source->path, drafts, probe);
+        analysis = tm_analysis_new(request->server, buffer->source->path, drafts, query);
     }
     return analysis;
 }
@@ -380,9 +380,9 @@ json_t *tm_answer_completion(TmLspRequest *request) {
     TmCursor cursor = tm_cursor_at(request->buffer->source, request->offset);
     json_t *list = json_array();
     if (cursor.spot != TM_NOWHERE && !is_idle_trigger(request, &cursor)) {
-        g_autoptr(GArray) offers = g_array_new(FALSE, FALSE, sizeof(TmOffer));
-        TmProbe probe = {.name = TM_PROBE_NAME, .offers = offers};
-        g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor.draft, &probe);
+        g_autoptr(GArray) completions = g_array_new(FALSE, FALSE, sizeof(TmCompletion));
+        TmCompletionQuery query = {.name = TM_PROBE_NAME, .completions = completions};
+        g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor.draft, &query);
         Completion completion = {request->server,
                                  &cursor,
                                  analysis,
@@ -390,7 +390,7 @@ json_t *tm_answer_completion(TmLspRequest *request) {
                                  .range = tm_range_of(request->server, cursor.word),
                                  .items = g_tree_new_full(compare_labels, NULL, g_free, NULL)};
         if (completion.grammar)
-            complete(&completion, &probe, request->buffer->file);
+            complete(&completion, &query, request->buffer->file);
         g_tree_foreach(completion.items, list_item, list);
         g_tree_unref(completion.items);
         json_decref(completion.range);

@@ -1,7 +1,7 @@
 /* Finds what a cursor stands in, and finishes the tag and the expression round it for a draft. */
 #include "tools/lsp/cursor.h"
 
-#include "load/check/syntax.h"
+#include "load/expr/phrase.h"
 
 #include <string.h>
 
@@ -135,7 +135,7 @@ static void find_spot_in_tag(TmCursor *cursor) {
     const TmTag *tag = &cursor->tag;
     TmSource *source = tag->name.source;
     uint32_t offset = cursor->offset;
-    if (tag->kind == TM_ASIDE)
+    if (tag->kind == TM_OTHER_MARKUP)
         return;
     if (tm_span_touches(tag->name, offset)) {
         cursor->spot = tag->kind == TM_END_TAG ? TM_AT_END_TAG : TM_AT_ELEMENT;

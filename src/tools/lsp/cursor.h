@@ -1,6 +1,5 @@
 /* Where a cursor stands in XML that is half typed, and a draft of that XML which the loader can check. */
-#ifndef TM_TOOLS_LSP_CURSOR_H
-#define TM_TOOLS_LSP_CURSOR_H
+#pragma once
 
 #include "tools/lsp/tags.h"
 
@@ -33,5 +32,3 @@ typedef struct TmCursor {
 
 TmCursor tm_cursor_at(TmSource *source, uint32_t offset);
 void tm_cursor_clear(TmCursor *cursor);
-
-#endif

@@ -1,6 +1,5 @@
 /* Says what things are, for hovers, outlines of symbols and completions. */
-#ifndef TM_TOOLS_LSP_DESCRIBE_H
-#define TM_TOOLS_LSP_DESCRIBE_H
+#pragma once
 
 #include "tools/lsp/request.h"
 
@@ -11,5 +10,3 @@ char *tm_signature_of(const TmElement *declaration, const TmType *type);
 json_t *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration);
 
 TmLspHandler tm_answer_hover, tm_answer_symbols;
-
-#endif

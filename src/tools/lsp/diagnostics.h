@@ -1,6 +1,5 @@
 /* Owns what the editor is told of errors and warnings, and their quick fixes. */
-#ifndef TM_TOOLS_LSP_DIAGNOSTICS_H
-#define TM_TOOLS_LSP_DIAGNOSTICS_H
+#pragma once
 
 #include "tools/lsp/request.h"
 
@@ -8,5 +7,3 @@
 void tm_publish_diagnostics(TmServer *server);
 
 TmLspHandler tm_answer_fixes;
-
-#endif

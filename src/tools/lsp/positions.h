@@ -1,6 +1,5 @@
 /* Converts between places in a source and the protocol's positions, ranges and edits. */
-#ifndef TM_TOOLS_LSP_POSITIONS_H
-#define TM_TOOLS_LSP_POSITIONS_H
+#pragma once
 
 #include "tools/lsp/wire.h"
 #include "tools/lsp/workspace.h"
@@ -14,5 +13,3 @@ char *tm_uri_of(const TmServer *server, const char *path);
 json_t *tm_location_of(const TmServer *server, TmSpan span);
 /* Adds a TextEdit to a WorkspaceEdit, which starts as an empty object. */
 void tm_add_edit(const TmServer *server, json_t *edit, TmSpan span, const char *text);
-
-#endif

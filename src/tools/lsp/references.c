@@ -1,6 +1,6 @@
 /* Follows a name across files: to its declaration, to its uses, and through a renaming. */
 #include "tools/lsp/references.h"
-#include "load/check/syntax.h"
+#include "load/expr/phrase.h"
 #include "load/grammar/words.h"
 
 /* One place where a name is written. */
@@ -158,7 +158,7 @@ static char *check_set(const MentionSet *set, const TmDecl *decl) {
     for (guint i = 0; i < set->analyses->len; i++) {
         g_autofree char *error = first_error(set->analyses->pdata[i]);
         if (error)
-            return g_strdup_printf("an error could hide a use of '%s', so mend it first: %s", decl->name, error);
+            return g_strdup_printf("an error could hide a use of '%s', so fix it first: %s", decl->name, error);
     }
     for (GTreeNode *node = g_tree_node_first(set->mentions); node; node = g_tree_node_next(node)) {
         const TmSource *source = ((const Mention *)g_tree_node_key(node))->span.source;

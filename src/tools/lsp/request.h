@@ -1,6 +1,5 @@
 /* What every handler of a request is given. */
-#ifndef TM_TOOLS_LSP_REQUEST_H
-#define TM_TOOLS_LSP_REQUEST_H
+#pragma once
 
 #include "tools/lsp/analysis.h"
 #include "tools/lsp/positions.h"
@@ -17,5 +16,3 @@ typedef struct TmLspRequest {
 
 /* NULL is the protocol's null. */
 typedef json_t *TmLspHandler(TmLspRequest *request);
-
-#endif

@@ -1,11 +1,8 @@
 /* The language server, as map-lint starts it. */
-#ifndef TM_TOOLS_LSP_SERVER_H
-#define TM_TOOLS_LSP_SERVER_H
+#pragma once
 
 #include "trigmap.h"
 
 /* Serves an editor on standard input and output. The rules, ended by NULL, are warnings to leave out. False if the
  * editor went away without shutting it down. */
 bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the editor needs of a tag's parts, beside the loader's scanner, which finds them. */
-#ifndef TM_TOOLS_LSP_TAGS_H
-#define TM_TOOLS_LSP_TAGS_H
+#pragma once
 
 #include "load/xml/scanner.h"
 
@@ -13,5 +12,3 @@ char *tm_span_text(TmSpan span);
 static inline bool tm_span_touches(TmSpan span, uint32_t offset) {
     return span.source && span.start <= offset && offset <= span.end;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The Language Server Protocol's messages: their frames on standard input and output, and their JSON. */
-#ifndef TM_TOOLS_LSP_WIRE_H
-#define TM_TOOLS_LSP_WIRE_H
+#pragma once
 
 #include "tools/common/json.h"
 
@@ -21,5 +20,3 @@ const char *tm_json_text_at(json_t *node, const char *path);
 /* -1 unless it is a whole number. */
 gint64 tm_json_number_at(json_t *node, const char *path);
 bool tm_json_is_true(json_t *node, const char *path);
-
-#endif

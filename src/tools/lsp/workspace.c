@@ -140,7 +140,7 @@ static void read_outline(const TmServer *server, FileOutline *outline, TmSource 
     outline->kind = (int)kind;
     g_autofree char *folder = g_path_get_dirname(outline->path);
     for (TmTag tag = {0}; tm_next_tag(source, &tag);) {
-        if (tag.kind == TM_ASIDE || tag.kind == TM_END_TAG)
+        if (tag.kind == TM_OTHER_MARKUP || tag.kind == TM_END_TAG)
             continue;
         if (tm_span_is(tag.name, "tests")) {
             add_link(outline, &tag, "map", folder, "");

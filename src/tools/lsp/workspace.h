@@ -1,6 +1,5 @@
 /* Owns the server's state: the editor's buffers, and which file of the workspace takes in which. */
-#ifndef TM_TOOLS_LSP_WORKSPACE_H
-#define TM_TOOLS_LSP_WORKSPACE_H
+#pragma once
 
 #include "tools/common/files.h"
 
@@ -53,5 +52,3 @@ char *tm_context_of(TmServer *server, const TmBuffer *buffer);
 /* The main file that an editor would check a part with: one beside it or a folder up that takes it in, or else the
  * part itself. The path is absolute, for g_free(). */
 char *tm_main_file_near(const trigmap_load_options *load, const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* Owns the list of rules and their pages, which the build compiles in from docs/rules. */
-#ifndef TM_TOOLS_RULES_RULES_H
-#define TM_TOOLS_RULES_RULES_H
+#pragma once
 
 #include <glib.h>
 
@@ -12,5 +11,3 @@ char *tm_rule_summary(const char *rule);
 GStrv tm_rule_names(void);
 /* The rule that was probably meant, or NULL. The caller frees it. */
 char *tm_similar_rule(const char *wrong);
-
-#endif

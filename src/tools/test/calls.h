@@ -1,6 +1,5 @@
 /* Owns the calls that expectations count. An order, an event and the start of a run are calls too. */
-#ifndef TM_TOOLS_TEST_CALLS_H
-#define TM_TOOLS_TEST_CALLS_H
+#pragma once
 
 #include "tools/test/state.h"
 
@@ -13,5 +12,3 @@ int64_t tm_count_calls(const TmTestRunner *runner, const TmStep *step, const TmS
 void tm_list_calls(TmTestRunner *runner, const TmStep *step);
 /* "name(param: value, ...)", of the arguments that the step gives. */
 void tm_format_pattern(const TmTestRunner *runner, GString *out, const TmStep *step, const TmSlot *const *values);
-
-#endif

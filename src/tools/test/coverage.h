@@ -1,6 +1,5 @@
 /* Which of a map's triggers, branches and actions its tests have reached. */
-#ifndef TM_TOOLS_TEST_COVERAGE_H
-#define TM_TOOLS_TEST_COVERAGE_H
+#pragma once
 
 #include "model/graph.h"
 
@@ -17,5 +16,3 @@ void tm_coverage_add_run(TmCoverage *coverage, const TmDecl *trigger);
 /* As TAP comments. */
 void tm_coverage_write_table(GString *out, const TmCoverage *coverage);
 void tm_coverage_write_lcov(GString *out, const TmCoverage *coverage);
-
-#endif

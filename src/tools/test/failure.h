@@ -1,6 +1,5 @@
 /* Owns a test's failure and the lines that explain it. */
-#ifndef TM_TOOLS_TEST_FAILURE_H
-#define TM_TOOLS_TEST_FAILURE_H
+#pragma once
 
 #include "tools/test/state.h"
 
@@ -9,5 +8,3 @@ bool tm_test_fail(TmTestRunner *runner, TmSpan place, const char *format, ...) G
 /* The same for a run error, with its chain of calls. */
 void tm_test_fail_with_error(TmTestRunner *runner, const trigmap_diagnostic *error);
 void tm_test_detail(TmTestRunner *runner, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-#endif

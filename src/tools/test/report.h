@@ -1,11 +1,8 @@
 /* Verdicts as TAP and as JUnit XML. */
-#ifndef TM_TOOLS_TEST_REPORT_H
-#define TM_TOOLS_TEST_REPORT_H
+#pragma once
 
 #include "tools/test/runner.h"
 
 void tm_write_tap(GString *out, guint number, const TmVerdict *verdict);
 /* The array is of TmVerdict. */
 void tm_write_junit(GString *out, const char *suite, const GArray *verdicts);
-
-#endif

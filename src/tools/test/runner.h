@@ -1,6 +1,5 @@
 /* Plays one of a designer's tests with one seed, in a world and a sandbox of its own. */
-#ifndef TM_TOOLS_TEST_RUNNER_H
-#define TM_TOOLS_TEST_RUNNER_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "model/tests.h"
@@ -38,5 +37,3 @@ TmVerdict tm_test_runner_finish(TmTestRunner *runner);
 
 /* One that is all zeros is fine. */
 void tm_verdict_clear(void *verdict);
-
-#endif

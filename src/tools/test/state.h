@@ -1,6 +1,5 @@
 /* What the files of the test runner share while one test is played. */
-#ifndef TM_TOOLS_TEST_STATE_H
-#define TM_TOOLS_TEST_STATE_H
+#pragma once
 
 #include "run/debug/debug.h"
 #include "tools/test/runner.h"
@@ -34,5 +33,3 @@ struct TmTestRunner {
     GString *tail[TM_TAIL_LINES];
     uint64_t traced;
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* Diagrams: boxes that hold sentences, and arrows between them. */
-#ifndef TM_TOOLS_VIEW_DIAGRAM_H
-#define TM_TOOLS_VIEW_DIAGRAM_H
+#pragma once
 
 #include "tools/view/sentence.h"
 
@@ -65,5 +64,3 @@ TmBoxKind tm_statement_kind(const TmStmt *stmt);
 void tm_add_flows(TmView *view);
 void tm_add_phases(TmView *view);
 void tm_add_links(TmView *view);
-
-#endif

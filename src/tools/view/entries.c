@@ -187,21 +187,21 @@ static void write_behavior(Outline *outline, const TmBehavior *behavior) {
 
 /* == Data == */
 
-static void write_initial_setup(Outline *outline, const TmOutfit *outfit) {
+static void write_initial_setup(Outline *outline, const TmInitialSetup *initial_setup) {
     TmView *view = outline->view;
     begin_section(outline, "Fields", "字段");
-    for (const TmFirstValue *first = outfit->values; first != NULL; first = first->next)
+    for (const TmInitialValue *first = initial_setup->values; first != NULL; first = first->next)
         write_fact(outline, TM_SAY(view, "{a} = {b}", "{a} = {b}", tm_say_name(view, &first->field->decl),
                                    tm_say_expr(view, first->value)));
     begin_section(outline, "Behaviors", "行为");
-    for (const TmBehave *behave = outfit->behaves; behave != NULL; behave = behave->next)
+    for (const TmBehave *behave = initial_setup->behaves; behave != NULL; behave = behave->next)
         write_fact(outline, tm_say_expr(view, behave->call));
 }
 
 static void write_unit_type(Outline *outline, const TmUnitType *type) {
     for (uint32_t i = 0; i < type->tag_count; i++)
         write_note(outline, tm_say_name(outline->view, tm_map_get(outline->view->map, TRIGMAP_TAGS, type->tags[i])));
-    write_initial_setup(outline, &type->outfit);
+    write_initial_setup(outline, &type->initial_setup);
 }
 
 static void write_unit(Outline *outline, const TmPlacedUnit *unit) {
@@ -210,7 +210,7 @@ static void write_unit(Outline *outline, const TmPlacedUnit *unit) {
     write_fact(outline,
                TM_SAY(view, "A unit of type {a}[, owned by {b}], at {c}", "{a} 类型的单位[，属于 {b}]，位于 {c}",
                       tm_say_expr(view, unit->type), owner, tm_say_expr(view, unit->at)));
-    write_initial_setup(outline, &unit->outfit);
+    write_initial_setup(outline, &unit->initial_setup);
 }
 
 static void write_type(Outline *outline, const TmType *type) {
@@ -254,7 +254,7 @@ static void write_outline(Outline *outline, const TmDecl *decl) {
         write_triggers_in(outline, tm_decl_behavior(decl), any);
         break;
     case TRIGMAP_PLAYERS:
-        write_initial_setup(outline, &((const TmPlayerDecl *)any)->outfit);
+        write_initial_setup(outline, &((const TmPlayerDecl *)any)->initial_setup);
         break;
     case TRIGMAP_UNIT_TYPES:
         write_unit_type(outline, any);

@@ -1,6 +1,5 @@
 /* Plays the game that a page's timeline shows, in the sandbox or from a recording. */
-#ifndef TM_TOOLS_VIEW_GAME_H
-#define TM_TOOLS_VIEW_GAME_H
+#pragma once
 
 #include "base/diagnostics.h"
 #include "tools/view/timeline.h"
@@ -19,5 +18,3 @@ typedef struct TmGameOptions {
 bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDiagnostics **errors, char **failure);
 /* False if the recording couldn't be opened, and then *errors says why. */
 bool tm_play_recording(TmTimeline *timeline, const TmGameOptions *options, const char *path, TmDiagnostics **errors);
-
-#endif

@@ -283,9 +283,9 @@ static TmSentence say_anything(TmView *view, const TmVariable *param) {
 static TmSentence say_match(TmView *view, const TmFilter *filter, const TmVariable *param) {
     if (filter->value == NULL)
         return say_anything(view, param);
-    TmSentence value = say_held(view, filter->value, filter->is_verdict ? LOOSE : PHRASE);
+    TmSentence value = say_held(view, filter->value, filter->is_predicate ? LOOSE : PHRASE);
     const TmType *type = filter->value->type;
-    if (filter->is_verdict)
+    if (filter->is_predicate)
         return TM_SAY(view, "{a} (if {b})", "{a}（若 {b}）", say_anything(view, param), value);
     if (type == param->type)
         return value;

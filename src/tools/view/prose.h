@@ -1,6 +1,5 @@
 /* Says a map's expressions, statements, events and types as sentences. */
-#ifndef TM_TOOLS_VIEW_PROSE_H
-#define TM_TOOLS_VIEW_PROSE_H
+#pragma once
 
 #include "tools/view/sentence.h"
 
@@ -10,5 +9,3 @@ TmSentence tm_say_statement(TmView *view, const TmStmt *stmt);
 TmSentence tm_say_listener(TmView *view, const TmListener *listener);
 TmSentence tm_say_variable(TmView *view, const TmVariable *variable);
 TmSentence tm_say_type(TmView *view, const TmType *type);
-
-#endif

@@ -1,6 +1,5 @@
 /* Sentences in every language at once, with their names and values marked. */
-#ifndef TM_TOOLS_VIEW_SENTENCE_H
-#define TM_TOOLS_VIEW_SENTENCE_H
+#pragma once
 
 #include "tools/view/view.h"
 
@@ -56,5 +55,3 @@ TmSentence tm_capitalise(TmView *view, TmSentence sentence);
 void tm_append_plain(GString *out, const char *text);
 void tm_append_unmarked(GString *out, const char *marked);
 json_t *tm_sentence_json(TmSentence sentence);
-
-#endif

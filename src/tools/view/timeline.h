@@ -1,7 +1,6 @@
 /* A record of one game for the page to play: its units and variables through time, and its trace. It reads a world
  * only through the public API, so it serves any host. */
-#ifndef TM_TOOLS_VIEW_TIMELINE_H
-#define TM_TOOLS_VIEW_TIMELINE_H
+#pragma once
 
 #include "tools/view/sentence.h"
 
@@ -62,5 +61,3 @@ typedef struct TmKeptTexts {
     GArray *order;     /* the old numbers */
 } TmKeptTexts;
 uint32_t tm_texts_keep(TmKeptTexts *kept, uint32_t text);
-
-#endif

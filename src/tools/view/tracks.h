@@ -1,6 +1,5 @@
 /* Owns a timeline's samples of units, players and variables. */
-#ifndef TM_TOOLS_VIEW_TRACKS_H
-#define TM_TOOLS_VIEW_TRACKS_H
+#pragma once
 
 #include "tools/view/timeline.h"
 
@@ -9,5 +8,3 @@ void tm_tracks_end(TmTimeline *timeline);
 /* A unit's place among the tracks, or -1 for none. Its state is looked at again after this advance. */
 int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit);
 void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept);
-
-#endif

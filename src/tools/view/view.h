@@ -1,6 +1,5 @@
 /* A map for people to look at: its declarations as sentences, its diagrams, and the page that shows them. */
-#ifndef TM_TOOLS_VIEW_VIEW_H
-#define TM_TOOLS_VIEW_VIEW_H
+#pragma once
 
 #include "model/map.h"
 #include "tools/common/json.h"
@@ -29,4 +28,3 @@ int tm_view_file(const TmView *view, const char *path);
 /* Appends diagrams as DOT, and returns how many. A name takes only those of that trigger, action or behavior, and
  * "links" those of who starts whom; NULL takes all. */
 guint tm_write_dot(GString *out, const TmView *view, TmLanguage language, const char *name);
-#endif

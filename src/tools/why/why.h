@@ -1,7 +1,6 @@
 /* Owns the report of --why: a verdict on each event that reaches some triggers, and a summary. It lasts through the
  * worlds of one game, as it is saved and reloaded. */
-#ifndef TM_TOOLS_WHY_WHY_H
-#define TM_TOOLS_WHY_WHY_H
+#pragma once
 
 #include "trigmap.h"
 
@@ -19,5 +18,3 @@ void tm_why_attach(TmWhy *why, trigmap_world *world, const trigmap_id *triggers)
 void tm_why_detach(TmWhy *why);
 /* Prints each trigger's totals, and what its runs still wait for. */
 void tm_why_summarize(TmWhy *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* Puts what run/debug finds into words for a designer. Each function appends to `out`. */
-#ifndef TM_TOOLS_WHY_WORDING_H
-#define TM_TOOLS_WHY_WORDING_H
+#pragma once
 
 #include "run/debug/debug.h"
 
@@ -15,5 +14,3 @@ void tm_word_wait(GString *out, trigmap_world *world, const TmWaitInfo *wait);
 
 /* A new array with a line such as "SOURCE is VALUE" for each of a condition's parts that tells something. */
 GPtrArray *tm_part_lines(const GArray *parts);
-
-#endif

@@ -226,7 +226,7 @@ START_TEST(short_filters_take_their_kind_from_what_they_name) {
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         g_string_append_printf(kinds, " %u:", filter->param);
         for (const TmFilter *part = filter; part != NULL; part = part->also)
-            g_string_append_c(kinds, part->is_verdict ? '?' : "PCVF"[part->kind]);
+            g_string_append_c(kinds, part->is_predicate ? '?' : "PCVF"[part->kind]);
     }
     ck_assert_str_eq(kinds->str, " 0:PC 0:V 0:F 0:? 1:P 2:V");
     ck_assert_str_eq(listener->captures->variable->decl.name, "event.amount");

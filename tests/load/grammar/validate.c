@@ -3,6 +3,7 @@
 #include "load/grammar/grammar.h"
 #include "load/grammar/shape.h"
 #include "load/grammar/words.h"
+#include "load/grammar/xsd.h"
 #include "load/load.h"
 #include "support/suite.h"
 #include "tools/generate/generate.h"

@@ -1,6 +1,5 @@
 /* A host for the tests of the public API. It writes down all that it hears, for a test to compare. */
-#ifndef TESTS_API_FIXTURE_H
-#define TESTS_API_FIXTURE_H
+#pragma once
 
 #include <glib.h>
 #include <math.h>
@@ -100,5 +99,3 @@ TCase *wrong_calls_case(void);
 TCase *replay_case(void);
 TCase *saves_case(void);
 TCase *saves_edited_case(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Records a world and keeps its trace, to check that a replay gives the same. */
-#ifndef TESTS_API_RECORDED_H
-#define TESTS_API_RECORDED_H
+#pragma once
 
 #include <glib.h>
 
@@ -18,5 +17,3 @@ void recorded_check(Recorded *recorded);
 /* The context of each is a GString. */
 bool append_bytes(void *context, const void *bytes, size_t size);
 void append_trace(void *context, trigmap_world *world, const trigmap_trace *trace);
-
-#endif

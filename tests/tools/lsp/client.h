@@ -1,6 +1,5 @@
 /* A small editor for tests: it starts map-lint --lsp in a scratch folder, and talks to it over pipes. */
-#ifndef TESTS_LSP_CLIENT_H
-#define TESTS_LSP_CLIENT_H
+#pragma once
 
 #include "support/suite.h"
 
@@ -44,5 +43,3 @@ json_t *diagnostics_of(const char *name);
 const char *pick(json_t *node, const char *path);
 /* Applies a WorkspaceEdit to the files on the disk. */
 void apply_edit(json_t *edit);
-
-#endif

@@ -1,6 +1,5 @@
-/* Owns the way that a command's output reaches a file, so that a failure loses nothing. */
-#ifndef TM_CLI_COMMON_REPLACE_H
-#define TM_CLI_COMMON_REPLACE_H
+/* Owns the way that an output reaches a file, so that a failure loses nothing. */
+#pragma once
 
 #include <stdio.h>
 
@@ -20,5 +19,3 @@ const char *tm_close_stream(FILE *stream);
 
 /* Where a path's symbolic links lead, even if that file is yet to be made. The caller frees it. */
 char *tm_follow_links(const char *path);
-
-#endif

@@ -1,5 +1,5 @@
 /* Replaces files atomically, and writes through to what can't be replaced. */
-#include "cli/common/replace.h"
+#include "base/replace.h"
 
 #include <errno.h>
 #include <fcntl.h>
