@@ -1851,8 +1851,8 @@
   <function name="players" type="player[]" reads="world" family="Players">
     <sentence lang="en">all players</sentence>
     <sentence lang="zh">所有玩家</sentence>
-    <doc lang="en">The players of the world.</doc>
-    <doc lang="zh">世界中的玩家。</doc>
+    <doc lang="en">The players who are present.</doc>
+    <doc lang="zh">当前在场的玩家。</doc>
   </function>
   <function name="is_enemy" type="bool" reads="world" family="Players">
     <sentence lang="en">{player} is an enemy of {other}</sentence>
@@ -1898,8 +1898,8 @@
   <function name="is_enabled" type="bool" reads="world" family="State">
     <sentence lang="en">{trigger} is on</sentence>
     <sentence lang="zh">{trigger} 已启用</sentence>
-    <doc lang="en">Whether events reach a trigger.</doc>
-    <doc lang="zh">触发器是否在接收事件。</doc>
+    <doc lang="en">Whether a trigger is switched on. That is true also for a trigger of another phase, though no event reaches it.</doc>
+    <doc lang="zh">触发器是否已启用。属于其他阶段的触发器虽然收不到事件，也算已启用。</doc>
     <param name="trigger" type="trigger">
       <doc lang="en">The trigger.</doc>
       <doc lang="zh">触发器。</doc>

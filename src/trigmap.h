@@ -267,13 +267,13 @@ typedef struct trigmap_limits {
     uint64_t text_bytes;  /* of one text [1 MiB] */
     uint64_t list_length; /* of one list or group [16,777,216] */
     /* While running: */
-    uint64_t cascade_steps; /* the budget of one cascade [1,000,000] */
+    uint64_t cascade_steps; /* the budget of one run, or of one loop of events [1,000,000] */
     uint64_t call_depth;    /* calls inside each other [1,000] */
     uint64_t memory_bytes;  /* of one world [4 GiB] */
     uint64_t units;         /* living at once [4,000,000] */
     uint64_t runs;          /* alive at once, of triggers that can wait [4,000,000] */
-    /* Work that costs one cascade no step, such as copying a list or raising events, in units of about one element
-     * copied [400,000,000, or 400 for each step of a larger budget] */
+    /* Work that costs such a run or loop no step, such as copying a list or raising events, in units of about one
+     * element copied [400,000,000, or 400 for each step of a larger budget] */
     uint64_t cascade_work;
 } trigmap_limits;
 #define TRIGMAP_LIMITS_INIT TRIGMAP_SIZED(trigmap_limits)
@@ -584,6 +584,13 @@ TRIGMAP_API const trigmap_counters *trigmap_trigger_counters(trigmap_world *worl
  * This is the call that runs triggers and calls back. A map's run errors don't make it fail; an earlier time
  * (TRIGMAP_ERROR_TIME) or a call from a callback (TRIGMAP_ERROR_STATE) does. After end_game it does nothing. */
 TRIGMAP_API trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time);
+/* The same, but it stops between two cascades once it has done about this many steps, so that catching up on a long
+ * time needn't block the server. Each cascade counts as a step, and so does other work worth about one event. It always
+ * does at least one cascade, and the start of the map or of a restored world is done whole. `finished`, which may be
+ * NULL, tells whether it got to the end. If not, trigmap_now() tells how far it got, and the facts that it didn't reach
+ * still wait. Calling again with the same time gives just what one whole advance would have. */
+TRIGMAP_API trigmap_status trigmap_advance_within(trigmap_world *world, trigmap_time time, uint64_t steps,
+                                                  bool *finished);
 /* The world's time. */
 TRIGMAP_API trigmap_time trigmap_now(const trigmap_world *world);
 /* When the world next has something to do: now if facts are waiting or it hasn't started, TRIGMAP_NEVER if only a

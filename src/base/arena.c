@@ -88,7 +88,10 @@ char *tm_arena_printf(TmArena *arena, const char *format, ...) {
 static void free_blocks(TmArenaBlock *block) {
     while (block != NULL) {
         TmArenaBlock *older = block->older;
-        free(block);
+        if (sizeof *block + block->size == TM_HUGE_PAGE)
+            tm_slab_free(block, TM_HUGE_PAGE);
+        else
+            free(block);
         block = older;
     }
 }

@@ -27,3 +27,5 @@ libcore_la_SOURCES += src/base/space.h
 libcore_la_SOURCES += src/base/wheel.c
 libcore_la_SOURCES += src/base/wheel.h
 libcore_la_SOURCES += src/base/replace.c src/base/replace.h
+libcore_la_SOURCES += src/base/chunks.c src/base/chunks.h src/base/sparse.c src/base/sparse.h
+unit_tests += tests/base/memory

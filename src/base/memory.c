@@ -1,6 +1,8 @@
 /* A world's memory: pooled by size, counted, and freed with the world. */
 #include "base/memory.h"
 
+#include "base/chunks.h"
+
 #include <string.h>
 
 /* A pool would hide a use after free from AddressSanitizer. */
@@ -15,19 +17,14 @@
 #define POOLED_MAX TM_POOLED_MAX
 #endif
 
+enum { SMALL_WORLD = 256 * 1024 };
+
 typedef struct TmLargeBlock {
     struct TmLargeBlock *next, **back;
 } TmLargeBlock;
 
 static size_t grains(size_t size) {
     return (size + TM_POOL_GRAIN - 1) / TM_POOL_GRAIN;
-}
-
-void *tm_memory_alloc_permanent(TmMemory *memory, size_t size) {
-    if (POOLED_MAX == 0)
-        return tm_memory_alloc(memory, size);
-    memory->bytes += size;
-    return tm_arena_alloc(&memory->arena, size);
 }
 
 static void *chain(TmLargeBlock *large, TmLargeBlock **back, TmLargeBlock *next) {
@@ -38,37 +35,77 @@ static void *chain(TmLargeBlock *large, TmLargeBlock **back, TmLargeBlock *next)
     return large + 1;
 }
 
+static void *alloc_large(TmMemory *memory, size_t size) {
+    memory->large_bytes += size;
+    return chain(g_malloc0(sizeof(TmLargeBlock) + size), &memory->large, memory->large);
+}
+
+static void dealloc_large(TmMemory *memory, void *block, size_t size) {
+    TmLargeBlock *large = (TmLargeBlock *)block - 1;
+    memory->large_bytes -= size;
+    *large->back = large->next;
+    if (large->next != NULL)
+        large->next->back = large->back;
+    g_free(large);
+}
+
+static void *alloc_fresh(TmMemory *memory, size_t size) {
+    if (memory->arena.bytes < SMALL_WORLD)
+        return tm_arena_alloc(&memory->arena, size);
+    return memset(tm_chunks_cut(&memory->chunks, grains(size) * TM_POOL_GRAIN), 0, size);
+}
+
+TM_INLINE void *alloc_pooled(TmMemory *memory, size_t pool, size_t size) {
+    void **block = memory->spare[pool];
+    if (block == NULL)
+        return alloc_fresh(memory, size);
+    memory->spare[pool] = *block;
+    return memset(block, 0, size);
+}
+
+static void push_spare(void **spare, void *block) {
+    *(void **)block = *spare;
+    *spare = block;
+}
+
 void *tm_memory_alloc(TmMemory *memory, size_t size) {
     memory->bytes += size;
-    if (size > POOLED_MAX)
-        return chain(g_malloc0(sizeof(TmLargeBlock) + size), &memory->large, memory->large);
-    void **block = memory->spare[grains(size)];
-    if (block == NULL)
-        return tm_arena_alloc(&memory->arena, size);
-    memory->spare[grains(size)] = *block;
-    return memset(block, 0, size);
+    return size > POOLED_MAX ? alloc_large(memory, size) : alloc_pooled(memory, grains(size), size);
+}
+
+static bool are_pages_pooled(const TmMemory *memory) {
+    return POOLED_MAX > 0 && memory->page_size <= TM_CHUNK_SIZE / 8;
+}
+
+void *tm_memory_alloc_page(TmMemory *memory, size_t size) {
+    memory->page_size = size;
+    memory->bytes += size;
+    return are_pages_pooled(memory) ? alloc_pooled(memory, TM_PAGE_POOL, size) : alloc_large(memory, size);
+}
+
+void tm_memory_dealloc_page(TmMemory *memory, void *page) {
+    memory->bytes -= memory->page_size;
+    if (are_pages_pooled(memory))
+        push_spare(&memory->spare[TM_PAGE_POOL], page);
+    else
+        dealloc_large(memory, page, memory->page_size);
 }
 
 void tm_memory_dealloc(TmMemory *memory, void *block, size_t size) {
     if (block == NULL)
         return;
     memory->bytes -= size;
-    if (size > POOLED_MAX) {
-        TmLargeBlock *large = (TmLargeBlock *)block - 1;
-        *large->back = large->next;
-        if (large->next != NULL)
-            large->next->back = large->back;
-        g_free(large);
-    } else {
-        *(void **)block = memory->spare[grains(size)];
-        memory->spare[grains(size)] = block;
-    }
+    if (size > POOLED_MAX)
+        dealloc_large(memory, block, size);
+    else
+        push_spare(&memory->spare[grains(size)], block);
 }
 
 void *tm_memory_resize(TmMemory *memory, void *block, size_t size, size_t new_size) {
     if (block != NULL && size > POOLED_MAX && new_size > size) {
         TmLargeBlock *large = g_realloc((TmLargeBlock *)block - 1, sizeof *large + new_size);
         memory->bytes += new_size - size;
+        memory->large_bytes += new_size - size;
         memset((char *)(large + 1) + size, 0, new_size - size);
         return chain(large, large->back, large->next);
     }
@@ -87,6 +124,11 @@ void tm_memory_free(TmMemory *memory) {
         memory->large = next;
     }
     tm_arena_free(&memory->arena);
+    tm_chunks_free(memory->chunks);
+}
+
+bool tm_memory_trim(TmMemory *memory, int64_t blocks) {
+    return memory->chunks != NULL && tm_chunks_trim(memory->chunks, memory, blocks);
 }
 
 void tm_buffer_grow(TmMemory *memory, TmSlotBuffer *buffer, size_t width) {

@@ -8,23 +8,32 @@
 
 enum { TM_POOLED_MAX = 512, TM_POOL_GRAIN = 8 };
 
+/* The pools are those of each size, and last that of pages. */
+enum { TM_PAGE_POOL = TM_POOLED_MAX / TM_POOL_GRAIN + 1, TM_POOL_COUNT };
+
 /* All zero is empty. */
 typedef struct TmMemory {
-    void *spare[TM_POOLED_MAX / TM_POOL_GRAIN + 1];
-    TmArena arena;
+    void *spare[TM_POOL_COUNT];
+    TmArena arena;           /* a small world's blocks, and texts that last as long as the world */
+    struct TmChunks *chunks; /* a larger one's blocks; or NULL */
     struct TmLargeBlock *large;
-    size_t bytes; /* in use */
+    size_t page_size;
+    size_t bytes, large_bytes; /* in use */
 } TmMemory;
 
 /* Zeroed. The size isn't 0. */
 void *tm_memory_alloc(TmMemory *memory, size_t size);
-/* The same, for a block that is never given back. */
-void *tm_memory_alloc_permanent(TmMemory *memory, size_t size);
+/* The same for a page: a block that is larger than the others, and always of one size. */
+void *tm_memory_alloc_page(TmMemory *memory, size_t size);
+void tm_memory_dealloc_page(TmMemory *memory, void *page);
 /* The size is the one that was asked for. NULL is fine. */
 void tm_memory_dealloc(TmMemory *memory, void *block, size_t size);
 /* The block may be NULL. What is new is zeroed. */
 void *tm_memory_resize(TmMemory *memory, void *block, size_t size, size_t new_size);
 void tm_memory_free(TmMemory *memory);
+/* If most of the pools' memory is spare, gives it back to the system, looking at about this many blocks in one call.
+ * Returns whether there is more to do. */
+bool tm_memory_trim(TmMemory *memory, int64_t blocks);
 
 /* Slots that are added at one end and taken from the other. All zero is empty. */
 typedef struct TmSlotBuffer {

@@ -73,7 +73,7 @@ static void free_grid(TmCircles *circles, unsigned number) {
     Grid *grid = circles->grids[number];
     for (uint32_t i = 0; i < grid->bucket_count; i++)
         g_free(grid->buckets[i].entries);
-    free(grid->buckets);
+    tm_slab_free(grid->buckets, grid->bucket_count * sizeof(GridBucket));
     tm_point_set_clear(&grid->crowd);
     g_free(grid);
     circles->grids[number] = NULL;
@@ -158,7 +158,7 @@ static void rehash(Grid *grid, uint32_t bucket_count) {
             put_in(grid, old.buckets[i].entries[j].circle);
         g_free(old.buckets[i].entries);
     }
-    free(old.buckets);
+    tm_slab_free(old.buckets, old.bucket_count * sizeof(GridBucket));
 }
 
 /* A crowd counts too: when it scatters, the buckets are there for it. */

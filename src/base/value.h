@@ -40,7 +40,7 @@ typedef struct TmObject {
     struct TmObject *next; /* in its world's heap */
     uint8_t kind;          /* a TmObjectKind */
     bool in_world;
-    bool reached; /* by the collector */
+    uint8_t epoch; /* of the last collection that reached it */
 } TmObject;
 
 /* Never changes. */

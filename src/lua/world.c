@@ -87,6 +87,22 @@ static int advance(TmLuaScope *scope) {
     return 0;
 }
 
+static int advance_within(TmLuaScope *scope) {
+    trigmap_time time = tm_lua_take_integer(scope, 2, "time");
+    lua_Integer steps = tm_lua_take_integer(scope, 3, "steps");
+    if (steps < 0)
+        tm_lua_fail(scope, "the steps can't be negative");
+    if (scope->object->replay)
+        tm_lua_fail(scope, "a replay goes on with replay_step");
+    bool finished = true;
+    tm_lua_begin_callbacks(scope);
+    tm_lua_check(scope, trigmap_advance_within(scope->world, time, (uint64_t)steps, &finished));
+    tm_lua_raise_late_error(scope);
+    lua_pushboolean(scope->L, finished);
+    lua_pushinteger(scope->L, trigmap_now(scope->world));
+    return 2;
+}
+
 static int set_trace(TmLuaScope *scope) {
     lua_settop(scope->L, 2);
     bool on = !lua_isnil(scope->L, 2);
@@ -182,6 +198,7 @@ static void release(TmLuaObject *object) {
 
 static const TmLuaMethod methods[] = {
     {"advance", advance},
+    {"advance_within", advance_within},
     {"now", now},
     {"next_due", next_due},
     {"game_over", game_over},

@@ -57,7 +57,7 @@ struct TmTrigger {
     TmExpr *conditions; /* all of them as one bool, or NULL */
     TmStmt *actions;
     const TmBehavior *behavior; /* or NULL */
-    uint32_t place;             /* among its behavior's triggers */
+    uint32_t place;             /* among its behavior's triggers, or else among the map's own */
     const TmPhase **phases;     /* where it is on; none for always */
     uint32_t phase_count;
     const TmGraph *graph;
@@ -168,7 +168,8 @@ struct trigmap_map {
     GPtrArray *decls[TM_CATEGORY_COUNT];
     GHashTable *names[TM_CATEGORY_COUNT]; /* to declarations, as trigmap_map_find() wants them */
     const TmType *simple_types[TM_SIMPLE_KIND_COUNT];
-    GHashTable *made_types; /* a set of its lists and tables */
+    GHashTable *made_types;     /* a set of its lists and tables */
+    uint32_t own_trigger_count; /* those outside behaviors */
     TmVariables globals, unit_fields, player_fields;
     GArray *uses;                    /* of TmUse, if the loader was asked to keep them; else NULL */
     const struct TmProgram *program; /* what is built from the trees; NULL in a map with errors */

@@ -41,7 +41,7 @@ check "which is no failure" status_is 0
 
 head -c 2000 now.save >short.save
 sed 's/^(world playing 1500/(world playing 1400/' now.save >spoilt.save
-sed '1s/1$/2/' now.save >new.save
+sed '1s/[0-9]*$/99/' now.save >new.save
 for case in short:save-truncated spoilt:save-corrupted new:save-too-new; do
     cp now.save kept.save
     run map-run siege.xml --restore "${case%:*}.save" --save kept.save

@@ -96,7 +96,7 @@ static void bind_all(Puppet *puppet) {
 void puppet_take_world(Puppet *puppet, trigmap_world *world) {
     puppet->world = world;
     if (world != NULL && (puppet->traits & EAGER) != 0)
-        collect_eagerly(world);
+        collect_eagerly(world, trigmap_map_fingerprint(trigmap_world_map(world)) % 2 == 0);
 }
 
 void puppet_open(Puppet *puppet, const uint8_t *data, size_t size, bool plain) {

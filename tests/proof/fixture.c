@@ -89,5 +89,6 @@ Suite *test_suite(void) {
     suite_add_tcase(suite, run_limits_case());
     suite_add_tcase(suite, runaways_case());
     suite_add_tcase(suite, endurance_case());
+    suite_add_tcase(suite, collector_case());
     return suite;
 }

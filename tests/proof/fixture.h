@@ -32,3 +32,4 @@ TCase *load_limits_case(void);
 TCase *run_limits_case(void);
 TCase *runaways_case(void);
 TCase *endurance_case(void);
+TCase *collector_case(void);

@@ -20,6 +20,7 @@ static const Manner manners[] = {
     {.name = "in ticks of 33 ms, always collecting", .tick = 33, .collecting = true},
     {.name = "in one tick, with no trace", .tick = 60000, .untraced = true},
     {.name = "with no trace, always collecting", .untraced = true, .collecting = true},
+    {.name = "with no trace, always collecting a little", .untraced = true, .collecting = true, .in_steps = true},
     {.name = "saved and restored every 170 ms", .tick = 170, .reloading = true},
 };
 

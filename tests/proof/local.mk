@@ -8,7 +8,7 @@ tests_proof_generated_LDADD = tests/proof/libproof.a libsandbox.la libcore.la
 ## CK_RUN_CASE=runaways runs one file's tests.
 unit_tests += tests/proof/limits
 tests_proof_limits_SOURCES = tests/proof/fixture.c tests/proof/fixture.h tests/proof/load-limits.c \
-	tests/proof/run-limits.c tests/proof/runaways.c tests/proof/endurance.c
+	tests/proof/run-limits.c tests/proof/runaways.c tests/proof/endurance.c tests/proof/collector.c
 tests_proof_limits_LDADD = libsupport.a tests/proof/libproof.a libsandbox.la libcore.la $(CHECK_LIBS)
 
 ## Builds with other compilers and flags go under _builds. They work from a copy of the sources, since autoconf can't

@@ -1,7 +1,7 @@
 /* Plays a map in the sandbox, writes down what happens, and compares the transcripts. */
 #include "proof/play.h"
 
-#include "run/store/state.h"
+#include "run/store/collect.h"
 #include "sandbox/trigmap-sandbox.h"
 
 #include <string.h>
@@ -77,9 +77,9 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
                            trace->trigger, trace->place.line, trace->place.column, trace->text);
 }
 
-void collect_eagerly(trigmap_world *world) {
-    world->heap.eager = true;
-    world->heap.collect_at = 0;
+void collect_eagerly(trigmap_world *world, bool in_steps) {
+    world->heap.eagerness = in_steps ? TM_COLLECTS_A_BIT_ALWAYS : TM_COLLECTS_ALL_ALWAYS;
+    tm_expect_garbage(world);
 }
 
 static void open_table(Table *table, const trigmap_save *save) {
@@ -103,7 +103,7 @@ static void open_table(Table *table, const trigmap_save *save) {
         trigmap_diagnostics_free(errors);
     }
     if (table->world != NULL && table->manner->collecting)
-        collect_eagerly(table->world);
+        collect_eagerly(table->world, table->manner->in_steps);
 }
 
 static void close_table(const Table *table) {

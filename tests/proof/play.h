@@ -10,6 +10,7 @@ typedef struct Manner {
     bool plain;        /* with plain graphs and no event index */
     bool untraced;     /* the transcript then holds only what the map shows, and its run errors */
     bool collecting;   /* the collector runs at every chance */
+    bool in_steps;     /* and then does only a little each time */
     bool reloading;    /* after each advance it is saved, and goes on in a fresh world */
     trigmap_time tick; /* 0 goes from each thing that falls due to the next */
 } Manner;
@@ -36,4 +37,4 @@ char *transcribe(const Game *game, trigmap_map *map);
 char *save_at_end(const Game *game, trigmap_map *map);
 /* NULL if the texts are the same, and else the first line that isn't. The caller frees it. */
 char *find_difference(const char *name, const char *wanted, const char *got);
-void collect_eagerly(trigmap_world *world);
+void collect_eagerly(trigmap_world *world, bool in_steps);

@@ -16,8 +16,8 @@ static void add_options(TmSession *session, void *state) {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, "Seed the random numbers (default: 0)", "N"},
         {"tick", 0, 0, G_OPTION_ARG_FILENAME, &options->tick, "Advance in ticks of this length, as a game would",
          "TIME"},
-        {"budget", 0, 0, G_OPTION_ARG_FILENAME, &options->budget, "Steps that a cascade may take (default: 1000000)",
-         "N"},
+        {"budget", 0, 0, G_OPTION_ARG_FILENAME, &options->budget,
+         "Steps that a run or loop may take (default: 1000000)", "N"},
         {"unoptimised", 0, 0, G_OPTION_ARG_NONE, &options->unoptimised, "Use plain graphs and no event index", NULL},
         {0},
     };

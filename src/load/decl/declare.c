@@ -312,6 +312,10 @@ static void fill_routine_or_entry(Declaring *declaring, TmSymbol *symbol) {
     }
 }
 
+static void fill_test(Declaring *declaring, TmSymbol *symbol) {
+    ((TmTrigger *)symbol->decl)->place = declaring->checker->map->own_trigger_count++;
+}
+
 static void fill_trigger(Declaring *declaring, TmSymbol *symbol) {
     TmTrigger *trigger = (TmTrigger *)symbol->decl;
     TmBehavior *behavior = declaring->behavior;
@@ -322,6 +326,8 @@ static void fill_trigger(Declaring *declaring, TmSymbol *symbol) {
     if (behavior != NULL) {
         trigger->place = behavior->trigger_count;
         behavior->triggers[behavior->trigger_count++] = trigger;
+    } else {
+        trigger->place = declaring->checker->map->own_trigger_count++;
     }
 }
 
@@ -391,8 +397,8 @@ static const Form *form_of(const TmElement *element) {
     enum { ENTRY_SIZE = MAX(sizeof(TmEntry), sizeof(TmRoutine)) };
     static const Form forms[] = {
         {"trigger", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTrigger), fill_trigger},
-        {"test", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTest), NULL},
-        {"setup", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTest), NULL},
+        {"test", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTest), fill_test},
+        {"setup", TRIGMAP_TRIGGERS, TRIGMAP_TRIGGERS, sizeof(TmTest), fill_test},
         {"unit", TRIGMAP_UNITS, TRIGMAP_UNITS, sizeof(TmPlacedUnit), NULL},
         {"variable", TRIGMAP_VARIABLES, TRIGMAP_VARIABLES, sizeof(TmVariable), fill_variable},
         {"param", TM_LOCALS, TM_LOCALS, sizeof(TmVariable), fill_variable},

@@ -1,11 +1,12 @@
 /* The public calls that advance a world's time. */
+#include "run/api/advance.h"
+
 #include "run/api/inbox.h"
 #include "run/engine/cascade.h"
 #include "run/engine/orders.h"
 #include "run/engine/runs.h"
 #include "run/engine/start.h"
 #include "run/engine/subscriptions.h"
-#include "run/store/changes.h"
 #include "run/store/collect.h"
 #include "run/store/faults.h"
 #include "run/store/journal-hooks.h"
@@ -20,9 +21,6 @@ static void fire_alarm(TmWorld *world, TmAlarm *alarm) {
         break;
     case TM_HOLD_ALARM:
         tm_hold_due(world, (TmOrders *)alarm);
-        break;
-    case TM_RETEST_ALARM:
-        tm_invalidate(world, tm_key(TM_ON_RETEST, 0, 0));
     }
 }
 
@@ -41,18 +39,11 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
     return TRIGMAP_OK;
 }
 
-trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
-    trigmap_status status = world != NULL ? may_advance(world, time) : TRIGMAP_ERROR_ARGUMENT;
-    if (status != TRIGMAP_OK)
-        return status;
-    TM_RECORD(world, advance, world, time);
-    world->advancing = true;
-    tm_arena_reset(&world->lent);
-    if (world->stage == TM_UNSTARTED)
-        tm_start_map(world);
-    else if (world->pending.state != NULL)
-        world->pending.resume(world);
+/* Does what falls due up to the time. False if the allowance stopped it. */
+TM_INLINE bool fire_alarms(TmWorld *world, trigmap_time time, TmAllowance *allowance) {
     while (world->stage != TM_OVER) {
+        if (allowance != NULL && tm_wheel_next_due(world->wheel) <= time && tm_allowance_stops(world, allowance))
+            return false;
         TmAlarm *alarm = tm_wheel_pop(world->wheel, time);
         if (alarm == NULL) {
             world->now = time;
@@ -63,14 +54,46 @@ trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
         fire_alarm(world, alarm);
         tm_cascade_finish(world);
     }
-    tm_inbox_apply(world);
-    if (tm_wants_collection(world))
-        tm_collect(world, true);
-    /* What the host asks between advances isn't part of any cascade. */
-    tm_cascade_begin(world);
+    return true;
+}
+
+trigmap_status tm_advance(TmWorld *world, trigmap_time time, TmAllowance *allowance) {
+    trigmap_status status = world != NULL ? may_advance(world, time) : TRIGMAP_ERROR_ARGUMENT;
+    if (status != TRIGMAP_OK)
+        return status;
+    TM_RECORD(world, advance, world, time);
+    world->advancing = true;
+    tm_arena_reset(&world->lent);
+    tm_collect_before_advance(world);
+    if (allowance != NULL) {
+        allowance->steps_from = tm_steps_taken(world);
+        allowance->work_from = world->cascade.ledgers_work;
+    }
+    if (world->stage == TM_UNSTARTED)
+        tm_start_map(world);
+    else if (world->pending.state != NULL)
+        world->pending.resume(world);
+    /* The loop is compiled twice, so that a plain advance pays nothing for allowances. */
+    if (allowance != NULL ? fire_alarms(world, time, allowance) : fire_alarms(world, time, NULL))
+        tm_inbox_apply(world, allowance);
+
+    tm_collect_after_advance(world);
+    tm_budget_begin_whole(world);
     world->advancing = false;
-    TM_RECORD(world, advanced, world);
+    TM_RECORD(world, advanced, world, allowance);
     return TRIGMAP_OK;
+}
+
+trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
+    return tm_advance(world, time, NULL);
+}
+
+trigmap_status trigmap_advance_within(trigmap_world *world, trigmap_time time, uint64_t steps, bool *finished) {
+    TmAllowance allowance = {.steps = steps, .cascades = UINT64_MAX};
+    trigmap_status status = tm_advance(world, time, &allowance);
+    if (finished != NULL)
+        *finished = !allowance.stopped;
+    return status;
 }
 
 trigmap_time trigmap_now(const trigmap_world *world) {

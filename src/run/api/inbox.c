@@ -50,17 +50,17 @@ TM_INLINE bool damage_fast_path(TmWorld *world, const TmEventPlan *event, TmFact
     const TmSlot *values = tm_fact_values(fact);
     TmUnit *unit = tm_unit(world, fact->subject);
     if (unit->fields[TM_UNIT_ALIVE].i == 0 || (unit->observed & tm_field_bit(TM_UNIT_LIFE)) != 0 || tm_tracing(world) ||
-        world->cascade.work < TM_WORK_OF_EVENT)
+        world->budget.work < TM_WORK_OF_EVENT)
         return false;
     unit->fields[TM_UNIT_LIFE].i = CLAMP(values[2].i, 0, unit->fields[TM_UNIT_MAX_LIFE].i);
-    world->cascade.work -= TM_WORK_OF_EVENT;
+    world->budget.work -= TM_WORK_OF_EVENT;
     const TmSlot args[] = {{.i = fact->subject}, values[0], values[1]};
     if (world->unindexed || !tm_take_route(world, event, args))
         tm_dispatch(world, event, args);
     return true;
 }
 
-void tm_inbox_apply(TmWorld *world) {
+TM_INLINE void apply_waiting(TmWorld *world, TmAllowance *allowance) {
     /* Facts reported meanwhile apply at once, so this buffer stays where it is. */
     TmSlotBuffer *facts = &world->inbox.waiting;
     const TmEventPlan *damaged = &world->program->events[world->program->event_ids[TM_UNIT_DAMAGED]];
@@ -68,6 +68,8 @@ void tm_inbox_apply(TmWorld *world) {
     for (int i = 0; i < PREFETCH_LEAD; i++)
         prefetch_next(world, &prefetcher);
     while (facts->head < facts->tail && world->stage != TM_OVER) {
+        if (allowance != NULL && tm_allowance_stops(world, allowance))
+            return;
         TmFact *fact = tm_fact_at(facts, facts->head);
         facts->head += TM_FACT_HEAD + fact->width;
         prefetch_next(world, &prefetcher);
@@ -81,6 +83,13 @@ void tm_inbox_apply(TmWorld *world) {
     }
     tm_facts_drop(world, facts, facts->head, false);
     tm_buffer_clear(&world->memory, facts);
+}
+
+void tm_inbox_apply(TmWorld *world, TmAllowance *allowance) {
+    if (allowance != NULL)
+        apply_waiting(world, allowance);
+    else
+        apply_waiting(world, NULL);
 }
 
 void tm_facts_drop(TmWorld *world, TmSlotBuffer *facts, size_t from, bool with_handles) {
@@ -127,7 +136,7 @@ trigmap_status trigmap_batch_begin(trigmap_world *world) {
     }
     world->inbox.in_batch = true;
     world->inbox.batch_status = TRIGMAP_OK;
-    world->inbox.batch_start = world->inbox.waiting.tail;
+    world->inbox.batch_start = world->inbox.waiting.tail - world->inbox.waiting.head;
     return TRIGMAP_OK;
 }
 
@@ -137,7 +146,7 @@ static trigmap_status close_batch(TmWorld *world, bool cancelled) {
     TmInbox *inbox = &world->inbox;
     inbox->in_batch = false;
     if (cancelled || inbox->batch_status != TRIGMAP_OK)
-        tm_facts_drop(world, &inbox->waiting, inbox->batch_start, true);
+        tm_facts_drop(world, &inbox->waiting, inbox->waiting.head + inbox->batch_start, true);
     return cancelled ? TRIGMAP_OK : inbox->batch_status;
 }
 

@@ -1,10 +1,10 @@
 /* The inbox: the facts that wait for the next advance. */
 #pragma once
 
-#include "run/store/state.h"
+#include "run/store/allowance.h"
 
-/* Applies the facts that wait, each as a cascade. */
-void tm_inbox_apply(TmWorld *world);
+/* Applies the facts that wait, each as a cascade. Those past the allowance, which may be NULL, go on waiting. */
+void tm_inbox_apply(TmWorld *world, TmAllowance *allowance);
 /* Takes back the facts from this place of the buffer on. The handles of the units that they spawn turn stale, or are
  * left as those of gone units, for when the world may have seen them. */
 void tm_facts_drop(TmWorld *world, TmSlotBuffer *facts, size_t from, bool with_handles);

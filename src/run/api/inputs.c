@@ -7,6 +7,7 @@
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
 #include "run/store/players.h"
+#include "run/store/shade.h"
 #include "run/store/stack.h"
 
 #include <string.h>
@@ -92,6 +93,7 @@ TM_INLINE void import_subject(Draft *fact, trigmap_value subject) {
     TmSlot slot = {.i = kind == TM_OF_PLAYER ? subject.as.id : 0};
     if (kind == TM_OF_UNIT) {
         fact->status = tm_import_unit(world, "the unit", subject.as.unit, false, &slot.i);
+        tm_unit_barrier(world, slot.i);
     } else if (kind == TM_OF_PLAYER) {
         fact->status = tm_import_player(world, "the player", subject.as.id, false);
     } else if (kind == TM_OF_HOLDER) {

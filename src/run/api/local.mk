@@ -1,5 +1,5 @@
 libcore_la_SOURCES += \
-	src/run/api/advance.c \
+	src/run/api/advance.c src/run/api/advance.h \
 	src/run/api/answers.c \
 	src/run/api/facts.c src/run/api/facts.h \
 	src/run/api/host.c src/run/api/host.h \

@@ -1,13 +1,14 @@
 /* The public calls that read a world, and those that keep the host's own notes on it. */
 #include "run/api/world.h"
 #include "run/engine/activations.h"
-#include "run/engine/cascade.h"
 #include "run/engine/orders.h"
 #include "run/store/exchange.h"
+#include "run/store/heap.h"
 #include "run/store/instances.h"
 #include "run/store/journal-hooks.h"
 #include "run/store/ownership.h"
 #include "run/store/players.h"
+#include "run/store/shade.h"
 #include "run/store/unit-index.h"
 
 enum { MAX_LIST_DEPTH = 32 };
@@ -61,8 +62,7 @@ trigmap_status trigmap_get_player_field(trigmap_world *world, trigmap_id player,
 
 /* With a budget of its own, and leaving no sign in the cascade that may be going on. */
 static trigmap_status evaluate_apart(TmWorld *world, const TmRoutine *function, TmSlot *args, TmSlot *result) {
-    TmCascade *cascade = &world->cascade;
-    TmCascade before = *cascade;
+    TmBudget before = world->budget;
     TmReports *reports = &world->reports;
     trigmap_trace_fn on_trace = reports->on_trace;
     const TmOrigin *shows = reports->shows;
@@ -72,17 +72,14 @@ static trigmap_status evaluate_apart(TmWorld *world, const TmRoutine *function, 
     reports->quiet = true;
     world->active = NULL;
     world->audience = 0;
-    tm_refuel(world);
+    tm_budget_begin_whole(world);
     trigmap_status status = TRIGMAP_OK;
     bool owned = tm_own_args(world, &function->params, args);
     if (owned && !tm_evaluate(world, &(TmEvalContext){.graph = function->graph, .params = args}, 0, result))
         status = TRIGMAP_ERROR_RUN;
     else if (!owned || !tm_spend_on_value(world, function->type, result))
         status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
-    cascade->fuel = before.fuel;
-    cascade->reserve = before.reserve;
-    cascade->work = before.work;
-    cascade->overrun = before.overrun;
+    world->budget = before;
     reports->on_trace = on_trace;
     reports->shows = shows;
     reports->quiet = false;
@@ -121,7 +118,7 @@ bool trigmap_is_enabled(trigmap_world *world, trigmap_id trigger) {
         tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "'%s' is a behavior's trigger", found->decl.name);
         return false;
     }
-    return found != NULL && world->triggers[trigger].enabled;
+    return found != NULL && world->trigger_flags[trigger].enabled;
 }
 
 bool trigmap_unit_alive(trigmap_world *world, trigmap_unit unit) {
@@ -322,6 +319,7 @@ trigmap_status trigmap_unit_keep(trigmap_world *world, trigmap_unit unit, bool k
     status = status == TRIGMAP_OK ? find_unit(world, unit, world, &place) : status;
     if (status == TRIGMAP_OK) {
         tm_unit(world, place)->kept = keep;
+        tm_unit_barrier(world, keep ? place : 0);
         TM_RECORD(world, keep, world, place);
         tm_may_be_garbage(world, keep ? 0 : world->units.stride);
     }

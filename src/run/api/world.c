@@ -5,19 +5,20 @@
 #include "base/names.h"
 #include "run/api/host.h"
 #include "run/api/inbox.h"
-#include "run/engine/cascade.h"
 #include "run/engine/host.h"
 #include "run/engine/listeners.h"
 #include "run/engine/start.h"
+#include "run/store/causes.h"
+#include "run/store/collect.h"
+#include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
+#include "run/store/ledger.h"
 #include "run/store/ownership.h"
 #include "run/store/players.h"
 #include "run/store/stack.h"
 #include "run/store/unit-table.h"
 
 #include <stdlib.h>
-
-enum { FIRST_COLLECTION_BYTES = 128 * 1024 };
 
 static const char *player_name(void *world, int64_t player) {
     return tm_player(world, player)->name;
@@ -77,22 +78,22 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     world->globals = tm_alloc(world, (map->globals.width + 1) * sizeof(TmSlot));
     world->labels = tm_alloc(world, (world->program->label_count + 1) * sizeof(TmLabel));
     world->routes = tm_alloc(world, (world->program->route_count + 1) * sizeof(TmPlan *));
-    world->triggers = alloc_by_id(world, TRIGMAP_TRIGGERS, sizeof(TmTriggerState));
+    world->trigger_flags = alloc_by_id(world, TRIGMAP_TRIGGERS, sizeof(TmTriggerFlags));
+    world->own_triggers = tm_alloc(world, (map->own_trigger_count + 1) * sizeof(TmTriggerState));
     world->timers = alloc_by_id(world, TRIGMAP_TIMERS, sizeof(TmSubscription *));
     world->objectives = alloc_by_id(world, TRIGMAP_OBJECTIVES, sizeof(uint8_t));
-    world->units_by_type = alloc_by_id(world, TRIGMAP_UNIT_TYPES, sizeof(TmList *));
-    world->units_by_tag = alloc_by_id(world, TRIGMAP_TAGS, sizeof(TmList *));
-    world->retest.kind = TM_RETEST_ALARM;
-    world->heap.collect_at = (size_t)MIN((uint64_t)FIRST_COLLECTION_BYTES, limits.memory_bytes / 8);
+
+    tm_expect_garbage(world);
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++)
-        world->triggers[id].enabled = ((const TmTrigger *)tm_map_get(map, TRIGMAP_TRIGGERS, id))->enabled;
+        world->trigger_flags[id].enabled = ((const TmTrigger *)tm_map_get(map, TRIGMAP_TRIGGERS, id))->enabled;
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_REGIONS); id++) {
         TmRegion *region = ((const TmRegionDecl *)tm_map_get(map, TRIGMAP_REGIONS, id))->region;
         tm_boxes_add(world->regions, region->box, region);
     }
     tm_stack_climb(world, 0);
     tm_units_open(world);
-    tm_refuel(world);
+    tm_budget_init(world);
+    tm_budget_begin_whole(world);
     return world;
 }
 
@@ -178,6 +179,10 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     g_string_free(world->reports.wrong_call, TRUE);
     g_string_free(world->text, TRUE);
     g_free(world->hits.at);
+    /* A game that is over may have left its last cascade unfinished. */
+    if (world->cascade.ledger != NULL)
+        tm_ledger_close(world);
+    g_clear_pointer(&world->heap.shaded, g_array_unref);
     tm_arena_free(&world->lent);
     tm_memory_free(&world->memory);
     trigmap_host_free(world->host);

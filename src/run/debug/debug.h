@@ -96,7 +96,8 @@ typedef enum TmReasonKind {
     TM_REASON_OVERTAKEN,       /* a trigger that heard the event earlier changed things */
     TM_REASON_CONDITION,       /* the condition `expr` is false; see `parts` */
     TM_REASON_COOLDOWN,        /* it is cooling down `until` */
-    TM_REASON_OVERLAP          /* it is running, and its overlap is ignore */
+    TM_REASON_OVERLAP,         /* it is running, and its overlap is ignore */
+    TM_REASON_RUNAWAY          /* it is in a loop that has passed the budget */
 } TmReasonKind;
 
 /* An argument of the event that none of a listener's filters for it matches. */

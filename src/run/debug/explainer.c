@@ -281,6 +281,9 @@ static void on_skipped(void *context, const TmTrigger *trigger, const TmInstance
     case TM_SKIP_OVERLAP:
         reason.kind = TM_REASON_OVERLAP;
         break;
+    case TM_SKIP_RUNAWAY:
+        reason.kind = TM_REASON_RUNAWAY;
+        break;
     }
     refuse(explainer, trigger, instance, settle_pending(explainer, trigger, instance, TRIGMAP_TRACE_SKIP), &reason);
     clear_reason(&reason);

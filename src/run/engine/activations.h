@@ -2,6 +2,7 @@
 #pragma once
 
 #include "run/engine/interpret.h"
+#include "run/store/budget.h"
 #include "run/store/stack.h"
 
 /* Reports a failure, and pops the activation's frames. */
@@ -10,12 +11,12 @@ void tm_leave_activation(TmWorld *world, TmActivation *activation, TmFlow flow);
 /* Walks from the node of the activation's frame, and leaves. */
 TmFlow tm_execute(TmWorld *world, TmActivation *activation);
 
-/* Nearly every run starts or goes on with nothing else active, nobody watching and room on the stack, and leaves by its
- * end or a wait. These three do that case more quickly. */
+/* Nearly every run starts or goes on with nothing else active, nobody watching, no ledger, no marking and room on the
+ * stack, and leaves by its end or a wait. These three do that case more quickly. */
 TM_INLINE bool tm_can_use_fast_path(const TmWorld *world, const TmGraph *graph) {
-    return G_LIKELY(
-        ((uintptr_t)world->active | (uintptr_t)world->reports.on_trace | (uintptr_t)world->reports.profile) == 0 &&
-        (size_t)(world->stack.end - world->stack.top) > TM_FRAME_HEAD + (size_t)graph->size);
+    return G_LIKELY(((uintptr_t)world->active | (uintptr_t)world->reports.on_trace | (uintptr_t)world->reports.profile |
+                     world->slow_reasons) == 0 &&
+                    (size_t)(world->stack.end - world->stack.top) > TM_FRAME_HEAD + (size_t)graph->size);
 }
 
 /* Its kept slots are the caller's to set. */
@@ -31,6 +32,7 @@ TM_INLINE TmFlow tm_execute_first(TmWorld *world, TmActivation *activation) {
     const TmSlot *end = stack->end;
     stack->depth = stack->nesting = 1;
     world->active = activation;
+    world->budget.run_from = tm_steps_taken(world);
     TmFlow flow = tm_interpret(world, activation);
     if (G_LIKELY(flow <= TM_SUSPENDED && stack->depth == 1 && stack->end == end)) {
         stack->top = (TmSlot *)(void *)activation->frame;

@@ -8,7 +8,6 @@
 #include "run/engine/filters.h"
 #include "run/engine/listeners.h"
 #include "run/engine/subscriptions.h"
-#include "run/store/budget.h"
 #include "run/store/changes.h"
 #include "run/store/links.h"
 #include "run/store/queue.h"
@@ -93,13 +92,13 @@ static void search_around(TmWorld *world, TmSubscription *sub, int64_t center, c
                           bool both_ways) {
     TmHits *hits = &world->hits;
     hits->count = 0;
-    if (world->cascade.work >= 0) {
+    if (world->budget.work >= 0) {
         tm_points_crossed(world->points, from, to, sub->circle.range, hits);
         pay_for_search(world);
     }
     for (uint32_t i = 0; i < hits->count; i++)
         __builtin_prefetch(tm_unit(world, hits->at[i].id)->fields);
-    for (uint32_t i = 0; i < hits->count && world->cascade.work >= 0; i++) {
+    for (uint32_t i = 0; i < hits->count && world->budget.work >= 0; i++) {
         add_crossing(world, sub, hits->at[i].id, center, hits->at[i].inside);
         if (both_ways)
             add_crossing(world, sub, center, hits->at[i].id, hits->at[i].inside);
@@ -160,7 +159,7 @@ void tm_approach_start(TmWorld *world, TmSubscription *sub) {
     }
     tm_link(world, tm_key(TM_AS_CENTER, 0, 0), sub, &sub->links);
     tm_spend(world, (size_t)world->units.living * TM_WORK_OF_UNIT);
-    for (uint32_t unit = 1; unit < world->units.count && world->cascade.work >= 0; unit++)
+    for (uint32_t unit = 1; unit < world->units.count && world->budget.work >= 0; unit++)
         if (tm_unit(world, unit)->in_space && tm_may_match(world, sub, NEAR_PARAM, unit, true))
             place_center(world, sub, unit);
     raise_crossings(world);

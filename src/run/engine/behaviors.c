@@ -13,6 +13,7 @@
 #include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/queue.h"
+#include "run/store/shade.h"
 
 static TmKey behaviors_key(int64_t holder, const TmBehavior *behavior) {
     return tm_key(TM_ON_BEHAVIORS, (uint64_t)holder, behavior->of_player);
@@ -269,5 +270,6 @@ TmFlow tm_do_behavior_slots(TmWorld *world, const TmNode *node) {
                                world->text->str, behavior->decl.name));
     }
     tm_copy_slots(tm_at(world, node->a), instance->slots + node->n, tm_origin(world)->type->width);
+    tm_barrier(world, tm_origin(world)->type, instance->slots + node->n);
     return TM_NEXT;
 }

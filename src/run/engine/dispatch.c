@@ -64,7 +64,7 @@ static void reach_key(const Turn *turn, const TmProbe *probe, uint64_t object) {
 
 TM_INLINE bool is_on(const Turn *turn, const TmTrigger *trigger, const TmInstance *instance) {
     if (instance == NULL)
-        return turn->world->triggers[trigger->decl.id].enabled;
+        return turn->world->trigger_flags[trigger->decl.id].enabled;
     /* phase_ends is for the phase that was left. */
     int64_t phase = turn->event->kind == TM_PHASE_ENDS ? turn->args[0].i : instance->slots[TM_INSTANCE_PHASE].i;
     return !instance->detached && *tm_enabled_flag(instance, trigger) && tm_trigger_in_phase(trigger, phase);
@@ -166,7 +166,7 @@ static size_t keep_matching(const Turn *turn, size_t count) {
     TmWorld *world = turn->world;
     size_t kept = 0;
     Reached last = {0};
-    for (size_t i = 0; i < count && world->cascade.work >= 0; i++) {
+    for (size_t i = 0; i < count && world->budget.work >= 0; i++) {
         Reached reached = *reached_at(world, i);
         const Reached *chosen = kept > 0 ? reached_at(world, kept - 1) : NULL;
         bool is_repeat =
@@ -197,7 +197,7 @@ static void start_in_order(const Turn *turn, size_t count) {
     tm_spend(world, count * TM_WORK_OF_UNIT);
     count = keep_matching(turn, count);
     uint16_t entries = turn->instance != NULL ? turn->instance->entries : 0;
-    for (size_t i = 0; i < count && !world->cascade.overrun; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (turn->instance != NULL && turn->event->kind == TM_PHASE_STARTS && turn->instance->entries != entries)
             break;
         start_one(turn, reached_at(world, i));
@@ -207,7 +207,7 @@ static void start_in_order(const Turn *turn, size_t count) {
 TM_INLINE void start_reached(const Turn *turn) {
     TmWorld *world = turn->world;
     size_t count = world->reached.tail / REACHED_WIDTH;
-    if (count == 1 && reached_at(world, 0)->matches && !world->cascade.overrun) {
+    if (count == 1 && reached_at(world, 0)->matches) {
         tm_spend(world, TM_WORK_OF_UNIT);
         start_one(turn, reached_at(world, 0));
     } else if (count > 0) {

@@ -14,10 +14,10 @@ TM_INLINE bool tm_take_route(TmWorld *world, const TmEventPlan *event, const TmS
         if (plan != NULL)
             only = only == NULL ? plan : &tm_general_route;
     }
-    if (only == &tm_general_route || world->cascade.work < TM_WORK_OF_UNIT)
+    if (only == &tm_general_route || world->budget.work < TM_WORK_OF_UNIT)
         return false;
     if (only != NULL) {
-        world->cascade.work -= TM_WORK_OF_UNIT;
+        world->budget.work -= TM_WORK_OF_UNIT;
         tm_start_by_event(world, only, NULL, args);
     }
     return true;

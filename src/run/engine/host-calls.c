@@ -2,7 +2,6 @@
 #include "run/engine/host-calls.h"
 
 #include "run/engine/orders.h"
-#include "run/store/budget.h"
 #include "run/store/errors.h"
 #include "run/store/exchange.h"
 #include "run/store/journal-hooks.h"

@@ -3,15 +3,18 @@
 
 #include "base/wide.h"
 #include "model/operations.h"
-#include "run/engine/cascade.h"
 #include "run/engine/host-calls.h"
 #include "run/engine/operations.h"
+#include "run/engine/runaways.h"
 #include "run/engine/trace-nodes.h"
 #include "run/engine/triggers.h"
+#include "run/store/budget.h"
 #include "run/store/changes.h"
 #include "run/store/collect.h"
 #include "run/store/faults.h"
+#include "run/store/heap.h"
 #include "run/store/profile.h"
+#include "run/store/shade.h"
 #include "run/store/stack.h"
 
 /* Runs that run each other have all their values on the world's stack. Whatever evaluates an expression may not. */
@@ -21,18 +24,14 @@ static bool are_all_runs(const TmActivation *activation) {
     return activation == NULL;
 }
 
-/* The fuel has run out: the budget is spent, or the trace or the collector wants a turn. */
+/* The fuel has run out: the budget needs a look, or the trace or the collector wants a turn. */
 static TmFlow handle_interrupt(TmWorld *world, TmActivation *activation) {
-    TmCascade *cascade = &world->cascade;
-    int64_t left = cascade->fuel + cascade->reserve;
-    if (left < 0 || cascade->work < 0 || cascade->overrun) {
+    if (!tm_budget_refuel(world)) {
         tm_overrun(world);
         return TM_HALTED;
     }
-    if (tm_wants_collection(world) && are_all_runs(activation))
-        tm_collect(world, false);
-    cascade->fuel = tm_tracing(world) ? -1 : left;
-    cascade->reserve = left - cascade->fuel;
+    if (tm_needs_collection_now(world) && are_all_runs(activation))
+        tm_collect_in_cascade(world);
     if (tm_tracing(world))
         tm_trace_node(world, activation);
     return TM_NEXT;
@@ -72,9 +71,11 @@ TM_INLINE bool read_element(TmList *list, int64_t index, uint32_t width, TmSlot 
     return true;
 }
 
-TM_INLINE bool write_element(TmList *list, int64_t index, uint32_t width, const TmSlot *from) {
+TM_INLINE bool write_element(TmWorld *world, TmList *list, int64_t index, uint32_t width, const TmSlot *from) {
     if ((uint64_t)index >= tm_list_count(list))
         return false;
+    if (tm_is_marking(world))
+        tm_shade_elements(world, list, (uint32_t)index, (uint32_t)index + 1);
     tm_copy_slots(tm_list_items(list) + index * width, from, width);
     return true;
 }
@@ -109,10 +110,10 @@ TM_INLINE bool has_counted(TmSlot *counter, const TmSlot *last) {
 
 /* The fast path of tm_do_start() for a TM_QUICK_START, unless something needs to know of it. */
 TM_INLINE bool start_fast_path(TmWorld *world, TmActivation *activation, const TmGraph *graph) {
-    TmTriggerState *state = &world->triggers[graph->trigger_id];
-    if (state->observed || tm_profiling(world) || (activation->instance != NULL && activation->instance->detached))
+    if (world->trigger_flags[graph->trigger_id].observed || tm_profiling(world) ||
+        (activation->instance != NULL && activation->instance->detached))
         return false;
-    state->active_at = tm_steps_taken(world);
+
     activation->is_run = true;
     return true;
 }
@@ -209,8 +210,8 @@ TM_INLINE bool is_private(const TmWorld *world, const TmUnit *unit, const TmNode
     } while (0)
 
 /* Whatever is called between these two sees where the run is, and may spend steps or take the fuel away. */
-#define STEP_OUT() (frame->node = node, world->cascade.fuel = fuel)
-#define STEP_IN() (fuel = world->cascade.fuel, entries = fuel >= 0 ? forms : dry)
+#define STEP_OUT() (frame->node = node, world->budget.fuel = fuel)
+#define STEP_IN() (fuel = world->budget.fuel, entries = fuel >= 0 ? forms : dry)
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wpedantic"
@@ -273,7 +274,7 @@ out_of_fuel:
     FORM(TM_UNIT_SLOT)      NEED(read_unit(world, B->i, node->n, 1, A), fail); NEXT();
     FORM(TM_UNIT_SLOTS)     NEED(read_unit(world, B->i, node->n, node->c, A), fail); NEXT();
     FORM(TM_ELEMENT)        NEED(read_element(B->list, C->i, node->n, A), fail); NEXT();
-    FORM(TM_SET_ELEMENT)    NEED(write_element(A->list, B->i, node->n, C), fail); NEXT();
+    FORM(TM_SET_ELEMENT)    NEED(write_element(world, A->list, B->i, node->n, C), fail); NEXT();
     FORM(TM_PURE)           NEED(world->program->pures[node->c](B, A) == NULL, fail); NEXT();
 
     /* Quick forms. Where the case is not the usual one, they leave it to the plain form. */
@@ -310,14 +311,14 @@ out_of_fuel:
     FORM(TM_FIELD_IS_EQUAL_FF)   TEST_FIELD(== F(a)->i);
     FORM(TM_FIELD_IS_UNEQUAL_FF) TEST_FIELD(!= F(a)->i);
     FORM(TM_ELEMENT_FFF)    NEED(read_element(F(b)->list, F(c)->i, 1, F(a)), fail); NEXT();
-    FORM(TM_SET_ELEMENT_FFF)   NEED(write_element(F(a)->list, F(b)->i, 1, F(c)), fail); NEXT();
+    FORM(TM_SET_ELEMENT_FFF)   NEED(write_element(world, F(a)->list, F(b)->i, 1, F(c)), fail); NEXT();
     FORM(TM_APPEND_NUMBER)     NEED(append_in_place(A->list, *B), do_TM_TABLED); NEXT();
     FORM(TM_JUMP_TO_NEXT)      node = nodes + node->c; BRANCH(next_element(F(b), F(a), 1));
     FORM(TM_JUMP_TO_NEXT_UNIT) node = nodes + node->c; BRANCH(next_unit(world, F(b), F(a)));
     FORM(TM_QUICK_IS_LIVING)   NEED(tm_is_alive(world, A->i), do_TM_TABLED); NEXT();
     FORM(TM_SET_PLAIN_FIELD) {
         TmUnit *unit = tm_unit(world, A->i);
-        NEED(is_private(world, unit, node), do_TM_TABLED);
+        NEED(is_private(world, unit, node) && !tm_is_marking(world), do_TM_TABLED);
         unit->fields[node->n] = *B;
         NEXT();
     }
@@ -331,7 +332,6 @@ out_of_fuel:
         GO(set + 1);
     }
     FORM(TM_QUICK_START)
-        world->cascade.fuel = fuel;
         NEED(start_fast_path(world, activation, frame->graph), do_TM_START);
         NEXT();
     FORM(TM_QUICK_WAIT)

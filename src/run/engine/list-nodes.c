@@ -8,6 +8,7 @@
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/ownership.h"
+#include "run/store/shade.h"
 #include "run/store/stack.h"
 
 TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
@@ -87,6 +88,7 @@ static bool discard(TmWorld *world, TmSlot *from, const TmType *type, const TmSl
     uint32_t count = 0;
     if (!tm_spend_on_value(world, type, from))
         return false;
+    tm_list_barrier(world, list);
     for (size_t i = 0; i < list->count; i++)
         if (!tm_value_equal(&world->values, type->element, list->items + i * width, value))
             tm_copy_slots(list->items + (size_t)count++ * width, list->items + i * width, width);

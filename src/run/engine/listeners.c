@@ -4,7 +4,6 @@
 #include "run/engine/approaches.h"
 #include "run/engine/filters.h"
 #include "run/engine/subscriptions.h"
-#include "run/store/budget.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/match.h"
@@ -61,7 +60,7 @@ static void follow_variable(const Binding *binding, const TmFilter *filter) {
 static bool may_link_element(const Binding *binding, size_t index) {
     TmWorld *world = binding->world;
     if (index >= SURE_ELEMENTS && world->memory.bytes > world->limits.memory_bytes)
-        world->cascade.work = -1;
+        tm_spend_all(world);
     return tm_spend(world, 1) || index < SURE_ELEMENTS;
 }
 

@@ -10,7 +10,6 @@
 #include "run/engine/unit-requests.h"
 #include "run/engine/waits.h"
 #include "run/engine/watches.h"
-#include "run/store/budget.h"
 #include "run/store/changes.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"

@@ -1,15 +1,16 @@
 /* A run's life. It goes on from frames on the world's stack, and waits as a node and its kept slots on the heap. */
 #include "run/engine/runs.h"
 
+#include "run/engine/runaways.h"
 #include "run/engine/subscriptions.h"
 #include "run/engine/waits.h"
-#include "run/store/budget.h"
 #include "run/store/causes.h"
 #include "run/store/changes.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/profile.h"
 #include "run/store/queue.h"
+#include "run/store/shade.h"
 #include "run/store/trace.h"
 
 static size_t run_size(const TmTrigger *trigger) {
@@ -93,17 +94,13 @@ void tm_defer(TmWorld *world, TmRun *run, trigmap_time due) {
 }
 
 void tm_wake(TmWorld *world, TmRun *run) {
-    if (world->cascade.overrun) {
-        tm_defer(world, run, world->now + 1);
-    } else {
-        stop_waiting(world, run);
-        run->alarm.state = TM_WOKEN;
-        tm_queue_woken(world, run);
-    }
+    stop_waiting(world, run);
+    run->alarm.state = TM_WOKEN;
+    tm_queue_woken(world, run);
 }
 
 static void tell_trigger_waiters(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, bool ends) {
-    if (!world->triggers[trigger->decl.id].observed)
+    if (!world->trigger_flags[trigger->decl.id].observed)
         return;
     tm_invalidate_trigger(world, trigger, instance);
     TmKey key = tm_key_at(TM_FOR_TRIGGER, instance, (uint64_t)trigger->decl.id * 2 + ends);
@@ -112,7 +109,6 @@ static void tell_trigger_waiters(TmWorld *world, const TmTrigger *trigger, const
 }
 
 void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
-    world->triggers[trigger->decl.id].active_at = tm_steps_taken(world);
     if (tm_profiling(world))
         world->reports.profile->counters[trigger->decl.id].starts++;
     if (tm_tracing(world))
@@ -141,6 +137,8 @@ static void free_run(TmWorld *world, TmRun *run) {
     tm_forget_wait(world, run);
     leave_activity(tm_activity(world, run->instance, run->trigger), run);
     world->run_count--;
+    if (G_UNLIKELY(run == world->heap.next_run))
+        world->heap.next_run = run->next;
     if (run->alarm.state == TM_WOKEN)
         run->alarm.state = TM_ENDED;
     else
@@ -269,6 +267,15 @@ static TmFrame *restore_frames(TmWorld *world, TmRun *run) {
 }
 
 void tm_resume_run(TmWorld *world, TmRun *run) {
+    if (tm_is_accounted(world) && !tm_admits_run(world, run->trigger, run)) {
+        /* It has left the queue, if it was there. */
+        run->alarm.state = TM_WAITING;
+        end(world, run->trigger, run->instance, run, "ends, past the budget");
+        return;
+    }
+    if (tm_is_marking(world))
+        tm_shade_run(world, run);
+
     TmActivation activation = {.trigger = run->trigger,
                                .instance = run->instance,
                                .instance_slots = run->instance != NULL ? run->instance->slots : NULL,
@@ -284,27 +291,20 @@ void tm_resume_run(TmWorld *world, TmRun *run) {
         tm_cause_recall(world, run, false);
     if (frame->node->op == TM_START) {
         tm_announce_start(world, run->trigger, run->instance);
-    } else {
-        world->triggers[run->trigger->decl.id].active_at = tm_steps_taken(world);
-        if (tm_tracing(world)) {
-            TmTraceSource source = {
-                .trigger = run->trigger, .instance = run->instance, .span = tm_node_span(frame->graph, frame->node)};
-            tm_trace_line(world, TRIGMAP_TRACE_RESUME, source, timed_out ? "goes on after the timeout" : "goes on");
-        }
+    } else if (tm_tracing(world)) {
+        TmTraceSource source = {
+            .trigger = run->trigger, .instance = run->instance, .span = tm_node_span(frame->graph, frame->node)};
+        tm_trace_line(world, TRIGMAP_TRACE_RESUME, source, timed_out ? "goes on after the timeout" : "goes on");
     }
     frame->node = timed_out ? frame->graph->nodes + frame->node->c : frame->node + 1;
     tm_conclude(world, &activation, tm_execute(world, &activation));
 }
 
 void tm_take_woken(TmWorld *world, TmRun *run) {
-    if (run->alarm.state == TM_ENDED) {
+    if (run->alarm.state == TM_ENDED)
         tm_dealloc(world, run, run_size(run->trigger));
-    } else if (world->cascade.overrun) {
-        run->alarm.state = TM_WAITING;
-        end(world, run->trigger, run->instance, run, "ends, past the budget");
-    } else {
+    else
         tm_resume_run(world, run);
-    }
 }
 
 void tm_run_due(TmWorld *world, TmRun *run) {
@@ -325,6 +325,5 @@ void tm_run_due(TmWorld *world, TmRun *run) {
                                .is_run = true};
     tm_copy_slots(activation.frame->slots, run->slots, graph->kept_width);
     run->alarm.state = TM_RUNNING;
-    world->triggers[trigger->decl.id].active_at = tm_steps_taken(world);
     tm_conclude(world, &activation, tm_execute_first(world, &activation));
 }

@@ -45,7 +45,7 @@ void tm_end_active_runs(TmWorld *world, const char *why);
 TM_INLINE TmFlow tm_conclude(TmWorld *world, TmActivation *activation, TmFlow flow) {
     /* Most runs have no TmRun, and nobody to tell. */
     if (flow != TM_SUSPENDED &&
-        (activation->run != NULL || world->triggers[activation->trigger->decl.id].observed || tm_tracing(world)))
+        (activation->run != NULL || world->trigger_flags[activation->trigger->decl.id].observed || tm_tracing(world)))
         tm_end_activation(world, activation, flow == TM_FAILED ? "ends with an error" : "ends");
     return flow;
 }

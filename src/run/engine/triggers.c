@@ -2,6 +2,7 @@
 #include "run/engine/triggers.h"
 
 #include "run/engine/behaviors.h"
+#include "run/engine/runaways.h"
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
 #include "run/engine/waits.h"
@@ -15,10 +16,9 @@
 #include <string.h>
 
 void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, bool enabled) {
-    bool *flag = instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled;
-    if (*flag == enabled)
+    if (tm_is_enabled(world, trigger, instance) == enabled)
         return;
-    *flag = enabled;
+    tm_store_enabled(world, trigger, instance, enabled);
     TM_OBSERVE(world, switched, observer->context, trigger, instance)
     tm_invalidate_trigger(world, trigger, instance);
     if (!enabled)
@@ -32,13 +32,19 @@ void tm_set_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instan
 static void trace_skip(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance, TmSkipReason reason) {
     static const char *const texts[] = {[TM_SKIP_CONDITIONS] = "doesn't start: its conditions don't hold",
                                         [TM_SKIP_COOLDOWN] = "doesn't start: it is cooling down",
-                                        [TM_SKIP_OVERLAP] = "doesn't start: it is running, and its overlap is ignore"};
+                                        [TM_SKIP_OVERLAP] = "doesn't start: it is running, and its overlap is ignore",
+                                        [TM_SKIP_RUNAWAY] =
+                                            "doesn't start: it is in a loop that has passed the budget"};
     if (tm_tracing(world))
         tm_trace_run(world, TRIGMAP_TRACE_SKIP, trigger, instance, texts[reason]);
     TM_OBSERVE(world, skipped, observer->context, trigger, instance, reason)
 }
 
 static void start(TmWorld *world, TmActivation *activation, TmCopies captures, const TmSlot *args) {
+    if (tm_is_accounted(world) && !tm_admits_run(world, activation->trigger, NULL)) {
+        trace_skip(world, activation->trigger, activation->instance, TM_SKIP_RUNAWAY);
+        return;
+    }
     activation->instance_slots = activation->instance != NULL ? activation->instance->slots : NULL;
     activation->frame = tm_frame_push(world, NULL, activation->trigger->graph, 0);
     tm_copy_args(activation->frame->slots, captures, args);
@@ -77,7 +83,7 @@ void tm_start_by_event(TmWorld *world, const TmPlan *plan, TmInstance *instance,
         memset(slots, 0, graph->kept_width * sizeof(TmSlot));
     tm_copy_args(slots, plan->captures, args);
     TmFlow flow = tm_execute_first(world, &activation);
-    if (activation.run != NULL || world->triggers[graph->trigger_id].observed)
+    if (activation.run != NULL || world->trigger_flags[graph->trigger_id].observed)
         tm_conclude(world, &activation, flow);
 }
 
@@ -136,7 +142,7 @@ TmFlow tm_do_start(TmWorld *world, TmActivation *activation) {
     if (activation->by_event && (trigger->once || trigger->cooldown != NULL))
         spend_event(world, trigger, instance);
     /* A function of the host's, in the conditions or the cooldown, may have taken the behavior away. */
-    if ((instance != NULL && instance->detached) || world->cascade.overrun)
+    if ((instance != NULL && instance->detached) || world->budget.overrun)
         return TM_HALTED;
     if (first != NULL && trigger->overlap == TM_RESTART)
         tm_end_runs(world, &(TmRunsToEnd){.instance = instance, .trigger = trigger, .why = "ends, to start again"});

@@ -7,8 +7,10 @@
 #include "run/store/changes.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
+#include "run/store/instances.h"
 #include "run/store/queue.h"
 #include "run/store/regions.h"
+#include "run/store/shade.h"
 #include "run/store/trace.h"
 #include "run/store/unit-index.h"
 #include "run/store/unit-table.h"
@@ -101,10 +103,14 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
     const TmXY *at = leave_space(world, place, cause);
     TmPendingStop stop = tm_drop_orders(world, place);
     unit->has_gone_at = true;
+    tm_note_gone(world, place, true);
     unit->gone_at = ++world->units.departures;
     if (at != NULL)
         tm_cross_ranges(world, place, at, NULL);
-    tm_may_be_garbage(world, world->units.stride);
+    size_t bytes = world->units.stride;
+    for (const TmInstance *instance = unit->instances; instance != NULL; instance = instance->next)
+        bytes += tm_instance_size(instance->behavior);
+    tm_may_be_garbage(world, bytes);
     /* The host hears last, as it may do anything then. */
     tm_finish_stop(world, stop, TRIGMAP_STOP_UNIT_GONE);
     tm_lose_target(world, place);
@@ -119,6 +125,8 @@ bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
         return false;
     world->units.living++;
     unit->has_gone_at = false;
+    tm_note_gone(world, place, false);
+    tm_unit_barrier(world, place);
     unit->orders = NULL;
     tm_forget_memberships(world, unit);
     set_position(world, place, at);
@@ -196,6 +204,7 @@ void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const
         set_hidden(world, place, value->i != 0);
         break;
     default:
+        tm_barrier(world, field->type, unit->fields + field->offset);
         tm_copy_slots(unit->fields + field->offset, value, field->type->width);
         tm_invalidate_unit(world, place, field->offset);
     }

@@ -5,7 +5,6 @@
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
 #include "run/engine/watches.h"
-#include "run/store/budget.h"
 #include "run/store/changes.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"

@@ -1,12 +1,12 @@
 /* Tests the marked watches, and tracks what they read. */
 #include "run/engine/watches.h"
 
-#include "run/engine/cascade.h"
 #include "run/engine/dispatch.h"
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
 #include "run/store/links.h"
 #include "run/store/ownership.h"
+#include "run/store/shade.h"
 #include "run/store/subscription.h"
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
@@ -22,19 +22,12 @@ bool tm_watch_holds(TmWorld *world, TmSubscription *watch) {
     return evaluate_watch(world, watch, &holds) && holds.i != 0;
 }
 
-static void fire(TmWorld *world, TmSubscription *watch, const TmSlot *args) {
-    if (!watch->fired) {
-        watch->fired = true;
-        tm_append_watch(world, &world->cascade.fired, watch);
-    }
-    tm_dispatch_to_subscription(world, watch, args);
-}
-
 static void test_value(TmWorld *world, TmSubscription *watch) {
     const TmType *type = tm_watched_type(watch->plan);
     TmSlot *last = watch->slots + TM_SUBSCRIPTION_LAST_VALUE;
     TmSlot *args = tm_stack_push(world, 2 * (size_t)type->width);
     TmSlot *value = args + type->width;
+    tm_barrier(world, type, last);
     if (evaluate_watch(world, watch, value)) {
         /* A unit that goes leaves the last value too, so a group's count is kept beside it. */
         int64_t count = type->kind == TM_GROUP ? tm_list_count(value->list) : 0;
@@ -47,7 +40,7 @@ static void test_value(TmWorld *world, TmSubscription *watch) {
             watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = count;
             watch->has_value = true;
             if (!is_first)
-                fire(world, watch, args);
+                tm_dispatch_to_subscription(world, watch, args);
         }
     }
     tm_stack_pop(world, args);
@@ -68,46 +61,17 @@ void tm_watch_start(TmWorld *world, TmSubscription *watch) {
         test_value(world, watch);
 }
 
-bool tm_test_next_watch(TmWorld *world) {
-    if (world->cascade.overrun)
-        return false;
-    if (world->cascade.work < 0) {
-        tm_overrun(world);
-        return true;
-    }
-    TmSubscription *watch = tm_take_first_marked(&world->cascade.marked);
-    if (tm_tracing(world))
-        tm_cause_recall(world, watch, true);
-    if (watch->cancelled)
-        return true;
+void tm_test_watch(TmWorld *world, TmSubscription *watch) {
     if (watch->plan->kind == TM_VALUE_CHANGES) {
         test_value(world, watch);
-        return true;
+        return;
     }
     bool held = watch->has_value;
     watch->has_value = tm_watch_holds(world, watch);
     if (watch->has_value && watch->plan->listener == NULL)
         tm_resume_run(world, watch->run);
     else if (watch->has_value && !held)
-        fire(world, watch, world->stack.top);
-    return true;
-}
-
-void tm_settle_watches(TmWorld *world) {
-    TmCascade *cascade = &world->cascade;
-    /* Any still marked were left by a cascade past its budget. To test those that had a part in it would start it
-     * again. */
-    while (cascade->marked.tail > 0) {
-        TmSubscription *watch = tm_take_first_marked(&cascade->marked);
-        if (!watch->cancelled && !watch->fired && !tm_was_in_loop(world, tm_subscription_trigger(watch))) {
-            tm_link(world, tm_key(TM_ON_RETEST, 0, 0), watch, &watch->links);
-            if (!world->retest.set)
-                tm_wheel_set(world->wheel, &world->retest, world->now + 1);
-        }
-    }
-    for (size_t i = 0; i < cascade->fired.tail; i++)
-        tm_watches_in(&cascade->fired)[i]->fired = false;
-    tm_buffer_clear(&world->memory, &cascade->fired);
+        tm_dispatch_to_subscription(world, watch, world->stack.top);
 }
 
 TmFlow tm_do_track_variable(TmWorld *world, const TmNode *node) {

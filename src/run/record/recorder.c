@@ -6,6 +6,7 @@
 #include "run/record/journal.h"
 #include "run/record/words.h"
 #include "run/save/resume.h"
+#include "run/store/collect.h"
 #include "run/store/faults.h"
 #include "run/store/journal-hooks.h"
 #include "run/store/trace.h"
@@ -95,7 +96,7 @@ static void record_advance(TmWorld *world, trigmap_time time) {
     }
 }
 
-static void record_advanced(TmWorld *world) {
+static void record_advanced(TmWorld *world, G_GNUC_UNUSED const TmAllowance *allowance) {
     if (is_recording(world)) {
         if (world->now >= world->journal->hash_at) {
             write_checks(world);
@@ -314,6 +315,7 @@ static void write_save(TmWorld *world, const trigmap_save *save) {
 /* A save leaves out the gone units that nothing holds. The host may still name one until the collector has run, so
  * they are kept for the save, and released by the recording's first lines. */
 static bool begin_with_save(TmWorld *world) {
+    tm_finish_sweeping(world);
     GArray *loose = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (uint32_t place = tm_map_count(world->map, TRIGMAP_UNITS) + 1; place < world->units.count; place++) {
         TmUnit *unit = tm_unit(world, place);

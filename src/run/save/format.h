@@ -4,7 +4,7 @@
 #include "model/map.h"
 
 #define TM_SAVE_MARK "trigmap save "
-#define TM_SAVE_VERSION 1
+#define TM_SAVE_VERSION 2
 
 /* A text of this many bytes is written once, however many values share it. */
 enum { TM_SHARED_TEXT_BYTES = 64 };

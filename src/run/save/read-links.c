@@ -109,6 +109,11 @@ static void read_topic(const Link *link) {
     join(link, tm_key((TmTopic)link->detail, 0, 0));
 }
 
+/* Only version 1 has this: a runaway left the watch marked. */
+static void read_retest(const Link *link) {
+    g_ptr_array_add(link->reader->resumption->marked, link->watch);
+}
+
 static const struct {
     const char *word;
     void (*read)(const Link *link);
@@ -131,7 +136,7 @@ static const struct {
     {"trigger", read_switch, TM_ON_TRIGGER},
     {"timer", read_switch, TM_ON_TIMER},
     {"objective", read_objective, 0},
-    {"retest", read_topic, TM_ON_RETEST},
+    {"retest", read_retest, 0},
 };
 
 static void restore_watch(TmReader *reader, TmSubscription *watch) {

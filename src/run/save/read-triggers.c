@@ -34,8 +34,7 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
     for (const TmSubscription *sub = tm_activity(world, instance, trigger)->subscriptions; sub != NULL; sub = sub->next)
         tm_require(reader, sub->plan == NULL || sub->plan->trigger != trigger,
                    "a trigger comes after its subscriptions");
-    *(instance != NULL ? tm_enabled_flag(instance, trigger) : &world->triggers[trigger->decl.id].enabled) =
-        tm_scan_bool(reader);
+    tm_store_enabled(world, trigger, instance, tm_scan_bool(reader));
     trigmap_time cool_until = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
     if (trigger->cooldown != NULL)
         *tm_cool_until(world, trigger, instance) = cool_until;

@@ -59,7 +59,7 @@ static Identity scan_identity(TmReader *reader, bool is_placed) {
 static TmUnit *reserve_at(TmReader *reader, uint32_t place, uint32_t type) {
     TmWorld *world = reader->world;
     uint32_t living = world->units.living;
-    world->units.first_free = place;
+    tm_units_offer(world, place);
     world->units.living = 0;
     bool fits = place <= tm_map_count(world->map, TRIGMAP_UNITS)
                     ? tm_reserve_placed(world, tm_map_get(world->map, TRIGMAP_UNITS, place))
@@ -85,6 +85,7 @@ static void settle(TmReader *reader, uint32_t place, const Identity *identity) {
     unit->kept = identity->kept;
     unit->state = identity->presence == TM_AWAITED ? TM_RESERVED : TM_PRESENT;
     unit->fields[TM_UNIT_ALIVE].i = identity->presence == TM_LIVING;
+    tm_note_gone(reader->world, place, identity->presence == TM_GONE || identity->presence == TM_REFUSED);
     if (identity->presence == TM_GONE) {
         unit->has_gone_at = true;
         unit->gone_at = identity->gone_at;
@@ -124,20 +125,31 @@ static void add_new_placed(TmReader *reader) {
     }
 }
 
-static void list_free_places(TmReader *reader, const GArray *identities) {
-    TmUnitTable *table = &reader->world->units;
-    table->first_free = 0;
-    for (uint32_t place = identities->len; place > 0; place--) {
-        const Identity *was = &g_array_index(identities, Identity, place - 1);
-        TmUnit *unit = tm_unit(reader->world, place);
-        if (unit->state == TM_FREE) {
-            unit->generation = (was->generation + !was->is_free) % (TM_LAST_GENERATION + 1);
-            if (unit->generation != 0) {
-                unit->serial = table->first_free;
-                table->first_free = place;
-            }
+static void offer_free_places(TmWorld *world) {
+    for (uint32_t place = 1; place < world->units.count; place++)
+        if (tm_unit(world, place)->state == TM_FREE)
+            tm_units_offer(world, place);
+}
+
+/* Version 1 has an item for each free place, and later ones a count of those in a row. */
+static void scan_identities(TmReader *reader, GArray *identities, uint32_t placed) {
+    tm_scan_expect(reader, "places");
+    while (tm_scan_more(reader) && tm_require(reader, identities->len < INT32_MAX / 2, "there are too many units")) {
+        Identity identity = {.is_free = true};
+        int64_t count = 1;
+        if (identities->len >= placed && tm_scan_open(reader, "unused")) {
+            count = tm_scan_number(reader, 1, INT32_MAX / 2);
+            tm_scan_close(reader);
+            tm_within_limits(reader, tm_has_room(reader->world, (size_t)MIN((uint64_t)(identities->len + count) *
+                                                                                reader->world->units.stride,
+                                                                            SIZE_MAX / 2)));
+        } else {
+            identity = scan_identity(reader, identities->len < placed);
         }
+        for (int64_t i = 0; i < count && !reader->failed; i++)
+            g_array_append_val(identities, identity);
     }
+    tm_scan_close(reader);
 }
 
 static int by_number(gconstpointer a, gconstpointer b) {
@@ -171,12 +183,7 @@ void tm_restore_places(TmReader *reader) {
     TmWorld *world = reader->world;
     uint32_t placed = tm_match(reader, reader->outline->decls[TRIGMAP_UNITS])->count;
     g_autoptr(GArray) identities = g_array_new(FALSE, FALSE, sizeof(Identity));
-    tm_scan_expect(reader, "places");
-    while (tm_scan_more(reader) && tm_require(reader, identities->len < INT32_MAX / 2, "there are too many units")) {
-        Identity identity = scan_identity(reader, identities->len < placed);
-        g_array_append_val(identities, identity);
-    }
-    tm_scan_close(reader);
+    scan_identities(reader, identities, placed);
     check_numbers(reader, identities);
     if (!tm_require(reader, identities->len >= placed, "a placed unit is missing"))
         return;
@@ -193,7 +200,7 @@ void tm_restore_places(TmReader *reader) {
         if (reader->places[place] != 0)
             settle(reader, reader->places[place], &g_array_index(identities, Identity, place - 1));
     add_new_placed(reader);
-    list_free_places(reader, identities);
+    offer_free_places(world);
     if (reader->carries)
         note_new_handles(reader, identities);
 }

@@ -5,7 +5,6 @@
 #include "model/presets.h"
 #include "run/api/facts.h"
 #include "run/engine/approaches.h"
-#include "run/engine/cascade.h"
 #include "run/engine/host.h"
 #include "run/engine/listeners.h"
 #include "run/engine/orders.h"
@@ -19,12 +18,21 @@
 #include "run/save/read-units.h"
 #include "run/save/read-values.h"
 #include "run/store/collect.h"
+#include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/players.h"
 #include "run/store/subscription.h"
+#include "run/store/unit-table.h"
 
-/* Tickets from before the save must be stale, and so should those that the saved world gave out soon after. */
-enum { TICKET_STEP = 1000003 };
+/* The saved world may have gone on, and others may come from this save, in any process. Their later handles and tickets
+ * must be stale in this world, so it takes numbers of its own from the system. No map can see them. */
+static void branch_off(TmWorld *world) {
+    GRand *random = g_rand_new();
+    uint32_t first_generation = g_rand_int(random);
+    tm_units_branch(world, first_generation, g_rand_int(random));
+    world->ticket_shift = g_rand_int(random);
+    g_rand_free(random);
+}
 
 static TmStage scan_stage(TmReader *reader) {
     if (tm_scan_word(reader, "unstarted"))
@@ -52,9 +60,12 @@ static void restore_counters(TmReader *reader) {
     }
     tm_require(reader, any_bits != 0, "the random numbers would all be 0");
     world->heap.regions_made = (uint64_t)tm_scan_number(reader, 0, TM_LAST_SERIAL);
-    world->ticket_shift = (uint32_t)tm_scan_number(reader, 0, UINT32_MAX) + TICKET_STEP;
-    if (world->stage != TM_UNSTARTED)
-        tm_restore_alarm(reader, &world->retest);
+    branch_off(world);
+    /* Version 1 has an offset of tickets, and a time for the watches that a runaway had left marked. */
+    if (reader->version == 1) {
+        tm_scan_any(reader);
+        tm_restore_alarm(reader, NULL);
+    }
     tm_scan_close(reader);
 }
 
@@ -300,14 +311,15 @@ static void close_reader(TmReader *reader) {
     tm_arena_free(&reader->arena);
 }
 
-bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t end, const char *path, bool carries,
-                      TmDiagnostics *errors) {
+bool tm_restore_world(TmWorld *world, unsigned version, const char *bytes, size_t start, size_t end, const char *path,
+                      bool carries, TmDiagnostics *errors) {
     TmReader reader = {.world = world,
                        .outline = tm_outline(world->map),
                        .start = bytes,
                        .at = bytes + start,
                        .end = bytes + end,
                        .path = path,
+                       .version = version,
                        .errors = errors,
                        .carries = carries,
                        .text = g_string_new(NULL),
@@ -327,7 +339,7 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
                        .resumption = tm_resumption_new()};
     world->pending = (TmPendingResume){tm_resume, tm_resumption_free, reader.resumption};
     /* A save may hold the work of many cascades. */
-    world->cascade.work = INT64_MAX;
+    world->budget.work = INT64_MAX;
     /* The host hears nothing, even of a limit that is passed. */
     world->reports.quiet = true;
     void (*const steps[])(TmReader *) = {tm_restore_names,  restore_counters, restore_players,
@@ -338,7 +350,7 @@ bool tm_restore_world(TmWorld *world, const char *bytes, size_t start, size_t en
     if (!reader.failed) {
         report_drops(&reader);
         tm_expect_garbage(world);
-        tm_refuel(world);
+        tm_budget_begin_whole(world);
     }
     if (world->stage != TM_PLAYING || !tm_has_to_resume(world->pending.state))
         tm_resumption_free(g_steal_pointer(&world->pending.state));

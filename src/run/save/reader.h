@@ -39,6 +39,7 @@ typedef struct TmReader {
     const char *start, *at, *end;
     const char *path;
     TmDiagnostics *errors;
+    unsigned version; /* of the format */
     bool failed;
     bool carries; /* over to an edited map */
     GString *text;

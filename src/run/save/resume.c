@@ -16,8 +16,6 @@
 #include "run/store/ownership.h"
 #include "run/store/subscription.h"
 
-enum { WORK_PER_WATCH = 4 }; /* in events */
-
 typedef struct Queue {
     uint32_t unit;
     uint64_t serial; /* 0 if its first order has yet to start */
@@ -33,6 +31,7 @@ TmResumption *tm_resumption_new(void) {
     resumption->orders = g_array_new(FALSE, FALSE, sizeof(Queue));
     resumption->ended = g_hash_table_new(NULL, NULL);
     resumption->ended_runs = g_array_new(FALSE, FALSE, sizeof(EndedRun));
+    resumption->marked = g_ptr_array_new();
     return resumption;
 }
 
@@ -41,6 +40,7 @@ void tm_resumption_free(TmResumption *resumption) {
         g_array_unref(resumption->orders);
         g_hash_table_unref(resumption->ended);
         g_array_unref(resumption->ended_runs);
+        g_ptr_array_unref(resumption->marked);
         tm_arena_free(&resumption->arena);
         g_free(resumption);
     }
@@ -59,7 +59,7 @@ void tm_note_ended_run(TmResumption *resumption, const TmTrigger *trigger, TmIns
 }
 
 bool tm_has_to_resume(const TmResumption *resumption) {
-    return resumption->is_edited || resumption->orders->len > 0;
+    return resumption->is_edited || resumption->orders->len > 0 || resumption->marked->len > 0;
 }
 
 /* With `finishes`, each order is a cascade of its own. */
@@ -173,7 +173,7 @@ static void update_triggers(TmWorld *world, const TmResumption *resumption) {
         if (trigger->behavior == NULL) {
             tm_cascade_begin(world);
             subscribe_if_edited(world, resumption, trigger, NULL);
-            mark_activity(world, &world->triggers[id].activity);
+            mark_activity(world, tm_activity(world, NULL, trigger));
         }
     }
     for (uint32_t id = 1; id <= world->players->len; id++)
@@ -226,17 +226,21 @@ static void catch_up(TmWorld *world, const TmResumption *resumption) {
     add_units_and_variables(world, resumption);
     update_triggers(world, resumption);
     tm_cascade_begin(world);
-    /* Testing every watch of a large world mustn't count as a runaway cascade. */
-    world->cascade.work += (int64_t)world->cascade.marked.tail * TM_WORK_OF_EVENT * WORK_PER_WATCH;
+
     tm_cascade_finish(world);
     add_behaviors(world, resumption, saved_places);
 }
 
 void tm_resume(TmWorld *world) {
     TmResumption *resumption = g_steal_pointer(&world->pending.state);
-    if (resumption->is_edited)
+    tm_cascade_begin(world);
+    for (guint i = 0; i < resumption->marked->len; i++)
+        tm_mark(world, resumption->marked->pdata[i]);
+    if (resumption->is_edited) {
         catch_up(world, resumption);
-    else
+    } else {
         resume_orders(world, resumption, true);
+        tm_cascade_finish(world);
+    }
     tm_resumption_free(resumption);
 }

@@ -7,6 +7,7 @@ typedef struct TmResumption {
     GArray *orders;     /* in the order in which they started */
     GHashTable *ended;  /* the places of the units whose order the host has ended, in the inbox */
     GArray *ended_runs; /* the triggers and instances whose runs were dropped */
+    GPtrArray *marked;  /* watches that are still to be tested */
     TmArena arena;
     /* After carrying over, by id: whether the save had it, and a trigger unchanged. */
     bool is_edited;

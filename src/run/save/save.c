@@ -19,6 +19,7 @@ enum { CHECKSUM_DIGITS = 16, CHECKSUM_LINE = sizeof CHECKSUM_MARK + CHECKSUM_DIG
 
 struct trigmap_save {
     GString *bytes;
+    unsigned version;
     size_t items_start, items_end;
     GBytes *blob;
     char *path; /* for messages */
@@ -67,7 +68,8 @@ trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t 
         return NULL;
     }
     trigmap_save *save = g_new(trigmap_save, 1);
-    *save = (trigmap_save){bytes, items_start, bytes->len, g_bytes_new(blob, blob_size), g_strdup("save")};
+    *save =
+        (trigmap_save){bytes, TM_SAVE_VERSION, items_start, bytes->len, g_bytes_new(blob, blob_size), g_strdup("save")};
     g_autofree char *encoded = g_base64_encode(blob, blob_size);
     g_string_append_c(g_string_append(g_string_append(bytes, BLOB_MARK), encoded), '\n');
     char checksum[CHECKSUM_LINE + 1];
@@ -126,6 +128,7 @@ static bool check_version(trigmap_save *save, TmDiagnostics *errors) {
                       "this save has version %u of the format, and this release reads none after %d", (unsigned)version,
                       TM_SAVE_VERSION);
     }
+    save->version = (unsigned)version;
     return version <= TM_SAVE_VERSION;
 }
 
@@ -240,8 +243,8 @@ static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options
         tm_file_error(errors, "", "wrong-call", "there is no save");
     else
         world = tm_world_empty(host, options, errors);
-    if (world != NULL &&
-        !tm_restore_world(world, save->bytes->str, save->items_start, save->items_end, save->path, carries, errors))
+    if (world != NULL && !tm_restore_world(world, save->version, save->bytes->str, save->items_start, save->items_end,
+                                           save->path, carries, errors))
         trigmap_world_free(g_steal_pointer(&world));
     if (world != NULL)
         tm_freeze_host(world);

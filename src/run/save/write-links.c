@@ -4,6 +4,7 @@
 
 #include "run/save/put.h"
 #include "run/save/write-values.h"
+#include "run/store/unit-index.h"
 
 /* The member that lies in this slot, counted from 1. */
 static uint32_t member_at(const TmNames *members, uint64_t slot) {
@@ -54,9 +55,9 @@ static GHashTable *name_indexes(const TmWorld *world) {
     for (uint32_t id = 1; id <= world->players->len; id++)
         name_index(indexes, tm_player(world, id)->unit_index, "units_of_player", id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++)
-        name_index(indexes, world->units_by_type[id], "units_of_type", id);
+        name_index(indexes, tm_made_unit_index(world, TM_UNIT_TYPE, id), "units_of_type", id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++)
-        name_index(indexes, world->units_by_tag[id], "units_of_tag", id);
+        name_index(indexes, tm_made_unit_index(world, TM_TAG, id), "units_of_tag", id);
     return indexes;
 }
 
@@ -112,7 +113,7 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
         PUT_LINK(writer, "objective", object);
         break;
     default:
-        put_link(writer, topic == TM_ON_PLAYERS ? "players" : "retest", NULL, 0);
+        put_link(writer, "players", NULL, 0);
     }
 }
 

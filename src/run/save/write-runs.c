@@ -152,7 +152,7 @@ static void write_run(TmWriter *writer, const TmRun *run) {
     tm_put_close(writer);
 }
 
-static void write_holder(TmWriter *writer, const TmActivity *activity) {
+static void write_activity(TmWriter *writer, const TmActivity *activity) {
     write_subscriptions(writer, activity->subscriptions);
     for (const TmRun *run = activity->runs; run != NULL && !tm_is_too_large(writer); run = run->next)
         write_run(writer, run);
@@ -177,7 +177,7 @@ void tm_write_triggers(TmWriter *writer) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
         if (trigger->behavior == NULL) {
             write_switch(writer, trigger, NULL);
-            write_holder(writer, &world->triggers[id].activity);
+            write_activity(writer, tm_activity(writer->world, NULL, trigger));
         }
     }
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TIMERS); id++)
@@ -213,7 +213,7 @@ void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
         write_firsts(writer, instance);
         for (uint32_t i = 0; i < behavior->trigger_count; i++)
             write_switch(writer, behavior->triggers[i], (TmInstance *)instance);
-        write_holder(writer, &instance->activity);
+        write_activity(writer, &instance->activity);
         tm_put_close(writer);
     }
 }

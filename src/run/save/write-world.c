@@ -57,11 +57,9 @@ static void write_counters(TmWriter *writer) {
     tm_put_number(writer, (int64_t)world->units.departures);
     for (size_t i = 0; i < G_N_ELEMENTS(world->random.state); i++)
         tm_put_number(writer, (int64_t)world->random.state[i]);
-    if (!tm_is_hashing(writer)) {
+    if (!tm_is_hashing(writer))
         tm_put_number(writer, (int64_t)world->heap.regions_made);
-        tm_put_number(writer, world->ticket_shift);
-    }
-    tm_write_alarm(writer, &world->retest);
+
     tm_put_close(writer);
     tm_put_line(writer, "players");
     for (uint32_t id = 1; id <= world->players->len; id++)
@@ -69,7 +67,8 @@ static void write_counters(TmWriter *writer) {
     tm_put_close(writer);
 }
 
-static void write_identity(TmWriter *writer, const TmUnit *unit) {
+static void write_identity(TmWriter *writer, uint32_t place) {
+    const TmUnit *unit = tm_unit(writer->world, place);
     TmPresence presence = unit->has_gone_at ? TM_GONE : TM_REFUSED;
     if (unit->state == TM_RESERVED || unit->fields[TM_UNIT_ALIVE].i != 0)
         presence = unit->state == TM_RESERVED ? TM_AWAITED : TM_LIVING;
@@ -79,7 +78,7 @@ static void write_identity(TmWriter *writer, const TmUnit *unit) {
     if (presence == TM_GONE)
         tm_put_number(writer, (int64_t)unit->gone_at);
     if (!tm_is_hashing(writer)) {
-        tm_put_number(writer, unit->generation);
+        tm_put_number(writer, tm_generation(writer->world, place));
         tm_put_number(writer, (int64_t)unit->host_id);
         tm_put_number(writer, unit->kept);
     }
@@ -88,16 +87,19 @@ static void write_identity(TmWriter *writer, const TmUnit *unit) {
 
 static void write_places(TmWriter *writer) {
     tm_put_line(writer, "places");
+    uint32_t unused = 0;
     for (uint32_t place = 1; place < writer->world->units.count; place++) {
-        const TmUnit *unit = tm_unit(writer->world, place);
-        if (writer->reached[place]) {
-            write_identity(writer, unit);
-        } else {
-            /* As tm_unit_free() would leave it: generation 0 is a place that is never used again. */
-            tm_put_line(writer, "free");
-            tm_put_number(writer, (unit->generation + (unit->state != TM_FREE)) % (TM_LAST_GENERATION + 1));
+        if (!writer->reached[place]) {
+            unused++;
+            continue;
+        }
+        if (unused > 0) {
+            tm_put_line(writer, "unused");
+            tm_put_number(writer, unused);
             tm_put_close(writer);
         }
+        unused = 0;
+        write_identity(writer, place);
     }
     tm_put_close(writer);
 }
@@ -178,7 +180,7 @@ static void write_unit(TmWriter *writer, uint32_t place) {
     const TmUnit *unit = tm_unit(writer->world, place);
     tm_put_line(writer, "unit");
     if (tm_is_hashing(writer))
-        write_identity(writer, unit);
+        write_identity(writer, place);
     else
         tm_put_number(writer, place);
     tm_write_members(writer, writer->outline->decls[TRIGMAP_UNIT_FIELDS], unit->fields);

@@ -3,12 +3,11 @@
 
 #include "run/store/budget.h"
 #include "run/store/causes.h"
+#include "run/store/ledger.h"
 #include "run/store/subscription.h"
 
-size_t tm_append_watch(TmWorld *world, TmSlotBuffer *buffer, TmSubscription *watch) {
-    tm_buffer_add(&world->memory, buffer, 1);
-    tm_watches_in(buffer)[buffer->tail - 1] = watch;
-    return buffer->tail - 1;
+static TmSubscription **watches_in(const TmSlotBuffer *buffer) {
+    return (TmSubscription **)(void *)buffer->slots;
 }
 
 void tm_mark(TmWorld *world, TmSubscription *watch) {
@@ -17,15 +16,19 @@ void tm_mark(TmWorld *world, TmSubscription *watch) {
     watch->marked = true;
     if (tm_tracing(world))
         tm_cause_keep(world, watch);
-    size_t at = tm_append_watch(world, &world->cascade.marked, watch);
-    TmSubscription **heap = tm_watches_in(&world->cascade.marked);
+    TmLedger *ledger = world->cascade.ledger;
+    if (G_UNLIKELY(ledger != NULL))
+        g_hash_table_insert(ledger->markers, watch, GUINT_TO_POINTER(tm_ledger_use_cause(ledger)));
+    size_t at = world->cascade.marked.tail;
+    tm_buffer_add(&world->memory, &world->cascade.marked, 1);
+    TmSubscription **heap = watches_in(&world->cascade.marked);
     for (; at > 0 && heap[(at - 1) / 2]->serial > watch->serial; at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
     heap[at] = watch;
 }
 
 TmSubscription *tm_take_first_marked(TmSlotBuffer *marked) {
-    TmSubscription **heap = tm_watches_in(marked);
+    TmSubscription **heap = watches_in(marked);
     TmSubscription *first = heap[0];
     size_t count = --marked->tail;
     TmSubscription *last = heap[count];
@@ -53,6 +56,6 @@ void tm_invalidate(TmWorld *world, TmKey key) {
 }
 
 void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
-    if (world->triggers[trigger->decl.id].observed)
+    if (world->trigger_flags[trigger->decl.id].observed)
         tm_invalidate(world, tm_key_at(TM_ON_TRIGGER, instance, trigger->decl.id));
 }

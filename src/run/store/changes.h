@@ -29,11 +29,5 @@ void tm_mark(TmWorld *world, TmSubscription *watch);
 /* Tells the watches that read whether it is enabled or running. */
 void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
 
-static inline TmSubscription **tm_watches_in(const TmSlotBuffer *buffer) {
-    return (TmSubscription **)(void *)buffer->slots;
-}
-
-/* Returns its index in the buffer. */
-size_t tm_append_watch(TmWorld *world, TmSlotBuffer *buffer, TmSubscription *watch);
 /* The marked watch that began first. There is one. */
 TmSubscription *tm_take_first_marked(TmSlotBuffer *marked);

@@ -49,13 +49,12 @@ static TmSpan span_of_caller(const TmActivation *activation) {
     return owner != NULL ? owner->span : (TmSpan){0};
 }
 
-void tm_report_fault(TmWorld *world, TmSpan fallback) {
+static void report(TmWorld *world, TmTraceSource source, TmSpan fallback) {
     TmReports *reports = &world->reports;
-    TmTraceSource source = tm_trace_source(world);
     const TmFrame *frame = world->active != NULL ? world->active->frame : NULL;
     if (frame != NULL && world->active->too_deep) {
         source.span = span_of_caller(world->active);
-    } else if (frame != NULL && !world->cascade.overrun) {
+    } else if (frame != NULL && !world->budget.overrun) {
         source.span = tm_node_span(frame->graph, frame->node);
     } else if (frame != NULL && source.span.source == NULL && frame->graph->owner != NULL) {
         /* The budget ends at an action or a function as a whole: which of its nodes pays depends on the optimiser. */
@@ -93,4 +92,12 @@ void tm_report_fault(TmWorld *world, TmSpan fallback) {
         reports->on_error(reports->error_context, world, &error->shown);
         world->reporting = false;
     }
+}
+
+void tm_report_fault(TmWorld *world, TmSpan fallback) {
+    report(world, tm_trace_source(world), fallback);
+}
+
+void tm_report_fault_of(TmWorld *world, const TmTrigger *trigger) {
+    report(world, (TmTraceSource){.trigger = trigger}, trigger->decl.span);
 }

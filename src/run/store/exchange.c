@@ -3,6 +3,7 @@
 
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
+#include "run/store/shade.h"
 
 #include <string.h>
 
@@ -113,6 +114,12 @@ static trigmap_status import_parts(TmWorld *world, const char *what, const TmTyp
     return TRIGMAP_OK;
 }
 
+static trigmap_status import_unit_value(TmWorld *world, const char *what, trigmap_unit unit, TmSlot *to) {
+    trigmap_status status = tm_import_unit(world, what, unit, true, &to->i);
+    tm_unit_barrier(world, to->i);
+    return status;
+}
+
 static bool fits(const TmType *type, trigmap_kind kind) {
     if (kind == TRIGMAP_INT && (type->kind == TM_REAL || type->kind == TM_PRESET || type->kind == TM_GAME_ID))
         return true;
@@ -149,7 +156,7 @@ trigmap_status tm_import(TmWorld *world, const char *what, const TmType *type, t
     case TRIGMAP_REGION:
         return import_region(world, what, value.as.region, to);
     case TRIGMAP_UNIT:
-        return tm_import_unit(world, what, value.as.unit, true, &to->i);
+        return import_unit_value(world, what, value.as.unit, to);
     case TRIGMAP_LIST:
     case TRIGMAP_RECORD:
         return import_parts(world, what, type, value, to);

@@ -27,6 +27,7 @@ TM_INLINE trigmap_status tm_import_unit(TmWorld *world, const char *what, trigma
         *place = 0;
         return tm_refuse(world, TRIGMAP_ERROR_STALE, "%s has a stale handle", what);
     }
+
     return unit != 0 || may_be_none ? TRIGMAP_OK : tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s is none", what);
 }
 

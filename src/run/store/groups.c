@@ -56,6 +56,7 @@ void tm_group_adopt(TmWorld *world, TmList *list, bool is_unit_index) {
     members->ranks = tm_alloc(world, list->capacity * sizeof(uint64_t));
     members->is_unit_index = is_unit_index;
     list->members = members;
+    world->heap.groups++;
     for (uint32_t i = 0; i < list->count; i++) {
         TmUnit *unit = tm_unit(world, list->items[i].i);
         bool is_repeat = unit->memberships != NULL && unit->memberships->count > 0 &&
@@ -218,7 +219,7 @@ void tm_sweep_memberships(TmWorld *world, TmUnit *unit) {
     uint32_t count = 0;
     uint32_t bound = 0;
     for (uint32_t i = 0; i < memberships->count; i++) {
-        if (memberships->at[i].group->object.reached) {
+        if (memberships->at[i].group->object.epoch == world->heap.epoch) {
             memberships->at[count++] = memberships->at[i];
             bound += i < memberships->bound;
         }

@@ -3,6 +3,7 @@
 
 #include "run/store/budget.h"
 #include "run/store/faults.h"
+#include "run/store/shade.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ bool tm_lacks_room(TmWorld *world, size_t bytes) {
     world->heap.garbage_bound += bytes;
     if (world->now >= world->heap.next_forced_collection) {
         world->heap.next_forced_collection = world->now + FORCED_COLLECTION_PERIOD;
-        world->heap.collect_at = 0;
+        world->heap.collect_at = world->heap.urgent_at = 0;
     }
     return tm_fail(world, "limit-passed", "the world would use more than its %" G_GUINT64_FORMAT " bytes of memory",
                    (guint64)world->limits.memory_bytes);
@@ -43,13 +44,14 @@ bool tm_lacks_room(TmWorld *world, size_t bytes) {
 
 void tm_may_be_garbage(TmWorld *world, size_t bytes) {
     world->heap.garbage_bound += bytes;
-    if (tm_wants_collection(world))
+    if (tm_needs_collection_now(world))
         tm_interrupt(world);
 }
 
 static void *object_new(TmWorld *world, TmObjectKind kind, size_t size) {
     TmObject *object = tm_alloc(world, size);
-    *object = (TmObject){.next = world->heap.objects, .kind = (uint8_t)kind, .in_world = true};
+    *object =
+        (TmObject){.next = world->heap.objects, .kind = (uint8_t)kind, .in_world = true, .epoch = world->heap.epoch};
     world->heap.objects = object;
     tm_may_be_garbage(world, size);
     return object;
@@ -112,7 +114,21 @@ bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
     return true;
 }
 
+void tm_list_shrink(TmWorld *world, TmList *list) {
+    enum { LEAST_SHRUNK = 64 };
+    uint32_t used = list->members != NULL ? list->members->used : list->count;
+    if (list->capacity < LEAST_SHRUNK || used >= list->capacity / 4)
+        return;
+    size_t size = items_size(list, list->capacity);
+    list->capacity = used * 2 + 1;
+    list->items = tm_memory_resize(&world->memory, list->items, size, items_size(list, list->capacity));
+    if (list->members != NULL)
+        list->members->ranks =
+            tm_memory_resize(&world->memory, list->members->ranks, size, items_size(list, list->capacity));
+}
+
 void tm_list_release(TmWorld *world, TmList *list) {
+    tm_list_barrier(world, list);
     size_t size = items_size(list, list->capacity);
     tm_dealloc(world, list->items, size);
     world->heap.garbage_bound -= MIN(world->heap.garbage_bound, size);
@@ -154,6 +170,7 @@ void tm_object_free(TmWorld *world, TmObject *object) {
         if (list->members != NULL) {
             tm_dealloc(world, list->members->ranks, items_size(list, list->capacity));
             tm_dealloc(world, list->members, sizeof(TmMembers));
+            world->heap.groups--;
         }
         tm_dealloc(world, list->items, items_size(list, list->capacity));
         tm_dealloc(world, list, sizeof *list);

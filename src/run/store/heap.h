@@ -20,6 +20,8 @@ TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity);
 /* The same elements, as a plain list. The list isn't empty. */
 TmList *tm_list_copy(TmWorld *world, TmList *list);
 bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity);
+/* Lets go of room that it no longer needs. Its items may move. */
+void tm_list_shrink(TmWorld *world, TmList *list);
 /* Frees the items of a plain list that will never be read again, which spares a collection. */
 void tm_list_release(TmWorld *world, TmList *list);
 /* Adds to a plain list, which is made if it is NULL. */
@@ -48,4 +50,8 @@ static inline TmSlot *tm_list_items(TmList *list) {
 
 static inline bool tm_wants_collection(const TmWorld *world) {
     return world->heap.garbage_bound >= world->heap.collect_at;
+}
+
+static inline bool tm_needs_collection_now(const TmWorld *world) {
+    return world->heap.garbage_bound >= world->heap.urgent_at;
 }

@@ -61,3 +61,11 @@ void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
         close_gap(index, (size_t)(bucket - index->buckets));
     tm_memory_dealloc(memory, link, sizeof *link);
 }
+
+void tm_index_shrink(TmIndex *index, TmMemory *memory) {
+    size_t capacity = index->capacity;
+    while (capacity > FIRST_CAPACITY && index->count < capacity / 16)
+        capacity /= 2;
+    if (capacity < index->capacity)
+        resize(index, memory, capacity);
+}

@@ -19,7 +19,7 @@ typedef enum TmTopic {
     TM_ON_TRIGGER,   /* the instance's address or 0; its id */
     TM_ON_TIMER,     /* the same */
     TM_ON_OBJECTIVE, /* its id */
-    TM_ON_RETEST,    /* 0: the watches that a cascade past its budget left marked */
+
     /* For subscriptions that listen: */
     TM_FOR_EVENT,  /* a value of a parameter; see tm_event_key() */
     TM_FOR_REGION, /* the address of a made region that is to raise events */
@@ -97,3 +97,6 @@ static inline TmLink *tm_index_first(const TmIndex *index, TmKey key) {
 bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain);
 /* Removes the first link of a chain. */
 void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain);
+
+/* Lets go of most of its room if it is nearly empty. */
+void tm_index_shrink(TmIndex *index, TmMemory *memory);

@@ -38,7 +38,7 @@ void tm_free_detached(TmWorld *world) {
 }
 
 bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
-    return instance != NULL ? *tm_enabled_flag(instance, trigger) : world->triggers[trigger->decl.id].enabled;
+    return instance != NULL ? *tm_enabled_flag(instance, trigger) : world->trigger_flags[trigger->decl.id].enabled;
 }
 
 bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
@@ -49,6 +49,6 @@ bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmIns
 
 trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     if (instance == NULL)
-        return &world->triggers[trigger->decl.id].cool_until;
+        return &world->own_triggers[trigger->place].cool_until;
     return &instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i;
 }

@@ -7,7 +7,7 @@ static inline bool *tm_enabled_flag(const TmInstance *instance, const TmTrigger 
     return (bool *)(instance->slots + instance->behavior->plan->enabled_slot) + trigger->place;
 }
 
-/* The behavior of a unit that is gone hears only of that unit's last damage and its death. */
+/* The behavior of a unit that is gone hears only of that unit's death, and of its damage that is still queued. */
 static inline bool tm_may_hear(const TmInstance *instance, TmBuiltInEvent kind, const TmSlot *args) {
     return instance == NULL || !instance->unit_gone ||
            ((kind == TM_UNIT_DAMAGED || kind == TM_UNIT_DIES) && args[0].i == instance->slots[TM_INSTANCE_SELF].i);
@@ -39,3 +39,10 @@ trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance
 size_t tm_instance_size(const TmBehavior *behavior);
 /* The link to the holder's instance of the behavior, or the one at the end of its list. */
 TmInstance **tm_instance_link(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+
+static inline void tm_store_enabled(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, bool enabled) {
+    if (instance != NULL)
+        *tm_enabled_flag(instance, trigger) = enabled;
+    else
+        world->trigger_flags[trigger->decl.id].enabled = enabled;
+}

@@ -2,7 +2,7 @@
  * two. */
 #pragma once
 
-#include "run/store/state.h"
+#include "run/store/allowance.h"
 
 #define TM_RECORD(world, hook, ...) \
     (G_UNLIKELY((world)->journal != NULL) ? (world)->journal_hooks->hook(__VA_ARGS__) : (void)0)
@@ -12,7 +12,7 @@ struct TmFact;
 typedef struct TmJournalHooks {
     /* An advance begins, which is when the facts in the inbox are written; and it ends. */
     void (*advance)(TmWorld *world, trigmap_time time);
-    void (*advanced)(TmWorld *world);
+    void (*advanced)(TmWorld *world, const TmAllowance *allowance /* or NULL */);
     /* A fact inside a callback is about to be applied. */
     void (*fact)(TmWorld *world, struct TmFact *fact);
 

@@ -5,6 +5,7 @@
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/routes.h"
+#include "run/store/shade.h"
 #include "run/store/subscription.h"
 
 /* A made region is in the spatial index only while a link needs it there. */
@@ -18,8 +19,10 @@ static void count_region(TmWorld *world, TmKey key, int change) {
     if (region->id != 0)
         return;
     int count = GPOINTER_TO_INT(g_hash_table_lookup(world->made_regions, region));
-    if (count == 0)
+    if (count == 0) {
+        tm_barrier(world, tm_simple_type(world->map, TM_REGION), &(TmSlot){.region = region});
         tm_boxes_add(world->regions, region->box, region);
+    }
     if (count + change == 0) {
         tm_boxes_remove(world->regions, region->box, region);
         g_hash_table_remove(world->made_regions, region);
@@ -42,10 +45,10 @@ static void set_flag(TmWorld *world, TmKey key) {
         ((TmList *)tm_key_address(key))->members->observed = true;
         break;
     case TM_ON_TRIGGER:
-        world->triggers[detail].observed = true;
+        world->trigger_flags[detail].observed = true;
         break;
     case TM_FOR_TRIGGER:
-        world->triggers[detail / 2].observed = true;
+        world->trigger_flags[detail / 2].observed = true;
         break;
     case TM_ON_UNIT:
         observe_unit(world, key, MIN((unsigned)detail, (unsigned)TM_LAST_FIELD_BIT));

@@ -1,4 +1,5 @@
 libcore_la_SOURCES += \
+	src/run/store/allowance.h \
 	src/run/store/budget.c src/run/store/budget.h \
 	src/run/store/causes.c src/run/store/causes.h \
 	src/run/store/changes.c src/run/store/changes.h \
@@ -11,7 +12,9 @@ libcore_la_SOURCES += \
 	src/run/store/index.c src/run/store/index.h \
 	src/run/store/instances.c src/run/store/instances.h \
 	src/run/store/journal-hooks.h \
+	src/run/store/ledger.c src/run/store/ledger.h \
 	src/run/store/links.c src/run/store/links.h \
+	src/run/store/mark.c src/run/store/mark.h \
 	src/run/store/match.c src/run/store/match.h \
 	src/run/store/ownership.c src/run/store/ownership.h \
 	src/run/store/players.c src/run/store/players.h \
@@ -19,6 +22,7 @@ libcore_la_SOURCES += \
 	src/run/store/queue.c src/run/store/queue.h \
 	src/run/store/regions.c src/run/store/regions.h \
 	src/run/store/routes.c src/run/store/routes.h \
+	src/run/store/shade.c src/run/store/shade.h \
 	src/run/store/stack.c src/run/store/stack.h \
 	src/run/store/state.h \
 	src/run/store/subscription.h \

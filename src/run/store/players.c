@@ -5,6 +5,7 @@
 #include "run/store/heap.h"
 #include "run/store/ownership.h"
 #include "run/store/queue.h"
+#include "run/store/shade.h"
 #include "run/store/trace.h"
 
 #include <string.h>
@@ -39,6 +40,7 @@ static void invalidate_players(TmWorld *world) {
 }
 
 void tm_player_store(TmWorld *world, int64_t player, const TmVariable *field, const TmSlot *value) {
+    tm_barrier(world, field->type, tm_player(world, player)->fields + field->offset);
     tm_copy_slots(tm_player(world, player)->fields + field->offset, value, field->type->width);
     tm_invalidate(world, tm_key(TM_ON_PLAYER, (uint64_t)player, field->offset));
     if (field->offset == TM_PLAYER_TEAM || field->offset == TM_PLAYER_NEUTRAL || field->offset == TM_PLAYER_PRESENT)

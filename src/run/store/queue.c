@@ -3,8 +3,27 @@
 
 #include "run/store/budget.h"
 #include "run/store/causes.h"
+#include "run/store/ledger.h"
+
+/* Returns whether the entry counts. One that is only there for the trace doesn't. */
+static bool note_cause(TmWorld *world, TmQueued queued) {
+    TmLedger *ledger = world->cascade.ledger;
+    if (tm_is_queued_event(&queued) && queued.kind != TM_QUEUED_OWN_EVENT &&
+        !world->program->events[queued.id].has_listeners)
+        return false;
+    uint32_t cause = tm_ledger_use_cause(ledger);
+    if (cause != ledger->queued_cause)
+        *(TmQueued *)(void *)tm_buffer_add(&world->memory, &world->cascade.queue, TM_QUEUED_WIDTH) =
+            (TmQueued){.kind = TM_QUEUED_CAUSE, .id = cause};
+    ledger->queued_cause = cause;
+    ledger->pending++;
+    ledger->tally->raised++;
+    return true;
+}
 
 static void add(TmWorld *world, TmQueued queued, const TmSlot *args) {
+    if (G_UNLIKELY(world->cascade.ledger != NULL))
+        queued.pending = note_cause(world, queued);
     uint32_t width = tm_queued_params(world, &queued)->width;
     TmSlot *slots = tm_buffer_add(&world->memory, &world->cascade.queue, TM_QUEUED_WIDTH + (size_t)width);
     *(TmQueued *)(void *)slots = queued;

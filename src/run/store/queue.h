@@ -8,15 +8,17 @@ typedef enum TmQueuedKind {
     TM_QUEUED_OWN_EVENT,
     TM_QUEUED_INSTANCE_EVENT,
     TM_QUEUED_RUN,
-    TM_QUEUED_START
+    TM_QUEUED_START,
+    TM_QUEUED_CAUSE /* no entry of its own: its id is the cause, in the ledger, of those after it */
 } TmQueuedKind;
 
 /* An event's arguments follow it in the queue. */
 typedef struct TmQueued {
     uint8_t kind;
-    bool checked;
-    uint16_t stamp; /* of its instance, when it was raised */
-    uint32_t id;    /* of the event, or the trigger to start */
+    bool checked : 1;
+    bool pending : 1; /* it counts among the ledger's */
+    uint16_t stamp;   /* of its instance, when it was raised */
+    uint32_t id;      /* of the event, or the trigger to start */
     union {
         TmSubscription *sub;
         TmInstance *instance;
@@ -27,11 +29,14 @@ typedef struct TmQueued {
 
 enum { TM_QUEUED_WIDTH = sizeof(TmQueued) / sizeof(TmSlot) };
 
+static inline bool tm_is_queued_event(const TmQueued *queued) {
+    return queued->kind == TM_QUEUED_EVENT || queued->kind == TM_QUEUED_OWN_EVENT ||
+           queued->kind == TM_QUEUED_INSTANCE_EVENT;
+}
+
 static inline const TmVariables *tm_queued_params(const TmWorld *world, const TmQueued *queued) {
     static const TmVariables none = {0};
-    return queued->kind == TM_QUEUED_RUN || queued->kind == TM_QUEUED_START
-               ? &none
-               : &world->program->events[queued->id].event->params;
+    return tm_is_queued_event(queued) ? &world->program->events[queued->id].event->params : &none;
 }
 
 static inline uint16_t tm_instance_stamp(const TmInstance *instance, TmBuiltInEvent kind) {

@@ -3,6 +3,7 @@
 
 #include "base/diagnostics.h"
 #include "base/space.h"
+#include "base/sparse.h"
 #include "base/wheel.h"
 #include "model/graph.h"
 #include "model/values.h"
@@ -17,7 +18,7 @@ typedef struct TmJournal TmJournal;
 struct TmResumption;
 
 /* What an alarm is the first member of. */
-typedef enum TmAlarmKind { TM_RUN_ALARM, TM_SUBSCRIPTION_ALARM, TM_HOLD_ALARM, TM_RETEST_ALARM } TmAlarmKind;
+typedef enum TmAlarmKind { TM_RUN_ALARM, TM_SUBSCRIPTION_ALARM, TM_HOLD_ALARM } TmAlarmKind;
 
 /* The runs and subscriptions of one of the map's own triggers, or of all the triggers of one instance. */
 typedef struct TmActivity {
@@ -45,7 +46,7 @@ typedef enum TmRunState {
     TM_WAITING, /* at its node, which tells for what */
     TM_WAITING_TURN,
     TM_WOKEN,    /* it is in the cascade's queue */
-    TM_DEFERRED, /* it was woken as a cascade passed its budget, and goes on at its alarm */
+    TM_DEFERRED, /* a reload has taken away what it waited for, so it goes on at its alarm */
     TM_ENDED     /* but still in the queue */
 } TmRunState;
 
@@ -76,10 +77,12 @@ struct TmRun {
     TmAlarm alarm;
     TmRun *next, *previous; /* in its activity: NULL after the last, and the last before the first */
     const TmTrigger *trigger;
-    TmInstance *instance; /* or NULL */
-    TmWait *wait;         /* or NULL */
-    uint32_t node;        /* where its trigger's frame stopped */
-    TmSlot slots[];       /* that frame's kept ones */
+    TmInstance *instance;     /* or NULL */
+    TmWait *wait;             /* or NULL */
+    uint32_t node;            /* where its trigger's frame stopped */
+    uint32_t ledger : 24;     /* the number of the last ledger under which it went on, */
+    uint32_t resumptions : 8; /* and how often it did */
+    TmSlot slots[];           /* that frame's kept ones */
 };
 
 /* A listener or a wait's test that is in force, or a timer. */
@@ -101,7 +104,7 @@ struct TmSubscription {
     /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused. */
     uint64_t has_value : 1;
     uint64_t in_space : 1; /* its circle is in the index */
-    uint64_t fired : 1;    /* in this cascade */
+
     TmSlot slots[];
 };
 
@@ -151,7 +154,7 @@ enum {
 G_STATIC_ASSERT(TM_CENTER_BIT < 32 && (int)TM_BUILT_IN_UNIT_SLOTS <= TM_LAST_FIELD_BIT);
 
 typedef struct TmUnit {
-    uint64_t serial; /* its N, in order of creation; of a free place, the next free one */
+    uint64_t serial; /* its N, in order of creation */
     uint64_t host_id;
     TmInstance *instances;
     union {
@@ -160,29 +163,40 @@ typedef struct TmUnit {
     };
     struct TmMemberships *memberships; /* in groups; or NULL */
     uint32_t observed;
-    uint32_t generation : 26;
+
     uint32_t state : 2;
     uint32_t kept : 1;
-    uint32_t reached : 1;
+
     uint32_t in_space : 1;
     uint32_t has_gone_at : 1;
     TmSlot fields[];
 } TmUnit;
 
-enum { TM_LAST_GENERATION = (1 << 26) - 1 };
+enum { TM_LAST_GENERATION = INT32_MAX };
 enum { TM_PAGE_BITS = 6, TM_PAGE_UNITS = 1 << TM_PAGE_BITS };
+
+/* Each has a bit for each place of a page. */
+typedef struct TmPageBits {
+    uint64_t free;
+    uint64_t gone;      /* or refused: the collector may free it */
+    uint64_t unreached; /* by the collection that is going on */
+} TmPageBits;
 
 /* Place 0 is `none`: it is never alive. Pages don't move. */
 typedef struct TmUnitTable {
     uintptr_t *pages; /* each less the room of all the units before it, which saves a step in every look-up */
     size_t stride;
-    uint32_t
-        *stamps; /* by place: the generation plus 1, or 0 while it is free. So a handle is checked without a miss. */
+    /* By place: twice the generation of its unit plus 1, or twice that of its next one. So a handle is checked without
+     * a cache miss. */
+    uint32_t *stamps;
+    TmPageBits *bits;
+    void *blank_page; /* stands in for each page that is wholly free; or NULL */
     uint32_t count, page_capacity;
-    uint32_t first_free;
+    uint32_t first_free_page; /* none before it has a free place */
     uint32_t living;
+    uint32_t first_generation, generation_step;
     uint64_t made, departures;
-    TmSlot **templates; /* the initial fields of each type's units, by id; made when first needed */
+    TmSparse templates; /* the initial fields of each type's units, made when first needed */
 } TmUnitTable;
 
 typedef struct TmPlayer {
@@ -192,13 +206,16 @@ typedef struct TmPlayer {
     TmSlot fields[];
 } TmPlayer;
 
-/* One for each trigger. A behavior's triggers use only the last two members. */
+/* One byte for each trigger of the map, since a behavior that nobody has should cost next to nothing. */
+typedef struct TmTriggerFlags {
+    bool enabled : 1;  /* of one of the map's own */
+    bool observed : 1; /* a watch or a wait has been interested in it */
+} TmTriggerFlags;
+
+/* One for each of the map's own triggers. */
 typedef struct TmTriggerState {
     TmActivity activity;
     trigmap_time cool_until;
-    uint64_t active_at; /* tm_steps_taken() when it last started or went on */
-    bool enabled;
-    bool observed; /* a watch or a wait has been interested in it */
 } TmTriggerState;
 
 typedef struct TmLabel {
@@ -242,33 +259,60 @@ typedef struct TmStack {
     uint32_t nesting; /* of activations */
 } TmStack;
 
+/* See budget.h. */
+typedef struct TmBudget {
+    int64_t fuel;            /* the steps until the interpreter next handles an interrupt */
+    uint64_t steps_at_empty; /* how many the world will have taken then */
+    uint64_t ledger_from;    /* and how many when this cascade counts as long */
+    uint64_t run_from;       /* and how many when the outermost activation began */
+    int64_t work;            /* left, for work that costs no step; see tm_spend() */
+    bool overrun;            /* the activations are being ended */
+} TmBudget;
+
 typedef struct TmCascade {
-    /* The steps that are left are fuel + reserve. Taking the fuel away makes the interpreter handle an interrupt. */
-    int64_t fuel, reserve;
-    int64_t work;          /* left, for work that costs no step; see tm_spend() */
-    uint64_t steps_before; /* of all earlier cascades */
-    bool overrun;
+    int64_t first_fuel, first_work; /* what each begins with */
+    struct TmLedger *ledger;        /* NULL unless it is long */
+    uint32_t ledgers;               /* how many there have been */
+    uint64_t ledgers_work;          /* and all the work in them */
     TmSlotBuffer queue;
     TmSlotBuffer marked;       /* a heap of the marked watches */
-    TmSlotBuffer fired;        /* the watches that fired */
     TmSlotBuffer departed;     /* the gone units that still have their memberships in groups */
     TmSubscription *cancelled; /* to be freed at its end */
     TmInstance *detached;      /* the same */
 } TmCascade;
 
+typedef enum TmCollecting { TM_NOT_COLLECTING, TM_MARKING, TM_SWEEPING_UNITS, TM_SWEEPING_OBJECTS } TmCollecting;
+
+/* For the tests, which look for what the collector overlooks. */
+typedef enum TmEagerness { TM_NOT_EAGER, TM_COLLECTS_ALL_ALWAYS, TM_COLLECTS_A_BIT_ALWAYS } TmEagerness;
+
 typedef struct TmHeap {
     TmObject *objects;
-    size_t garbage_bound; /* the bytes that may have become garbage since the last collection */
-    size_t collect_at;
-    bool has_unswept_units; /* the last collection was within a cascade */
-    bool eager;             /* it collects at every chance, which the tests use to find what it overlooks */
+    size_t garbage_bound;                /* the bytes that may have become garbage since the last collection began */
+    size_t collect_at;                   /* when the collector next wants a turn between cascades */
+    size_t begin_at;                     /* when the next collection begins */
+    size_t urgent_at;                    /* when a whole one is done at once */
+    size_t paid_for;                     /* the garbage that has been turned into credit */
+    int64_t credit;                      /* the work that the collector may do */
     trigmap_time next_forced_collection; /* from then on, running out of room calls for a collection */
     uint64_t regions_made;
+    size_t groups;
+    TmEagerness eagerness;
+    bool is_busy; /* with a collection, or with giving memory back */
+
+    /* The collection that is going on, and how far it has come: */
+    TmCollecting phase;
+    uint8_t epoch;
+    GArray *shaded; /* of TmShaded */
+    size_t unreached_groups;
+    uint32_t next_trigger, next_player, next_place;
+    TmRun *next_run;
+    TmObject **next_object;
 } TmHeap;
 
 typedef struct TmInbox {
     TmSlotBuffer waiting;
-    size_t batch_start; /* in `waiting` */
+    size_t batch_start; /* in `waiting`, from its head */
     bool in_batch;
     trigmap_status batch_status;
     bool *preset; /* while the world starts, by a variable's id: the host has given its initial value */
@@ -282,7 +326,7 @@ typedef struct TmProfile {
 } TmProfile;
 
 /* Why a trigger that an event or a <run> has reached doesn't start. */
-typedef enum TmSkipReason { TM_SKIP_CONDITIONS, TM_SKIP_COOLDOWN, TM_SKIP_OVERLAP } TmSkipReason;
+typedef enum TmSkipReason { TM_SKIP_CONDITIONS, TM_SKIP_COOLDOWN, TM_SKIP_OVERLAP, TM_SKIP_RUNAWAY } TmSkipReason;
 
 /* A tool that looks closer than the trace does. It is called only while the world has a trace, and any of its
  * functions may be NULL. */
@@ -336,6 +380,8 @@ typedef struct TmPendingResume {
     struct TmResumption *state; /* NULL if there is nothing to do */
 } TmPendingResume;
 
+enum { TM_KEEPS_LEDGER = 1, TM_IS_MARKING = 2 };
+
 /* Units are placed and variables set; then the behaviors start; then the map plays. */
 typedef enum TmStage { TM_UNSTARTED, TM_PLACING, TM_STARTING, TM_PLAYING, TM_OVER } TmStage;
 
@@ -346,16 +392,19 @@ struct trigmap_world {
     trigmap_time now;
     TmStage stage;
     TmSlot *globals;
-    TmTriggerState *triggers; /* by id */
+    TmTriggerFlags *trigger_flags; /* by id */
+    TmTriggerState *own_triggers;  /* by the trigger's place among the map's own */
     TmUnitTable units;
+    TmBudget budget;
     TmCascade cascade;
     TmStack stack;
     TmActivation *active;
+    uintptr_t slow_reasons; /* why runs must take the general path, if not for a trace or the profile */
     TmIndex index;
     const TmPlan **routes;
     TmWheel *wheel;
     uint64_t serial;       /* orders the subscriptions, instances, waits, blocks and starts of orders */
-    uint32_t ticket_shift; /* moves on with each restore, so that the tickets from before it are stale */
+    uint32_t ticket_shift; /* drawn anew for each restored world, so that the tickets of any other are stale */
     uint64_t run_count;
     TmRandom random;
     TmHeap heap;
@@ -376,7 +425,7 @@ struct trigmap_world {
     uint8_t *objectives;     /* by id */
     TmSubscription **timers; /* the map's own, by id */
     TmLabel *labels;
-    TmAlarm retest;
+
     TmPendingResume pending;
     struct TmCarried *carried; /* NULL unless it was carried over to an edited map */
 
@@ -385,7 +434,8 @@ struct trigmap_world {
     TmBoxes *regions;
     GHashTable *made_regions; /* those in `regions`, to how many links hold them there */
     uint32_t region_watches;
-    TmList *all_units, **units_by_type, **units_by_tag; /* groups in order of creation, made when first needed */
+    TmList *all_units; /* this and the next two are unit indexes, made when first needed */
+    TmSparse units_by_type, units_by_tag;
 
     struct TmHostCall *call; /* the innermost request that the host is answering, or NULL */
     uint64_t calls_made;
@@ -422,7 +472,7 @@ static inline TmPlayer *tm_player(const TmWorld *world, int64_t player) {
 }
 
 static inline TmActivity *tm_activity(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
-    return instance != NULL ? &instance->activity : &world->triggers[trigger->decl.id].activity;
+    return instance != NULL ? &instance->activity : &world->own_triggers[trigger->place].activity;
 }
 
 static inline void *tm_alloc(TmWorld *world, size_t size) {
@@ -440,4 +490,16 @@ static inline trigmap_time tm_due_after(const TmWorld *world, int64_t duration) 
 
 static inline bool tm_tracing(const TmWorld *world) {
     return G_UNLIKELY(world->reports.on_trace != NULL);
+}
+
+static inline uint32_t tm_page_count(const TmUnitTable *table) {
+    return (table->count + TM_PAGE_UNITS - 1) >> TM_PAGE_BITS;
+}
+
+static inline TmPageBits *tm_page_bits(const TmWorld *world, int64_t place) {
+    return &world->units.bits[place >> TM_PAGE_BITS];
+}
+
+static inline uint64_t tm_place_bit(int64_t place) {
+    return UINT64_C(1) << (place & (TM_PAGE_UNITS - 1));
 }

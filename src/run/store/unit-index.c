@@ -50,38 +50,40 @@ void tm_find_all(TmWorld *world) {
     find_of(world, TM_NONE, 0);
 }
 
-static TmList **index_link(TmWorld *world, TmKind kind, int64_t id) {
-    switch (kind) {
-    case TM_PLAYER:
-        return &tm_player(world, id)->unit_index;
-    case TM_UNIT_TYPE:
-        return &world->units_by_type[id];
-    case TM_TAG:
-        return &world->units_by_tag[id];
-    default:
-        return &world->all_units;
-    }
+TmList *tm_made_unit_index(const TmWorld *world, TmKind kind, int64_t id) {
+    if (kind == TM_UNIT_TYPE || kind == TM_TAG)
+        return tm_sparse_get(kind == TM_TAG ? &world->units_by_tag : &world->units_by_type, (uint32_t)id);
+    return kind == TM_PLAYER ? tm_player(world, id)->unit_index : world->all_units;
+}
+
+static void set_index(TmWorld *world, TmKind kind, int64_t id, TmList *index) {
+    if (kind == TM_UNIT_TYPE || kind == TM_TAG)
+        tm_sparse_set(kind == TM_TAG ? &world->units_by_tag : &world->units_by_type, &world->memory, (uint32_t)id,
+                      index);
+    else
+        *(kind == TM_PLAYER ? &tm_player(world, id)->unit_index : &world->all_units) = index;
 }
 
 TmList *tm_unit_index(TmWorld *world, TmKind kind, int64_t id) {
-    TmList **unit_index = index_link(world, kind, id);
-    if (*unit_index == NULL) {
+    TmList *index = tm_made_unit_index(world, kind, id);
+    if (index == NULL) {
         find_of(world, kind, id);
-        *unit_index = tm_list_of_hits(world);
-        if (*unit_index == NULL)
+        index = tm_list_of_hits(world);
+        if (index == NULL)
             return NULL;
-        tm_group_adopt(world, *unit_index, true);
+        tm_group_adopt(world, index, true);
+        set_index(world, kind, id, index);
     }
-    tm_track_read(world, tm_key_at(TM_ON_GROUP, *unit_index, 0));
-    return *unit_index;
+    tm_track_read(world, tm_key_at(TM_ON_GROUP, index, 0));
+    return index;
 }
 
 static void join(TmWorld *world, TmKind kind, int64_t id, int64_t unit) {
-    TmList **unit_index = index_link(world, kind, id);
+    TmList *index = tm_made_unit_index(world, kind, id);
     /* One that has no room is dropped, and those who ask for it again meet the limit. */
-    if (*unit_index != NULL && !tm_group_add(world, *unit_index, unit)) {
-        tm_invalidate(world, tm_key_at(TM_ON_GROUP, *unit_index, 0));
-        *unit_index = NULL;
+    if (index != NULL && !tm_group_add(world, index, unit)) {
+        tm_invalidate(world, tm_key_at(TM_ON_GROUP, index, 0));
+        set_index(world, kind, id, NULL);
     }
 }
 

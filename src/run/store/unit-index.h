@@ -8,6 +8,8 @@
 void tm_join_unit_indexes(TmWorld *world, int64_t place);
 /* All living units of a player, type or tag, or with TM_NONE of the world. NULL after tm_fail(). */
 TmList *tm_unit_index(TmWorld *world, TmKind kind, int64_t id);
+/* The same, but NULL if it hasn't been made. */
+TmList *tm_made_unit_index(const TmWorld *world, TmKind kind, int64_t id);
 /* Leaves them in the world's hits, in order of creation. */
 void tm_find_all(TmWorld *world);
 void tm_find_near(TmWorld *world, TmXY at, TmReal range);

@@ -13,26 +13,74 @@
 /* As a life or a life_percent of a reserved unit: it wasn't given. */
 enum { NOT_GIVEN = -1 };
 
+static void set_page(TmUnitTable *table, uint32_t page, const void *memory) {
+    table->pages[page] = (uintptr_t)memory - (size_t)page * TM_PAGE_UNITS * table->stride;
+}
+
+static void *new_page(TmWorld *world) {
+    return tm_memory_alloc_page(&world->memory, world->units.stride * TM_PAGE_UNITS);
+}
+
+static void *grow(TmWorld *world, void *array, uint32_t pages, size_t bytes_per_page) {
+    return tm_memory_resize(&world->memory, array, pages * bytes_per_page, world->units.page_capacity * bytes_per_page);
+}
+
 uint32_t tm_units_extend(TmWorld *world) {
     TmUnitTable *table = &world->units;
     uint32_t page = table->count >> TM_PAGE_BITS;
     if (table->count % TM_PAGE_UNITS == 0) {
         if (page == table->page_capacity) {
             table->page_capacity = page + page / 4 + 1;
-            table->stamps = tm_memory_resize(&world->memory, table->stamps, table->count * sizeof(uint32_t),
-                                             (size_t)table->page_capacity * TM_PAGE_UNITS * sizeof(uint32_t));
-            table->pages = tm_memory_resize(&world->memory, table->pages, page * sizeof(uintptr_t),
-                                            table->page_capacity * sizeof(uintptr_t));
+            table->stamps = grow(world, table->stamps, page, TM_PAGE_UNITS * sizeof(uint32_t));
+            table->pages = grow(world, table->pages, page, sizeof(uintptr_t));
+            table->bits = grow(world, table->bits, page, sizeof(TmPageBits));
         }
-        table->pages[page] = (uintptr_t)tm_memory_alloc_permanent(&world->memory, table->stride * TM_PAGE_UNITS) -
-                             table->count * table->stride;
+        set_page(table, page, new_page(world));
     }
+    table->stamps[table->count] =
+        table->count > tm_map_count(world->map, TRIGMAP_UNITS) ? table->first_generation * 2 : 0;
     return table->count++;
+}
+
+void tm_units_offer(TmWorld *world, int64_t place) {
+    TmUnitTable *table = &world->units;
+    uint32_t page = (uint32_t)(place >> TM_PAGE_BITS);
+    table->first_free_page = MIN(table->first_free_page, page);
+    if ((table->bits[page].free |= tm_place_bit(place)) == UINT64_MAX) {
+        void *memory = tm_unit(world, (int64_t)page << TM_PAGE_BITS);
+        if (table->blank_page == NULL)
+            table->blank_page = memory;
+        else
+            tm_memory_dealloc_page(&world->memory, memory);
+        set_page(table, page, table->blank_page);
+    }
+}
+
+/* The lowest, so that the units of a world that shrinks gather in few pages. */
+static uint32_t take_free_place(TmWorld *world) {
+    TmUnitTable *table = &world->units;
+    uint32_t page = table->first_free_page;
+    while (page < tm_page_count(table) && table->bits[page].free == 0)
+        page++;
+    table->first_free_page = page;
+    if (page == tm_page_count(table))
+        return tm_units_extend(world);
+    uint64_t *free = &table->bits[page].free;
+    if (*free == UINT64_MAX)
+        set_page(table, page, new_page(world));
+    uint32_t place = page * TM_PAGE_UNITS + (uint32_t)__builtin_ctzll(*free);
+    *free &= *free - 1;
+    return place;
+}
+
+void tm_units_branch(TmWorld *world, uint32_t first, uint32_t step) {
+    world->units.first_generation = first & TM_LAST_GENERATION;
+    world->units.generation_step = step | 1;
 }
 
 void tm_units_open(TmWorld *world) {
     world->units.stride = sizeof(TmUnit) + world->map->unit_fields.width * sizeof(TmSlot);
-    world->units.templates = tm_alloc(world, (tm_map_count(world->map, TRIGMAP_UNIT_TYPES) + 1) * sizeof(TmSlot *));
+    world->units.generation_step = 1;
     tm_set_generation(world, tm_units_extend(world), 0);
 }
 
@@ -49,8 +97,9 @@ void tm_unit_preset(TmUnit *unit, const TmVariable *field, const TmSlot *value) 
 }
 
 static const TmSlot *template_of(TmWorld *world, int64_t id) {
-    if (world->units.templates[id] != NULL)
-        return world->units.templates[id];
+    const TmSlot *known = tm_sparse_get(&world->units.templates, (uint32_t)id);
+    if (known != NULL)
+        return known;
     const TmVariables *fields = &world->map->unit_fields;
     TmSlot *template = tm_alloc(world, fields->width * sizeof(TmSlot));
     for (uint32_t i = 0; i < fields->count; i++) {
@@ -63,7 +112,7 @@ static const TmSlot *template_of(TmWorld *world, int64_t id) {
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, id);
     for (const TmInitialValue *first = type->initial_setup.values; first != NULL; first = first->next)
         preset(template, first->field, first->value->constant);
-    world->units.templates[id] = template;
+    tm_sparse_set(&world->units.templates, &world->memory, (uint32_t)id, template);
     return template;
 }
 
@@ -78,13 +127,12 @@ int64_t tm_unit_reserve(TmWorld *world, int64_t type, int64_t owner, const TmSlo
     TmUnitTable *table = &world->units;
     if (!tm_has_room_for_unit(world))
         return 0;
-    uint32_t place = table->first_free != 0 ? table->first_free : tm_units_extend(world);
+    uint32_t place = take_free_place(world);
     TmUnit *unit = tm_unit(world, place);
-    table->first_free = (uint32_t)unit->serial;
+
     table->living++;
-    unit->serial = 0;
     unit->state = TM_RESERVED;
-    tm_set_generation(world, place, unit->generation);
+    table->stamps[place] |= 1;
     const TmVariables *fields = &world->map->unit_fields;
     memcpy(unit->fields, template_of(world, type), fields->width * sizeof(TmSlot));
     unit->fields[TM_UNIT_OWNER].i = owner;
@@ -126,23 +174,24 @@ void tm_unit_abandon(TmWorld *world, int64_t place) {
     }
     tm_unit_settle_life(unit);
     unit->state = TM_PRESENT;
+    tm_note_gone(world, place, true);
     world->units.living--;
     tm_may_be_garbage(world, world->units.stride);
 }
 
 void tm_unit_free(TmWorld *world, int64_t place) {
+    TmUnitTable *table = &world->units;
     TmUnit *unit = tm_unit(world, place);
-    uint32_t generation = unit->generation;
     tm_free_instances(world, &unit->instances);
     tm_forget_memberships(world, unit);
-    memset(unit, 0, world->units.stride);
-    world->units.stamps[place] = 0;
+    memset(unit, 0, table->stride);
+    tm_note_gone(world, place, false);
+    tm_page_bits(world, place)->unreached &= ~tm_place_bit(place);
+    uint32_t generation = (tm_generation(world, place) + table->generation_step) & TM_LAST_GENERATION;
+    table->stamps[place] = generation * 2;
     /* A place that has used up its generations is left empty, so that no handle ever comes round again. */
-    if (generation < TM_LAST_GENERATION) {
-        unit->generation = generation + 1;
-        unit->serial = world->units.first_free;
-        world->units.first_free = (uint32_t)place;
-    }
+    if (generation != table->first_generation)
+        tm_units_offer(world, place);
 }
 
 bool tm_unit_is_root(const TmWorld *world, uint32_t place) {

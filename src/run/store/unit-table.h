@@ -4,8 +4,12 @@
 #include "run/store/state.h"
 
 void tm_units_open(TmWorld *world);
-/* Adds a free place to the end of the table, but not to the list of free ones. */
+/* Adds a free place to the end of the table, which no unit takes until it is offered. */
 uint32_t tm_units_extend(TmWorld *world);
+void tm_units_offer(TmWorld *world, int64_t place);
+/* Gives a restored world a sequence of generations of its own, from two random numbers. The saved world, and any other
+ * from the same save, makes units in the same places, and their handles must be stale here. */
+void tm_units_branch(TmWorld *world, uint32_t first, uint32_t step);
 /* A unit that nothing can see yet, with its type's initial values. 0 after tm_fail(). */
 int64_t tm_unit_reserve(TmWorld *world, int64_t type, int64_t owner, const TmSlot *at);
 /* Sets a field of a reserved unit. The value is the unit's own already. */
@@ -26,17 +30,20 @@ void tm_format_unit(void *context, GString *out, int64_t place);
 static inline bool tm_unit_place(const TmWorld *world, trigmap_unit handle, int64_t *place) {
     uint32_t at = (uint32_t)handle;
     *place = at;
-    return at < world->units.count && world->units.stamps[at] == (handle >> 32U) + 1;
+    return at < world->units.count && world->units.stamps[at] == (handle >> 32U) * 2 + 1;
+}
+
+static inline uint32_t tm_generation(const TmWorld *world, int64_t place) {
+    return world->units.stamps[place] / 2;
 }
 
 static inline trigmap_unit tm_unit_handle(const TmWorld *world, int64_t place) {
-    return (uint64_t)tm_unit(world, place)->generation << 32 | (uint64_t)place;
+    return (uint64_t)tm_generation(world, place) << 32 | (uint64_t)place;
 }
 
 /* Of a place that is in use. */
 static inline void tm_set_generation(TmWorld *world, int64_t place, uint32_t generation) {
-    tm_unit(world, place)->generation = generation;
-    world->units.stamps[place] = generation + 1;
+    world->units.stamps[place] = generation * 2 + 1;
 }
 
 /* The built-in field in a slot after the position, which takes two. */
@@ -53,3 +60,9 @@ TmReal tm_life_percent(const TmUnit *unit);
 TmReal tm_life_of_percent(const TmUnit *unit, TmReal percent);
 
 bool tm_has_tag(const TmWorld *world, const TmUnit *unit, int64_t tag);
+
+/* Tells the collector whether it may ever free this unit. */
+static inline void tm_note_gone(TmWorld *world, int64_t place, bool gone) {
+    TmPageBits *bits = tm_page_bits(world, place);
+    bits->gone = gone ? bits->gone | tm_place_bit(place) : bits->gone & ~tm_place_bit(place);
+}

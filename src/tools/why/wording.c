@@ -150,6 +150,9 @@ void tm_word_reason(GString *out, trigmap_world *world, const TmReason *reason, 
     case TM_REASON_OVERLAP:
         g_string_append(out, "it is running, and its overlap is ignore");
         break;
+    case TM_REASON_RUNAWAY:
+        g_string_append(out, "it is in a loop that has passed the budget");
+        break;
     }
 }
 

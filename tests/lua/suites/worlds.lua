@@ -16,6 +16,13 @@ test("time, the seed and the end of the game", function()
   assert(roll(1) == roll(1) and roll(1) ~= roll(2))
 end)
 
+test("an advance with an allowance", function()
+  local world <close> = kit.start(kit.host("<trigger><events><every period='1s'/></events></trigger>"))
+  same({ world:advance_within(2500, 0) }, { false, 1000 })
+  same({ world:advance_within(2500, 1000) }, { true, 2500 })
+  fails("negative", world.advance_within, world, 3000, -1)
+end)
+
 test("counters", function()
   local world <close> = kit.start(kit.host("<trigger name='a'><events><every period='1s'/></events>"
     .. "<actions><repeat times='2'/></actions></trigger>"))

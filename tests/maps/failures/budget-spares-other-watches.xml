@@ -1,4 +1,4 @@
-<!-- A marked watch that had no part in a runaway cascade is tested 1 ms later. -->
+<!-- A marked watch is tested although the run that marked it passes the budget. -->
 <map format="1" name="budget_spares_other_watches">
   <variable name="open" type="bool"/>
   <variable name="yes" type="bool" value="true"/>
@@ -20,5 +20,5 @@
 <!-- budget 100 -->
 <!-- fails naming spinner -->
 <!-- prints
-1.001 through
+1.000 through
 -->

@@ -92,6 +92,7 @@ TCase *requests_case(void);
 TCase *vocabulary_case(void);
 TCase *facts_case(void);
 TCase *inbox_case(void);
+TCase *allowance_case(void);
 TCase *commands_case(void);
 TCase *orders_case(void);
 TCase *order_model_case(void);

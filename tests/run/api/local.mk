@@ -2,6 +2,7 @@
 unit_tests += tests/run/api/api
 tests_run_api_api_SOURCES = \
 	tests/run/api/abi.c \
+	tests/run/api/allowance.c \
 	tests/run/api/commands.c \
 	tests/run/api/facts.c \
 	tests/run/api/fixture.c \

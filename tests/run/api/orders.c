@@ -119,7 +119,8 @@ START_TEST(endless_instant_orders_meet_the_budget) {
     OK(trigmap_bind_order(host, "work", count_and_end, NULL, &started));
     start();
     HEARD("error");
-    ck_assert(started > 1 && started <= 1000);
+    /* The loop is noticed within the first sixteenth of the budget, and has the whole of it from then on. */
+    ck_assert(started >= 1000 && started <= 1100);
 }
 END_TEST
 

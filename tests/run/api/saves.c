@@ -36,6 +36,61 @@ static void reload(void) {
     ck_assert(hash != 0 && trigmap_world_hash(world) == hash);
 }
 
+static trigmap_unit spawn_and_order(trigmap_ticket *ticket) {
+    trigmap_unit unit = spawn("marine", RED, xy(1, 1));
+    OK(give_work(unit, TRIGMAP_REPLACE, 1));
+    settle();
+    *ticket = last_order.ticket;
+    HEARD("start work(1)");
+    return unit;
+}
+
+/* Each world makes the same unit in the same place, and gives it the same order. */
+START_TEST(handles_and_tickets_of_an_abandoned_world_are_stale) {
+    LOAD(ON("<order_ends/>", LOG("ended")));
+    bind_heard_order("work");
+    start();
+    trigmap_unit saved = spawn("marine", RED, xy(0, 0));
+    settle();
+    g_autofree char *text = save_text();
+    trigmap_unit units[4];
+    trigmap_ticket tickets[4];
+    for (int i = 0; i < 4; i++) {
+        units[i] = spawn_and_order(&tickets[i]);
+        ck_assert(trigmap_unit_alive(world, saved));
+        for (int earlier = 0; earlier < i; earlier++) {
+            ck_assert_int_eq(trigmap_unit_died(world, units[earlier], 0), TRIGMAP_ERROR_STALE);
+            OK(trigmap_order_ended(world, tickets[earlier], TRIGMAP_DONE));
+        }
+        settle();
+        HEARD("");
+        ck_assert(trigmap_unit_alive(world, units[i]));
+        ck_assert_pstr_eq(try_restore(text, strlen(text)), NULL);
+    }
+}
+END_TEST
+
+/* The place of a unit that was saved is freed and taken again, in the saved world and in the restored one. */
+START_TEST(a_place_that_is_used_again_has_another_handle_in_each_world) {
+    PLAY("");
+    trigmap_unit saved = spawn("marine", RED, xy(0, 0));
+    settle();
+    g_autofree char *text = save_text();
+    trigmap_unit successors[3] = {0};
+    for (int i = 0; i < 3; i++) {
+        OK(trigmap_unit_removed(world, saved));
+        while ((uint32_t)successors[i] != (uint32_t)saved) {
+            successors[i] = spawn("marine", RED, xy(0, 0));
+            OK(trigmap_unit_removed(world, successors[i]));
+            settle();
+        }
+        ck_assert(successors[i] != saved && (i < 1 || successors[i] != successors[0]) &&
+                  (i < 2 || successors[2] != successors[1]));
+        ck_assert_pstr_eq(try_restore(text, strlen(text)), NULL);
+    }
+}
+END_TEST
+
 START_TEST(orders_resume_with_new_tickets_and_no_events) {
     LOAD(WITNESS, AT_START("<order unit='bob'><work job='1'/></order><order unit='ann'><work job='2'/></order>"));
     bind_heard_order("work");
@@ -253,7 +308,7 @@ START_TEST(every_truncation_and_changed_byte_is_refused) {
                          at < size - 26 || (at > size - 18 && at < size - 1) ? "save-corrupted" : "save-truncated");
         text[at] ^= 1;
     }
-    text[strlen("trigmap save ")] = '2';
+    text[strlen("trigmap save ")] = '9';
     ck_assert_str_eq(try_restore(text, size), "save-too-new");
     ck_assert_str_eq(try_restore("<map/>", 6), "not-a-save");
 }
@@ -321,9 +376,10 @@ TCase *saves_case(void) {
     TCase *tests =
         CASE("saves", orders_resume_with_new_tickets_and_no_events, handles_and_ids_stay_good_and_forgotten_units_go,
              the_hash_sees_small_differences_but_not_places, an_ended_world_stays_ended, wrong_calls_are_refused,
-             resuming_orders_tests_no_watch, a_private_file_stays_private_when_it_is_replaced,
-             sets_with_none_in_the_inbox_keep_the_hash, a_save_past_the_limits_is_refused,
-             every_truncation_and_changed_byte_is_refused);
+             handles_and_tickets_of_an_abandoned_world_are_stale,
+             a_place_that_is_used_again_has_another_handle_in_each_world, resuming_orders_tests_no_watch,
+             a_private_file_stays_private_when_it_is_replaced, sets_with_none_in_the_inbox_keep_the_hash,
+             a_save_past_the_limits_is_refused, every_truncation_and_changed_byte_is_refused);
     tcase_add_loop_test(tests, the_inbox_is_kept_before_and_after_the_start, 0, 2);
     tcase_add_loop_test(tests, a_save_with_any_number_changed_is_refused_or_safe, 0, 2);
     tcase_set_timeout(tests, 120);

@@ -1,5 +1,5 @@
-<!-- Past the budget, queued events are dropped and woken runs end, but sleeping runs live. -->
-<map format="1" name="budget_drops_the_queue">
+<!-- Past the budget, only the runaway ends: woken runs go on, and the events that it raised are heard. -->
+<map format="1" name="budget_spares_the_queue">
   <include file="../world.xml"/>
   <variable name="yes" type="bool" value="true"/>
   <trigger name="sleeper">
@@ -32,6 +32,8 @@
 <!-- budget 100 -->
 <!-- fails naming spinner -->
 <!-- prints
+1.000 woken
+1.000 ping 1
 2.000 sleeper, woken is running: false
 2.000 ping 2
 -->

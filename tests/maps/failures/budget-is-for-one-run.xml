@@ -1,5 +1,5 @@
-<!-- Each cascade has a whole budget, even at one instant or within one run. -->
-<map format="1" name="budget_is_for_one_cascade">
+<!-- A run has a whole budget after each wait, whatever others do at that instant. -->
+<map format="1" name="budget_is_for_one_run">
   <trigger name="first">
     <events><after delay="1s"/></events>
     <actions>
