@@ -176,3 +176,7 @@ void tm_object_free(TmWorld *world, TmObject *object) {
         tm_dealloc(world, list, sizeof *list);
     }
 }
+
+void tm_heap_free(TmWorld *world) {
+    g_clear_pointer(&world->heap.shaded, g_array_unref);
+}

@@ -27,6 +27,8 @@ void tm_list_release(TmWorld *world, TmList *list);
 /* Adds to a plain list, which is made if it is NULL. */
 bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const TmSlot *value);
 void tm_object_free(TmWorld *world, TmObject *object);
+/* For a world that is being freed: frees what the heap holds outside the world's pools. */
+void tm_heap_free(TmWorld *world);
 
 /* What a list has beside its items if it is a group in a variable, or a unit index. See groups.h. */
 typedef struct TmMembers {

@@ -105,3 +105,10 @@ void tm_unlink_all(TmWorld *world, TmLink **chain) {
     while (*chain != NULL)
         tm_unlink(world, chain);
 }
+
+GArray *tm_watch_reads(G_GNUC_UNUSED const TmWorld *world, const TmSubscription *watch) {
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(TmKey));
+    for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
+        g_array_append_val(keys, link->key);
+    return keys;
+}

@@ -7,6 +7,8 @@
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain);
 void tm_unlink(TmWorld *world, TmLink **chain);
 void tm_unlink_all(TmWorld *world, TmLink **chain);
+/* The keys of all that the watch's last test read, as an array of TmKey for the caller to free. */
+GArray *tm_watch_reads(const TmWorld *world, const TmSubscription *watch);
 
 static inline TmSubscription *tm_tracking_watch(const TmWorld *world) {
     return world->active != NULL ? world->active->tracking : NULL;
