@@ -33,6 +33,10 @@
     <doc lang="en">Its name: letters of any script, digits and `_`.</doc>
     <doc lang="zh">名称，可使用任何文字的字母、数字和 `_`。</doc>
   </attribute>
+  <attribute name="was" type="name" optional="true">
+    <doc lang="en">Its name before a rename, so that a live reload carries its state over.</doc>
+    <doc lang="zh">改名之前的名称，热重载据此保留它的状态。</doc>
+  </attribute>
   <attribute name="doc" type="words" optional="true">
     <doc lang="en">A note for people who read the file.</doc>
     <doc lang="zh">写给读者的说明。</doc>
@@ -144,7 +148,7 @@
     <doc lang="en">One row of cells, the top row first: `#` is blocked and `.` is open.</doc>
     <doc lang="zh">一行格子，从最上面一行写起：`#` 为阻挡，`.` 为可通行。</doc>
   </element>
-  <element name="player" family="The world" shares="name doc">
+  <element name="player" family="The world" shares="name was doc">
     <doc lang="en">A side that owns units. Players are enemies unless they share a team, or one is neutral.</doc>
     <doc lang="zh">拥有单位的一方。除非同属一队或其中一方中立，玩家之间互为敌人。</doc>
     <attribute name="team" type="int" optional="true">
@@ -161,11 +165,11 @@
     </attribute>
     <children group="outfit"/>
   </element>
-  <element name="tag" family="The world" shares="name doc">
+  <element name="tag" family="The world" shares="name was doc">
     <doc lang="en">A class of unit types, such as infantry.</doc>
     <doc lang="zh">单位类型的一个分类，例如步兵。</doc>
   </element>
-  <element name="unit_type" family="The world" shares="name doc">
+  <element name="unit_type" family="The world" shares="name was doc">
     <doc lang="en">A kind of unit, with the first values of its fields.</doc>
     <doc lang="zh">一种单位，以及它各字段的初始值。</doc>
     <attribute name="max_life" type="real" value="100">
@@ -194,7 +198,7 @@
     </attribute>
     <children group="outfit"/>
   </element>
-  <element name="unit" family="The world" shares="name doc">
+  <element name="unit" family="The world" shares="name was doc">
     <doc lang="en">A unit that is there from the start. It raises no `unit_created` or `unit_enters`.</doc>
     <doc lang="zh">开局就存在的单位。它不会引发 `unit_created` 或 `unit_enters`。</doc>
     <attribute name="type" type="unit_type">
@@ -231,11 +235,11 @@
       <doc lang="zh">行为及其参数，例如 `guard(leash: 20)`。</doc>
     </attribute>
   </element>
-  <element name="point" family="The world" shares="name x y z doc">
+  <element name="point" family="The world" shares="name x y z was doc">
     <doc lang="en">A named point.</doc>
     <doc lang="zh">一个有名称的点。</doc>
   </element>
-  <element name="path" family="The world" shares="name doc">
+  <element name="path" family="The world" shares="name was doc">
     <doc lang="en">Points in a row, to walk or patrol along.</doc>
     <doc lang="zh">一串有顺序的点，用于行进或巡逻。</doc>
     <children element="waypoint" min="1"/>
@@ -244,7 +248,7 @@
     <doc lang="en">A point of a path, or a corner of a polygon.</doc>
     <doc lang="zh">路径上的一个点，或多边形的一个顶点。</doc>
   </element>
-  <element name="region" family="The world" shares="name doc">
+  <element name="region" family="The world" shares="name was doc">
     <doc lang="en">An area made of one or more shapes. Its edge is inside.</doc>
     <doc lang="zh">由一个或多个形状组成的区域。边界算在区域内。</doc>
     <children group="shapes" min="1"/>
@@ -276,7 +280,7 @@
   </element>
 
   <!-- Data -->
-  <element name="variable" family="Data" shares="name type doc">
+  <element name="variable" family="Data" shares="name type was doc">
     <doc lang="en">A value that actions can change. It belongs to the world, to one run in `&lt;locals>`, or to one
       holder of a behavior.</doc>
     <doc lang="zh">可由动作修改的值。它属于整个世界；在 `&lt;locals>` 中属于一次运行；在行为中属于该行为的每个持有者。</doc>
@@ -285,7 +289,7 @@
       <doc lang="zh">初始值。省略时为 0、false、空、`(0, 0)`、预设的第一个选项或 `none`。</doc>
     </attribute>
   </element>
-  <element name="constant" family="Data" shares="name type doc">
+  <element name="constant" family="Data" shares="name type was doc">
     <doc lang="en">A name for a value that never changes.</doc>
     <doc lang="zh">为一个不变的值命名。</doc>
     <attribute name="value" type="T" optional="true">
@@ -293,7 +297,7 @@
       <doc lang="zh">常量表达式。省略时为该类型的零值。</doc>
     </attribute>
   </element>
-  <element name="property" family="Data" shares="name type doc">
+  <element name="property" family="Data" shares="name type was doc">
     <doc lang="en">A field on every unit or every player, read as `hero.mana`.</doc>
     <doc lang="zh">每个单位或每个玩家都有的字段，写作 `hero.mana`。</doc>
     <attribute name="value" type="T" optional="true">
@@ -305,38 +309,38 @@
       <doc lang="zh">该字段属于单位还是玩家。</doc>
     </attribute>
   </element>
-  <element name="preset" family="Data" shares="name doc">
+  <element name="preset" family="Data" shares="name was doc">
     <doc lang="en">A type with a fixed list of options, written `difficulty.hard`, or `hard` where the type is
       known.</doc>
     <doc lang="zh">选项固定的类型。选项写作 `difficulty.hard`，类型已知时可简写为 `hard`。</doc>
     <children element="preset_option" min="1"/>
   </element>
-  <element name="option" id="preset_option" family="Data" shares="name doc">
+  <element name="option" id="preset_option" family="Data" shares="name was doc">
     <doc lang="en">One of a preset's options. Options compare by their order.</doc>
     <doc lang="zh">预设的一个选项。选项按先后顺序比较大小。</doc>
   </element>
-  <element name="record" family="Data" shares="name doc">
+  <element name="record" family="Data" shares="name was doc">
     <doc lang="en">A type with named fields, made as in `squad(kind: crawler, size: 8)`.</doc>
     <doc lang="zh">带有具名字段的类型，写作 `squad(kind: crawler, size: 8)`。</doc>
     <children element="field"/>
   </element>
-  <element name="field" family="Data" shares="name type doc">
+  <element name="field" family="Data" shares="name type was doc">
     <doc lang="en">One of a record's fields.</doc>
     <doc lang="zh">记录的一个字段。</doc>
   </element>
-  <element name="timer" family="Data" shares="name doc">
+  <element name="timer" family="Data" shares="name was doc">
     <doc lang="en">A timer that actions start, pause and stop. It raises `timer_expires`.</doc>
     <doc lang="zh">可由动作启动、暂停和停止的计时器，到期时引发 `timer_expires`。</doc>
   </element>
-  <element name="objective" family="Data" shares="name doc">
+  <element name="objective" family="Data" shares="name was doc">
     <doc lang="en">A goal that can be shown to players, completed or failed.</doc>
     <doc lang="zh">可向玩家显示、可完成或失败的任务目标。</doc>
   </element>
-  <element name="button" family="Data" shares="name doc">
+  <element name="button" family="Data" shares="name was doc">
     <doc lang="en">A button that can be shown to players. It raises `button_pressed`.</doc>
     <doc lang="zh">可向玩家显示的按钮，按下时引发 `button_pressed`。</doc>
   </element>
-  <element name="text" family="Data" shares="name doc">
+  <element name="text" family="Data" shares="name was doc">
     <doc lang="en">A text in several languages, used as `{welcome(hero)}`. Each player is shown their own language, or
       else the first.</doc>
     <doc lang="zh">多语言文本，写作 `{welcome(hero)}`。每个玩家看到自己的语言，没有时使用第一种。</doc>
@@ -347,12 +351,12 @@
     <doc lang="en">The text in one language, as a template.</doc>
     <doc lang="zh">该文本在一种语言中的写法，是一个模板。</doc>
   </element>
-  <element name="event" family="Data" shares="name doc">
+  <element name="event" family="Data" shares="name was doc">
     <doc lang="en">An event of the map's own, sent with `&lt;raise>` and heard with `&lt;raised>`.</doc>
     <doc lang="zh">地图自定义的事件，用 `&lt;raise>` 引发，用 `&lt;raised>` 监听。</doc>
     <children element="param"/>
   </element>
-  <element name="function" family="Data" shares="name type doc">
+  <element name="function" family="Data" shares="name type was doc">
     <doc lang="en">A named expression.</doc>
     <doc lang="zh">一个有名称的表达式。</doc>
     <attribute name="value" type="T">
@@ -361,14 +365,14 @@
     </attribute>
     <children element="param"/>
   </element>
-  <element name="action" family="Data" shares="name doc">
+  <element name="action" family="Data" shares="name was doc">
     <doc lang="en">A procedure for `&lt;call>`. It is part of the caller's run, and may wait.</doc>
     <doc lang="zh">供 `&lt;call>` 调用的过程。它在调用者的运行中执行，可以等待。</doc>
     <children element="param"/>
     <children element="locals" max="1"/>
     <children element="actions" max="1"/>
   </element>
-  <element name="param" family="Data" shares="name type doc">
+  <element name="param" family="Data" shares="name type was doc">
     <doc lang="en">A parameter. Arguments go by position or by name.</doc>
     <doc lang="zh">一个参数。实参可按位置或按名称传入。</doc>
     <attribute name="value" type="T" optional="true">
@@ -378,7 +382,7 @@
   </element>
 
   <!-- Triggers -->
-  <element name="trigger" family="Trigger parts" shares="doc">
+  <element name="trigger" family="Trigger parts" shares="was doc">
     <doc lang="en">When one of its events happens and its conditions hold, it does its actions. Without events it is a
       procedure for `&lt;run>`.</doc>
     <doc lang="zh">任一事件发生且条件成立时执行动作。没有事件的触发器是供 `&lt;run>` 使用的过程。</doc>
@@ -483,7 +487,7 @@
     <doc lang="zh">自上而下执行的动作。只有等待会花费时间。</doc>
     <children group="actions"/>
   </element>
-  <element name="behavior" family="Trigger parts" shares="name doc">
+  <element name="behavior" family="Trigger parts" shares="name was doc">
     <doc lang="en">Triggers with a `self`, shared by many units or players. Each holder has its own variables, timers
       and runs.</doc>
     <doc lang="zh">带有 `self` 的一组触发器，可由许多单位或玩家共用。每个持有者有自己的变量、计时器和运行。</doc>
@@ -502,7 +506,7 @@
       <doc lang="zh">它生效的阶段。在这些阶段之间 `&lt;go>` 不影响它的运行、计时和 `once`。</doc>
     </attribute>
   </element>
-  <element name="phase" family="Trigger parts" shares="name doc">
+  <element name="phase" family="Trigger parts" shares="name was doc">
     <doc lang="en">A state of a behavior, whose triggers are on only while it lasts. A behavior starts in its first
       phase.</doc>
     <doc lang="zh">行为的一个状态，其中的触发器只在该阶段内生效。行为从第一个阶段开始。</doc>
@@ -582,7 +586,7 @@
     </attribute>
     <children group="vocabulary_parts"/>
   </element>
-  <element name="event" id="game_event" family="Vocabularies" shares="name doc">
+  <element name="event" id="game_event" family="Vocabularies" shares="name was doc">
     <doc lang="en">An event that the game raises. It becomes an element of `&lt;events>`.</doc>
     <doc lang="zh">由游戏引发的事件，成为 `&lt;events>` 中的元素。</doc>
     <children element="game_param"/>
@@ -622,7 +626,7 @@
     <doc lang="en">What it does, in one language. Editors and the reference show it.</doc>
     <doc lang="zh">用一种语言写的说明，会显示在编辑器和参考手册中。</doc>
   </element>
-  <element name="preset" id="game_preset" family="Vocabularies" shares="name doc">
+  <element name="preset" id="game_preset" family="Vocabularies" shares="name was doc">
     <doc lang="en">A type with a fixed list of options, each of which has a number in the game.</doc>
     <doc lang="zh">选项固定的类型，每个选项在游戏中有一个编号。</doc>
     <children element="game_option" min="1"/>
@@ -637,12 +641,12 @@
     </attribute>
     <children element="doc"/>
   </element>
-  <element name="id_type" family="Vocabularies" shares="name doc">
+  <element name="id_type" family="Vocabularies" shares="name was doc">
     <doc lang="en">A type for numbers of the game, such as items. They compare only for equality.</doc>
     <doc lang="zh">游戏中某类编号的类型，例如物品。只能比较是否相等。</doc>
     <children element="doc"/>
   </element>
-  <element name="record" id="game_record" family="Vocabularies" shares="name doc">
+  <element name="record" id="game_record" family="Vocabularies" shares="name was doc">
     <doc lang="en">A type with named fields that the game and its maps share.</doc>
     <doc lang="zh">游戏与地图共用的、带有具名字段的类型。</doc>
     <children element="game_field"/>

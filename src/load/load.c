@@ -8,6 +8,19 @@
 #include "load/grammar/validate.h"
 #include "load/lower/lower.h"
 
+extern const TmEmbeddedFile tm_library_1_files[];
+
+static trigmap_map *load_map(const TmRequest *request, trigmap_diagnostics **diagnostics);
+
+static TmMap *load_as_released(const TmMap *map) {
+    trigmap_load_options options = TRIGMAP_LOAD_OPTIONS_INIT;
+    options.limits = &map->limits;
+    const TmSource *main_file = map->sources->pdata[0];
+    return load_map(
+        &(TmRequest){.path = main_file->path, .options = &options, .libraries = tm_library_1_files, .original = map},
+        NULL);
+}
+
 static bool take_request(TmLoad *load) {
     const TmRequest *request = &load->request;
     const char *fault = NULL;
@@ -23,6 +36,8 @@ static bool take_request(TmLoad *load) {
 }
 
 static void run_passes(TmLoad *load) {
+    load->map->limits = load->limits;
+    load->map->load_as_released = load_as_released;
     tm_read(load);
     if (!load->root)
         return;

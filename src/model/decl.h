@@ -26,6 +26,7 @@ enum {
 /* The first member of each declaration's struct. Tags, objectives and buttons have nothing more. */
 typedef struct TmDecl {
     const char *name; /* in NFC; a behavior's own names don't have its name before them */
+    const char *was;  /* its name before a rename, or NULL */
     const char *doc;  /* or NULL */
     TmSpan span;      /* the name in the source, or else the element's name */
     TmSpan whole;     /* from the start tag to the end tag */
@@ -35,6 +36,11 @@ typedef struct TmDecl {
     uint8_t category;
     uint8_t origin; /* a trigmap_origin */
 } TmDecl;
+
+/* Whether one of the engine's own libraries declares it. */
+static inline bool tm_decl_is_from_library(const TmDecl *decl) {
+    return decl->origin == TRIGMAP_FROM_MAP && decl->span.source != NULL && decl->span.source->embedded;
+}
 
 /* A TmEntry that is written as an element. */
 static inline bool tm_decl_is_element(const TmDecl *decl) {

@@ -12,6 +12,8 @@ TmMap *tm_map_new(void) {
     map->owners = 1;
     map->name = "";
     map->sources = g_ptr_array_new();
+    map->includes = tm_name_table_new();
+    map->renames = g_array_new(FALSE, FALSE, sizeof(TmRename));
     for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
         map->decls[category] = g_ptr_array_new();
         map->names[category] = tm_name_table_new();
@@ -39,11 +41,24 @@ void trigmap_map_free(trigmap_map *map) {
     if (map->uses != NULL)
         g_array_unref(map->uses);
     g_ptr_array_unref(map->sources);
+    g_hash_table_unref(map->includes);
+    g_array_unref(map->renames);
+    trigmap_map_free(map->as_released);
     g_hash_table_unref(map->made_types);
     tm_catalog_free(map->catalog);
     tm_outline_free(map->outline);
     tm_arena_free(&map->arena);
     g_free(map);
+}
+
+const TmMap *tm_map_as_released(const TmMap *map) {
+    TmMap **place = (TmMap **)&map->as_released;
+    if (g_atomic_pointer_get(place) == NULL) {
+        TmMap *loaded = map->load_as_released(map);
+        if (!g_atomic_pointer_compare_and_exchange(place, NULL, loaded))
+            trigmap_map_free(loaded);
+    }
+    return g_atomic_pointer_get(place);
 }
 
 const TmBehavior *tm_decl_behavior(const TmDecl *decl) {

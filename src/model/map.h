@@ -158,12 +158,25 @@ typedef struct TmUse {
     const TmDecl *decl;
 } TmUse;
 
+/* A declaration that has a `was`. */
+typedef struct TmRename {
+    const TmDecl *decl;
+    const TmDecl *owner; /* the behavior, type, trigger, routine or entry that it is a part of, or NULL */
+    TmSpan span;         /* of the old name */
+} TmRename;
+
 struct trigmap_map {
     TmArena arena;
     gint owners;
     const char *name;
     const char *doc;
-    GPtrArray *sources; /* of TmSource, the main file first; the map releases them */
+    GPtrArray *sources;    /* of TmSource, the main file first; the map releases them */
+    GHashTable *includes;  /* the source that each <include> and <use> led to, by a key of the loader's */
+    trigmap_limits limits; /* that it was loaded under */
+    GArray *renames;       /* of TmRename */
+    /* The loader's: the same files with the libraries of the first release, or NULL. See tm_map_as_released(). */
+    TmMap *(*load_as_released)(const TmMap *map);
+    TmMap *as_released;
     /* Of each category's struct, by id - 1: built-in ones, then the vocabularies', then the map's. */
     GPtrArray *decls[TM_CATEGORY_COUNT];
     GHashTable *names[TM_CATEGORY_COUNT]; /* to declarations, as trigmap_map_find() wants them */
@@ -183,6 +196,9 @@ TmMap *tm_map_new(void);
 /* Gives a declaration its id, and lists it under its name. It needs its name, category and origin, and its behavior
  * if it has one. A later origin hides an earlier one; of overloads, the first keeps the name. */
 void tm_map_add(TmMap *map, TmDecl *decl);
+/* The map as it is with the libraries that saves of version 1 were made with; NULL if it doesn't load with those. It is
+ * loaded when first asked for, on any thread and with no file read, and lasts as long as the map. */
+const TmMap *tm_map_as_released(const TmMap *map);
 /* The behavior that a trigger, phase, timer or routine is declared in, or NULL. */
 const TmBehavior *tm_decl_behavior(const TmDecl *decl);
 /* Appends "name" or "behavior.name". */

@@ -98,11 +98,26 @@ static void remember_nameless(TmChecker *checker, const TmElement *element, cons
     }
 }
 
+static void read_old_name(const TmScope *scope, const TmElement *element, TmDecl *decl) {
+    TmRename rename = {.decl = decl};
+    decl->was = tm_attribute(element, "was") != NULL ? tm_read_name(scope, element, "was", &rename.span) : NULL;
+    if (decl->was == NULL)
+        return;
+    /* A local is read in the scope of its trigger or action. The triggers of all phases share their behavior's names.
+     */
+    const TmSymbol *owner = scope->symbol->decl == decl ? scope->symbol->owner : scope->symbol;
+    if (owner != NULL && owner->decl->category == TRIGMAP_PHASES)
+        owner = owner->owner;
+    rename.owner = owner != NULL ? owner->decl : NULL;
+    g_array_append_val(scope->checker->map->renames, rename);
+}
+
 bool tm_read_decl(const TmScope *scope, const TmElement *element, TmDecl *decl) {
     const char *name = tm_read_name(scope, element, "name", &decl->span);
     decl->name = name != NULL ? name : tm_read_words(scope, element, "name");
     decl->doc = tm_read_words(scope, element, "doc");
     decl->whole = tm_element_span(element);
+    read_old_name(scope, element, decl);
     if (decl->name == NULL || decl->name[0] == '\0') {
         decl->name = "";
         remember_nameless(scope->checker, element, decl);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
+#include "base/embedded.h"
 #include "load/xml/element.h"
 #include "model/map.h"
 
@@ -19,6 +20,8 @@ typedef struct TmRequest {
     bool keep_docs;  /* read all the engine's own <doc>s, for a reference or an editor; else only those of entries */
     bool explain;    /* mark the parts of conditions, filters and watches in the graphs */
     bool only_check; /* no world will be made of it, so it needs graphs only if they could be too large */
+    const TmEmbeddedFile *libraries; /* in place of the engine's own, or NULL */
+    const TmMap *original;           /* a map whose files are taken as it read them, or NULL */
     struct TmCompletionQuery *query; /* for the checker to answer, or NULL */
 } TmRequest;
 

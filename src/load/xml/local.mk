@@ -15,4 +15,21 @@ CLEANFILES += maps/library-embedded.c
 maps/library-embedded.c: $(library_files) maps/local.mk src/embed.sh
 	$(embed) tm_library_files $(library_files)
 
+## The libraries that saves of version 1 were made with. They are data for opening those saves, and never change.
+libraries_1 = \
+	src/load/xml/libraries-1/coward.xml \
+	src/load/xml/libraries-1/escort.xml \
+	src/load/xml/libraries-1/guard.xml \
+	src/load/xml/libraries-1/kiter.xml \
+	src/load/xml/libraries-1/pack.xml \
+	src/load/xml/libraries-1/patroller.xml \
+	src/load/xml/libraries-1/respawner.xml \
+	src/load/xml/libraries-1/wanderer.xml \
+	src/load/xml/libraries-1/wave_spawner.xml
+EXTRA_DIST += $(libraries_1)
+nodist_libcore_la_SOURCES += src/load/xml/libraries-1-embedded.c
+CLEANFILES += src/load/xml/libraries-1-embedded.c
+src/load/xml/libraries-1-embedded.c: $(libraries_1) src/embed.sh
+	$(embed) tm_library_1_files $(libraries_1)
+
 unit_tests += tests/load/xml/read tests/load/xml/recovery

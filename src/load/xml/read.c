@@ -160,9 +160,14 @@ static void report_fetch(DocumentReader *reader, const FileLink *link, const TmF
     }
 }
 
+static const TmEmbeddedFile *engine_libraries(const DocumentReader *reader) {
+    const TmEmbeddedFile *libraries = reader->load->request.libraries;
+    return libraries ? libraries : tm_library_files;
+}
+
 static void report_unknown_library(const DocumentReader *reader, const FileLink *link) {
     TmGuess guess = {.wrong = link->name};
-    for (const TmEmbeddedFile *file = tm_library_files; file->name; file++)
+    for (const TmEmbeddedFile *file = engine_libraries(reader); file->name; file++)
         tm_guess_offer(&guess, tm_arena_strndup(&reader->load->arena, file->name, strcspn(file->name, ".")));
     TmDiagnostic *error =
         tm_error(reader->load->diagnostics, link->span, "unreadable-file", "there is no library '%s'", link->name);
@@ -175,7 +180,7 @@ static void report_unknown_library(const DocumentReader *reader, const FileLink 
 }
 
 static Document *open_engine_library(DocumentReader *reader, const FileLink *link, const char *name) {
-    const TmEmbeddedFile *file = tm_embedded_find(tm_library_files, name);
+    const TmEmbeddedFile *file = tm_embedded_find(engine_libraries(reader), name);
     if (!file) {
         report_unknown_library(reader, link);
         return NULL;
@@ -207,7 +212,36 @@ static Document *open_library(DocumentReader *reader, const FileLink *link) {
     return open_engine_library(reader, link, name);
 }
 
+/* The same for all links that lead to one file in the same way, whatever the text around them. */
+static char *link_key(TmArena *arena, const FileLink *link) {
+    const char *from = link->from_library ? "" : link->element->source->path;
+    return tm_arena_printf(arena, "%zu %s%s", strlen(from), from, link->name);
+}
+
+static Document *copy_document(DocumentReader *reader, const TmSource *original, TmSpan included_at) {
+    g_autofree char *identity = g_strdup_printf("%" PRIu32, original->order);
+    Document *document = g_hash_table_lookup(reader->documents, identity);
+    if (document)
+        return document;
+    TmSource *source =
+        tm_source_new(original->path, g_memdup2(original->text, (size_t)original->length + 1), original->length);
+    source->encoding = g_strdup(original->encoding);
+    source->included_at = included_at;
+    return add_document(reader, identity, source, true);
+}
+
+static Document *reopen_link(DocumentReader *reader, const FileLink *link) {
+    TmLoad *load = reader->load;
+    const TmSource *source = g_hash_table_lookup(load->request.original->includes, link_key(&load->arena, link));
+    if (source && !source->embedded)
+        return copy_document(reader, source, link->span);
+    g_autofree char *name = g_strconcat(link->name, link->from_library ? ".xml" : "", NULL);
+    return open_engine_library(reader, link, name);
+}
+
 static Document *open_link(DocumentReader *reader, const FileLink *link) {
+    if (reader->load->request.original)
+        return reopen_link(reader, link);
     if (link->from_library)
         return open_library(reader, link);
     if (link->element->source->embedded)
@@ -295,6 +329,9 @@ static bool find_target(const DocumentReader *reader, FileLink *link) {
 /* The document whose children come next, or NULL. */
 static Document *follow(DocumentReader *reader, FileLink *link) {
     Document *document = !reader->past_limit && find_target(reader, link) ? open_link(reader, link) : NULL;
+    TmMap *map = reader->load->map;
+    if (document)
+        g_hash_table_insert(map->includes, link_key(&map->arena, link), document->source);
     if (document && document->root && check_link(reader, link, document))
         return document->taken ? NULL : document;
     reader->load->files_missing = true;
@@ -378,7 +415,9 @@ static Document *open_main(DocumentReader *reader) {
 void tm_read(TmLoad *load) {
     DocumentReader reader = {.load = load, .documents = tm_name_table_new()};
     tm_files_init(&reader.files, load);
-    Document *document = open_main(&reader);
+    const TmMap *original = load->request.original;
+    Document *document =
+        original ? copy_document(&reader, original->sources->pdata[0], (TmSpan){0}) : open_main(&reader);
     if (document) {
         load->root = document->root;
         load->kind = document->kind;
