@@ -17,6 +17,11 @@ static inline trigmap_status tm_may_change(TmWorld *world) {
                : TRIGMAP_OK;
 }
 
+/* A replay that stops short leaves its world in a state that the game never had: stopped, but with no end_game. */
+static inline bool tm_is_halted(const TmWorld *world) {
+    return world->stage == TM_OVER && !world->ending;
+}
+
 /* It has no player and no unit, and all its variables are zero bits. NULL after adding errors. */
 TmWorld *tm_world_empty(trigmap_host *host, const trigmap_world_options *options, TmDiagnostics *errors);
 /* The world will be handed out, so its host's bindings can no longer change. */

@@ -14,7 +14,7 @@ libcore_la_SOURCES += \
 	src/run/save/read-world.c src/run/save/read-world.h \
 	src/run/save/reader.h \
 	src/run/save/resume.c src/run/save/resume.h \
-	src/run/save/save.c \
+	src/run/save/save.c src/run/save/save.h \
 	src/run/save/scan.c src/run/save/scan.h \
 	src/run/save/write-inbox.c src/run/save/write-inbox.h \
 	src/run/save/write-links.c src/run/save/write-links.h \

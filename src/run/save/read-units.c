@@ -95,7 +95,7 @@ static void settle(TmReader *reader, uint32_t place, const Identity *identity) {
 }
 
 /* A placed unit's place is its id, so where the map has gained some, others move to the end. Returns the last place. */
-static uint32_t choose_places(TmReader *reader, const GArray *identities) {
+static uint32_t choose_places(TmReader *reader, GArray *identities) {
     const TmMatch *placed = tm_match(reader, reader->outline->decls[TRIGMAP_UNITS]);
     uint32_t placed_now = tm_map_count(reader->world->map, TRIGMAP_UNITS);
     uint32_t last = MAX(identities->len, placed_now);
@@ -104,6 +104,10 @@ static uint32_t choose_places(TmReader *reader, const GArray *identities) {
             reader->places[place] = placed->to[place];
             if (placed->to[place] == 0)
                 tm_drop(reader, "the unit '%s'", placed->names[place]);
+        } else if (g_array_index(identities, Identity, place - 1).type != 0 && reader->handles != NULL) {
+            g_array_index(identities, Identity, place - 1).generation = (uint32_t)(reader->handles[place] >> 32);
+            reader->places[place] = (uint32_t)reader->handles[place];
+            last = MAX(last, reader->places[place]);
         } else if (g_array_index(identities, Identity, place - 1).type != 0) {
             reader->places[place] = place > placed_now ? place : ++last;
         }

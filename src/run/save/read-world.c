@@ -312,7 +312,7 @@ static void close_reader(TmReader *reader) {
 }
 
 bool tm_restore_world(TmWorld *world, unsigned version, const char *bytes, size_t start, size_t end, const char *path,
-                      bool carries, TmDiagnostics *errors) {
+                      bool carries, const trigmap_unit *handles, TmDiagnostics *errors) {
     TmReader reader = {.world = world,
                        .outline = tm_outline(world->map),
                        .start = bytes,
@@ -322,6 +322,7 @@ bool tm_restore_world(TmWorld *world, unsigned version, const char *bytes, size_
                        .version = version,
                        .errors = errors,
                        .carries = carries,
+                       .handles = handles,
                        .text = g_string_new(NULL),
                        .texts = g_hash_table_new(NULL, NULL),
                        .groups = g_hash_table_new(NULL, NULL),

@@ -43,7 +43,8 @@ typedef struct TmReader {
     bool failed;
     bool carries; /* over to an edited map */
     GString *text;
-    const char *name; /* of what tm_scan_id() last read, in the save */
+    const trigmap_unit *handles; /* see tm_restore_with_handles(); or NULL */
+    const char *name;            /* of what tm_scan_id() last read, in the save */
     TmArena arena;
 
     TmMatch *matches;           /* by a table's number */

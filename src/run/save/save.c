@@ -1,4 +1,6 @@
 /* The public calls on saves, and the envelope round a world's items: a mark, the host's blob and a checksum. */
+#include "run/save/save.h"
+
 #include "base/digest.h"
 #include "base/replace.h"
 #include "model/outline.h"
@@ -29,6 +31,11 @@ static trigmap_status may_look(TmWorld *world, const char *verb) {
     if (world->advancing || world->inbox.in_batch) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be %s %s", verb,
                          world->advancing ? "from inside its own callback" : "while a batch is open");
+    }
+    if (tm_is_halted(world)) {
+        return tm_refuse(world, TRIGMAP_ERROR_STATE,
+                         "the world of a replay that has stopped short can't be %s: recover it from the recording",
+                         verb);
     }
     if (world->pending.state != NULL && world->pending.state->is_edited) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world that was carried over must advance before it is %s",
@@ -236,7 +243,7 @@ bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap
 }
 
 static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options, const trigmap_save *save,
-                        bool carries, trigmap_diagnostics **diagnostics) {
+                        bool carries, const trigmap_unit *handles, trigmap_diagnostics **diagnostics) {
     TmDiagnostics *errors = tm_diagnostics_new();
     TmWorld *world = NULL;
     if (save == NULL)
@@ -244,7 +251,7 @@ static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options
     else
         world = tm_world_empty(host, options, errors);
     if (world != NULL && !tm_restore_world(world, save->version, save->bytes->str, save->items_start, save->items_end,
-                                           save->path, carries, errors))
+                                           save->path, carries, handles, errors))
         trigmap_world_free(g_steal_pointer(&world));
     if (world != NULL)
         tm_freeze_host(world);
@@ -254,12 +261,17 @@ static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options
 
 trigmap_world *trigmap_world_restore(trigmap_host *host, const trigmap_world_options *options, const trigmap_save *save,
                                      trigmap_diagnostics **diagnostics) {
-    return restore(host, options, save, false, diagnostics);
+    return restore(host, options, save, false, NULL, diagnostics);
+}
+
+TmWorld *tm_restore_with_handles(trigmap_host *host, const trigmap_world_options *options, const trigmap_save *save,
+                                 const trigmap_unit *handles, TmDiagnostics **diagnostics) {
+    return restore(host, options, save, false, handles, diagnostics);
 }
 
 trigmap_world *trigmap_world_carry_over(trigmap_host *host, const trigmap_world_options *options,
                                         const trigmap_save *save, trigmap_diagnostics **diagnostics) {
-    return restore(host, options, save, true, diagnostics);
+    return restore(host, options, save, true, NULL, diagnostics);
 }
 
 trigmap_unit trigmap_unit_carried(const trigmap_world *world, trigmap_unit saved) {

@@ -198,50 +198,60 @@ static void reach_roots(TmWriter *writer) {
             tm_reach_unit(writer, place);
 }
 
+/* Writes a unit, and returns its own digest. */
+static uint64_t hash_unit(TmWriter *writer, uint32_t place) {
+    writer->digest = TM_DIGEST_START;
+    write_unit(writer, place);
+    return tm_digest_number(writer->digest, 0);
+}
+
 /* The hash takes the sum of the units' own, so their order in the table doesn't count. */
 static void write_units(TmWriter *writer) {
     uint64_t sum = writer->digest;
-    for (guint i = 0; i < writer->unwritten->len && !tm_is_too_large(writer); i++) {
-        writer->digest = TM_DIGEST_START;
-        write_unit(writer, g_array_index(writer->unwritten, uint32_t, i));
-        sum += tm_digest_number(writer->digest, 0);
-    }
+    for (guint i = 0; i < writer->unwritten->len && !tm_is_too_large(writer); i++)
+        sum += hash_unit(writer, g_array_index(writer->unwritten, uint32_t, i));
     writer->digest = sum;
 }
 
-static void write_contents(TmWriter *writer) {
-    const TmWorld *world = writer->world;
-    reach_roots(writer);
+static void write_map_state(TmWriter *writer) {
     write_standing(writer);
     tm_put_line(writer, "variables");
-    tm_write_members(writer, writer->outline->decls[TRIGMAP_VARIABLES], world->globals);
+    tm_write_members(writer, writer->outline->decls[TRIGMAP_VARIABLES], writer->world->globals);
     tm_put_close(writer);
     tm_write_triggers(writer);
-    for (uint32_t id = 1; id <= world->players->len; id++) {
-        tm_put_line(writer, "player");
-        tm_put_number(writer, id);
-        tm_write_members(writer, writer->outline->decls[TRIGMAP_PLAYER_FIELDS], tm_player(world, id)->fields);
-        write_changed(writer, tm_player_initial_values(world, id), tm_player(world, id)->fields);
-        tm_write_instances(writer, tm_player(world, id)->instances);
-        tm_put_close(writer);
-    }
+}
+
+static void write_player(TmWriter *writer, uint32_t id) {
+    const TmWorld *world = writer->world;
+    tm_put_line(writer, "player");
+    tm_put_number(writer, id);
+    tm_write_members(writer, writer->outline->decls[TRIGMAP_PLAYER_FIELDS], tm_player(world, id)->fields);
+    write_changed(writer, tm_player_initial_values(world, id), tm_player(world, id)->fields);
+    tm_write_instances(writer, tm_player(world, id)->instances);
+    tm_put_close(writer);
+}
+
+static void write_contents(TmWriter *writer) {
+    tm_rank_alarms(writer);
+    reach_roots(writer);
+    write_map_state(writer);
+    for (uint32_t id = 1; id <= writer->world->players->len; id++)
+        write_player(writer, id);
     tm_write_inbox(writer);
     write_units(writer);
 }
 
 static TmWriter open_writer(TmWorld *world, GString *out) {
-    TmWriter writer = {.world = world,
-                       .outline = tm_outline(world->map),
-                       .out = out,
-                       .digest = TM_DIGEST_START,
-                       .reached = g_new0(bool, world->units.count),
-                       .unwritten = g_array_sized_new(FALSE, FALSE, sizeof(uint32_t), world->units.living),
-                       .ranks = g_hash_table_new(NULL, NULL),
-                       .shared = g_hash_table_new(NULL, NULL),
-                       .digests = g_array_new(FALSE, TRUE, sizeof(uint64_t)),
-                       .watches = g_ptr_array_new()};
-    tm_rank_alarms(&writer);
-    return writer;
+    return (TmWriter){.world = world,
+                      .outline = tm_outline(world->map),
+                      .out = out,
+                      .digest = TM_DIGEST_START,
+                      .reached = g_new0(bool, world->units.count),
+                      .unwritten = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+                      .ranks = g_hash_table_new(NULL, NULL),
+                      .shared = g_hash_table_new(NULL, NULL),
+                      .digests = g_array_new(FALSE, TRUE, sizeof(uint64_t)),
+                      .watches = g_ptr_array_new()};
 }
 
 static void close_writer(TmWriter *writer) {
@@ -278,4 +288,27 @@ uint64_t tm_hash_world(TmWorld *world) {
     write_contents(&writer);
     close_writer(&writer);
     return tm_digest_number(writer.digest, 0);
+}
+
+uint64_t tm_hash_part(TmWorld *world, const TmWorldPart *part) {
+    TmWriter writer = open_writer(world, NULL);
+    if (part->has_rest) {
+        write_counters(&writer);
+        write_map_state(&writer);
+        tm_write_inbox(&writer);
+    }
+    for (size_t i = 0; i < part->player_count; i++)
+        write_player(&writer, part->players[i]);
+    uint64_t sum = writer.digest;
+    for (size_t i = 0; i < part->unit_count; i++)
+        if (tm_unit_is_root(world, part->units[i]))
+            sum += hash_unit(&writer, part->units[i]);
+    /* A unit that is referred to belongs to another part, unless only such references keep it in the world. */
+    for (guint i = 0; i < writer.unwritten->len; i++) {
+        uint32_t place = g_array_index(writer.unwritten, uint32_t, i);
+        if (!tm_unit_is_root(world, place))
+            sum += hash_unit(&writer, place);
+    }
+    close_writer(&writer);
+    return tm_digest_number(sum, 0);
 }
