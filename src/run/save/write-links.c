@@ -4,6 +4,7 @@
 
 #include "run/save/put.h"
 #include "run/save/write-values.h"
+#include "run/store/links.h"
 #include "run/store/unit-index.h"
 
 /* The member that lies in this slot, counted from 1. */
@@ -124,8 +125,9 @@ void tm_write_links(TmWriter *writer) {
         const TmSubscription *watch = writer->watches->pdata[i];
         tm_put_line(writer, "read");
         tm_put_number(writer, i + 1);
-        for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
-            write_link(writer, indexes, link->key);
+        g_autoptr(GArray) reads = tm_watch_reads(writer->world, watch);
+        for (guint k = 0; k < reads->len; k++)
+            write_link(writer, indexes, g_array_index(reads, TmKey, k));
         tm_put_close(writer);
     }
     tm_put_close(writer);
