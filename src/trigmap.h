@@ -810,15 +810,15 @@ TRIGMAP_API uint64_t trigmap_map_fingerprint(const trigmap_map *map);
  * it needs the map and no game. */
 
 /* Takes the next bytes of a recording, always whole lines; false if they couldn't be stored, which ends it. It may read
- * the world, but not change it. It is called before each advance and each callback, so a recording that is passed on to
- * the system at once outlives a crash. */
+ * the world, but not change it. It is called before and after each advance and before each callback, so a recording
+ * that is passed on to the system at once outlives a crash. */
 typedef bool (*trigmap_write_fn)(void *context, const void *bytes, size_t size);
 
 typedef struct trigmap_recording_options {
     size_t size;
     trigmap_write_fn write;
     void *context;
-    trigmap_time hash_every; /* game time between two state hashes, or TRIGMAP_NEVER for none [10 s] */
+    trigmap_time hash_every; /* game time in which all of the state is hashed once, or TRIGMAP_NEVER for never [10 s] */
 } trigmap_recording_options;
 #define TRIGMAP_RECORDING_OPTIONS_INIT TRIGMAP_SIZED(trigmap_recording_options)
 
@@ -827,6 +827,15 @@ typedef struct trigmap_recording_options {
  * is being recorded or replayed; with TRIGMAP_ERROR_LIMIT if its save is too large; and with TRIGMAP_ERROR_IO if the
  * first write fails. */
 TRIGMAP_API trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options);
+/* The same, with a first checkpoint that is a part of the recording's head, so that no recovery comes without a blob.
+ */
+TRIGMAP_API trigmap_status trigmap_recording_start_with_blob(trigmap_world *world,
+                                                             const trigmap_recording_options *options, const void *blob,
+                                                             size_t size);
+/* Writes the facts that wait and the host's own bytes, and so marks a point to recover at: the recording now holds what
+ * trigmap_save_world() would. Its cost follows the blob, and not the world. Fails like trigmap_recording_stop(), but
+ * doesn't stop the recording. */
+TRIGMAP_API trigmap_status trigmap_recording_checkpoint(trigmap_world *world, const void *blob, size_t size);
 /* Writes the recording's end. Without this, as when the world is just freed, it reads as truncated. Fails with
  * TRIGMAP_ERROR_STATE inside a callback or a batch, or if there is no recording; and with TRIGMAP_ERROR_IO if any
  * write has failed, in which case it stops all the same. */
@@ -867,7 +876,8 @@ TRIGMAP_API trigmap_replay *trigmap_replay_open(trigmap_map *map, const char *pa
 /* Frees a replay and its world. NULL is fine. Inside one of its callbacks it does nothing. */
 TRIGMAP_API void trigmap_replay_free(trigmap_replay *replay);
 /* The replay's world, to read, trace and profile. It belongs to the replay, so facts, commands, advancing and
- * freeing fail with TRIGMAP_ERROR_STATE. */
+ * freeing fail with TRIGMAP_ERROR_STATE. Once the replay has diverged, or is cut off inside an advance or among the
+ * facts before one, the world can't be saved or hashed either, and its game isn't over. */
 TRIGMAP_API trigmap_world *trigmap_replay_world(trigmap_replay *replay);
 /* Replays one advance, with the facts before it. It does nothing inside a callback, or once the replay is over. */
 TRIGMAP_API trigmap_replay_state trigmap_replay_step(trigmap_replay *replay);
@@ -879,6 +889,47 @@ TRIGMAP_API const trigmap_diagnostic *trigmap_replay_report(const trigmap_replay
 /* Whether the recording's state hashes are compared. They are only if the map and the engine's version are those that
  * were recorded. Calls are always compared. */
 TRIGMAP_API bool trigmap_replay_checks_hashes(const trigmap_replay *replay);
+
+/* == Recovery from a crash ==
+ *
+ * A recording that is cut off anywhere after its head gives a live world again. */
+
+/* An action that the game was asked for after the point of recovery. The map may ask for it again. It lasts until the
+ * callback returns. */
+typedef struct trigmap_lost_action {
+    trigmap_time time;
+    trigmap_id id; /* in TRIGMAP_ACTIONS */
+    const char *name;
+    const trigmap_value *args; /* a unit or player that the recovered world doesn't have yet is none */
+    size_t arg_count;
+    bool returned; /* if not, the recording ends inside it, and the game may have done all, some or none of it */
+} trigmap_lost_action;
+
+/* It may read the recovered world, but not change it. */
+typedef void (*trigmap_lost_action_fn)(void *context, trigmap_world *world, const trigmap_lost_action *action);
+
+typedef struct trigmap_recovery_options {
+    size_t size;
+    const trigmap_world_options *world;    /* for the recovered world, or NULL. Its limits bound the recording's too. */
+    trigmap_lost_action_fn on_lost_action; /* or NULL */
+    void *context;
+    bool latest; /* go on past the last checkpoint to the last whole advance, for a blob that holds at any time */
+} trigmap_recovery_options;
+#define TRIGMAP_RECOVERY_OPTIONS_INIT TRIGMAP_SIZED(trigmap_recovery_options)
+
+/* Makes a world as it was at a recording's last checkpoint, or if there is none after its last whole advance. It is
+ * what trigmap_world_restore() makes of a save from that moment, and calls none of the host's bindings. Unless `save`
+ * is NULL, that save is stored there, with the checkpoint's blob, and the caller owns it. Returns NULL if the recording
+ * is damaged or cut off inside its head, the map has been edited, or the replay diverges; errors are stored like
+ * trigmap_load_file()'s. On success *diagnostics is NULL, or a list of warnings that the caller owns. The name stands
+ * for the recording in diagnostics, and the options may be NULL. */
+TRIGMAP_API trigmap_world *trigmap_world_recover(trigmap_host *host, const trigmap_recovery_options *options,
+                                                 const char *name, const void *bytes, size_t size, trigmap_save **save,
+                                                 trigmap_diagnostics **diagnostics);
+/* The same, from a file. */
+TRIGMAP_API trigmap_world *trigmap_world_recover_file(trigmap_host *host, const trigmap_recovery_options *options,
+                                                      const char *path, trigmap_save **save,
+                                                      trigmap_diagnostics **diagnostics);
 
 #ifdef __cplusplus
 }

@@ -91,6 +91,8 @@ static const TmLuaMethod methods[] = {
     {"new_world", tm_lua_new_world},
     {"restore", tm_lua_restore},
     {"restore_file", tm_lua_restore_file},
+    {"recover", tm_lua_recover},
+    {"recover_file", tm_lua_recover_file},
     {NULL, NULL},
 };
 

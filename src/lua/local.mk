@@ -13,6 +13,7 @@ libluamodule_la_SOURCES = \
 	src/lua/push.c \
 	src/lua/read.c \
 	src/lua/record.c \
+	src/lua/recover.c \
 	src/lua/saves.c \
 	src/lua/scope.c \
 	src/lua/share.c \

@@ -48,6 +48,9 @@ enum {
     TM_LUA_USER_VALUES = TM_LUA_ON_ACTION
 };
 
+/* The keys of a new world's options. */
+#define TM_LUA_WORLD_OPTIONS "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed"
+
 /* One call of a method or a callback, with the memory that is freed when it ends, however it ends. */
 struct TmLuaScope {
     lua_State *L;
@@ -152,6 +155,10 @@ bool tm_lua_on_write(void *context, const void *bytes, size_t size);
 extern const TmLuaMethod tm_lua_recorders[];
 int tm_lua_replay(TmLuaScope *scope);
 
+/* recover.c */
+int tm_lua_recover(TmLuaScope *scope);
+int tm_lua_recover_file(TmLuaScope *scope);
+
 /* share.c */
 int tm_lua_share(TmLuaScope *scope);
 int tm_lua_adopt(TmLuaScope *scope);
@@ -163,6 +170,10 @@ int tm_lua_map_of(TmLuaScope *scope);
 int tm_lua_new_host(TmLuaScope *scope);
 /* From the scope's save, if it has one. */
 int tm_lua_new_world(TmLuaScope *scope);
+/* Pushes the object for a world of the scope's host, and returns its options, which are read at index 2. */
+trigmap_world_options tm_lua_prepare_world(TmLuaScope *scope);
+/* Reads one of those options. */
+bool tm_lua_take_flag(TmLuaScope *scope, const char *key);
 /* Reads the options at index 2 for the world on top of the stack. */
 trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope);
 /* Moves one of them that is a function into a user value of that world. False if there is none. */

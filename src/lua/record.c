@@ -1,20 +1,37 @@
 /* Recording a world, and replaying a recording, in Lua. A replay is a world with a method to take it on. */
 #include "lua/module.h"
 
+static const char *take_blob(TmLuaScope *scope, int index, size_t *size) {
+    tm_lua_expect(scope, index, "blob", LUA_TSTRING);
+    return lua_tolstring(scope->L, index, size);
+}
+
 static int start_recording(TmLuaScope *scope) {
-    static const char *const known[] = {"hash_every", NULL};
+    static const char *const known[] = {"hash_every", "blob", NULL};
     lua_State *L = scope->L;
     trigmap_recording_options options = {.size = sizeof options, .write = tm_lua_on_write, .context = scope->world};
     tm_lua_expect(scope, 2, "write", LUA_TFUNCTION);
     tm_lua_take_options(scope, 3, "options", known);
     if (lua_getfield(L, 3, "hash_every") != LUA_TNIL)
         options.hash_every = lua_toboolean(L, -1) ? tm_lua_take_integer(scope, -1, "hash_every") : TRIGMAP_NEVER;
+    size_t size = 0;
+    const char *blob = lua_getfield(L, 3, "blob") != LUA_TNIL ? take_blob(scope, -1, &size) : NULL;
     if (trigmap_is_recording(scope->world))
         tm_lua_fail(scope, "this world is being recorded already");
     lua_pushvalue(L, 2);
     lua_setiuservalue(L, 1, TM_LUA_ON_WRITE);
     tm_lua_begin_callbacks(scope);
-    trigmap_status status = trigmap_recording_start(scope->world, &options);
+    trigmap_status status = blob ? trigmap_recording_start_with_blob(scope->world, &options, blob, size)
+                                 : trigmap_recording_start(scope->world, &options);
+    tm_lua_raise_late_error(scope);
+    return tm_lua_check(scope, status);
+}
+
+static int checkpoint(TmLuaScope *scope) {
+    size_t size = 0;
+    const char *blob = lua_isnoneornil(scope->L, 2) ? NULL : take_blob(scope, 2, &size);
+    tm_lua_begin_callbacks(scope);
+    trigmap_status status = trigmap_recording_checkpoint(scope->world, blob, size);
     tm_lua_raise_late_error(scope);
     return tm_lua_check(scope, status);
 }
@@ -88,6 +105,7 @@ static int replay_step(TmLuaScope *scope) {
 
 const TmLuaMethod tm_lua_recorders[] = {
     {"start_recording", start_recording},
+    {"checkpoint", checkpoint},
     {"stop_recording", stop_recording},
     {"is_recording", is_recording},
     {"replay_step", replay_step},

@@ -11,7 +11,7 @@ bool tm_lua_keep_function(TmLuaScope *scope, const char *key, int slot) {
     return given;
 }
 
-static bool take_flag(TmLuaScope *scope, const char *key) {
+bool tm_lua_take_flag(TmLuaScope *scope, const char *key) {
     bool flag = lua_getfield(scope->L, 2, key) != LUA_TNIL && tm_lua_take_bool(scope, -1, key);
     lua_pop(scope->L, 1);
     return flag;
@@ -24,8 +24,8 @@ trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope) {
         options.seed = (uint64_t)tm_lua_take_integer(scope, -1, "seed");
     lua_pop(L, 1);
     options.limits = tm_lua_take_limits(scope, 2);
-    options.host_reports_approaches = take_flag(scope, "host_reports_approaches");
-    options.unindexed = take_flag(scope, "unindexed");
+    options.host_reports_approaches = tm_lua_take_flag(scope, "host_reports_approaches");
+    options.unindexed = tm_lua_take_flag(scope, "unindexed");
     options.on_error = tm_lua_keep_function(scope, "on_error", TM_LUA_ON_ERROR) ? tm_lua_on_error : NULL;
     options.on_trace = tm_lua_keep_function(scope, "on_trace", TM_LUA_ON_TRACE) ? tm_lua_on_trace : NULL;
     lua_getfield(L, 2, "data");
@@ -33,11 +33,8 @@ trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope) {
     return options;
 }
 
-int tm_lua_new_world(TmLuaScope *scope) {
-    static const char *const known[] = {
-        "carry_over", "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed", NULL};
+trigmap_world_options tm_lua_prepare_world(TmLuaScope *scope) {
     lua_State *L = scope->L;
-    tm_lua_take_options(scope, 2, "options", scope->save ? known : known + 1);
     TmLuaObject *object = tm_lua_new_object(L, &tm_lua_world_class);
     for (int slot = TM_LUA_CALLBACKS; slot <= TM_LUA_MAP; slot++) {
         lua_getiuservalue(L, 1, slot);
@@ -45,9 +42,17 @@ int tm_lua_new_world(TmLuaScope *scope) {
     }
     trigmap_world_options options = tm_lua_take_world_options(scope);
     options.data = object;
+    return options;
+}
+
+int tm_lua_new_world(TmLuaScope *scope) {
+    static const char *const known[] = {"carry_over", TM_LUA_WORLD_OPTIONS, NULL};
+    tm_lua_take_options(scope, 2, "options", scope->save ? known : known + 1);
+    trigmap_world_options options = tm_lua_prepare_world(scope);
+    TmLuaObject *object = options.data;
     if (!scope->save)
         object->world = trigmap_world_new(scope->object->host, &options, &scope->diagnostics);
-    else if (take_flag(scope, "carry_over"))
+    else if (tm_lua_take_flag(scope, "carry_over"))
         object->world = trigmap_world_carry_over(scope->object->host, &options, scope->save, &scope->diagnostics);
     else
         object->world = trigmap_world_restore(scope->object->host, &options, scope->save, &scope->diagnostics);

@@ -12,6 +12,16 @@ check "the sample of version 1 replays" stdout_is '0.000 gold 12, ann at (1, 2.5
 check "with the game's error, and its failure at the same place" stderr_has "happened 2 times: the game failed: the log is"
 check "and to its end" test "$(grep -c 'replay-diverged\|recording]' "$stderr")" = 0
 
+run map-run --replay "$top_srcdir/tests/run/record/version-2.rec" "$top_srcdir/tests/run/record/sample.xml"
+check "the sample of version 2 replays" stdout_is '0.000 gold 5, ann at (0, 0)
+0.100 first joins
+0.300 second joins'
+check "to its end too" test "$(grep -c 'replay-diverged\|recording]' "$stderr")" = 0
+run map-run --replay "$top_srcdir/tests/run/record/version-2.rec" --save sample.save "$top_srcdir/tests/run/record/sample.xml"
+check "and is recovered at its checkpoint" stderr_has "recovered at 0.100, before the recording's last 1 advance"
+check "with its game's blob" grep -q '^blob bGF0ZXI=$' sample.save
+check "which isn't the sandbox's" stderr_has "the recording has no state of the sandbox"
+
 cat >map.xml <<'END'
 <map format="1" name="walk">
   <player name="red"/>
@@ -85,6 +95,27 @@ check "a recording that is cut off plays as far as it goes" stdout_is "13.000 th
 check "and says so" stderr_has "cut off at 13.000 inside a call of the game"
 check "but doesn't fail" status_is 0
 
+run map-run --replay cut.rec --save cut.save map.xml
+check "it is recovered" status_is 0
+check "at the step before the cut" stderr_has "the world is recovered at 12.950"
+run map-run --restore cut.save map.xml
+check "and the game goes on from there" stdout_is "13.000 there"
+check "with the sandbox's state" stderr_is ""
+run map-run --replay cut.rec --save edited.save edited.xml
+check "an edited map recovers nothing" status_is 1
+check "and writes no save" test ! -e edited.save
+run map-run --replay cut.rec --save cut.save --until 1s map.xml
+check "a recovery has no --until" status_is 2
+
+# The sandbox knows its units by their handles, and these differ in a replay of a restored world.
+sample=$top_srcdir/maps/millford.xml
+map-run --until 20s --save early.save "$sample" >/dev/null
+map-run --restore early.save --until 120s --record long.rec --save whole.save "$sample" >whole.out
+head -c $(($(wc -c <long.rec) * 2 / 3)) long.rec >cut.rec
+map-run --replay cut.rec --save cut.save "$sample" >/dev/null 2>&1
+run map-run --restore cut.save --until 120s --record rest.rec "$sample"
+check "a recovered sample map comes to the same state" test "$(grep '^hash' rest.rec | tail -n 1)" = "$(grep '^hash' long.rec | tail -n 1)"
+
 # refused NAME CAUSE SCRIPT
 refused() {
     sed "$3" walk.rec >bad.rec
@@ -95,7 +126,7 @@ refused() {
 }
 
 refused "another kind of file" "isn't one" 1d
-refused "a newer format" "version 2" '1s/1/2/'
+refused "a newer format" "version 3" '1s/2/3/'
 refused "a changed number" "checksum is wrong" 's/^seed 5/seed 6/'
 refused "an unknown line" "no line starts with 'flew'" 's/^moved/flew/'
 refused "time that goes back" "time can't go" 's/^advance 2000/advance 1/'

@@ -21,10 +21,26 @@ static void add_options(TmSession *session, void *state) {
     tm_session_add_options(session, entries);
 }
 
+/* The sandbox's state and the world's belong together only between its steps. A failed write is reported at the end. */
+static void write_checkpoint(TmSession *session) {
+    size_t size = 0;
+    const void *blob = trigmap_sandbox_save(session->sandbox, session->world, &size);
+    trigmap_recording_checkpoint(session->world, blob, size);
+}
+
+static int advance(TmSession *session, G_GNUC_UNUSED void *unused, trigmap_time time) {
+    int status = tm_session_step(session, time);
+    if (status == TM_EXIT_FINE)
+        write_checkpoint(session);
+    return status;
+}
+
 static int configure(TmSession *session, void *state, bool *wanted) {
     const Recording *recording = state;
     *wanted = recording->path != NULL;
     tm_declare_output(&session->command, "record", recording->path, TM_CONTENT_RECORDING);
+    if (*wanted)
+        session->advance = advance;
     /* A recording is of one world. */
     static const char *const conflicting[] = {"reload-every", "watch", NULL};
     return *wanted ? tm_session_refuse_options(session, "record", conflicting) : TM_EXIT_FINE;
@@ -54,7 +70,9 @@ static int begin(TmSession *session, void *state) {
     Recording *recording = state;
     recording->error = tm_open_stream(recording->path, &recording->file);
     const trigmap_recording_options options = {.size = sizeof options, .write = store, .context = recording};
-    return recording->file && trigmap_recording_start(session->world, &options) == TRIGMAP_OK
+    size_t size = 0;
+    const void *blob = trigmap_sandbox_save(session->sandbox, session->world, &size);
+    return recording->file && trigmap_recording_start_with_blob(session->world, &options, blob, size) == TRIGMAP_OK
                ? TM_EXIT_FINE
                : fail(session, recording);
 }

@@ -4,6 +4,7 @@
 #include "run/api/facts.h"
 #include "run/engine/cascade.h"
 #include "run/engine/dispatch.h"
+#include "run/engine/orders.h"
 #include "run/engine/units.h"
 #include "run/store/faults.h"
 #include "run/store/unit-table.h"
@@ -103,22 +104,41 @@ void tm_facts_drop(TmWorld *world, TmSlotBuffer *facts, size_t from, bool with_h
     facts->tail = from;
 }
 
-void tm_apply_initial_values(TmWorld *world) {
+/* Shows each fact that waits to a function, and takes it out of the inbox if that returns true. */
+static void take_facts(TmWorld *world, bool (*takes)(TmWorld *world, TmFact *fact)) {
     TmSlotBuffer *facts = &world->inbox.waiting;
     size_t kept = facts->head;
     for (size_t at = facts->head; at < facts->tail;) {
         TmFact *fact = tm_fact_at(facts, at);
         size_t width = TM_FACT_HEAD + (size_t)fact->width;
-        if (fact->kind == TM_FACT_SET || fact->kind == TM_FACT_PLAYER_CHANGED) {
-            tm_fact_apply(world, fact);
-            world->inbox.preset[fact->kind == TM_FACT_SET ? fact->id : 0] = true;
-        } else {
+        if (!takes(world, fact)) {
             memmove(facts->slots + kept, fact, width * sizeof(TmSlot));
             kept += width;
         }
         at += width;
     }
     facts->tail = kept;
+}
+
+static bool apply_if_initial_value(TmWorld *world, TmFact *fact) {
+    if (fact->kind != TM_FACT_SET && fact->kind != TM_FACT_PLAYER_CHANGED)
+        return false;
+    tm_fact_apply(world, fact);
+    world->inbox.preset[fact->kind == TM_FACT_SET ? fact->id : 0] = true;
+    return true;
+}
+
+void tm_apply_initial_values(TmWorld *world) {
+    take_facts(world, apply_if_initial_value);
+}
+
+static bool has_stale_ticket(TmWorld *world, TmFact *fact) {
+    return tm_fact_forms[fact->kind].payload == TM_TICKET &&
+           !tm_ticket_is_good(world, (trigmap_ticket)tm_fact_values(fact)->i);
+}
+
+void tm_drop_stale_tickets(TmWorld *world) {
+    take_facts(world, has_stale_ticket);
 }
 
 void tm_inbox_each_value(TmWorld *world, TmValueVisitor visit, void *context) {

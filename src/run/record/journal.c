@@ -34,6 +34,7 @@ TmJournal *tm_journal_new(void) {
     TmJournal *journal = g_new0(TmJournal, 1);
     journal->out = g_string_new(NULL);
     journal->aliases = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    journal->new_units = g_array_new(FALSE, FALSE, sizeof(trigmap_unit));
     journal->prune_at = FIRST_PRUNING;
     journal->sum = TM_DIGEST_START;
     return journal;
@@ -43,10 +44,12 @@ void tm_journal_free(TmJournal *journal) {
     g_string_free(journal->out, TRUE);
     g_hash_table_unref(journal->aliases);
     g_clear_pointer(&journal->mentions, g_hash_table_unref);
+    g_array_unref(journal->new_units);
+    tm_slices_free(journal->slices);
     g_free(journal);
 }
 
-static gboolean is_spent(void *alias, G_GNUC_UNUSED void *same, void *world) {
+static gboolean is_unneeded(void *alias, G_GNUC_UNUSED void *same, void *world) {
     int64_t place = 0;
     return !tm_unit_place(world, ((const Alias *)alias)->handle, &place) ||
            (tm_unit(world, place)->serial != 0 && tm_unit(world, place)->state == TM_PRESENT);
@@ -55,15 +58,24 @@ static gboolean is_spent(void *alias, G_GNUC_UNUSED void *same, void *world) {
 void tm_give_alias(TmWorld *world, int64_t unit) {
     TmJournal *journal = world->journal;
     if (g_hash_table_size(journal->aliases) >= journal->prune_at) {
-        g_hash_table_foreach_remove(journal->aliases, is_spent, world);
+        g_hash_table_foreach_remove(journal->aliases, is_unneeded, world);
         journal->prune_at = (size_t)g_hash_table_size(journal->aliases) * 2 + FIRST_PRUNING;
     }
     Alias *alias = g_new(Alias, 1);
     *alias = (Alias){tm_unit_handle(world, unit), ++journal->last_alias};
     g_hash_table_add(journal->aliases, alias);
+    /* One that has a number was listed when it got that. */
+    if (tm_is_recording(world) && tm_unit(world, unit)->serial == 0)
+        g_array_append_val(journal->new_units, alias->handle);
     TmMention *mention = tm_mention(journal, -(int64_t)alias->number);
     if (mention != NULL)
         mention->handle = alias->handle;
+}
+
+static void find_mention(TmWorld *world, int64_t unit) {
+    TmMention *mention = tm_mention(world->journal, (int64_t)tm_unit(world, unit)->serial);
+    if (mention != NULL)
+        mention->handle = tm_unit_handle(world, unit);
 }
 
 void tm_adopt_units(TmWorld *world) {
@@ -73,7 +85,7 @@ void tm_adopt_units(TmWorld *world) {
         uint32_t place = carried != NULL ? carried->at[saved].place : saved;
         const TmUnit *unit = tm_unit(world, place);
         if (place > tm_map_count(world->map, TRIGMAP_UNITS) && unit->state != TM_FREE)
-            (unit->serial != 0 ? tm_note_unit_number : tm_give_alias)(world, place);
+            (unit->serial != 0 ? find_mention : tm_give_alias)(world, place);
     }
 }
 
@@ -87,9 +99,12 @@ TmMention *tm_mention(const TmJournal *journal, int64_t key) {
 }
 
 void tm_note_unit_number(TmWorld *world, int64_t unit) {
-    TmMention *mention = tm_mention(world->journal, (int64_t)tm_unit(world, unit)->serial);
-    if (mention != NULL)
-        mention->handle = tm_unit_handle(world, unit);
+    TmJournal *journal = world->journal;
+    find_mention(world, unit);
+    if (journal->slices != NULL && !journal->broken)
+        tm_slices_add(journal->slices, world, unit);
+    if (tm_is_recording(world) && tm_alias_of(world, unit) == 0)
+        g_array_append_vals(journal->new_units, &(trigmap_unit){tm_unit_handle(world, unit)}, 1);
 }
 
 bool tm_replay_needs(const TmWorld *world, int64_t unit) {

@@ -4,9 +4,10 @@
 #pragma once
 
 #include "run/engine/host.h"
+#include "run/record/slices.h"
 
 #define TM_RECORDING_MAGIC "trigmap recording "
-enum { TM_RECORDING_VERSION = 1 };
+enum { TM_RECORDING_VERSION = 2 };
 
 /* A unit that the recording being replayed names. */
 typedef struct TmMention {
@@ -21,18 +22,25 @@ struct TmJournal {
     GHashTable *aliases; /* a set of pairs: a handle and its alias */
     uint64_t last_alias;
     size_t prune_at;
+    TmSlices *slices; /* NULL while the world is hashed whole */
 
     /* Of a recording: */
     trigmap_recording_options options;
     uint64_t sum;
-    trigmap_time hash_at;
-    size_t known_facts; /* the slots of the inbox that the recording has already */
-    bool broken;        /* a write failed */
+    trigmap_time check_at;  /* when the next checksum is due, and with it a small world's hash */
+    trigmap_time hashed_at; /* when a hash was last written, or else when the recording began */
+    GArray *new_units;      /* of trigmap_unit: the handles that haven't been written yet */
+    size_t written_slots;   /* the slots of the inbox that the recording has already */
+    bool broken;            /* a write failed */
 
     /* Of a replay: */
     GHashTable *mentions; /* a set of TmMention */
     size_t line;          /* how many have been read */
 };
+
+static inline bool tm_is_recording(const TmWorld *world) {
+    return world->journal != NULL && world->journal->options.write != NULL && !world->journal->broken;
+}
 
 TmJournal *tm_journal_new(void);
 void tm_journal_free(TmJournal *journal);

@@ -3,6 +3,7 @@
 
 #include "base/digest.h"
 #include "base/limits.h"
+#include "run/api/inbox.h"
 #include "run/record/journal.h"
 #include "run/record/words.h"
 #include "run/save/resume.h"
@@ -16,9 +17,8 @@
 
 enum { DEFAULT_HASH_EVERY = 10000, MOST_HELD_BYTES = 64 * 1024 };
 
-static bool is_recording(const TmWorld *world) {
-    return world->journal != NULL && world->journal->options.write != NULL && !world->journal->broken;
-}
+/* Up to this many units and players, a whole hash is too short to be worth spreading. */
+enum { MOST_HASHED_WHOLE = 256 };
 
 static void flush(TmWorld *world) {
     TmJournal *journal = world->journal;
@@ -41,9 +41,9 @@ static void end_line(TmWorld *world) {
 
 /* False unless a recording is being made. */
 static bool begin_line(TmWorld *world, const char *word) {
-    if (is_recording(world))
+    if (tm_is_recording(world))
         tm_journal_write_word(world, word);
-    return is_recording(world);
+    return tm_is_recording(world);
 }
 
 static void write_text(TmWorld *world, const char *word, const char *text) {
@@ -57,37 +57,101 @@ static void write_hex(TmWorld *world, const char *word, uint64_t number) {
     g_string_append_printf(world->journal->out, "%s %016" G_GINT64_MODIFIER "x\n", word, (guint64)number);
 }
 
-static void write_checks(TmWorld *world) {
+static void write_sum(TmWorld *world) {
     TmJournal *journal = world->journal;
-    if (journal->options.hash_every != TRIGMAP_NEVER)
-        write_hex(world, "hash", trigmap_world_hash(world));
     write_hex(world, "sum", tm_digest_bytes(journal->sum, journal->out->str, journal->out->len));
+}
+
+static void write_whole_hash(TmWorld *world) {
+    if (world->journal->options.hash_every != TRIGMAP_NEVER)
+        write_hex(world, "hash", trigmap_world_hash(world));
+    world->journal->hashed_at = world->now;
+}
+
+/* A world that has once been large stays in slices, so that no unit ever goes unhashed for longer than a period. */
+static bool is_hashed_in_slices(TmWorld *world) {
+    TmJournal *journal = world->journal;
+    if (journal->slices == NULL && journal->options.hash_every != TRIGMAP_NEVER &&
+        (uint64_t)world->units.living + world->players->len > MOST_HASHED_WHOLE)
+        journal->slices = tm_slices_new(world);
+    return journal->slices != NULL;
+}
+
+static void write_slices(TmWorld *world) {
+    TmJournal *journal = world->journal;
+    TmSliceRange range = tm_slices_due(journal->hashed_at, world->now, journal->options.hash_every);
+    if (range.count > 0) {
+        g_string_append_printf(journal->out, "slices %u %u", range.first, range.count);
+        write_hex(world, "", tm_hash_slices(journal->slices, world, range));
+        journal->hashed_at = world->now;
+    }
 }
 
 static void plan_checks(TmWorld *world) {
     trigmap_time every = world->journal->options.hash_every;
-    world->journal->hash_at = world->now + (every != TRIGMAP_NEVER ? MIN(every, TRIGMAP_TIME_MAX) : DEFAULT_HASH_EVERY);
+    world->journal->check_at =
+        world->now + (every != TRIGMAP_NEVER ? MIN(every, TRIGMAP_TIME_MAX) : DEFAULT_HASH_EVERY);
+}
+
+static void write_due_checks(TmWorld *world) {
+    bool is_due = world->now >= world->journal->check_at;
+    if (is_hashed_in_slices(world))
+        write_slices(world);
+    else if (is_due)
+        write_whole_hash(world);
+    if (is_due) {
+        write_sum(world);
+        plan_checks(world);
+    }
+}
+
+/* For a unit that waits in the inbox, the line that spawns it will have what the host has stored on it. */
+static bool begin_note(TmWorld *world, const char *word, int64_t unit) {
+    bool is_named = unit <= tm_map_count(world->map, TRIGMAP_UNITS) || tm_unit(world, unit)->serial != 0 ||
+                    tm_alias_of(world, unit) != 0;
+    if (!is_named || !begin_line(world, word))
+        return false;
+    tm_journal_write_simple(world, TM_UNIT, unit);
+    return true;
+}
+
+/* A replay's units get other handles than the game's had, and a recovery has to give them theirs back. */
+static void write_new_handles(TmWorld *world) {
+    GArray *handles = world->journal->new_units;
+    for (guint i = 0; i < handles->len; i++) {
+        int64_t place = 0;
+        if (tm_unit_place(world, g_array_index(handles, trigmap_unit, i), &place) &&
+            begin_note(world, "handle", place)) {
+            tm_journal_write_int(world, (int64_t)g_array_index(handles, trigmap_unit, i));
+            end_line(world);
+        }
+    }
+    g_array_set_size(handles, 0);
 }
 
 static void record_fact(TmWorld *world, TmFact *fact) {
-    if (is_recording(world)) {
+    if (tm_is_recording(world)) {
         tm_journal_write_fact(world, fact);
         end_line(world);
     }
+}
+
+static void note_inbox_written(TmWorld *world) {
+    world->journal->written_slots = world->inbox.waiting.tail - world->inbox.waiting.head;
 }
 
 /* Nothing happens in a world between two advances, so the facts that are still in its inbox can be written together.
  * Those of a failed batch have left it by then. */
 static void write_inbox(TmWorld *world) {
     const TmSlotBuffer *facts = &world->inbox.waiting;
-    for (size_t at = facts->head + world->journal->known_facts; at < facts->tail;
+    for (size_t at = facts->head + world->journal->written_slots; at < facts->tail;
          at += TM_FACT_HEAD + tm_fact_at(facts, at)->width)
         record_fact(world, tm_fact_at(facts, at));
-    world->journal->known_facts = 0;
+    note_inbox_written(world);
 }
 
 static void record_advance(TmWorld *world, trigmap_time time) {
-    if (is_recording(world)) {
+    if (tm_is_recording(world)) {
         write_inbox(world);
         tm_journal_write_word(world, "advance");
         tm_journal_write_int(world, time);
@@ -96,19 +160,26 @@ static void record_advance(TmWorld *world, trigmap_time time) {
     }
 }
 
-static void record_advanced(TmWorld *world, G_GNUC_UNUSED const TmAllowance *allowance) {
-    if (is_recording(world)) {
-        if (world->now >= world->journal->hash_at) {
-            write_checks(world);
-            plan_checks(world);
-        }
-        flush(world);
+static void record_advanced(TmWorld *world, const TmAllowance *allowance) {
+    if (!tm_is_recording(world))
+        return;
+    /* The facts that an allowance has left waiting were written before the advance. */
+    note_inbox_written(world);
+    write_new_handles(world);
+    bool has_stopped = allowance != NULL && allowance->stopped;
+    tm_journal_write_word(world, has_stopped ? "stopped" : "done");
+    if (has_stopped) {
+        tm_journal_write_count(world, allowance->cascades_done);
+        tm_journal_write_int(world, world->now);
     }
+    end_line(world);
+    write_due_checks(world);
+    flush(world);
 }
 
 /* A replay writes a call too, to compare it. */
 static void begin_call(TmWorld *world, const char *word, const TmDecl *decl) {
-    if (!is_recording(world))
+    if (!tm_is_recording(world))
         g_string_truncate(world->journal->out, 0);
     tm_journal_write_word(world, "call");
     tm_journal_write_int(world, world->now);
@@ -119,7 +190,7 @@ static void begin_call(TmWorld *world, const char *word, const TmDecl *decl) {
 
 /* The host gets the line before the call, in which it may crash. */
 static void end_call(TmWorld *world) {
-    if (!is_recording(world))
+    if (!tm_is_recording(world))
         return;
     trigmap_place place = tm_span_place(tm_trace_source(world).span);
     if (place.file != NULL) {
@@ -193,16 +264,6 @@ static void record_player(TmWorld *world, const char *name) {
 
 static void record_error(TmWorld *world, const char *message) {
     write_text(world, "error", message);
-}
-
-/* For a unit that waits in the inbox, the line that spawns it will have what the host has stored on it. */
-static bool begin_note(TmWorld *world, const char *word, int64_t unit) {
-    bool is_named = unit <= tm_map_count(world->map, TRIGMAP_UNITS) || tm_unit(world, unit)->serial != 0 ||
-                    tm_alias_of(world, unit) != 0;
-    if (!is_named || !begin_line(world, word))
-        return false;
-    tm_journal_write_simple(world, TM_UNIT, unit);
-    return true;
 }
 
 static void record_id(TmWorld *world, int64_t unit) {
@@ -316,6 +377,8 @@ static void write_save(TmWorld *world, const trigmap_save *save) {
  * they are kept for the save, and released by the recording's first lines. */
 static bool begin_with_save(TmWorld *world) {
     tm_finish_sweeping(world);
+    /* The save leaves these out, and the replay has to count the same cascades. */
+    tm_drop_stale_tickets(world);
     GArray *loose = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (uint32_t place = tm_map_count(world->map, TRIGMAP_UNITS) + 1; place < world->units.count; place++) {
         TmUnit *unit = tm_unit(world, place);
@@ -331,7 +394,7 @@ static bool begin_with_save(TmWorld *world) {
         write_head(world);
         write_save(world, save);
         g_string_append(world->journal->out, "begin\n");
-        world->journal->known_facts = world->inbox.waiting.tail - world->inbox.waiting.head;
+        note_inbox_written(world);
         tm_adopt_units(world);
         for (guint i = 0; i < loose->len; i++)
             record_keep(world, g_array_index(loose, uint32_t, i));
@@ -342,26 +405,58 @@ static bool begin_with_save(TmWorld *world) {
     return saved;
 }
 
-static trigmap_status may_switch(TmWorld *world) {
+typedef struct Blob {
+    const void *bytes;
+    size_t size;
+} Blob;
+
+/* Writes all that the host has done so far, so that the recording holds what a save would. The blob may be NULL. */
+static void write_checkpoint(TmWorld *world, const Blob *blob) {
+    write_inbox(world);
+    write_new_handles(world);
+    if (blob != NULL) {
+        g_autofree char *encoded = g_base64_encode(blob->bytes, blob->size);
+        g_string_append(g_string_append(world->journal->out, blob->size > 0 ? "blob " : "blob"), encoded);
+        end_line(world);
+        write_sum(world);
+    }
+}
+
+static trigmap_status check_call(TmWorld *world, const char *verb, const Blob *blob) {
     if (world == NULL)
         return TRIGMAP_ERROR_ARGUMENT;
     if (world->advancing || world->inbox.in_batch) {
-        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a recording can't start or stop inside a %s",
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "a recording can't %s inside a %s", verb,
                          world->advancing ? "callback" : "batch");
     }
+    if (blob != NULL && ((blob->bytes == NULL && blob->size > 0) || blob->size > INT32_MAX))
+        return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT,
+                         blob->bytes == NULL ? "the blob is NULL" : "the blob is over 2 GiB");
     return TRIGMAP_OK;
 }
 
-static trigmap_status close_journal(TmWorld *world) {
-    bool broken = world->journal->broken;
-    g_clear_pointer(&world->journal, tm_journal_free);
-    return broken ? tm_refuse(world, TRIGMAP_ERROR_IO, "the recording couldn't be written, and ends there")
-                  : TRIGMAP_OK;
+static trigmap_status check_started(TmWorld *world, const char *verb, const Blob *blob) {
+    trigmap_status status = check_call(world, verb, blob);
+    if (status == TRIGMAP_OK && (world->journal == NULL || world->journal->options.write == NULL))
+        return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world isn't being recorded");
+    return status;
 }
 
-trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options) {
+static trigmap_status check_written(TmWorld *world) {
+    return world->journal->broken
+               ? tm_refuse(world, TRIGMAP_ERROR_IO, "the recording couldn't be written, and ends there")
+               : TRIGMAP_OK;
+}
+
+static trigmap_status close_journal(TmWorld *world) {
+    trigmap_status status = check_written(world);
+    g_clear_pointer(&world->journal, tm_journal_free);
+    return status;
+}
+
+static trigmap_status start(TmWorld *world, const trigmap_recording_options *options, const Blob *blob) {
     trigmap_recording_options full;
-    trigmap_status status = may_switch(world);
+    trigmap_status status = check_call(world, "start or stop", blob);
     if (status != TRIGMAP_OK)
         return status;
     if (!tm_options_copy(&full, sizeof full, options) || full.write == NULL || full.hash_every < 0) {
@@ -377,6 +472,7 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
     full.hash_every = full.hash_every != 0 ? full.hash_every : DEFAULT_HASH_EVERY;
     tm_open_journal(world);
     world->journal->options = full;
+    world->journal->hashed_at = world->now;
     plan_checks(world);
     if (is_fresh(world)) {
         write_head(world);
@@ -387,19 +483,43 @@ trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recor
         return world->pending.state != NULL && world->pending.state->is_edited ? TRIGMAP_ERROR_STATE
                                                                                : TRIGMAP_ERROR_LIMIT;
     }
+    /* Sorting a large world's units into slices is better done here than in a tick. */
+    is_hashed_in_slices(world);
+    write_checkpoint(world, blob);
+    g_string_append(world->journal->out, "ready\n");
     flush(world);
     return world->journal->broken ? close_journal(world) : TRIGMAP_OK;
 }
 
-trigmap_status trigmap_recording_stop(trigmap_world *world) {
-    trigmap_status status = may_switch(world);
+trigmap_status trigmap_recording_start(trigmap_world *world, const trigmap_recording_options *options) {
+    return start(world, options, NULL);
+}
+
+trigmap_status trigmap_recording_start_with_blob(trigmap_world *world, const trigmap_recording_options *options,
+                                                 const void *blob, size_t size) {
+    return start(world, options, &(Blob){blob, size});
+}
+
+trigmap_status trigmap_recording_checkpoint(trigmap_world *world, const void *blob, size_t size) {
+    const Blob given = {blob, size};
+    trigmap_status status = check_started(world, "take a checkpoint", &given);
     if (status != TRIGMAP_OK)
         return status;
-    if (world->journal == NULL || world->journal->options.write == NULL)
-        return tm_refuse(world, TRIGMAP_ERROR_STATE, "this world isn't being recorded");
-    if (is_recording(world)) {
-        write_inbox(world);
-        write_checks(world);
+    if (tm_is_recording(world)) {
+        write_checkpoint(world, &given);
+        flush(world);
+    }
+    return check_written(world);
+}
+
+trigmap_status trigmap_recording_stop(trigmap_world *world) {
+    trigmap_status status = check_started(world, "start or stop", NULL);
+    if (status != TRIGMAP_OK)
+        return status;
+    if (tm_is_recording(world)) {
+        write_checkpoint(world, NULL);
+        write_whole_hash(world);
+        write_sum(world);
         g_string_append(world->journal->out, "end\n");
         flush(world);
     }
@@ -407,5 +527,5 @@ trigmap_status trigmap_recording_stop(trigmap_world *world) {
 }
 
 bool trigmap_is_recording(const trigmap_world *world) {
-    return world != NULL && is_recording(world);
+    return world != NULL && tm_is_recording(world);
 }

@@ -1,8 +1,10 @@
 /* Plays the host's part from a recording, and stops at the first thing that the world does differently. */
+#include "run/record/replay.h"
+
 #include "base/limits.h"
+#include "run/api/advance.h"
 #include "run/record/journal.h"
 #include "run/record/perform.h"
-#include "run/record/prescan.h"
 #include "run/record/recorder.h"
 #include "run/record/values.h"
 #include "run/save/resume.h"
@@ -11,21 +13,6 @@
 #include <string.h>
 
 enum { MOST_SHOWN = 400 };
-
-struct trigmap_replay {
-    TmWorld *world;
-    trigmap_replay_options options;
-    GBytes *bytes;
-    char *name;
-    TmItems rest;  /* the lines that haven't been read */
-    TmArena arena; /* for one line */
-    trigmap_replay_state state;
-    TmDiagnostics *report;
-    bool checks_hashes;
-    trigmap_time agreed_at; /* when a hash last matched, or else when the recording starts */
-    bool was_ending;        /* as the world was when it was halted */
-    TmReports reports;      /* the same */
-};
 
 /* A line, and its number. */
 typedef struct Line {
@@ -63,7 +50,7 @@ static TmItems without_place(TmItems line) {
     return line;
 }
 
-static const char *seconds(trigmap_replay *replay, trigmap_time time) {
+const char *tm_replay_seconds(trigmap_replay *replay, trigmap_time time) {
     return tm_arena_printf(&replay->arena, "%" G_GINT64_FORMAT ".%03d", (gint64)(time / 1000), (int)(time % 1000));
 }
 
@@ -79,7 +66,7 @@ static const char *describe_call(trigmap_replay *replay, TmItems line, trigmap_t
     tm_item_word(&call);
     trigmap_time written = tm_item_int(&call);
     *time = MAX(written, 0);
-    return tm_arena_printf(&replay->arena, "at %s, %s", seconds(replay, *time), shortened(replay, call));
+    return tm_arena_printf(&replay->arena, "at %s, %s", tm_replay_seconds(replay, *time), shortened(replay, call));
 }
 
 static void ignore_trace(G_GNUC_UNUSED void *context, G_GNUC_UNUSED trigmap_world *world,
@@ -91,6 +78,7 @@ static void halt(trigmap_replay *replay, trigmap_replay_state state) {
     TmWorld *world = replay->world;
     replay->state = state;
     replay->was_ending = world->ending;
+    replay->was_advancing = world->advancing;
     replay->reports = world->reports;
     world->ending = true;
     world->reports.on_error = NULL;
@@ -109,9 +97,10 @@ static void note_line(trigmap_replay *replay, TmDiagnostic *report, size_t numbe
 }
 
 static void cut_off(trigmap_replay *replay, bool in_call) {
-    TmDiagnostic *report = tm_warning(replay->report, (TmSpan){0}, "truncated-recording",
-                                      "the recording is cut off at %s%s, and was replayed up to there",
-                                      seconds(replay, replay->world->now), in_call ? " inside a call of the game" : "");
+    TmDiagnostic *report =
+        tm_warning(replay->report, (TmSpan){0}, "truncated-recording",
+                   "the recording is cut off at %s%s, and was replayed up to there",
+                   tm_replay_seconds(replay, replay->world->now), in_call ? " inside a call of the game" : "");
     report->shown.place = place_of_line(replay, replay->world->journal->line);
     halt(replay, TRIGMAP_REPLAY_TRUNCATED);
 }
@@ -138,7 +127,7 @@ static void diverge(trigmap_replay *replay, const Line *line, trigmap_time time,
     }
     TmTraceSource source = tm_trace_source(replay->world);
     TmDiagnostic *report = tm_error(replay->report, source.span, "replay-diverged",
-                                    "the replay leaves the recording at %s", seconds(replay, time));
+                                    "the replay leaves the recording at %s", tm_replay_seconds(replay, time));
     report->shown.time = time;
     if (source.span.source == NULL)
         report->shown.place = place_of_line(replay, line->number);
@@ -253,17 +242,73 @@ static void on_stop(void *context, G_GNUC_UNUSED trigmap_world *world, G_GNUC_UN
         answer(context, NULL, NULL);
 }
 
-static void check_hash(trigmap_replay *replay, const Line *line, uint64_t recorded) {
-    TmWorld *world = replay->world;
-    uint64_t hash = trigmap_world_hash(world);
+static void check_hash(trigmap_replay *replay, const Line *line, uint64_t recorded, uint64_t hash, trigmap_time since) {
     if (hash != recorded) {
-        diverge(replay, line, world->now,
+        diverge(replay, line, replay->world->now,
                 tm_arena_printf(&replay->arena,
                                 "hash %016" G_GINT64_MODIFIER "x: the world's state came to differ after %s, though "
                                 "it made the same calls",
-                                (guint64)hash, seconds(replay, replay->agreed_at)));
+                                (guint64)hash, tm_replay_seconds(replay, since)));
     }
-    replay->agreed_at = world->now;
+}
+
+static void check_whole(trigmap_replay *replay, const Line *line, TmItems *scan) {
+    check_hash(replay, line, tm_item_count(scan, 16), trigmap_world_hash(replay->world), replay->agreed_at);
+    replay->agreed_at = replay->world->now;
+}
+
+static void check_slices(trigmap_replay *replay, const Line *line, TmItems *scan) {
+    TmWorld *world = replay->world;
+    TmSliceRange range = {.first = (uint32_t)tm_item_count(scan, 10)};
+    range.count = (uint32_t)tm_item_count(scan, 10);
+    trigmap_time since = world->now;
+    for (uint32_t i = 0; i < range.count; i++) {
+        trigmap_time *agreed_at = &replay->slice_agreed_at[(range.first + i) % TM_SLICE_COUNT];
+        since = MIN(since, MAX(*agreed_at, replay->agreed_at));
+        *agreed_at = world->now;
+    }
+    if (world->journal->slices == NULL)
+        world->journal->slices = tm_slices_new(world);
+    check_hash(replay, line, tm_item_count(scan, 16), tm_hash_slices(world->journal->slices, world, range), since);
+}
+
+/* NULL if the advance on this line, which hasn't been played, went all the way. */
+static const TmStop *find_stop(const trigmap_replay *replay, size_t line) {
+    const GArray *stops = replay->index.stops;
+    const TmStop *stop = replay->next_stop < stops->len ? &g_array_index(stops, TmStop, replay->next_stop) : NULL;
+    return stop != NULL && stop->line == line ? stop : NULL;
+}
+
+static void advance(trigmap_replay *replay, const Line *line, trigmap_time time) {
+    TmWorld *world = replay->world;
+    const TmStop *stop = find_stop(replay, line->number);
+    TmAllowance allowance = {.steps = UINT64_MAX, .cascades = stop != NULL ? stop->cascades : 0};
+    replay->next_stop += stop != NULL;
+    if (tm_advance(world, time, stop != NULL ? &allowance : NULL) != TRIGMAP_OK) {
+        diverge(replay, line, world->now, trigmap_world_error(world));
+    } else if (stop != NULL && is_going(replay) && trigmap_replay_checks_hashes(replay) &&
+               (!allowance.stopped || world->now != stop->time)) {
+        diverge(replay, line, MIN(world->now, stop->time),
+                tm_arena_printf(&replay->arena, "the advance %s at %s, though it made the same calls",
+                                allowance.stopped ? "stopped" : "was done", tm_replay_seconds(replay, world->now)));
+    }
+}
+
+static void tell_handle(trigmap_replay *replay, const Line *line, TmItems *scan) {
+    trigmap_unit unit = tm_item_value(scan, replay->world, tm_simple_type(replay->world->map, TM_UNIT)).as.unit;
+    trigmap_unit recorded = tm_item_count(scan, 10);
+    check_line(replay, line, scan);
+    if (is_going(replay))
+        replay->on_handle(replay->options.context, unit, recorded);
+}
+
+/* Whether a line does nothing to the world. It counts with the advance before it. */
+static bool is_remark(const Line *line) {
+    static const char *const words[] = {"done", "stopped", "handle", "hash", "slices", "sum", "blob", "ready", "end"};
+    size_t i = 0;
+    while (i < G_N_ELEMENTS(words) && !starts_with(line, words[i]))
+        i++;
+    return i < G_N_ELEMENTS(words);
 }
 
 /* Does one line that stands outside any call. Returns whether it was an advance. */
@@ -271,25 +316,44 @@ static bool do_line(trigmap_replay *replay, const Line *line) {
     TmItems scan = line->scan;
     pass(replay, line);
     if (tm_item_is(&scan, "advance")) {
-        if (trigmap_advance(replay->world, tm_item_int(&scan)) != TRIGMAP_OK)
-            diverge(replay, line, replay->world->now, trigmap_world_error(replay->world));
+        advance(replay, line, tm_item_int(&scan));
         return true;
     }
-    if (tm_item_is(&scan, "hash")) {
-        if (replay->checks_hashes)
-            check_hash(replay, line, tm_item_count(&scan, 16));
-    } else if (tm_item_is(&scan, "end")) {
-        replay->state = TRIGMAP_REPLAY_FINISHED;
-    } else if (!tm_item_is(&scan, "sum")) {
+    if (!is_remark(line))
         perform(replay, line);
-    }
+    else if (tm_item_is(&scan, "end"))
+        replay->state = TRIGMAP_REPLAY_FINISHED;
+    else if (replay->on_handle != NULL && tm_item_is(&scan, "handle"))
+        tell_handle(replay, line, &scan);
+    else if (trigmap_replay_checks_hashes(replay) && tm_item_is(&scan, "hash"))
+        check_whole(replay, line, &scan);
+    else if (trigmap_replay_checks_hashes(replay) && tm_item_is(&scan, "slices"))
+        check_slices(replay, line, &scan);
     return false;
 }
 
-/* Whether a line still belongs to the advance before it. */
-static bool is_aftermath(const Line *line) {
-    return starts_with(line, "call") || starts_with(line, "hash") || starts_with(line, "sum") ||
-           starts_with(line, "end");
+/* Whether a replay that has stopped short has left a world that the recorded game had too. */
+static bool has_stopped_whole(const trigmap_replay *replay) {
+    const TmWorld *world = replay->world;
+    if (replay->state == TRIGMAP_REPLAY_DIVERGED || replay->was_advancing)
+        return false;
+    /* In version 1 only playing the last advance tells that it was whole. */
+    return world->journal->line == replay->index.last_whole ||
+           (replay->index.version == 1 && world->inbox.waiting.head == world->inbox.waiting.tail);
+}
+
+/* Between steps, the world refuses every change. */
+static void end_step(trigmap_replay *replay) {
+    TmWorld *world = replay->world;
+    if (trigmap_replay_report(replay) != NULL) {
+        bool is_whole = has_stopped_whole(replay);
+        /* Any other is left as tm_is_halted() knows it, so it can't be saved. */
+        world->stage = is_whole ? world->stage : TM_OVER;
+        world->ending = is_whole && replay->was_ending;
+        world->reports.on_error = replay->reports.on_error;
+        world->reports.on_trace = replay->reports.on_trace;
+    }
+    world->reporting = true;
 }
 
 trigmap_replay_state trigmap_replay_step(trigmap_replay *replay) {
@@ -300,36 +364,44 @@ trigmap_replay_state trigmap_replay_step(trigmap_replay *replay) {
     for (Line line; is_going(replay);)
         if (!peek(replay, &line))
             cut_off(replay, false);
-        else if (advanced && !is_aftermath(&line))
+        else if (advanced && !starts_with(&line, "call") && !is_remark(&line))
             break;
         else
             advanced = do_line(replay, &line) || advanced;
-    if (trigmap_replay_report(replay) != NULL) {
-        replay->world->ending = replay->was_ending;
-        replay->world->reports.on_error = replay->reports.on_error;
-        replay->world->reports.on_trace = replay->reports.on_trace;
-    }
-    replay->world->reporting = true;
+    end_step(replay);
     return replay->state;
+}
+
+void tm_replay_to_line(trigmap_replay *replay, size_t last) {
+    replay->world->reporting = false;
+    for (Line line; is_going(replay) && peek(replay, &line) && line.number <= last;)
+        do_line(replay, &line);
+    end_step(replay);
 }
 
 trigmap_time trigmap_replay_next(trigmap_replay *replay) {
     if (replay == NULL || !is_going(replay) || replay->world->advancing)
         return TRIGMAP_NEVER;
     TmItems rest = replay->rest;
-    for (TmItems line; tm_next_line(&rest, &line);)
-        if (tm_item_is(&line, "advance"))
-            return tm_item_int(&line);
+    size_t number = replay->world->journal->line + 1;
+    for (TmItems line; tm_next_line(&rest, &line); number++) {
+        if (tm_item_is(&line, "advance")) {
+            const TmStop *stop = find_stop(replay, number);
+            return stop != NULL ? stop->time : tm_item_int(&line);
+        }
+    }
     return replay->world->now;
 }
 
 static TmWorld *restore(trigmap_host *host, const TmPrescan *prescan, const trigmap_world_options *options,
                         TmDiagnostics **errors) {
     trigmap_save *save = trigmap_save_from_bytes(prescan->save->str, prescan->save->len, errors);
-    bool is_edited = prescan->fingerprint != trigmap_map_fingerprint(host->map);
-    TmWorld *world = save != NULL
-                         ? (is_edited ? trigmap_world_carry_over : trigmap_world_restore)(host, options, save, errors)
-                         : NULL;
+    TmWorld *world = save != NULL ? trigmap_world_restore(host, options, save, errors) : NULL;
+    /* The fingerprint alone can't tell an edit, as another engine may take another of the same map. */
+    if (save != NULL && world == NULL && prescan->fingerprint != trigmap_map_fingerprint(host->map)) {
+        g_clear_pointer(errors, trigmap_diagnostics_free);
+        world = trigmap_world_carry_over(host, options, save, errors);
+    }
     trigmap_save_free(save);
     if (world != NULL) {
         /* Whatever was dropped, and matters, shows as a divergence. */
@@ -368,7 +440,10 @@ static void make_world(trigmap_replay *replay, trigmap_host *host, TmPrescan *pr
     tm_adopt_units(world);
     replay->rest = prescan->body;
     replay->agreed_at = world->now;
-    replay->checks_hashes = prescan->same_engine && prescan->fingerprint == trigmap_map_fingerprint(world->map);
+    replay->index = prescan->index;
+    prescan->index = (TmLineIndex){0};
+    replay->same_engine = prescan->same_engine;
+    replay->same_map = prescan->fingerprint == trigmap_map_fingerprint(world->map);
 }
 
 static TmDiagnostics *refusal(const char *name, const char *rule, const char *why) {
@@ -466,6 +541,7 @@ void trigmap_replay_free(trigmap_replay *replay) {
         trigmap_world_free(replay->world);
     }
     trigmap_diagnostics_free(replay->report);
+    tm_line_index_clear(&replay->index);
     tm_arena_free(&replay->arena);
     g_bytes_unref(replay->bytes);
     g_free(replay->name);
@@ -481,5 +557,5 @@ const trigmap_diagnostic *trigmap_replay_report(const trigmap_replay *replay) {
 }
 
 bool trigmap_replay_checks_hashes(const trigmap_replay *replay) {
-    return replay != NULL && replay->checks_hashes;
+    return replay != NULL && replay->same_map && replay->same_engine;
 }

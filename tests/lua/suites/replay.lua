@@ -101,3 +101,36 @@ test("a write that fails ends the recording, and is raised after the advance", f
   assert(not world:is_recording())
   fails("couldn't be written", world.stop_recording, world)
 end)
+
+test("a crashed game is recovered with its blob, its handles and what it was asked since", function()
+  local pieces = {}
+  local host = kit.host(kit.on("<unit_dies/>", "<log text='pay for {event.unit}'/><log text='paid'/>"))
+  local world <close> = kit.start(host)
+  world:start_recording(collect(pieces), { blob = "start" })
+  local head = #table.concat(pieces)
+  local hydra = world:unit_spawned("hydra", "blue", { x = 1, y = 1 })
+  world:advance(100)
+  world:unit_died(hydra)
+  world:checkpoint("a\0b")
+  world:advance(200)
+  kit.heard("pay for hydra#4; paid")
+  local bytes = table.concat(pieces):match('^(.*text="paid".-\n)')
+
+  local recovered <close>, blob, warnings, lost = assert(host:recover("zone.rec", bytes, { data = "mine" }))
+  same({ recovered:now(), blob, recovered:data(), recovered:unit_name(hydra) }, { 100, "a\0b", "mine", "hydra#4" })
+  same({ #warnings, warnings[1].rule }, { 1, "lost-advances" })
+  same(lost, {
+    { name = "log", time = 200, returned = true, args = { text = "pay for hydra#4" } },
+    { name = "log", time = 200, returned = false, args = { text = "paid" } },
+  })
+  kit.heard("")
+  recovered:advance(200)
+  kit.heard("pay for hydra#4; paid")
+
+  same(select(2, host:recover("zone.rec", bytes:sub(1, head))), "start")
+  same(host:recover("zone.rec", table.concat(pieces), { latest = true }):now(), 200)
+  kit.contains(select(2, host:recover("zone.rec", bytes:sub(1, 100))), "cut off inside its head")
+  kit.contains(select(2, host:recover_file("no/such.rec")), "unreadable-file")
+  fails("isn't being recorded", recovered.checkpoint, recovered, "")
+  fails("blob", world.checkpoint, world, {})
+end)

@@ -98,5 +98,6 @@ TCase *orders_case(void);
 TCase *order_model_case(void);
 TCase *wrong_calls_case(void);
 TCase *replay_case(void);
+TCase *recovery_case(void);
 TCase *saves_case(void);
 TCase *saves_edited_case(void);

@@ -15,6 +15,7 @@ tests_run_api_api_SOURCES = \
 	tests/run/api/reading.c \
 	tests/run/api/recorded.c \
 	tests/run/api/recorded.h \
+	tests/run/api/recovery.c \
 	tests/run/api/replay.c \
 	tests/run/api/requests.c \
 	tests/run/api/saves.c \

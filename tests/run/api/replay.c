@@ -40,18 +40,18 @@ static GString *record_short_game(void) {
 
 START_TEST(the_lines_are_as_documented) {
     g_autoptr(GString) bytes = record_short_game();
-    CONTAINS(bytes->str, "bind action log\nbind function threat\nbegin\nadvance 0\n"
+    CONTAINS(bytes->str, "bind action log\nbind function threat\nbegin\nready\nadvance 0\ndone\n"
                          "event chat {player=red text=\"100%25 %22sure%22%0A\"}\nadvance 250\n"
                          "call 250 function threat {of=ann} ; \"test.xml\" 2\n"
-                         "damaged ann hiss 1.5 38.5\nreturn 7\nsum ");
-    ck_assert(g_str_has_prefix(bytes->str, "trigmap recording 1\n") && g_str_has_suffix(bytes->str, "\nend\n"));
+                         "damaged ann hiss 1.5 38.5\nreturn 7\ndone\nsum ");
+    ck_assert(g_str_has_prefix(bytes->str, "trigmap recording 2\n") && g_str_has_suffix(bytes->str, "\nend\n"));
 }
 END_TEST
 
 START_TEST(a_recording_cut_anywhere_is_refused_or_says_so) {
     g_autoptr(GString) bytes = record_short_game();
     size_t head = (size_t)(strstr(bytes->str, "begin\n") - bytes->str) + strlen("begin\n");
-    size_t answered = (size_t)(strstr(bytes->str, "\nsum ") - bytes->str) + 1;
+    size_t answered = (size_t)(strstr(bytes->str, "return 7\n") - bytes->str) + strlen("return 7\n");
     for (size_t size = 0; size <= bytes->len; size++) {
         trigmap_replay *replay = open_bytes(bytes->str, size, NULL);
         ck_assert_int_eq(replay != NULL, size >= head);
@@ -60,6 +60,16 @@ START_TEST(a_recording_cut_anywhere_is_refused_or_says_so) {
         ck_assert_int_eq(play_out(replay), size < bytes->len ? TRIGMAP_REPLAY_TRUNCATED : TRIGMAP_REPLAY_FINISHED);
         ck_assert_int_eq(trigmap_replay_report(replay) != NULL, size < bytes->len);
         ck_assert(!trigmap_game_over(trigmap_replay_world(replay), NULL));
+        /* Only a world that the game had can be saved: not one inside an advance, or with some of its facts. */
+        const char *last = g_strrstr_len(bytes->str, (gssize)size, "\n");
+        g_autofree char *whole = g_strndup(bytes->str, (size_t)(last - bytes->str));
+        const char *line = strrchr(whole, '\n') + 1;
+        bool is_whole =
+            g_strv_contains((const char *[]){"ready", "done", "end", NULL}, line) || g_str_has_prefix(line, "sum ");
+        trigmap_save *save = trigmap_save_world(trigmap_replay_world(replay), NULL, 0);
+        ck_assert_msg((save != NULL) == is_whole, "after '%s'", line);
+        ck_assert_int_eq(trigmap_world_hash(trigmap_replay_world(replay)) != 0, is_whole);
+        trigmap_save_free(save);
         trigmap_value gold;
         OK(trigmap_get_variable(trigmap_replay_world(replay), id_of(TRIGMAP_VARIABLES, "gold"), &gold));
         ck_assert_int_eq(gold.as.integer == 7, size >= answered);
@@ -118,8 +128,11 @@ START_TEST(a_failed_batch_leaves_only_its_players) {
     OK(trigmap_unit_keep(world, unit, true));
     OK(trigmap_unit_moved(world, unit, xy(4, 4)));
     advance(0);
-    ck_assert_str_eq(recorded->bytes->str + head, "add_player \"a guest\"\nspawned marine@1 \"a guest\" 3,3 9 kept\n"
-                                                  "moved marine@1 4,4\nadvance 0\n");
+    g_autofree char *lines =
+        g_strdup_printf("add_player \"a guest\"\nspawned marine@1 \"a guest\" 3,3 9 kept\n"
+                        "moved marine@1 4,4\nadvance 0\nhandle marine#4 %" G_GUINT64_FORMAT "\ndone\n",
+                        (guint64)unit);
+    ck_assert_str_eq(recorded->bytes->str + head, lines);
     recorded_check(recorded);
 }
 END_TEST
@@ -228,6 +241,8 @@ START_TEST(a_recording_from_a_save_replays_on_its_map_and_on_edited_ones) {
     ck_assert_int_eq(play_out(replay), TRIGMAP_REPLAY_DIVERGED);
     ck_assert_int_eq(trigmap_replay_report(replay)->time, 3200);
     CONTAINS(trigmap_replay_report(replay)->notes[1].message, "hydra#4 falls");
+    ck_assert_ptr_null(trigmap_save_world(trigmap_replay_world(replay), NULL, 0));
+    CONTAINS(trigmap_world_error(trigmap_replay_world(replay)), "recover it");
     trigmap_replay_free(replay);
 }
 END_TEST
@@ -293,6 +308,107 @@ START_TEST(a_call_may_name_a_unit_that_waits_in_the_inbox) {
     advance(0);
     CONTAINS(recorded->bytes->str, "threat {of=hydra@1}");
     recorded_check(recorded);
+}
+END_TEST
+
+static void load_clock(void) {
+    LOAD("<variable name='n' type='int'/>", ON("<every period='1s'/>", "<increase variable='n'/>"),
+         ON("<chat/>", LOG("{event.text} after {n}")));
+}
+
+START_TEST(an_advance_that_stopped_is_replayed_as_far_as_it_got) {
+    load_clock();
+    make_world();
+    Recorded *recorded = recorded_start(world);
+    advance(0);
+    trigmap_unit waiting = spawn("hydra", BLUE, xy(1, 1));
+    OK(say(RED, "a"));
+    OK(say(RED, "b"));
+    OK(trigmap_advance_within(world, 9000, 0, NULL));
+    OK(trigmap_unit_set_id(world, waiting, 5));
+    OK(say(RED, "c"));
+    /* The host gives up on 9 s. The spawn and "a" take a part each. */
+    OK(trigmap_advance_within(world, 1500, 0, NULL));
+    OK(trigmap_advance_within(world, 1500, 0, NULL));
+    advance(3000);
+    HEARD("a after 1; b after 3; c after 3");
+    CONTAINS(recorded->bytes->str, "\nstopped 1 1000\n");
+    CONTAINS(recorded->bytes->str,
+             "\nid hydra@1 5\nevent chat {player=red text=\"c\"}\nadvance 1500\nstopped 1 1500\n");
+    trigmap_replay *replay = open_bytes(recorded->bytes->str, recorded->bytes->len, NULL);
+    trigmap_replay_step(replay);
+    ck_assert_int_eq(trigmap_replay_next(replay), 1000);
+    trigmap_replay_free(replay);
+    recorded_check(recorded);
+}
+END_TEST
+
+/* A save leaves such a report out, but it would count as a cascade. */
+START_TEST(a_stale_ticket_before_the_recording_shifts_no_stop) {
+    load_clock();
+    start();
+    OK(trigmap_order_ended(world, 0, TRIGMAP_DONE));
+    OK(say(RED, "a"));
+    OK(say(RED, "b"));
+    Recorded *recorded = recorded_start(world);
+    OK(trigmap_advance_within(world, 10, 0, NULL));
+    advance(1000);
+    HEARD("a after 0; b after 1");
+    recorded_check(recorded);
+}
+END_TEST
+
+enum { CROWD = 2000, CHANGED_AT = 2500 };
+
+/* 25 s of a crowd, some of which die and are replaced, in ticks of 100 ms. One thing changes that no call shows. */
+static GString *record_crowd(int change) {
+    load_clock();
+    make_world();
+    GString *bytes = g_string_new("");
+    OK(trigmap_recording_start(
+        world, &(trigmap_recording_options){sizeof(trigmap_recording_options), append_bytes, bytes, 0}));
+    trigmap_unit crowd[CROWD];
+    for (int i = 0; i < CROWD; i++)
+        crowd[i] = spawn("hydra", BLUE, xy(i, 1));
+    for (trigmap_time time = 0; time <= 25000; time += 100) {
+        int victim = (int)(time / 100 * 7 + 1);
+        OK(trigmap_unit_died(world, crowd[victim], 0));
+        crowd[victim] = spawn("marine", RED, xy(1, 2));
+        if (time == CHANGED_AT && change < 3)
+            OK(trigmap_unit_moved(world, change == 2 ? ANN : crowd[change * 700], xy(77, 77)));
+        else if (time == CHANGED_AT && change == 3)
+            OK(trigmap_set_variable(world, id_of(TRIGMAP_VARIABLES, "gold"), trigmap_int_value(77)));
+        else if (time == CHANGED_AT)
+            OK(trigmap_player_changed(world, BLUE, id_of(TRIGMAP_PLAYER_FIELDS, "language"), trigmap_text_value("77")));
+        advance(time);
+    }
+    return bytes;
+}
+
+START_TEST(a_large_world_is_hashed_in_slices_that_miss_nothing) {
+    static const char *const changes[] = {" 77,77\n", " 77,77\n", " 77,77\n", "gold 77\n", "\"77\"\n"};
+    for (int change = 0; change < (int)G_N_ELEMENTS(changes); change++) {
+        trigmap_world_free(g_steal_pointer(&world));
+        trigmap_host_free(g_steal_pointer(&host));
+        trigmap_map_free(g_steal_pointer(&map));
+        g_autoptr(GString) bytes = record_crowd(change);
+        ck_assert_ptr_null(strstr(bytes->str, "\nhash "));
+        /* A tick is a hundredth of the period, and so has 10 or 11 of the 1,024 slices. */
+        CONTAINS(bytes->str, "\nslices 0 10 ");
+        CONTAINS(bytes->str, "\nslices 1013 11 ");
+        for (const char *sum; (sum = strstr(bytes->str, "\nsum ")) != NULL;)
+            g_string_erase(bytes, sum - bytes->str, strchr(sum + 1, '\n') - sum);
+        trigmap_replay *replay = open_bytes(bytes->str, bytes->len, NULL);
+        ck_assert_int_eq(play_out(replay), TRIGMAP_REPLAY_TRUNCATED);
+        trigmap_replay_free(replay);
+
+        *strchr(strstr(bytes->str, changes[change]), '7') = '8';
+        replay = open_bytes(bytes->str, bytes->len, NULL);
+        ck_assert_msg(play_out(replay) == TRIGMAP_REPLAY_DIVERGED, "change %d", change);
+        ck_assert_int_ge(trigmap_replay_report(replay)->time, CHANGED_AT);
+        ck_assert_int_le(trigmap_replay_report(replay)->time, CHANGED_AT + 10000);
+        trigmap_replay_free(replay);
+    }
 }
 END_TEST
 
@@ -363,5 +479,7 @@ TCase *replay_case(void) {
                 a_running_world_is_recorded_from_a_save, a_recording_from_a_save_replays_on_its_map_and_on_edited_ones,
                 a_recording_from_a_save_may_end_before_any_advance, the_callers_limits_bound_a_recordings,
                 calls_nest_200_deep_and_no_more, a_call_may_name_a_unit_that_waits_in_the_inbox,
+                an_advance_that_stopped_is_replayed_as_far_as_it_got,
+                a_stale_ticket_before_the_recording_shifts_no_stop, a_large_world_is_hashed_in_slices_that_miss_nothing,
                 a_failed_write_ends_the_recording_and_not_the_game, wrong_calls_are_refused);
 }

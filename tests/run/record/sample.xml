@@ -1,4 +1,4 @@
-<!-- The map of version-1.rec. Every later engine must replay it: change neither. -->
+<!-- The map of the recordings here. Every later engine must replay them: change none. -->
 <map format="1" name="sample">
   <use vocabulary="game.xml"/>
   <player name="red"/>
