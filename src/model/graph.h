@@ -42,7 +42,8 @@ struct TmGraph {
     uint32_t param_width; /* of a routine */
     const TmKept *kept;
     uint32_t kept_count;
-    /* Where each value starts, in a graph of variables' initial values (TM_NO_NODE for a constant) or of <behave>s. */
+    /* Where each value starts, in a graph of variables' initial values (TM_NO_NODE for a constant) or of <behave>s;
+     * and in one that waits, each local's. */
     const uint32_t *starts;
     /* Of a trigger: */
     const struct TmPlan *const *plans;
@@ -99,6 +100,7 @@ typedef struct TmPlan {
     bool has_functions;
     bool by_self;                       /* the key is `self`, so it is found through the unit */
     bool subscribes;                    /* it is found through the index */
+    bool center_is_unit;                /* `center` is the filter of `unit` instead, which is `self` */
     const TmFilter *center;             /* of an approach or departure: the filter of `near`, if that is one unit */
     const struct TmPlan *next_of_event; /* in its behavior */
 } TmPlan;
@@ -140,6 +142,8 @@ typedef struct TmProgram {
     const TmPlan *const *plans;
     uint32_t plan_count;
     const TmPureFn *pures;
+    const TmVariables *const
+        *view_inputs; /* for each `where` that may have a view: the frame's variables that it reads */
     const char *const *labels;
     uint32_t label_count;
     const TmGraph *globals;    /* their initial values */

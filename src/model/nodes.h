@@ -26,6 +26,10 @@ enum {
     TM_TIMED_NODE = TM_PREDICATE | TM_SUSPENDS /* a wait, false after a timeout. With TM_TIMED in n, a is that. */
 };
 enum { TM_TIMED = 1, TM_POLLED = 2 };
+/* The n of a TM_CHANGED. At b is the list's former count, or the one element that was discarded. */
+enum { TM_REPLACED, TM_MEMBERS_CHANGED, TM_APPENDED, TM_DISCARDED };
+/* The n of a TM_IS_FOUND. */
+enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
 
 /* Every node has an edge to the one after it, except TM_JUMP and TM_RETURN. Below, a, b and c are operands, and n a
  * width, unless they are said to be something else. "Its type" is the type in the node's origin.
@@ -98,16 +102,25 @@ enum { TM_TIMED = 1, TM_POLLED = 2 };
     X(TM_BEHAVIOR_SLOTS, behavior_slots, 0) /* a = the slots from slot n of the behavior with id c on b */                             \
     X(TM_SET_GROUP, set_group, 0) /* sets the group variable a to b, which is owned */                                 \
     X(TM_OWN, own, 0) /* gives a its own copies of its lists; if n is 1, the list itself is new already */         \
-    X(TM_SNAPSHOT, snapshot, 0) /* a = a copy of list b, then 0, then how many units have ever gone */             \
+    X(TM_BORROW, borrow, 0) /* the same for a list that is only read, whose copy may be shared */                  \
+    X(TM_GIVE_BACK, give_back, 0) /* the borrowed list a; if n is 1, frees it unless it may be shared */           \
+    X(TM_SNAPSHOT, snapshot, 0) /* a = list b, copied unless n is 1; then 0; then how many units have gone */      \
     X(TM_RELEASE, release, 0) /* frees the list a, which nothing else has, and leaves it empty */                  \
     X(TM_MAKE_LIST, make_list, 0) /* a = the c elements at b */                                                    \
     X(TM_APPEND, append, 0) /* b to the list a, which is of its type; if n is 1, each element of b */              \
-    X(TM_DISCARD, discard, 0)                                                                                      \
+    X(TM_DISCARD, discard, 0) /* the same; if c is 1, the list may have a hash table */                            \
+    X(TM_FORGET_LIST, forget_list, 0) /* an element of list a has been set, so what is known of it is stale */     \
     X(TM_COLLECT, collect, 0) /* b to the list a, which is in no variable */                                       \
-    X(TM_PAY_FOR_LIST, pay_for_list, 0) /* for a loop over the list a whose turns cost no steps */                 \
+    X(TM_PAY_FOR_LIST, pay_for_list, 0) /* for a loop over list a with no steps; if n is 1, for those taken */     \
+    X(TM_OPEN_VIEW, open_view, 0) /* of the group at a, with the inputs c at b; two slots on, whether it did */    \
+    X(TM_VIEW_TURN, view_turn, 0) /* the test of its member a begins */                                            \
+    X(TM_CLOSE_VIEW, close_view, 0) /* a, those that passed, becomes the whole result */                           \
+    X(TM_ASK_ABOUT, ask_about, 0) /* in a watch, groups are now read only to look for unit a, or with 0 not */     \
     X(TM_CONVERT, convert, 0) /* a = b as its type */                                                              \
     X(TM_SAME, same, 0) /* a = b == c, of its type */                                                              \
     X(TM_MATCHES, matches, 0) /* a = b in c */                                                                     \
+    X(TM_SEARCH, search, 0) /* the same, for a list of the type of b that may have a hash table */                 \
+    X(TM_IS_FOUND, is_found, 0) /* a = whether the query c finds the unit at b, whose arguments follow it */       \
     X(TM_TEMPLATE, template, 0) /* a = the text of the arguments at b */                                           \
     X(TM_AUDIENCE, audience, 0) /* texts are now for player a */                                                   \
     X(TM_LANGUAGE, language, 0) /* a = the place of the audience's translation, of the graph's routine */          \

@@ -6,6 +6,7 @@
 
 #define CROWD "<create_unit type='wolf' owner='blue' at='far_away' count='5000' into='g'/>"
 #define LONG_LIST "<for name='i' from='1' to='5000'><append variable='l' value='i'/></for>"
+#define LONG_POINTS TIMES(5000, "<append variable='spots' value='gate'/>")
 #define LONG_TEXT "<set variable='t' to='abcdefgh'/>" TIMES(14, "<set variable='t' to='{t}{t}'/>")
 #define MANY(actions) PROCEDURE(p, actions) AT_START(TIMES(5000, "<run trigger='p'/>"))
 #define LATER(actions) ON("<after delay='10ms'/>", actions)
@@ -28,8 +29,9 @@ static const Runaway busy_maps[] = {
      AT_START(LONG_LIST TEST("count(l where count(l where count(l where it lt n) gt 0) gt 0) gt 0"))},
     {"lowest inside lowest", AT_START(LONG_LIST TEST("lowest(l, lowest(l, lowest(l, it + n))) == 0"))},
     {"copying a long list", AT_START(LONG_LIST FOR_EVER("<set variable='k' to='l'/>"))},
-    {"in a long list", AT_START(LONG_LIST FOR_EVER(TEST("n in l")))},
-    {"discarding from a long list", AT_START(LONG_LIST FOR_EVER("<discard variable='l' value='0'/>"))},
+    {"in a long list", VARIABLE(spots, point[]) AT_START(LONG_POINTS FOR_EVER(TEST("tower in spots")))},
+    {"discarding from a long list",
+     VARIABLE(spots, point[]) AT_START(LONG_POINTS FOR_EVER("<discard variable='spots' value='tower'/>"))},
     {"comparing nested lists", AT_START(LONG_LIST "<append variable='ll' value='l'/>" FOR_EVER(TEST("ll == [l]")))},
     {"a list in a list of lists", AT_START(LONG_LIST "<append variable='ll' value='l'/>" FOR_EVER(TEST("l in ll")))},
     {"a long list as text", AT_START(LONG_LIST FOR_EVER("<log text='{l}'/>"))},
@@ -38,8 +40,8 @@ static const Runaway busy_maps[] = {
               "<append variable='words' value='{t} '/><set variable='t' to='{t} '/>" FOR_EVER(TEST("t == words[0]")))},
     {"a long text for the host", ON("<chat text='a'/>", "") AT_START(LONG_TEXT FOR_EVER("<message text='{t}'/>"))},
     {"copying a large group", AT_START(CROWD FOR_EVER("<set variable='h' to='g'/>"))},
-    {"a search that finds a crowd", AT_START(CROWD FOR_EVER(TEST("ann in units_near(far_away, 1)")))},
-    {"a search that just misses a crowd", AT_START(CROWD FOR_EVER(TEST("ann in units_near(point(499, 499), 1)")))},
+    {"a search that finds a crowd", AT_START(CROWD FOR_EVER(TEST("count(units_near(far_away, 1)) == 0")))},
+    {"a search that just misses a crowd", AT_START(CROWD FOR_EVER(TEST("count(units_near(point(499, 499), 1)) == 0")))},
     {"the nearest of a crowd", AT_START(CROWD FOR_EVER(TEST("nearest_unit(gate, g) == nearest_unit(far_away)")))},
     {"killing and reviving a member of a unit index",
      AT_START(CROWD FOR_EVER("<set variable='u' to='pick(units_of(wolf))'/><kill unit='u'/><revive unit='u'/>"))},

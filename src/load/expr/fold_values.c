@@ -92,8 +92,7 @@ static bool apply_in(TmFolding *folding, const TmExpr *expr, const TmSlot *membe
         return tm_fold_fails(folding, expr, NULL);
     if (!spend_on_reading(folding, expr, type, whole))
         return false;
-    bool matches_nothing = type->element->kind == TM_UNIT && member->i == 0;
-    for (uint32_t i = 0; i < tm_list_count(whole->list) && result->i == 0 && !matches_nothing; i++)
+    for (uint32_t i = 0; i < tm_list_count(whole->list) && result->i == 0; i++)
         result->i = are_equal(folding, type->element, member, item_at(whole->list, type, i));
     return true;
 }

@@ -19,7 +19,9 @@ typedef struct TmLowering {
     GArray *pures;
     GPtrArray *labels;
     GHashTable *label_at;
-    GHashTable *observed; /* the variables that a watch or a filter may depend on */
+    GHashTable *observed;     /* the variables that a watch or a filter may depend on */
+    GHashTable *cached_lists; /* the types of the lists that a world may remember; see sharing.h */
+    GPtrArray *view_inputs;
     TmEventPlan *events;
     GArray **probes; /* by an event's id */
 } TmLowering;
@@ -45,10 +47,13 @@ typedef struct TmGraphBuilder {
     GArray *nodes, *origins, *kept;
     GPtrArray *plans; /* whose expressions are still to be built */
     uint32_t next_kept;
-    uint32_t top;    /* the first free slot; put it back to free those taken since */
-    bool tracking;   /* this is a watch's test, so its reads are tracked */
-    bool explaining; /* this is a condition whose parts may be shown */
+    uint32_t top;        /* the first free slot; put it back to free those taken since */
+    bool tracking;       /* this is a watch's test, so its reads are tracked */
+    bool explaining;     /* this is a condition whose parts may be shown */
+    bool may_be_in_view; /* this may be a part of the test of a view's member */
+    bool is_fallback;    /* this stands beside a quicker way to the same value, so it needs none inside it */
     bool too_large;
+    const TmVariables *params, *locals; /* of the action or trigger, or NULL */
     const TmStmt *stmt;
     uint8_t steps; /* for the next node */
     bool begins;

@@ -1,6 +1,8 @@
 /* Turns expressions into nodes: tests into predicates, and the rest into values in slots. */
 #include "load/lower/expressions.h"
 
+#include "load/lower/groups.h"
+#include "load/lower/sharing.h"
 #include "model/operations.h"
 
 #include <string.h>
@@ -62,6 +64,15 @@ void tm_lower_owned(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     tm_lower_into(builder, expr, to);
     if (expr->type->has_lists)
         tm_emit(builder, expr, (TmNode){.op = TM_OWN, .n = is_new_list(builder, expr), .a = to});
+}
+
+void tm_lower_for_variable(TmGraphBuilder *builder, const TmExpr *expr, const TmVariable *variable, TmOperand to) {
+    if (!tm_is_borrowed(builder->all, variable) || is_new_list(builder, expr)) {
+        tm_lower_owned(builder, expr, to);
+        return;
+    }
+    tm_lower_into(builder, expr, to);
+    tm_emit(builder, expr, (TmNode){.op = TM_BORROW, .a = to});
 }
 
 TmOperand tm_lower_arguments(TmGraphBuilder *builder, TmExpr *const *args, uint32_t count, bool owned) {
@@ -187,27 +198,6 @@ static void lower_behavior_field(TmGraphBuilder *builder, const TmExpr *expr, Tm
     track_groups(builder, expr, to);
 }
 
-static void lower_where(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
-    uint32_t width = expr->variable->type->width;
-    TmOperand cursor = tm_temporary(builder, 2);
-    tm_lower_into(builder, expr->args[0], cursor);
-    tm_emit(builder, expr, (TmNode){.op = TM_PAY_FOR_LIST, .a = cursor});
-    tm_emit_move(builder, tm_slot_after(cursor, 1), tm_number(builder, 0), 1);
-    tm_emit_move(builder, to, tm_number(builder, 0), 1);
-    expr->variable->offset = builder->top;
-    TmOperand it = tm_temporary(builder, width);
-
-    TmJumps end = TM_NO_JUMPS;
-    TmJumps next = TM_NO_JUMPS;
-    uint32_t head = tm_jump_target(builder);
-    tm_emit_branch(builder, expr, (TmNode){.op = TM_HAS_NEXT, .n = (uint16_t)width, .a = it, .b = cursor}, &end);
-    tm_lower_test(builder, expr->args[1], true, &next);
-    tm_emit(builder, expr, (TmNode){.op = TM_COLLECT, .a = to, .b = it});
-    tm_patch_jumps(builder, &next);
-    tm_emit(builder, expr, (TmNode){.op = TM_JUMP, .c = head});
-    tm_patch_jumps(builder, &end);
-}
-
 /* lowest() and highest(): the entry's own function gives the first member, and a loop looks for a better one. */
 static void lower_best(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     bool is_lowest = strcmp(expr->entry->native, "lowest") == 0;
@@ -265,6 +255,8 @@ static void lower_entry_call(TmGraphBuilder *builder, const TmExpr *expr, TmOper
         lower_best(builder, expr, to);
         return;
     }
+    if (tm_lower_first_match(builder, expr, to))
+        return;
     const char *native = expr->entry->native;
     TmPureFn pure = native != NULL ? tm_pure_function(native) : NULL;
     TmNode node = {.op = TM_FUNCTION, .a = to, .c = expr->entry->decl.id};
@@ -312,10 +304,10 @@ static void lower_computed(TmGraphBuilder *builder, const TmExpr *expr, TmOperan
         lower_binary(builder, expr, tm_arithmetic_op(expr), to);
         break;
     case TM_EXPR_IN:
-        lower_binary(builder, expr, TM_MATCHES, to);
+        tm_lower_in(builder, expr, to);
         break;
     case TM_EXPR_WHERE:
-        lower_where(builder, expr, to);
+        tm_lower_where(builder, expr, to);
         break;
     case TM_EXPR_LIST:
     case TM_EXPR_TEMPLATE: {

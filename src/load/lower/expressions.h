@@ -15,3 +15,5 @@ void tm_lower_test(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJ
 void tm_lower_field(TmGraphBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to);
 /* Builds an expression that is entered by itself, and returns where it starts. */
 uint32_t tm_lower_entry(TmGraphBuilder *builder, const TmExpr *expr, bool tracking);
+/* Like tm_lower_owned(), but a variable that is only read may share its copy. */
+void tm_lower_for_variable(TmGraphBuilder *builder, const TmExpr *expr, const TmVariable *variable, TmOperand to);

@@ -6,6 +6,7 @@
 #include "load/lower/limits.h"
 #include "load/lower/places.h"
 #include "load/lower/plans.h"
+#include "load/lower/sharing.h"
 #include "load/lower/statements.h"
 #include "load/lower/tests.h"
 #include "model/walk.h"
@@ -63,11 +64,16 @@ static void keep_variables(TmGraphBuilder *builder, const TmVariables *variables
     }
 }
 
-/* A list belongs to its variable, so a local one needn't wait for the collector. */
-static void release_lists(TmGraphBuilder *builder, const TmVariables *locals) {
-    for (uint32_t i = 0; i < locals->count && builder->all->optimise; i++)
-        if (locals->at[i]->type->kind == TM_LIST)
-            tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = tm_variable_operand(builder, locals->at[i])});
+/* A run that waits while an edit adds a local has that local's initial value worked out from here. */
+static void lower_local_starts(TmGraphBuilder *builder, const TmVariables *locals) {
+    if (!builder->graph->waits || locals->count == 0)
+        return;
+    uint32_t *starts = TM_NEW_ARRAY(&builder->all->map->arena, uint32_t, locals->count);
+    for (uint32_t i = 0; i < locals->count; i++) {
+        const TmExpr *value = locals->at[i]->value;
+        starts[i] = value != NULL && value->constant == NULL ? tm_lower_entry(builder, value, false) : TM_NO_NODE;
+    }
+    builder->graph->starts = starts;
 }
 
 static void lower_translations(TmGraphBuilder *builder, const TmWording *translations, bool tracking) {
@@ -94,15 +100,19 @@ static void lower_routine(TmLowering *all, TmGraph *graph) {
                         tm_block_kept_width(routine->actions));
     keep_variables(&builder, &routine->params, false);
     graph->param_width = builder.next_kept;
+    builder.may_be_in_view = tracking;
     if (routine->translations != NULL) {
         lower_translations(&builder, routine->translations, tracking);
     } else if (routine->type != NULL) {
         tm_lower_entry(&builder, routine->value, tracking);
     } else {
+        builder.params = &routine->params;
+        builder.locals = &routine->locals;
         keep_variables(&builder, &routine->locals, true);
         tm_lower_block(&builder, routine->actions);
-        release_lists(&builder, &routine->locals);
+        tm_lower_leaving(&builder, true);
         tm_emit(&builder, NULL, (TmNode){.op = TM_RETURN});
+        lower_local_starts(&builder, &routine->locals);
     }
     tm_builder_close(&builder);
 }
@@ -134,6 +144,7 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     graph->plan_count = builder.plans->len;
     if (graph->plan_count > 0)
         graph->plans = tm_arena_copy(&all->map->arena, builder.plans->pdata, graph->plan_count * sizeof(void *));
+    builder.locals = &trigger->locals;
     keep_variables(&builder, &trigger->locals, true);
 
     TmJumps unchecked = TM_NO_JUMPS;
@@ -150,8 +161,9 @@ static void lower_trigger(TmLowering *all, TmTrigger *trigger) {
     tm_emit(&builder, NULL, (TmNode){.op = TM_START});
     tm_lower_block(&builder, trigger->actions);
     tm_patch_jumps(&builder, &refused);
-    release_lists(&builder, &trigger->locals);
+    tm_lower_leaving(&builder, true);
     tm_emit(&builder, NULL, (TmNode){.op = TM_RETURN});
+    lower_local_starts(&builder, &trigger->locals);
     if (trigger->cooldown != NULL)
         graph->cooldown = tm_lower_entry(&builder, trigger->cooldown, false);
     tm_builder_close(&builder);
@@ -276,6 +288,7 @@ static void lower_all(TmLowering *all) {
     TmMap *map = all->map;
     tm_plan_events_begin(all);
     find_observed(all);
+    tm_find_cached_lists(all);
     lower_routines(all);
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++)
         lower_trigger(all, tm_map_get(map, TRIGMAP_TRIGGERS, id));
@@ -312,6 +325,8 @@ void tm_lower(TmLoad *load) {
         .labels = g_ptr_array_new(),
         .label_at = tm_name_table_new(),
         .observed = g_hash_table_new(NULL, NULL),
+        .cached_lists = g_hash_table_new(NULL, NULL),
+        .view_inputs = g_ptr_array_new(),
     };
     g_array_set_size(all.constants, 1);
     lower_all(&all);
@@ -321,6 +336,8 @@ void tm_lower(TmLoad *load) {
     program->graphs = move_pointers(map, all.graphs, &program->graph_count);
     program->plans = move_pointers(map, all.plans, &program->plan_count);
     program->labels = move_pointers(map, all.labels, &program->label_count);
+    program->view_inputs = move_pointers(map, all.view_inputs, &(uint32_t){0});
+    g_hash_table_unref(all.cached_lists);
     g_array_unref(all.constants);
     g_array_unref(all.pures);
     g_hash_table_unref(all.constant_at);

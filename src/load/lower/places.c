@@ -12,6 +12,8 @@ typedef struct Place {
     TmOperand value;
     TmOperand holder; /* a list, unit or player */
     TmOperand index;
+    uint16_t how;     /* it has changed, and */
+    TmOperand detail; /* what else a TM_CHANGED tells */
     struct Place *outer;
 } Place;
 
@@ -62,13 +64,15 @@ static void write_back(TmGraphBuilder *builder, const Place *place) {
                          .a = place->holder,
                          .b = place->index,
                          .c = place->value});
+        if (g_hash_table_contains(builder->all->cached_lists, expr->args[0]->type))
+            tm_emit(builder, expr, (TmNode){.op = TM_FORGET_LIST, .a = place->holder});
     } else if (has_own_slots(place)) {
         TmOp op = expr->variable->storage == TM_UNIT_FIELD ? TM_SET_UNIT : TM_SET_PLAYER;
         tm_emit(builder, expr,
                 (TmNode){.op = (uint8_t)op, .a = place->holder, .b = place->value, .c = expr->variable->decl.id});
     } else if (expr->kind == TM_EXPR_VARIABLE && expr->variable->storage != TM_FRAME &&
                (!builder->all->optimise || g_hash_table_contains(builder->all->observed, expr->variable))) {
-        tm_emit(builder, expr, (TmNode){.op = TM_CHANGED, .a = place->value});
+        tm_emit(builder, expr, (TmNode){.op = TM_CHANGED, .n = place->how, .a = place->value, .b = place->detail});
     }
 }
 
@@ -128,6 +132,24 @@ static void lower_set(TmGraphBuilder *builder, const TmExpr *target, const TmExp
     }
 }
 
+/* An append or discard tells those who depend on the variable what it has done, so they needn't look at all of it. */
+static void describe_edit(TmGraphBuilder *builder, Place *place, const TmNode *edit) {
+    const TmExpr *target = place->expr;
+    if (!builder->all->optimise || target->kind != TM_EXPR_VARIABLE || target->variable->storage == TM_FRAME ||
+        !g_hash_table_contains(builder->all->observed, target->variable))
+        return;
+    if (target->type->kind == TM_GROUP) {
+        place->how = TM_MEMBERS_CHANGED;
+    } else if (edit->op == TM_APPEND) {
+        place->how = TM_APPENDED;
+        place->detail = tm_temporary(builder, 1);
+        tm_emit(builder, target, (TmNode){.op = TM_COUNT, .a = place->detail, .b = place->value});
+    } else if (edit->n == 0) {
+        place->how = TM_DISCARDED;
+        place->detail = edit->b;
+    }
+}
+
 /* The node has the place as its operand a. */
 static void change(TmGraphBuilder *builder, const TmExpr *target, TmNode node) {
     TmJumps skips = TM_NO_JUMPS;
@@ -135,6 +157,8 @@ static void change(TmGraphBuilder *builder, const TmExpr *target, TmNode node) {
     node.a = place->value;
     if (node.op == TM_ADD)
         node.b = place->value;
+    else
+        describe_edit(builder, place, &node);
     tm_emit(builder, target, node);
     close_place(builder, place, &skips);
 }
@@ -156,6 +180,7 @@ void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
         TmNode node = {.op = stmt->kind == TM_STMT_APPEND ? TM_APPEND : TM_DISCARD,
                        .n = value->type != target->type->element};
         node.b = tm_lower_value(builder, value);
+        node.c = g_hash_table_contains(builder->all->cached_lists, target->type);
         change(builder, target, node);
     }
 }
@@ -171,7 +196,7 @@ void tm_lower_initial_value(TmGraphBuilder *builder, const TmVariable *variable)
     uint32_t top = builder->top;
     TmOperand to = tm_variable_operand(builder, variable);
     if (variable->value != NULL)
-        tm_lower_owned(builder, variable->value, to);
+        tm_lower_for_variable(builder, variable->value, variable, to);
     else
         tm_emit_move(builder, to, zero_value(builder, variable->type), variable->type->width);
     builder->top = top;

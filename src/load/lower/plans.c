@@ -3,7 +3,7 @@
 
 #include "load/lower/expressions.h"
 
-enum { NEAR_PARAM = 1, MAX_ROUTES = 2048 };
+enum { UNIT_PARAM = 0, NEAR_PARAM = 1, MAX_ROUTES = 2048 };
 
 void tm_plan_events_begin(TmLowering *all) {
     uint32_t count = tm_map_count(all->map, TRIGMAP_EVENTS);
@@ -146,6 +146,17 @@ static void plan_index(TmLowering *all, TmPlan *plan) {
     }
 }
 
+static void plan_approach(const TmLowering *all, TmPlan *plan) {
+    plan->center = one_unit_filter(plan->listener, NEAR_PARAM);
+    const TmFilter *unit = one_unit_filter(plan->listener, UNIT_PARAM);
+    /* An explanation tells of the other units' approaches too. */
+    if (plan->center == NULL && unit != NULL && unit->value->kind == TM_EXPR_SELF && all->optimise &&
+        !all->load->request.explain) {
+        plan->center = unit;
+        plan->center_is_unit = true;
+    }
+}
+
 static TmCopies plan_copies(TmLowering *all, const TmListener *listener, const TmCapture *captures) {
     uint32_t count = 0;
     for (const TmCapture *capture = captures; capture != NULL; capture = capture->next)
@@ -188,7 +199,7 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
     if (is_broadcast(all, plan))
         plan_index(all, plan);
     else if (plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS)
-        plan->center = one_unit_filter(listener, NEAR_PARAM);
+        plan_approach(all, plan);
     return plan;
 }
 

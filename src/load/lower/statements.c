@@ -4,6 +4,7 @@
 #include "load/lower/actions.h"
 #include "load/lower/expressions.h"
 #include "load/lower/places.h"
+#include "load/lower/sharing.h"
 #include "load/lower/tests.h"
 #include "load/lower/waits.h"
 #include "model/walk.h"
@@ -107,10 +108,10 @@ static void lower_for(TmGraphBuilder *builder, const TmStmt *stmt) {
                exits);
 }
 
-/* Copies the list to the three slots at `cursor`, and returns the node that takes each element into `item`. */
+/* Puts the list or a copy in the three slots at `cursor`, and returns the node that takes each element into `item`. */
 static uint32_t open_each(TmGraphBuilder *builder, const TmType *element, TmOperand list, TmOperand cursor,
-                          TmOperand item, TmJumps *exits) {
-    tm_emit_typed(builder, NULL, element, (TmNode){.op = TM_SNAPSHOT, .a = cursor, .b = list});
+                          TmOperand item, bool in_place, TmJumps *exits) {
+    tm_emit_typed(builder, NULL, element, (TmNode){.op = TM_SNAPSHOT, .n = in_place, .a = cursor, .b = list});
     uint32_t head = tm_jump_target(builder);
     TmOp op = element->kind == TM_UNIT ? TM_HAS_NEXT_UNIT : TM_HAS_NEXT;
     tm_emit_branch(builder, NULL, (TmNode){.op = (uint8_t)op, .n = (uint16_t)element->width, .a = item, .b = cursor},
@@ -126,16 +127,20 @@ static void lower_for_each(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmOperand cursor = tm_keep(builder, stmt, "#list", tm_list_type(builder->all->map, element));
     keep_number(builder, stmt, "#taken");
     keep_number(builder, stmt, "#since");
-    uint32_t head = open_each(builder, element, list, cursor, item, &exits);
+    bool in_place = tm_loops_in_place(builder->all, stmt);
+    uint32_t head = open_each(builder, element, list, cursor, item, in_place, &exits);
     lower_turn(builder, stmt, (TmNode){.op = TM_JUMP, .c = head}, exits);
-    tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = cursor});
+    if (in_place)
+        tm_emit_move(builder, cursor, tm_number(builder, 0), 1);
+    else
+        tm_emit(builder, NULL, (TmNode){.op = TM_RELEASE, .a = cursor});
 }
 
 void tm_lower_each(TmGraphBuilder *builder, const TmStmt *stmt, const TmType *element, TmOperand list, TmBodyFn body) {
     TmJumps exits = TM_NO_JUMPS;
     TmOperand cursor = tm_temporary(builder, 3);
     TmOperand item = tm_temporary(builder, element->width);
-    uint32_t head = open_each(builder, element, list, cursor, item, &exits);
+    uint32_t head = open_each(builder, element, list, cursor, item, false, &exits);
     tm_charge_step(builder);
     body(builder, stmt, item);
     tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
@@ -152,6 +157,7 @@ static void lower_exit(TmGraphBuilder *builder, const TmStmt *stmt) {
             return;
         }
     }
+    tm_lower_leaving(builder, false);
     tm_emit(builder, NULL, (TmNode){.op = TM_RETURN});
 }
 

@@ -4,6 +4,7 @@
 #include "load/lower/expressions.h"
 #include "load/lower/places.h"
 #include "load/lower/plans.h"
+#include "load/lower/sharing.h"
 #include "load/lower/statements.h"
 
 /* Adds the node of a wait that may time out, and the clauses that follow it. */
@@ -82,7 +83,14 @@ static void lower_exclusive(TmGraphBuilder *builder, const TmStmt *stmt) {
 }
 
 static void lower_call(TmGraphBuilder *builder, const TmExpr *call) {
-    TmOperand args = tm_lower_arguments(builder, call->args, call->arg_count, true);
+    const TmVariables *params = &call->routine->params;
+    bool borrows = false;
+    for (uint32_t i = 0; i < params->count; i++)
+        borrows = borrows || tm_is_borrowed(builder->all, params->at[i]);
+    TmOperand args =
+        borrows ? tm_temporary(builder, 0) : tm_lower_arguments(builder, call->args, call->arg_count, true);
+    for (uint32_t i = 0; borrows && i < params->count; i++)
+        tm_lower_for_variable(builder, call->args[i], params->at[i], tm_temporary(builder, params->at[i]->type->width));
     tm_emit(builder, NULL,
             (TmNode){.op = TM_CALL, .b = args, .c = tm_routine_graph(builder->all, call->routine, false)});
 }

@@ -182,7 +182,7 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     /* A game that is over may have left its last cascade unfinished. */
     if (world->cascade.ledger != NULL)
         tm_ledger_close(world);
-    g_clear_pointer(&world->heap.shaded, g_array_unref);
+    tm_heap_free(world);
     tm_arena_free(&world->lent);
     tm_memory_free(&world->memory);
     trigmap_host_free(world->host);

@@ -1,9 +1,11 @@
 /* The built-in functions that find units. */
 #include "run/builtins/natives.h"
 #include "run/store/budget.h"
+#include "run/store/group-spaces.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/players.h"
+#include "run/store/query-groups.h"
 #include "run/store/unit-index.h"
 
 static bool give_hits(TmWorld *world, TmSlot *result) {
@@ -38,10 +40,20 @@ static bool all_units(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *
     return give_index(world, TM_NONE, 0, result);
 }
 
+static bool give_answer(TmWorld *world, TmQuery query, TmSlot *result) {
+    if (!give_hits(world, result))
+        return false;
+    tm_query_answered(world, query, result->list);
+    return true;
+}
+
 static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    TmQuery query = {.player = args[0].i};
+    TmList *kept = tm_query_group(world, query);
     tm_track_read(world, tm_key(TM_ON_PLAYERS, 0, 0));
-    /* Making a unit index uses the hits, so all are made first. */
-    for (int pass = 0; pass < 2; pass++) {
+    /* Making a unit index uses the hits, so all are made first. A watch depends on them even if the group is kept. */
+    int passes = kept == NULL ? 2 : tm_tracking_watch(world) != NULL;
+    for (int pass = 0; pass < passes; pass++) {
         world->hits.count = 0;
         for (uint32_t other = 1; other <= world->players->len; other++) {
             if (tm_stance(world, args[0].i, other) != TRIGMAP_ENEMY)
@@ -53,8 +65,15 @@ static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
                 tm_hits_add(&world->hits, (TmHit){.id = (uint32_t)tm_list_items(unit_index)[i].i});
         }
     }
+    if (passes > 0 && !tm_spend(world, world->players->len))
+        return false;
+    if (kept != NULL) {
+        *result = (TmSlot){0};
+        result->list = kept;
+        return true;
+    }
     tm_sort_hits(world);
-    return tm_spend(world, world->players->len) && give_hits(world, result);
+    return give_answer(world, query, result);
 }
 
 static bool units_near(TmWorld *world, const TmSlot *args, TmSlot *result) {
@@ -63,13 +82,16 @@ static bool units_near(TmWorld *world, const TmSlot *args, TmSlot *result) {
 }
 
 static bool units_in(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    const TmRegion *region = args[0].region;
-    world->hits.count = 0;
-    if (region != NULL) {
-        tm_track_read(world, tm_key_at(TM_ON_REGION, region, 0));
-        tm_find_inside(world, region->box, region, (TmXY){0}, 0);
-    }
-    return give_hits(world, result);
+    TmQuery query = {.region = args[0].region};
+    *result = (TmSlot){0};
+    if (query.region == NULL)
+        return true;
+    tm_track_read(world, tm_key_at(TM_ON_REGION, query.region, 0));
+    result->list = tm_query_group(world, query);
+    if (result->list != NULL)
+        return true;
+    tm_find_inside(world, query.region->box, query.region, (TmXY){0}, 0);
+    return give_answer(world, query, result);
 }
 
 typedef struct Nearest {
@@ -85,19 +107,26 @@ static void consider(const TmWorld *world, Nearest *nearest, TmXY at, int64_t pl
         *nearest = (Nearest){place, distance};
 }
 
-static bool nearest_unit(TmWorld *world, const TmSlot *args, TmSlot *result) {
+static bool give_nearest(TmWorld *world, const TmPoints *points, TmXY at, TmSlot *result) {
     Nearest nearest = {0};
     world->hits.count = 0;
-    tm_points_nearest(world->points, args[0].xy, &world->hits);
+    tm_points_nearest(points, at, &world->hits);
     for (uint32_t i = 0; i < world->hits.count; i++)
-        consider(world, &nearest, args[0].xy, world->hits.at[i].id);
+        consider(world, &nearest, at, world->hits.at[i].id);
     result->i = nearest.unit;
     return tm_spend(world, (size_t)world->hits.count * TM_WORK_OF_UNIT);
 }
 
+static bool nearest_unit(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    return give_nearest(world, world->points, args[0].xy, result);
+}
+
 static bool nearest_unit_of(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    Nearest nearest = {0};
     TmList *group = args[TM_POINT_WIDTH].list;
+    const TmPoints *points = tm_group_space(world, group);
+    if (points != NULL)
+        return give_nearest(world, points, args[0].xy, result);
+    Nearest nearest = {0};
     for (uint32_t i = 0; i < tm_list_count(group); i++)
         consider(world, &nearest, args[0].xy, tm_list_items(group)[i].i);
     result->i = nearest.unit;

@@ -2,6 +2,7 @@
 #include "model/operations.h"
 #include "run/builtins/natives.h"
 #include "run/store/faults.h"
+#include "run/store/group-order.h"
 #include "run/store/heap.h"
 #include "run/store/stack.h"
 
@@ -22,7 +23,7 @@ static bool give_member(TmWorld *world, TmList *list, int64_t place, TmSlot *res
         return tm_type_can_be_none(type) ||
                tm_fail(world, "bad-index", "there is nothing to pick from, and '%s' can't be none", type->decl.name);
     }
-    tm_copy_slots(result, tm_list_items(list) + place * type->width, type->width);
+    tm_copy_slots(result, tm_list_element(world, list, (size_t)place, type->width), type->width);
     return true;
 }
 

@@ -1,8 +1,8 @@
 /* unit_approaches and unit_departs.
  *
  * Nothing remembers who is in range: a move is compared with the ranges at both of its ends. A subscription whose
- * `near` is one unit has a circle in an index that only movers look into. Any other subscription searches around each
- * mover itself. */
+ * `near` is one unit, or whose `unit` is `self`, has a circle in an index that only movers look into. Any other
+ * subscription searches around each mover itself. */
 #include "run/engine/approaches.h"
 
 #include "run/engine/filters.h"
@@ -32,10 +32,12 @@ static int64_t center_of(const TmSubscription *sub) {
                                         : sub->slots[TM_SUBSCRIPTION_CENTER].i;
 }
 
-static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t unit, int64_t near_unit, bool inside) {
+static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
     const TmPlan *plan = sub->plan;
+    int64_t unit = plan->center_is_unit ? center : other;
+    int64_t near_unit = plan->center_is_unit ? other : center;
     if (unit == near_unit || inside != (plan->kind == TM_UNIT_APPROACHES) ||
-        (plan->center == NULL && !tm_may_match(world, sub, NEAR_PARAM, near_unit, false)))
+        ((plan->center == NULL || plan->center_is_unit) && !tm_may_match(world, sub, NEAR_PARAM, near_unit, false)))
         return;
     if (!tm_may_match(world, sub, UNIT_PARAM, unit, false)) {
         TM_OBSERVE(world, miss, observer->context, sub, (const TmSlot[]){{.i = unit}, {.i = near_unit}})
@@ -123,8 +125,18 @@ static void place_center(TmWorld *world, TmSubscription *sub, int64_t center) {
     const TmXY *at = world->host_reports_approaches ? NULL : tm_place_in_space(tm_unit(world, center));
     if (sub->plan->center != NULL)
         move_circle(world, sub, at);
-    if (at != NULL && sub->plan->kind == TM_UNIT_APPROACHES)
-        search_around(world, sub, center, NULL, at, false);
+    if (at == NULL || sub->plan->kind != TM_UNIT_APPROACHES)
+        return;
+    search_around(world, sub, center, NULL, at, false);
+    if (!sub->plan->center_is_unit)
+        return;
+    /* At the start, only those who match `near` now count. */
+    size_t count = 0;
+    RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
+    for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++)
+        if (tm_may_match(world, sub, NEAR_PARAM, crossings[i].args[NEAR_PARAM].i, true))
+            crossings[count++] = crossings[i];
+    world->sorted.tail = count * CROSSING_WIDTH;
 }
 
 static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
@@ -195,6 +207,7 @@ typedef struct Change {
     const TmXY *from, *to; /* of a move */
     int64_t unit;          /* or the unit whose distance to it changed */
     TmReal before, after;
+    bool center_is_unit; /* it is for the subscriptions whose plans say so */
     void (*apply)(TmWorld *world, const struct Change *change, TmSubscription *sub);
 } Change;
 
@@ -240,11 +253,14 @@ void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY 
 
 static void apply_distance(TmWorld *world, const Change *change, TmSubscription *sub) {
     bool inside = change->after <= sub->circle.range;
-    if (inside != (change->before <= sub->circle.range))
+    if (inside != (change->before <= sub->circle.range) && sub->plan->center_is_unit == change->center_is_unit)
         add_crossing(world, sub, change->unit, change->center, inside);
 }
 
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after) {
+    Change change = {.center = unit, .unit = other, .before = before, .after = after, .apply = apply_distance};
+    change.center_is_unit = true;
+    apply_to_linked(world, &change, unit);
     apply_to_subscriptions(
         world, &(Change){.center = other, .unit = unit, .before = before, .after = after, .apply = apply_distance});
 }

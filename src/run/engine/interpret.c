@@ -12,6 +12,7 @@
 #include "run/store/changes.h"
 #include "run/store/collect.h"
 #include "run/store/faults.h"
+#include "run/store/group-order.h"
 #include "run/store/heap.h"
 #include "run/store/profile.h"
 #include "run/store/shade.h"
@@ -45,16 +46,16 @@ static bool may_call(TmWorld *world, const TmGraph *graph) {
     return tm_has_room(world, graph->size * sizeof(TmSlot));
 }
 
-TM_INLINE bool next_element(TmSlot *cursor, TmSlot *to, uint32_t width) {
+TM_INLINE bool next_element(TmWorld *world, TmSlot *cursor, TmSlot *to, uint32_t width) {
     /* Unsigned, as the count may come from a save. */
     if ((uint64_t)cursor[1].i >= tm_list_count(cursor[0].list))
         return false;
-    tm_copy_slots(to, tm_list_items(cursor[0].list) + cursor[1].i++ * width, width);
+    tm_copy_slots(to, tm_list_element(world, cursor[0].list, (size_t)cursor[1].i++, width), width);
     return true;
 }
 
-TM_INLINE bool next_unit(const TmWorld *world, TmSlot *cursor, TmSlot *to) {
-    while (next_element(cursor, to, 1)) {
+TM_INLINE bool next_unit(TmWorld *world, TmSlot *cursor, TmSlot *to) {
+    while (next_element(world, cursor, to, 1)) {
         if (G_LIKELY(world->units.departures == (uint64_t)cursor[2].i))
             return true;
         const TmUnit *unit = tm_unit(world, to->i);
@@ -64,10 +65,10 @@ TM_INLINE bool next_unit(const TmWorld *world, TmSlot *cursor, TmSlot *to) {
     return false;
 }
 
-TM_INLINE bool read_element(TmList *list, int64_t index, uint32_t width, TmSlot *to) {
+TM_INLINE bool read_element(TmWorld *world, TmList *list, int64_t index, uint32_t width, TmSlot *to) {
     if ((uint64_t)index >= tm_list_count(list))
         return false;
-    tm_copy_slots(to, tm_list_items(list) + index * width, width);
+    tm_copy_slots(to, tm_list_element(world, list, (size_t)index, width), width);
     return true;
 }
 
@@ -262,7 +263,7 @@ out_of_fuel:
     FORM(TM_IS_CHECKED)     BRANCH(activation->checked);
     FORM(TM_HAS_TURNS)      BRANCH(take_turn(A));
     FORM(TM_HAS_COUNTED)    BRANCH(has_counted(A, B));
-    FORM(TM_HAS_NEXT)       BRANCH(next_element(B, A, node->n));
+    FORM(TM_HAS_NEXT)       BRANCH(next_element(world, B, A, node->n));
     FORM(TM_HAS_NEXT_UNIT)  BRANCH(next_unit(world, B, A));
     FORM(TM_ADD)            ARITHMETIC(TM_ADD, A, B, C);
     FORM(TM_SUBTRACT)       ARITHMETIC(TM_SUBTRACT, A, B, C);
@@ -273,7 +274,7 @@ out_of_fuel:
     FORM(TM_REMAINDER)      ARITHMETIC(TM_REMAINDER, A, B, C);
     FORM(TM_UNIT_SLOT)      NEED(read_unit(world, B->i, node->n, 1, A), fail); NEXT();
     FORM(TM_UNIT_SLOTS)     NEED(read_unit(world, B->i, node->n, node->c, A), fail); NEXT();
-    FORM(TM_ELEMENT)        NEED(read_element(B->list, C->i, node->n, A), fail); NEXT();
+    FORM(TM_ELEMENT)        NEED(read_element(world, B->list, C->i, node->n, A), fail); NEXT();
     FORM(TM_SET_ELEMENT)    NEED(write_element(world, A->list, B->i, node->n, C), fail); NEXT();
     FORM(TM_PURE)           NEED(world->program->pures[node->c](B, A) == NULL, fail); NEXT();
 
@@ -310,10 +311,10 @@ out_of_fuel:
     FORM(TM_FIELD_IS_AT_MOST_KF) TEST_FIELD(>= K(a)->i);
     FORM(TM_FIELD_IS_EQUAL_FF)   TEST_FIELD(== F(a)->i);
     FORM(TM_FIELD_IS_UNEQUAL_FF) TEST_FIELD(!= F(a)->i);
-    FORM(TM_ELEMENT_FFF)    NEED(read_element(F(b)->list, F(c)->i, 1, F(a)), fail); NEXT();
+    FORM(TM_ELEMENT_FFF)    NEED(read_element(world, F(b)->list, F(c)->i, 1, F(a)), fail); NEXT();
     FORM(TM_SET_ELEMENT_FFF)   NEED(write_element(world, F(a)->list, F(b)->i, 1, F(c)), fail); NEXT();
     FORM(TM_APPEND_NUMBER)     NEED(append_in_place(A->list, *B), do_TM_TABLED); NEXT();
-    FORM(TM_JUMP_TO_NEXT)      node = nodes + node->c; BRANCH(next_element(F(b), F(a), 1));
+    FORM(TM_JUMP_TO_NEXT)      node = nodes + node->c; BRANCH(next_element(world, F(b), F(a), 1));
     FORM(TM_JUMP_TO_NEXT_UNIT) node = nodes + node->c; BRANCH(next_unit(world, F(b), F(a)));
     FORM(TM_QUICK_IS_LIVING)   NEED(tm_is_alive(world, A->i), do_TM_TABLED); NEXT();
     FORM(TM_SET_PLAIN_FIELD) {

@@ -7,12 +7,47 @@
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
+#include "run/store/long-lists.h"
+#include "run/store/match.h"
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
 #include "run/store/stack.h"
+#include "run/store/twins.h"
 
 TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
     return tm_flow(tm_own(world, tm_origin(world)->type, tm_at(world, node->a), node->n != 0));
+}
+
+TmFlow tm_do_borrow(TmWorld *world, const TmNode *node) {
+    return tm_flow(tm_borrow(world, tm_origin(world)->type, tm_at(world, node->a)));
+}
+
+TmFlow tm_do_give_back(TmWorld *world, const TmNode *node) {
+    const TmList *list = tm_at(world, node->a)->list;
+    if (list != NULL && list->members != NULL)
+        tm_twin_give_back(list);
+    else if (tm_is_many(world, tm_list_count(list)))
+        tm_long_list_give_back(world, list);
+    else if (node->n != 0)
+        return tm_do_release(world, node);
+    return TM_NEXT;
+}
+
+TmFlow tm_do_forget_list(TmWorld *world, const TmNode *node) {
+    tm_long_list_forget(world, tm_at(world, node->a)->list);
+    return TM_NEXT;
+}
+
+TmFlow tm_do_search(TmWorld *world, const TmNode *node) {
+    TmExpr *const *args = tm_origin(world)->expr->args;
+    const TmSlot *value = tm_at(world, node->b);
+    const TmSlot *whole = tm_at(world, node->c);
+    bool found = false;
+    if (!tm_is_many(world, tm_list_count(whole->list)) || !tm_is_hashable(args[0]->type) ||
+        !tm_long_list_has(world, whole->list, value, &found))
+        found = tm_matches(world, args[0]->type, value, args[1]->type, whole);
+    tm_at(world, node->a)->i = found;
+    return TM_NEXT;
 }
 
 TmFlow tm_do_set_group(TmWorld *world, const TmNode *node) {
@@ -27,8 +62,8 @@ TmFlow tm_do_set_group(TmWorld *world, const TmNode *node) {
 TmFlow tm_do_snapshot(TmWorld *world, const TmNode *node) {
     const TmType *element = tm_origin(world)->type;
     TmList *list = tm_at(world, node->b)->list;
-    TmList *copy = NULL;
-    if (tm_list_count(list) > 0 && (copy = tm_list_copy(world, list)) == NULL)
+    TmList *copy = node->n != 0 ? list : NULL;
+    if (node->n == 0 && tm_list_count(list) > 0 && (copy = tm_list_copy(world, list)) == NULL)
         return TM_FAILED;
     for (size_t i = 0; element->has_lists && i < tm_list_count(copy); i++)
         if (!tm_own(world, element, copy->items + i * element->width, false))
@@ -96,13 +131,23 @@ static bool discard(TmWorld *world, TmSlot *from, const TmType *type, const TmSl
     return true;
 }
 
+static bool discard_by_hash(TmWorld *world, TmSlot *from, const TmType *type, const TmSlot *value) {
+    return tm_long_list_discard(world, from->list, value) || discard(world, from, type, value);
+}
+
 typedef bool (*ChangeFn)(TmWorld *world, TmSlot *list, const TmType *type, const TmSlot *value);
 
-static bool change_by_each(TmWorld *world, ChangeFn change, TmSlot *list, const TmType *type, const TmSlot *values,
-                           size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (!change(world, list, type, values + i * type->element->width))
+static bool change_by_each(TmWorld *world, ChangeFn change, TmSlot *list, const TmType *type, TmList *values) {
+    size_t count = values->count;
+    /* A change to one long list may move the items of another. */
+    for (size_t i = 0; i < count; i++) {
+        TmSlot *value = tm_stack_push(world, type->element->width);
+        tm_copy_slots(value, tm_list_items(values) + i * type->element->width, type->element->width);
+        bool done = change(world, list, type, value);
+        tm_stack_pop(world, value);
+        if (!done)
             return false;
+    }
     return tm_spend(world, count);
 }
 
@@ -115,7 +160,7 @@ static TmFlow do_change(TmWorld *world, const TmNode *node, ChangeFn change) {
     if (tm_list_count(value->list) == 0)
         return TM_NEXT;
     TmList *values = value->list == list->list ? tm_list_copy(world, value->list) : value->list;
-    return tm_flow(values != NULL && change_by_each(world, change, list, type, tm_list_items(values), values->count));
+    return tm_flow(values != NULL && change_by_each(world, change, list, type, values));
 }
 
 TmFlow tm_do_append(TmWorld *world, const TmNode *node) {
@@ -123,7 +168,19 @@ TmFlow tm_do_append(TmWorld *world, const TmNode *node) {
 }
 
 TmFlow tm_do_discard(TmWorld *world, const TmNode *node) {
-    return do_change(world, node, discard);
+    const TmType *type = tm_origin(world)->type;
+    TmList *list = tm_at(world, node->a)->list;
+    const TmSlot *value = tm_at(world, node->b);
+    if (type->kind == TM_GROUP || list == NULL)
+        return do_change(world, node, discard);
+    bool may_hash = node->c != 0 && tm_is_hashable(type->element);
+    if (may_hash && node->n != 0 && tm_is_many(world, tm_list_count(value->list))) {
+        tm_list_discard_all(world, list, value->list);
+        return tm_flow(tm_spend(world, 0));
+    }
+    if (!may_hash)
+        tm_long_list_forget(world, list);
+    return do_change(world, node, may_hash ? discard_by_hash : discard);
 }
 
 TmFlow tm_do_collect(TmWorld *world, const TmNode *node) {

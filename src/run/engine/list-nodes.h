@@ -12,3 +12,7 @@ TmFlow tm_do_append(TmWorld *world, const TmNode *node);
 TmFlow tm_do_discard(TmWorld *world, const TmNode *node);
 TmFlow tm_do_collect(TmWorld *world, const TmNode *node);
 TmFlow tm_do_convert(TmWorld *world, const TmNode *node);
+TmFlow tm_do_borrow(TmWorld *world, const TmNode *node);
+TmFlow tm_do_give_back(TmWorld *world, const TmNode *node);
+TmFlow tm_do_forget_list(TmWorld *world, const TmNode *node);
+TmFlow tm_do_search(TmWorld *world, const TmNode *node);

@@ -116,11 +116,55 @@ void tm_bind(TmWorld *world, TmSubscription *sub) {
     bind(&(Binding){.world = world, .sub = sub, .eval = tm_subscription_context(sub), .first_time = true});
 }
 
+/* Links only the elements that have been appended. */
+static void bind_appended(const Binding *binding, const TmListEdit *edit) {
+    const TmPlan *plan = binding->sub->plan;
+    for (const TmFilter *filter = plan->listener->filters; filter != NULL; filter = filter->next) {
+        const TmFilter *key = filter->param == plan->key_param
+                                  ? tm_filter_key(filter, plan->listener->params.at[filter->param]->type)
+                                  : NULL;
+        const TmType *element = key != NULL ? key->value->type->element : NULL;
+        if (element == NULL || tm_filter_value(binding->world, key, &binding->eval)->list != edit->list)
+            continue;
+        for (size_t i = edit->appended_from; i < edit->list->count && may_link_element(binding, i); i++)
+            subscribe(binding, key, element, edit->list->items + i * element->width);
+    }
+}
+
+/* False unless the list alone gives the listener its keys, and each of its values has a key of its own. */
+static bool unbind_discarded(const Binding *binding, const TmListEdit *edit) {
+    TmSubscription *sub = binding->sub;
+    const TmListener *listener = sub->plan->listener;
+    uint32_t param = sub->plan->key_param;
+    uint32_t filters = 0;
+    for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next)
+        filters += filter->param == param;
+    const TmType *type = listener->params.at[param]->type;
+    if (filters != 1 || edit->list->element != type || type->has_objects)
+        return false;
+    tm_unlink_owner(binding->world,
+                    tm_event_key(listener->event->decl.id, param, TM_BY_ITSELF, (uint64_t)edit->discarded->i), sub,
+                    &sub->links);
+    return true;
+}
+
+static bool follow_edit(TmWorld *world, TmSubscription *sub, const TmListEdit *edit) {
+    if (!sub->plan->subscribes || sub->plan->key_param == TM_NO_PARAM || tm_binds_regions(sub->plan))
+        return false;
+    Binding binding = {.world = world, .sub = sub, .eval = tm_subscription_context(sub)};
+    if (edit->discarded != NULL)
+        return unbind_discarded(&binding, edit);
+    bind_appended(&binding, edit);
+    return true;
+}
+
 void tm_rebind(TmWorld *world, TmSubscription *sub) {
     if (tm_plan_is_approach(sub->plan)) {
         tm_approach_recenter(world, sub);
         return;
     }
+    if (world->list_edit != NULL && follow_edit(world, sub, world->list_edit))
+        return;
     for (TmLink **link = &sub->links; *link != NULL;) {
         TmTopic topic = tm_key_topic((*link)->key);
         if (topic == TM_FOR_EVENT || topic == TM_FOR_REGION)

@@ -3,6 +3,7 @@
 
 #include "model/operations.h"
 #include "run/engine/behaviors.h"
+#include "run/engine/host-calls.h"
 #include "run/engine/list-nodes.h"
 #include "run/engine/orders.h"
 #include "run/engine/player-nodes.h"
@@ -60,12 +61,34 @@ static TmFlow tm_do_raise(TmWorld *world, const TmNode *node) {
     return tm_flow(tm_has_room(world, 0));
 }
 
+static void note_edit(TmWorld *world, const TmNode *node, TmKey key) {
+    const TmList *list = tm_at(world, node->a)->list;
+    if (node->n == TM_MEMBERS_CHANGED) {
+        /* No watch has read a group that the variable has only now been given. */
+        tm_invalidate_member(world, key, list == NULL || list->members->observed ? TM_NO_MEMBER : 0);
+        return;
+    }
+    const TmSlot *detail = tm_at(world, node->b);
+    TmListEdit edit = {.list = list};
+    if (node->n == TM_APPENDED)
+        edit.appended_from = (uint32_t)detail->i;
+    else
+        edit.discarded = detail;
+    world->list_edit = list != NULL && !world->unindexed ? &edit : NULL;
+    tm_invalidate(world, key);
+    world->list_edit = NULL;
+}
+
 static TmFlow tm_do_changed(TmWorld *world, const TmNode *node) {
     uint32_t slot = node->a / TM_BASE_COUNT;
-    if (node->a % TM_BASE_COUNT == TM_IN_GLOBALS)
-        tm_invalidate(world, tm_key(TM_ON_GLOBAL, slot, 0));
+    const TmInstance *instance = node->a % TM_BASE_COUNT == TM_IN_GLOBALS ? NULL : world->active->instance;
+    if (instance != NULL && !instance->observed)
+        return TM_NEXT;
+    TmKey key = instance != NULL ? tm_key_at(TM_ON_INSTANCE, instance, slot) : tm_key(TM_ON_GLOBAL, slot, 0);
+    if (node->n == TM_REPLACED)
+        tm_invalidate(world, key);
     else
-        tm_invalidate_instance(world, world->active->instance, slot);
+        note_edit(world, node, key);
     return TM_NEXT;
 }
 
@@ -92,13 +115,39 @@ static TmFlow tm_do_same(TmWorld *world, const TmNode *node) {
 }
 
 static TmFlow tm_do_pay_for_list(TmWorld *world, const TmNode *node) {
-    return tm_flow(tm_spend(world, (size_t)tm_list_count(tm_at(world, node->a)->list) * TM_WORK_OF_UNIT));
+    const TmSlot *cursor = tm_at(world, node->a);
+    return tm_flow(
+        tm_spend(world, (node->n != 0 ? (size_t)cursor[1].i : tm_list_count(cursor->list)) * TM_WORK_OF_UNIT));
 }
 
 static TmFlow tm_do_matches(TmWorld *world, const TmNode *node) {
     TmExpr *const *args = tm_origin(world)->expr->args;
     tm_at(world, node->a)->i =
         tm_matches(world, args[0]->type, tm_at(world, node->b), args[1]->type, tm_at(world, node->c));
+    return TM_NEXT;
+}
+
+static TmFlow tm_do_is_found(TmWorld *world, const TmNode *node) {
+    int64_t unit = tm_at(world, node->b)->i;
+    const TmSlot *args = tm_at(world, node->b) + 1;
+    TmSlot *result = tm_at(world, node->a);
+    /* A query that finds too many for a list fails, wherever it stands. */
+    if (world->units.living > world->limits.list_length &&
+        !tm_call_binding(world, &world->host->functions[node->c], args, result))
+        return TM_FAILED;
+    const TmXY *at = tm_place_in_space(tm_unit(world, unit));
+    if (node->n == TM_BY_UNITS_NEAR) {
+        TmReal range = args[TM_POINT_WIDTH].i;
+        result->i = at != NULL && range >= 0 && tm_within(args[0].xy, *at, MIN(range, TM_RANGE_MAX));
+        return TM_NEXT;
+    }
+    const TmRegion *region = args[0].region;
+    if (region != NULL) {
+        world->views.asked_about = unit;
+        tm_track_read(world, tm_key_at(TM_ON_REGION, region, 0));
+        world->views.asked_about = 0;
+    }
+    result->i = at != NULL && region != NULL && tm_region_contains(region, *at);
     return TM_NEXT;
 }
 

@@ -10,6 +10,7 @@
 #include "run/store/links.h"
 #include "run/store/queue.h"
 #include "run/store/subscription.h"
+#include "run/store/views.h"
 
 static size_t subscription_size(const TmPlan *plan) {
     size_t width = 0;
@@ -137,6 +138,8 @@ void tm_free_cancelled(TmWorld *world) {
     while (world->cascade.cancelled != NULL) {
         TmSubscription *sub = world->cascade.cancelled;
         world->cascade.cancelled = sub->next;
+        if (G_UNLIKELY(sub->has_views))
+            tm_views_free(world, sub);
         tm_dealloc(world, sub, subscription_size(sub->plan));
     }
 }

@@ -5,9 +5,11 @@
 #include "run/engine/behaviors.h"
 #include "run/engine/orders.h"
 #include "run/store/changes.h"
+#include "run/store/group-spaces.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/instances.h"
+#include "run/store/query-groups.h"
 #include "run/store/queue.h"
 #include "run/store/regions.h"
 #include "run/store/shade.h"
@@ -44,13 +46,19 @@ TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, co
         tm_cross_regions(world, place, from, to, cause);
 }
 
+TM_INLINE void move_point(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
+    tm_points_move(world->points, (uint32_t)place, from, to);
+    if (G_UNLIKELY(world->caches.spaced_count > 0))
+        tm_group_spaces_move(world, place, from, to);
+}
+
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *at = &unit->fields[TM_UNIT_XY].xy;
     if (unit->fields[TM_UNIT_HIDDEN].i != 0)
         return;
     unit->in_space = true;
-    tm_points_move(world->points, (uint32_t)place, NULL, at);
+    move_point(world, place, NULL, at);
     if (!quietly) {
         cross_regions(world, place, NULL, at, TM_TELEPORTED);
         tm_cross_ranges(world, place, NULL, at);
@@ -63,7 +71,7 @@ static const TmXY *leave_space(TmWorld *world, int64_t place, TmCause cause) {
     const TmXY *at = tm_place_in_space(unit);
     if (at != NULL) {
         unit->in_space = false;
-        tm_points_move(world->points, (uint32_t)place, at, NULL);
+        move_point(world, place, at, NULL);
         cross_regions(world, place, at, NULL, cause);
     }
     return at;
@@ -94,6 +102,8 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
     trace(world, place, cause == TM_DIED ? "dies" : "is removed", false);
     set_slot(world, place, TM_UNIT_ALIVE, false);
     world->units.living--;
+    if (tm_has_queries(world))
+        tm_query_groups_protect(world);
     tm_leave_groups(world, place);
     if (cause == TM_DIED) {
         set_slot(world, place, TM_UNIT_LIFE, 0);
@@ -145,7 +155,7 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
     if (cause == TM_TELEPORTED)
         trace(world, place, "jumps to ", true);
     if (unit->in_space && from.i != to->i) {
-        tm_points_move(world->points, (uint32_t)place, &from.xy, &to->xy);
+        move_point(world, place, &from.xy, &to->xy);
         cross_regions(world, place, &from.xy, &to->xy, cause);
         tm_cross_ranges(world, place, &from.xy, &to->xy);
     }

@@ -4,17 +4,26 @@
 #include "run/engine/dispatch.h"
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
+#include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
 #include "run/store/subscription.h"
+#include "run/store/views.h"
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
     tm_unlink_all(world, &watch->links);
     TmEvalContext eval = tm_subscription_context(watch);
     eval.tracking = watch;
     tm_spend(world, TM_WORK_OF_EVENT);
-    return tm_evaluate(world, &eval, watch->plan->settings[0].start, result) && !watch->cancelled;
+    if (G_UNLIKELY(watch->has_views))
+        tm_views_begin_test(world, watch);
+    if (tm_evaluate(world, &eval, watch->plan->settings[0].start, result))
+        return !watch->cancelled;
+    world->views.asked_about = 0;
+    if (world->views.open != NULL)
+        tm_view_abandon(world);
+    return false;
 }
 
 bool tm_watch_holds(TmWorld *world, TmSubscription *watch) {
@@ -97,7 +106,9 @@ static void track_groups(TmWorld *world, const TmType *type, const TmSlot *value
     if (!type->has_lists || !type->has_units)
         return;
     if (type->kind == TM_GROUP) {
-        if (value->list != NULL && value->list->members != NULL)
+        const TmMembers *members = value->list != NULL ? value->list->members : NULL;
+        /* The watch has read what a derived group is made from, but a view must know which of its members did. */
+        if (members != NULL && (!members->is_derived || world->views.member != NULL))
             tm_track_read(world, tm_key_at(TM_ON_GROUP, value->list, 0));
     } else if (tm_type_is_list(type)) {
         for (size_t i = 0; type->element->has_lists && i < tm_list_count(value->list) && tm_spend(world, 1); i++)
@@ -109,5 +120,29 @@ static void track_groups(TmWorld *world, const TmType *type, const TmSlot *value
 
 TmFlow tm_do_track_groups(TmWorld *world, const TmNode *node) {
     track_groups(world, tm_origin(world)->type, tm_at(world, node->a));
+    return TM_NEXT;
+}
+
+TmFlow tm_do_open_view(TmWorld *world, const TmNode *node) {
+    TmSlot *cursor = tm_at(world, node->a);
+    bool is_open = false;
+    bool is_small = !tm_is_many(world, tm_list_count(cursor->list)) && world->views.index.count == 0;
+    bool done =
+        is_small || tm_view_open(world, world->program->view_inputs[node->c], tm_at(world, node->b), cursor, &is_open);
+    cursor[2].i = is_open;
+    return tm_flow(done);
+}
+
+TmFlow tm_do_view_turn(TmWorld *world, const TmNode *node) {
+    tm_view_turn(world, tm_at(world, node->a)->i);
+    return TM_NEXT;
+}
+
+TmFlow tm_do_close_view(TmWorld *world, const TmNode *node) {
+    return tm_flow(tm_view_close(world, tm_at(world, node->a)));
+}
+
+TmFlow tm_do_ask_about(TmWorld *world, const TmNode *node) {
+    world->views.asked_about = tm_at(world, node->a)->i;
     return TM_NEXT;
 }

@@ -12,3 +12,7 @@ void tm_test_watch(TmWorld *world, TmSubscription *watch);
 TmFlow tm_do_track_variable(TmWorld *world, const TmNode *node);
 TmFlow tm_do_track_unit(TmWorld *world, const TmNode *node);
 TmFlow tm_do_track_groups(TmWorld *world, const TmNode *node);
+TmFlow tm_do_open_view(TmWorld *world, const TmNode *node);
+TmFlow tm_do_view_turn(TmWorld *world, const TmNode *node);
+TmFlow tm_do_close_view(TmWorld *world, const TmNode *node);
+TmFlow tm_do_ask_about(TmWorld *world, const TmNode *node);

@@ -5,6 +5,7 @@
 #include "run/store/causes.h"
 #include "run/store/ledger.h"
 #include "run/store/subscription.h"
+#include "run/store/view-parts.h"
 
 static TmSubscription **watches_in(const TmSlotBuffer *buffer) {
     return (TmSubscription **)(void *)buffer->slots;
@@ -44,7 +45,18 @@ TmSubscription *tm_take_first_marked(TmSlotBuffer *marked) {
     return first;
 }
 
-void tm_invalidate(TmWorld *world, TmKey key) {
+static __attribute__((noinline)) void invalidate_views(TmWorld *world, TmKey key, int64_t unit) {
+    for (const TmLink *link = tm_index_first(&world->views.index, key); link != NULL; link = link->next) {
+        tm_spend(world, TM_WORK_OF_LINK);
+        TmSubscription *watch = tm_view_hear(world, link->owner, unit);
+        if (watch != NULL)
+            tm_mark(world, watch);
+    }
+}
+
+TM_INLINE void invalidate(TmWorld *world, TmKey key, int64_t unit) {
+    if (G_UNLIKELY(world->views.index.count > 0))
+        invalidate_views(world, key, unit);
     for (const TmLink *link = tm_index_first(&world->index, key); link != NULL; link = link->next) {
         TmSubscription *sub = link->owner;
         tm_spend(world, TM_WORK_OF_LINK);
@@ -53,6 +65,14 @@ void tm_invalidate(TmWorld *world, TmKey key) {
         else
             world->hooks->rebind(world, sub);
     }
+}
+
+void tm_invalidate(TmWorld *world, TmKey key) {
+    invalidate(world, key, 0);
+}
+
+void tm_invalidate_member(TmWorld *world, TmKey key, int64_t unit) {
+    invalidate(world, key, unit);
 }
 
 void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {

@@ -6,6 +6,10 @@
 
 /* Something has changed: marks the watches that read it, and rebinds the filters that name it. */
 void tm_invalidate(TmWorld *world, TmKey key);
+/* The same for a group or region that only this unit has joined or left. With TM_NO_MEMBER, for a variable whose group
+ * has reported the change already. */
+void tm_invalidate_member(TmWorld *world, TmKey key, int64_t unit);
+enum { TM_NO_MEMBER = -1 };
 
 static inline uint32_t tm_field_bit(uint32_t slot) {
     return UINT32_C(1) << MIN(slot, (uint32_t)TM_LAST_FIELD_BIT);

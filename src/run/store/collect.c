@@ -101,6 +101,7 @@ static void shrink_tables(TmWorld *world) {
     for (size_t i = 0; i < G_N_ELEMENTS(buffers); i++)
         tm_buffer_clear(&world->memory, buffers[i]);
     tm_index_shrink(&world->index, &world->memory);
+    tm_index_shrink(&world->views.index, &world->memory);
     if (world->hits.capacity > KEPT_HITS) {
         g_free(world->hits.at);
         world->hits = (TmHits){0};
@@ -149,6 +150,9 @@ static void earn_credit(TmHeap *heap) {
 
 void tm_collect_some(TmWorld *world) {
     TmHeap *heap = &world->heap;
+    /* The world may have grown since the collection was planned. It would then be urgent as soon as it had begun. */
+    if (heap->phase == TM_NOT_COLLECTING && heap->begin_at > 0 && heap->begin_at < world->memory.bytes / 8)
+        plan_next_collection(world);
     earn_credit(heap);
     if (heap->eagerness == TM_COLLECTS_A_BIT_ALWAYS)
         heap->credit = EAGER_WORK;

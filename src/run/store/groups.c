@@ -3,7 +3,10 @@
 
 #include "run/store/budget.h"
 #include "run/store/changes.h"
+#include "run/store/group-order.h"
+#include "run/store/group-spaces.h"
 #include "run/store/heap.h"
+#include "run/store/twins.h"
 
 #include <string.h>
 
@@ -46,9 +49,12 @@ static TmMembership *find_membership(TmWorld *world, const TmUnit *unit, const T
     return end > 0 ? &memberships->at[end - 1] : NULL;
 }
 
-static void changed(TmWorld *world, const TmList *group) {
-    if (group->members->observed)
-        tm_invalidate(world, tm_key_at(TM_ON_GROUP, group, 0));
+static void changed(TmWorld *world, const TmList *group, int64_t unit, bool has_joined) {
+    const TmMembers *members = group->members;
+    if (G_UNLIKELY(members->extras != NULL))
+        tm_group_space_note(world, group, unit, has_joined);
+    if (members->observed)
+        tm_invalidate_member(world, tm_key_at(TM_ON_GROUP, group, 0), unit);
 }
 
 void tm_group_adopt(TmWorld *world, TmList *list, bool is_unit_index) {
@@ -113,52 +119,41 @@ bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next) {
     return tm_spend(world, work);
 }
 
-/* The first place whose rank isn't lower. */
-static uint32_t place_of_rank(const TmMembers *members, uint64_t rank) {
-    uint32_t low = 0;
-    uint32_t high = members->used;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (members->ranks[middle] < rank)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+uint64_t tm_group_rank(TmWorld *world, const TmList *group, int64_t unit) {
+    const TmMembership *membership =
+        tm_is_alive(world, unit) ? find_membership(world, tm_unit(world, unit), group) : NULL;
+    return membership != NULL ? membership->rank : 0;
+}
+
+bool tm_group_insert(TmWorld *world, TmList *group, int64_t unit, uint64_t rank) {
+    if (!tm_order_insert(world, group, unit, rank))
+        return false;
+    add_membership(world, tm_unit(world, unit), group, rank);
+    changed(world, group, unit, true);
+    TmList *twin = tm_twin_to_change(group);
+    if (twin != NULL && !tm_group_insert(world, twin, unit, rank))
+        group->members->extras->twin = NULL;
+    return true;
 }
 
 bool tm_group_add(TmWorld *world, TmList *group, int64_t unit) {
     if (!tm_is_alive(world, unit) || tm_group_has(world, group, unit))
         return true;
-    TmMembers *members = group->members;
-    TmUnit *member = tm_unit(world, unit);
-    uint64_t rank = members->is_unit_index ? member->serial : members->last_rank + 1;
-    uint32_t place = rank > members->last_rank ? members->used : place_of_rank(members, rank);
-    if (place == members->used || group->items[place].i != 0) {
-        if (!tm_list_reserve(world, group, (size_t)members->used + 1))
-            return false;
-        uint32_t later = members->used++ - place;
-        tm_spend(world, later / 4);
-        memmove(group->items + place + 1, group->items + place, later * sizeof(TmSlot));
-        memmove(members->ranks + place + 1, members->ranks + place, later * sizeof(uint64_t));
-    }
-    group->items[place].i = unit;
-    members->ranks[place] = rank;
-    members->last_rank = MAX(members->last_rank, rank);
-    group->count++;
-    add_membership(world, member, group, rank);
-    changed(world, group);
-    return true;
+    const TmMembers *members = group->members;
+    return tm_group_insert(world, group, unit,
+                           members->is_unit_index ? tm_unit(world, unit)->serial : members->last_rank + 1);
 }
 
 static void remove_member(TmWorld *world, TmMembership membership) {
-    TmMembers *members = membership.group->members;
-    /* The first gap makes the next reader go through all the items. */
-    tm_spend(world, members->used == membership.group->count ? members->used / 4 : 1);
-    membership.group->items[place_of_rank(members, membership.rank)].i = 0;
-    if (--membership.group->count < members->used / 2)
-        tm_group_close_gaps(membership.group);
-    changed(world, membership.group);
+    changed(world, membership.group, tm_order_remove(world, membership.group, membership.rank), false);
+}
+
+static void drop_membership(TmMemberships *memberships, TmMembership *membership) {
+    if (membership->group->members->bound) {
+        *membership = memberships->at[--memberships->bound];
+        membership = &memberships->at[memberships->bound];
+    }
+    *membership = memberships->at[--memberships->count];
 }
 
 void tm_group_remove(TmWorld *world, TmList *group, int64_t unit) {
@@ -167,13 +162,36 @@ void tm_group_remove(TmWorld *world, TmList *group, int64_t unit) {
     if (membership == NULL)
         return;
     TmMembership left = *membership;
-    TmMemberships *memberships = tm_unit(world, unit)->memberships;
-    if (group->members->bound) {
-        *membership = memberships->at[--memberships->bound];
-        membership = &memberships->at[memberships->bound];
-    }
-    *membership = memberships->at[--memberships->count];
+    drop_membership(tm_unit(world, unit)->memberships, membership);
     remove_member(world, left);
+    TmList *twin = tm_twin_to_change(group);
+    if (twin != NULL)
+        tm_group_remove(world, twin, unit);
+}
+
+void tm_group_disown(TmWorld *world, const TmList *group, int64_t unit) {
+    TmUnit *gone = tm_unit(world, unit);
+    drop_membership(gone->memberships, find_membership(world, gone, group));
+}
+
+TmList *tm_group_copy(TmWorld *world, TmList *group) {
+    TmList *copy = tm_list_new(world, group->element, group->count);
+    if (copy == NULL)
+        return NULL;
+    tm_group_adopt(world, copy, false);
+    memcpy(copy->items, tm_list_items(group), group->count * sizeof(TmSlot));
+    memcpy(copy->members->ranks, group->members->ranks, group->count * sizeof(uint64_t));
+    copy->count = copy->members->used = group->count;
+    copy->members->last_rank = group->members->last_rank;
+    for (uint32_t i = 0; i < copy->count; i++)
+        add_membership(world, tm_unit(world, copy->items[i].i), copy, copy->members->ranks[i]);
+    return copy;
+}
+
+void tm_group_freeze(TmWorld *world, TmList *group) {
+    tm_group_space_drop(world, group);
+    group->members->is_frozen = true;
+    tm_may_be_garbage(world, group->capacity * (sizeof(TmSlot) + sizeof(uint64_t) + sizeof(TmMembership)));
 }
 
 void tm_group_bind(TmWorld *world, TmList *group) {
@@ -200,8 +218,13 @@ void tm_leave_groups(TmWorld *world, int64_t unit) {
     const TmMemberships *memberships = tm_unit(world, unit)->memberships;
     if (memberships != NULL) {
         for (uint32_t i = 0; i < memberships->count; i++) {
+            TmMembers *members = memberships->at[i].group->members;
+            if (members->is_frozen)
+                continue;
             remove_member(world, memberships->at[i]);
-            memberships->at[i].group->members->has_lost = true;
+            members->has_lost = true;
+            if (members->is_twin)
+                members->extras->lost++;
         }
         tm_buffer_add(&world->memory, &world->cascade.departed, 1)->i = unit;
     }

@@ -26,6 +26,16 @@ bool tm_group_inherit(TmWorld *world, const TmList *old, TmList **next);
 /* Does nothing for a unit that is gone or there already. The group has been adopted. */
 bool tm_group_add(TmWorld *world, TmList *group, int64_t unit);
 void tm_group_remove(TmWorld *world, TmList *group, int64_t unit);
+/* A member's place in the group's order, or 0 for any other unit. */
+uint64_t tm_group_rank(TmWorld *world, const TmList *group, int64_t unit);
+/* Adds a living unit that isn't there yet, at a rank that no member has. */
+bool tm_group_insert(TmWorld *world, TmList *group, int64_t unit, uint64_t rank);
+/* Makes a group that had a unit, as tm_group_had() tells, one that never did. */
+void tm_group_disown(TmWorld *world, const TmList *group, int64_t unit);
+/* An adopted group with the same members and ranks. NULL after tm_fail(). */
+TmList *tm_group_copy(TmWorld *world, TmList *group);
+/* A derived group is no longer needed. An expression that still has it sees no further change. */
+void tm_group_freeze(TmWorld *world, TmList *group);
 void tm_group_bind(TmWorld *world, TmList *group);
 /* A unit that goes leaves all its groups, but keeps its memberships until they are forgotten. */
 void tm_leave_groups(TmWorld *world, int64_t unit);

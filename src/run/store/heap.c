@@ -3,6 +3,7 @@
 
 #include "run/store/budget.h"
 #include "run/store/faults.h"
+#include "run/store/list-cache.h"
 #include "run/store/shade.h"
 
 #include <string.h>
@@ -17,6 +18,16 @@ void tm_group_close_gaps(TmList *group) {
         }
     }
     members->used = count;
+    if (members->extras != NULL) {
+        members->extras->is_counted = false;
+        members->extras->selections = members->extras->shifts = 0;
+    }
+}
+
+TmGroupExtras *tm_group_extras(TmWorld *world, const TmList *group) {
+    if (group->members->extras == NULL)
+        group->members->extras = tm_alloc(world, sizeof(TmGroupExtras));
+    return group->members->extras;
 }
 
 enum { FORCED_COLLECTION_PERIOD = 1000 };
@@ -26,9 +37,28 @@ typedef struct MadeRegion {
     TmShape shape;
 } MadeRegion;
 
+void tm_group_space_drop(TmWorld *world, const TmList *group) {
+    TmGroupExtras *extras = group->members->extras;
+    if (extras == NULL || extras->points == NULL)
+        return;
+    g_clear_pointer(&extras->points, tm_points_free);
+    extras->scans = 0;
+    TmList **spaced = world->caches.spaced;
+    while (*spaced != group)
+        spaced++;
+    *spaced = world->caches.spaced[--world->caches.spaced_count];
+}
+
+static size_t group_spaces_bytes(const TmWorld *world) {
+    size_t bytes = 0;
+    for (uint32_t i = 0; i < world->caches.spaced_count; i++)
+        bytes += tm_points_bytes(world->caches.spaced[i]->members->extras->points);
+    return bytes;
+}
+
 size_t tm_world_bytes(const TmWorld *world) {
     return sizeof *world + world->memory.bytes + tm_wheel_bytes(world->wheel) + tm_points_bytes(world->points) +
-           tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions);
+           tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions) + group_spaces_bytes(world);
 }
 
 bool tm_lacks_room(TmWorld *world, size_t bytes) {
@@ -99,6 +129,8 @@ bool tm_list_reserve(TmWorld *world, TmList *list, size_t capacity) {
         return tm_fail(world, "limit-passed", "a list would have more than %" G_GUINT64_FORMAT " elements",
                        (guint64)most);
     }
+    if (world->caches.list_count > 0 && tm_long_list_reclaim(world, list) && capacity <= list->capacity)
+        return true;
     capacity = MAX(capacity, MIN((size_t)list->capacity * 2, most));
     size_t size = items_size(list, capacity);
     if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot)))
@@ -119,6 +151,7 @@ void tm_list_shrink(TmWorld *world, TmList *list) {
     uint32_t used = list->members != NULL ? list->members->used : list->count;
     if (list->capacity < LEAST_SHRUNK || used >= list->capacity / 4)
         return;
+    tm_long_list_forget(world, list);
     size_t size = items_size(list, list->capacity);
     list->capacity = used * 2 + 1;
     list->items = tm_memory_resize(&world->memory, list->items, size, items_size(list, list->capacity));
@@ -128,6 +161,7 @@ void tm_list_shrink(TmWorld *world, TmList *list) {
 }
 
 void tm_list_release(TmWorld *world, TmList *list) {
+    tm_long_list_forget(world, list);
     tm_list_barrier(world, list);
     size_t size = items_size(list, list->capacity);
     tm_dealloc(world, list->items, size);
@@ -160,6 +194,15 @@ bool tm_list_push(TmWorld *world, TmList **list, const TmType *element, const Tm
     return true;
 }
 
+static void free_extras(TmWorld *world, const TmList *group) {
+    TmGroupExtras *extras = group->members->extras;
+    if (extras != NULL) {
+        tm_group_space_drop(world, group);
+        tm_dealloc(world, extras->counts, extras->count_blocks * sizeof(uint32_t));
+        tm_dealloc(world, extras, sizeof *extras);
+    }
+}
+
 void tm_object_free(TmWorld *world, TmObject *object) {
     if (object->kind == TM_OBJECT_TEXT) {
         tm_dealloc(world, object, sizeof(TmText) + ((TmText *)object)->length + 1);
@@ -168,6 +211,7 @@ void tm_object_free(TmWorld *world, TmObject *object) {
     } else {
         TmList *list = (TmList *)object;
         if (list->members != NULL) {
+            free_extras(world, list);
             tm_dealloc(world, list->members->ranks, items_size(list, list->capacity));
             tm_dealloc(world, list->members, sizeof(TmMembers));
             world->heap.groups--;
@@ -178,5 +222,7 @@ void tm_object_free(TmWorld *world, TmObject *object) {
 }
 
 void tm_heap_free(TmWorld *world) {
+    while (world->caches.spaced_count > 0)
+        tm_group_space_drop(world, world->caches.spaced[0]);
     g_clear_pointer(&world->heap.shaded, g_array_unref);
 }

@@ -30,17 +30,40 @@ void tm_object_free(TmWorld *world, TmObject *object);
 /* For a world that is being freed: frees what the heap holds outside the world's pools. */
 void tm_heap_free(TmWorld *world);
 
+/* What only a large group that is much used needs. */
+typedef struct TmGroupExtras {
+    uint32_t *counts; /* see group-order.h */
+    uint32_t count_blocks;
+    bool is_counted;
+    uint32_t selections, shifts; /* since its gaps were last closed */
+
+    TmList *twin;           /* see twins.h; or NULL */
+    uint32_t holders, lost; /* of a twin */
+
+    TmPoints *points; /* see group-spaces.h; or NULL */
+    uint32_t scans;
+    uint64_t moves; /* since the last search */
+} TmGroupExtras;
+
 /* What a list has beside its items if it is a group in a variable, or a unit index. See groups.h. */
 typedef struct TmMembers {
-    uint64_t *ranks; /* one for each item, rising */
-    uint32_t used;   /* items, with the gaps */
+    uint64_t *ranks; /* one for each item, never falling */
     uint64_t last_rank;
-    bool is_unit_index; /* it is in no variable, and ranks its units by creation */
-    bool observed;      /* a watch has read it */
-    bool bound;         /* a filter has been bound to it */
-    bool has_lost;      /* a unit has gone while in it */
+    TmGroupExtras *extras;  /* or NULL */
+    uint32_t used;          /* items, with the gaps */
+    bool is_unit_index : 1; /* it is in no variable, and ranks its units by creation */
+    bool is_derived : 1;    /* a query group or a view's result: watches depend on what it is made from */
+    bool is_frozen : 1;     /* a derived group that is no longer kept up, and stays as it is for whoever has it */
+    bool is_twin : 1;
+    bool observed; /* a watch has read it */
+    bool bound;    /* a filter has been bound to it */
+    bool has_lost; /* a unit has gone while in it */
 } TmMembers;
 
+/* Makes them if the group has none yet. */
+TmGroupExtras *tm_group_extras(TmWorld *world, const TmList *group);
+/* Frees the spatial index of a group, if it has one. */
+void tm_group_space_drop(TmWorld *world, const TmList *group);
 void tm_group_close_gaps(TmList *group);
 
 /* The items, with no gaps. The list isn't NULL. */

@@ -48,9 +48,7 @@ static void close_gap(TmIndex *index, size_t gap) {
     index->count--;
 }
 
-void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
-    TmLink *link = *chain;
-    *chain = link->sibling;
+TM_INLINE void leave_queue(TmIndex *index, const TmLink *link) {
     TmBucket *bucket = tm_index_bucket(index, link->key);
     (link->next != NULL ? link->next : bucket->first)->previous = link->previous;
     if (link != bucket->first)
@@ -59,7 +57,33 @@ void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
         bucket->first = link->next;
     else
         close_gap(index, (size_t)(bucket - index->buckets));
+}
+
+void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
+    TmLink *link = *chain;
+    *chain = link->sibling;
+    leave_queue(index, link);
     tm_memory_dealloc(memory, link, sizeof *link);
+}
+
+void tm_index_remove_within(TmIndex *index, TmMemory *memory, TmLink *link, TmLink **chain) {
+    TmLink *first = *chain;
+    leave_queue(index, link);
+    *chain = first->sibling;
+    if (link != first) {
+        TmBucket *bucket = tm_index_bucket(index, first->key);
+        TmLink *sibling = link->sibling;
+        *link = *first;
+        link->sibling = sibling;
+        *(bucket->first == first ? &bucket->first : &link->previous->next) = link;
+        (link->next != NULL ? link->next : bucket->first)->previous = link;
+    }
+    tm_memory_dealloc(memory, first, sizeof *first);
+}
+
+void tm_index_free(TmIndex *index, TmMemory *memory) {
+    tm_memory_dealloc(memory, index->buckets, index->capacity * sizeof(TmBucket));
+    *index = (TmIndex){0};
 }
 
 void tm_index_shrink(TmIndex *index, TmMemory *memory) {

@@ -31,7 +31,11 @@ typedef enum TmTopic {
     /* For runs that are going on: */
     TM_FAILED_FOR, /* the run's address; a unit whose order has failed since the run last waited */
     /* For order queues: */
-    TM_AS_TARGET /* the unit */
+    TM_AS_TARGET, /* the unit */
+    /* Only in the indexes of views: */
+    TM_VIEWS_OF,  /* the watch's address, or 0 for all */
+    TM_AS_MEMBER, /* the unit */
+    TM_READ_BY    /* a read's address; the one unit that was asked about, or 0 */
 } TmTopic;
 
 typedef struct TmKey {
@@ -97,6 +101,10 @@ static inline TmLink *tm_index_first(const TmIndex *index, TmKey key) {
 bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain);
 /* Removes the first link of a chain. */
 void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain);
+/* Removes any link of a chain without a search, by moving the chain's first link to its address. */
+void tm_index_remove_within(TmIndex *index, TmMemory *memory, TmLink *link, TmLink **chain);
+/* Frees the table of an index that has no links. */
+void tm_index_free(TmIndex *index, TmMemory *memory);
 
 /* Lets go of most of its room if it is nearly empty. */
 void tm_index_shrink(TmIndex *index, TmMemory *memory);

@@ -7,6 +7,7 @@
 #include "run/store/routes.h"
 #include "run/store/shade.h"
 #include "run/store/subscription.h"
+#include "run/store/view-parts.h"
 
 /* A made region is in the spatial index only while a link needs it there. */
 static void count_region(TmWorld *world, TmKey key, int change) {
@@ -35,7 +36,7 @@ static void observe_unit(TmWorld *world, TmKey key, unsigned bit) {
     tm_unit(world, (int64_t)key.object)->observed |= UINT32_C(1) << bit;
 }
 
-static void set_flag(TmWorld *world, TmKey key) {
+TM_INLINE void set_flag(TmWorld *world, TmKey key) {
     uint64_t detail = key.topic >> 8;
     switch (tm_key_topic(key)) {
     case TM_ON_INSTANCE:
@@ -106,9 +107,32 @@ void tm_unlink_all(TmWorld *world, TmLink **chain) {
         tm_unlink(world, chain);
 }
 
-GArray *tm_watch_reads(G_GNUC_UNUSED const TmWorld *world, const TmSubscription *watch) {
+void tm_unlink_owner(TmWorld *world, TmKey key, const void *owner, TmLink **chain) {
+    for (TmLink *link = tm_index_first(&world->index, key); link != NULL; tm_spend(world, 1)) {
+        if (link->owner != owner) {
+            link = link->next;
+            continue;
+        }
+        tm_index_remove_within(&world->index, &world->memory, link, chain);
+        note_change(world, key, -1);
+        link = tm_index_first(&world->index, key);
+    }
+}
+
+void tm_begin_observing(TmWorld *world, TmKey key) {
+    set_flag(world, key);
+    count_region(world, key, 1);
+}
+
+void tm_end_observing(TmWorld *world, TmKey key) {
+    count_region(world, key, -1);
+}
+
+GArray *tm_watch_reads(const TmWorld *world, const TmSubscription *watch) {
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(TmKey));
     for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
         g_array_append_val(keys, link->key);
+    if (watch->has_views)
+        tm_views_add_reads(world, watch, keys);
     return keys;
 }

@@ -2,11 +2,17 @@
 #pragma once
 
 #include "run/store/state.h"
+#include "run/store/views.h"
 
 /* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain);
 void tm_unlink(TmWorld *world, TmLink **chain);
 void tm_unlink_all(TmWorld *world, TmLink **chain);
+/* Removes the owner's links with this key. The first links of its chain may move. */
+void tm_unlink_owner(TmWorld *world, TmKey key, const void *owner, TmLink **chain);
+/* For one who depends on a change without a link in the world's index: has that change reported all the same. */
+void tm_begin_observing(TmWorld *world, TmKey key);
+void tm_end_observing(TmWorld *world, TmKey key);
 /* The keys of all that the watch's last test read, as an array of TmKey for the caller to free. */
 GArray *tm_watch_reads(const TmWorld *world, const TmSubscription *watch);
 
@@ -17,7 +23,11 @@ static inline TmSubscription *tm_tracking_watch(const TmWorld *world) {
 /* If a watch is being tested, notes that it read this. */
 static inline void tm_track_read(TmWorld *world, TmKey key) {
     TmSubscription *watch = tm_tracking_watch(world);
-    if (watch != NULL && !watch->cancelled)
+    if (watch == NULL || watch->cancelled)
+        return;
+    if (G_UNLIKELY(world->views.member != NULL))
+        tm_view_read(world, key);
+    else
         tm_link(world, key, watch, &watch->links);
 }
 

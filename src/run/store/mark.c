@@ -2,12 +2,15 @@
 #include "run/store/mark.h"
 
 #include "run/store/journal-hooks.h"
+#include "run/store/list-cache.h"
+#include "run/store/query-groups.h"
 #include "run/store/queue.h"
 #include "run/store/shade.h"
 #include "run/store/stack.h"
 #include "run/store/subscription.h"
 #include "run/store/unit-index.h"
 #include "run/store/unit-table.h"
+#include "run/store/views.h"
 
 /* One unit of the collector's work is a unit, an instance, a run, an object, or this many elements of a list. */
 enum { ELEMENTS_PER_WORK = 4, ELEMENTS_AT_ONCE = 256 };
@@ -116,6 +119,9 @@ void tm_mark_begin(TmWorld *world, bool frees_units) {
     tm_shade_object(world, (TmObject *)world->all_units);
     shade_unit_indexes(world, TM_UNIT_TYPE, TRIGMAP_UNIT_TYPES);
     shade_unit_indexes(world, TM_TAG, TRIGMAP_TAGS);
+    tm_long_lists_clear(world);
+    tm_query_groups_shade(world);
+    tm_views_shade(world);
     GHashTableIter regions;
     g_hash_table_iter_init(&regions, world->made_regions);
     for (void *region = NULL; g_hash_table_iter_next(&regions, &region, NULL);)

@@ -3,7 +3,9 @@
 
 #include "run/store/groups.h"
 #include "run/store/heap.h"
+#include "run/store/long-lists.h"
 #include "run/store/stack.h"
+#include "run/store/twins.h"
 
 static bool own_list(TmWorld *world, const TmType *type, TmSlot *value, bool is_new) {
     if (tm_list_count(value->list) == 0) {
@@ -31,6 +33,15 @@ bool tm_own(TmWorld *world, const TmType *type, TmSlot *value, bool is_new) {
             return false;
     }
     return true;
+}
+
+bool tm_borrow(TmWorld *world, const TmType *type, TmSlot *value) {
+    TmList *list = value->list;
+    bool is_group = type->kind == TM_GROUP;
+    if (!tm_is_many(world, tm_list_count(list)) || (is_group && (list->members == NULL || list->members->is_frozen)))
+        return own_list(world, type, value, false);
+    value->list = is_group ? tm_twin_borrow(world, list) : tm_long_list_borrow(world, list);
+    return value->list != NULL;
 }
 
 bool tm_assign(TmWorld *world, const TmType *type, TmSlot *to, const TmSlot *from) {

@@ -11,3 +11,5 @@ bool tm_assign(TmWorld *world, const TmType *type, TmSlot *to, const TmSlot *fro
 
 /* Owns each of the arguments. */
 bool tm_own_args(TmWorld *world, const TmVariables *params, TmSlot *args);
+/* Like tm_own(), for a group or a list of no lists that will only be read. Others may get the same copy. */
+bool tm_borrow(TmWorld *world, const TmType *type, TmSlot *value);

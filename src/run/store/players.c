@@ -36,6 +36,7 @@ int64_t tm_player_add(TmWorld *world, const char *name, const TmInitialSetup *in
 }
 
 static void invalidate_players(TmWorld *world) {
+    world->caches.stances_changed = true;
     tm_invalidate(world, tm_key(TM_ON_PLAYERS, 0, 0));
 }
 

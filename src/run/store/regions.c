@@ -4,6 +4,7 @@
 
 #include "run/store/budget.h"
 #include "run/store/changes.h"
+#include "run/store/query-groups.h"
 #include "run/store/queue.h"
 
 #include <stdlib.h>
@@ -42,7 +43,8 @@ static int in_order(const void *a, const void *b) {
 }
 
 /* Adds the crossings of these ways, among the regions that touch the box. */
-static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const TmXY *to, Way first, Way last) {
+static void find_crossings(TmWorld *world, int64_t unit, TmBox box, const TmXY *from, const TmXY *to, Way first,
+                           Way last) {
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_boxes_touching(world->regions, box, hits);
@@ -55,8 +57,11 @@ static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const Tm
         if ((was_in && is_in) || way < first || way > last ||
             (way == THROUGH && (from == NULL || to == NULL || !tm_region_meets(region, *from, *to))))
             continue;
-        if (way != THROUGH && world->region_watches > 0)
-            tm_invalidate(world, tm_key_at(TM_ON_REGION, region, 0));
+        if (way != THROUGH && world->region_watches > 0) {
+            if (tm_has_queries(world))
+                tm_query_groups_cross(world, region, unit, way == IN);
+            tm_invalidate_member(world, tm_key_at(TM_ON_REGION, region, 0), unit);
+        }
         if (region->id != 0 || tm_index_first(&world->index, tm_key_at(TM_FOR_REGION, region, 0)) != NULL)
             *(RegionCrossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) =
                 (RegionCrossing){region, way};
@@ -65,12 +70,12 @@ static void find_crossings(TmWorld *world, TmBox box, const TmXY *from, const Tm
 
 void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to, TmCause cause) {
     if (cause == TM_WALKED && from != NULL && to != NULL) {
-        find_crossings(world, tm_box_between(*from, *to), from, to, OUT, IN);
+        find_crossings(world, unit, tm_box_between(*from, *to), from, to, OUT, IN);
     } else {
         if (from != NULL)
-            find_crossings(world, (TmBox){*from, *from}, from, to, OUT, OUT);
+            find_crossings(world, unit, (TmBox){*from, *from}, from, to, OUT, OUT);
         if (to != NULL)
-            find_crossings(world, (TmBox){*to, *to}, from, to, IN, IN);
+            find_crossings(world, unit, (TmBox){*to, *to}, from, to, IN, IN);
     }
     size_t count = world->sorted.tail / CROSSING_WIDTH;
     RegionCrossing *crossings = (RegionCrossing *)(void *)world->sorted.slots;

@@ -1,6 +1,7 @@
 /* Shades values for the collector. */
 #include "run/store/shade.h"
 
+#include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
 
 static void push(TmWorld *world, TmShaded shaded) {
@@ -27,8 +28,11 @@ void tm_shade_object(TmWorld *world, TmObject *object) {
     const TmList *list = object->kind == TM_OBJECT_LIST ? (const TmList *)object : NULL;
     if (list != NULL && holds_references(list))
         push(world, (TmShaded){.list = list});
-    else if (list != NULL && list->members != NULL)
-        world->heap.unreached_groups--;
+    if (list == NULL || list->members == NULL)
+        return;
+    world->heap.unreached_groups--;
+    if (list->members->extras != NULL)
+        tm_shade_object(world, (TmObject *)list->members->extras->twin);
 }
 
 void tm_shade_variables(TmWorld *world, const TmVariables *variables, const TmSlot *slots) {

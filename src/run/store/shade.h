@@ -5,6 +5,7 @@
  * place that holds references has one rule:
  *
  *   variables of the map                            shaded when the collection begins
+ *   views and query groups                          the same
  *   instances, waiting runs, a watch's last value   shaded before they are read
  *   fields of units and players, elements of lists  shaded before they are overwritten or removed
  *   what the host stores                             shaded as it comes in

@@ -33,11 +33,12 @@ struct TmInstance {
     TmInstance *next; /* on its unit or player, in order of attachment */
     uint64_t serial;
     uint16_t entries, resets; /* count on, so that an event can tell that it was overtaken */
-    bool announced;           /* the phase_starts of its phase has had its turn */
-    bool unit_gone;
-    bool detached;
-    bool observed;  /* a watch or a filter has read it */
-    TmSlot slots[]; /* see TmBehaviorPlan */
+    bool announced : 1;       /* the phase_starts of its phase has had its turn */
+    bool unit_gone : 1;
+    bool detached : 1;
+    bool observed : 1; /* a watch or a filter has read it */
+    bool declared : 1; /* a <behave> attached it, and not an <attach> or the host */
+    TmSlot slots[];    /* see TmBehaviorPlan */
 };
 
 /* A run's alarm has one of these as its state. */
@@ -104,6 +105,7 @@ struct TmSubscription {
     /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused. */
     uint64_t has_value : 1;
     uint64_t in_space : 1; /* its circle is in the index */
+    uint64_t has_views : 1;
 
     TmSlot slots[];
 };
@@ -310,6 +312,36 @@ typedef struct TmHeap {
     TmObject **next_object;
 } TmHeap;
 
+/* See views.h. */
+typedef struct TmViews {
+    TmIndex index;               /* the views of each watch, and what each view has read */
+    struct TmView *open;         /* the one that is being brought up to date, or NULL */
+    struct TmViewMember *member; /* the one of its members that is being tested, or NULL */
+    uint64_t steps_before;       /* that member's test */
+    uint64_t steps_spent;        /* on the members that have been tested since it was opened */
+    int64_t asked_about;         /* a group that is read now is asked only whether it has this unit; or 0 */
+} TmViews;
+
+enum { TM_MOST_GROUP_SPACES = 16 };
+
+/* What only saves time. None of it is saved, and no map can tell whether it is there. */
+typedef struct TmCaches {
+    struct TmQueryGroup *queries; /* see query-groups.h */
+    struct TmLongList *lists;     /* see long-lists.h */
+    uint32_t query_count, list_count;
+    uint64_t clock;  /* tells which of those was used longest ago */
+    TmList **spaced; /* see group-spaces.h */
+    uint32_t spaced_count;
+    bool stances_changed; /* since the query groups last looked */
+} TmCaches;
+
+/* How the list in a variable has just changed, for the filters that name the variable. */
+typedef struct TmListEdit {
+    const TmList *list;
+    uint32_t appended_from;
+    const TmSlot *discarded; /* or NULL, if elements were appended */
+} TmListEdit;
+
 typedef struct TmInbox {
     TmSlotBuffer waiting;
     size_t batch_start; /* in `waiting`, from its head */
@@ -453,6 +485,10 @@ struct trigmap_world {
     TmSlotBuffer reached, sorted;
     GString *text;
     TmMemory memory;
+    const TmListEdit *list_edit; /* or NULL */
+
+    TmViews views;
+    TmCaches caches;
 };
 
 static inline TmUnit *tm_unit(const TmWorld *world, int64_t unit) {
@@ -473,6 +509,17 @@ static inline TmPlayer *tm_player(const TmWorld *world, int64_t player) {
 
 static inline TmActivity *tm_activity(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
     return instance != NULL ? &instance->activity : &world->own_triggers[trigger->place].activity;
+}
+
+/* Whether this many elements are worth a cache. Tests that collect eagerly have caches for even one. */
+static inline bool tm_is_many(const TmWorld *world, size_t count) {
+    enum { MANY = 32 };
+    return count >= (world->heap.eagerness == TM_NOT_EAGER ? MANY : 1) && !world->unindexed;
+}
+
+/* Caches leave most of a world's memory to what the map needs. */
+static inline bool tm_has_room_for_cache(const TmWorld *world, size_t bytes) {
+    return world->memory.bytes + bytes <= world->limits.memory_bytes / 2;
 }
 
 static inline void *tm_alloc(TmWorld *world, size_t size) {

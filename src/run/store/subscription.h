@@ -61,7 +61,8 @@ static inline const TmType *tm_watched_type(const TmPlan *plan) {
 
 /* A trigger's approach of `self` is found through the unit's behaviors, so it needs no slot and no link. */
 static inline bool tm_is_around_self(const TmPlan *plan) {
-    return plan->trigger != NULL && plan->center != NULL && plan->center->value->kind == TM_EXPR_SELF;
+    return plan->trigger != NULL && plan->center != NULL && !plan->center_is_unit &&
+           plan->center->value->kind == TM_EXPR_SELF;
 }
 
 /* The kept slots of the frame in which it waits. */

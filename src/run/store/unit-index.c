@@ -6,6 +6,7 @@
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
+#include "run/store/query-groups.h"
 #include "run/store/unit-table.h"
 
 static gint by_creation(gconstpointer a, gconstpointer b, gpointer world) {
@@ -90,6 +91,8 @@ static void join(TmWorld *world, TmKind kind, int64_t id, int64_t unit) {
 void tm_join_unit_indexes(TmWorld *world, int64_t place) {
     const TmSlot *fields = tm_unit(world, place)->fields;
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, fields[TM_UNIT_KIND].i);
+    if (tm_has_queries(world))
+        tm_query_groups_own(world, place);
     join(world, TM_NONE, 0, place);
     join(world, TM_UNIT_TYPE, type->decl.id, place);
     for (uint32_t i = 0; i < type->tag_count; i++)

@@ -1,0 +1,12 @@
+/* Spatial indexes of single groups. A large group gets one when it is searched for its nearest member again and again,
+ * and loses it when its members move far more often than it is searched. */
+#pragma once
+
+#include "run/store/state.h"
+
+/* The index of a list's units, or NULL if the caller must look at each. */
+const TmPoints *tm_group_space(TmWorld *world, TmList *group);
+/* A unit has joined or left a group that has extras. */
+void tm_group_space_note(TmWorld *world, const TmList *group, int64_t unit, bool has_joined);
+/* Like tm_points_move(), for all the unit's groups. */
+void tm_group_spaces_move(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
