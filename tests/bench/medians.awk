@@ -1,4 +1,5 @@
 # Sums up one row's lines of "LABEL<tab>FIGURE BYTES RESULT HEAT", and fails if the results within a heat differ.
+# With `worst` set, BYTES is the worst of the times whose median is FIGURE.
 function median(values, label, count,    i, j, sorted) {
     for (i = 1; i <= count; i++) {
         for (j = i; j > 1 && sorted[j - 1] > values[label, i]; j--) {
@@ -40,6 +41,10 @@ END {
         printf "  %-32s %10.1f %s  %8.2fx", label, figure, unit, (first > 0 ? figure / first : 0)
         if (memory != "") {
             printf "  %11.0f bytes %s", median(bytes, label, counts[label]), memory
+        }
+        if (worst != "") {
+            longest = median(bytes, label, counts[label])
+            printf "  the worst %8.1f, which is %.1f times that", longest, (figure > 0 ? longest / figure : 0)
         }
         print ""
     }

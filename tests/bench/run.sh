@@ -7,7 +7,7 @@
 set -eu
 
 all_rows="damage damage-200 bound waits zone empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
-all_rows="$all_rows outpost millford salt_road foundry qingshi"
+all_rows="$all_rows ticks outpost millford salt_road foundry qingshi"
 rounds=5
 shrink=1
 while :; do
@@ -140,6 +140,15 @@ play() {
         enter "making it, and a game minute" with-trigmap save 120 $guards $players afresh
         enter saving with-trigmap save 120 $guards $players save
         enter restoring with-trigmap save 120 $guards $players restore
+        enter "starting a recording" with-trigmap save 120 $guards $players record
+        ;;
+    ticks)
+        title="Advances of the zone, with 20 guards replaced in each of 6,000" unit="us at the median" worst=1
+        enter "as it is" with-trigmap ticks $((6000 / shrink)) $guards $players
+        enter recorded with-trigmap ticks $((6000 / shrink)) $guards $players recorded
+        heat=2
+        enter "with timers and an index" with-trigmap ticks $((6000 / shrink)) $guards $players timers
+        enter "the same, recorded" with-trigmap ticks $((6000 / shrink)) $guards $players timers,recorded
         ;;
     outpost) sample outpost.xml 15000 ;;
     millford) sample millford.xml 300000 ;;
@@ -157,11 +166,11 @@ play() {
 [ $# -gt 0 ] || set -- $all_rows
 for row; do
     : >"$scratch/scores"
-    round=0 memory=
+    round=0 memory='' worst=''
     while [ $((round += 1)) -le "$rounds" ]; do
         heat=1
         play "$row"
     done
     echo "$row: $title"
-    awk -v unit="$unit" -v memory="$memory" -f medians.awk "$scratch/scores"
+    awk -v unit="$unit" -v memory="$memory" -v worst="$worst" -f medians.awk "$scratch/scores"
 done

@@ -4,9 +4,10 @@
 
 #include <string.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { SPAWNS_PER_TICK = 1000, CHANGES_PER_TICK = 200 };
+enum { SPAWNS_PER_TICK = 1000, CHANGES_PER_TICK = 200, GUARDS_PER_DEATH = 5000 };
 
 static Task task;
 static trigmap_host *host;
@@ -146,14 +147,43 @@ void waits_advance(int64_t time) {
     must(trigmap_advance(world, time));
 }
 
+typedef struct Guard {
+    trigmap_unit unit;
+    Spot post;
+} Guard;
+
+/* Only the work "ticks" has these: its guards, and the microseconds that each advance took. */
+static GArray *guards, *advances;
+
 void zone_begin(const Task *given, G_GNUC_UNUSED int side) {
-    load(given, "zone.xml", NULL);
+    load(given, strstr(given->mode, "timers") != NULL ? "zone-timers.xml" : "zone.xml", NULL);
     wanted = find(TRIGMAP_UNIT_TYPES, "monster");
     units = g_new(trigmap_unit, task.others);
 }
 
 void zone_add_guard(Spot at) {
-    spawn(wanted, 0, at);
+    Guard guard = {spawn(wanted, 0, at), at};
+    if (guards != NULL)
+        g_array_append_val(guards, guard);
+}
+
+static double thread_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+static void advance_with_deaths(int64_t time) {
+    static int64_t seed = 1;
+    for (guint i = 0; i < MAX(guards->len / GUARDS_PER_DEATH, 1); i++) {
+        seed = next_seed(seed);
+        Guard *guard = &g_array_index(guards, Guard, seed % guards->len);
+        must(trigmap_unit_died(world, guard->unit, 0));
+        must(trigmap_unit_spawned(world, wanted, 0, (trigmap_point){guard->post.x, guard->post.y, 0}, 0, &guard->unit));
+    }
+    double start = thread_microseconds();
+    must(trigmap_advance(world, time));
+    g_array_append_vals(advances, &(double){thread_microseconds() - start}, 1);
 }
 
 void zone_step(const Spot *players, int64_t time, G_GNUC_UNUSED bool beats) {
@@ -162,9 +192,42 @@ void zone_step(const Spot *players, int64_t time, G_GNUC_UNUSED bool beats) {
             units[i] = spawn(find(TRIGMAP_UNIT_TYPES, "hero"), 0, players[i]);
         else
             must(trigmap_unit_moved(world, units[i], (trigmap_point){players[i].x, players[i].y, 0}));
-    must(trigmap_advance(world, time));
+    if (advances != NULL)
+        advance_with_deaths(time);
+    else
+        must(trigmap_advance(world, time));
     if (task.others == 0 && trigmap_next_due(world) != TRIGMAP_NEVER)
         give_up("a zone without players has something to do");
+}
+
+static bool discard(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const void *bytes, G_GNUC_UNUSED size_t size) {
+    return true;
+}
+
+static void start_recording(void) {
+    trigmap_recording_options options = TRIGMAP_RECORDING_OPTIONS_INIT;
+    options.write = discard;
+    must(trigmap_recording_start(world, &options));
+}
+
+static int by_length(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A zone in which one of 5,000 guards dies in each of `count` ticks, and is replaced. The mode may have the words
+ * "recorded" and "timers". In microseconds for the median advance, and in place of bytes for the worst. */
+static Score measure_ticks(const Task *given) {
+    guards = g_array_new(FALSE, FALSE, sizeof(Guard));
+    Zone zone = zone_make(given);
+    if (strstr(task.mode, "recorded") != NULL)
+        start_recording();
+    advances = g_array_sized_new(FALSE, FALSE, sizeof(double), (guint)task.count);
+    Score score = {.result = zone_play(&zone, MAX(task.count / STEPS_PER_BEAT, 1))};
+    g_array_sort(advances, by_length);
+    score.figure = g_array_index(advances, double, advances->len / 2);
+    score.bytes = g_array_index(advances, double, advances->len - 1);
+    zone_free(&zone);
+    return score;
 }
 
 static void raise_army(int size) {
@@ -280,15 +343,19 @@ static void restore(const trigmap_save *save) {
     trigmap_save_free(read);
 }
 
-/* Makes and plays a zone, then takes the steps up to the one that the mode names: "afresh", "save" or "restore". In
- * milliseconds for that last step, and the bytes of the save. The result comes from playing on. */
+/* Makes and plays a zone, then takes the steps up to the one that the mode names: "afresh", "save" or "restore"; or
+ * with "record" it starts a recording. In milliseconds for that last step, and the bytes of the save. The result comes
+ * from playing on. */
 static Score measure_save(const Task *given) {
     Score score = {0};
     double start = cpu_seconds();
     Zone zone = zone_make(given);
     zone_play(&zone, task.count);
     trigmap_save *save = NULL;
-    if (strcmp(task.mode, "afresh") != 0) {
+    if (strcmp(task.mode, "record") == 0) {
+        start = cpu_seconds();
+        start_recording();
+    } else if (strcmp(task.mode, "afresh") != 0) {
         size_t size = 0;
         start = cpu_seconds();
         save = trigmap_save_world(world, NULL, 0);
@@ -307,5 +374,10 @@ static Score measure_save(const Task *given) {
     return score;
 }
 
-const Work own_works[] = {{"save", measure_save},       {"watches", measure_watches},     {"worlds", measure_worlds},
-                          {"threads", measure_threads}, {"processes", measure_processes}, {NULL, NULL}};
+const Work own_works[] = {{"save", measure_save},
+                          {"watches", measure_watches},
+                          {"worlds", measure_worlds},
+                          {"threads", measure_threads},
+                          {"processes", measure_processes},
+                          {"ticks", measure_ticks},
+                          {NULL, NULL}};

@@ -32,7 +32,7 @@ static bool give_orders(TmWorld *world, TmFact *fact) {
 static bool change_field(TmWorld *world, TmFact *fact) {
     const TmVariable *field = tm_map_get(world->map, TRIGMAP_UNIT_FIELDS, fact->id);
     TmUnit *unit = tm_unit(world, fact->subject);
-    if (!tm_own(world, field->type, tm_fact_values(fact), false))
+    if (field->type->has_lists && !tm_own(world, field->type, tm_fact_values(fact), false))
         return false;
     if (unit->state == TM_RESERVED)
         tm_unit_preset(unit, field, tm_fact_values(fact));
@@ -45,7 +45,7 @@ static bool set_value(TmWorld *world, TmFact *fact) {
     bool is_variable = fact->kind == TM_FACT_SET;
     const TmVariable *variable =
         tm_map_get(world->map, is_variable ? TRIGMAP_VARIABLES : TRIGMAP_PLAYER_FIELDS, fact->id);
-    if (!tm_own(world, variable->type, tm_fact_values(fact), false))
+    if (variable->type->has_lists && !tm_own(world, variable->type, tm_fact_values(fact), false))
         return false;
     if (is_variable) {
         tm_copy_slots(world->globals + variable->offset, tm_fact_values(fact), variable->type->width);

@@ -87,7 +87,10 @@ TM_INLINE void apply_waiting(TmWorld *world, TmAllowance *allowance) {
 }
 
 void tm_inbox_apply(TmWorld *world, TmAllowance *allowance) {
-    if (allowance != NULL)
+    /* Most advances of an idle world have none, and needn't set up the prefetcher. */
+    if (world->inbox.waiting.head == world->inbox.waiting.tail)
+        tm_buffer_clear(&world->memory, &world->inbox.waiting);
+    else if (allowance != NULL)
         apply_waiting(world, allowance);
     else
         apply_waiting(world, NULL);

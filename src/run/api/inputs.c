@@ -18,7 +18,8 @@ typedef struct Draft {
     TmWorld *world;
     trigmap_status status;
     TmFact head;
-    TmSlot *slots; /* NULL until it has room for its values */
+    const void *decl; /* that its id names */
+    TmSlot *slots;    /* NULL until it has room for its values */
     bool in_inbox;
 } Draft;
 
@@ -44,11 +45,15 @@ TM_INLINE TmSlot *make_room(Draft *fact, size_t width) {
 
 /* Sets the fact's id, and returns its declaration or NULL. */
 TM_INLINE const void *name_decl(Draft *fact, const char *what, trigmap_category category, trigmap_id id) {
-    const void *decl = is_fine(fact) ? tm_import_id(fact->world, what, category, id) : NULL;
-    if (decl == NULL && is_fine(fact))
-        fact->status = TRIGMAP_ERROR_ARGUMENT;
     fact->head.id = id;
-    return decl;
+    fact->decl = NULL;
+    if (is_fine(fact) && G_LIKELY(id - 1 < tm_map_count(fact->world->map, category))) {
+        fact->decl = tm_map_get(fact->world->map, category, id);
+    } else if (is_fine(fact)) {
+        tm_import_id(fact->world, what, category, id);
+        fact->status = TRIGMAP_ERROR_ARGUMENT;
+    }
+    return fact->decl;
 }
 
 TM_INLINE void refuse_if(Draft *fact, bool is_wrong, const char *name, const char *why) {
@@ -99,7 +104,7 @@ TM_INLINE void import_subject(Draft *fact, trigmap_value subject) {
     } else if (kind == TM_OF_HOLDER) {
         const TmType *type = tm_simple_type(world->map, tm_fact_subject_kind(world, &fact->head));
         fact->status = tm_import(world, "the behavior's holder", type, subject, &slot);
-        refuse_if(fact, slot.i == 0, ((const TmDecl *)tm_fact_decl(world, &fact->head))->name, "can't be on none");
+        refuse_if(fact, slot.i == 0, ((const TmDecl *)fact->decl)->name, "can't be on none");
     }
     fact->head.subject = (uint32_t)slot.i;
 }
@@ -152,12 +157,12 @@ trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *a
     if (!is_fine(&fact))
         return fact.status;
     if (form->payload == TM_VARIABLE_VALUE) {
-        const TmType *type = ((const TmVariable *)tm_fact_decl(world, &fact.head))->type;
+        const TmType *type = ((const TmVariable *)fact.decl)->type;
         fact.status = tm_import(world, "the value", type, args->values[0], make_room(&fact, type->width));
     } else if (form->payload == TM_ARGUMENTS) {
         TmVariables params = tm_fact_params(world, &fact.head);
-        fact.status = tm_import_args(world, tm_fact_decl(world, &fact.head), &params, args->values, args->count,
-                                     make_room(&fact, params.width));
+        fact.status =
+            tm_import_args(world, fact.decl, &params, args->values, args->count, make_room(&fact, params.width));
     } else if (form->payload == TM_TICKET) {
         make_room(&fact, 1)->i = args->values->as.integer;
     } else {
