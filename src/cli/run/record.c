@@ -6,10 +6,13 @@
 #include <errno.h>
 #include <stdio.h>
 
+enum { SMALL_BLOB = 4096 };
+
 typedef struct Recording {
     char *path;
     FILE *file;
-    const char *error; /* why the file can't be written, or NULL */
+    const char *error;             /* why the file can't be written, or NULL */
+    size_t blob_size, bytes_since; /* of the last checkpoint */
 } Recording;
 
 static void add_options(TmSession *session, void *state) {
@@ -21,17 +24,27 @@ static void add_options(TmSession *session, void *state) {
     tm_session_add_options(session, entries);
 }
 
-/* The sandbox's state and the world's belong together only between its steps. A failed write is reported at the end. */
-static void write_checkpoint(TmSession *session) {
-    size_t size = 0;
-    const void *blob = trigmap_sandbox_save(session->sandbox, session->world, &size);
-    trigmap_recording_checkpoint(session->world, blob, size);
+/* A failed write is reported at the end. */
+static void write_checkpoint(TmSession *session, Recording *recording) {
+    const void *blob = trigmap_sandbox_save(session->sandbox, session->world, &recording->blob_size);
+    trigmap_recording_checkpoint(session->world, blob, recording->blob_size);
+    recording->bytes_since = 0;
 }
 
+static Recording *recording_of(const TmSession *session) {
+    const TmFeatureInUse *use = &g_array_index(session->features, TmFeatureInUse, 0);
+    while (use->feature != &tm_record_feature)
+        use++;
+    return use->state;
+}
+
+/* The sandbox's state and the world's belong together only between its steps. A large state is written less often, or
+ * it would be nearly all of the recording. */
 static int advance(TmSession *session, G_GNUC_UNUSED void *unused, trigmap_time time) {
+    Recording *recording = recording_of(session);
     int status = tm_session_step(session, time);
-    if (status == TM_EXIT_FINE)
-        write_checkpoint(session);
+    if (status == TM_EXIT_FINE && recording->blob_size <= MAX(recording->bytes_since, SMALL_BLOB))
+        write_checkpoint(session, recording);
     return status;
 }
 
@@ -54,6 +67,7 @@ static bool refuse_tests(TmSession *session, G_GNUC_UNUSED void *state, int *sta
 
 static bool store(void *context, const void *bytes, size_t size) {
     Recording *recording = context;
+    recording->bytes_since += size;
     bool stored = fwrite(bytes, 1, size, recording->file) == size && fflush(recording->file) == 0;
     recording->error = stored ? NULL : g_strerror(errno);
     return stored;
@@ -79,6 +93,8 @@ static int begin(TmSession *session, void *state) {
 
 static int end(TmSession *session, void *state) {
     Recording *recording = state;
+    if (recording->bytes_since > 0)
+        write_checkpoint(session, recording);
     if (trigmap_recording_stop(session->world) != TRIGMAP_OK)
         return fail(session, recording);
     recording->error = tm_close_stream(g_steal_pointer(&recording->file));

@@ -18,8 +18,7 @@ typedef struct Draft {
     TmWorld *world;
     trigmap_status status;
     TmFact head;
-    const void *decl; /* that its id names */
-    TmSlot *slots;    /* NULL until it has room for its values */
+    TmSlot *slots; /* NULL until it has room for its values */
     bool in_inbox;
 } Draft;
 
@@ -46,14 +45,13 @@ TM_INLINE TmSlot *make_room(Draft *fact, size_t width) {
 /* Sets the fact's id, and returns its declaration or NULL. */
 TM_INLINE const void *name_decl(Draft *fact, const char *what, trigmap_category category, trigmap_id id) {
     fact->head.id = id;
-    fact->decl = NULL;
-    if (is_fine(fact) && G_LIKELY(id - 1 < tm_map_count(fact->world->map, category))) {
-        fact->decl = tm_map_get(fact->world->map, category, id);
-    } else if (is_fine(fact)) {
-        tm_import_id(fact->world, what, category, id);
-        fact->status = TRIGMAP_ERROR_ARGUMENT;
-    }
-    return fact->decl;
+    if (!is_fine(fact))
+        return NULL;
+    if (G_LIKELY(id - 1 < tm_map_count(fact->world->map, category)))
+        return tm_map_get(fact->world->map, category, id);
+    /* Only a wrong id takes this call, for its message. */
+    fact->status = TRIGMAP_ERROR_ARGUMENT;
+    return tm_import_id(fact->world, what, category, id);
 }
 
 TM_INLINE void refuse_if(Draft *fact, bool is_wrong, const char *name, const char *why) {
@@ -104,7 +102,7 @@ TM_INLINE void import_subject(Draft *fact, trigmap_value subject) {
     } else if (kind == TM_OF_HOLDER) {
         const TmType *type = tm_simple_type(world->map, tm_fact_subject_kind(world, &fact->head));
         fact->status = tm_import(world, "the behavior's holder", type, subject, &slot);
-        refuse_if(fact, slot.i == 0, ((const TmDecl *)fact->decl)->name, "can't be on none");
+        refuse_if(fact, slot.i == 0, ((const TmDecl *)tm_fact_decl(world, &fact->head))->name, "can't be on none");
     }
     fact->head.subject = (uint32_t)slot.i;
 }
@@ -136,6 +134,8 @@ TM_INLINE Draft draft_head(TmWorld *world, TmFactKind kind, const TmFactArgs *ar
     return fact;
 }
 
+/* The analyzer can't see the table, by which a fact that comes without values wants none.
+ * NOLINTBEGIN(clang-analyzer-core.NullDereference) */
 TM_INLINE void import_fixed_values(Draft *fact, const struct TmFactValue *wanted, const trigmap_value *values) {
     const TmMap *map = fact->world->map;
     size_t width = 0;
@@ -157,12 +157,12 @@ trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *a
     if (!is_fine(&fact))
         return fact.status;
     if (form->payload == TM_VARIABLE_VALUE) {
-        const TmType *type = ((const TmVariable *)fact.decl)->type;
+        const TmType *type = ((const TmVariable *)tm_map_get(world->map, form->id.category, args->id))->type;
         fact.status = tm_import(world, "the value", type, args->values[0], make_room(&fact, type->width));
     } else if (form->payload == TM_ARGUMENTS) {
         TmVariables params = tm_fact_params(world, &fact.head);
-        fact.status =
-            tm_import_args(world, fact.decl, &params, args->values, args->count, make_room(&fact, params.width));
+        fact.status = tm_import_args(world, tm_fact_decl(world, &fact.head), &params, args->values, args->count,
+                                     make_room(&fact, params.width));
     } else if (form->payload == TM_TICKET) {
         make_room(&fact, 1)->i = args->values->as.integer;
     } else {
@@ -170,6 +170,8 @@ trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *a
     }
     return send(&fact);
 }
+
+/* NOLINTEND(clang-analyzer-core.NullDereference) */
 
 static trigmap_status send_of_unit(TmWorld *world, TmFactKind kind, trigmap_unit unit, const trigmap_value *values) {
     return tm_send_fact(world, kind, &(TmFactArgs){.subject = trigmap_unit_value(unit), .values = values});

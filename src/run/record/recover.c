@@ -203,9 +203,11 @@ static void make_world(Recovery *recovery) {
 static trigmap_save *save_with_blob(const Recovery *recovery) {
     const TmItems *encoded = &recovery->replay->index.blob;
     size_t length = encoded->at != NULL ? (size_t)(encoded->end - encoded->at) : 0;
-    g_autofree guchar *blob = g_malloc(length / 4 * 3 + 3);
+    guchar *blob = g_malloc(length / 4 * 3 + 3);
     size_t size = length > 0 ? g_base64_decode_step(encoded->at, length, blob, &(gint){0}, &(guint){0}) : 0;
-    return save_or_report(recovery, recovery->world, blob, size);
+    trigmap_save *save = save_or_report(recovery, recovery->world, blob, size);
+    g_free(blob);
+    return save;
 }
 
 static void recover(Recovery *recovery, trigmap_save **save) {

@@ -26,6 +26,6 @@ struct trigmap_replay {
 };
 
 /* Plays until a line has been done, which stands outside all advances or ends one, or until the replay is over. */
-void tm_replay_to_line(trigmap_replay *replay, size_t line);
+void tm_replay_to_line(trigmap_replay *replay, size_t last);
 /* Seconds, for a message. The text lasts until the next line is read. */
 const char *tm_replay_seconds(trigmap_replay *replay, trigmap_time time);

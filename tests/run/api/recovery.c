@@ -293,9 +293,41 @@ START_TEST(what_cant_be_recovered_exactly_is_refused) {
 }
 END_TEST
 
+/* Without checksums, a damaged number or mark gets as far as the recovery, and its handles to the restore. */
+START_TEST(damage_gives_an_error_or_a_world_that_plays) {
+    load_game();
+    takes_checkpoints = true;
+    record_game(false);
+    for (const char *sum; (sum = strstr(bytes->str, "\nsum ")) != NULL;)
+        g_string_erase(bytes, sum - bytes->str, strchr(sum + 1, '\n') - sum);
+    unsigned outcomes[2] = {0};
+    for (char *at = strstr(bytes->str, "\nhandle "); *at != '\0'; at++) {
+        const char right = *at;
+        for (const char *wrong = "25 "; *wrong != '\0' && !g_ascii_isalpha(right); wrong++) {
+            *at = *wrong;
+            trigmap_diagnostics *diagnostics = NULL;
+            const trigmap_limits limits = {.size = sizeof limits, .memory_bytes = 1 << 22};
+            const trigmap_world_options small = {.size = sizeof small, .limits = &limits};
+            trigmap_world *recovered = recover(
+                bytes->len, &(trigmap_recovery_options){.size = sizeof(trigmap_recovery_options), .world = &small},
+                NULL, &diagnostics);
+            ck_assert(recovered != NULL ? trigmap_advance(recovered, 9000) == TRIGMAP_OK : diagnostics != NULL);
+            outcomes[recovered != NULL]++;
+            trigmap_world_free(recovered);
+            trigmap_diagnostics_free(diagnostics);
+        }
+        *at = right;
+    }
+    ck_assert(outcomes[0] > 0 && outcomes[1] > 0);
+    g_free(take_heard());
+    forget_game();
+}
+END_TEST
+
 TCase *recovery_case(void) {
-    return CASE(
-        "recovery", every_cut_gives_the_last_checkpoint, without_checkpoints_every_cut_gives_the_last_whole_advance,
-        a_recovered_world_goes_on_with_its_orders_and_waiting_facts, a_lost_action_names_the_recovered_worlds_units,
-        version_1_is_recovered_with_handles_of_its_own, what_cant_be_recovered_exactly_is_refused);
+    return CASE("recovery", every_cut_gives_the_last_checkpoint,
+                without_checkpoints_every_cut_gives_the_last_whole_advance,
+                a_recovered_world_goes_on_with_its_orders_and_waiting_facts,
+                a_lost_action_names_the_recovered_worlds_units, version_1_is_recovered_with_handles_of_its_own,
+                what_cant_be_recovered_exactly_is_refused, damage_gives_an_error_or_a_world_that_plays);
 }
