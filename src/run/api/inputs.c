@@ -151,7 +151,7 @@ TM_INLINE void import_fixed_values(Draft *fact, const struct TmFactValue *wanted
     }
 }
 
-trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *args) {
+TM_INLINE trigmap_status send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *args) {
     const TmFactForm *form = &tm_fact_forms[kind];
     Draft fact = draft_head(world, kind, args);
     if (!is_fine(&fact))
@@ -172,6 +172,10 @@ trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *a
 }
 
 /* NOLINTEND(clang-analyzer-core.NullDereference) */
+
+trigmap_status tm_send_fact(TmWorld *world, TmFactKind kind, const TmFactArgs *args) {
+    return send_fact(world, kind, args);
+}
 
 static trigmap_status send_of_unit(TmWorld *world, TmFactKind kind, trigmap_unit unit, const trigmap_value *values) {
     return tm_send_fact(world, kind, &(TmFactArgs){.subject = trigmap_unit_value(unit), .values = values});
@@ -322,9 +326,10 @@ trigmap_status trigmap_unit_removed(trigmap_world *world, trigmap_unit unit) {
     return send_of_unit(world, TM_FACT_REMOVED, unit, NULL);
 }
 
+/* After moves and damage this is the commonest fact, so it has a copy of the general path to itself. */
 trigmap_status trigmap_unit_changed(trigmap_world *world, trigmap_unit unit, trigmap_id field, trigmap_value value) {
-    return tm_send_fact(world, TM_FACT_CHANGED,
-                        &(TmFactArgs){.subject = trigmap_unit_value(unit), .id = field, .values = &value});
+    return send_fact(world, TM_FACT_CHANGED,
+                     &(TmFactArgs){.subject = trigmap_unit_value(unit), .id = field, .values = &value});
 }
 
 trigmap_status trigmap_distance_changed(trigmap_world *world, trigmap_unit unit, trigmap_unit other, double before,
