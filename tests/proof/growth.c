@@ -51,6 +51,7 @@ static const char *const jobs[] = {
     EACH(COUNT_IF("count(units_in(hall)) + n == count(all)") KILL),
     EACH(COUNT_IF("first(pack) == x") KILL),
     EACH(COUNT_IF("first(pack where it.life gt 0) == x") KILL),
+    EACH(COUNT_IF("count(pack where it.life gt 0) gt 0") KILL),
     EACH(COUNT_IF("pick(pack).alive and pack[0] == x") KILL),
     EACH("<for_each name='y' in='pack'><kill unit='y'/><increase variable='n'/><break/></for_each>"),
     LOOK("group") EACH("<call action='look(pack, x)'/>" KILL),
@@ -158,6 +159,7 @@ static const char *const crowd[] = {
     "{count(units_in(zone))}'/>\n"
     "<log text='{nearest_unit(u, enemies(red))} {nearest_unit(u, pack)} {first(pack where it.life lt bar)}'/>\n"
     "<log text='{u in units_near(point(250, 250), 30)} {u in (units_in(hall) where it.life gt bar)} {u in marked}'/>\n"
+    "<log text='{count(heroes where it.life lt 4) == 0} {0 lt count(pack where it.life gt bar * 2)}'/>\n"
     "<log text='{random(0, 99) in numbers} {pick(words) in words} {count(words)} {u in (pack where it in heroes)}'/>\n"
     "</actions></trigger>\n"
     "<trigger><events><every period='70ms'/></events><actions>\n"

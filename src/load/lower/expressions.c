@@ -96,13 +96,24 @@ static void lower_flag_test(TmGraphBuilder *builder, const TmExpr *test, TmOpera
     tm_emit_branch(builder, test, node, otherwise);
 }
 
+/* To compare a count with 0, one match is enough. */
+static TmOperand lower_compared(TmGraphBuilder *builder, const TmExpr *value, const TmExpr *other) {
+    if (value->kind != TM_EXPR_ENTRY_CALL || value->type->kind != TM_INT || is_folded(builder, value) ||
+        other->constant == NULL || other->constant->i != 0)
+        return tm_lower_value(builder, value);
+    TmOperand to = tm_temporary(builder, 1);
+    if (!tm_lower_first_match(builder, value, "count", to))
+        tm_lower_into(builder, value, to);
+    return to;
+}
+
 static void lower_comparison(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     static const uint8_t ops[] = {[TM_EQ] = TM_IS_EQUAL,   [TM_NE] = TM_IS_UNEQUAL, [TM_LT] = TM_IS_LESS,
                                   [TM_LE] = TM_IS_AT_MOST, [TM_GT] = TM_IS_LESS,    [TM_GE] = TM_IS_AT_MOST};
     TmComparison comparison = wanted ? (TmComparison)test->op : tm_comparison_negated(test->op);
     const TmType *type = test->args[0]->type;
-    TmOperand left = tm_lower_value(builder, test->args[0]);
-    TmOperand right = tm_lower_value(builder, test->args[1]);
+    TmOperand left = lower_compared(builder, test->args[0], test->args[1]);
+    TmOperand right = lower_compared(builder, test->args[1], test->args[0]);
     if (type->width != 1 || type->has_objects) {
         TmOperand same = tm_temporary(builder, 1);
         tm_emit_typed(builder, test, type, (TmNode){.op = TM_SAME, .a = same, .b = left, .c = right});
@@ -255,7 +266,7 @@ static void lower_entry_call(TmGraphBuilder *builder, const TmExpr *expr, TmOper
         lower_best(builder, expr, to);
         return;
     }
-    if (tm_lower_first_match(builder, expr, to))
+    if (tm_lower_first_match(builder, expr, "first", to))
         return;
     const char *native = expr->entry->native;
     TmPureFn pure = native != NULL ? tm_pure_function(native) : NULL;

@@ -203,8 +203,8 @@ static void lower_fallback(TmGraphBuilder *builder, const TmExpr *expr, TmOperan
     tm_patch_jumps(builder, &end);
 }
 
-bool tm_lower_first_match(TmGraphBuilder *builder, const TmExpr *call, TmOperand to) {
-    if (!calls(call, "first"))
+bool tm_lower_first_match(TmGraphBuilder *builder, const TmExpr *call, const char *function, TmOperand to) {
+    if (!calls(call, function))
         return false;
     g_autoptr(GPtrArray) guarded = g_ptr_array_new();
     if (!is_safe_where(builder, call->args[0], guarded))
@@ -213,7 +213,9 @@ bool tm_lower_first_match(TmGraphBuilder *builder, const TmExpr *call, TmOperand
     lower_guards(builder, guarded, &unsafe);
     TmOperand found = tm_temporary(builder, 1);
     lower_loop(builder, call->args[0], found, true);
-    tm_emit(builder, call, (TmNode){.op = TM_FUNCTION, .a = to, .b = found, .c = call->entry->decl.id});
+    tm_emit(
+        builder, call,
+        (TmNode){.op = calls(call, "count") ? TM_COUNT : TM_FUNCTION, .a = to, .b = found, .c = call->entry->decl.id});
     lower_fallback(builder, call, to, &unsafe);
     return true;
 }

@@ -12,7 +12,7 @@
 #include "run/store/subscription.h"
 #include "run/store/views.h"
 
-static size_t subscription_size(const TmPlan *plan) {
+TM_INLINE size_t subscription_size(const TmPlan *plan) {
     size_t width = 0;
     if (plan == NULL)
         width = TM_TIMER_WIDTH;

@@ -35,7 +35,7 @@ bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLi
 }
 
 /* Moves later buckets back, so that no search stops early at the gap. */
-static void close_gap(TmIndex *index, size_t gap) {
+TM_INLINE void close_gap(TmIndex *index, size_t gap) {
     size_t mask = index->capacity - 1;
     for (size_t at = (gap + 1) & mask; index->buckets[at].first != NULL; at = (at + 1) & mask) {
         size_t home = tm_index_home(index, index->buckets[at].key);
