@@ -143,9 +143,9 @@ static TmFlow tm_do_is_found(TmWorld *world, const TmNode *node) {
     }
     const TmRegion *region = args[0].region;
     if (region != NULL) {
-        world->views.asked_about = unit;
+        tm_view_ask_about(world, unit);
         tm_track_read(world, tm_key_at(TM_ON_REGION, region, 0));
-        world->views.asked_about = 0;
+        tm_view_ask_about(world, 0);
     }
     result->i = at != NULL && region != NULL && tm_region_contains(region, *at);
     return TM_NEXT;

@@ -20,7 +20,6 @@ static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result
         tm_views_begin_test(world, watch);
     if (tm_evaluate(world, &eval, watch->plan->settings[0].start, result))
         return !watch->cancelled;
-    world->views.asked_about = 0;
     if (world->views.open != NULL)
         tm_view_abandon(world);
     return false;
@@ -143,6 +142,6 @@ TmFlow tm_do_close_view(TmWorld *world, const TmNode *node) {
 }
 
 TmFlow tm_do_ask_about(TmWorld *world, const TmNode *node) {
-    world->views.asked_about = tm_at(world, node->a)->i;
+    tm_view_ask_about(world, tm_at(world, node->a)->i);
     return TM_NEXT;
 }

@@ -45,18 +45,7 @@ TmSubscription *tm_take_first_marked(TmSlotBuffer *marked) {
     return first;
 }
 
-static __attribute__((noinline)) void invalidate_views(TmWorld *world, TmKey key, int64_t unit) {
-    for (const TmLink *link = tm_index_first(&world->views.index, key); link != NULL; link = link->next) {
-        tm_spend(world, TM_WORK_OF_LINK);
-        TmSubscription *watch = tm_view_hear(world, link->owner, unit);
-        if (watch != NULL)
-            tm_mark(world, watch);
-    }
-}
-
-TM_INLINE void invalidate(TmWorld *world, TmKey key, int64_t unit) {
-    if (G_UNLIKELY(world->views.index.count > 0))
-        invalidate_views(world, key, unit);
+TM_INLINE void invalidate(TmWorld *world, TmKey key) {
     for (const TmLink *link = tm_index_first(&world->index, key); link != NULL; link = link->next) {
         TmSubscription *sub = link->owner;
         tm_spend(world, TM_WORK_OF_LINK);
@@ -67,12 +56,21 @@ TM_INLINE void invalidate(TmWorld *world, TmKey key, int64_t unit) {
     }
 }
 
-void tm_invalidate(TmWorld *world, TmKey key) {
-    invalidate(world, key, 0);
+__attribute__((noinline)) void tm_invalidate_member(TmWorld *world, TmKey key, int64_t unit) {
+    for (const TmLink *link = tm_index_first(&world->views.index, key); link != NULL; link = link->next) {
+        tm_spend(world, TM_WORK_OF_LINK);
+        TmSubscription *watch = tm_view_hear(world, link->owner, unit);
+        if (watch != NULL)
+            tm_mark(world, watch);
+    }
+    invalidate(world, key);
 }
 
-void tm_invalidate_member(TmWorld *world, TmKey key, int64_t unit) {
-    invalidate(world, key, unit);
+void tm_invalidate(TmWorld *world, TmKey key) {
+    if (G_UNLIKELY(world->views.index.count > 0))
+        tm_invalidate_member(world, key, 0);
+    else
+        invalidate(world, key);
 }
 
 void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {

@@ -6,8 +6,8 @@
 
 /* Something has changed: marks the watches that read it, and rebinds the filters that name it. */
 void tm_invalidate(TmWorld *world, TmKey key);
-/* The same for a group or region that only this unit has joined or left. With TM_NO_MEMBER, for a variable whose group
- * has reported the change already. */
+/* The same for a group or region that only this unit has joined or left. With 0, for any change; with TM_NO_MEMBER, for
+ * a variable whose group has reported the change already. */
 void tm_invalidate_member(TmWorld *world, TmKey key, int64_t unit);
 enum { TM_NO_MEMBER = -1 };
 

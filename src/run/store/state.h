@@ -317,9 +317,6 @@ typedef struct TmViews {
     TmIndex index;               /* the views of each watch, and what each view has read */
     struct TmView *open;         /* the one that is being brought up to date, or NULL */
     struct TmViewMember *member; /* the one of its members that is being tested, or NULL */
-    uint64_t steps_before;       /* that member's test */
-    uint64_t steps_spent;        /* on the members that have been tested since it was opened */
-    int64_t asked_about;         /* a group that is read now is asked only whether it has this unit; or 0 */
 } TmViews;
 
 enum { TM_MOST_GROUP_SPACES = 16 };
@@ -328,10 +325,9 @@ enum { TM_MOST_GROUP_SPACES = 16 };
 typedef struct TmCaches {
     struct TmQueryGroup *queries; /* see query-groups.h */
     struct TmLongList *lists;     /* see long-lists.h */
-    uint32_t query_count, list_count;
-    uint64_t clock;  /* tells which of those was used longest ago */
-    TmList **spaced; /* see group-spaces.h */
-    uint32_t spaced_count;
+    TmList **spaced;              /* see group-spaces.h */
+    uint32_t clock;               /* tells which was used longest ago */
+    uint8_t query_count, list_count, spaced_count;
     bool stances_changed; /* since the query groups last looked */
 } TmCaches;
 

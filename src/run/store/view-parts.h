@@ -35,6 +35,11 @@ typedef struct TmView {
     TmViewMember *stale;
     TmViewRead *of_source;
     uint64_t steps; /* of all its members */
+    /* While it is open: */
+    uint64_t steps_before; /* the test of the member whose turn it is */
+    uint64_t steps_spent;  /* on the members that have been tested */
+    int64_t asked_about;   /* see tm_view_ask_about() */
+
     uint32_t member_count, stale_count;
     uint32_t depth; /* of calls */
     uint32_t rest;

@@ -65,11 +65,16 @@ static void empty(TmWorld *world, TmView *view) {
     view->rest = TESTS_OF_REST;
 }
 
+void tm_view_ask_about(TmWorld *world, int64_t unit) {
+    if (world->views.open != NULL)
+        world->views.open->asked_about = unit;
+}
+
 void tm_view_read(TmWorld *world, TmKey key) {
     TmView *view = world->views.open;
     TmViewMember *member = world->views.member;
     TmTopic topic = tm_key_topic(key);
-    int64_t unit = topic == TM_ON_GROUP || topic == TM_ON_REGION ? world->views.asked_about : 0;
+    int64_t unit = topic == TM_ON_GROUP || topic == TM_ON_REGION ? view->asked_about : 0;
     TmViewRead *read = read_of(world, view, key);
     tm_spend(world, TM_WORK_OF_UNIT);
     if (tm_index_add(&view->index, &world->memory, tm_key_at(TM_READ_BY, read, (uint64_t)unit), member,
@@ -213,6 +218,7 @@ bool tm_view_open(TmWorld *world, const TmVariables *inputs, const TmSlot *value
             return false;
     }
     world->views.open = view;
+    view->asked_about = 0;
     *is_open = true;
     source->list = take_stale(world, view);
     return source->list != NULL;
@@ -221,9 +227,9 @@ bool tm_view_open(TmWorld *world, const TmVariables *inputs, const TmSlot *value
 static void end_turn(TmWorld *world) {
     TmViews *views = &world->views;
     if (views->member != NULL) {
-        views->member->steps = tm_steps_taken(world) - views->steps_before;
+        views->member->steps = tm_steps_taken(world) - views->open->steps_before;
         views->open->steps += views->member->steps;
-        views->steps_spent += views->member->steps;
+        views->open->steps_spent += views->member->steps;
         views->member = NULL;
     }
 }
@@ -231,13 +237,13 @@ static void end_turn(TmWorld *world) {
 void tm_view_turn(TmWorld *world, int64_t unit) {
     end_turn(world);
     world->views.member = tm_view_member(world, world->views.open, unit);
-    world->views.steps_before = tm_steps_taken(world);
+    world->views.open->steps_before = tm_steps_taken(world);
 }
 
 static void pay_for_the_rest(TmWorld *world) {
     TmViews *views = &world->views;
-    world->budget.fuel -= (int64_t)(views->open->steps - views->steps_spent);
-    views->steps_spent = 0;
+    world->budget.fuel -= (int64_t)(views->open->steps - views->open->steps_spent);
+    views->open->steps_spent = 0;
     views->open = NULL;
 }
 

@@ -20,6 +20,8 @@ bool tm_view_open(TmWorld *world, const TmVariables *inputs, const TmSlot *value
 void tm_view_turn(TmWorld *world, int64_t unit);
 /* That test has read this. */
 void tm_view_read(TmWorld *world, TmKey key);
+/* Until this is called with 0, that test reads groups and regions only to look for this unit. */
+void tm_view_ask_about(TmWorld *world, int64_t unit);
 /* Replaces the list of those that passed by the whole result, which is a derived group. False after tm_fail(). */
 bool tm_view_close(TmWorld *world, TmSlot *passed);
 
