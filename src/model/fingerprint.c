@@ -11,6 +11,7 @@ typedef struct Hasher {
     uint64_t digest;
     GPtrArray *regions; /* or NULL */
     bool in_setting;
+    bool without_libraries;
 } Hasher;
 
 static void add_number(Hasher *hasher, int64_t number) {
@@ -112,6 +113,30 @@ static const char *const expr_words[] = {
     [TM_EXPR_BEHAVIOR_CALL] = "behavior",
 };
 
+const char *tm_expr_word(const TmExpr *expr) {
+    return expr_words[expr->kind];
+}
+
+/* Only what the map has written: a library may gain parameters, and change their defaults and widen their types. */
+static void add_library_arguments(Hasher *hasher, const TmExpr *call) {
+    add_word(hasher, call->behavior->decl.name);
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < call->arg_count; i++) {
+        const TmVariable *param = call->behavior->variables.at[i];
+        const TmExpr *arg = call->args[i];
+        if (arg == NULL || arg == param->value)
+            continue;
+        while (arg->kind == TM_EXPR_CONVERT)
+            arg = arg->args[0];
+        Hasher one = *hasher;
+        one.digest = TM_DIGEST_START;
+        add_word(&one, param->decl.name);
+        add_expr(&one, arg);
+        sum += tm_digest_number(one.digest, 0);
+    }
+    add_number(hasher, (int64_t)sum);
+}
+
 static void add_operands(Hasher *hasher, const TmExpr *expr) {
     bool has_op = expr->kind == TM_EXPR_COORDINATE || expr->kind == TM_EXPR_ARITHMETIC || expr->kind == TM_EXPR_COMPARE;
     add_number(hasher, has_op ? expr->op : 0);
@@ -132,6 +157,9 @@ static void add_expr(Hasher *hasher, const TmExpr *expr) {
     if (expr->type != NULL &&
         (expr->kind == TM_EXPR_LITERAL || (hasher->in_setting && expr->kind == TM_EXPR_VARIABLE && expr->constant))) {
         add_value(hasher, expr->type, expr->constant);
+    } else if (expr->kind == TM_EXPR_BEHAVIOR_CALL && hasher->without_libraries &&
+               tm_decl_is_from_library(&expr->behavior->decl)) {
+        add_library_arguments(hasher, expr);
     } else if (expr->kind == TM_EXPR_ENTRY_CALL) {
         add_name(hasher, expr->decl);
         add_args(hasher, &expr->entry->params, expr->args);
@@ -308,22 +336,50 @@ uint64_t tm_fingerprint_decl(const TmMap *map, const TmDecl *decl) {
     return hasher.digest;
 }
 
-/* A game may add to its vocabulary without spoiling the saves of maps that don't use the additions. */
-static bool counts(const TmDecl *decl) {
-    return decl->origin == TRIGMAP_FROM_MAP || (decl->origin == TRIGMAP_FROM_VOCABULARY && decl->uses > 0);
+uint64_t tm_fingerprint_value(const TmMap *map, const TmType *type, const TmSlot *value) {
+    Hasher hasher = {.map = map, .digest = TM_DIGEST_START};
+    add_value(&hasher, type, value);
+    return hasher.digest;
 }
 
-uint64_t tm_fingerprint_map(const TmMap *map, GPtrArray *regions) {
-    Hasher hasher = {.map = map, .digest = TM_DIGEST_START, .regions = regions};
-    add_word(&hasher, map->name);
+bool tm_map_has_library(const TmMap *map) {
+    GHashTableIter includes;
+    g_hash_table_iter_init(&includes, map->includes);
+    for (void *source; g_hash_table_iter_next(&includes, NULL, &source);)
+        if (((const TmSource *)source)->embedded)
+            return true;
+    return false;
+}
+
+/* A game may add to its vocabulary without spoiling the saves of maps that don't use the additions. What takes the
+ * place of a built-in may be used by a library alone, so it counts with the libraries. */
+static bool counts(const TmMap *map, const TmDecl *decl, TmMapPart part, bool has_library) {
+    if (decl->origin != TRIGMAP_FROM_MAP && (decl->origin != TRIGMAP_FROM_VOCABULARY || decl->uses == 0))
+        return false;
+    if (part == TM_WHOLE_MAP || part == TM_DATA_PART)
+        return part == TM_WHOLE_MAP || decl->category != TRIGMAP_MAP_ACTIONS;
+    bool is_librarys = tm_decl_is_from_library(decl) ||
+                       (has_library && decl->origin == TRIGMAP_FROM_VOCABULARY && tm_decl_is_entry(decl) &&
+                        tm_map_built_in(map, decl->category, decl->name) != NULL);
+    return is_librarys == (part == TM_LIBRARY_PART);
+}
+
+uint64_t tm_fingerprint_map(const TmMap *map, TmMapPart part, GPtrArray *regions) {
+    Hasher hasher = {
+        .map = map, .digest = TM_DIGEST_START, .regions = regions, .without_libraries = part == TM_OWN_PART};
+    bool has_library = tm_map_has_library(map);
+    add_word(&hasher, part != TM_LIBRARY_PART ? map->name : NULL);
     for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
         for (uint32_t id = 1; id <= tm_map_count(map, (trigmap_category)category); id++) {
             const TmDecl *decl = tm_map_get(map, (trigmap_category)category, id);
-            if (counts(decl)) {
-                add_number(&hasher, category);
-                add_name(&hasher, decl);
+            if (!counts(map, decl, part, has_library))
+                continue;
+            add_number(&hasher, category);
+            add_name(&hasher, decl);
+            if (part == TM_DATA_PART && category == TRIGMAP_TRIGGERS)
+                add_number(&hasher, ((const TmTrigger *)decl)->enabled);
+            else
                 add_decl(&hasher, decl);
-            }
         }
     }
     return hasher.digest;

@@ -10,6 +10,7 @@ libcore_la_SOURCES += \
 	src/model/outline.c src/model/outline.h \
 	src/model/presets.h \
 	src/model/pure.c src/model/pure.h \
+	src/model/sketch.c src/model/sketch.h \
 	src/model/statements.c src/model/statements.h \
 	src/model/tests.h \
 	src/model/tree.h \

@@ -7,6 +7,7 @@
 
 /* Saves hold these. */
 static const char *const titles[TM_CATEGORY_COUNT] = {
+    [TRIGMAP_PLAYERS] = "player",
     [TRIGMAP_TAGS] = "tag",
     [TRIGMAP_UNIT_TYPES] = "unit type",
     [TRIGMAP_PATHS] = "path",
@@ -34,29 +35,28 @@ static TmNames *add_table(TmOutline *outline, const char *title, uint32_t count)
                        .count = count,
                        .at = TM_NEW_ARRAY(&outline->arena, TmName, (size_t)count + 1)};
     g_ptr_array_add(outline->tables, table);
-    g_hash_table_insert(outline->by_title, (void *)title, table);
     return table;
 }
 
-/* A record and a preset of one name are written differently, so the name isn't enough. */
-static const char *signature_of(TmOutline *outline, const TmType *type) {
+const char *tm_signature(TmArena *arena, const TmType *type) {
     const TmType *leaf = type;
     while (leaf->kind == TM_LIST || leaf->kind == TM_TABLE)
         leaf = leaf->element;
     if (leaf->kind < TM_SIMPLE_KIND_COUNT)
         return type->decl.name;
     const char *word = leaf->kind == TM_RECORD ? "record" : (leaf->kind == TM_PRESET ? "preset" : "id");
-    return tm_arena_printf(&outline->arena, "%s %s", word, type->decl.name);
+    return tm_arena_printf(arena, "%s %s", word, type->decl.name);
 }
 
 static void describe_variable(TmOutline *outline, TmName *name, const TmVariable *variable) {
-    name->signature = signature_of(outline, variable->type);
+    name->decl = &variable->decl;
+    name->signature = tm_signature(&outline->arena, variable->type);
     name->type = variable->type;
     name->offset = variable->offset;
     name->value = variable->value;
 }
 
-static const TmNames *add_variables(TmOutline *outline, const char *title, const TmVariables *variables) {
+static TmNames *add_variables(TmOutline *outline, const char *title, const TmVariables *variables) {
     TmNames *table = add_table(outline, title, variables->count);
     for (uint32_t i = 0; i < variables->count; i++) {
         table->at[i + 1].name = variables->at[i]->decl.name;
@@ -65,10 +65,11 @@ static const TmNames *add_variables(TmOutline *outline, const char *title, const
     return table;
 }
 
-static const TmNames *add_options(TmOutline *outline, const char *title, const TmType *preset) {
+static TmNames *add_options(TmOutline *outline, const char *title, const TmType *preset) {
     TmNames *table = add_table(outline, title, preset->option_count);
     for (uint32_t i = 0; i < preset->option_count; i++)
-        table->at[i + 1] = (TmName){.name = preset->options[i]->decl.name, .signature = ""};
+        table->at[i + 1] =
+            (TmName){.name = preset->options[i]->decl.name, .signature = "", .decl = &preset->options[i]->decl};
     return table;
 }
 
@@ -82,8 +83,44 @@ static bool can_stop_at(const TmMap *map, const TmNode *node) {
     return (tm_op_traits(node->op) & TM_SUSPENDS) != 0;
 }
 
-static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char *title, const TmGraph *graph,
-                               const TmStmt *actions) {
+static void describe_capture(TmName *name, const char *kept, const TmCapture *capture, const TmListener *listener) {
+    for (; capture != NULL && listener != NULL; capture = capture->next) {
+        if (capture->variable->decl.name == kept) {
+            const TmVariable *param = tm_variables_find(&listener->params, capture->param);
+            name->variable = capture->variable;
+            name->decl = param != NULL ? &param->decl : NULL;
+        }
+    }
+}
+
+/* The graph keeps them in their order, among other things. */
+static void describe_locals(TmNames *table, const TmGraph *graph, const TmVariables *locals) {
+    for (uint32_t i = 0, next = 0; i < graph->kept_count && next < locals->count; i++) {
+        if (graph->kept[i].name == locals->at[next]->decl.name) {
+            const TmVariable *local = locals->at[next++];
+            table->at[i + 1].variable = local;
+            table->at[i + 1].decl = &local->decl;
+            table->at[i + 1].value = local->value;
+        }
+    }
+}
+
+static void describe_frame(TmNames *table, const TmGraph *graph) {
+    const TmTrigger *trigger = graph->owner->category == TRIGMAP_TRIGGERS ? (const TmTrigger *)graph->owner : NULL;
+    for (uint32_t i = 0; i < graph->kept_count; i++) {
+        const TmKept *kept = &graph->kept[i];
+        if (kept->stmt != NULL)
+            describe_capture(&table->at[i + 1], kept->name, kept->stmt->captures, kept->stmt->listeners);
+        else if (trigger != NULL)
+            describe_capture(&table->at[i + 1], kept->name, trigger->captures, trigger->listeners);
+    }
+    if (trigger == NULL)
+        describe_locals(table, graph, &((const TmRoutine *)graph->owner)->params);
+    describe_locals(table, graph, trigger != NULL ? &trigger->locals : &((const TmRoutine *)graph->owner)->locals);
+}
+
+static TmNames *add_kept(TmOutline *outline, const TmMap *map, const char *title, const TmGraph *graph,
+                         const TmStmt *actions) {
     if (graph == NULL || !graph->waits)
         return add_table(outline, title, 0);
     GHashTable *ordinals = g_hash_table_new(NULL, NULL);
@@ -94,10 +131,12 @@ static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char 
         unsigned ordinal = GPOINTER_TO_UINT(g_hash_table_lookup(ordinals, kept->stmt));
         table->at[i + 1] =
             (TmName){.name = ordinal != 0 ? tm_arena_printf(&outline->arena, "%s@%u", kept->name, ordinal) : kept->name,
-                     .signature = signature_of(outline, kept->type),
+                     .signature = tm_signature(&outline->arena, kept->type),
                      .type = kept->type,
-                     .offset = kept->slot};
+                     .offset = kept->slot,
+                     .statement = ordinal};
     }
+    describe_frame(table, graph);
     table->stop_count = g_hash_table_size(ordinals) + 1;
     table->stop_of_node = TM_NEW_ARRAY(&outline->arena, uint32_t, graph->node_count);
     table->node_of_stop = TM_NEW_ARRAY(&outline->arena, uint32_t, table->stop_count);
@@ -114,16 +153,6 @@ static const TmNames *add_kept(TmOutline *outline, const TmMap *map, const char 
     return table;
 }
 
-/* An unnamed trigger's number changes when another is put before it, so it goes by its fingerprint. */
-static const char *name_by_fingerprint(TmOutline *outline, const TmTrigger *trigger, uint64_t fingerprint,
-                                       GHashTable *duplicates) {
-    char *name = tm_arena_printf(&outline->arena, "%s#%016" G_GINT64_MODIFIER "x",
-                                 trigger->behavior != NULL ? trigger->behavior->decl.name : "", (guint64)fingerprint);
-    unsigned before = GPOINTER_TO_UINT(g_hash_table_lookup(duplicates, name));
-    g_hash_table_insert(duplicates, name, GUINT_TO_POINTER(before + 1));
-    return before == 0 ? name : tm_arena_printf(&outline->arena, "%s#%u", name, before + 1);
-}
-
 static const char *name_of(TmOutline *outline, const TmMap *map, const TmDecl *decl) {
     const char *name = tm_decl_full_name(&outline->arena, decl);
     if (decl->origin == TRIGMAP_BUILT_IN)
@@ -132,12 +161,10 @@ static const char *name_of(TmOutline *outline, const TmMap *map, const TmDecl *d
     return is_hidden ? tm_arena_printf(&outline->arena, ":%s", name) : name;
 }
 
-static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl, GHashTable *duplicates) {
-    TmName name = {.name = name_of(outline, map, decl), .signature = ""};
+static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl) {
+    TmName name = {.name = name_of(outline, map, decl), .signature = "", .decl = decl};
     if (decl->category == TRIGMAP_TRIGGERS || decl->category == TRIGMAP_MAP_ACTIONS)
-        name.fingerprint = tm_fingerprint_decl(map, decl);
-    if (decl->category == TRIGMAP_TRIGGERS && !((const TmTrigger *)decl)->named)
-        name.name = name_by_fingerprint(outline, (const TmTrigger *)decl, name.fingerprint, duplicates);
+        name.digests = tm_sketch(NULL, decl, NULL).digests;
     else if (decl->category == TRIGMAP_UNITS)
         name.signature = outline->decls[TRIGMAP_UNIT_TYPES]->at[((const TmPlacedUnit *)decl)->type->constant->i].name;
     else if (decl->category == TRIGMAP_BEHAVIORS)
@@ -147,7 +174,7 @@ static TmName describe(TmOutline *outline, const TmMap *map, const TmDecl *decl,
     return name;
 }
 
-static const TmNames *add_members(TmOutline *outline, const TmMap *map, const char *title, const void *decl) {
+static TmNames *add_members(TmOutline *outline, const TmMap *map, const char *title, const void *decl) {
     const TmType *type = decl;
     const TmTrigger *trigger = decl;
     const TmRoutine *action = decl;
@@ -171,16 +198,19 @@ static const TmNames *add_members(TmOutline *outline, const TmMap *map, const ch
 
 static void add_category(TmOutline *outline, const TmMap *map, trigmap_category category) {
     TmNames *table = add_table(outline, titles[category], tm_map_count(map, category));
-    GHashTable *duplicates = tm_name_table_new();
+    table->numbers = tm_name_table_new();
     outline->decls[category] = table;
     outline->members[category] = TM_NEW_ARRAY(&outline->arena, const TmNames *, (size_t)table->count + 1);
     for (uint32_t id = 1; id <= table->count; id++) {
         const TmDecl *decl = tm_map_get(map, category, id);
-        table->at[id] = describe(outline, map, decl, duplicates);
+        table->at[id] = describe(outline, map, decl);
+        g_hash_table_insert(table->numbers, (void *)table->at[id].name, GUINT_TO_POINTER(id));
         const char *title = tm_arena_printf(&outline->arena, "%s '%s'", table->title, table->at[id].name);
-        outline->members[category][id] = add_members(outline, map, title, decl);
+        TmNames *members = add_members(outline, map, title, decl);
+        if (members != NULL)
+            members->owner = decl;
+        outline->members[category][id] = members;
     }
-    g_hash_table_unref(duplicates);
 }
 
 static void number_regions(TmOutline *outline, const GPtrArray *found) {
@@ -195,11 +225,12 @@ static void number_regions(TmOutline *outline, const GPtrArray *found) {
 static TmOutline *build(const TmMap *map) {
     TmOutline *outline = g_new0(TmOutline, 1);
     outline->tables = g_ptr_array_new();
-    outline->by_title = tm_name_table_new();
     outline->regions = g_ptr_array_new();
     outline->region_numbers = g_hash_table_new(NULL, NULL);
     GPtrArray *regions = g_ptr_array_new();
-    outline->fingerprint = tm_fingerprint_map(map, regions);
+    outline->fingerprint = tm_fingerprint_map(map, TM_OWN_PART, regions);
+    outline->libraries = tm_fingerprint_map(map, TM_LIBRARY_PART, regions);
+    outline->data = tm_fingerprint_map(map, TM_DATA_PART, NULL);
     number_regions(outline, regions);
     g_ptr_array_unref(regions);
     for (int category = 0; category < TM_CATEGORY_COUNT; category++)
@@ -225,7 +256,9 @@ const TmOutline *tm_outline(const TmMap *map) {
 void tm_outline_free(TmOutline *outline) {
     if (outline != NULL) {
         g_ptr_array_unref(outline->tables);
-        g_hash_table_unref(outline->by_title);
+        for (int category = 0; category < TM_CATEGORY_COUNT; category++)
+            if (outline->decls[category] != NULL)
+                g_hash_table_unref(outline->decls[category]->numbers);
         g_ptr_array_unref(outline->regions);
         g_hash_table_unref(outline->region_numbers);
         tm_arena_free(&outline->arena);

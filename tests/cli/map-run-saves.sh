@@ -16,13 +16,15 @@ from_3050="4.100 wolf#3 barks 1
 
 run map-run siege.xml --until 1500ms --save now.save
 check "saving prints nothing more" stdout_has "1.000 toll 1"
-for save in now.save "$samples/1-at-1500ms.save"; do
+for save in now.save "$samples/1-at-1500ms.save" "$samples/2-at-1500ms.save"; do
     run map-run siege.xml --restore "$save" --until 1min
     check "${save##*/} goes on" stdout_is "$from_1500
 $from_3050"
 done
-run map-run siege.xml --restore "$samples/1-at-3050ms.save" --unoptimised --until 1min
-check "a later sample goes on, in plain graphs" stdout_is "$from_3050"
+for version in 1 2; do
+    run map-run siege.xml --restore "$samples/$version-at-3050ms.save" --unoptimised --until 1min
+    check "a later sample of version $version goes on, in plain graphs" stdout_is "$from_3050"
+done
 run map-run siege.xml --restore now.save --until 1s
 check "--until can't be before the save" status_is 2
 
@@ -34,8 +36,16 @@ sed 's/toll {i}/dong {i}/' siege.xml >edited.xml
 run map-run edited.xml --restore now.save
 check "an edited map is refused" status_is 1
 check "with its cause" stderr_has "the map 'siege' has been edited since this save was made [map-changed]"
+sed 's/<log text="/&~/' siege.xml >edited.xml
+for save in now.save "$samples/1-at-1500ms.save" "$samples/2-at-1500ms.save"; do
+    run map-run edited.xml --restore "$save" --carry-over --until 1min
+    check "${save##*/} is carried over to other texts" stdout_is "$(printf '%s\n' "$from_1500" "$from_3050" | sed 's/^[0-9.]* /&~/')"
+    check "with nothing dropped" test ! -s "$stderr"
+done
+
+sed '/<action name="toll"/,/<\/action>/s/<wait [^>]*>//' siege.xml >edited.xml
 run map-run edited.xml --restore now.save --carry-over --until 1500ms
-check "--carry-over lists what it drops" stderr_has "dropped a run of the trigger 'keeper', which was in the changed action 'toll'"
+check "--carry-over lists what it drops" stderr_has "dropped a run of the trigger 'keeper', whose <wait> (statement 2) in the action 'toll' is gone"
 check "and the rest goes on" stdout_has "1.500 kept; knight#5 was wild"
 check "which is no failure" status_is 0
 

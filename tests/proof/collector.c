@@ -84,6 +84,7 @@ START_TEST(behaviors_that_nobody_has_cost_little) {
     load_text(g_string_append(text, "</map>")->str);
     start();
     ck_assert_uint_lt(trigmap_world_memory(world), 200000);
+    ck_assert_uint_lt(save_size(), 50000);
 }
 END_TEST
 

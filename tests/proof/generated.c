@@ -22,6 +22,7 @@ static const Manner manners[] = {
     {.name = "with no trace, always collecting", .untraced = true, .collecting = true},
     {.name = "with no trace, always collecting a little", .untraced = true, .collecting = true, .in_steps = true},
     {.name = "saved and restored every 170 ms", .tick = 170, .reloading = true},
+    {.name = "with its texts edited every 1,100 ms", .tick = 1100, .reloading = true, .editing = true},
 };
 
 /* Every third game is short of everything, and the rest only of steps. */

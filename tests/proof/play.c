@@ -22,6 +22,7 @@ typedef struct Table {
     Transcript *transcript;
     trigmap_sandbox *sandbox;
     trigmap_world *world;
+    GRand *edits;
 } Table;
 
 char *source_path(const char *relative) {
@@ -98,7 +99,8 @@ static void open_table(Table *table, const trigmap_save *save) {
         size_t size = 0;
         const void *blob = trigmap_save_blob(save, &size);
         trigmap_sandbox_load(table->sandbox, blob, size);
-        table->world = trigmap_world_restore(host, &options, save, &errors);
+        table->world =
+            (table->manner->editing ? trigmap_world_carry_over : trigmap_world_restore)(host, &options, save, &errors);
         show(table->transcript, "%s", trigmap_diagnostics_text(errors));
         trigmap_diagnostics_free(errors);
     }
@@ -115,6 +117,27 @@ static trigmap_save *save_table(const Table *table) {
     size_t size = 0;
     const void *blob = trigmap_sandbox_save(table->sandbox, table->world, &size);
     return trigmap_save_world(table->world, blob, size);
+}
+
+/* Writes about half of the map's labels in capitals. That moves nothing, so the places in the trace stay the same. */
+static trigmap_map *edit_texts(const Table *table) {
+    g_autofree char *text = g_strndup(table->game->text, table->game->size);
+    for (char *at = text; (at = strstr(at, LABEL)) != NULL; at++)
+        if (g_rand_boolean(table->edits))
+            memcpy(at, EDITED_LABEL, strlen(LABEL)); /* NOLINT(bugprone-not-null-terminated-result): it is mid-text */
+    Game edited = *table->game;
+    edited.text = text;
+    return load_game(&edited, false, NULL);
+}
+
+static void carry_over(Table *table) {
+    trigmap_save *save = save_table(table);
+    close_table(table);
+    trigmap_map_free(table->map);
+    table->map = edit_texts(table);
+    open_table(table, save);
+    trigmap_save_free(save);
+    trigmap_sandbox_advance(table->sandbox, table->world, trigmap_now(table->world));
 }
 
 static void reload(Table *table) {
@@ -155,7 +178,7 @@ static void play_on(Table *table, trigmap_time until, unsigned most_lines) {
         if (time >= until || trigmap_game_over(table->world, NULL) || (most_lines && transcript->lines > most_lines))
             return;
         if (table->manner->reloading)
-            reload(table);
+            (table->manner->editing ? carry_over : reload)(table);
         time = tick > 0 ? time + tick : trigmap_sandbox_next_due(table->sandbox, table->world);
         time = MIN(time, until);
     }
@@ -165,7 +188,11 @@ static const Manner saving = {.name = "to be saved"};
 
 static Transcript play(const Game *game, trigmap_map *map, const Manner *manner, const Transcript *first) {
     Transcript transcript = {.all = g_string_new(NULL), .shown = g_string_new(NULL), .errors = g_string_new(NULL)};
-    Table table = {.game = game, .manner = manner, .map = map, .transcript = &transcript};
+    Table table = {.game = game,
+                   .manner = manner,
+                   .map = trigmap_map_retain(map),
+                   .transcript = &transcript,
+                   .edits = g_rand_new_with_seed((guint32)game->seed)};
     open_table(&table, NULL);
     if (table.world != NULL) {
         play_on(&table, first != NULL ? first->end : game->until, first != NULL ? 0 : game->most_lines);
@@ -179,6 +206,8 @@ static Transcript play(const Game *game, trigmap_map *map, const Manner *manner,
         trigmap_save_free(save);
     }
     close_table(&table);
+    trigmap_map_free(table.map);
+    g_rand_free(table.edits);
     return transcript;
 }
 
@@ -216,6 +245,8 @@ char *compare_manners(const Game *game, trigmap_map *map, const Manner *manners,
             break;
         }
         Transcript other = play(game, own, manner, &first);
+        if (manner->editing)
+            g_string_replace(other.all, EDITED_LABEL, LABEL, 0);
         difference = manner->untraced ? find_difference(manner->name, first.shown->str, other.shown->str)
                                       : find_difference(manner->name, first.all->str, other.all->str);
         if (difference == NULL && !manner->reloading)

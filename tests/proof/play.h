@@ -5,6 +5,10 @@
 
 #include "trigmap.h"
 
+/* What the text of each of a generated map's <log>s starts with, and what an edit makes of that. */
+#define LABEL "~a"
+#define EDITED_LABEL "~A"
+
 typedef struct Manner {
     const char *name;
     bool plain;        /* with plain graphs and no event index */
@@ -12,6 +16,7 @@ typedef struct Manner {
     bool collecting;   /* the collector runs at every chance */
     bool in_steps;     /* and then does only a little each time */
     bool reloading;    /* after each advance it is saved, and goes on in a fresh world */
+    bool editing;      /* and that is of the map with some of its texts edited */
     trigmap_time tick; /* 0 goes from each thing that falls due to the next */
 } Manner;
 

@@ -144,6 +144,58 @@ static char *check_run(const MapSetup *setup, const char *path, const char *flag
     return compare_output(prints, outcome.out);
 }
 
+/* The map's text before its edit, with each old text replaced by its new one. NULL if an old one isn't there. */
+static char *apply_edit(const char *text, const char *pairs) {
+    GString *edited = g_string_new_len(text, strstr(text, "<!-- edited at ") - text);
+    g_auto(GStrv) lines = split_lines(pairs);
+    for (char **pair = lines; pair[0] && pair[1]; pair += 2)
+        if (g_string_replace(edited, pair[0], pair[1], 0) == 0)
+            return g_string_free(edited, TRUE);
+    return g_string_free(edited, FALSE);
+}
+
+/* Each warning of the reload has a mark, and each mark a warning. */
+static char *check_report(const char *text, const char *said) {
+    g_autoptr(GMatchInfo) marks = search("<!-- reports (.*?) -->", text);
+    g_autoptr(GMatchInfo) warnings = search(": warning: (.*) \\[dropped\\]$", said);
+    for (; g_match_info_matches(marks) || g_match_info_matches(warnings);
+         g_match_info_next(marks, NULL), g_match_info_next(warnings, NULL)) {
+        g_autofree char *wanted = g_match_info_matches(marks) ? g_match_info_fetch(marks, 1) : g_strdup("(nothing)");
+        g_autofree char *got = g_match_info_matches(warnings) ? g_match_info_fetch(warnings, 1) : g_strdup("(nothing)");
+        if (strcmp(wanted, got) != 0)
+            return g_strdup_printf("the reload's report differs\nwanted: %s\n   got: %s", wanted, got);
+    }
+    return NULL;
+}
+
+/* The game is saved at the time of the edit, and carried over to an edited copy of the map. */
+static char *check_edited_run(const MapSetup *setup, const char *path, const char *text, const char *flags,
+                              const char *prints) {
+    g_autofree char *time = capture("<!-- edited at (\\S+)\\n", text);
+    g_autofree char *pairs = capture("(?s)<!-- edited at \\S+\\n(.*?)-->", text);
+    g_autofree char *edited = pairs ? apply_edit(text, pairs) : NULL;
+    g_autofree char *folder = edited ? g_dir_make_tmp("edited-XXXXXX", NULL) : NULL;
+    if (!folder)
+        return g_strdup(edited ? "a folder for the edited map can't be made" : "the edit doesn't fit the map");
+    g_autofree char *copy = g_build_filename(folder, "map.xml", NULL);
+    g_autofree char *save = g_build_filename(folder, "world.save", NULL);
+    g_autofree char *quoted = g_shell_quote(save);
+    g_autofree char *endless = without(" --until \\S+", flags);
+    g_autofree char *save_flags = g_strconcat(endless, " --until ", time, " --save ", quoted, NULL);
+    g_autofree char *restore_flags = g_strconcat(flags, " --carry-over --restore ", quoted, NULL);
+    g_auto(Outcome) before = {0};
+    g_auto(Outcome) after = {0};
+    char *fault = g_file_set_contents(copy, edited, -1, NULL) ? NULL : g_strdup("the edited map can't be written");
+    fault = fault ? fault : execute(setup, "map-run", path, save_flags, 0, &before);
+    fault = fault ? fault : execute(setup, "map-run", copy, restore_flags, 0, &after);
+    g_autofree char *out = fault ? NULL : g_strconcat(before.out, after.out, NULL);
+    fault = fault ? fault : compare_output(prints, out);
+    unlink(copy);
+    unlink(save);
+    rmdir(folder);
+    return fault ? fault : check_report(text, after.err);
+}
+
 /* A map that sets a flag itself is about that flag, and is spared the variant that sets it too. */
 static bool variant_applies(const char *variant, const char *own_flags) {
     g_autofree char *flag = g_strndup(variant, strcspn(variant, " ="));
@@ -196,16 +248,19 @@ static char *check_runs(const MapSetup *setup, const char *path, const char *tex
     g_autofree char *fails = capture("<!-- fails naming (\\S+) -->", text);
     g_autofree char *flags = read_flags(text);
 
-    char *fault = check_run(setup, path, flags, prints, fails);
+    bool is_edited = strstr(text, "<!-- edited at ") != NULL;
+    char *fault =
+        is_edited ? check_edited_run(setup, path, text, flags, prints) : check_run(setup, path, flags, prints, fails);
     for (char **variant = setup->variants; !fault && *variant; variant++) {
         if (!variant_applies(*variant, flags))
             continue;
         g_autofree char *varied = g_strconcat(flags, " ", *variant, NULL);
-        g_autofree char *varied_fault = check_run(setup, path, varied, prints, fails);
+        g_autofree char *varied_fault = is_edited ? check_edited_run(setup, path, text, varied, prints)
+                                                  : check_run(setup, path, varied, prints, fails);
         if (varied_fault)
             fault = g_strdup_printf("with %s: %s", *variant, varied_fault);
     }
-    return fault ? fault : check_replay(setup, path, flags, fails ? 1 : 0);
+    return fault || is_edited ? fault : check_replay(setup, path, flags, fails ? 1 : 0);
 }
 
 /* == What map-lint reports == */

@@ -116,11 +116,13 @@ void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
     invalidate_behaviors(world, holder, behavior);
 }
 
-bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args) {
+static bool attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args, bool declared) {
     if (!tm_has_room(world, tm_instance_size(behavior)))
         return false;
     tm_detach(world, holder, behavior);
     TmInstance *instance = tm_instance_new(world, holder, behavior);
+    instance->declared = declared;
+    instance->unit_gone = declared && !behavior->of_player && !tm_is_alive(world, holder);
     const TmVariables *variables = &behavior->variables;
     TmEvalContext eval = {.graph = behavior->plan->graph, .instance = instance};
     for (uint32_t i = 0; i < variables->count; i++) {
@@ -133,8 +135,14 @@ bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const
     }
     tm_copy_initial_values(world, instance, false);
     invalidate_behaviors(world, holder, behavior);
-    start(world, instance);
+    /* A reload may give a new behavior to a unit that is gone. It starts if the unit is revived. */
+    if (!instance->unit_gone)
+        start(world, instance);
     return true;
+}
+
+bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args) {
+    return attach(world, holder, behavior, args, false);
 }
 
 static bool is_among(const TmBehavior *behavior, const TmInitialSetup *initial_setup) {
@@ -144,10 +152,23 @@ static bool is_among(const TmBehavior *behavior, const TmInitialSetup *initial_s
     return behave != NULL;
 }
 
-void tm_attach_behave(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place) {
+bool tm_behave_arguments(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place,
+                         TmSlot *args) {
     TmSlot self = {.i = holder};
-    tm_evaluate(world, &(TmEvalContext){.graph = initial_setup->graph, .instance_slots = &self},
-                initial_setup->graph->starts[place], NULL);
+    return tm_evaluate(world, &(TmEvalContext){.graph = initial_setup->graph, .instance_slots = &self},
+                       initial_setup->graph->starts[place], args);
+}
+
+void tm_attach_behave(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place) {
+    tm_behave_arguments(world, holder, initial_setup, place, NULL);
+}
+
+void tm_attach_behave_to_gone(TmWorld *world, int64_t unit, const TmInitialSetup *initial_setup, uint32_t place,
+                              const TmBehavior *behavior) {
+    TmSlot *args = tm_stack_push(world, tm_behavior_params(behavior).width);
+    if (tm_behave_arguments(world, unit, initial_setup, place, args) && !attach(world, unit, behavior, args, true))
+        tm_report_fault(world, behavior->decl.span);
+    tm_stack_pop(world, args);
 }
 
 void tm_attach_setup(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, const TmInitialSetup *later,
@@ -193,17 +214,9 @@ static bool changes_with(const TmTrigger *trigger, int64_t phase, int64_t other)
            (trigger->phase_count == 1 || !tm_trigger_in_phase(trigger, other));
 }
 
-TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
-    int64_t phase = tm_at(world, node->a)->i;
-    TmInstance *instance = world->active->instance;
-    if (phase == 0 || tm_decl_behavior(tm_map_get(world->map, TRIGMAP_PHASES, phase)) != instance->behavior) {
-        return tm_flow(
-            tm_fail(world, "outside-behavior", "the phase to go to isn't one of '%s'", instance->behavior->decl.name));
-    }
+void tm_enter_phase(TmWorld *world, TmInstance *instance, int64_t phase) {
     const TmBehavior *behavior = instance->behavior;
     int64_t left = instance->slots[TM_INSTANCE_PHASE].i;
-    tm_end_activation(world, world->active,
-                      instance->unit_gone ? "ends: its unit is gone, so no phase starts" : "ends");
     for (uint32_t i = 0; i < behavior->trigger_count; i++) {
         if (changes_with(behavior->triggers[i], left, phase)) {
             tm_unsubscribe_trigger(world, &instance->activity, behavior->triggers[i]);
@@ -212,7 +225,7 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
                 &(TmRunsToEnd){.instance = instance, .trigger = behavior->triggers[i], .why = "ends with its phase"});
         }
     }
-    if (instance->announced)
+    if (instance->announced && left != 0)
         tm_raise_for_instance(world, TM_PHASE_ENDS, instance, left);
     announce_phase(world, instance, phase);
     uint16_t entries = instance->entries;
@@ -222,6 +235,18 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
             tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
         }
     }
+}
+
+TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
+    int64_t phase = tm_at(world, node->a)->i;
+    TmInstance *instance = world->active->instance;
+    if (phase == 0 || tm_decl_behavior(tm_map_get(world->map, TRIGMAP_PHASES, phase)) != instance->behavior) {
+        return tm_flow(
+            tm_fail(world, "outside-behavior", "the phase to go to isn't one of '%s'", instance->behavior->decl.name));
+    }
+    tm_end_activation(world, world->active,
+                      instance->unit_gone ? "ends: its unit is gone, so no phase starts" : "ends");
+    tm_enter_phase(world, instance, phase);
     return TM_HALTED;
 }
 
@@ -237,8 +262,14 @@ static bool can_change(TmWorld *world, int64_t holder, bool is_player) {
 TmFlow tm_do_attach(TmWorld *world, const TmNode *node) {
     const TmBehavior *behavior = tm_map_get(world->map, TRIGMAP_BEHAVIORS, node->c);
     int64_t holder = tm_at(world, node->a)->i;
+    /* Only a <behave> is done outside every trigger, and only tm_behave_arguments() asks it for a result. */
+    bool declared = world->active->trigger == NULL;
+    if (declared && world->active->result != NULL) {
+        tm_copy_slots(world->active->result, tm_at(world, node->b), tm_behavior_params(behavior).width);
+        return TM_NEXT;
+    }
     return tm_flow(!can_change(world, holder, behavior->of_player) ||
-                   tm_attach(world, holder, behavior, tm_at(world, node->b)));
+                   attach(world, holder, behavior, tm_at(world, node->b), declared));
 }
 
 TmFlow tm_do_detach(TmWorld *world, const TmNode *node) {

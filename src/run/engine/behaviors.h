@@ -12,6 +12,14 @@ void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variab
 void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared);
 /* One of the initial setup's <behave>s, counted from 0. */
 void tm_attach_behave(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place);
+/* The same for a unit that is gone. The behavior starts if the unit is revived. */
+void tm_attach_behave_to_gone(TmWorld *world, int64_t unit, const TmInitialSetup *initial_setup, uint32_t place,
+                              const TmBehavior *behavior);
+/* Works out its arguments, and attaches nothing. False after a run error. */
+bool tm_behave_arguments(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, uint32_t place,
+                         TmSlot *args);
+/* As <go> does, once its run has ended. */
+void tm_enter_phase(TmWorld *world, TmInstance *instance, int64_t phase);
 /* Attaches the behaviors that a unit or player is declared with, but not those that `later` replaces. At the world's
  * start each is a cascade of its own. */
 void tm_attach_setup(TmWorld *world, int64_t holder, const TmInitialSetup *initial_setup, const TmInitialSetup *later,

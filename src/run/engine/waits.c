@@ -202,7 +202,8 @@ static void hand_label_on(TmWorld *world, uint32_t number) {
 }
 
 TmFlow tm_do_leave(TmWorld *world, const TmNode *node) {
-    if (--world->labels[node->b].depth == 0)
+    /* An edit may have put a waiting run inside a block that another run holds. */
+    if (world->labels[node->b].holder == world->active->run && --world->labels[node->b].depth == 0)
         hand_label_on(world, node->b);
     return TM_NEXT;
 }

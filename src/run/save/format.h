@@ -1,7 +1,7 @@
 /* What the writer and the reader of saves agree on. docs/saves.md describes the whole format. */
 #pragma once
 
-#include "model/map.h"
+#include "model/sketch.h"
 
 #define TM_SAVE_MARK "trigmap save "
 #define TM_SAVE_VERSION 2
@@ -12,6 +12,10 @@ enum { TM_SHARED_TEXT_BYTES = 64 };
 typedef enum TmPresence { TM_AWAITED, TM_LIVING, TM_GONE, TM_REFUSED, TM_PRESENCE_COUNT } TmPresence;
 
 extern const char *const tm_presence_words[TM_PRESENCE_COUNT];
+extern const char *const tm_line_words[TM_LINE_KIND_COUNT];
+
+/* Of a player, a unit type or a placed unit; else NULL. */
+const TmInitialSetup *tm_initial_setup_of(const TmDecl *decl);
 
 /* Where the initial value of one of a behavior's variables lies in an instance, if the variable is ever assigned. */
 uint32_t tm_initial_value_slot(const TmBehavior *behavior, uint32_t place);

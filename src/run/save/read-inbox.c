@@ -56,15 +56,18 @@ static void restore_attachment(TmReader *reader, const TmBehavior *behavior) {
                       param->type->width);
     }
     tm_scan_expect(reader, "");
-    for (uint32_t i = 1; i <= match->count && tm_scan_more(reader); i++) {
-        if (match->to[i] != 0 && match->to[i] <= behavior->param_count) {
-            const TmName *param = &variables->at[match->to[i]];
-            tm_restore_value(reader, param->type, args + param->offset, TM_LOOSE);
-        } else {
+    for (uint32_t i = 1; i <= match->count && tm_scan_more(reader); i++)
+        if (match->to[i] != 0 && match->to[i] <= behavior->param_count)
+            tm_restore_member(reader, variables, i, args + variables->at[match->to[i]].offset, TM_LOOSE);
+        else
             tm_scan_skip(reader);
-        }
-    }
     tm_scan_close(reader);
+}
+
+static void restore_variable(TmReader *reader, const TmVariable *variable) {
+    const TmNames *table = reader->outline->decls[variable->decl.category];
+    tm_restore_member(reader, table, tm_match(reader, table)->from[variable->decl.id],
+                      add_slots(reader, variable->type->width), TM_LOOSE);
 }
 
 /* The unit's orders may come later in the save, so the ticket is made when all is read. */
@@ -79,7 +82,7 @@ static void restore_values(TmReader *reader, const TmFact *fact, const void *nam
     else if (form->payload == TM_ARGUMENTS)
         restore_attachment(reader, named);
     else if (form->payload == TM_VARIABLE_VALUE)
-        restore_one(reader, ((const TmVariable *)named)->type);
+        restore_variable(reader, named);
     for (const struct TmFactValue *value = form->values; value->what != NULL; value++)
         restore_one(reader, tm_simple_type(reader->world->map, value->kind));
 }

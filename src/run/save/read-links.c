@@ -13,34 +13,37 @@
 typedef struct Link {
     TmReader *reader;
     TmSubscription *watch;
-    int detail; /* from its form */
+    int detail;    /* from its form */
+    bool *is_gone; /* it names what an edit has taken away, which can't change again */
 } Link;
 
 static void join(const Link *link, TmKey key) {
-    if (!link->reader->failed)
+    if (!link->reader->failed && !*link->is_gone)
         tm_link(link->reader->world, key, link->watch, &link->watch->links);
 }
 
-static uint32_t scan_known(TmReader *reader, const TmNames *table) {
-    uint32_t number = tm_scan_id(reader, table, false);
-    tm_require(reader, number != 0, "a watch has read what the map doesn't have");
+static uint32_t scan_known(const Link *link, const TmNames *table) {
+    uint32_t number = tm_scan_id(link->reader, table, false);
+    *link->is_gone = number == 0;
+    tm_require(link->reader, number != 0 || link->reader->adapts, "a watch has read what the map doesn't have");
     return number;
 }
 
-static uint32_t scan_slot(TmReader *reader, trigmap_category category) {
-    const TmNames *table = reader->outline->decls[category];
-    return table->at[scan_known(reader, table)].offset;
+static uint32_t scan_slot(const Link *link, trigmap_category category) {
+    const TmNames *table = link->reader->outline->decls[category];
+    return table->at[scan_known(link, table)].offset;
 }
 
 static void read_variable(const Link *link) {
-    join(link, tm_key(TM_ON_GLOBAL, scan_slot(link->reader, TRIGMAP_VARIABLES), 0));
+    join(link, tm_key(TM_ON_GLOBAL, scan_slot(link, TRIGMAP_VARIABLES), 0));
 }
 
 static void read_behavior(const Link *link) {
     TmReader *reader = link->reader;
-    const TmBehavior *behavior = tm_scan_decl(reader, TRIGMAP_BEHAVIORS);
-    if (!tm_require(reader, behavior != NULL, "a watch has read what the map doesn't have"))
+    uint32_t id = scan_known(link, reader->outline->decls[TRIGMAP_BEHAVIORS]);
+    if (id == 0)
         return;
+    const TmBehavior *behavior = tm_map_get(reader->world->map, TRIGMAP_BEHAVIORS, id);
     int64_t holder = behavior->of_player ? tm_scan_player(reader, false) : tm_scan_unit(reader);
     const TmNames *variables = tm_members(reader->outline, &behavior->decl);
     uint32_t variable = tm_scan_id(reader, variables, true);
@@ -54,14 +57,14 @@ static void read_behavior(const Link *link) {
 
 static void read_unit(const Link *link) {
     uint64_t unit = (uint64_t)tm_scan_unit(link->reader);
-    join(link, tm_key((TmTopic)link->detail, unit,
-                      link->detail == TM_ON_UNIT ? scan_slot(link->reader, TRIGMAP_UNIT_FIELDS) : 0));
+    join(link,
+         tm_key((TmTopic)link->detail, unit, link->detail == TM_ON_UNIT ? scan_slot(link, TRIGMAP_UNIT_FIELDS) : 0));
 }
 
 static void read_player(const Link *link) {
     uint64_t player = (uint64_t)tm_scan_player(link->reader, true);
     join(link, tm_key((TmTopic)link->detail, player,
-                      link->detail == TM_ON_PLAYER ? scan_slot(link->reader, TRIGMAP_PLAYER_FIELDS) : 1));
+                      link->detail == TM_ON_PLAYER ? scan_slot(link, TRIGMAP_PLAYER_FIELDS) : 1));
 }
 
 static void read_group(const Link *link) {
@@ -79,7 +82,9 @@ static void read_unit_index(const Link *link) {
     else if (kind == TM_NONE)
         tm_scan_number(reader, 0, 0);
     else
-        id = scan_known(reader, reader->outline->decls[kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES]);
+        id = scan_known(link, reader->outline->decls[kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES]);
+    if (*link->is_gone)
+        return;
     const TmList *unit_index = reader->failed ? NULL : tm_unit_index(reader->world, kind, id);
     if (tm_within_limits(reader, unit_index != NULL))
         join(link, tm_key_at(TM_ON_GROUP, unit_index, 0));
@@ -145,8 +150,9 @@ static void restore_watch(TmReader *reader, TmSubscription *watch) {
         while (i < G_N_ELEMENTS(forms) && !tm_scan_open(reader, forms[i].word))
             i++;
         if (tm_require(reader, i < G_N_ELEMENTS(forms), "what a watch read should come next")) {
-            forms[i].read(&(Link){.reader = reader, .watch = watch, .detail = forms[i].detail});
-            tm_scan_close(reader);
+            bool is_gone = false;
+            forms[i].read(&(Link){.reader = reader, .watch = watch, .detail = forms[i].detail, .is_gone = &is_gone});
+            (is_gone ? tm_scan_leave : tm_scan_close)(reader);
         }
     }
     tm_scan_close(reader);
@@ -154,16 +160,16 @@ static void restore_watch(TmReader *reader, TmSubscription *watch) {
 
 void tm_restore_links(TmReader *reader) {
     tm_scan_expect(reader, "watches");
-    /* In an edited map a test may read other things, so each watch is tested again instead. */
-    if (reader->carries) {
-        tm_scan_leave(reader);
-        return;
-    }
+    reader->is_quiet = reader->adapts;
     while (tm_scan_open(reader, "read")) {
         TmSubscription *watch = g_hash_table_lookup(reader->watches, tm_scan_key(reader));
-        if (tm_require(reader, watch != NULL, "there is no such watch"))
+        /* An edited test may read other things, and finds them when it is next made. */
+        if (reader->adapts && (watch == NULL || g_hash_table_contains(reader->stale_watches, watch)))
+            tm_scan_leave(reader);
+        else if (tm_require(reader, watch != NULL, "there is no such watch"))
             restore_watch(reader, watch);
         tm_within_limits(reader, tm_has_room(reader->world, 0));
     }
+    reader->is_quiet = false;
     tm_scan_close(reader);
 }

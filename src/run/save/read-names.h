@@ -1,6 +1,8 @@
-/* How the save's names fit the map's. */
+/* The save's tables of names, and references to their entries. */
 #pragma once
 
+#include "run/save/match-names.h"
+#include "run/save/report.h"
 #include "run/save/scan.h"
 
 void tm_restore_names(TmReader *reader);
@@ -11,14 +13,6 @@ uint32_t tm_scan_id(TmReader *reader, const TmNames *table, bool may_be_none);
 void *tm_scan_decl(TmReader *reader, trigmap_category category);
 /* A save's name as a person knows it. It lasts as long as the reader. */
 const char *tm_shown_name(TmReader *reader, const char *name);
-
-static inline const TmMatch *tm_match(const TmReader *reader, const TmNames *table) {
-    return &reader->matches[table->number];
-}
-
-static inline bool tm_is_unchanged(const TmReader *reader, const TmDecl *decl) {
-    return tm_match(reader, reader->outline->decls[decl->category])->unchanged[decl->id];
-}
 
 static inline int64_t tm_scan_unit(TmReader *reader) {
     return reader->places[tm_scan_number(reader, 0, reader->place_count)];

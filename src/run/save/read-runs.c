@@ -3,6 +3,8 @@
 
 #include "run/engine/runs.h"
 #include "run/engine/waits.h"
+#include "run/save/libraries.h"
+#include "run/save/read-frames.h"
 #include "run/save/read-names.h"
 #include "run/save/read-subscriptions.h"
 #include "run/save/read-values.h"
@@ -15,58 +17,38 @@ typedef struct Waiter {
     TmRun *run;
     const TmGraph *graph; /* of its innermost frame */
     const TmNode *node;
+    TmStop stop;
+    GArray *stops; /* of all its frames, if the map may have been edited; else NULL */
+    bool is_moved; /* one of them is in an edited text */
 } Waiter;
 
-/* The node, or TM_NO_NODE if the edited map can't get there. */
-static uint32_t scan_stop(TmReader *reader, const TmDecl *owner) {
-    const TmNames *kept = tm_members(reader->outline, owner);
-    int64_t stop = tm_scan_number(reader, 0, UINT32_MAX);
-    return stop < kept->stop_count ? kept->node_of_stop[stop] : TM_NO_NODE;
-}
-
-static void restore_kept(TmReader *reader, const TmDecl *owner, TmSlot *slots) {
-    tm_fill_members(reader, tm_members(reader->outline, owner), slots);
-    tm_restore_members(reader, tm_members(reader->outline, owner), slots, TM_OWNED);
-}
-
-/* Looks through the run's frames without keeping anything. Returns why it can't go on, or NULL. */
-static const char *find_obstacle(TmReader *reader, const TmTrigger *trigger) {
-    if (trigger == NULL || !tm_is_unchanged(reader, &trigger->decl))
-        return trigger == NULL ? "is gone or has changed" : "has changed";
-    for (const TmDecl *owner = &trigger->decl; scan_stop(reader, owner) != TM_NO_NODE;) {
-        tm_scan_skip(reader);
-        if (owner != &trigger->decl)
-            tm_scan_close(reader);
-        if (!tm_scan_open(reader, "call"))
-            return NULL;
-        owner = tm_scan_decl(reader, TRIGMAP_MAP_ACTIONS);
-        if (owner == NULL || !tm_is_unchanged(reader, owner))
-            return tm_arena_printf(&reader->arena, "was in the changed action '%s'", reader->name);
-    }
-    return "can no longer get to its wait";
-}
-
 static bool is_dropped(TmReader *reader, const TmTrigger *trigger, TmInstance *instance) {
-    const char *name = reader->name;
-    const char *start = reader->at;
-    const char *obstacle = reader->carries || trigger == NULL ? find_obstacle(reader, trigger) : NULL;
-    reader->at = reader->failed ? reader->end : start;
-    if (obstacle == NULL)
+    bool is_replayed = trigger != NULL && instance != NULL && tm_is_replayed(reader, instance, trigger);
+    if (!is_replayed && !tm_run_is_dropped(reader, trigger))
         return reader->failed;
-    tm_drop(reader, "a run of the trigger '%s', which %s", tm_shown_name(reader, name), obstacle);
     tm_scan_leave(reader);
-    if (trigger != NULL && trigger->behavior == (instance != NULL ? instance->behavior : NULL))
+    bool is_in_place = trigger != NULL && trigger->behavior == (instance != NULL ? instance->behavior : NULL);
+    if (is_in_place)
         tm_note_ended_run(reader->resumption, trigger, instance);
+    g_ptr_array_add(reader->ended, is_in_place ? (void *)trigger : NULL);
     return true;
 }
 
 static bool stop_at(Waiter *waiter, const TmGraph *graph, uint32_t *node) {
-    *node = graph != NULL ? scan_stop(waiter->reader, graph->owner) : TM_NO_NODE;
+    waiter->stop = tm_scan_stop(waiter->reader, graph->owner);
+    *node = waiter->stop.node;
     if (!tm_require(waiter->reader, *node != TM_NO_NODE, "a run waits where there is no wait"))
         return false;
     waiter->graph = graph;
     waiter->node = &graph->nodes[*node];
+    waiter->is_moved |= waiter->stop.pairing->likeness != TM_SAME_TEXT;
+    if (waiter->stops != NULL)
+        g_array_append_val(waiter->stops, waiter->stop);
     return true;
+}
+
+static const TmStmt *statement_of(const Waiter *waiter) {
+    return waiter->graph->origins[waiter->node - waiter->graph->nodes].stmt;
 }
 
 static void restore_calls(Waiter *waiter) {
@@ -85,7 +67,7 @@ static void restore_calls(Waiter *waiter) {
         TmSavedFrame *frame = tm_alloc(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
         *frame = (TmSavedFrame){.caller = wait->frames, .graph = graph, .node = node};
         wait->frames = frame;
-        restore_kept(reader, graph->owner, frame->slots);
+        tm_restore_frame(reader, waiter->run, &waiter->stop, frame->slots);
         tm_scan_close(reader);
     }
 }
@@ -98,22 +80,63 @@ static void restore_state(const Waiter *waiter) {
     tm_require(reader, is_deferred || tm_scan_word(reader, "waiting"), "a run's state should come next");
     alarm->state = is_deferred ? TM_DEFERRED : (node->op == TM_START ? TM_WAITING_TURN : TM_WAITING);
     alarm->flags = tm_scan_bool(reader) ? TM_ORDER_FAILED : 0;
-    bool is_timed =
-        is_deferred || node->op == TM_WAIT || (tm_op_traits(node->op) == TM_TIMED_NODE && (node->n & TM_TIMED) != 0);
-    tm_require(reader, tm_restore_alarm(reader, alarm) == is_timed, "a run's alarm doesn't fit its wait");
+    bool needs_alarm = is_deferred || node->op == TM_WAIT;
+    bool has_timeout = !needs_alarm && tm_op_traits(node->op) == TM_TIMED_NODE && (node->n & TM_TIMED) != 0;
+    bool is_edited = waiter->stop.pairing->likeness != TM_SAME_TEXT;
+    bool had_alarm = tm_restore_alarm(reader, needs_alarm || has_timeout ? alarm : NULL);
+    tm_require(reader, had_alarm ? needs_alarm || has_timeout || is_edited : !needs_alarm,
+               "a run's alarm doesn't fit its wait");
+    /* A timeout that is new counts from now. Only the wait's beginning can work out one that isn't a constant. */
+    const TmExpr *timeout = has_timeout && !had_alarm ? tm_stmt_arg(statement_of(waiter), "timeout") : NULL;
+    if (timeout != NULL && timeout->constant != NULL)
+        tm_add_alarm(reader, alarm, timeout->constant->i);
 }
 
+static void take_label(TmWorld *world, TmRun *run, uint32_t label, uint32_t depth) {
+    world->labels[label] = (TmLabel){.holder = run, .depth = depth};
+    run->alarm.flags |= TM_HOLDS_LABELS;
+}
+
+static uint32_t count_of(const GArray *labels, uint32_t label) {
+    uint32_t count = 0;
+    for (guint i = 0; i < labels->len; i++)
+        count += g_array_index(labels, uint32_t, i) == label;
+    return count;
+}
+
+/* In an edited text a run keeps the labels of the blocks that it still stands in. */
 static void restore_labels(const Waiter *waiter) {
     TmReader *reader = waiter->reader;
+    GArray *around = waiter->is_moved ? g_array_new(FALSE, FALSE, sizeof(uint32_t)) : NULL;
+    for (guint i = 0; around != NULL && i < waiter->stops->len; i++)
+        tm_add_labels_around(reader, &g_array_index(waiter->stops, TmStop, i), around);
     while (tm_scan_open(reader, "holds")) {
         uint32_t number = tm_scan_id(reader, reader->outline->labels, false);
         uint32_t depth = (uint32_t)tm_scan_number(reader, 1, INT32_MAX);
-        if (number != 0 && tm_require(reader, reader->world->labels[number - 1].holder == NULL,
-                                      "two runs are in one exclusive block")) {
-            reader->world->labels[number - 1] = (TmLabel){.holder = waiter->run, .depth = depth};
-            waiter->run->alarm.flags |= TM_HOLDS_LABELS;
-        }
+        depth = around != NULL ? count_of(around, number - 1) : depth;
+        if (number != 0 && depth > 0 &&
+            tm_require(reader, reader->world->labels[number - 1].holder == NULL, "two runs are in one exclusive block"))
+            take_label(reader->world, waiter->run, number - 1, depth);
         tm_scan_close(reader);
+    }
+    if (around != NULL && around->len > 0) {
+        g_hash_table_insert(reader->moved_runs, waiter->run, around);
+        g_ptr_array_add(reader->in_new_blocks, waiter->run);
+    } else if (around != NULL) {
+        g_array_unref(around);
+    }
+}
+
+/* A run that an edit has put in a block takes its label, unless another has it. Then it goes on without. */
+static void take_new_labels(TmReader *reader) {
+    for (guint i = 0; i < reader->in_new_blocks->len; i++) {
+        TmRun *run = reader->in_new_blocks->pdata[i];
+        const GArray *around = g_hash_table_lookup(reader->moved_runs, run);
+        for (guint k = 0; k < around->len; k++) {
+            uint32_t label = g_array_index(around, uint32_t, k);
+            if (reader->world->labels[label].holder == NULL)
+                take_label(reader->world, run, label, count_of(around, label));
+        }
     }
 }
 
@@ -140,6 +163,12 @@ static void restore_trigger_wait(const Waiter *waiter) {
     if (!ends && !tm_scan_open(reader, "for_start"))
         return;
     const TmTrigger *trigger = tm_scan_decl(reader, TRIGMAP_TRIGGERS);
+    /* An edited wait is for what it says now. */
+    TmExpr *const *args = waiter->is_moved ? statement_of(waiter)->args : NULL;
+    if (args != NULL && args[0]->constant != NULL && args[0]->constant->i != 0)
+        trigger = tm_map_get(reader->world->map, TRIGMAP_TRIGGERS, args[0]->constant->i);
+    if (args != NULL && args[1]->constant != NULL)
+        ends = args[1]->constant->i != 0;
     if (trigger == NULL) {
         tm_drop(reader, "the trigger '%s' that a run waits for", tm_shown_name(reader, reader->name));
     } else {
@@ -162,15 +191,15 @@ static void restore_orders_wait(const Waiter *waiter) {
 
 static void restore_subscriptions(const Waiter *waiter) {
     TmReader *reader = waiter->reader;
-    const TmStmt *stmt = waiter->graph->origins[waiter->node - waiter->graph->nodes].stmt;
-    while (tm_scan_open(reader, "arm")) {
-        const TmPlan *plan = reader->world->program->plans[waiter->node->b];
-        if (waiter->node->op == TM_WAIT_EVENT)
-            plan = tm_scan_listener(reader, stmt->listeners);
-        else
-            tm_scan_number(reader, 1, 1);
-        tm_restore_subscription(reader, plan, waiter->run, &tm_wait_of(reader->world, waiter->run)->subscriptions);
-    }
+    TmArming arming = {.pairing = waiter->stop.pairing,
+                       .statement = waiter->stop.old,
+                       .listeners = statement_of(waiter)->listeners,
+                       .plan =
+                           waiter->node->op == TM_WAIT_UNTIL ? reader->world->program->plans[waiter->node->b] : NULL,
+                       .owner = waiter->run,
+                       .list = &tm_wait_of(reader->world, waiter->run)->subscriptions};
+    while (tm_scan_open(reader, "arm"))
+        tm_restore_subscription(reader, &arming);
 }
 
 static void restore_wait(const Waiter *waiter) {
@@ -206,10 +235,11 @@ void tm_restore_run(TmReader *reader, TmInstance *instance) {
                               tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
                                       (guint64)world->limits.runs)))
         return;
-    Waiter waiter = {.reader = reader, .run = tm_run_new(world, trigger, instance)};
+    g_autoptr(GArray) stops = reader->adapts ? g_array_new(FALSE, FALSE, sizeof(TmStop)) : NULL;
+    Waiter waiter = {.reader = reader, .run = tm_run_new(world, trigger, instance), .stops = stops};
     if (!stop_at(&waiter, trigger->graph, &waiter.run->node))
         return;
-    restore_kept(reader, &trigger->decl, waiter.run->slots);
+    tm_restore_frame(reader, waiter.run, &waiter.stop, waiter.run->slots);
     restore_calls(&waiter);
     restore_state(&waiter);
     restore_labels(&waiter);
@@ -243,7 +273,7 @@ static void check_for_rings(TmReader *reader) {
 
 static bool has_nothing_to_wait_for(TmWorld *world, TmRun *run) {
     if (run->alarm.state == TM_WAITING_TURN)
-        return tm_first_run(world, run->trigger, run->instance) == run;
+        return run->trigger->overlap != TM_QUEUE || tm_first_run(world, run->trigger, run->instance) == run;
     const TmWait *wait = run->wait;
     if (wait == NULL || wait->links == NULL)
         return wait == NULL || wait->callee == NULL;
@@ -256,8 +286,9 @@ void tm_settle_runs(TmReader *reader) {
         TmRun *run = reader->runs->pdata[i];
         /* What it waited for was dropped. */
         if (has_nothing_to_wait_for(reader->world, run) &&
-            tm_require(reader, reader->carries, "a run waits for nothing"))
+            tm_require(reader, reader->adapts, "a run waits for nothing"))
             tm_defer(reader->world, run, reader->world->now);
     }
+    take_new_labels(reader);
     check_for_rings(reader);
 }

@@ -7,6 +7,9 @@
 #include "run/save/read-values.h"
 #include "run/store/subscription.h"
 
+/* For a <wait_until> that gains a poll which isn't a constant: only the wait's beginning can work that out. */
+enum { STAND_IN_POLL_MS = 1000 };
+
 void tm_add_pending_link(TmReader *reader, TmPendingLink pending) {
     pending.place = reader->pending_links->len;
     g_array_append_val(reader->pending_links, pending);
@@ -51,36 +54,99 @@ void tm_restore_timer(TmReader *reader, TmInstance *instance) {
     tm_scan_close(reader);
 }
 
+/* A poll that is due keeps its time, and the next has the new period. A watch that is polled keeps to its times, since
+ * a test of it may draw a random number or ask the host. Any other is tested again if its result may differ. */
+static void restore_poll(TmReader *reader, TmSubscription *watch, bool is_edited) {
+    const TmPlan *plan = watch->plan;
+    const TmExpr *poll = plan->listener != NULL ? plan->listener->settings[1] : tm_stmt_arg(plan->stmt, "poll");
+    bool is_polled = tm_restore_alarm(reader, poll != NULL || !reader->adapts ? &watch->alarm : NULL) && poll != NULL;
+    if (!reader->adapts)
+        return;
+    if (poll == NULL || poll->constant != NULL)
+        watch->slots[TM_SUBSCRIPTION_POLL].i = poll != NULL ? poll->constant->i : 0;
+    else if (!is_polled && is_edited)
+        watch->slots[TM_SUBSCRIPTION_POLL].i = STAND_IN_POLL_MS;
+    if (poll != NULL && !is_polled && is_edited)
+        tm_add_alarm(reader, &watch->alarm, watch->slots[TM_SUBSCRIPTION_POLL].i);
+    if (is_edited || (reader->retests && !is_polled))
+        g_hash_table_add(reader->stale_watches, watch);
+    if (!is_polled && (is_edited || reader->retests))
+        g_ptr_array_add(reader->resumption->marked, watch);
+}
+
 static void restore_watch(TmReader *reader, TmSubscription *watch) {
     g_hash_table_insert(reader->watches, tm_scan_key(reader), watch);
     watch->slots[TM_SUBSCRIPTION_POLL].i = tm_scan_any(reader);
-    if (watch->plan->kind == TM_VALUE_CHANGES && watch->has_value) {
-        watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = tm_scan_any(reader);
-        tm_restore_value(reader, tm_watched_type(watch->plan), watch->slots + TM_SUBSCRIPTION_LAST_VALUE, TM_OWNED);
+    if (watch->plan->kind != TM_VALUE_CHANGES || !watch->has_value)
+        return;
+    const TmType *type = tm_watched_type(watch->plan);
+    watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = tm_scan_any(reader);
+    /* The same text may now give another type. Then the watch starts from the value that it finds. */
+    if (reader->version > 1 && !tm_type_fits(reader, tm_scan_string(reader), type, &reader->widens)) {
+        watch->has_value = false;
+        tm_require(reader, reader->adapts, "a watch's value has the wrong type");
+        tm_scan_skip(reader);
+    } else {
+        tm_restore_value(reader, type, watch->slots + TM_SUBSCRIPTION_LAST_VALUE, TM_OWNED);
     }
+    reader->widens = false;
 }
 
-void tm_restore_subscription(TmReader *reader, const TmPlan *plan, void *owner, TmSubscription **list) {
-    if (plan == NULL || !tm_require(reader, !tm_plan_only_listens(plan), "a listener has no such state"))
+/* Without the old text, an item is taken for a listener's if it looks like one of that kind. */
+static bool looks_like(TmReader *reader, const TmPlan *plan) {
+    const char *start = reader->at;
+    unsigned numbers = 0;
+    for (; tm_scan_more(reader) && strchr("(\"", tm_scan_peek(reader)) == NULL; numbers++)
+        tm_scan_skip(reader);
+    bool is_due = tm_scan_open(reader, "due");
+    reader->at = reader->failed ? reader->end : start;
+    if (tm_plan_is_watch(plan))
+        return plan->kind == TM_BECOMES_TRUE && numbers == 4;
+    if (tm_plan_is_approach(plan))
+        return numbers == 3;
+    return numbers == 2 && (plan->kind == TM_AFTER || is_due == (plan->kind == TM_EVERY));
+}
+
+/* NULL if the listener was edited or deleted. One that is there instead starts afresh, with the next advance. */
+static const TmPlan *scan_plan(TmReader *reader, const TmArming *arming) {
+    const TmPairing *pairing = arming->pairing;
+    int64_t number = tm_scan_number(reader, 1, arming->plan != NULL ? 1 : INT64_MAX);
+    const TmListener *listener =
+        arming->plan == NULL ? tm_paired_listener(pairing, arming->statement, number, arming->listeners) : NULL;
+    const TmPlan *plan = listener != NULL ? listener->plan : arming->plan;
+    bool fits = plan != NULL && !tm_plan_only_listens(plan);
+    if (pairing->likeness == TM_SAME_TEXT)
+        tm_require(reader, fits, "there is no listener with such state");
+    return fits && (pairing->likeness != TM_UNKNOWN_TEXT || looks_like(reader, plan)) ? plan : NULL;
+}
+
+static bool is_edited_wait(const TmArming *arming) {
+    const TmPairing *pairing = arming->pairing;
+    if (pairing->likeness != TM_EDITED_TEXT || arming->plan == NULL)
+        return pairing->likeness == TM_UNKNOWN_TEXT;
+    return pairing->before->statements[arming->statement]->text !=
+           pairing->after.statements[pairing->to[arming->statement]]->text;
+}
+
+void tm_restore_subscription(TmReader *reader, const TmArming *arming) {
+    const TmPlan *plan = scan_plan(reader, arming);
+    if (plan == NULL || reader->failed) {
+        tm_scan_leave(reader);
         return;
-    TmSubscription *sub = add_subscription(reader, plan, 0, owner, list);
+    }
+    TmSubscription *sub = add_subscription(reader, plan, 0, arming->owner, arming->list);
     sub->has_value = tm_scan_bool(reader);
     if (tm_plan_is_approach(plan))
         sub->circle.range = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
     else if (tm_plan_is_watch(plan))
         restore_watch(reader, sub);
-    if (tm_plan_is_watch(plan) || tm_plan_is_timed(plan))
+    if (tm_plan_is_watch(plan))
+        restore_poll(reader, sub, is_edited_wait(arming));
+    else if (tm_plan_is_timed(plan))
         tm_restore_alarm(reader, &sub->alarm);
     else if (tm_is_around_self(plan))
         tm_approach_restore(reader->world, sub);
     else
         tm_add_pending_link(reader, (TmPendingLink){.serial = sub->serial, .sub = sub});
     tm_scan_close(reader);
-}
-
-const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners) {
-    for (int64_t number = tm_scan_number(reader, 1, INT64_MAX); listeners != NULL && number > 1; number--)
-        listeners = listeners->next;
-    const TmPlan *plan = listeners != NULL ? listeners->plan : NULL;
-    return tm_require(reader, plan != NULL, "there is no such listener") ? plan : NULL;
 }

@@ -1,10 +1,19 @@
 /* Subscriptions in a save. */
 #pragma once
 
-#include "run/save/reader.h"
+#include "run/save/pair-statements.h"
 
-/* What follows the listener's number. */
-void tm_restore_subscription(TmReader *reader, const TmPlan *plan, void *owner, TmSubscription **list);
-const TmPlan *tm_scan_listener(TmReader *reader, const TmListener *listeners);
+/* What follows "(arm" and its trigger, or "(arm" in the wait with this old number. The listeners are the new text's;
+ * a <wait_until> has its plan instead. */
+typedef struct TmArming {
+    const TmPairing *pairing;
+    uint32_t statement;
+    const TmListener *listeners;
+    const TmPlan *plan;
+    void *owner;
+    TmSubscription **list;
+} TmArming;
+
+void tm_restore_subscription(TmReader *reader, const TmArming *arming);
 void tm_add_pending_link(TmReader *reader, TmPendingLink pending);
 void tm_restore_timer(TmReader *reader, TmInstance *instance);

@@ -5,4 +5,5 @@
 
 /* The rest of "(triggers" or of a "(behavior". */
 void tm_restore_activity(TmReader *reader, TmInstance *instance);
-void tm_restore_instances(TmReader *reader, int64_t holder, bool is_player);
+/* Of the reader's holder. */
+void tm_restore_instances(TmReader *reader);

@@ -4,6 +4,7 @@
 #include "run/engine/host.h"
 #include "run/engine/orders.h"
 #include "run/engine/start.h"
+#include "run/save/behaves.h"
 #include "run/save/format.h"
 #include "run/save/read-fields.h"
 #include "run/save/read-names.h"
@@ -102,8 +103,9 @@ static uint32_t choose_places(TmReader *reader, GArray *identities) {
     for (uint32_t place = 1; place <= identities->len; place++) {
         if (place <= placed->count) {
             reader->places[place] = placed->to[place];
+            reader->of_library = false;
             if (placed->to[place] == 0)
-                tm_drop(reader, "the unit '%s'", placed->names[place]);
+                tm_drop(reader, "the unit '%s'", placed->entries[place].name);
         } else if (g_array_index(identities, Identity, place - 1).type != 0 && reader->handles != NULL) {
             g_array_index(identities, Identity, place - 1).generation = (uint32_t)(reader->handles[place] >> 32);
             reader->places[place] = (uint32_t)reader->handles[place];
@@ -119,7 +121,7 @@ static void add_new_placed(TmReader *reader) {
     TmWorld *world = reader->world;
     const TmMatch *placed = tm_match(reader, reader->outline->decls[TRIGMAP_UNITS]);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
-        if (!placed->saved[id] && tm_require(reader, reader->carries, "a placed unit is missing") &&
+        if (placed->from[id] == 0 && tm_require(reader, reader->carries, "a placed unit is missing") &&
             reserve_at(reader, id, 0) != NULL) {
             count_living(reader);
             reader->has_body[id] = true;
@@ -263,7 +265,6 @@ static void restore_orders(TmReader *reader, uint32_t place) {
     orders->last = block.last;
     orders->count = block.count;
     tm_unit(world, place)->orders = orders;
-    tm_add_pending_link(reader, (TmPendingLink){.serial = orders->serial, .orders = orders});
 }
 
 void tm_restore_unit(TmReader *reader) {
@@ -277,6 +278,8 @@ void tm_restore_unit(TmReader *reader) {
     if (!tm_require(reader, !reader->has_body[place], "a unit comes twice"))
         return;
     reader->has_body[place] = true;
+    reader->holder = (TmHolder){.id = place};
+    reader->first_holders_due = reader->dues->len;
     TmUnit *unit = tm_unit(world, place);
     TmSlot type = unit->fields[TM_UNIT_KIND];
     TmSlot alive = unit->fields[TM_UNIT_ALIVE];
@@ -303,6 +306,13 @@ void tm_restore_unit(TmReader *reader) {
     if (alive.i != 0 && tm_scan_open(reader, "orders"))
         restore_orders(reader, place);
     if (unit->state == TM_PRESENT)
-        tm_restore_instances(reader, place, false);
+        tm_restore_instances(reader);
+    if (unit->state == TM_PRESENT && (alive.i != 0 || unit->has_gone_at))
+        tm_compare_behaves(reader);
+    /* A library's conversion may have taken orders away. */
+    TmOrders *orders = tm_unit_orders(unit);
+    if (orders != NULL)
+        tm_add_pending_link(reader, (TmPendingLink){.serial = orders->serial, .orders = orders});
+    reader->holder = (TmHolder){0};
     tm_scan_close(reader);
 }

@@ -14,16 +14,16 @@ static int32_t scan_coordinate(TmReader *reader) {
     return (int32_t)tm_scan_number(reader, -TM_COORDINATE_MAX, TM_COORDINATE_MAX);
 }
 
-static TmXY scan_xy(TmReader *reader) {
+TmXY tm_scan_xy(TmReader *reader) {
     int32_t x = scan_coordinate(reader);
     return (TmXY){x, scan_coordinate(reader)};
 }
 
-static TmShape scan_shape(TmReader *reader, bool is_circle) {
-    TmXY at = scan_xy(reader);
+TmShape tm_scan_shape(TmReader *reader, bool is_circle) {
+    TmXY at = tm_scan_xy(reader);
     if (is_circle)
         return tm_circle(at, tm_scan_number(reader, 0, TM_RANGE_MAX));
-    TmBox box = tm_box_between(at, scan_xy(reader));
+    TmBox box = tm_box_between(at, tm_scan_xy(reader));
     return tm_rect(box.low, box.high);
 }
 
@@ -39,7 +39,7 @@ static TmRegion *restore_nameless(TmReader *reader, bool is_circle) {
     const GPtrArray *constants = reader->outline->regions;
     int64_t serial = tm_scan_number(reader, 0, TM_LAST_SERIAL);
     int64_t constant = tm_scan_number(reader, 0, UINT32_MAX);
-    TmShape shape = scan_shape(reader, is_circle);
+    TmShape shape = tm_scan_shape(reader, is_circle);
     tm_scan_close(reader);
     if (constant != 0 && constant <= constants->len && looks_like(constants->pdata[constant - 1], shape))
         return constants->pdata[constant - 1];
@@ -95,7 +95,8 @@ static void restore_table(TmReader *reader, const TmType *type, TmSlot *to, TmOw
             tm_restore_value(reader, type->element,
                              to->list->items + (size_t)(options->to[i] - 1) * type->element->width, owning);
         } else {
-            tm_drop(reader, "a table's value for '%s.%s'", type->key->decl.name, options->names[i]);
+            reader->of_library = options->entries[i].of_library;
+            tm_drop(reader, "a table's value for '%s.%s'", type->key->decl.name, options->entries[i].name);
             tm_scan_skip(reader);
         }
     }
@@ -127,9 +128,19 @@ static void restore_list(TmReader *reader, const TmType *type, TmSlot *to, TmOwn
 
 static void restore_point(TmReader *reader, TmSlot *to) {
     tm_scan_expect(reader, "");
-    to[0].xy = scan_xy(reader);
+    to[0].xy = tm_scan_xy(reader);
     to[1].i = scan_coordinate(reader);
     tm_scan_close(reader);
+}
+
+static TmReal restore_real(TmReader *reader) {
+    int64_t number = tm_scan_any(reader);
+    TmReal real = number;
+    if (reader->widens && !tm_multiply(number, TM_ONE, &real)) {
+        tm_drop(reader, "an int that is too large for a real, and is now the nearest one");
+        return number < 0 ? -INT64_MAX : INT64_MAX;
+    }
+    return real;
 }
 
 void tm_restore_value(TmReader *reader, const TmType *type, TmSlot *to, TmOwning owning) {
@@ -137,6 +148,9 @@ void tm_restore_value(TmReader *reader, const TmType *type, TmSlot *to, TmOwning
     switch (type->kind) {
     case TM_BOOL:
         to->i = tm_scan_bool(reader);
+        break;
+    case TM_REAL:
+        to->i = restore_real(reader);
         break;
     case TM_TEXT:
         tm_scan_text(reader, to);
@@ -174,24 +188,32 @@ void tm_restore_value(TmReader *reader, const TmType *type, TmSlot *to, TmOwning
     }
 }
 
+void tm_restore_member(TmReader *reader, const TmNames *members, uint32_t saved, TmSlot *to, TmOwning owning) {
+    const TmMatch *match = tm_match(reader, members);
+    reader->widens = match->entries[saved].is_widened;
+    tm_restore_value(reader, members->at[match->to[saved]].type, to, owning);
+    reader->widens = false;
+}
+
+static void drop_member(TmReader *reader, const TmNames *members, const TmSavedName *entry) {
+    const char *name = tm_shown_name(reader, entry->name);
+    reader->of_library = entry->of_library;
+    /* What a loop or an event has left behind goes with the text that read it. */
+    if (members->owner == NULL)
+        tm_drop(reader, "the %s '%s'", members->title, name);
+    else if (strpbrk(name, "@.") == NULL)
+        tm_drop(reader, "the value '%s' of the %s", name, members->title);
+    tm_scan_skip(reader);
+}
+
 void tm_restore_members(TmReader *reader, const TmNames *members, TmSlot *slots, TmOwning owning) {
     const TmMatch *match = tm_match(reader, members);
     tm_scan_expect(reader, "");
-    for (uint32_t i = 1; i <= match->count && !reader->failed; i++) {
-        if (match->to[i] != 0) {
-            const TmName *member = &members->at[match->to[i]];
-            tm_restore_value(reader, member->type, slots + member->offset, owning);
-        } else {
-            /* A category's title is one word or two, and that of a declaration's members ends with its name. */
-            bool is_member = g_str_has_suffix(members->title, "'");
-            const char *name = tm_shown_name(reader, match->names[i]);
-            if (is_member)
-                tm_drop(reader, "the value '%s' of the %s", name, members->title);
-            else
-                tm_drop(reader, "the %s '%s'", members->title, name);
-            tm_scan_skip(reader);
-        }
-    }
+    for (uint32_t i = 1; i <= match->count && !reader->failed; i++)
+        if (match->to[i] != 0)
+            tm_restore_member(reader, members, i, slots + members->at[match->to[i]].offset, owning);
+        else
+            drop_member(reader, members, &match->entries[i]);
     tm_scan_close(reader);
 }
 
@@ -199,12 +221,17 @@ void tm_fill_members(TmReader *reader, const TmNames *members, TmSlot *slots) {
     const TmMatch *match = tm_match(reader, members);
     for (uint32_t i = 1; i <= members->count && !reader->failed; i++) {
         const TmName *member = &members->at[i];
-        if (!match->saved[i]) {
+        if (match->from[i] == 0) {
             bool has_default = member->value != NULL && member->value->constant != NULL;
             tm_within_limits(reader, tm_assign(reader->world, member->type, slots + member->offset,
                                                has_default ? member->value->constant : member->type->zero));
         }
     }
+}
+
+void tm_add_alarm(TmReader *reader, TmAlarm *alarm, int64_t delay) {
+    TmDue due = {tm_due_after(reader->world, delay), (int64_t)UINT32_MAX + 1 + reader->dues->len, alarm};
+    g_array_append_val(reader->dues, due);
 }
 
 bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm) {

@@ -9,10 +9,13 @@
 #include "run/engine/listeners.h"
 #include "run/engine/orders.h"
 #include "run/engine/subscriptions.h"
+#include "run/save/behaves.h"
+#include "run/save/catch-up.h"
 #include "run/save/read-fields.h"
 #include "run/save/read-inbox.h"
 #include "run/save/read-links.h"
 #include "run/save/read-names.h"
+#include "run/save/read-regions.h"
 #include "run/save/read-runs.h"
 #include "run/save/read-triggers.h"
 #include "run/save/read-units.h"
@@ -69,6 +72,16 @@ static void restore_counters(TmReader *reader) {
     tm_scan_close(reader);
 }
 
+static void refuse_namesake(TmReader *reader, const char *name) {
+    if (!reader->carries)
+        tm_reject(reader, "two players have one name");
+    if (reader->failed)
+        return;
+    tm_help(tm_file_error(reader->errors, reader->path, "map-changed", "two of the save's players would be '%s'", name),
+            "rename the player to something that no other has");
+    tm_stop_reading(reader);
+}
+
 /* A player that the map no longer declares stays, like one that the host added. */
 static void restore_players(TmReader *reader) {
     TmWorld *world = reader->world;
@@ -77,19 +90,32 @@ static void restore_players(TmReader *reader) {
         const TmPlayerDecl *player = tm_map_get(world->map, TRIGMAP_PLAYERS, id);
         tm_within_limits(reader, tm_player_add(world, player->decl.name, &player->initial_setup) != 0);
     }
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) ids = g_array_new(TRUE, TRUE, sizeof(uint32_t));
     g_array_set_size(ids, 1);
     tm_scan_expect(reader, "players");
     while (tm_scan_more(reader)) {
         const char *name = tm_scan_string(reader);
-        uint32_t id = GPOINTER_TO_UINT(g_hash_table_lookup(world->player_ids, name));
-        if (id == 0 && tm_require(reader, *name != '\0', "a player has no name")) {
-            id = (uint32_t)tm_player_add(world, name, NULL);
-            tm_within_limits(reader, id != 0);
-        }
+        uint32_t id = tm_find_saved_name(reader, TRIGMAP_PLAYERS, name);
+        tm_require(reader, *name != '\0', "a player has no name");
+        g_ptr_array_add(names, g_strdup(name));
         g_array_append_val(ids, id);
     }
     tm_scan_close(reader);
+    /* The map's players come first, so a rename goes to one of those and not to a namesake that the host has added. */
+    g_autofree bool *is_taken = g_new0(bool, (size_t)declared + 1);
+    for (guint i = 1; i < ids->len && !reader->failed; i++) {
+        uint32_t *id = &g_array_index(ids, uint32_t, i);
+        const char *name = names->pdata[i - 1];
+        if (*id != 0 && !is_taken[*id]) {
+            is_taken[*id] = true;
+        } else if (g_hash_table_contains(world->player_ids, name)) {
+            refuse_namesake(reader, name);
+        } else {
+            *id = (uint32_t)tm_player_add(world, name, NULL);
+            tm_within_limits(reader, *id != 0);
+        }
+    }
     reader->player_count = ids->len - 1;
     reader->players = tm_arena_copy(&reader->arena, ids->data, ids->len * sizeof(uint32_t));
 }
@@ -129,9 +155,12 @@ static void restore_player(TmReader *reader) {
     if (player != 0) {
         TmSlot *fields = tm_player(reader->world, player)->fields;
         TmInitialValues initial = tm_player_initial_values(reader->world, (uint32_t)player);
+        reader->holder = (TmHolder){.id = (uint32_t)player, .is_player = true};
         tm_restore_members(reader, reader->outline->decls[TRIGMAP_PLAYER_FIELDS], fields, TM_OWNED);
         tm_follow_initial_values(reader, &initial, fields);
-        tm_restore_instances(reader, player, true);
+        tm_restore_instances(reader);
+        tm_compare_behaves(reader);
+        reader->holder = (TmHolder){0};
         tm_scan_close(reader);
     }
 }
@@ -151,6 +180,7 @@ static void restore_contents(TmReader *reader) {
                    "a unit's fields are missing");
     }
     tm_restore_links(reader);
+    tm_restore_regions(reader);
     tm_require(reader, tm_scan_peek(reader) == '\0' && reader->at == reader->end, "the save should end here");
 }
 
@@ -190,7 +220,7 @@ static void join_orders(TmReader *reader, TmOrders *orders) {
         tm_require(reader, reader->carries, "an order goes on, though its target is gone");
         orders->serial = 0;
     }
-    if (orders->serial != 0 ? !binding->is_hold : reader->carries)
+    if (orders->serial != 0 ? !binding->is_hold : reader->adapts)
         tm_note_orders(reader->resumption, orders);
 }
 
@@ -244,30 +274,48 @@ static void make_tickets(TmReader *reader) {
     }
 }
 
-static const bool *copy_flags(TmReader *reader, const TmNames *table, const bool *flags) {
-    return tm_arena_copy(&reader->resumption->arena, flags, ((size_t)table->count + 1) * sizeof(bool));
+static void note_new_variables(TmReader *reader, const TmNames *table, uint32_t first, TmInstance *instance) {
+    const TmMatch *match = tm_match(reader, table);
+    for (uint32_t i = first; i < table->count; i++)
+        if (match->from[i + 1] == 0)
+            tm_note_new_variable(reader->resumption, instance, i);
 }
 
-static const bool *saved_of(TmReader *reader, const TmNames *table) {
-    return copy_flags(reader, table, tm_match(reader, table)->saved);
-}
-
-static void note_edits(TmReader *reader) {
+static void note_additions(TmReader *reader) {
+    const TmWorld *world = reader->world;
     const TmNames *const *decls = reader->outline->decls;
     TmResumption *resumption = reader->resumption;
-    resumption->is_edited = true;
-    resumption->last_serial = reader->last_serial;
-    resumption->had_unit = saved_of(reader, decls[TRIGMAP_UNITS]);
-    resumption->had_variable = saved_of(reader, decls[TRIGMAP_VARIABLES]);
-    resumption->had_behavior = saved_of(reader, decls[TRIGMAP_BEHAVIORS]);
-    resumption->had_trigger =
-        copy_flags(reader, decls[TRIGMAP_TRIGGERS], tm_match(reader, decls[TRIGMAP_TRIGGERS])->unchanged);
-    resumption->had_members = TM_NEW_ARRAY(&resumption->arena, const bool *, decls[TRIGMAP_BEHAVIORS]->count + 1);
-    for (uint32_t id = 1; id <= decls[TRIGMAP_BEHAVIORS]->count; id++)
-        resumption->had_members[id] = saved_of(reader, reader->outline->members[TRIGMAP_BEHAVIORS][id]);
-    resumption->had_player = TM_NEW_ARRAY(&resumption->arena, bool, reader->world->players->len + 1);
+    const TmMatch *placed = tm_match(reader, decls[TRIGMAP_UNITS]);
+    for (uint32_t id = 1; id <= decls[TRIGMAP_UNITS]->count; id++)
+        if (placed->from[id] == 0)
+            g_array_append_val(resumption->new_units, id);
+    g_autofree bool *had_player = g_new0(bool, (size_t)world->players->len + 1);
     for (uint32_t i = 1; i <= reader->player_count; i++)
-        resumption->had_player[reader->players[i]] = true;
+        had_player[reader->players[i]] = true;
+    for (uint32_t i = 0; i < world->program->with_behaviors_count; i++) {
+        const TmDecl *decl = world->program->with_behaviors[i];
+        if (decl->category == TRIGMAP_PLAYERS ? !had_player[decl->id] : placed->from[decl->id] == 0)
+            g_ptr_array_add(resumption->new_holders, (void *)decl);
+    }
+    note_new_variables(reader, decls[TRIGMAP_VARIABLES], 0, NULL);
+    /* A new parameter has its default already. */
+    for (guint i = 0; i < reader->instances->len; i++) {
+        TmInstance *instance = reader->instances->pdata[i];
+        note_new_variables(reader, tm_members(reader->outline, &instance->behavior->decl),
+                           instance->behavior->param_count, instance);
+    }
+}
+
+/* A world that has only to catch up with its libraries can be saved at once, like any that is restored. So it gets its
+ * new values now, and all that is left to do can be written down. */
+static void prepare_to_catch_up(TmReader *reader) {
+    TmResumption *resumption = reader->resumption;
+    resumption->adapts = true;
+    note_additions(reader);
+    tm_compare_nameless(reader);
+    resumption->is_edited = reader->carries || tm_new_values_ask_host(reader->world, resumption);
+    if (!resumption->is_edited && reader->world->stage == TM_PLAYING)
+        tm_give_new_values(reader->world, resumption);
 }
 
 static void join_up(TmReader *reader) {
@@ -279,26 +327,16 @@ static void join_up(TmReader *reader) {
     if (world->stage != TM_UNSTARTED)
         subscribe_listeners(reader);
     world->serial = reader->last_serial;
-    if (reader->carries)
-        note_edits(reader);
+    if (reader->adapts && !reader->failed)
+        prepare_to_catch_up(reader);
     tm_within_limits(reader, tm_has_room(world, 0));
 }
 
-static void report_drops(const TmReader *reader) {
-    for (guint i = 0; i < reader->drops->len; i++) {
-        const char *message = reader->drops->pdata[i];
-        unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(reader->drop_counts, message));
-        g_autofree char *times = count > 1 ? g_strdup_printf(" (%u times)", count) : g_strdup("");
-        TmSpan whole = {.source = reader->world->map->sources->pdata[0]};
-        TmDiagnostic *warning = tm_warning(reader->errors, whole, "dropped", "dropped %s%s", message, times);
-        warning->shown.place = (trigmap_place){.file = warning->shown.place.file};
-        warning->shown.count = count;
-    }
-}
-
 static void close_reader(TmReader *reader) {
-    GHashTable *const tables[] = {reader->texts,   reader->groups,  reader->watches,    reader->callers,
-                                  reader->callees, reader->regions, reader->drop_counts};
+    GHashTable *const tables[] = {reader->texts,     reader->groups,  reader->watches,         reader->callers,
+                                  reader->callees,   reader->regions, reader->notices_by_text, reader->tables,
+                                  reader->old_names, reader->renamed, reader->stale_watches,   reader->moved_runs,
+                                  reader->movers};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
     g_array_unref(reader->dues);
@@ -306,7 +344,10 @@ static void close_reader(TmReader *reader) {
     g_array_unref(reader->changed);
     g_ptr_array_unref(reader->instances);
     g_ptr_array_unref(reader->runs);
-    g_ptr_array_unref(reader->drops);
+    g_array_unref(reader->nameless);
+    g_ptr_array_unref(reader->in_new_blocks);
+    g_ptr_array_unref(reader->ended);
+    g_ptr_array_unref(reader->notices);
     g_string_free(reader->text, TRUE);
     tm_arena_free(&reader->arena);
 }
@@ -335,8 +376,17 @@ bool tm_restore_world(TmWorld *world, unsigned version, const char *bytes, size_
                        .changed = g_array_new(FALSE, TRUE, sizeof(bool)),
                        .instances = g_ptr_array_new(),
                        .runs = g_ptr_array_new(),
-                       .drop_counts = tm_name_table_new(),
-                       .drops = g_ptr_array_new_with_free_func(g_free),
+                       .tables = tm_name_table_new(),
+                       .old_names = g_hash_table_new(NULL, NULL),
+                       .renamed = tm_name_table_new(),
+                       .stale_watches = g_hash_table_new(NULL, NULL),
+                       .moved_runs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+                       .in_new_blocks = g_ptr_array_new(),
+                       .movers = g_hash_table_new(NULL, NULL),
+                       .ended = g_ptr_array_new(),
+                       .nameless = g_array_new(FALSE, FALSE, sizeof(TmOldShapes)),
+                       .notices_by_text = tm_name_table_new(),
+                       .notices = g_ptr_array_new_with_free_func(tm_notice_free),
                        .resumption = tm_resumption_new()};
     world->pending = (TmPendingResume){tm_resume, tm_resumption_free, reader.resumption};
     /* A save may hold the work of many cascades. */
@@ -349,7 +399,7 @@ bool tm_restore_world(TmWorld *world, unsigned version, const char *bytes, size_
         steps[i](&reader);
     world->reports.quiet = false;
     if (!reader.failed) {
-        report_drops(&reader);
+        tm_report_notices(&reader);
         tm_expect_garbage(world);
         tm_budget_begin_whole(world);
     }

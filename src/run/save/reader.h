@@ -8,14 +8,44 @@
 /* Counters stay far below what would overflow a subscription's serial. */
 #define TM_LAST_SERIAL (INT64_C(1) << 55)
 
-/* How one of the save's tables of names fits the map's table of that title. */
+/* A <behave> as a save knows it. */
+typedef struct TmSavedBehave {
+    const char *behavior;
+    uint32_t count;
+    struct TmSavedArgument {
+        const char *param;
+        uint32_t digest;
+    } * args;
+    struct TmSavedBehave *next;
+} TmSavedBehave;
+
+/* An entry of one of the save's tables of names. */
+typedef struct TmSavedName {
+    const char *name, *signature;
+    bool of_library;
+    bool is_widened; /* it held ints, and now holds reals */
+    TmSavedBehave *behaves;
+    /* Of a trigger or an action: */
+    bool has_sketch;      /* or at least its digests */
+    TmSketch sketch;      /* without lines if it has no state */
+    uint64_t fingerprint; /* which is all that version 1 has, */
+    const TmDecl *like;   /* but any declaration with that fingerprint has the same sketch */
+} TmSavedName;
+
+/* How one of the save's tables of names fits the map's. */
 typedef struct TmMatch {
-    uint32_t count;     /* in the save */
-    const char **names; /* by the save's number */
-    uint32_t *to;       /* by the save's number: the map's, or 0 */
-    bool *saved;        /* by the map's number: the save has it */
-    bool *unchanged;    /* by the map's number: and with the same fingerprint */
+    uint32_t count;            /* in the save */
+    TmSavedName *entries;      /* by the save's number */
+    uint32_t *to;              /* by the save's number: the map's, or 0 */
+    uint32_t *from;            /* the other way round */
+    struct TmPairing *pairing; /* of what a trigger or action keeps; see tm_pairing() */
 } TmMatch;
+
+/* A unit or a player. */
+typedef struct TmHolder {
+    uint32_t id; /* or 0 */
+    bool is_player;
+} TmHolder;
 
 /* Something that joins the index once the whole world is there, in order of its serial. */
 typedef struct TmPendingLink {
@@ -42,12 +72,18 @@ typedef struct TmReader {
     unsigned version; /* of the format */
     bool failed;
     bool carries; /* over to an edited map */
+    bool adapts;  /* it carries, or the engine's libraries aren't those of the save */
+    bool retests; /* what watches read may have been edited */
+    bool widens;  /* the value in hand was saved with ints for its reals */
     GString *text;
     const trigmap_unit *handles; /* see tm_restore_with_handles(); or NULL */
     const char *name;            /* of what tm_scan_id() last read, in the save */
     TmArena arena;
 
-    TmMatch *matches;           /* by a table's number */
+    GHashTable *tables;         /* the save's, by title, each as a TmMatch */
+    TmMatch **matches;          /* by the number of the map's table; NULL until it is needed */
+    TmOldNames *old_names;      /* the renames that came after the save */
+    GHashTable *renamed;        /* the same declarations, by "CATEGORY BEHAVIOR.WAS" */
     uint32_t *players, *places; /* by the save's number: the world's, or 0 */
     uint32_t player_count, place_count;
     bool *has_body;  /* by the world's place */
@@ -57,9 +93,23 @@ typedef struct TmReader {
     GHashTable *texts, *groups, *watches, *callers, *callees; /* by their number in the save */
     GHashTable *regions;                                      /* by their serial */
     GArray *dues, *pending_links;
-    GArray *changed; /* of bool, by the id of a field of the unit or player in hand */
+    GArray *nameless; /* of TmOldShapes */
+    GArray *changed;  /* of bool, by the id of a field of the unit or player in hand */
     GPtrArray *instances, *runs;
-    GHashTable *drop_counts; /* by message */
-    GPtrArray *drops;        /* the messages, in order */
+    GHashTable *stale_watches; /* whose own text was edited */
+    GHashTable *moved_runs;    /* that go on in an edited text, to the labels that they must hold there */
+    GPtrArray *in_new_blocks;  /* the same runs, in order */
+    GHashTable *movers;        /* from a trigger to whether it can change the phase, plus 1 */
+    guint first_holders_due;   /* among the dues, of the holder in hand */
+    guint first_due;           /* among the dues, of the instance in hand */
+    GPtrArray *ended;          /* the triggers of the instance in hand that have lost a run */
+
+    /* For the report: */
+    TmHolder holder; /* whose item is in hand */
+    bool of_library; /* the name that was last read is one of a library's */
+    bool in_library; /* the behavior in hand is */
+    bool is_quiet;   /* what is in hand is no loss */
+    GHashTable *notices_by_text;
+    GPtrArray *notices; /* in order */
     TmResumption *resumption;
 } TmReader;

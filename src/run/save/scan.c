@@ -33,27 +33,6 @@ bool tm_within_limits(TmReader *reader, bool fits) {
     return !reader->failed;
 }
 
-void tm_drop(TmReader *reader, const char *format, ...) {
-    va_list args;
-    va_start(args, format);
-    char *message = g_strdup_vprintf(format, args);
-    va_end(args);
-    /* The fingerprint leaves out what the map doesn't use of its vocabularies, but the host may have used that. */
-    if (!reader->carries && !reader->failed) {
-        tm_help(
-            tm_file_error(reader->errors, reader->path, "map-changed", "restoring this save would lose %s", message),
-            "restore it with the vocabulary that it was made with, or carry it over");
-        tm_stop_reading(reader);
-    }
-    unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(reader->drop_counts, message));
-    /* The table keeps its first key. */
-    g_hash_table_insert(reader->drop_counts, message, GUINT_TO_POINTER(count + 1));
-    if (count == 0)
-        g_ptr_array_add(reader->drops, message);
-    else
-        g_free(message);
-}
-
 static bool is_space(char c) {
     return c == ' ' || c == '\n';
 }

@@ -1,4 +1,4 @@
-/* The items of a save's text, and the ways to refuse one or drop a part of it. */
+/* The items of a save's text, and the ways to refuse one. */
 #pragma once
 
 #include "run/save/reader.h"
@@ -14,8 +14,6 @@ static inline bool tm_require(TmReader *reader, bool holds, const char *complain
 }
 /* The same for a call that has used tm_fail(). */
 bool tm_within_limits(TmReader *reader, bool fits);
-/* Something in the save has no place in the map. Unless the save is being carried over, that rejects it. */
-void tm_drop(TmReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Each of these takes "(WORD" or "WORD" if that comes next. */
 bool tm_scan_open(TmReader *reader, const char *word);
 bool tm_scan_word(TmReader *reader, const char *word);

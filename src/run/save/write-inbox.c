@@ -4,6 +4,7 @@
 #include "run/api/facts.h"
 #include "run/engine/orders.h"
 #include "run/save/put.h"
+#include "run/save/write-names.h"
 #include "run/save/write-values.h"
 
 static void write_orders(TmWriter *writer, const TmFact *fact, const TmSlot *values) {
@@ -11,7 +12,7 @@ static void write_orders(TmWriter *writer, const TmFact *fact, const TmSlot *val
     tm_write_value(writer, tm_simple_type(map, TM_TEXT), values);
     for (const TmSlot *at = values + 1; at < values + fact->width;) {
         const TmEntry *entry = tm_map_get(map, TRIGMAP_ORDERS, at->i);
-        tm_put_number(writer, at->i);
+        tm_put_decl(writer, TRIGMAP_ORDERS, at->i);
         tm_write_members(writer, tm_members(writer->outline, &entry->decl), at + 1);
         at += 1 + entry->params.width;
     }
@@ -42,8 +43,10 @@ static void write_fact(TmWriter *writer, TmFact *fact) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
 
     tm_put_line(writer, form->word);
-    if (form->id.what != NULL)
+    if (form->id.what != NULL && form->id.category == TRIGMAP_PLAYERS)
         tm_put_number(writer, fact->id);
+    else if (form->id.what != NULL)
+        tm_put_decl(writer, form->id.category, fact->id);
     if (tm_fact_subject_kind(writer->world, fact) == TM_UNIT)
         tm_write_unit(writer, fact->subject);
     else if (form->subject != TM_OF_NOTHING)

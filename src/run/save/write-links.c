@@ -3,6 +3,7 @@
 #include "run/save/write-links.h"
 
 #include "run/save/put.h"
+#include "run/save/write-names.h"
 #include "run/save/write-values.h"
 #include "run/store/links.h"
 #include "run/store/unit-index.h"
@@ -31,41 +32,55 @@ static void put_link(TmWriter *writer, const char *word, const int64_t *numbers,
 #define PUT_LINK(writer, word, ...) \
     put_link(writer, word, (const int64_t[]){__VA_ARGS__}, sizeof(const int64_t[]){__VA_ARGS__} / sizeof(int64_t))
 
+static void put_named_link(TmWriter *writer, const char *word, trigmap_category category, int64_t id) {
+    tm_put_open(writer, word);
+    tm_put_decl(writer, category, id);
+    tm_put_close(writer);
+}
+
 static void write_instance_link(TmWriter *writer, const TmInstance *instance, uint64_t slot) {
     if (!g_hash_table_contains(writer->shared, instance) || slot == TM_INSTANCE_SELF)
         return;
     const TmDecl *behavior = &instance->behavior->decl;
     uint32_t variable =
         slot == TM_INSTANCE_PHASE ? 0 : member_at(tm_members(writer->outline, behavior), slot - TM_INSTANCE_VARIABLES);
-    PUT_LINK(writer, "behavior", behavior->id, instance->slots[TM_INSTANCE_SELF].i, variable);
+    tm_put_open(writer, "behavior");
+    tm_put_decl(writer, TRIGMAP_BEHAVIORS, behavior->id);
+    tm_put_number(writer, instance->slots[TM_INSTANCE_SELF].i);
+    tm_put_number(writer, variable);
+    tm_put_close(writer);
 }
 
 typedef struct IndexName {
     const char *word;
+    trigmap_category category; /* all units go as those of the player 0 */
     int64_t id;
 } IndexName;
 
-static void name_index(GHashTable *indexes, const TmList *list, const char *word, int64_t id) {
+static void name_index(GHashTable *indexes, const TmList *list, const char *word, trigmap_category category,
+                       int64_t id) {
     if (list != NULL)
-        g_hash_table_insert(indexes, (void *)list, g_memdup2(&(IndexName){word, id}, sizeof(IndexName)));
+        g_hash_table_insert(indexes, (void *)list, g_memdup2(&(IndexName){word, category, id}, sizeof(IndexName)));
 }
 
 static GHashTable *name_indexes(const TmWorld *world) {
     GHashTable *indexes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    name_index(indexes, world->all_units, "all_units", 0);
+    name_index(indexes, world->all_units, "all_units", TRIGMAP_PLAYERS, 0);
     for (uint32_t id = 1; id <= world->players->len; id++)
-        name_index(indexes, tm_player(world, id)->unit_index, "units_of_player", id);
+        name_index(indexes, tm_player(world, id)->unit_index, "units_of_player", TRIGMAP_PLAYERS, id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++)
-        name_index(indexes, tm_made_unit_index(world, TM_UNIT_TYPE, id), "units_of_type", id);
+        name_index(indexes, tm_made_unit_index(world, TM_UNIT_TYPE, id), "units_of_type", TRIGMAP_UNIT_TYPES, id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++)
-        name_index(indexes, tm_made_unit_index(world, TM_TAG, id), "units_of_tag", id);
+        name_index(indexes, tm_made_unit_index(world, TM_TAG, id), "units_of_tag", TRIGMAP_TAGS, id);
     return indexes;
 }
 
 static void write_group_link(TmWriter *writer, GHashTable *indexes, const void *group) {
     const IndexName *unit_index = g_hash_table_lookup(indexes, group);
-    if (unit_index != NULL)
+    if (unit_index != NULL && unit_index->category == TRIGMAP_PLAYERS)
         PUT_LINK(writer, unit_index->word, unit_index->id);
+    else if (unit_index != NULL)
+        put_named_link(writer, unit_index->word, unit_index->category, unit_index->id);
     else if (g_hash_table_contains(writer->shared, group))
         PUT_LINK(writer, "group", tm_share(writer, group, NULL));
 }
@@ -107,11 +122,13 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
         tm_put_close(writer);
         break;
     case TM_ON_TRIGGER:
+        put_named_link(writer, "trigger", TRIGMAP_TRIGGERS, detail);
+        break;
     case TM_ON_TIMER:
-        PUT_LINK(writer, topic == TM_ON_TRIGGER ? "trigger" : "timer", detail);
+        put_named_link(writer, "timer", TRIGMAP_TIMERS, detail);
         break;
     case TM_ON_OBJECTIVE:
-        PUT_LINK(writer, "objective", object);
+        put_named_link(writer, "objective", TRIGMAP_OBJECTIVES, object);
         break;
     default:
         put_link(writer, "players", NULL, 0);

@@ -2,13 +2,15 @@
 #include "run/save/write-runs.h"
 
 #include "run/save/put.h"
+#include "run/save/resume.h"
+#include "run/save/write-names.h"
 #include "run/save/write-values.h"
 #include "run/store/instances.h"
 #include "run/store/subscription.h"
 
 static void write_timer(TmWriter *writer, const TmSubscription *sub) {
     tm_put_line(writer, "timer");
-    tm_put_number(writer, sub->slots[TM_TIMER_ID].i);
+    tm_put_decl(writer, TRIGMAP_TIMERS, sub->slots[TM_TIMER_ID].i);
     tm_put_number(writer, (int64_t)sub->serial);
     tm_put_number(writer, sub->slots[TM_TIMER_PERIOD].i);
     if (sub->has_value) {
@@ -20,6 +22,15 @@ static void write_timer(TmWriter *writer, const TmSubscription *sub) {
     tm_put_close(writer);
 }
 
+static void write_signature(TmWriter *writer, const TmType *type) {
+    if (tm_is_hashing(writer))
+        return;
+    TmArena arena = {0};
+    const char *signature = tm_signature(&arena, type);
+    tm_put_text(writer, signature, strlen(signature));
+    tm_arena_free(&arena);
+}
+
 static void write_watch(TmWriter *writer, const TmSubscription *watch) {
     if (!tm_is_hashing(writer)) {
         g_ptr_array_add(writer->watches, (void *)watch);
@@ -28,6 +39,7 @@ static void write_watch(TmWriter *writer, const TmSubscription *watch) {
     tm_put_number(writer, watch->slots[TM_SUBSCRIPTION_POLL].i);
     if (watch->plan->kind == TM_VALUE_CHANGES && watch->has_value) {
         tm_put_number(writer, watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i);
+        write_signature(writer, tm_watched_type(watch->plan));
         tm_write_value(writer, tm_watched_type(watch->plan), watch->slots + TM_SUBSCRIPTION_LAST_VALUE);
     }
 }
@@ -45,7 +57,7 @@ static void write_subscription(TmWriter *writer, const TmSubscription *sub) {
     const TmPlan *plan = sub->plan;
     tm_put_line(writer, "arm");
     if (plan->trigger != NULL)
-        tm_put_number(writer, plan->trigger->decl.id);
+        tm_put_sketched(writer, &plan->trigger->decl, TM_WITH_EVENTS);
     tm_put_number(writer, listener_number(plan));
     tm_put_number(writer, (int64_t)sub->serial);
     tm_put_number(writer, sub->has_value);
@@ -69,7 +81,7 @@ static void write_subscriptions(TmWriter *writer, const TmSubscription *sub) {
 
 static void write_frame(TmWriter *writer, const TmGraph *graph, uint32_t node, const TmSlot *slots) {
     const TmNames *kept = tm_members(writer->outline, graph->owner);
-    tm_put_number(writer, graph->owner->id);
+    tm_put_sketched(writer, graph->owner, TM_WITH_STATEMENTS);
     tm_put_number(writer, kept->stop_of_node[node]);
     tm_write_members(writer, kept, slots);
 }
@@ -99,7 +111,7 @@ static void write_awaited(TmWriter *writer, TmKey key) {
     uint64_t detail = key.topic >> 8;
     if (tm_key_topic(key) == TM_FOR_TRIGGER) {
         tm_put_open(writer, detail % 2 != 0 ? "for_end" : "for_start");
-        tm_put_number(writer, (int64_t)detail / 2);
+        tm_put_decl(writer, TRIGMAP_TRIGGERS, (int64_t)detail / 2);
     } else if (tm_key_topic(key) == TM_FOR_ORDERS) {
         tm_put_open(writer, "for_orders");
         tm_write_unit(writer, (int64_t)key.object);
@@ -130,7 +142,7 @@ static void write_labels(TmWriter *writer, const TmRun *run) {
     for (uint32_t number = 0; number < writer->world->program->label_count; number++) {
         if (writer->world->labels[number].holder == run) {
             tm_put_open(writer, "holds");
-            tm_put_number(writer, number + 1);
+            tm_put_id(writer, writer->outline->labels, number + 1);
             tm_put_number(writer, writer->world->labels[number].depth);
             tm_put_close(writer);
         }
@@ -163,7 +175,7 @@ static void write_switch(TmWriter *writer, const TmTrigger *trigger, TmInstance 
     trigmap_time cool_until = trigger->cooldown != NULL ? *tm_cool_until(writer->world, trigger, instance) : 0;
     if (enabled != trigger->enabled || cool_until != 0) {
         tm_put_line(writer, "trigger");
-        tm_put_number(writer, trigger->decl.id);
+        tm_put_sketched(writer, &trigger->decl, TM_DIGESTS_ONLY);
         tm_put_number(writer, enabled);
         tm_put_number(writer, cool_until);
         tm_put_close(writer);
@@ -199,21 +211,34 @@ static void write_firsts(TmWriter *writer, const TmInstance *instance) {
     tm_put_close(writer);
 }
 
+static void write_restarts(TmWriter *writer, const TmInstance *instance) {
+    const TmResumption *pending = writer->world->pending.state;
+    const GPtrArray *triggers = pending != NULL ? g_hash_table_lookup(pending->restarts, instance) : NULL;
+    for (guint i = 0; triggers != NULL && i < triggers->len; i++) {
+        tm_put_line(writer, "restart");
+        tm_put_decl(writer, TRIGMAP_TRIGGERS, ((const TmTrigger *)triggers->pdata[i])->decl.id);
+        tm_put_close(writer);
+    }
+}
+
 void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
     for (; instance != NULL; instance = instance->next) {
         const TmBehavior *behavior = instance->behavior;
         if (instance->observed)
             tm_share(writer, instance, NULL);
         tm_put_line(writer, "behavior");
-        tm_put_number(writer, behavior->decl.id);
+        tm_put_behavior(writer, behavior);
         tm_put_number(writer, (int64_t)instance->serial);
-        tm_put_number(writer, instance->slots[TM_INSTANCE_PHASE].i);
+        tm_put_decl(writer, TRIGMAP_PHASES, instance->slots[TM_INSTANCE_PHASE].i);
         tm_put_number(writer, instance->announced);
+        if (instance->declared && !tm_is_hashing(writer))
+            tm_put_word(writer, "declared");
         tm_write_members(writer, tm_members(writer->outline, &behavior->decl), instance->slots + TM_INSTANCE_VARIABLES);
         write_firsts(writer, instance);
         for (uint32_t i = 0; i < behavior->trigger_count; i++)
             write_switch(writer, behavior->triggers[i], (TmInstance *)instance);
         write_activity(writer, &instance->activity);
+        write_restarts(writer, instance);
         tm_put_close(writer);
     }
 }

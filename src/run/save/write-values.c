@@ -4,6 +4,7 @@
 #include "base/digest.h"
 #include "run/save/format.h"
 #include "run/save/put.h"
+#include "run/save/write-names.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
 
@@ -62,7 +63,7 @@ static void write_xy(TmWriter *writer, TmXY at) {
 
 void tm_write_region(TmWriter *writer, const TmRegion *region) {
     if (region == NULL || region->id != 0) {
-        tm_put_number(writer, region != NULL ? region->id : 0);
+        tm_put_decl(writer, TRIGMAP_REGIONS, region != NULL ? region->id : 0);
         return;
     }
     bool is_circle = region->shape_count == 1 && region->shapes->kind == TM_CIRCLE;
@@ -86,6 +87,8 @@ static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
     /* The variable of a loop that hasn't begun is all zero bits. */
     if (list == NULL && type->kind == TM_TABLE)
         list = type->zero->list;
+    if (type->kind == TM_TABLE)
+        tm_list_whole(writer, tm_members(writer->outline, &type->key->decl));
     bool is_observed = !tm_is_hashing(writer) && list != NULL && list->count > 0 && list->members != NULL &&
                        list->members->observed && !list->members->is_unit_index;
     tm_put_open(writer, is_observed ? "watched" : "");
@@ -98,6 +101,7 @@ static void write_list(TmWriter *writer, const TmType *type, TmList *list) {
 }
 
 void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
+    trigmap_category category = TRIGMAP_TAGS;
     switch (type->kind) {
     case TM_TEXT:
         write_text(writer, value->text);
@@ -115,6 +119,7 @@ void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
         tm_write_unit(writer, value->i);
         break;
     case TM_PRESET:
+        tm_list_whole(writer, tm_members(writer->outline, &type->decl));
         tm_put_number(writer, value->i + 1);
         break;
     case TM_RECORD:
@@ -123,12 +128,15 @@ void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
     default:
         if (tm_type_is_list(type))
             write_list(writer, type, value->list);
+        else if (type->kind != TM_PLAYER && tm_kind_category(type->kind, &category))
+            tm_put_decl(writer, category, value->i);
         else
             tm_put_number(writer, value->i);
     }
 }
 
 void tm_write_members(TmWriter *writer, const TmNames *members, const TmSlot *slots) {
+    tm_list_whole(writer, members);
     tm_put_open(writer, "");
     for (uint32_t i = 1; i <= members->count; i++)
         tm_write_value(writer, members->at[i].type, slots + members->at[i].offset);

@@ -9,6 +9,8 @@
 #include "run/save/put.h"
 #include "run/save/write-inbox.h"
 #include "run/save/write-links.h"
+#include "run/save/write-names.h"
+#include "run/save/write-regions.h"
 #include "run/save/write-runs.h"
 #include "run/save/write-values.h"
 #include "run/store/unit-table.h"
@@ -17,34 +19,6 @@
 
 static void put_string(TmWriter *writer, const char *text) {
     tm_put_text(writer, text, strlen(text));
-}
-
-static void write_table(TmWriter *writer, const TmNames *table) {
-    tm_put_line(writer, "names");
-    put_string(writer, table->title);
-    for (uint32_t i = 1; i <= table->count; i++) {
-        const TmName *name = &table->at[i];
-        tm_put_open(writer, "");
-        put_string(writer, name->name);
-        if (*name->signature != '\0')
-            put_string(writer, name->signature);
-        if (name->fingerprint != 0)
-            tm_put_number(writer, (int64_t)name->fingerprint);
-        tm_put_close(writer);
-    }
-    tm_put_close(writer);
-}
-
-static void write_outline(TmWriter *writer) {
-    tm_put_line(writer, "map");
-    put_string(writer, writer->world->map->name != NULL ? writer->world->map->name : "");
-    tm_put_number(writer, (int64_t)writer->outline->fingerprint);
-    for (guint i = 0; i < writer->outline->tables->len; i++) {
-        const TmNames *table = writer->outline->tables->pdata[i];
-        if (table->count > 0)
-            write_table(writer, table);
-    }
-    tm_put_close(writer);
 }
 
 static void write_counters(TmWriter *writer) {
@@ -73,7 +47,7 @@ static void write_identity(TmWriter *writer, uint32_t place) {
     if (unit->state == TM_RESERVED || unit->fields[TM_UNIT_ALIVE].i != 0)
         presence = unit->state == TM_RESERVED ? TM_AWAITED : TM_LIVING;
     tm_put_line(writer, tm_presence_words[presence]);
-    tm_put_number(writer, unit->fields[TM_UNIT_KIND].i);
+    tm_put_decl(writer, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i);
     tm_put_number(writer, (int64_t)unit->serial);
     if (presence == TM_GONE)
         tm_put_number(writer, (int64_t)unit->gone_at);
@@ -124,7 +98,7 @@ static void write_standing(TmWriter *writer) {
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_OBJECTIVES); id++) {
         if (world->objectives[id] != 0) {
             tm_put_open(writer, "objective");
-            tm_put_number(writer, id);
+            tm_put_decl(writer, TRIGMAP_OBJECTIVES, id);
             tm_put_number(writer, world->objectives[id]);
             tm_put_close(writer);
         }
@@ -139,7 +113,7 @@ static void write_orders(TmWriter *writer, const TmOrders *orders) {
     for (const TmOrder *order = orders->first; order != NULL; order = order->next) {
         bool is_seen = !tm_is_hashing(writer) || writer->world->host->orders[order->entry->decl.id].is_hold;
         tm_put_line(writer, "order");
-        tm_put_number(writer, order->entry->decl.id);
+        tm_put_decl(writer, TRIGMAP_ORDERS, order->entry->decl.id);
         tm_put_number(writer, (int64_t)order->block);
         tm_put_number(writer, order->started);
         tm_put_number(writer, is_seen ? order->progress : 0);
@@ -264,20 +238,26 @@ static void close_writer(TmWriter *writer) {
 }
 
 bool tm_write_world(TmWorld *world, GString *out) {
-    /* The places come before the contents, but only writing the contents tells which are in use. */
+    /* The names and places come before the contents, but only writing the contents tells which are in use. */
     GString *contents = g_string_new(NULL);
     TmWriter writer = open_writer(world, contents);
+    tm_open_listings(&writer);
     write_contents(&writer);
     tm_write_links(&writer);
+    tm_write_regions(&writer);
     bool fits = !tm_is_too_large(&writer);
     if (fits) {
-        writer.out = out;
-        write_outline(&writer);
+        g_autoptr(GString) places = g_string_new(NULL);
+        writer.out = places;
         write_counters(&writer);
         write_places(&writer);
+        writer.out = out;
+        tm_write_names(&writer);
+        g_string_append_len(out, places->str, (gssize)places->len);
         g_string_append_len(out, contents->str, (gssize)contents->len);
     }
     g_string_free(contents, TRUE);
+    tm_close_listings(&writer);
     close_writer(&writer);
     return fits;
 }

@@ -17,6 +17,7 @@ typedef struct TmWriter {
     GHashTable *shared; /* numbers for long texts, observed groups and instances, and runs that are waited for */
     GArray *digests;    /* of uint64_t: the hash's long texts, by their number */
     GPtrArray *watches;
+    struct TmListing **listings; /* by a table's number: which of its entries the save uses; NULL for the hash */
 } TmWriter;
 
 static inline bool tm_is_hashing(const TmWriter *writer) {

@@ -48,17 +48,17 @@ START_TEST(the_fingerprint_follows_meaning_and_not_layout) {
 }
 END_TEST
 
-START_TEST(unchanged_runs_survive_and_changed_triggers_start_afresh) {
+START_TEST(runs_and_timers_survive_an_edit_of_their_triggers) {
     const char *counter = AT_START("<for name='i' from='1' to='3'>" WAIT("2s") LOG("{i} {gold}") "</for>");
     PLAY(counter, NAMED("slow", "<map_starts/>", WAIT("4s") LOG("old")), NAMED("beat", "<every period='2s'/>", ""));
     advance(3000);
     HEARD("1 5");
     DROPS(EDIT(AT_START(LOG("never")), NAMED("slow", "<map_starts/>", WAIT("4s") LOG("new")), counter,
                NAMED("beat", "<every period='2s'/>", LOG("beat {now}"))),
-          "dropped a run of the trigger 'slow', which has changed");
+          "");
     ck_assert_ptr_null(trigmap_save_world(world, NULL, 0));
     advance(6000);
-    HEARD("2 5; beat 5s; 3 5");
+    HEARD("new; beat 4s; 2 5; beat 6s; 3 5");
 }
 END_TEST
 
@@ -168,9 +168,9 @@ START_TEST(those_who_waited_for_a_dropped_run_go_on) {
              NAMED("sleeper", "<map_starts/>", "<call action='nap()'/>" LOG("woke")));
     PLAY(others, "<trigger name='long'><actions><exclusive name='door'>" WAIT("1h") "</exclusive></actions></trigger>",
          "<action name='nap'><actions>" WAIT("1s") "</actions></action>");
-    DROPS(EDIT(others, "<trigger name='long'/><action name='nap'><actions>" WAIT("2s") "</actions></action>"),
-          "dropped a run of the trigger 'sleeper', which was in the changed action 'nap'; "
-          "dropped a run of the trigger 'long', which has changed");
+    DROPS(EDIT(others, "<trigger name='long'/><action name='nap'/>"),
+          "dropped a run of the trigger 'sleeper', whose <wait> (statement 1) in the action 'nap' is gone; "
+          "dropped a run of the trigger 'long', whose <wait> (statement 2) is gone");
     advance(5000);
     HEARD("entered; ended; returned");
 }
@@ -207,11 +207,68 @@ START_TEST(behaviors_gain_variables_and_restart_if_their_phase_goes) {
 }
 END_TEST
 
+START_TEST(a_host_can_read_the_report_and_keep_the_old_world) {
+    PLAY(NAMED("mourn", "<unit_dies/>", WAIT("1s") LOG("{event.unit}")), AT_START("<kill unit='ann'/>"));
+    trigmap_save *save = trigmap_save_world(world, NULL, 0);
+    trigmap_host *old_host = host;
+    trigmap_map *old_map = map;
+    LOAD(NAMED("mourn", "<unit_dies/>", "\n" LOG("{event.unit}")));
+    trigmap_diagnostics *report = NULL;
+    trigmap_world_free(trigmap_world_carry_over(host, &options, save, &report));
+    ck_assert_uint_eq(trigmap_diagnostics_count(report), 1);
+    CONTAINS(trigmap_diagnostics_get(report, 0)->message, "is gone, for ann");
+    ck_assert_uint_eq(trigmap_diagnostics_get(report, 0)->place.column, 1);
+    HEARD("");
+    advance(1000);
+    HEARD("ann");
+    trigmap_diagnostics_free(report);
+    trigmap_save_free(save);
+    trigmap_host_free(old_host);
+    trigmap_map_free(old_map);
+}
+END_TEST
+
+START_TEST(a_rename_that_stays_in_the_map_is_done_once) {
+    const char *swapped = "<variable name='a' was='b' type='int'/><variable name='b' was='a' type='int'/>";
+    PLAY("<variable name='a' type='int' value='1'/><variable name='b' type='int' value='2'/>");
+    for (int i = 0; i < 2; i++) {
+        DROPS(EDIT(swapped), "");
+        settle();
+        ck_assert_str_eq(variable("a"), "2");
+    }
+    uint64_t fingerprint = trigmap_map_fingerprint(map);
+    DROPS(EDIT("<variable name='a' type='int'/><variable name='b' type='int'/>"), "");
+    ck_assert(trigmap_map_fingerprint(map) == fingerprint);
+}
+END_TEST
+
+START_TEST(a_dead_unit_has_its_new_behavior_when_it_is_revived) {
+    const char *rest = JOIN("<behavior name='shy'>", ON("<behavior_starts/>", LOG("{self} {now}")), "</behavior>",
+                            AT_START("<kill unit='cat'/>" WAIT("2s") "<revive unit='cat'/>"),
+                            "<unit name='cat' type='hydra' owner='red' at='gate'>");
+    PLAY(rest, "</unit>");
+    DROPS(EDIT(rest, "<behave as='shy'/></unit>"), "");
+    advance(2000);
+    HEARD("cat 2s");
+}
+END_TEST
+
+START_TEST(a_run_says_what_it_lacks_of_its_event) {
+    PLAY(NAMED("mourn", "<unit_dies/>", WAIT("1s") LOG("somebody")), AT_START("<kill unit='ann'/>"));
+    DROPS(EDIT(NAMED("mourn", "<unit_dies/>", WAIT("1s") LOG("{event.unit}"))),
+          "a run in 'mourn' goes on without 'event.unit', which it didn't keep");
+    advance(1000);
+    HEARD("none");
+}
+END_TEST
+
 TCase *saves_edited_case(void) {
     return CASE("saves_edited", the_fingerprint_follows_meaning_and_not_layout,
-                unchanged_runs_survive_and_changed_triggers_start_afresh, values_match_by_name_and_type,
+                runs_and_timers_survive_an_edit_of_their_triggers, values_match_by_name_and_type,
                 placed_units_come_and_go, fields_that_have_their_first_values_follow_an_edit,
                 players_follow_an_edit_but_places_and_bound_fields_do_not, a_polled_watch_keeps_to_its_times,
                 those_who_waited_for_a_dropped_run_go_on, watches_are_tested_against_the_new_map,
-                behaviors_gain_variables_and_restart_if_their_phase_goes);
+                behaviors_gain_variables_and_restart_if_their_phase_goes,
+                a_host_can_read_the_report_and_keep_the_old_world, a_rename_that_stays_in_the_map_is_done_once,
+                a_dead_unit_has_its_new_behavior_when_it_is_revived, a_run_says_what_it_lacks_of_its_event);
 }
