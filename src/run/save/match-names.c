@@ -2,7 +2,6 @@
 #include "run/save/match-names.h"
 
 #include "base/names.h"
-#include "run/save/pair-statements.h"
 #include "run/save/pair-triggers.h"
 
 #include <string.h>
@@ -82,6 +81,23 @@ static void claim(const TmReader *reader, const TmNames *table, TmMatch *match, 
         tm_join_names(match, saved, number);
 }
 
+/* The id of the trigger's behavior, or 0 for the map's own; -1 if its behavior is gone. */
+static int64_t scope_of(TmReader *reader, const char *name) {
+    size_t length = strcspn(name, reader->version == 1 ? ".#" : ".");
+    if (name[length] == '\0' || length == 0)
+        return 0;
+    g_autofree char *behavior = g_strndup(name, length);
+    uint32_t id = tm_find_saved_name(reader, TRIGMAP_BEHAVIORS, behavior);
+    return id != 0 ? (int64_t)id : -1;
+}
+
+static void pair_triggers(TmReader *reader, TmMatch *match) {
+    g_autofree int64_t *behaviors = g_new0(int64_t, (size_t)match->count + 1);
+    for (uint32_t i = 1; i <= match->count; i++)
+        behaviors[i] = scope_of(reader, match->entries[i].name);
+    tm_pair_triggers(reader, match, behaviors);
+}
+
 static void match_category(TmReader *reader, const TmNames *table, TmMatch *match) {
     trigmap_category category = table->at[1].decl->category;
     for (uint32_t i = 1; i <= match->count; i++) {
@@ -99,7 +115,7 @@ static void match_category(TmReader *reader, const TmNames *table, TmMatch *matc
         }
     }
     if (category == TRIGMAP_TRIGGERS && reader->adapts)
-        tm_pair_triggers(reader, match);
+        pair_triggers(reader, match);
 }
 
 /* What a loop or a wait keeps goes by its statement and its part in that, so the loop's variable or the wait's name may
@@ -189,7 +205,7 @@ TmMatch *tm_match_table(TmReader *reader, const TmNames *table) {
         match->entries[i].of_library = true;
     if (table->owner != NULL &&
         (table->owner->category == TRIGMAP_TRIGGERS || table->owner->category == TRIGMAP_MAP_ACTIONS))
-        match->pairing = tm_pair_texts(reader, table->owner);
+        match->pairing = tm_pair_texts(reader, table->owner, tm_saved_entry(reader, table->owner));
     if (table->numbers == NULL)
         match_members(reader, table, match);
     else if (table->count > 0)

@@ -1,7 +1,7 @@
 /* Which of the map's declarations each of the save's names means. */
 #pragma once
 
-#include "run/save/reader.h"
+#include "run/save/pair-statements.h"
 
 /* The declaration has a `was` that is newer than the save. */
 void tm_note_rename(TmReader *reader, const TmDecl *decl);
@@ -24,7 +24,7 @@ static inline TmSavedName *tm_saved_entry(TmReader *reader, const TmDecl *decl) 
     return match->from[decl->id] != 0 ? &match->entries[match->from[decl->id]] : NULL;
 }
 
-static inline void tm_join_names(TmMatch *match, uint32_t saved, uint32_t number) {
-    match->to[saved] = number;
-    match->from[number] = saved;
+/* Of a trigger or an action. */
+static inline TmPairing *tm_pairing(TmReader *reader, const TmDecl *owner) {
+    return tm_match(reader, tm_members(reader->outline, owner))->pairing;
 }

@@ -4,8 +4,6 @@
  * that was tuned is found by what stands around it. A wait that has moved is found by its own text instead. */
 #include "run/save/pair-statements.h"
 
-#include "run/save/match-names.h"
-
 #include <string.h>
 
 /* One unchanged statement outweighs two tuned ones, so that swapping two blocks isn't taken for tuning both. */
@@ -219,9 +217,8 @@ const TmSketch *tm_new_sketch(TmReader *reader, TmPairing *pairing) {
     return &pairing->after;
 }
 
-TmPairing *tm_pair_texts(TmReader *reader, const TmDecl *owner) {
+TmPairing *tm_pair_texts(TmReader *reader, const TmDecl *owner, TmSavedName *entry) {
     TmPairing *pairing = TM_NEW(&reader->arena, TmPairing);
-    TmSavedName *entry = tm_saved_entry(reader, owner);
     pairing->owner = owner;
     if (!reader->carries && !(reader->adapts && tm_decl_is_from_library(owner)))
         return pairing;
@@ -233,10 +230,6 @@ TmPairing *tm_pair_texts(TmReader *reader, const TmDecl *owner) {
         pairing->to = pair_statements(&reader->arena, pairing->before, &pairing->after);
     }
     return pairing;
-}
-
-TmPairing *tm_pairing(TmReader *reader, const TmDecl *owner) {
-    return tm_match(reader, tm_members(reader->outline, owner))->pairing;
 }
 
 uint32_t tm_paired_statement(const TmPairing *pairing, uint32_t old) {

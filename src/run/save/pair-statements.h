@@ -17,10 +17,8 @@ typedef struct TmPairing {
     TmSketch after;         /* see tm_new_sketch() */
 } TmPairing;
 
-/* For tm_match_table(). */
-TmPairing *tm_pair_texts(TmReader *reader, const TmDecl *owner);
-/* Of a trigger or an action. */
-TmPairing *tm_pairing(TmReader *reader, const TmDecl *owner);
+/* Of a trigger or an action, with its entry in the save or NULL. */
+TmPairing *tm_pair_texts(TmReader *reader, const TmDecl *owner, TmSavedName *entry);
 const TmSketch *tm_new_sketch(TmReader *reader, TmPairing *pairing);
 /* With as many lines as can be had. */
 const TmSketch *tm_saved_sketch(TmReader *reader, TmSavedName *entry);

@@ -2,7 +2,6 @@
  * and then the most alike, as long as they are alike enough for one to be an edit of the other. */
 #include "run/save/pair-triggers.h"
 
-#include "run/save/match-names.h"
 #include "run/save/pair-statements.h"
 
 #include <string.h>
@@ -233,21 +232,11 @@ static void pair_scope(TmReader *reader, TmMatch *match, uint32_t behavior_id, G
         pair_alike(&scope);
 }
 
-/* The id of the trigger's behavior, or 0 for the map's own; -1 if its behavior is gone. */
-static int64_t scope_of(TmReader *reader, const char *name) {
-    size_t length = strcspn(name, reader->version == 1 ? ".#" : ".");
-    if (name[length] == '\0' || length == 0)
-        return 0;
-    g_autofree char *behavior = g_strndup(name, length);
-    uint32_t id = tm_find_saved_name(reader, TRIGMAP_BEHAVIORS, behavior);
-    return id != 0 ? (int64_t)id : -1;
-}
-
-void tm_pair_triggers(TmReader *reader, TmMatch *match) {
+void tm_pair_triggers(TmReader *reader, TmMatch *match, const int64_t *behaviors) {
     g_autoptr(GHashTable) scopes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     for (uint32_t i = 1; i <= match->count; i++) {
         const TmSavedName *entry = &match->entries[i];
-        int64_t scope = scope_of(reader, entry->name);
+        int64_t scope = behaviors[i];
         if (scope < 0)
             continue;
         if (!g_hash_table_contains(scopes, GUINT_TO_POINTER(scope)))

@@ -3,5 +3,6 @@
 
 #include "run/save/reader.h"
 
-/* Pairs those that their names have left unpaired. At least one of each pair has no name. */
-void tm_pair_triggers(TmReader *reader, TmMatch *match);
+/* Pairs those that their names have left unpaired. At least one of each pair has no name. `behaviors` has, by the
+ * save's number, the id of each trigger's behavior: 0 for the map's own, and -1 if it is gone. */
+void tm_pair_triggers(TmReader *reader, TmMatch *match, const int64_t *behaviors);

@@ -41,6 +41,11 @@ typedef struct TmMatch {
     struct TmPairing *pairing; /* of what a trigger or action keeps; see tm_pairing() */
 } TmMatch;
 
+static inline void tm_join_names(TmMatch *match, uint32_t saved, uint32_t number) {
+    match->to[saved] = number;
+    match->from[number] = saved;
+}
+
 /* A unit or a player. */
 typedef struct TmHolder {
     uint32_t id; /* or 0 */
