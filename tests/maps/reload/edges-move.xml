@@ -6,6 +6,7 @@
   <unit name="bob" type="wolf" owner="red" at="point(2, 0)"/>
   <unit name="cat" type="wolf" owner="red" at="point(8, 0)"/>
   <region name="hall"><circle x="0" y="0" radius="9"/></region>
+  <constant name="zone" type="region" value="circle(point(0, 0), 1)"/>
   <behavior name="eye">
     <param name="sight" type="real"/>
     <trigger>
@@ -18,7 +19,7 @@
     <actions><log text="{event.unit} leaves"/></actions>
   </trigger>
   <trigger>
-    <events><unit_enters region="circle(point(0, 0), 1)"/></events>
+    <events><unit_enters region="zone"/></events>
     <actions><log text="{event.unit} enters"/></actions>
   </trigger>
   <trigger>
