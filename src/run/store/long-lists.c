@@ -43,7 +43,7 @@ static TmLongList *use_table(TmWorld *world, TmList *list) {
     if (known == NULL || (known->table.at == NULL && known->scans++ < SCANS_BEFORE_HASHING))
         return NULL;
     TmListTable *table = &known->table;
-    if (table->taken + (list->count - known->hashed) >= table->capacity / 4 * 3) {
+    if (table->at == NULL || table->taken + (list->count - known->hashed) >= table->capacity / 4 * 3) {
         tm_list_table_free(world, table);
         known->hashed = 0;
         if (!tm_has_room_for_cache(world, 4 * sizeof(TmOccurrences) * list->count))
