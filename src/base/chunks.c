@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* From this many chunks on, they are mapped in huge pages. */
-enum { MANY_CHUNKS = 16, LEAST_TRIMMED = 4 * TM_CHUNK_SIZE };
+enum { MANY_CHUNKS = 16, QUICK_TICKS = 8, LEAST_TRIMMED = 4 * TM_CHUNK_SIZE };
 
 typedef struct Chunk {
     size_t used, spare;
@@ -29,14 +29,19 @@ struct TmChunks {
     GHashTable *in_use; /* from an address to its Chunk */
     char *start;        /* of the one that is being cut, or NULL */
     Chunk *current;
+    uint64_t taken_at; /* the tick in which that one was taken */
     size_t trim_below; /* the pooled bytes in use under which a trim may find something new */
     TrimPass pass;
     void *uncounted[TM_POOL_COUNT], *counted[TM_POOL_COUNT];
 };
 
-static void take_chunk(TmChunks *chunks) {
+static void take_chunk(TmChunks *chunks, uint64_t tick) {
+    /* The first touch of a huge page can take milliseconds. That pays while a world is being filled, but it would stall
+     * a tick of one that only creeps up. */
+    bool is_huge = chunks->mappings->len >= MANY_CHUNKS && tick - chunks->taken_at < QUICK_TICKS;
+    chunks->taken_at = tick;
     if (chunks->idle->len == 0) {
-        Mapping mapping = {.size = chunks->mappings->len < MANY_CHUNKS ? TM_CHUNK_SIZE : TM_HUGE_PAGE};
+        Mapping mapping = {.size = is_huge ? TM_HUGE_PAGE : TM_CHUNK_SIZE};
         mapping.start = tm_map_aligned(mapping.size);
         g_array_append_val(chunks->mappings, mapping);
         for (size_t end = mapping.size; end > 0; end -= TM_CHUNK_SIZE)
@@ -48,7 +53,7 @@ static void take_chunk(TmChunks *chunks) {
     chunks->trim_below = SIZE_MAX;
 }
 
-void *tm_chunks_cut(TmChunks **chunks, size_t size) {
+void *tm_chunks_cut(TmChunks **chunks, size_t size, uint64_t tick) {
     TmChunks *all = *chunks;
     if (G_UNLIKELY(all == NULL)) {
         all = *chunks = g_new0(TmChunks, 1);
@@ -57,7 +62,7 @@ void *tm_chunks_cut(TmChunks **chunks, size_t size) {
         all->in_use = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     }
     if (G_UNLIKELY(all->start == NULL || all->current->used + size > TM_CHUNK_SIZE))
-        take_chunk(all);
+        take_chunk(all, tick);
     all->current->used += size;
     return all->start + all->current->used - size;
 }

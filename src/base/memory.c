@@ -49,10 +49,10 @@ static void dealloc_large(TmMemory *memory, void *block, size_t size) {
     g_free(large);
 }
 
-static void *alloc_fresh(TmMemory *memory, size_t size) {
+TM_INLINE void *alloc_fresh(TmMemory *memory, size_t size) {
     if (memory->arena.bytes < SMALL_WORLD)
         return tm_arena_alloc(&memory->arena, size);
-    return memset(tm_chunks_cut(&memory->chunks, grains(size) * TM_POOL_GRAIN), 0, size);
+    return memset(tm_chunks_cut(&memory->chunks, grains(size) * TM_POOL_GRAIN, memory->ticks), 0, size);
 }
 
 TM_INLINE void *alloc_pooled(TmMemory *memory, size_t pool, size_t size) {

@@ -19,6 +19,7 @@ typedef struct TmMemory {
     struct TmLargeBlock *large;
     size_t page_size;
     size_t bytes, large_bytes; /* in use */
+    uint64_t ticks;            /* its owner counts them, which tells how quickly the memory grows */
 } TmMemory;
 
 /* Zeroed. The size isn't 0. */

@@ -63,6 +63,7 @@ trigmap_status tm_advance(TmWorld *world, trigmap_time time, TmAllowance *allowa
         return status;
     TM_RECORD(world, advance, world, time);
     world->advancing = true;
+    world->memory.ticks++;
     tm_arena_reset(&world->lent);
     tm_collect_before_advance(world);
     if (allowance != NULL) {
