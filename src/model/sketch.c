@@ -82,7 +82,7 @@ static void add_expr(Sketcher *sketcher, const TmExpr *expr) {
         add_expr(sketcher, expr->args[0]);
     } else if (sketcher->map != NULL && expr->constant != NULL) {
         add_number(sketcher, tm_fingerprint_value(sketcher->map, expr->type, expr->constant));
-    } else if (expr->kind == TM_EXPR_LITERAL) {
+    } else if (expr->kind == TM_EXPR_LITERAL && expr->constant != NULL) {
         add_literal(sketcher, expr);
     } else {
         sketcher->in_text += expr->kind == TM_EXPR_TEMPLATE;

@@ -43,6 +43,11 @@ for save in now.save "$samples/1-at-1500ms.save" "$samples/2-at-1500ms.save"; do
     check "with nothing dropped" test ! -s "$stderr"
 done
 
+sed 's/<wait for="1s"\/><log text="toll/<log text="hush"\/>&/' siege.xml >edited.xml
+run map-run edited.xml --restore "$samples/1-at-1500ms.save" --carry-over --until 2s
+check "version 1 finds a wait that has moved" stdout_has "2.000 toll 2"
+check "and says that it had to guess" stderr_has "a run in 'toll' goes on at its only such wait"
+
 sed '/<action name="toll"/,/<\/action>/s/<wait [^>]*>//' siege.xml >edited.xml
 run map-run edited.xml --restore now.save --carry-over --until 1500ms
 check "--carry-over lists what it drops" stderr_has "dropped a run of the trigger 'keeper', whose <wait> (statement 2) in the action 'toll' is gone"

@@ -128,7 +128,7 @@ static bool complete_wait(TmWorld *world, TmRun *run) {
     const TmSavedFrame *frame = run->wait != NULL ? run->wait->frames : NULL;
     const TmGraph *graph = frame != NULL ? frame->graph : run->trigger->graph;
     uint32_t node = frame != NULL ? frame->node : run->node;
-    if (run->alarm.state != TM_WAITING)
+    if (run->alarm.state != TM_WAITING || run->wait == NULL)
         return true;
     if (graph->nodes[node].op == TM_WAIT_UNTIL && run->wait->subscriptions == NULL) {
         const TmPlan *plan = world->program->plans[graph->nodes[node].b];
@@ -335,7 +335,7 @@ void tm_catch_up(TmWorld *world, TmResumption *resumption) {
     update_triggers(world, resumption);
     attach_to_gone(world, resumption);
     /* A place may have another unit by the time that its turn comes. */
-    g_autofree uint64_t *serials = g_new0(uint64_t, resumption->new_behaves->len + 1);
+    uint64_t *serials = TM_NEW_ARRAY(&resumption->arena, uint64_t, resumption->new_behaves->len + 1);
     for (guint i = 0; i < resumption->new_behaves->len; i++) {
         const TmNewBehave *new = &g_array_index(resumption->new_behaves, TmNewBehave, i);
         serials[i] = new->behave.call->behavior->of_player ? 0 : tm_unit(world, new->holder)->serial;

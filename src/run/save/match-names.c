@@ -92,7 +92,7 @@ static int64_t scope_of(TmReader *reader, const char *name) {
 }
 
 static void pair_triggers(TmReader *reader, TmMatch *match) {
-    g_autofree int64_t *behaviors = g_new0(int64_t, (size_t)match->count + 1);
+    int64_t *behaviors = TM_NEW_ARRAY(&reader->arena, int64_t, (size_t)match->count + 1);
     for (uint32_t i = 1; i <= match->count; i++)
         behaviors[i] = scope_of(reader, match->entries[i].name);
     tm_pair_triggers(reader, match, behaviors);

@@ -166,7 +166,7 @@ static void align(const Diff *diff) {
     if (is_too_large(&grid))
         grid.rows = grid.columns = 0;
     size_t cells = cell(&grid, grid.rows + 1, 0);
-    g_autofree uint32_t *room = g_new0(uint32_t, 3 * cells);
+    uint32_t *room = g_new0(uint32_t, 3 * cells);
     grid.weights = room;
     grid.ahead = room + cells;
     grid.behind = room + 2 * cells;
@@ -174,6 +174,7 @@ static void align(const Diff *diff) {
     follow_best_path(diff, &grid);
     pair_moved(diff);
     pair_doubtful_waits(diff, &grid);
+    g_free(room);
 }
 
 /* A loop that is round a wait both before and after is the same loop, however its own line has changed. */

@@ -162,6 +162,13 @@ void tm_restore_frame(TmReader *reader, TmRun *run, const TmStop *stop, TmSlot *
     const TmNames *kept = tm_members(reader->outline, stop->pairing->owner);
     tm_fill_members(reader, kept, slots);
     tm_restore_members(reader, kept, slots, TM_OWNED);
+    if (stop->pairing->likeness == TM_UNKNOWN_TEXT && stop->new != stop->old) {
+        const TmDecl *owner = stop->pairing->owner;
+        reader->of_library = tm_decl_is_from_library(owner);
+        tm_notify(reader, graph_of(owner)->origins[stop->node].stmt->span,
+                  "a run in '%s' goes on at its only such wait: a save of version 1 doesn't tell if that is its own",
+                  tm_decl_full_name(&reader->arena, owner));
+    }
     if (reader->adapts && !reader->failed) {
         bool is_moved = stop->pairing->likeness != TM_SAME_TEXT && stop->new != 0;
         add_new_values(reader, run, stop, slots, is_moved ? begin_new_loops(reader, stop, slots) : stop->new);

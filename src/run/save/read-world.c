@@ -103,7 +103,7 @@ static void restore_players(TmReader *reader) {
     }
     tm_scan_close(reader);
     /* The map's players come first, so a rename goes to one of those and not to a namesake that the host has added. */
-    g_autofree bool *is_taken = g_new0(bool, (size_t)declared + 1);
+    bool *is_taken = TM_NEW_ARRAY(&reader->arena, bool, (size_t)declared + 1);
     for (guint i = 1; i < ids->len && !reader->failed; i++) {
         uint32_t *id = &g_array_index(ids, uint32_t, i);
         const char *name = names->pdata[i - 1];
@@ -289,7 +289,7 @@ static void note_additions(TmReader *reader) {
     for (uint32_t id = 1; id <= decls[TRIGMAP_UNITS]->count; id++)
         if (placed->from[id] == 0)
             g_array_append_val(resumption->new_units, id);
-    g_autofree bool *had_player = g_new0(bool, (size_t)world->players->len + 1);
+    bool *had_player = TM_NEW_ARRAY(&reader->arena, bool, (size_t)world->players->len + 1);
     for (uint32_t i = 1; i <= reader->player_count; i++)
         had_player[reader->players[i]] = true;
     for (uint32_t i = 0; i < world->program->with_behaviors_count; i++) {
