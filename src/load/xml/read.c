@@ -418,7 +418,7 @@ void tm_read(TmLoad *load) {
     const TmMap *original = load->request.original;
     Document *document =
         original ? copy_document(&reader, original->sources->pdata[0], (TmSpan){0}) : open_main(&reader);
-    if (document) {
+    if (document && document->root) {
         load->root = document->root;
         load->kind = document->kind;
         expand(&reader, document);

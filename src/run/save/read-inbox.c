@@ -73,6 +73,7 @@ static void restore_variable(TmReader *reader, const TmVariable *variable) {
 /* The unit's orders may come later in the save, so the ticket is made when all is read. */
 static void restore_values(TmReader *reader, const TmFact *fact, const void *named) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
+    g_assert(named != NULL || (form->payload != TM_ARGUMENTS && form->payload != TM_VARIABLE_VALUE));
     if (form->payload == TM_ORDER_BLOCK)
         restore_orders(reader);
     else if (form->payload == TM_TICKET)
