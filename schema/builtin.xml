@@ -5,7 +5,8 @@
        family=""          the heading that it stands under in the reference
        structural="true"  the loader has code of its own for it, and no vocabulary may redefine it
        native=""          its name in C, where overloads share a name
-       reads=""           what a function reads beside its arguments: world, unwatched or random
+       reads=""           what a function reads beside its arguments: world, crowd (which is costly to watch),
+                          unwatched or random
        from_host="true"   a host may raise this event
        <setting>          an event's attribute that isn't a parameter
        optional="true"    a parameter that may be left out, though it has no default
@@ -53,6 +54,18 @@
     <option name="insert">
       <doc lang="en">Starts now; the interrupted order goes on afterwards.</doc>
       <doc lang="zh">立即开始，之后被打断的指令继续执行。</doc>
+    </option>
+  </preset>
+  <preset name="lifetime">
+    <doc lang="en">How long something that a behavior gives lasts, at most.</doc>
+    <doc lang="zh">行为给出的效果最多持续多久。</doc>
+    <option name="phase">
+      <doc lang="en">Until its giver's next `&lt;go>`, or the end of that behavior.</doc>
+      <doc lang="zh">直到给出者下一次 `&lt;go>`，或该行为结束。</doc>
+    </option>
+    <option name="behavior">
+      <doc lang="en">Until its giver's behavior is reset or detached, or its giver is gone.</doc>
+      <doc lang="zh">直到给出者的行为被重置或移除，或给出者消失。</doc>
     </option>
   </preset>
   <preset name="trigger_moment">
@@ -132,9 +145,9 @@
     <doc lang="zh">游戏中的一个技能，用编号表示。</doc>
   </id_type>
 
-  <property name="type" of="unit" type="unit_type" read_only="true">
-    <doc lang="en">Its unit type.</doc>
-    <doc lang="zh">单位类型。</doc>
+  <property name="type" of="unit" type="unit_type">
+    <doc lang="en">Its unit type. Setting it changes its tags too, but neither its other fields nor its behaviors.</doc>
+    <doc lang="zh">单位类型。修改它会同时改变标签，但不改变其他字段和行为。</doc>
   </property>
   <property name="position" of="unit" type="point" read_only="true">
     <doc lang="en">Where it stands.</doc>
@@ -184,6 +197,11 @@
     <doc lang="en">While it is paused, its current order is interrupted and no other starts.</doc>
     <doc lang="zh">暂停期间，当前指令被打断，也不会开始其他指令。</doc>
   </property>
+  <property name="dormant" of="unit" type="bool">
+    <doc lang="en">While it is dormant, its behaviors' clocks stand still: `after`, `every`, polls, timers, waits and
+      timeouts. They still hear events.</doc>
+    <doc lang="zh">休眠期间，它的行为的时钟全部停止：`after`、`every`、轮询、计时器、等待和超时。行为仍会收到事件。</doc>
+  </property>
   <property name="life_percent" of="unit" type="real">
     <doc lang="en">Its life as a share of `max_life`, from 0 to 100. Setting it sets `life`.</doc>
     <doc lang="zh">生命占 `max_life` 的百分比，从 0 到 100。设置它即设置 `life`。</doc>
@@ -224,8 +242,8 @@
     </setting>
   </event>
   <event name="every" family="Events">
-    <sentence lang="en">Every {period}[, first after {first}]</sentence>
-    <sentence lang="zh">每隔 {period}[，首次在 {first} 之后]</sentence>
+    <sentence lang="en">Every {period}[, first after {first}][, while {while}][, also tested every {poll}]</sentence>
+    <sentence lang="zh">每隔 {period}[，首次在 {first} 之后][，仅当 {while}][，另外每隔 {poll} 检查一次]</sentence>
     <doc lang="en">Happens again and again, counted from when the trigger was enabled, and never drifts.</doc>
     <doc lang="zh">从触发器启用时开始计时，反复发生，不会累积误差。</doc>
     <setting name="period" type="duration">
@@ -235,6 +253,15 @@
     <setting name="first" type="duration" optional="true">
       <doc lang="en">The time to the first; without it, the period.</doc>
       <doc lang="zh">到第一次的时间，省略时等于间隔。</doc>
+    </setting>
+    <setting name="while" type="bool" optional="true">
+      <doc lang="en">A round that falls due is held until this is true. The next period counts from then.</doc>
+      <doc lang="zh">到期的一轮会被保留，直到此条件为真才发生；下一个间隔从那时算起。</doc>
+    </setting>
+    <setting name="poll" type="duration" optional="true">
+      <doc lang="en">Also tests `while` this often, for as long as a round is held. It is needed for what can't be
+        watched.</doc>
+      <doc lang="zh">一轮被保留期间，另外按此间隔检查 `while`。读取无法监视的内容时必须给出。</doc>
     </setting>
   </event>
   <event name="timer_expires" family="Events">
@@ -248,8 +275,8 @@
     </param>
   </event>
   <event name="becomes_true" family="Events">
-    <sentence lang="en">{that} becomes true[, also tested every {poll}]</sentence>
-    <sentence lang="zh">{that} 变为真[，另外每隔 {poll} 检查一次]</sentence>
+    <sentence lang="en">{that} becomes true[, also tested every {poll}][, and again every {repeat} while it is]</sentence>
+    <sentence lang="zh">{that} 变为真[，另外每隔 {poll} 检查一次][，保持为真时每隔 {repeat} 再次触发]</sentence>
     <doc lang="en">A watch: it fires when its test is true for the first time, or again after a false. It is tested when
       something that it read has changed and the cascade's queue is empty.</doc>
     <doc lang="zh">一个监视：表达式首次为真，或由假再次变真时触发。只有它读过的内容发生变化、且当前连锁的队列已空时才重新检查。</doc>
@@ -261,6 +288,11 @@
       <doc lang="en">Also tests this often. It is needed for what can't be watched, such as `now` or a random
         number.</doc>
       <doc lang="zh">另外按此间隔检查。表达式读取无法监视的内容（如 `now` 或随机数）时必须给出。</doc>
+    </setting>
+    <setting name="repeat" type="duration" optional="true">
+      <doc lang="en">It fires again for as long as the test holds, but never sooner than this after the last time. It is
+        worked out anew each time.</doc>
+      <doc lang="zh">只要条件保持为真就再次触发，但距上一次至少间隔这么久。每次重新求值。</doc>
     </setting>
   </event>
   <event name="value_changes" family="Events">
@@ -901,11 +933,19 @@
     <doc lang="zh">等待超时后执行的动作。之后从等待的后面继续运行。</doc>
   </action>
   <action name="on_failure" structural="true" family="Waits">
-    <sentence lang="en">If an order fails</sentence>
-    <sentence lang="zh">如果指令失败</sentence>
-    <doc lang="en">Actions for when an order failed, or a unit went, during a `&lt;wait_for_orders>`. An order that failed as
-      soon as the run gave it counts too.</doc>
-    <doc lang="zh">在 `&lt;wait_for_orders>` 期间有指令失败或单位消失时执行的动作。本次运行刚下达就失败的指令也算在内。</doc>
+    <sentence lang="en">If it fails</sentence>
+    <sentence lang="zh">如果失败</sentence>
+    <doc lang="en">Actions for when what the run waited for has failed: an order of its block, or a game's action. In a
+      `&lt;wait_for_orders>`, any order that failed or unit that went counts, and so does an order that failed as soon
+      as the run gave it.</doc>
+    <doc lang="zh">所等待的事情失败时执行的动作：指令块中的指令失败，或游戏的动作失败。在 `&lt;wait_for_orders>` 中，任何指令失败或单位消失都算在内，本次运行刚下达就失败的指令也算。</doc>
+  </action>
+  <action name="on_cancel" family="Waits">
+    <sentence lang="en">If it is cancelled</sentence>
+    <sentence lang="zh">如果被取消</sentence>
+    <doc lang="en">In an `&lt;order>` that waits: actions for when its block is cancelled, or its unit goes, and no
+      order has failed.</doc>
+    <doc lang="zh">用于等待的 `&lt;order>`：指令块被取消或单位消失，且没有指令失败时执行的动作。</doc>
   </action>
   <action name="exclusive" structural="true" family="Waits">
     <sentence lang="en">Taking turns at {name}</sentence>
@@ -1114,6 +1154,42 @@
       <doc lang="zh">一个或多个单位。在单位的行为中省略时为 `self`。</doc>
     </param>
   </action>
+  <action name="modify" family="Units">
+    <sentence lang="en">Modify {field} of {unit}[ by {by}][ times {times}][ for {for}][, for this {lasts}][, as {name}]</sentence>
+    <sentence lang="zh">修正 {unit} 的 {field}[，加 {by}][，乘 {times}][，持续 {for}][，持续范围 {lasts}][，名为 {name}]</sentence>
+    <doc lang="en">Changes a numeric field for a while. Its value is (base + every `by`) × every `times`, and `&lt;set>`
+      changes the base. A unit's modifiers end when it goes.</doc>
+    <doc lang="zh">暂时改变一个数值字段。字段的值为（基础值 + 所有 `by`）× 所有 `times`，`&lt;set>` 改变的是基础值。单位消失时，它的修正全部结束。</doc>
+    <param name="unit" type="unit" each="true">
+      <doc lang="en">One unit or many. In a unit's behavior, `self` if left out.</doc>
+      <doc lang="zh">一个或多个单位。在单位的行为中省略时为 `self`。</doc>
+    </param>
+    <param name="field" type="name">
+      <doc lang="en">A field that is an int, a real or a duration, but not `life` or `life_percent`.</doc>
+      <doc lang="zh">类型为 int、real 或 duration 的字段，`life` 和 `life_percent` 除外。</doc>
+    </param>
+    <param name="by" type="number" optional="true">
+      <doc lang="en">What is added to the base.</doc>
+      <doc lang="zh">加到基础值上的量。</doc>
+    </param>
+    <param name="times" type="real" value="1">
+      <doc lang="en">What the sum is multiplied by.</doc>
+      <doc lang="zh">总和所乘的倍数。</doc>
+    </param>
+    <param name="for" type="duration" optional="true">
+      <doc lang="en">It ends after this long.</doc>
+      <doc lang="zh">经过这段时间后结束。</doc>
+    </param>
+    <param name="lasts" type="lifetime" optional="true">
+      <doc lang="en">In a behavior: it ends when this does for its giver.</doc>
+      <doc lang="zh">用于行为：给出者的这一范围结束时，修正随之结束。</doc>
+    </param>
+    <param name="name" type="name" optional="true">
+      <doc lang="en">A label. It replaces the field's earlier modifier with this label; with neither `by` nor `times`,
+        it only ends that one.</doc>
+      <doc lang="zh">标记。取代该字段先前带有同一标记的修正；若 `by` 和 `times` 都省略，则只结束那个修正。</doc>
+    </param>
+  </action>
   <action name="pause_unit" family="Units">
     <sentence lang="en">Pause {unit}</sentence>
     <sentence lang="zh">暂停 {unit}</sentence>
@@ -1135,11 +1211,11 @@
     </param>
   </action>
   <action name="order" structural="true" family="Units">
-    <sentence lang="en">Order {unit} ({mode})[, as {name}]</sentence>
-    <sentence lang="zh">命令 {unit}（{mode}）[，名为 {name}]</sentence>
-    <doc lang="en">Gives units the block of orders inside it, whose arguments are worked out now. It doesn't wait for
-      them. An empty one that replaces stops a unit.</doc>
-    <doc lang="zh">向单位下达其中的指令块，参数立即求值，不等待指令完成。以 replace 方式下达空的指令块可使单位停下。</doc>
+    <sentence lang="en">Order {unit} ({mode})[, as {name}][, with priority {priority}][, for this {lasts}][, and wait: {wait}][, for at most {timeout}]</sentence>
+    <sentence lang="zh">命令 {unit}（{mode}）[，名为 {name}][，优先级 {priority}][，持续范围 {lasts}][，等待：{wait}][，最多 {timeout}]</sentence>
+    <doc lang="en">Gives units the block of orders inside it, whose arguments are worked out now. It waits for them
+      only with `wait`. An empty one that replaces stops a unit.</doc>
+    <doc lang="zh">向单位下达其中的指令块，参数立即求值；只有给出 `wait` 时才等待指令完成。以 replace 方式下达空的指令块可使单位停下。</doc>
     <param name="unit" type="unit" each="true">
       <doc lang="en">One unit or many. In a unit's behavior, `self` if left out.</doc>
       <doc lang="zh">一个或多个单位。在单位的行为中省略时为 `self`。</doc>
@@ -1151,6 +1227,24 @@
     <param name="name" type="name" optional="true">
       <doc lang="en">A label. The unit's earlier block with this label is cancelled first.</doc>
       <doc lang="zh">标记。该单位先前带有同一标记的指令块会先被取消。</doc>
+    </param>
+    <param name="priority" type="int" optional="true">
+      <doc lang="en">Of an insert: it goes ahead of the blocks of the same or a lower priority, and behind the higher.
+        Without one it outranks all. Other blocks have 0.</doc>
+      <doc lang="zh">用于 insert：排在优先级相同或更低的指令块之前、更高的之后。省略时高于一切。其他方式下达的指令块为 0。</doc>
+    </param>
+    <param name="lasts" type="lifetime" optional="true">
+      <doc lang="en">In a behavior: the block is cancelled when this ends for its giver.</doc>
+      <doc lang="zh">用于行为：给出者的这一范围结束时，指令块被取消。</doc>
+    </param>
+    <param name="wait" type="bool" value="false">
+      <doc lang="en">Whether the run waits until this block has ended, for each of the units. A constant.</doc>
+      <doc lang="zh">是否等待每个单位的这一指令块结束。须为常量。</doc>
+    </param>
+    <param name="timeout" type="duration" optional="true">
+      <doc lang="en">With `wait`: gives up waiting after this long, does any `&lt;on_timeout>`, and goes on. The block
+        stays.</doc>
+      <doc lang="zh">与 `wait` 同用：超过这段时间就不再等待，执行 `&lt;on_timeout>`（如果有）后继续。指令块保留。</doc>
     </param>
   </action>
 
@@ -1202,11 +1296,15 @@
     </param>
   </action>
   <action name="reset" structural="true" family="Behaviors">
-    <sentence lang="en">Reset this behavior</sentence>
-    <sentence lang="zh">重置本行为</sentence>
+    <sentence lang="en">Reset[ {trigger}]</sentence>
+    <sentence lang="zh">重置[ {trigger}]</sentence>
     <doc lang="en">In a behavior: ends all its runs and starts it again, with its variables as they were when it was
-      attached. Life and orders stay.</doc>
-    <doc lang="zh">用于行为：结束它的所有运行并重新启动，变量恢复为附加时的值。生命和指令保持不变。</doc>
+      attached. Life and orders stay. With `trigger`, it arms only that trigger afresh, and works anywhere.</doc>
+    <doc lang="zh">用于行为：结束它的所有运行并重新启动，变量恢复为附加时的值。生命和指令保持不变。给出 `trigger` 时只重新启用该触发器，可在任何地方使用。</doc>
+    <param name="trigger" type="trigger" optional="true">
+      <doc lang="en">It is enabled, its cooldown is over, and its events count from now. Its runs go on.</doc>
+      <doc lang="zh">该触发器被启用，冷却结束，其事件从现在重新计时。它的运行不受影响。</doc>
+    </param>
   </action>
 
   <action name="log" family="Players">
@@ -1799,7 +1897,7 @@
     <doc lang="en">Every living unit, in order of creation.</doc>
     <doc lang="zh">所有存活的单位，按创建顺序排列。</doc>
   </function>
-  <function name="units_near" type="group" reads="unwatched" family="Groups">
+  <function name="units_near" type="group" reads="crowd" family="Groups">
     <sentence lang="en">the units within {range} of {point}</sentence>
     <sentence lang="zh">{point} 周围 {range} 以内的单位</sentence>
     <doc lang="en">The living, unhidden units within range, in order of creation.</doc>

@@ -14,6 +14,7 @@
                         open="true"      the checker says which other attributes it may have
      <element entry>    adds to an entry of builtin.xml
                         clause="true"    it stands only where it is named, not among the actions
+                        yields="true"    a clause whose name a vocabulary may take, as it could before the clause came
                         follows=""       it comes straight after one of these
      <attribute name>   is required, unless it has a default (value="") or optional="true".
                         words="" lists all that it can be.
@@ -60,6 +61,15 @@
   <attribute name="z" type="real" value="0">
     <doc lang="en">A height that is only carried along: regions and distances are flat.</doc>
     <doc lang="zh">高度，仅随点保存：区域和距离都按平面计算。</doc>
+  </attribute>
+
+  <attribute name="into" type="place" optional="true">
+    <doc lang="en">A variable that takes the answer. It is left alone if there is none.</doc>
+    <doc lang="zh">接收回答的变量。没有回答时保持不变。</doc>
+  </attribute>
+  <attribute name="timeout" type="duration" optional="true">
+    <doc lang="en">Gives up after this long, does any `&lt;on_timeout>`, and goes on.</doc>
+    <doc lang="zh">超过这段时间就不再等待，执行 `&lt;on_timeout>`（如果有）后继续。</doc>
   </attribute>
 
   <!-- What editors offer -->
@@ -288,6 +298,7 @@
       <doc lang="en">Its first value. Without it: 0, false, empty, `(0, 0)`, a preset's first option, or `none`.</doc>
       <doc lang="zh">初始值。省略时为 0、false、空、`(0, 0)`、预设的第一个选项或 `none`。</doc>
     </attribute>
+    <children element="doc"/>
   </element>
   <element name="constant" family="Data" shares="name type was doc">
     <doc lang="en">A name for a value that never changes.</doc>
@@ -355,6 +366,7 @@
     <doc lang="en">An event of the map's own, sent with `&lt;raise>` and heard with `&lt;raised>`.</doc>
     <doc lang="zh">地图自定义的事件，用 `&lt;raise>` 引发，用 `&lt;raised>` 监听。</doc>
     <children element="param"/>
+    <children element="doc"/>
   </element>
   <element name="function" family="Data" shares="name type was doc">
     <doc lang="en">A named expression.</doc>
@@ -379,6 +391,7 @@
       <doc lang="en">Its default: a constant.</doc>
       <doc lang="zh">默认值，须为常量。</doc>
     </attribute>
+    <children element="doc"/>
   </element>
 
   <!-- Triggers -->
@@ -407,6 +420,11 @@
       <doc lang="en">After an event starts a run, events start none for this long.</doc>
       <doc lang="zh">事件启动一次运行后，在这段时间内事件不再启动它。</doc>
     </attribute>
+    <attribute name="outside" words="restart pause" value="restart">
+      <doc lang="en">In a behavior, what happens to it outside its phases: it starts afresh when one begins, or it keeps
+        its timers' remaining time, its `once` and its cooldown.</doc>
+      <doc lang="zh">用于行为，决定它在所属阶段之外的处理：阶段开始时重新开始，或保留计时的剩余时间、`once` 和冷却。</doc>
+    </attribute>
     <children element="events" max="1"/>
     <children element="locals" max="1"/>
     <children element="conditions" max="1"/>
@@ -427,8 +445,8 @@
       <doc lang="zh">事件的参数。</doc>
     </attribute>
     <attribute name="preset" type="name" optional="true">
-      <doc lang="en">`any`, `self`, a tag or a preset's option.</doc>
-      <doc lang="zh">`any`、`self`、标签或预设的选项。</doc>
+      <doc lang="en">`any`, `self`, `enemy`, `ally`, a tag or a preset's option.</doc>
+      <doc lang="zh">`any`、`self`、`enemy`、`ally`、标签或预设的选项。</doc>
     </attribute>
     <attribute name="value" type="T" optional="true">
       <doc lang="en">A placed object or a constant.</doc>
@@ -495,7 +513,13 @@
       <doc lang="en">What it attaches to.</doc>
       <doc lang="zh">附加到单位还是玩家。</doc>
     </attribute>
+    <attribute name="extends" type="behavior" optional="true">
+      <doc lang="en">A behavior whose parameters, variables, phases, triggers and the rest it takes. One of its own with
+        the same name replaces that one, and a phase adds to it.</doc>
+      <doc lang="zh">继承另一个行为的参数、变量、阶段、触发器等全部内容。自己的同名声明会取代继承的声明，同名阶段则是追加。</doc>
+    </attribute>
     <children group="behavior_parts"/>
+    <children element="doc"/>
   </element>
   <element name="trigger" id="behavior_trigger" like="trigger" family="Trigger parts">
     <doc lang="en">A behavior's trigger outside any phase. It is always on, unless it lists phases.</doc>
@@ -511,6 +535,7 @@
       phase.</doc>
     <doc lang="zh">行为的一个状态，其中的触发器只在该阶段内生效。行为从第一个阶段开始。</doc>
     <children element="trigger"/>
+    <children element="doc"/>
   </element>
 
   <!-- What the built-in entries hold -->
@@ -564,6 +589,9 @@
   <element entry="on_failure" clause="true">
     <children group="actions"/>
   </element>
+  <element entry="on_cancel" clause="true" yields="true">
+    <children group="actions"/>
+  </element>
   <element entry="exclusive">
     <children group="actions"/>
   </element>
@@ -573,6 +601,9 @@
   <element entry="with" clause="true"/>
   <element entry="order">
     <children group="orders"/>
+    <children element="on_failure" max="1"/>
+    <children element="on_cancel" max="1"/>
+    <children element="on_timeout" max="1"/>
   </element>
 
   <!-- Vocabularies -->
@@ -595,6 +626,19 @@
   <element name="action" id="game_action" like="game_event" family="Vocabularies">
     <doc lang="en">Something that the game does at once. It becomes an element of `&lt;actions>`.</doc>
     <doc lang="zh">由游戏立即执行的动作，成为 `&lt;actions>` 中的元素。</doc>
+    <attribute name="can_fail" words="true false" value="false">
+      <doc lang="en">The run waits until the game has done it or failed. A map may give it a `timeout`, an
+        `&lt;on_failure>` and an `&lt;on_timeout>`.</doc>
+      <doc lang="zh">运行会等到游戏完成或失败为止。地图可以为它给出 `timeout`、`&lt;on_failure>` 和 `&lt;on_timeout>`。</doc>
+    </attribute>
+    <attribute name="answers" type="type" optional="true">
+      <doc lang="en">The same, and it gives an answer of this type, which a map takes with `into`.</doc>
+      <doc lang="zh">同上，并给出这一类型的回答，地图用 `into` 接收。</doc>
+    </attribute>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">Its answer without the game: a constant.</doc>
+      <doc lang="zh">没有游戏时的回答，须为常量。</doc>
+    </attribute>
   </element>
   <element name="order" id="game_order" like="game_event" family="Vocabularies">
     <doc lang="en">Something that a unit does over time. It becomes an element of `&lt;order>`. A unit parameter named
@@ -608,6 +652,10 @@
       <doc lang="en">Its answer without the game: a constant.</doc>
       <doc lang="zh">没有游戏时的返回值，须为常量。</doc>
     </attribute>
+    <attribute name="watchable" words="true false" value="false">
+      <doc lang="en">The game says whenever its answer has changed, so a watch that reads it needs no `poll`.</doc>
+      <doc lang="zh">游戏会在它的返回值变化时通知引擎，因此读取它的监视不需要 `poll`。</doc>
+    </attribute>
   </element>
   <element name="param" id="game_param" like="param" family="Vocabularies">
     <doc lang="en">A parameter of a game's entry.</doc>
@@ -616,7 +664,6 @@
       <doc lang="en">On one unit or player parameter of an action: it takes many, and the action is done for each.</doc>
       <doc lang="zh">用于动作的一个单位或玩家参数：可传入多个，动作对每一个各执行一次。</doc>
     </attribute>
-    <children element="doc"/>
   </element>
   <element name="sentence" family="Vocabularies" shares="lang" text="true">
     <doc lang="en">The entry as a phrase for people to read, with `{param}` where an argument goes.</doc>

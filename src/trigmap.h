@@ -374,6 +374,7 @@ struct trigmap_info {
     const trigmap_value *value; /* or NULL */
     const trigmap_info *const *members;
     size_t member_count;
+    bool can_fail; /* of an action: it can, or it answers, and then has a type and a value */
 };
 
 /* The name in <map name="">. */
@@ -431,8 +432,15 @@ typedef void (*trigmap_call_fn)(void *context, const trigmap_call *call);
 TRIGMAP_API trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value);
 /* Makes the request a run error with this message. In an order's start, the order fails too. */
 TRIGMAP_API trigmap_status trigmap_call_fail(const trigmap_call *call, const char *message);
-/* Refuses a create_unit, quietly: the unit never comes to be. Fails for any other request. */
+/* Refuses a create_unit, quietly: the unit never comes to be. Or fails an action that answers or can fail: the run does
+ * its <on_failure>. Fails for any other request. */
 TRIGMAP_API trigmap_status trigmap_call_refuse(const trigmap_call *call);
+/* Puts off the answer to an action that answers or can fail. The run waits until the ticket is given to
+ * trigmap_answer() or trigmap_refuse(). A restored world asks again, and has new tickets. */
+TRIGMAP_API trigmap_status trigmap_call_defer(const trigmap_call *call, trigmap_ticket *ticket);
+/* Of an action that answers or can fail: a positive number below 2^63 that is the same when a restored world asks
+ * again, so that the host can tell what it has done already. 0 for any other request. */
+TRIGMAP_API uint64_t trigmap_call_request_id(const trigmap_call *call);
 /* Reports a run error that ends no run, from a callback that has no call to fail, such as an order's stop. Fails with
  * TRIGMAP_ERROR_STATE outside a callback. */
 TRIGMAP_API trigmap_status trigmap_report_error(trigmap_world *world, const char *message);
@@ -703,6 +711,16 @@ TRIGMAP_API trigmap_status trigmap_distance_changed(trigmap_world *world, trigma
 /* An order ended. A stale ticket is ignored, so reporting late or twice is safe. Failing or cancelling an order
  * drops the rest of its block. */
 TRIGMAP_API trigmap_status trigmap_order_ended(trigmap_world *world, trigmap_ticket ticket, trigmap_outcome outcome);
+/* The action of a deferred request has been done. The value is none unless the action has a type of answer. A stale
+ * ticket is ignored, so answering late or twice is safe. */
+TRIGMAP_API trigmap_status trigmap_answer(trigmap_world *world, trigmap_ticket ticket, trigmap_value value);
+/* The same, but it has failed. */
+TRIGMAP_API trigmap_status trigmap_refuse(trigmap_world *world, trigmap_ticket ticket);
+/* The action whose answer the ticket is for; 0 if it is stale, as when its run has timed out or ended. */
+TRIGMAP_API trigmap_id trigmap_awaited_action(const trigmap_world *world, trigmap_ticket ticket);
+/* A watchable function may now answer otherwise. The watches that have called it are tested again: those that passed
+ * it this unit or player, or with none all. */
+TRIGMAP_API trigmap_status trigmap_function_changed(trigmap_world *world, trigmap_id function, trigmap_value about);
 /* An event happened: the game's, the map's, or unit_attacked, ability_used, chat or button_pressed. The engine raises
  * the other built-in events itself. Trailing arguments with defaults may be left out. */
 TRIGMAP_API trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event, const trigmap_value *args,

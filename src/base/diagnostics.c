@@ -175,8 +175,25 @@ static int compare_places(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+/* Whether one of those before it, at the same place, says the same. */
+static bool is_repeat(TmDiagnostic *const *first, TmDiagnostic *const *end, const TmDiagnostic *diagnostic) {
+    for (; end > first && sort_key(end[-1]) == sort_key(diagnostic) && diagnostic->span.source != NULL; end--)
+        if (strcmp(end[-1]->shown.message, diagnostic->shown.message) == 0)
+            return true;
+    return false;
+}
+
 void tm_diagnostics_sort(TmDiagnostics *list) {
     g_ptr_array_sort(list->entries, compare_places); /* which is stable */
+    /* A behavior's text is checked again for each one that extends it. */
+    TmDiagnostic **entries = (TmDiagnostic **)list->entries->pdata;
+    guint kept = 0;
+    for (guint i = 0; i < list->entries->len; i++)
+        if (is_repeat(entries, entries + kept, entries[i]))
+            list->error_count -= entries[i]->shown.severity == TRIGMAP_SEVERITY_ERROR;
+        else
+            entries[kept++] = entries[i];
+    g_ptr_array_set_size(list->entries, (gint)kept);
 }
 
 /* Whether a character could start a line, steer a terminal or reorder the text round it. */

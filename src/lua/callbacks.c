@@ -43,12 +43,15 @@ static void protect(Callback *callback, trigmap_world *world, const char *name) 
         return;
     }
     int top = lua_gettop(L);
+    const trigmap_call *outer = object->call;
+    object->call = callback->call;
     lua_pushcfunction(L, error_to_text);
     lua_pushcfunction(L, run_callback);
     lua_pushvalue(L, 1);
     lua_pushlightuserdata(L, callback);
     if (lua_pcall(L, 2, 0, top + 1) != LUA_OK)
         callback->report(callback, lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "an error in Lua");
+    object->call = outer;
     lua_settop(L, top);
     tm_lua_end_scope(&callback->scope);
 }
@@ -118,14 +121,24 @@ static void answer_create_unit(Callback *callback) {
         trigmap_call_return(callback->call, trigmap_point_value(tm_lua_take_point(scope, 2, "the result")));
 }
 
+/* Like Lua's own functions, an action fails by returning nil and a reason. With no type of answer, false will do. */
+static bool has_failed(const Callback *callback, int results) {
+    lua_State *L = callback->scope.L;
+    return callback->entry->can_fail && !lua_toboolean(L, 2) &&
+           (results > 1 || (!callback->entry->type && !lua_isnil(L, 2)));
+}
+
 /* An answer that the engine refuses is a run error already. */
 static void run_request(Callback *callback) {
     TmLuaScope *scope = &callback->scope;
     push_bound(callback, 1);
     push_args(callback);
-    if (call_pushed(scope->L) == 0)
+    int results = call_pushed(scope->L);
+    if (results == 0 || !scope->object->call)
         return;
-    if (is_create_unit(callback))
+    if (has_failed(callback, results))
+        tm_lua_check(scope, trigmap_call_refuse(callback->call));
+    else if (is_create_unit(callback))
         answer_create_unit(callback);
     else if (callback->entry->type)
         trigmap_call_return(callback->call, tm_lua_take_value(scope, 2, "the result", callback->entry->type));

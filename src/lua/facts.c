@@ -88,6 +88,65 @@ static int order_ended(TmLuaScope *scope) {
     return tm_lua_check(scope, trigmap_order_ended(scope->world, ticket, (trigmap_outcome)outcome));
 }
 
+static const trigmap_call *present_call(TmLuaScope *scope) {
+    if (!scope->object->call)
+        tm_lua_fail(scope, "it works only inside an action's callback, until that has been deferred");
+    return scope->object->call;
+}
+
+static int request_id(TmLuaScope *scope) {
+    uint64_t id = trigmap_call_request_id(present_call(scope));
+    if (id == 0)
+        tm_lua_fail(scope, "'%s' neither answers nor can fail", present_call(scope)->name);
+    lua_pushinteger(scope->L, (lua_Integer)id);
+    return 1;
+}
+
+static int defer(TmLuaScope *scope) {
+    trigmap_ticket ticket = 0;
+    tm_lua_check(scope, trigmap_call_defer(present_call(scope), &ticket));
+    lua_pushinteger(scope->L, (lua_Integer)ticket);
+    request_id(scope);
+    scope->object->call = NULL; /* so what the callback returns is no answer */
+    return 2;
+}
+
+/* NULL for a stale ticket. */
+static const trigmap_info *action_of(TmLuaScope *scope, trigmap_ticket *ticket) {
+    *ticket = (trigmap_ticket)tm_lua_take_integer(scope, 2, "ticket");
+    return trigmap_map_info(scope->map, TRIGMAP_ACTIONS, trigmap_awaited_action(scope->world, *ticket));
+}
+
+static int awaited_action(TmLuaScope *scope) {
+    const trigmap_info *action = action_of(scope, &(trigmap_ticket){0});
+    lua_pushstring(scope->L, action ? action->name : NULL);
+    return 1;
+}
+
+static int answer(TmLuaScope *scope) {
+    trigmap_ticket ticket = 0;
+    const trigmap_info *action = action_of(scope, &ticket);
+    lua_settop(scope->L, 3);
+    trigmap_value value =
+        action && action->type ? tm_lua_take_value(scope, 3, "the answer", action->type) : trigmap_none_value();
+    return tm_lua_check(scope, trigmap_answer(scope->world, ticket, value));
+}
+
+static int refuse(TmLuaScope *scope) {
+    return tm_lua_check(scope, trigmap_refuse(scope->world, (trigmap_ticket)tm_lua_take_integer(scope, 2, "ticket")));
+}
+
+static int function_changed(TmLuaScope *scope) {
+    trigmap_id function = tm_lua_take_info(scope, 2, TRIGMAP_FUNCTIONS)->id;
+    trigmap_value about = trigmap_none_value();
+    /* A text may name a placed unit too. */
+    if (lua_type(scope->L, 3) == LUA_TSTRING && trigmap_find_player(scope->world, lua_tostring(scope->L, 3)) != 0)
+        about = trigmap_id_value(TRIGMAP_PLAYER, tm_lua_take_player(scope, 3, "player"));
+    else if (!lua_isnoneornil(scope->L, 3))
+        about = trigmap_unit_value(tm_lua_take_unit(scope, 3, "unit"));
+    return tm_lua_check(scope, trigmap_function_changed(scope->world, function, about));
+}
+
 static int raise_event(TmLuaScope *scope) {
     const trigmap_info *event = tm_lua_take_info(scope, 2, TRIGMAP_EVENTS);
     size_t count = 0;
@@ -150,6 +209,12 @@ const TmLuaMethod tm_lua_facts[] = {
     {"unit_changed", unit_changed},
     {"distance_changed", distance_changed},
     {"order_ended", order_ended},
+    {"request_id", request_id},
+    {"defer", defer},
+    {"awaited_action", awaited_action},
+    {"answer", answer},
+    {"refuse", refuse},
+    {"function_changed", function_changed},
     {"raise", raise_event},
     {"units_moved", units_moved},
     {"batch", batch},

@@ -21,6 +21,7 @@ static const struct {
     {"outcome", {[TRIGMAP_DONE] = "done", [TRIGMAP_FAILED] = "failed", [TRIGMAP_CANCELLED] = "cancelled"}},
     {"order_mode", {[TRIGMAP_REPLACE] = "replace", [TRIGMAP_APPEND] = "append", [TRIGMAP_INSERT] = "insert"}},
     {"stance", {[TRIGMAP_ENEMY] = "enemy", [TRIGMAP_NEUTRAL] = "neutral", [TRIGMAP_ALLY] = "ally"}},
+    {"lifetime", {[TM_LASTS_PHASE] = "phase", [TM_LASTS_BEHAVIOR] = "behavior"}},
     {"trigger_moment", {[TM_MOMENT_STARTS] = "starts", [TM_MOMENT_ENDS] = "ends"}},
     {"leave_cause",
      {[TM_WALKED] = "walked",

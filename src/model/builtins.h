@@ -20,6 +20,7 @@
     X(TM_UNIT_MIN_LIFE, "min_life", true)                           \
     X(TM_UNIT_HIDDEN, "hidden", false)                              \
     X(TM_UNIT_PAUSED, "paused", false)                              \
+    X(TM_UNIT_DORMANT, "dormant", false)                            \
     X(TM_UNIT_LIFE_PERCENT, "life_percent", false)
 
 #define TM_PLAYER_SLOT_LIST(X)               \

@@ -250,7 +250,8 @@ static void describe_entry(const CatalogWriter *writer, trigmap_info *info, cons
         if (doc == entry->docs || g_strcmp0(doc->language, "en") == 0)
             info->doc = doc->text;
     add_params(writer, &entry->params, entry->params.count);
-    if (entry->decl.category == TRIGMAP_FUNCTIONS) {
+    info->can_fail = entry->is_answered;
+    if (entry->type != NULL) {
         bool is_games = entry->decl.origin != TRIGMAP_BUILT_IN;
         give_value(writer, info, entry->type, is_games ? value_or_zero(entry->value, entry->type) : NULL);
     }

@@ -25,17 +25,26 @@ enum {
 
 /* The first member of each declaration's struct. Tags, objectives and buttons have nothing more. */
 typedef struct TmDecl {
-    const char *name; /* in NFC; a behavior's own names don't have its name before them */
-    const char *was;  /* its name before a rename, or NULL */
-    const char *doc;  /* or NULL */
-    TmSpan span;      /* the name in the source, or else the element's name */
-    TmSpan whole;     /* from the start tag to the end tag */
-    uint32_t id;      /* within its category, from 1 and in file order; 0 for locals and options */
-    uint32_t order;   /* file order among all declarations */
-    uint32_t uses;    /* how often the map refers to it */
+    const char *name;          /* in NFC; a behavior's own names don't have its name before them */
+    const char *was;           /* its name before a rename, or NULL */
+    const char *doc;           /* or NULL */
+    TmSpan span;               /* the name in the source, or else the element's name */
+    TmSpan whole;              /* from the start tag to the end tag */
+    const struct TmDecl *base; /* what a behavior extends, and for a part of one, that behavior's part of this name */
+    uint32_t id;               /* within its category, from 1 and in file order; 0 for locals and options */
+    uint32_t order;            /* file order among all declarations */
+    uint32_t uses;             /* how often the map refers to it */
     uint8_t category;
     uint8_t origin; /* a trigmap_origin */
+    bool inherited; /* its text stands in a behavior that its own extends */
 } TmDecl;
+
+/* Whether it is that declaration, or has come from it through `extends`. */
+static inline bool tm_decl_is(const TmDecl *decl, const TmDecl *ancestor) {
+    while (decl != NULL && decl != ancestor)
+        decl = decl->base;
+    return decl != NULL;
+}
 
 /* Whether one of the engine's own libraries declares it. */
 static inline bool tm_decl_is_from_library(const TmDecl *decl) {
@@ -148,6 +157,7 @@ struct TmVariable {
     uint32_t offset; /* in slots, among its TmVariables; for TM_FRAME it is set as the graph is built */
     bool read_only;
     bool assigned; /* some action changes it, or a part of it */
+    bool modified; /* of a unit's field: a <modify> names it */
     bool each;     /* of an action's parameter: it takes many units or players, and the action is done for each */
     bool optional; /* of an entry's parameter: it may be left out, though it has no default */
     const TmBehavior *behavior; /* of TM_INSTANCE */

@@ -207,6 +207,10 @@ static void add_block(Hasher *hasher, const TmStmt *block) {
         add_word(hasher, stmt->local != NULL ? stmt->local->decl.name : NULL);
         if (stmt->entry != NULL)
             add_args(hasher, &stmt->entry->params, stmt->args);
+        const TmExpr *const answer_parts[] = {stmt->into, stmt->timeout};
+        for (size_t i = 0; i < G_N_ELEMENTS(answer_parts); i++)
+            if (answer_parts[i] != NULL)
+                add_expr(hasher, answer_parts[i]);
         add_listeners(hasher, stmt->listeners);
         add_block(hasher, stmt->body);
         add_block(hasher, stmt->clauses);
@@ -215,7 +219,7 @@ static void add_block(Hasher *hasher, const TmStmt *block) {
 }
 
 static void add_trigger(Hasher *hasher, const TmTrigger *trigger) {
-    add_number(hasher, trigger->enabled | trigger->once << 1 | (int)trigger->overlap << 2);
+    add_number(hasher, trigger->enabled | trigger->once << 1 | (int)trigger->overlap << 2 | trigger->pauses << 4);
     for (uint32_t i = 0; i < trigger->phase_count; i++)
         add_name(hasher, &trigger->phases[i]->decl);
     add_expr(hasher, trigger->cooldown);

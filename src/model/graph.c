@@ -32,6 +32,8 @@ TmAspect tm_match_aspect(const TmType *param, const TmType *value) {
         bool is_one_number = param->width == 1 && !param->has_objects;
         return is_one_number || param->kind == TM_REGION ? TM_BY_ITSELF : TM_BY_NOTHING;
     }
+    if ((param->kind == TM_UNIT || param->kind == TM_PLAYER) && value->kind == TM_PRESET)
+        return TM_BY_STANCE;
     if (param->kind == TM_REAL && value->kind == TM_INT)
         return TM_BY_ITSELF;
     if (param->kind == TM_UNIT && unit_aspect(value->kind) != TM_BY_NOTHING)
@@ -47,7 +49,7 @@ const TmFilter *tm_filter_key(const TmFilter *filter, const TmType *param) {
         TmAspect aspect = tm_match_aspect(param, filter->value->type);
         if (aspect == TM_BY_ITSELF)
             return filter;
-        if (aspect != TM_BY_NOTHING && key == NULL)
+        if (aspect != TM_BY_NOTHING && (key == NULL || key->is_stance))
             key = filter;
     }
     return key;

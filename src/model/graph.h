@@ -62,7 +62,8 @@ typedef enum TmAspect {
     TM_BY_OWNER,
     TM_BY_TAG,
     TM_BY_REGION,
-    TM_BY_GROUP
+    TM_BY_GROUP,
+    TM_BY_STANCE
 } TmAspect;
 
 /* A slot from an event's arguments into a frame. */
@@ -93,17 +94,31 @@ typedef struct TmPlan {
     const TmListener *listener; /* NULL for a <wait_until> */
     const TmStmt *stmt;         /* of a wait */
     uint32_t order;             /* where its trigger, or the trigger's behavior, stands in the file */
-    TmSetting settings[2];
+    TmSetting settings[4];
     TmCopies filter_captures;
     uint32_t key_param; /* the parameter that it is indexed by, or TM_NO_PARAM */
     bool key_is_enough; /* whatever the index finds matches all its filters */
     bool has_functions;
-    bool by_self;                       /* the key is `self`, so it is found through the unit */
-    bool subscribes;                    /* it is found through the index */
-    bool center_is_unit;                /* `center` is the filter of `unit` instead, which is `self` */
-    const TmFilter *center;             /* of an approach or departure: the filter of `near`, if that is one unit */
+    bool is_watch; /* it has a test: see tm_test_setting() */
+    bool is_polled;
+    bool by_self;           /* the key is `self`, so it is found through the unit */
+    bool subscribes;        /* it is found through the index */
+    bool center_is_unit;    /* `center` is the filter of `unit` instead, which is `self` */
+    const TmFilter *center; /* of an approach or departure: the filter of `near`, if that is one unit */
+    const TmSlot *stance;   /* of an approach or departure that is filtered by `enemy` or `ally`; else NULL */
     const struct TmPlan *next_of_event; /* in its behavior */
 } TmPlan;
+
+/* The places of the settings that the engine knows. A watch's poll comes straight after its test. */
+enum { TM_PERIOD_SETTING = 0, TM_FIRST_SETTING = 1, TM_WHILE_SETTING = 2, TM_REPEAT_SETTING = 2 };
+
+static inline uint32_t tm_test_setting(const TmPlan *plan) {
+    return plan->kind == TM_EVERY ? TM_WHILE_SETTING : 0;
+}
+
+static inline bool tm_has_setting(const TmPlan *plan, uint32_t place) {
+    return plan->settings[place].constant != NULL || plan->settings[place].start != TM_NO_NODE;
+}
 
 #define TM_NO_ROUTE UINT32_MAX
 
@@ -150,6 +165,7 @@ typedef struct TmProgram {
     const TmEventPlan *events; /* by id */
     uint32_t event_ids[TM_BUILT_IN_EVENT_COUNT];
     uint32_t route_count;
+    bool has_stance_approaches;
     uint32_t events_with_listeners;      /* a bit for each TmBuiltInEvent that has a listener */
     const TmDecl *const *with_behaviors; /* the players and placed units that have behaviors, in file order */
     uint32_t with_behaviors_count;

@@ -17,10 +17,13 @@ struct TmEntry {
     TmDecl decl;
     TmVariables params;
     TmVariables settings;      /* of a built-in event: attributes that aren't parameters, such as a period */
-    const TmType *type;        /* of a function */
-    TmExpr *value;             /* of a game's function: its answer without the game; a constant, or NULL for the zero */
+    const TmType *type;        /* of a function, or of an action's answer; else NULL */
+    TmExpr *value;             /* that answer without the game: a constant, or NULL for the zero */
+    TmVariables answer;        /* of an action that answers, as a later fact holds it: the request, and any value */
     const char *native;        /* of a built-in: its name in C, which tells overloads apart; else NULL */
     uint8_t effects;           /* of a function */
+    bool is_answered;          /* of a game's action: it answers or can fail, so the run waits for that */
+    bool is_watchable;         /* of a game's function: the host says when its answer has changed */
     bool from_host;            /* of an event: a host may raise it */
     TmBuiltInEvent event_kind; /* of an event */
     TmStmtKind stmt_kind;      /* of an action or an order */
@@ -49,6 +52,7 @@ struct TmTrigger {
     TmDecl decl; /* without a name it is called "trigger#N", N counting the unnamed ones of its map or behavior */
     bool named, enabled, once;
     bool switched; /* `enabled` is worked out from constants, so it is meant to differ between builds of the map */
+    bool pauses;   /* outside its phases */
     TmOverlap overlap;
     TmExpr *cooldown; /* or NULL; it can't read the event or the locals */
     TmListener *listeners;

@@ -80,8 +80,11 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_WAIT_EVENT, wait_event, TM_TIMED_NODE) /* for the plans from b on, one for each listener */               \
     X(TM_WAIT_TRIGGER, wait_trigger, TM_TIMED_NODE) /* at b are the trigger and the moment */                      \
     X(TM_WAIT_ORDERS, wait_orders, TM_TIMED_NODE) /* of the units in list b */                                     \
+    X(TM_WAIT_BLOCKS, wait_blocks, TM_TIMED_NODE) /* those given since the TM_EXPECT_BLOCKS */                     \
+    X(TM_WAIT_ANSWER, wait_answer, TM_TIMED_NODE) /* of the statement's action, whose request is kept at b */      \
     X(TM_TEST_STEP, test_step, TM_PREDICATE) /* the runner of tests does what n says: see TmStepNode */            \
-    X(TM_HAD_SUCCESS, had_success, TM_PREDICATE) /* no order failed during the wait just ended */                  \
+    X(TM_HAD_SUCCESS, had_success, TM_PREDICATE) /* nothing failed during the wait just ended */                   \
+    X(TM_WAS_NOT_CANCELLED, was_not_cancelled, TM_PREDICATE) /* nor a block, unless another failed */              \
     X(TM_WAIT, wait, TM_SUSPENDS) /* for the duration a */                                                         \
     X(TM_ENTER, enter, TM_SUSPENDS) /* the exclusive blocks of label b, a number */                                \
     X(TM_LEAVE, leave, 0)                                                                                          \
@@ -94,6 +97,10 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_RESERVE_UNIT, reserve_unit, 0) /* a = a unit to be; at b are its type, owner and place */                 \
     X(TM_INITIAL_VALUE, initial_value, 0) /* field c (an id) of the reserved unit a = b */                         \
     X(TM_GIVE_ORDERS, give_orders, 0) /* to unit a, the statement's; at b are the mode, the name and their args */ \
+                                          /* at c are their priority and lifetime; with n, the run waits for them */ \
+    X(TM_EXPECT_BLOCKS, expect_blocks, 0)                                                                          \
+    X(TM_MODIFY, modify, 0) /* field c of unit a; at b are by, times, for and lasts; without n, it only ends one */ \
+    X(TM_UNIT_BASE, unit_base, 0) /* a = field c (an id) of unit b, without its modifiers */                       \
     X(TM_SET_UNIT, set_unit, 0) /* field c (an id) of unit a = b */                                                \
     X(TM_SET_PLAYER, set_player, 0)                                                                                \
     X(TM_CHANGED, changed, 0) /* invalidates the watches and filters that read the variable a */                   \

@@ -20,6 +20,8 @@ static const char *const titles[TM_CATEGORY_COUNT] = {
     [TRIGMAP_TIMERS] = "timer",
     [TRIGMAP_EVENTS] = "event",
     [TRIGMAP_ORDERS] = "order",
+    [TRIGMAP_ACTIONS] = "game action",
+    [TRIGMAP_FUNCTIONS] = "game function",
     [TRIGMAP_MAP_ACTIONS] = "action",
     [TRIGMAP_TRIGGERS] = "trigger",
     [TRIGMAP_BEHAVIORS] = "behavior",
@@ -185,6 +187,9 @@ static TmNames *add_members(TmOutline *outline, const TmMap *map, const char *ti
     case TRIGMAP_EVENTS:
     case TRIGMAP_ORDERS:
         return add_variables(outline, title, &((const TmEntry *)decl)->params);
+    case TRIGMAP_ACTIONS:
+        return ((const TmEntry *)decl)->is_answered ? add_variables(outline, title, &((const TmEntry *)decl)->answer)
+                                                    : NULL;
     case TRIGMAP_BEHAVIORS:
         return add_variables(outline, title, &((const TmBehavior *)decl)->variables);
     case TRIGMAP_TRIGGERS:

@@ -138,6 +138,10 @@ static void add_block(Sketcher *sketcher, const TmStmt *block, uint32_t depth) {
             add_name(sketcher, &stmt->entry->decl);
             add_args(sketcher, &stmt->entry->params, stmt->entry->params.count, stmt->args);
         }
+        if (stmt->entry != NULL && stmt->entry->is_answered) {
+            add_expr(sketcher, stmt->into);
+            add_expr(sketcher, stmt->timeout);
+        }
         for (const TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next)
             add_listener(sketcher, listener);
         add_line(sketcher,
@@ -157,7 +161,7 @@ static void add_locals(Sketcher *sketcher, const TmVariables *locals) {
 
 static void add_trigger(Sketcher *sketcher, const TmTrigger *trigger) {
     add_event_lines(sketcher, trigger->listeners, 0);
-    add_number(sketcher, trigger->once | (unsigned)trigger->overlap << 1);
+    add_number(sketcher, trigger->once | (unsigned)trigger->overlap << 1 | (unsigned)trigger->pauses << 3);
     for (uint32_t i = 0; i < trigger->phase_count; i++)
         add_name(sketcher, &trigger->phases[i]->decl);
     add_expr(sketcher, trigger->cooldown);

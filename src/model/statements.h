@@ -50,10 +50,12 @@ enum {
     X(TM_STMT_WAIT_FOR_EVENT, "wait_for_event", TM_TIMED_WAIT) /* listeners, captures, label */                    \
     X(TM_STMT_ON_TIMEOUT, "on_timeout", TM_HAS_BODY)                                                               \
     X(TM_STMT_ON_FAILURE, "on_failure", TM_HAS_BODY)                                                               \
+    X(TM_STMT_ON_CANCEL, "on_cancel", TM_HAS_BODY)                                                                 \
     X(TM_STMT_EXCLUSIVE, "exclusive", TM_WAITS | TM_HAS_BODY) /* label */                                          \
     X(TM_STMT_CREATE_UNIT, "create_unit", TM_HAS_CLAUSES | TM_CHANGES_WORLD) /* `into` is a place */               \
     X(TM_STMT_WITH, "with", 0) /* local: the field that it sets to its last arg */                                 \
     X(TM_STMT_ORDER, "order", 0) /* label, or NULL; body: the orders, each a TM_STMT_ENTRY */                      \
+    X(TM_STMT_MODIFY, "modify", TM_CHANGES_WORLD) /* local: the field; label, or NULL */                           \
     X(TM_STMT_ATTACH, "attach", TM_CHANGES_WORLD) /* exactly one of `unit` and `player` is there */                \
     X(TM_STMT_DETACH, "detach", TM_CHANGES_WORLD) /* the same */                                                   \
     X(TM_STMT_GO, "go", TM_CHANGES_PHASE)                                                                          \

@@ -48,8 +48,9 @@ typedef enum TmComparison { TM_EQ, TM_NE, TM_LT, TM_LE, TM_GT, TM_GE } TmCompari
 enum {
     TM_DRAWS_RANDOM = 1,
     TM_ASKS_HOST = 2,
-    TM_UNWATCHABLE = 4, /* it reads something that marks no watch; the two above imply this */
-    TM_READS_WORLD = 8  /* anything that can differ between worlds or moments; the three above imply this */
+    TM_UNWATCHABLE = 4, /* it reads something that marks no watch, as a random number does */
+    TM_READS_WORLD = 8, /* anything that can differ between worlds or moments; the others imply this */
+    TM_READS_CROWD = 16 /* it can be watched, but among many who move a poll is cheaper */
 };
 
 struct TmExpr {
@@ -88,11 +89,19 @@ typedef struct TmFilter {
      * int where the parameter is a real. */
     TmExpr *value;
     bool is_predicate; /* a function that gives a bool */
+    bool is_stance;    /* `enemy` or `ally`: its value is that option of `stance` */
     TmSpan span;
     struct TmFilter *also; /* the next of those that must match with it, on the same parameter */
     struct TmFilter *next; /* the listener's next filter; they are sorted by parameter */
     uint32_t start;        /* set with the graph: the node where a function's value is worked out */
 } TmFilter;
+
+/* Of a filter and those that must match with it, the first that is `enemy` or `ally`; or NULL. */
+static inline const TmFilter *tm_stance_filter(const TmFilter *filter) {
+    while (filter != NULL && !filter->is_stance)
+        filter = filter->also;
+    return filter;
+}
 
 /* A frame variable that takes the event parameter of the same name. There is one for each parameter that is read. */
 typedef struct TmCapture {
@@ -113,14 +122,20 @@ typedef struct TmListener {
     const struct TmPlan *plan; /* set with the graph */
 } TmListener;
 
+/* These give NULL if there is none: a setting, and the one that is watched. */
+const TmExpr *tm_listener_setting(const TmListener *listener, const char *name);
+const TmExpr *tm_listener_test(const TmListener *listener);
+
 /* A statement has one arg for each parameter of its entry in the vocabulary, in that order. An arg is NULL if it is
  * optional and left out, or if its parameter is a `name`. For an `each` parameter it is one unit or player, or a
  * group, set or list of them; left out, a unit is `self` and players are NULL, for all. */
 struct TmStmt {
     TmStmtKind kind;
+    unsigned own_traits; /* beside those of its kind: an <order> may wait, and so does an action that answers */
     const TmEntry *entry;
     TmExpr **args;
-    TmSpan span; /* the start tag */
+    TmExpr *into, *timeout; /* of an action that answers; or NULL */
+    TmSpan span;            /* the start tag */
     TmVariable *local;
     const char *label;
     TmStmt *body;
@@ -132,7 +147,7 @@ struct TmStmt {
 
 /* Whether it has any of these traits from model/statements.h. */
 static inline bool tm_stmt_has(const TmStmt *stmt, unsigned traits) {
-    return (tm_stmt_traits(stmt->kind) & traits) != 0;
+    return ((tm_stmt_traits(stmt->kind) | stmt->own_traits) & traits) != 0;
 }
 
 /* These give NULL if there is none: the arg for a parameter, a clause, and the place that the statement changes. */

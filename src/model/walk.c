@@ -30,6 +30,8 @@ void tm_walk_block(const TmWalk *walk, const TmStmt *block) {
             walk->statement(walk->context, stmt);
         for (uint32_t i = 0; stmt->args != NULL && i < stmt->entry->params.count; i++)
             tm_walk_expr(walk, stmt->args[i]);
+        tm_walk_expr(walk, stmt->into);
+        tm_walk_expr(walk, stmt->timeout);
         walk_listeners(walk, stmt->listeners);
         tm_walk_block(walk, stmt->body);
         tm_walk_block(walk, stmt->clauses);

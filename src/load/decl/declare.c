@@ -1,5 +1,6 @@
 /* The first pass: makes a declaration for everything with a name, so that any of them can refer forward. */
 #include "load/decl/declare.h"
+#include "load/decl/extends.h"
 
 #include "load/decl/tests.h"
 #include "load/expr/advice.h"
@@ -13,7 +14,9 @@ typedef struct Declaring {
     trigmap_origin origin;
     TmSymbol *owner;
     TmBehavior *behavior;
-    uint32_t unnamed; /* triggers so far */
+    uint32_t unnamed;         /* triggers so far */
+    GHashTable *behaviors;    /* see tm_index_behaviors() */
+    const TmLineage *lineage; /* of the behavior */
 } Declaring;
 
 typedef struct Form {
@@ -196,7 +199,8 @@ static void limit_params(const TmChecker *checker, const TmDecl *owner, uint32_t
 
 /* The children of one name. They are laid out once they have their types. */
 static TmVariables declare_members(const Declaring *outer, TmSymbol *owner, const char *tag, TmStorage storage) {
-    Declaring declaring = {outer->checker, outer->origin, owner, outer->behavior, 0};
+    Declaring declaring = {
+        .checker = outer->checker, .origin = outer->origin, .owner = owner, .behavior = outer->behavior};
     TmVariables members = {0};
     uint32_t count = 0;
     TM_EACH_CHILD(child, owner->element) {
@@ -229,7 +233,7 @@ static void add_option(const Declaring *declaring, TmType *preset, TmOption *opt
 /* == Kinds of declaration == */
 
 static void fill_preset(Declaring *outer, TmSymbol *symbol) {
-    Declaring declaring = {outer->checker, outer->origin, symbol, NULL, 0};
+    Declaring declaring = {.checker = outer->checker, .origin = outer->origin, .owner = symbol};
     TmType *preset = (TmType *)symbol->decl;
     uint32_t count = 0;
     TM_EACH_CHILD(child, symbol->element) {
@@ -331,11 +335,30 @@ static void fill_trigger(Declaring *declaring, TmSymbol *symbol) {
     }
 }
 
-static void declare_children(Declaring *declaring, TmSymbol *owner) {
+/* The phase that the behavior has declared with this element, or NULL. */
+static TmSymbol *phase_from(const Declaring *declaring, const TmElement *element) {
+    for (uint32_t i = 0; element != NULL && i < declaring->behavior->phase_count; i++) {
+        TmSymbol *phase = tm_symbol_of(declaring->checker, &declaring->behavior->phases[i]->decl);
+        if (phase->element == element)
+            return phase;
+    }
+    return NULL;
+}
+
+/* The parts of a behavior or a phase that stand in this element. */
+static void declare_children(Declaring *declaring, TmSymbol *owner, const TmElement *element) {
     TmSymbol *outer = declaring->owner;
+    TmScope scope = scope_of(declaring, owner);
     declaring->owner = owner;
-    for (const TmElement *child = owner->element->children; child != NULL; child = child->next)
-        declare(declaring, child);
+    for (const TmElement *child = element->children; child != NULL; child = child->next) {
+        const TmElement *part = child->unknown ? child : tm_part_to_declare(&scope, declaring->lineage, child);
+        TmSymbol *phase =
+            child->unknown ? NULL : phase_from(declaring, tm_extended_phase(&scope, declaring->lineage, child));
+        if (phase != NULL)
+            declare_children(declaring, phase, child);
+        else if (part != NULL)
+            declare(declaring, part);
+    }
     declaring->owner = outer;
 }
 
@@ -376,19 +399,29 @@ static void gather_variables(TmChecker *checker, TmBehavior *behavior) {
 static void declare_behavior_parts(const Declaring *outer, TmSymbol *symbol) {
     TmBehavior *behavior = (TmBehavior *)symbol->decl;
     TmArena *arena = &outer->checker->map->arena;
+    TmScope scope = scope_of(outer, symbol);
+    TmLineage lineage = tm_lineage_of(&scope, outer->behaviors);
     uint32_t triggers = 0;
     uint32_t phases = 0;
-    TM_EACH_CHILD(child, symbol->element) {
-        triggers += tm_is_named(child, "trigger");
-        phases += tm_is_named(child, "phase");
-        TM_EACH_CHILD(inner, child) {
-            triggers += tm_is_named(inner, "trigger");
+    for (guint i = 0; i < lineage.behaviors->len; i++) {
+        const TmElement *element = lineage.behaviors->pdata[i];
+        if (tm_attribute(symbol->element, "of") == NULL && tm_attribute(element, "of") != NULL)
+            behavior->of_player = tm_value_is(element, "of", "player");
+        TM_EACH_CHILD(child, element) {
+            triggers += tm_is_named(child, "trigger");
+            phases += tm_is_named(child, "phase");
+            TM_EACH_CHILD(inner, child) {
+                triggers += tm_is_named(inner, "trigger");
+            }
         }
     }
     behavior->triggers = TM_NEW_ARRAY(arena, TmTrigger *, triggers);
     behavior->phases = TM_NEW_ARRAY(arena, TmPhase *, phases);
-    Declaring declaring = {outer->checker, outer->origin, NULL, behavior, 0};
-    declare_children(&declaring, symbol);
+    Declaring declaring = {
+        .checker = outer->checker, .origin = outer->origin, .behavior = behavior, .lineage = &lineage};
+    for (guint i = 0; i < lineage.behaviors->len; i++)
+        declare_children(&declaring, symbol, lineage.behaviors->pdata[i]);
+    tm_lineage_clear(&lineage);
     gather_variables(outer->checker, behavior);
     limit_params(outer->checker, &behavior->decl, behavior->param_count);
 }
@@ -468,7 +501,7 @@ static void declare(Declaring *declaring, const TmElement *element) {
     if (category == TRIGMAP_BEHAVIORS)
         declare_behavior_parts(declaring, symbol);
     else if (category == TRIGMAP_PHASES)
-        declare_children(declaring, symbol);
+        declare_children(declaring, symbol, element);
 }
 
 /* An option has its order's name, place and origin. A game's order takes the name from a built-in one. */
@@ -501,6 +534,9 @@ void tm_declare(TmChecker *checker) {
         declare_vocabulary(&declaring, load->vocabularies->pdata[i]);
     fill_order_kinds(&declaring);
     declaring.origin = TRIGMAP_FROM_MAP;
+    declaring.behaviors = tm_index_behaviors(checker);
     for (guint i = 0; i < load->declarations->len; i++)
         declare(&declaring, load->declarations->pdata[i]);
+    g_hash_table_unref(declaring.behaviors);
+    tm_link_bases(checker);
 }

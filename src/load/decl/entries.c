@@ -86,12 +86,29 @@ static TmWording *read_wordings(const TmScope *scope, const TmEntry *entry, cons
     return first;
 }
 
+static void check_answered(const TmScope *scope, const TmEntry *entry) {
+    const TmElement *element = scope->symbol->element;
+    if (entry->decl.category == TRIGMAP_ACTIONS && entry->type == NULL && tm_attribute(element, "value") != NULL) {
+        tm_help(TM_REPORT(scope, tm_attribute_span(element, "value"), "missing-attribute",
+                          "an action with a 'value' needs 'answers'"),
+                "give the type of its answer, as in answers=\"int\"");
+    }
+    for (uint32_t i = 0; entry->is_answered && i < entry->params.count; i++) {
+        const TmDecl *param = &entry->params.at[i]->decl;
+        if (strcmp(param->name, "timeout") == 0 || (strcmp(param->name, "into") == 0 && entry->type != NULL))
+            tm_help(TM_REPORT(scope, param->span, "reserved-name",
+                              "an action that answers or can fail has a '%s' of its own", param->name),
+                    "choose another name");
+    }
+}
+
 void tm_resolve_entry(TmScope *scope, TmEntry *entry) {
     const TmElement *element = scope->symbol->element;
     read_flags(scope, entry, &entry->params);
     read_flags(scope, entry, &entry->settings);
     if (entry->type != NULL && tm_attribute(element, "value") != NULL)
         entry->value = tm_read_constant(scope, element, "value", entry->type);
+    check_answered(scope, entry);
     entry->sentences = read_wordings(scope, entry, "sentence");
     entry->docs = read_wordings(scope, entry, "doc");
 }

@@ -61,7 +61,7 @@ static TmFilterKind infer_filter_kind(const TmSyntax *syntax, const TmExpr *valu
 }
 
 static void report_kind(const TmScope *scope, const TmFilter *filter, TmFilterKind inferred) {
-    static const char *const takes[] = {[TM_BY_PRESET] = "any, self, a tag or a preset's option",
+    static const char *const takes[] = {[TM_BY_PRESET] = "any, self, enemy, ally, a tag or a preset's option",
                                         [TM_BY_VALUE] = "a placed object or a constant",
                                         [TM_BY_VARIABLE] = "the name of a variable"};
     TmDiagnostic *error = TM_REPORT(scope, filter->span, "bad-filter", "a filter's '%s' takes %s",
@@ -82,12 +82,30 @@ static void check_kind(const TmScope *scope, TmFilter *filter, const TmSyntax *s
         filter->kind = TM_BY_PRESET;
 }
 
+/* `enemy` and `ally` are presets only where the map hasn't given those names another meaning. */
+static bool read_stance(TmScope *scope, TmFilter *filter, const TmType *param, const TmSyntax *syntax) {
+    if (syntax->kind != TM_SYNTAX_NAME || (param->kind != TM_UNIT && param->kind != TM_PLAYER) ||
+        (strcmp(syntax->name, "enemy") != 0 && strcmp(syntax->name, "ally") != 0) ||
+        tm_find_local(scope, syntax->name) != NULL || tm_find(scope, syntax->name, TM_AS_VALUE) != NULL)
+        return false;
+    if (scope->behavior == NULL) {
+        TmDiagnostic *error =
+            TM_REPORT(scope, syntax->span, "outside-behavior",
+                      "'%s' means that of 'self', so it works only inside a <behavior>", syntax->name);
+        tm_help(error, "name a player, or test it with is_%s()", syntax->name);
+    }
+    filter->value = tm_infer_concrete(scope, syntax, tm_map_built_in(scope->checker->map, TRIGMAP_TYPES, "stance"));
+    filter->is_stance = true;
+    return true;
+}
+
 static TmFilter *read_filter(Filtering *filtering, uint32_t place, const TmSyntax *syntax, int kind) {
     TmScope *scope = filtering->scope;
     const TmType *param = filtering->listener->params.at[place]->type;
     TmFilter *filter = TM_MAKE(scope, TmFilter);
     *filter = (TmFilter){.param = place, .span = syntax->span};
-    if (is_any(syntax) && (kind == TM_BY_PRESET || kind == INFERRED_KIND))
+    if ((kind == TM_BY_PRESET || kind == INFERRED_KIND) &&
+        (is_any(syntax) || read_stance(scope, filter, param, syntax)))
         return filter;
     bool is_many = syntax->kind == TM_SYNTAX_LIST && !tm_type_is_list(param);
     TmExpr *value = tm_infer_concrete(scope, syntax, is_many ? tm_list_of(scope, param, syntax->span) : param);
@@ -253,6 +271,30 @@ static void check_near(const Filtering *filtering, const TmElement *element, uin
     }
 }
 
+/* A change of sides is a crossing like a move, so an approach must know one stance to look for. */
+static void check_stances(const Filtering *filtering, const TmElement *element, uint32_t near_place) {
+    const TmFilter *first = tm_stance_filter(filtering->first[0]);
+    for (uint32_t place = 0; place <= near_place; place++) {
+        for (const TmFilter *filter = filtering->first[place]; filter != NULL; filter = filter->next) {
+            const TmFilter *stance = tm_stance_filter(filter);
+            if (place == near_place && stance != NULL) {
+                tm_help(TM_REPORT(filtering->scope, stance->span, "bad-filter",
+                                  "<%s> takes 'enemy' and 'ally' only for its 'unit'", element->name),
+                        "measure from 'self', and filter 'unit'");
+                return;
+            }
+            if (place != near_place &&
+                (stance != NULL ? stance->value->decl : NULL) != (first != NULL ? first->value->decl : NULL)) {
+                tm_help(TM_REPORT(filtering->scope, filter->span, "bad-filter",
+                                  "in <%s>, 'enemy' or 'ally' must be in all the alternatives or in none",
+                                  element->name),
+                        "write one <%s> for each", element->name);
+                return;
+            }
+        }
+    }
+}
+
 static void read_attributes(Filtering *filtering, const TmElement *element) {
     TmScope *scope = filtering->scope;
     const TmListener *listener = filtering->listener;
@@ -291,10 +333,14 @@ void tm_read_filters(TmScope *scope, const TmElement *element, TmListener *liste
         if (filter != NULL)
             add_alternative(&filtering, filter);
     }
+    for (uint32_t place = 0; place < params->count; place++) {
+        if (listener->event->native != NULL && strcmp(params->at[place]->decl.name, "near") == 0) {
+            check_near(&filtering, element, place);
+            check_stances(&filtering, element, place);
+        }
+    }
     TmFilter **link = &listener->filters;
     for (uint32_t place = 0; place < params->count; place++) {
-        if (listener->event->native != NULL && strcmp(params->at[place]->decl.name, "near") == 0)
-            check_near(&filtering, element, place);
         if (filtering.first[place] != NULL) {
             *link = filtering.first[place];
             link = &filtering.last[place]->next;

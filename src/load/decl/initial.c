@@ -12,9 +12,11 @@ TmVariable *tm_read_with_field(const TmScope *scope, const TmElement *with, TmKi
     TmSpan span;
     const char *name = tm_read_name(scope, with, "property", &span);
     TmVariable *field = name != NULL ? tm_refer_field(scope, holder, name, span) : NULL;
-    if (field != NULL && field->read_only) {
-        TM_REPORT(scope, span, "not-settable", "a %s's '%s' can't be set", holder == TM_PLAYER ? "player" : "unit",
-                  name);
+    /* What a unit starts as is said by its own `type`. */
+    bool is_type = field != NULL && holder == TM_UNIT && field->offset == TM_UNIT_KIND;
+    if (field != NULL && (field->read_only || is_type)) {
+        TM_REPORT(scope, span, "not-settable", "a %s's '%s' can't be set%s", holder == TM_PLAYER ? "player" : "unit",
+                  name, is_type ? " by <with>" : "");
         return NULL;
     }
     return field;

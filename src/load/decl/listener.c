@@ -71,8 +71,12 @@ static void read_settings(TmScope *scope, const TmElement *element, TmListener *
             listener->settings[i] = tm_read_value(scope, element, name, setting->type);
         }
     }
-    if (tm_variables_find(settings, "poll") != NULL && tm_attribute(element, "poll") == NULL && !element->incomplete)
-        tm_defer_check(scope, TM_MUST_BE_WATCHABLE, listener->settings[0]);
+    const TmExpr *test = tm_listener_test(listener);
+    const TmExpr *poll = tm_listener_setting(listener, "poll");
+    if (test != NULL && poll == NULL && !element->incomplete)
+        tm_defer_check(scope, TM_MUST_BE_WATCHABLE, test);
+    else if (test == NULL && poll != NULL && !element->incomplete)
+        TM_REPORT(scope, poll->span, "missing-attribute", "<%s> with 'poll' needs 'while'", element->name);
 }
 
 /* In a filter, `event` and the name of the wait are the occurrence that is being tested. */

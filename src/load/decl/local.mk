@@ -2,6 +2,7 @@ libcore_la_SOURCES += \
 	src/load/decl/decl.c src/load/decl/decl.h \
 	src/load/decl/declare.c src/load/decl/declare.h \
 	src/load/decl/entries.c src/load/decl/entries.h \
+	src/load/decl/extends.c src/load/decl/extends.h \
 	src/load/decl/filters.c src/load/decl/filters.h \
 	src/load/decl/geometry.c src/load/decl/geometry.h \
 	src/load/decl/initial.c src/load/decl/initial.h \
@@ -11,6 +12,7 @@ libcore_la_SOURCES += \
 	src/load/decl/start.c src/load/decl/start.h \
 	src/load/decl/statement.c src/load/decl/statement.h \
 	src/load/decl/tests.c src/load/decl/tests.h \
-	src/load/decl/trigger.c src/load/decl/trigger.h
+	src/load/decl/trigger.c src/load/decl/trigger.h \
+	src/load/decl/unit-actions.c src/load/decl/unit-actions.h
 
 unit_tests += tests/load/decl/check

@@ -1,6 +1,7 @@
 /* The second and third passes: gives each declaration its types, and then its values, in whatever order they need each
  * other. */
 #include "load/decl/resolve.h"
+#include "load/decl/extends.h"
 
 #include "load/decl/entries.h"
 #include "load/decl/geometry.h"
@@ -16,12 +17,20 @@
 
 static uint8_t effects_of_function(const TmScope *scope) {
     if (scope->symbol->decl->origin != TRIGMAP_BUILT_IN)
-        return TM_ASKS_HOST | TM_UNWATCHABLE | TM_READS_WORLD;
-    static const char *const words[] = {"", "world", "unwatched", "random", NULL};
-    static const uint8_t effects[] = {0, TM_READS_WORLD, TM_READS_WORLD | TM_UNWATCHABLE,
+        return TM_ASKS_HOST | TM_READS_WORLD |
+               (((const TmEntry *)scope->symbol->decl)->is_watchable ? 0 : TM_UNWATCHABLE);
+    static const char *const words[] = {"", "world", "crowd", "unwatched", "random", NULL};
+    static const uint8_t effects[] = {0, TM_READS_WORLD, TM_READS_WORLD | TM_READS_CROWD,
+                                      TM_READS_WORLD | TM_UNWATCHABLE,
                                       TM_READS_WORLD | TM_UNWATCHABLE | TM_DRAWS_RANDOM};
     int reads = tm_read_word(scope, scope->symbol->element, "reads", words);
     return effects[MAX(reads, 0)];
+}
+
+/* These flags shape the grammar, which is built before any constant is known. */
+static bool read_plain_flag(const TmScope *scope, const char *attribute) {
+    static const char *const words[] = {"false", "true", NULL};
+    return tm_read_word(scope, scope->symbol->element, attribute, words) == 1;
 }
 
 static void type_entry(const TmScope *scope, TmEntry *entry) {
@@ -37,7 +46,11 @@ static void type_entry(const TmScope *scope, TmEntry *entry) {
     entry->stmt_kind = built_in && category == TRIGMAP_ACTIONS ? tm_stmt_kind_named(entry->native) : TM_STMT_ENTRY;
     if (category == TRIGMAP_FUNCTIONS) {
         entry->type = tm_read_type(scope, element);
+        entry->is_watchable = read_plain_flag(scope, "watchable");
         entry->effects = effects_of_function(scope);
+    } else if (category == TRIGMAP_ACTIONS) {
+        entry->type = tm_attribute(element, "answers") != NULL ? tm_read_type_in(scope, element, "answers") : NULL;
+        entry->is_answered = read_plain_flag(scope, "can_fail") || entry->type != NULL;
     }
     entry->from_host = category == TRIGMAP_EVENTS && (!built_in || tm_attribute(element, "from_host") != NULL);
 }
@@ -63,6 +76,15 @@ static void lay_out(TmMap *map, TmVariables *variables) {
     *variables = tm_variables_lay_out(map, variables->at, variables->count);
 }
 
+static void lay_out_answer(TmMap *map, TmEntry *entry) {
+    if (!entry->is_answered)
+        return;
+    TmVariable *parts = TM_NEW_ARRAY(&map->arena, TmVariable, 2);
+    parts[0] = (TmVariable){.decl.name = "request", .storage = TM_ENTRY_PARAM, .type = tm_simple_type(map, TM_INT)};
+    parts[1] = (TmVariable){.decl.name = "answer", .storage = TM_ENTRY_PARAM, .type = entry->type};
+    entry->answer = tm_variables_lay_out(map, (TmVariable *[]){parts, parts + 1}, entry->type != NULL ? 2 : 1);
+}
+
 static TmVariables lay_out_category(TmMap *map, trigmap_category category) {
     return tm_variables_lay_out(map, (TmVariable *const *)map->decls[category]->pdata, map->decls[category]->len);
 }
@@ -78,6 +100,7 @@ void tm_type_declarations(TmChecker *checker) {
         if (tm_decl_is_entry(decl)) {
             lay_out(map, &((TmEntry *)decl)->params);
             lay_out(map, &((TmEntry *)decl)->settings);
+            lay_out_answer(map, (TmEntry *)decl);
         } else if (tm_decl_is_routine(decl)) {
             lay_out(map, &((TmRoutine *)decl)->params);
         } else if (decl->category == TRIGMAP_BEHAVIORS) {
@@ -130,6 +153,8 @@ static void resolve_option_ids(TmScope *scope, const TmType *preset) {
 }
 
 void tm_resolve_decl(TmScope *scope, TmDecl *decl) {
+    if (decl->base != NULL)
+        tm_check_base(scope, decl);
     switch (decl->category) {
     case TRIGMAP_TERRAINS:
         tm_resolve_terrain(scope, (TmTerrain *)decl);

@@ -1,6 +1,7 @@
 /* Actions and orders as statements. The parameters of an entry say how to read its attributes; the table of statements
  * says what its children are, and a structural action may have a function of its own for the rest. */
 #include "load/decl/statement.h"
+#include "load/decl/unit-actions.h"
 
 #include "load/decl/initial.h"
 #include "load/decl/listener.h"
@@ -71,13 +72,17 @@ static TmExpr **arg_named(const TmStmt *stmt, const char *name) {
     return &stmt->args[place];
 }
 
-/* Each of the children, apart from the events of a wait. */
+/* Each of the children, apart from the events of a wait. An <order> has both orders and clauses. */
 static TmStmt *read_children(TmScope *scope, const TmElement *parent, trigmap_category category) {
     TmStmt *first = NULL;
     TmStmt **link = &first;
     bool has_events = tm_is_named(parent, "wait_for_event");
+    bool has_orders = tm_is_named(parent, "order");
     TM_EACH_CHILD(child, parent) {
-        *link = has_events && !tm_is_named(child, "on_timeout") ? NULL : read_statement(scope, child, category);
+        bool is_left_out = has_events
+                               ? !tm_is_named(child, "on_timeout")
+                               : has_orders && tm_is_clause_of_order(scope, child) == (category == TRIGMAP_ORDERS);
+        *link = is_left_out ? NULL : read_statement(scope, child, category);
         link = *link != NULL ? &(*link)->next : link;
     }
     return first;
@@ -169,8 +174,12 @@ static void finish_wait_for_event(TmScope *scope, const TmElement *element, TmSt
 static void finish_labelled(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmSpan span;
     stmt->label = tm_read_name(scope, element, "name", &span);
-    if (stmt->kind == TM_STMT_ORDER)
-        stmt->body = read_children(scope, element, TRIGMAP_ORDERS);
+}
+
+static void finish_order(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    tm_finish_order(scope, element, stmt);
+    stmt->body = read_children(scope, element, TRIGMAP_ORDERS);
+    stmt->clauses = read_children(scope, element, TRIGMAP_ACTIONS);
 }
 
 /* == Units and behaviors == */
@@ -259,7 +268,8 @@ static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmEleme
     [TM_STMT_EXCLUSIVE] = finish_labelled,
     [TM_STMT_CREATE_UNIT] = finish_create_unit,
     [TM_STMT_WITH] = finish_with,
-    [TM_STMT_ORDER] = finish_labelled,
+    [TM_STMT_ORDER] = finish_order,
+    [TM_STMT_MODIFY] = tm_finish_modify,
     [TM_STMT_ATTACH] = finish_attachment,
     [TM_STMT_DETACH] = finish_attachment,
     [TM_STMT_GO] = finish_go,
@@ -268,25 +278,31 @@ static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmEleme
 /* NULL if it is wrong. */
 static TmStmt *read_statement(TmScope *scope, const TmElement *element, trigmap_category category) {
     tm_prefetch_elements(element);
-    const TmEntry *entry = tm_map_find(scope->checker->map, category, element->name);
+    bool is_clause = category == TRIGMAP_ACTIONS && tm_is_named(element->parent, "order");
+    const TmEntry *entry = (is_clause ? tm_map_built_in : tm_map_find)(scope->checker->map, category, element->name);
     if (entry == NULL && scope->checker->map->tests != NULL)
         return tm_read_step(scope, element);
     if (entry == NULL || entry->params.count > TM_MOST_PARAMS)
         return NULL;
     tm_use(scope, &entry->decl, tm_element_name_span(element));
-    if (scope->behavior == NULL && (tm_stmt_traits(entry->stmt_kind) & TM_CHANGES_PHASE) != 0) {
+    /* The <reset> of one trigger is an action like <enable>. */
+    TmStmtKind kind = entry->stmt_kind == TM_STMT_RESET && tm_attribute(element, "trigger") != NULL ? TM_STMT_ENTRY
+                                                                                                    : entry->stmt_kind;
+    if (scope->behavior == NULL && (tm_stmt_traits(kind) & TM_CHANGES_PHASE) != 0) {
         TM_REPORT(scope, tm_element_name_span(element), "outside-behavior", "<%s> works only inside a <behavior>",
                   element->name);
         return NULL;
     }
     TmStmt *stmt = TM_MAKE(scope, TmStmt);
-    stmt->kind = entry->stmt_kind;
+    stmt->kind = kind;
     stmt->entry = entry;
     stmt->span = tm_element_tag_span(element);
     read_arguments(scope, element, stmt);
     if (finishers[stmt->kind] != NULL)
         finishers[stmt->kind](scope, element, stmt);
-    unsigned traits = tm_stmt_traits(stmt->kind);
+    if (entry->is_answered)
+        tm_finish_answered(scope, element, stmt);
+    unsigned traits = tm_stmt_traits(kind) | stmt->own_traits;
     if (traits & TM_ASSIGNS)
         tm_read_assignment(scope, element, stmt);
     if (traits & TM_TIMES_OUT)

@@ -181,8 +181,9 @@ static const TmDecl *read_trigger(const TmScope *scope, const TmElement *element
 
 /* The other structural actions are the language's own flow, and no calls. */
 static bool can_be_counted(const TmScope *scope, const TmDecl *action) {
-    return tm_attribute(tm_symbol_of(scope->checker, action)->element, "structural") == NULL ||
-           strcmp(action->name, "create_unit") == 0;
+    TmStmtKind kind = ((const TmEntry *)action)->stmt_kind;
+    return kind == TM_STMT_CREATE_UNIT ||
+           (kind == TM_STMT_ENTRY && tm_attribute(tm_symbol_of(scope->checker, action)->element, "structural") == NULL);
 }
 
 static const TmDecl *find_action(const TmScope *scope, const TmSyntax *call) {

@@ -175,6 +175,14 @@ static void read_settings(TmScope *scope, TmTrigger *trigger) {
         trigger->cooldown = tm_read_value(scope, element, "cooldown", tm_type_of(scope, TM_DURATION));
     if (trigger->behavior != NULL)
         read_phases(scope, trigger);
+    static const char *const outsides[] = {"restart", "pause", NULL};
+    trigger->pauses = tm_read_word(scope, element, "outside", outsides) == 1;
+    if (trigger->pauses && trigger->phase_count == 0 && tm_attribute(element, "phases") == NULL &&
+        !element->incomplete) {
+        TmDiagnostic *error = TM_REPORT(scope, tm_attribute_span(element, "outside"), "bad-value",
+                                        "this trigger is always on, so it is never outside its phases");
+        tm_help(error, "put it in a behavior's <phase>, or give it 'phases'");
+    }
 }
 
 void tm_resolve_trigger(TmScope *scope, TmTrigger *trigger) {

@@ -218,7 +218,8 @@ static void list_members(TmDiagnostic *error, const char *noun, const TmDecl *co
 
 void tm_report_unknown(const TmScope *scope, const char *name, TmSpan span, unsigned as, const TmType *wanted) {
     tm_complete_names(scope, name, as, wanted);
-    if (scope->checker->load->files_missing)
+    if (scope->checker->load->files_missing ||
+        (scope->behavior != NULL && tm_symbol_of(scope->checker, &scope->behavior->decl)->lacks_parts))
         return;
     TmGuess guess = guess_name(scope, name, as, wanted);
     if (guess.best == NULL && tm_claim_nameless(scope, name, as))

@@ -27,6 +27,7 @@ typedef struct TmSymbol {
     const TmExpr *last_value;           /* and that value */
     TmExpr *empty;                      /* of a record's field that has been left out: its value */
     uint32_t nesting, size;             /* of a record: how deep it is, and the slots of its zero */
+    bool lacks_parts;                   /* of a behavior: what it extends is in doubt */
     TmResolution layout;                /* of a record */
     TmResolution progress;              /* of its values and actions */
 } TmSymbol;

@@ -122,8 +122,8 @@ static const TmType *bad_type(const TmScope *scope, const TmPhrase *phrase, size
     return tm_type_of(scope, TM_BROKEN);
 }
 
-const TmType *tm_read_type(const TmScope *scope, const TmElement *element) {
-    const TmAttribute *attribute = tm_attribute(element, "type");
+const TmType *tm_read_type_in(const TmScope *scope, const TmElement *element, const char *name) {
+    const TmAttribute *attribute = tm_attribute(element, name);
     if (attribute == NULL)
         return tm_type_of(scope, TM_BROKEN);
     const TmType *type = scope->symbol->decl->origin == TRIGMAP_BUILT_IN ? pattern_type(scope, attribute->value) : NULL;

@@ -68,6 +68,27 @@ static void add_children(TmElementRule *rule, TmChildRule children) {
     rule->children[rule->child_count++] = children;
 }
 
+/* == The skeleton == */
+
+static const TmElement *find_part(const TmElement *skeleton, const char *kind, const char *key, const char *value) {
+    for (const TmElement *part = skeleton->children; part != NULL; part = part->next)
+        if (tm_is_named(part, kind) && tm_value_is(part, key, value))
+            return part;
+    return NULL;
+}
+
+static TmElementRule *rule_with_id(const TmGrammar *grammar, const char *id) {
+    TmElementRule *rule = g_hash_table_lookup(grammar->ids, id);
+    g_assert(rule != NULL);
+    return rule;
+}
+
+static TmGroup *group_of_one(TmGrammar *grammar, const char *id) {
+    TmGroup *group = new_group(grammar);
+    add_member(group, rule_with_id(grammar, id));
+    return group;
+}
+
 /* == Entries == */
 
 /* Whether the checker will accept it, and so leave it to us to say that XML doesn't. */
@@ -117,6 +138,19 @@ static void add_param(TmGrammar *grammar, TmElementRule *rule, const TmElement *
     rule->doubtful |= param->incomplete;
 }
 
+/* The checker reports a parameter that has the name of one of these attributes. */
+static void add_parts_of_answer(TmGrammar *grammar, TmElementRule *rule) {
+    bool answers = tm_attribute(rule->source, "answers") != NULL;
+    if (!answers && (tm_attribute(rule->source, "can_fail") == NULL || tm_value_is(rule->source, "can_fail", "false")))
+        return;
+    if (answers && tm_attribute_rule(rule, "into") == NULL)
+        add_attribute(grammar, rule, find_part(grammar->skeleton, "attribute", "name", "into"));
+    if (tm_attribute_rule(rule, "timeout") == NULL)
+        add_attribute(grammar, rule, find_part(grammar->skeleton, "attribute", "name", "timeout"));
+    add_children(rule, (TmChildRule){.group = group_of_one(grammar, "on_failure"), .single = true});
+    add_children(rule, (TmChildRule){.group = group_of_one(grammar, "on_timeout"), .single = true});
+}
+
 static TmElementRule *entry_rule(TmGrammar *grammar, const TmGroup *group, const TmElement *entry, const char *name,
                                  TmDiagnostics *diagnostics) {
     TmElementRule *rule = TM_NEW(grammar->arena, TmElementRule);
@@ -124,12 +158,13 @@ static TmElementRule *entry_rule(TmGrammar *grammar, const TmGroup *group, const
     rule->id = tm_arena_printf(grammar->arena, "%s.%s", entry->name, name);
     rule->source = entry;
     rule->structural = tm_value_is(entry, "structural", "true");
-    rule->attributes = TM_NEW_ARRAY(grammar->arena, TmAttributeRule, count_children(entry));
+    rule->attributes = TM_NEW_ARRAY(grammar->arena, TmAttributeRule, count_children(entry) + 2);
     for (const TmElement *child = entry->children; child != NULL; child = child->next)
         if (child->unknown || tm_is_named(child, "param") || tm_is_named(child, "setting"))
             add_param(grammar, rule, child, diagnostics);
     if (group->filters != NULL && (rule->doubtful || tm_child(entry, "param") != NULL))
         add_children(rule, (TmChildRule){.group = group->filters});
+    add_parts_of_answer(grammar, rule);
     return rule;
 }
 
@@ -148,6 +183,19 @@ static bool stands_beside(const TmGrammar *grammar, const TmGroup *group, const 
                 return true;
     }
     return false;
+}
+
+/* A game's entry takes the place of a clause that yields, wherever both could stand. */
+static void make_way(const TmGrammar *grammar, const TmGroup *group, const char *name) {
+    const TmElementRule *clause = g_hash_table_lookup(grammar->ids, name);
+    for (guint i = 0; clause != NULL && clause->yields && i < grammar->parents->len; i++) {
+        TmElementRule *parent = grammar->parents->pdata[i];
+        uint32_t place = 0;
+        if (parent->child_count > 0 && parent->children[0].group == group &&
+            tm_child_rule(parent, NULL, name, &place) == clause)
+            memmove(parent->children + place, parent->children + place + 1,
+                    (--parent->child_count - place) * sizeof *parent->children);
+    }
 }
 
 /* The checker reports a second entry of one name, and a game's entry with the name of a structural built-in one. */
@@ -176,6 +224,7 @@ void tm_grammar_add(TmGrammar *grammar, const TmElement *vocabulary, TmDiagnosti
             add_preset(grammar, entry);
         if (name == NULL || (group == NULL && !entry->unknown))
             continue;
+        make_way(grammar, group, name);
         TmElementRule *old = group != NULL ? g_hash_table_lookup(group->names, name) : NULL;
         if (entry->unknown || !may_add(grammar, group, entry, name, diagnostics)) {
             g_hash_table_add(grammar->doubtful, (char *)name);
@@ -187,21 +236,6 @@ void tm_grammar_add(TmGrammar *grammar, const TmElement *vocabulary, TmDiagnosti
             g_ptr_array_remove(group->members, old);
         add_member(group, entry_rule(grammar, group, entry, name, diagnostics));
     }
-}
-
-/* == The skeleton == */
-
-static const TmElement *find_part(const TmElement *skeleton, const char *kind, const char *key, const char *value) {
-    for (const TmElement *part = skeleton->children; part != NULL; part = part->next)
-        if (tm_is_named(part, kind) && tm_value_is(part, key, value))
-            return part;
-    return NULL;
-}
-
-static TmElementRule *rule_with_id(const TmGrammar *grammar, const char *id) {
-    TmElementRule *rule = g_hash_table_lookup(grammar->ids, id);
-    g_assert(rule != NULL);
-    return rule;
 }
 
 static void declare_group(TmGrammar *grammar, const TmElement *part) {
@@ -238,7 +272,8 @@ static void declare_element(TmGrammar *grammar, const TmElement *part) {
         rule->id = id = tm_attribute(part, "id") != NULL ? tm_value_of(part, "id") : rule->name;
         rule->source = part;
     }
-    rule->structural = true;
+    rule->yields = tm_value_is(part, "yields", "true");
+    rule->structural = !rule->yields;
     rule->is_clause = is_clause;
     rule->has_text = tm_value_is(part, "text", "true");
     rule->takes_in = tm_value_is(part, "takes_in", "true");
@@ -280,10 +315,8 @@ static void fill_attributes(TmGrammar *grammar, TmElementRule *rule, const TmEle
 static TmChildRule child_rule(TmGrammar *grammar, const TmElement *children) {
     const char *min = tm_value_of(children, "min");
     TmGroup *group = find_group(grammar, tm_value_of(children, "group"), false);
-    if (group == NULL) {
-        group = new_group(grammar);
-        add_member(group, rule_with_id(grammar, tm_value_of(children, "element")));
-    }
+    if (group == NULL)
+        group = group_of_one(grammar, tm_value_of(children, "element"));
     return (TmChildRule){.group = group,
                          .min = min != NULL ? (uint32_t)g_ascii_strtoull(min, NULL, 10) : 0,
                          .single = tm_value_is(children, "max", "1")};

@@ -49,7 +49,7 @@ typedef struct TmElementRule {
     bool structural; /* no vocabulary may hide it */
     bool doubtful;   /* its declaration has an error, so its attributes aren't known for sure */
     /* As the skeleton describes them. The lists have spaces between their names; any may be NULL. */
-    bool has_text, takes_in, is_clause, is_open;
+    bool has_text, takes_in, is_clause, is_open, yields;
     const char *follows, *needs_one_of, *only_in, *reserved;
 } TmElementRule;
 

@@ -4,6 +4,7 @@
 #include "load/lower/expressions.h"
 #include "load/lower/places.h"
 #include "load/lower/statements.h"
+#include "load/lower/waits.h"
 
 #include <string.h>
 
@@ -44,28 +45,79 @@ static void lower_entry_arguments(TmGraphBuilder *builder, const TmStmt *stmt, T
     }
 }
 
+/* Returns where the arguments go. See run/engine/answered-actions.h for the layout. */
+static TmOperand keep_request(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand *request) {
+    const TmEntry *action = stmt->entry;
+    *request = tm_keep(builder, stmt, "#request", tm_simple_type(builder->all->map, TM_INT));
+    if (action->type != NULL)
+        tm_keep(builder, stmt, "#answer", action->type);
+    for (uint32_t i = 0; i < action->params.count; i++) {
+        const TmVariable *param = action->params.at[i];
+        tm_keep(builder, stmt, tm_arena_printf(&builder->all->map->arena, "#.%s", param->decl.name), param->type);
+    }
+    return tm_slot_after(*request, 1 + (action->type != NULL ? action->type->width : 0));
+}
+
 static void lower_entry(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
     uint32_t each = each_param(stmt);
     bool has_audience = each != TM_NO_PARAM && stmt->entry->params.at[each]->type->kind == TM_PLAYER;
-    TmOperand args = tm_temporary(builder, stmt->entry->params.width);
+    bool is_answered = stmt->entry->is_answered;
+    TmOperand request = 0;
+    TmOperand args =
+        is_answered ? keep_request(builder, stmt, &request) : tm_temporary(builder, stmt->entry->params.width);
     if (has_audience)
         tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = subject});
-    lower_entry_arguments(builder, stmt, subject, args, false);
+    lower_entry_arguments(builder, stmt, subject, args, is_answered);
     if (has_audience)
         tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = tm_number(builder, 0)});
-    tm_emit(builder, NULL, (TmNode){.op = TM_ACTION, .b = args, .c = stmt->entry->decl.id});
+    if (is_answered)
+        tm_lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ANSWER, .b = request});
+    else
+        tm_emit(builder, NULL, (TmNode){.op = TM_ACTION, .b = args, .c = stmt->entry->decl.id});
+}
+
+/* One slot for each of these parameters, which is TRIGMAP_NEVER for one that is left out. */
+static TmOperand lower_optional(TmGraphBuilder *builder, const TmStmt *stmt, const char *const *params,
+                                uint32_t count) {
+    TmOperand slots = tm_temporary(builder, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const TmExpr *arg = tm_stmt_arg(stmt, params[i]);
+        if (arg != NULL)
+            tm_lower_into(builder, arg, tm_slot_after(slots, i));
+        else
+            tm_emit_move(builder, tm_slot_after(slots, i),
+                         tm_number(builder, strcmp(params[i], "by") == 0 ? 0 : TRIGMAP_NEVER), 1);
+    }
+    return slots;
+}
+
+static void lower_modify(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand unit) {
+    static const char *const params[] = {"by", "times", "for", "lasts"};
+    bool adds = tm_stmt_arg(stmt, "by") != NULL ||
+                tm_stmt_arg(stmt, "times") != tm_variables_find(&stmt->entry->params, "times")->value;
+    TmOperand args = lower_optional(builder, stmt, params, G_N_ELEMENTS(params));
+    tm_emit(builder, NULL, (TmNode){.op = TM_MODIFY, .n = adds, .a = unit, .b = args, .c = stmt->local->decl.id});
+}
+
+static TmOperand lower_rank(TmGraphBuilder *builder, const TmStmt *stmt) {
+    static const char *const params[] = {"priority", "lasts"};
+    static const TmSlot neither[] = {{.i = TRIGMAP_NEVER}, {.i = TRIGMAP_NEVER}};
+    bool has_either = tm_stmt_arg(stmt, params[0]) != NULL || tm_stmt_arg(stmt, params[1]) != NULL;
+    return has_either ? lower_optional(builder, stmt, params, 2) : tm_constant(builder, neither, 2);
 }
 
 static void lower_order(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand unit) {
     TmSlot name = {0};
     if (stmt->label != NULL)
         name.text = tm_text_constant(&builder->all->map->arena, stmt->label, strlen(stmt->label));
+    TmOperand rank = lower_rank(builder, stmt);
     TmOperand args = tm_temporary(builder, 2);
     tm_lower_into(builder, stmt->args[1], args);
     tm_emit_move(builder, tm_slot_after(args, 1), tm_constant(builder, &name, 1), 1);
     for (const TmStmt *order = stmt->body; order != NULL; order = order->next)
         lower_entry_arguments(builder, order, unit, tm_temporary(builder, order->entry->params.width), true);
-    tm_emit(builder, NULL, (TmNode){.op = TM_GIVE_ORDERS, .a = unit, .b = args});
+    tm_emit(builder, NULL,
+            (TmNode){.op = TM_GIVE_ORDERS, .n = tm_stmt_has(stmt, TM_WAITS), .a = unit, .b = args, .c = rank});
 }
 
 static void lower_attach(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
@@ -115,6 +167,9 @@ static void lower_once(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand su
     case TM_STMT_ORDER:
         lower_order(builder, stmt, subject);
         break;
+    case TM_STMT_MODIFY:
+        lower_modify(builder, stmt, subject);
+        break;
     case TM_STMT_ATTACH:
         lower_attach(builder, stmt, subject);
         break;
@@ -145,12 +200,18 @@ static TmOperand all_players(TmGraphBuilder *builder) {
     return list;
 }
 
-void tm_lower_action(TmGraphBuilder *builder, const TmStmt *stmt) {
+static void expect_blocks(TmGraphBuilder *builder, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_ORDER && tm_stmt_has(stmt, TM_WAITS))
+        tm_emit(builder, NULL, (TmNode){.op = TM_EXPECT_BLOCKS});
+}
+
+static void lower_for_subjects(TmGraphBuilder *builder, const TmStmt *stmt) {
     uint32_t each = each_param(stmt);
     const TmExpr *subjects = each != TM_NO_PARAM ? stmt->args[each] : NULL;
     bool is_for_many = each != TM_NO_PARAM && (subjects == NULL || tm_type_is_list(subjects->type));
     if (!is_for_many && stmt->kind != TM_STMT_CREATE_UNIT) {
         tm_begin_statement(builder, stmt);
+        expect_blocks(builder, stmt);
         lower_once(builder, stmt, subjects != NULL ? tm_lower_value(builder, subjects) : 0);
         return;
     }
@@ -159,10 +220,18 @@ void tm_lower_action(TmGraphBuilder *builder, const TmStmt *stmt) {
     builder->stmt = stmt;
     builder->begins = true;
     tm_emit(builder, NULL, (TmNode){.op = TM_NOTHING});
+    expect_blocks(builder, stmt);
     if (stmt->kind == TM_STMT_CREATE_UNIT) {
         lower_create_unit(builder, stmt);
     } else {
         TmOperand list = subjects != NULL ? tm_lower_value(builder, subjects) : all_players(builder);
         tm_lower_each(builder, stmt, stmt->entry->params.at[each]->type, list, lower_once);
     }
+}
+
+void tm_lower_action(TmGraphBuilder *builder, const TmStmt *stmt) {
+    builder->graph->waits |= tm_stmt_has(stmt, TM_WAITS);
+    lower_for_subjects(builder, stmt);
+    if (stmt->kind == TM_STMT_ORDER && tm_stmt_has(stmt, TM_WAITS))
+        tm_lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_BLOCKS});
 }

@@ -52,7 +52,7 @@ static bool sets_plain_field(const TmGraphBuilder *builder, TmNode *node) {
         return false;
     const TmVariable *field = tm_map_get(builder->all->map, TRIGMAP_UNIT_FIELDS, node->c);
     node->n = (uint16_t)field->offset;
-    return field->type->width == 1 && tm_unit_slot_is_plain(field->offset);
+    return field->type->width == 1 && tm_unit_slot_is_plain(field->offset) && !field->modified;
 }
 
 static bool increases_plain_field(const TmGraphBuilder *builder, TmNode *node, uint32_t nodes_left) {

@@ -34,8 +34,7 @@ static void observe_statement(void *context, const TmStmt *stmt) {
 
 static void observe_listener(void *context, const TmListener *listener) {
     TmLowering *all = context;
-    if (tm_event_has(listener->event->event_kind, TM_WATCHES))
-        observe(all, listener->settings[0]);
+    observe(all, tm_listener_test(listener));
     for (const TmFilter *filter = listener->filters; filter != NULL; filter = filter->next) {
         for (const TmFilter *part = filter; part != NULL; part = part->also)
             if (part->kind == TM_BY_VARIABLE)

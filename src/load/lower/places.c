@@ -45,7 +45,10 @@ static Place *open_place(TmGraphBuilder *builder, const TmExpr *expr, bool read,
     place->holder = tm_lower_value(builder, expr->args[0]);
     if (expr->variable->storage == TM_UNIT_FIELD)
         tm_emit_branch(builder, expr, (TmNode){.op = TM_IS_LIVING, .a = place->holder}, skips);
-    if (read)
+    if (read && expr->variable->modified)
+        tm_emit(builder, expr,
+                (TmNode){.op = TM_UNIT_BASE, .a = place->value, .b = place->holder, .c = expr->variable->decl.id});
+    else if (read)
         tm_lower_field(builder, expr, place->holder, place->value);
     return place;
 }
@@ -53,6 +56,14 @@ static Place *open_place(TmGraphBuilder *builder, const TmExpr *expr, bool read,
 static bool has_own_slots(const Place *place) {
     return place->expr->kind == TM_EXPR_INDEX ||
            (place->expr->kind == TM_EXPR_FIELD && place->expr->variable->storage != TM_RECORD_FIELD);
+}
+
+/* A watch on the variable of a behavior reaches those that extend it too. */
+static bool is_observed(const TmLowering *all, const TmVariable *variable) {
+    const TmDecl *decl = &variable->decl;
+    while (decl != NULL && !g_hash_table_contains(all->observed, decl))
+        decl = decl->base;
+    return decl != NULL;
 }
 
 static void write_back(TmGraphBuilder *builder, const Place *place) {
@@ -71,7 +82,7 @@ static void write_back(TmGraphBuilder *builder, const Place *place) {
         tm_emit(builder, expr,
                 (TmNode){.op = (uint8_t)op, .a = place->holder, .b = place->value, .c = expr->variable->decl.id});
     } else if (expr->kind == TM_EXPR_VARIABLE && expr->variable->storage != TM_FRAME &&
-               (!builder->all->optimise || g_hash_table_contains(builder->all->observed, expr->variable))) {
+               (!builder->all->optimise || is_observed(builder->all, expr->variable))) {
         tm_emit(builder, expr, (TmNode){.op = TM_CHANGED, .n = place->how, .a = place->value, .b = place->detail});
     }
 }
@@ -183,6 +194,14 @@ void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
         node.c = g_hash_table_contains(builder->all->cached_lists, target->type);
         change(builder, target, node);
     }
+}
+
+void tm_lower_copy_to_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand value) {
+    TmOperand copy = tm_temporary(builder, place->type->width);
+    tm_emit_move(builder, copy, value, place->type->width);
+    if (place->type->has_lists)
+        tm_emit_typed(builder, NULL, place->type, (TmNode){.op = TM_OWN, .a = copy});
+    store(builder, place, copy);
 }
 
 void tm_lower_into_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand unit) {

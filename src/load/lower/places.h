@@ -7,3 +7,6 @@ void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt);
 /* Sets a unit's place to it, or adds it to a group or list. */
 void tm_lower_into_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand unit);
 void tm_lower_initial_value(TmGraphBuilder *builder, const TmVariable *variable);
+
+/* Sets the place to its own copy of a value of its type. */
+void tm_lower_copy_to_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand value);

@@ -57,6 +57,8 @@ static int selectivity(const TmFilter *key, const TmType *param) {
     if (key == NULL)
         return 0;
     TmAspect aspect = tm_match_aspect(param, key->value->type);
+    if (aspect == TM_BY_STANCE)
+        return 1;
     if (param->kind == TM_UNIT) {
         if (aspect == TM_BY_ITSELF)
             return key->value->kind == TM_EXPR_SELF ? 6 : 5;
@@ -140,17 +142,20 @@ static void plan_index(TmLowering *all, TmPlan *plan) {
         }
         TmAspect aspect = tm_match_aspect(type, tm_filter_key(filter, type)->value->type);
         add_probe(all, listener, plan->key_param, aspect, plan->by_self);
-        /* A text's key is only a hash, and a region's doesn't tell equal ones apart. */
-        plan->key_is_enough =
-            plan->key_is_enough && filter->also == NULL && aspect != TM_BY_TEXT && type->kind != TM_REGION;
+        /* A text's key is only a hash, a region's doesn't tell equal ones apart, and a stance has exceptions. */
+        plan->key_is_enough = plan->key_is_enough && filter->also == NULL && aspect != TM_BY_TEXT &&
+                              aspect != TM_BY_STANCE && type->kind != TM_REGION;
     }
 }
 
 static void plan_approach(const TmLowering *all, TmPlan *plan) {
+    const TmFilter *stance = tm_stance_filter(plan->listener->filters);
+    plan->stance = stance != NULL ? stance->value->constant : NULL;
+    all->program->has_stance_approaches |= stance != NULL;
     plan->center = one_unit_filter(plan->listener, NEAR_PARAM);
     const TmFilter *unit = one_unit_filter(plan->listener, UNIT_PARAM);
     /* An explanation tells of the other units' approaches too. */
-    if (plan->center == NULL && unit != NULL && unit->value->kind == TM_EXPR_SELF && all->optimise &&
+    if (plan->center == NULL && stance == NULL && unit != NULL && unit->value->kind == TM_EXPR_SELF && all->optimise &&
         !all->load->request.explain) {
         plan->center = unit;
         plan->center_is_unit = true;
@@ -182,8 +187,12 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
                      .stmt = builder->stmt,
                      .graph = builder->graph,
                      .order = UINT32_MAX,
-                     .settings = {{.start = TM_NO_NODE}, {.start = TM_NO_NODE}},
+                     .is_watch = listener == NULL || tm_listener_test(listener) != NULL,
+                     .is_polled = (listener != NULL ? tm_listener_setting(listener, "poll")
+                                                    : tm_stmt_arg(builder->stmt, "poll")) != NULL,
                      .key_param = TM_NO_PARAM};
+    for (size_t i = 0; i < G_N_ELEMENTS(plan->settings); i++)
+        plan->settings[i].start = TM_NO_NODE;
     g_ptr_array_add(all->plans, plan);
     g_ptr_array_add(builder->plans, plan);
     if (trigger != NULL)
@@ -204,7 +213,7 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
 }
 
 static void lower_setting(TmGraphBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
-    bool is_test = place == 0 && tm_event_has(plan->kind, TM_WATCHES);
+    bool is_test = plan->is_watch && place == tm_test_setting(plan);
     if (value != NULL && value->constant != NULL && !is_test)
         plan->settings[place].constant = value->constant;
     else if (value != NULL)

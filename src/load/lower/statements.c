@@ -3,6 +3,7 @@
 
 #include "load/lower/actions.h"
 #include "load/lower/expressions.h"
+#include "load/lower/limits.h"
 #include "load/lower/places.h"
 #include "load/lower/sharing.h"
 #include "load/lower/tests.h"
@@ -17,6 +18,9 @@ static void add_kept_width(void *context, const TmStmt *stmt) {
         *width += 2;
     else if (stmt->kind == TM_STMT_FOR_EACH)
         *width += 3 + stmt->local->type->width;
+    else if (stmt->kind == TM_STMT_ENTRY && stmt->entry->is_answered)
+        *width += 1 + (uint64_t)(stmt->entry->type != NULL ? stmt->entry->type->width : 0) +
+                  tm_total_width(&stmt->entry->params);
     for (const TmCapture *capture = stmt->captures; capture != NULL; capture = capture->next)
         *width += capture->variable->type->width;
 }
@@ -172,7 +176,7 @@ static LowerFn lowering_of(const TmStmt *stmt) {
     };
     if (tm_stmt_has(stmt, TM_ASSIGNS))
         return tm_lower_assignment;
-    if (tm_stmt_has(stmt, TM_WAITS | TM_CALLS))
+    if (tm_stmt_has(stmt, TM_WAITS | TM_CALLS) && stmt->own_traits == 0)
         return tm_lower_wait;
     return tm_stmt_has(stmt, TM_JUMPS) ? lower_exit : own[stmt->kind];
 }

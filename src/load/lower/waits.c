@@ -7,12 +7,21 @@
 #include "load/lower/sharing.h"
 #include "load/lower/statements.h"
 
-/* Adds the node of a wait that may time out, and the clauses that follow it. */
-static void lower_timed(TmGraphBuilder *builder, const TmStmt *stmt, TmNode node) {
+/* Adds a clause, which the edges in `jumps` lead to, after the nodes so far. Those go on at `end`. */
+static void lower_clause(TmGraphBuilder *builder, const TmStmt *stmt, TmStmtKind kind, TmJumps *jumps, TmJumps *end) {
+    const TmStmt *clause = tm_stmt_clause(stmt, kind);
+    if (clause != NULL)
+        tm_emit_jump(builder, end);
+    tm_patch_jumps(builder, jumps);
+    if (clause != NULL)
+        tm_lower_block(builder, clause->body);
+}
+
+void tm_lower_timed(TmGraphBuilder *builder, const TmStmt *stmt, TmNode node) {
     const TmExpr *timeout = tm_stmt_arg(stmt, "timeout");
-    const TmExpr *poll = tm_stmt_arg(stmt, "poll");
-    const TmStmt *on_timeout = tm_stmt_clause(stmt, TM_STMT_ON_TIMEOUT);
-    const TmStmt *on_failure = tm_stmt_clause(stmt, TM_STMT_ON_FAILURE);
+    const TmExpr *poll = stmt->kind == TM_STMT_WAIT_UNTIL ? tm_stmt_arg(stmt, "poll") : NULL;
+    TmJumps failed = TM_NO_JUMPS;
+    TmJumps cancelled = TM_NO_JUMPS;
     TmJumps timed_out = TM_NO_JUMPS;
     TmJumps end = TM_NO_JUMPS;
     node.a = tm_temporary(builder, 2);
@@ -25,18 +34,15 @@ static void lower_timed(TmGraphBuilder *builder, const TmStmt *stmt, TmNode node
         tm_lower_into(builder, poll, tm_slot_after(node.a, 1));
     }
     tm_emit_branch(builder, NULL, node, &timed_out);
-    if (on_failure != NULL) {
-        TmJumps failed = TM_NO_JUMPS;
+    if (tm_stmt_clause(stmt, TM_STMT_ON_FAILURE) != NULL || stmt->into != NULL)
         tm_emit_branch(builder, NULL, (TmNode){.op = TM_HAD_SUCCESS}, &failed);
-        tm_emit_jump(builder, &end);
-        tm_patch_jumps(builder, &failed);
-        tm_lower_block(builder, on_failure->body);
-    }
-    if (on_timeout != NULL)
-        tm_emit_jump(builder, &end);
-    tm_patch_jumps(builder, &timed_out);
-    if (on_timeout != NULL)
-        tm_lower_block(builder, on_timeout->body);
+    if (tm_stmt_clause(stmt, TM_STMT_ON_CANCEL) != NULL)
+        tm_emit_branch(builder, NULL, (TmNode){.op = TM_WAS_NOT_CANCELLED}, &cancelled);
+    if (stmt->into != NULL)
+        tm_lower_copy_to_place(builder, stmt->into, tm_slot_after(node.b, 1));
+    lower_clause(builder, stmt, TM_STMT_ON_FAILURE, &failed, &end);
+    lower_clause(builder, stmt, TM_STMT_ON_CANCEL, &cancelled, &end);
+    lower_clause(builder, stmt, TM_STMT_ON_TIMEOUT, &timed_out, &end);
     tm_patch_jumps(builder, &end);
 }
 
@@ -48,7 +54,7 @@ static void lower_wait_for_event(TmGraphBuilder *builder, const TmStmt *stmt) {
     uint32_t first = builder->all->plans->len;
     for (TmListener *listener = stmt->listeners; listener != NULL; listener = listener->next)
         tm_plan_new(builder, listener, NULL, stmt->captures);
-    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first});
+    tm_lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_EVENT, .b = first});
 }
 
 static void lower_wait_for_orders(TmGraphBuilder *builder, const TmStmt *stmt) {
@@ -60,7 +66,7 @@ static void lower_wait_for_orders(TmGraphBuilder *builder, const TmStmt *stmt) {
         tm_emit_typed(builder, units, tm_list_type(builder->all->map, units->type),
                       (TmNode){.op = TM_MAKE_LIST, .a = list, .b = one, .c = 1});
     }
-    lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ORDERS, .b = list});
+    tm_lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ORDERS, .b = list});
 }
 
 static uint32_t label_number(TmLowering *all, const char *name) {
@@ -104,10 +110,11 @@ void tm_lower_wait(TmGraphBuilder *builder, const TmStmt *stmt) {
         tm_emit(builder, NULL, (TmNode){.op = TM_WAIT, .a = tm_lower_value(builder, args[0])});
         break;
     case TM_STMT_WAIT_UNTIL:
-        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_UNTIL, .b = tm_plan_new(builder, NULL, NULL, NULL)->id});
+        tm_lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_UNTIL, .b = tm_plan_new(builder, NULL, NULL, NULL)->id});
         break;
     case TM_STMT_WAIT_FOR_TRIGGER:
-        lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_TRIGGER, .b = tm_lower_arguments(builder, args, 2, false)});
+        tm_lower_timed(builder, stmt,
+                       (TmNode){.op = TM_WAIT_TRIGGER, .b = tm_lower_arguments(builder, args, 2, false)});
         break;
     case TM_STMT_WAIT_FOR_ORDERS:
         lower_wait_for_orders(builder, stmt);

@@ -3,6 +3,7 @@
 
 #include "run/api/inbox.h"
 #include "run/engine/cascade.h"
+#include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
 #include "run/engine/runs.h"
 #include "run/engine/start.h"
@@ -18,6 +19,9 @@ static void fire_alarm(TmWorld *world, TmAlarm *alarm) {
         break;
     case TM_SUBSCRIPTION_ALARM:
         tm_subscription_due(world, (TmSubscription *)alarm);
+        break;
+    case TM_MODIFIER_ALARM:
+        tm_end_modifier(world, (TmModifier *)alarm);
         break;
     case TM_HOLD_ALARM:
         tm_hold_due(world, (TmOrders *)alarm);

@@ -1,14 +1,19 @@
 /* What the host's facts and commands do to a world. */
 #include "run/api/facts.h"
 
+#include "run/engine/answered-actions.h"
 #include "run/engine/approaches.h"
 #include "run/engine/behaviors.h"
+#include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
+#include "run/engine/side-changes.h"
 #include "run/engine/triggers.h"
 #include "run/engine/units.h"
 #include "run/store/changes.h"
 #include "run/store/errors.h"
+#include "run/store/faults.h"
 #include "run/store/instances.h"
+#include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/players.h"
 #include "run/store/queue.h"
@@ -32,10 +37,15 @@ static bool give_orders(TmWorld *world, TmFact *fact) {
 static bool change_field(TmWorld *world, TmFact *fact) {
     const TmVariable *field = tm_map_get(world->map, TRIGMAP_UNIT_FIELDS, fact->id);
     TmUnit *unit = tm_unit(world, fact->subject);
+    TmModifiedField *modified = tm_find_modified(world, fact->subject, field);
+    if (field->offset == TM_UNIT_KIND && tm_fact_values(fact)->i == 0)
+        return tm_fail(world, "field-of-none", "a unit's type can't be none");
     if (field->type->has_lists && !tm_own(world, field->type, tm_fact_values(fact), false))
         return false;
     if (unit->state == TM_RESERVED)
         tm_unit_preset(unit, field, tm_fact_values(fact));
+    else if (modified != NULL)
+        return tm_hear_of_modified(world, modified, tm_fact_values(fact)->i);
     else if (tm_is_alive(world, fact->subject))
         tm_unit_store(world, fact->subject, field, tm_fact_values(fact));
     return true;
@@ -51,7 +61,7 @@ static bool set_value(TmWorld *world, TmFact *fact) {
         tm_copy_slots(world->globals + variable->offset, tm_fact_values(fact), variable->type->width);
         tm_invalidate(world, tm_key(TM_ON_GLOBAL, variable->offset, 0));
     } else {
-        tm_player_store(world, fact->subject, variable, tm_fact_values(fact));
+        tm_change_player_field(world, fact->subject, variable, tm_fact_values(fact));
     }
     return true;
 }
@@ -98,7 +108,7 @@ static bool attach(TmWorld *world, TmFact *fact) {
 }
 
 static bool detach(TmWorld *world, TmFact *fact) {
-    tm_detach(world, fact->subject, tm_fact_decl(world, fact));
+    tm_detach_heir(world, fact->subject, tm_fact_decl(world, fact));
     return true;
 }
 
@@ -108,7 +118,7 @@ static bool set_presence(TmWorld *world, TmFact *fact) {
 }
 
 static bool set_alliance(TmWorld *world, TmFact *fact) {
-    tm_set_stance(world, fact->subject, fact->id, (trigmap_stance)fact->mode);
+    tm_change_stance(world, fact->subject, fact->id, (trigmap_stance)fact->mode);
     return true;
 }
 
@@ -132,6 +142,29 @@ static bool enable(TmWorld *world, TmFact *fact) {
 static bool run(TmWorld *world, TmFact *fact) {
     tm_queue_start(world, tm_fact_decl(world, fact), fact->mode != 0);
     return true;
+}
+
+static bool answer(TmWorld *world, TmFact *fact) {
+    const TmEntry *action = tm_fact_decl(world, fact);
+    TmSlot *values = tm_fact_values(fact);
+    bool is_refused = fact->kind == TM_FACT_REFUSED;
+    bool fine = is_refused || tm_own_args(world, &action->answer, values);
+    tm_take_answer(world, (uint64_t)values->i, action, is_refused || !fine ? NULL : values + 1);
+    return fine;
+}
+
+static bool change_function(TmWorld *world, TmFact *fact) {
+    const TmSlot *about = tm_fact_values(fact);
+    tm_invalidate(world, tm_function_key(fact->id, about[0].i != 0 ? about[0].i : about[1].i, about[0].i == 0));
+    return true;
+}
+
+static const char *refuse_unanswered(const void *decl) {
+    return ((const TmEntry *)decl)->is_answered ? NULL : "neither answers nor can fail";
+}
+
+static const char *refuse_unwatchable(const void *decl) {
+    return ((const TmEntry *)decl)->is_watchable ? NULL : "isn't declared watchable";
 }
 
 static const char *refuse_read_only(const void *decl) {
@@ -190,6 +223,13 @@ const TmFactForm tm_fact_forms[TM_FACT_KIND_COUNT] = {
         .id = {"the trigger", TRIGMAP_TRIGGERS, refuse_behavior_trigger}, .mode = {"enabled", {"false", "true"}}},
     [TM_FACT_RUN] = {"run", run,
         .id = {"the trigger", TRIGMAP_TRIGGERS, refuse_unrunnable}, .mode = {"check", {"unchecked", "checked"}}},
+    [TM_FACT_ANSWERED] = {"answered", answer, .id = {"the action", TRIGMAP_ACTIONS, refuse_unanswered},
+                          .payload = TM_ARGUMENTS},
+    [TM_FACT_REFUSED] = {"refused", answer, .id = {"the action", TRIGMAP_ACTIONS, refuse_unanswered},
+                         .values = {{"the request", TM_INT, false}}},
+    [TM_FACT_FUNCTION_CHANGED] = {"function_changed", change_function,
+                                  .id = {"the function", TRIGMAP_FUNCTIONS, refuse_unwatchable},
+                                  .values = {{"the unit", TM_UNIT, false}, {"the player", TM_PLAYER, false}}},
 };
 /* clang-format on */
 
@@ -213,6 +253,8 @@ TmKind tm_fact_subject_kind(const TmWorld *world, const TmFact *fact) {
 
 TmVariables tm_fact_params(const TmWorld *world, const TmFact *fact) {
     const TmDecl *decl = tm_fact_decl(world, fact);
+    if (decl->category == TRIGMAP_ACTIONS)
+        return ((const TmEntry *)decl)->answer;
     return decl->category == TRIGMAP_BEHAVIORS ? tm_behavior_params((const TmBehavior *)decl)
                                                : ((const TmEntry *)decl)->params;
 }

@@ -25,6 +25,9 @@ typedef enum TmFactKind {
     TM_FACT_SET,
     TM_FACT_ENABLE,
     TM_FACT_RUN,
+    TM_FACT_ANSWERED,
+    TM_FACT_REFUSED,
+    TM_FACT_FUNCTION_CHANGED,
     TM_FACT_KIND_COUNT
 } TmFactKind;
 
@@ -45,7 +48,7 @@ typedef enum TmSubject { TM_OF_NOTHING, TM_OF_UNIT, TM_OF_PLAYER, TM_OF_HOLDER }
 typedef enum TmPayload {
     TM_FIXED_VALUES,   /* those that its form lists */
     TM_VARIABLE_VALUE, /* a value for the variable or field in its id */
-    TM_ARGUMENTS,      /* those of the event or behavior in its id */
+    TM_ARGUMENTS,      /* those of the event or behavior in its id, or the answer of the action */
     TM_ORDER_BLOCK,    /* a name, then each order's id and its arguments */
     TM_TICKET          /* saves and recordings give the unit whose order it names */
 } TmPayload;

@@ -352,6 +352,13 @@ trigmap_status trigmap_order_ended(trigmap_world *world, trigmap_ticket ticket, 
     return tm_send_fact(world, TM_FACT_ORDER_ENDED, &(TmFactArgs){.mode = (int)outcome, .values = &value});
 }
 
+trigmap_status trigmap_function_changed(trigmap_world *world, trigmap_id function, trigmap_value about) {
+    bool is_player = about.kind == TRIGMAP_PLAYER;
+    const trigmap_value values[] = {is_player || about.kind == TRIGMAP_NONE ? trigmap_unit_value(0) : about,
+                                    trigmap_id_value(TRIGMAP_PLAYER, is_player ? about.as.id : 0)};
+    return tm_send_fact(world, TM_FACT_FUNCTION_CHANGED, &(TmFactArgs){.id = function, .values = values});
+}
+
 trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event, const trigmap_value *args, size_t count) {
     return tm_send_fact(world, TM_FACT_EVENT, &(TmFactArgs){.id = event, .values = args, .count = count});
 }

@@ -15,6 +15,7 @@
 #include "run/store/ledger.h"
 #include "run/store/ownership.h"
 #include "run/store/players.h"
+#include "run/store/sides.h"
 #include "run/store/stack.h"
 #include "run/store/unit-table.h"
 
@@ -166,6 +167,7 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     tm_wheel_free(world->wheel);
     tm_points_free(world->points);
     tm_circles_free(world->circles);
+    tm_sides_free(world);
     tm_boxes_free(world->regions);
     g_hash_table_unref(world->made_regions);
     g_ptr_array_unref(world->players);

@@ -7,7 +7,9 @@ static bool is_in_phase(TmWorld *world, int64_t holder, bool is_player, int64_t 
     const TmInstance *instance = behavior != NULL && behavior->of_player == is_player
                                      ? tm_read_instance(world, holder, behavior, TM_INSTANCE_PHASE)
                                      : NULL;
-    return instance != NULL && instance->slots[TM_INSTANCE_PHASE].i == phase;
+    int64_t present = instance != NULL ? instance->slots[TM_INSTANCE_PHASE].i : 0;
+    return present != 0 && (present == phase || tm_decl_is(tm_map_get(world->map, TRIGMAP_PHASES, present),
+                                                           tm_map_get(world->map, TRIGMAP_PHASES, phase)));
 }
 
 static bool in_phase(TmWorld *world, const TmSlot *args, TmSlot *result) {

@@ -3,12 +3,13 @@
 #include "model/presets.h"
 #include "run/builtins/natives.h"
 #include "run/engine/host-calls.h"
+#include "run/engine/side-changes.h"
 #include "run/store/changes.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 
 static bool set_alliance(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    tm_set_stance(world, args[0].i, args[1].i, (trigmap_stance)args[2].i);
+    tm_change_stance(world, args[0].i, args[1].i, (trigmap_stance)args[2].i);
     return true;
 }
 

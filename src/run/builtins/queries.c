@@ -1,4 +1,5 @@
 /* The built-in functions that find units. */
+#include "model/operations.h"
 #include "run/builtins/natives.h"
 #include "run/store/budget.h"
 #include "run/store/group-spaces.h"
@@ -77,6 +78,16 @@ static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
 }
 
 static bool units_near(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    /* A watch hears of it as of a region. */
+    TmShape circle;
+    const TmSlot around[] = {args[0], args[1], {.i = MIN(args[TM_POINT_WIDTH].i, TM_RANGE_MAX)}};
+    if (tm_tracks_all(world) && tm_make_circle(around, &circle)) {
+        TmSlot region = {0};
+        region.region = tm_region_new(world, circle);
+        if (region.region == NULL)
+            return false;
+        tm_track_read(world, tm_key_at(TM_ON_REGION, region.region, 0));
+    }
     tm_find_near(world, args[0].xy, args[TM_POINT_WIDTH].i);
     return give_hits(world, result);
 }

@@ -4,6 +4,7 @@
 #include "run/engine/behaviors.h"
 #include "run/engine/subscriptions.h"
 #include "run/store/changes.h"
+#include "run/store/clocks.h"
 #include "run/store/links.h"
 
 static bool resolve(TmWorld *world, int64_t id, TmFoundTimer *timer) {
@@ -33,7 +34,7 @@ static bool start_timer(TmWorld *world, const TmSlot *args, TmSlot *result) {
         TmSubscription *sub = tm_subscription_new(world, NULL, timer.instance, timer.link);
         sub->slots[TM_TIMER_ID].i = timer.id;
         sub->slots[TM_TIMER_PERIOD].i = args[2].i != 0 ? MAX(args[1].i, 1) : 0;
-        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, args[1].i));
+        tm_start_clock(world, timer.instance, &sub->alarm, args[1].i);
         tm_invalidate(world, key_of(timer));
     }
     return true;
@@ -47,10 +48,10 @@ static bool set_paused(TmWorld *world, int64_t id, bool paused) {
         return found;
     sub->has_value = paused;
     if (paused) {
-        sub->slots[TM_TIMER_LEFT].i = sub->alarm.due - world->now;
-        tm_wheel_cancel(world->wheel, &sub->alarm);
+        sub->slots[TM_TIMER_LEFT].i = tm_time_left(world, &sub->alarm);
+        tm_stop_clock(world, &sub->alarm);
     } else {
-        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, sub->slots[TM_TIMER_LEFT].i));
+        tm_start_clock(world, timer.instance, &sub->alarm, sub->slots[TM_TIMER_LEFT].i);
     }
     tm_invalidate(world, key_of(timer));
     return true;
@@ -78,7 +79,7 @@ static bool remaining(TmWorld *world, const TmSlot *args, TmSlot *result) {
     const TmSubscription *sub = *timer.link;
     result->i = 0;
     if (sub != NULL)
-        result->i = sub->has_value ? sub->slots[TM_TIMER_LEFT].i : sub->alarm.due - world->now;
+        result->i = sub->has_value ? sub->slots[TM_TIMER_LEFT].i : tm_time_left(world, &sub->alarm);
     return found;
 }
 

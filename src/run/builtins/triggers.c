@@ -22,6 +22,19 @@ static bool disable(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *re
     return switch_trigger(world, args[0].i, false);
 }
 
+static bool reset(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    const TmTrigger *trigger = NULL;
+    TmInstance *instance = NULL;
+    bool found = tm_trigger_in_run(world, args[0].i, &trigger, &instance);
+    if (found && trigger != NULL) {
+        tm_set_enabled(world, trigger, instance, false);
+        if (trigger->cooldown != NULL)
+            *tm_cool_until(world, trigger, instance) = 0;
+        tm_set_enabled(world, trigger, instance, true);
+    }
+    return found;
+}
+
 static bool stop(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     TmRunsToEnd ending = {.why = "is stopped"};
     bool found = tm_trigger_in_run(world, args[0].i, &ending.trigger, &ending.instance);
@@ -59,6 +72,6 @@ static bool is_running(TmWorld *world, const TmSlot *args, TmSlot *result) {
 }
 
 const TmNative tm_trigger_natives[] = {
-    {"enable", enable},         {"disable", disable},       {"stop", stop},
+    {"enable", enable},         {"disable", disable},       {"reset", reset}, {"stop", stop},
     {"is_enabled", is_enabled}, {"is_running", is_running}, {NULL, NULL},
 };

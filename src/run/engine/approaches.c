@@ -10,7 +10,9 @@
 #include "run/engine/subscriptions.h"
 #include "run/store/changes.h"
 #include "run/store/links.h"
+#include "run/store/players.h"
 #include "run/store/queue.h"
+#include "run/store/sides.h"
 #include "run/store/subscription.h"
 #include "run/store/trace.h"
 #include "run/store/unit-table.h"
@@ -27,12 +29,12 @@ typedef struct RangeCrossing {
 
 enum { CROSSING_WIDTH = sizeof(RangeCrossing) / sizeof(TmSlot) };
 
-static int64_t center_of(const TmSubscription *sub) {
+int64_t tm_approach_center(const TmSubscription *sub) {
     return tm_is_around_self(sub->plan) ? sub->instance->slots[TM_INSTANCE_SELF].i
                                         : sub->slots[TM_SUBSCRIPTION_CENTER].i;
 }
 
-static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
+void tm_add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
     const TmPlan *plan = sub->plan;
     int64_t unit = plan->center_is_unit ? center : other;
     int64_t near_unit = plan->center_is_unit ? other : center;
@@ -53,6 +55,21 @@ static void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int
     };
 }
 
+bool tm_has_stance_for(const TmWorld *world, const TmSubscription *sub, int64_t unit) {
+    return tm_stance(world, tm_player_of(world, tm_subscription_instance(sub)),
+                     tm_unit(world, unit)->fields[TM_UNIT_OWNER].i) == sub->plan->stance->i;
+}
+
+bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit) {
+    return tm_may_match(world, sub, NEAR_PARAM, unit, true);
+}
+
+/* Of a move. */
+TM_INLINE void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
+    if (sub->plan->stance == NULL || tm_has_stance_for(world, sub, other))
+        tm_add_crossing(world, sub, other, center, inside);
+}
+
 static int by_ranks(const void *a, const void *b) {
     const RangeCrossing *left = a;
     const RangeCrossing *right = b;
@@ -62,7 +79,7 @@ static int by_ranks(const void *a, const void *b) {
     return (left->ranks[i] > right->ranks[i]) - (left->ranks[i] < right->ranks[i]);
 }
 
-static void raise_in_order(TmWorld *world) {
+void tm_raise_crossings(TmWorld *world) {
     size_t count = world->sorted.tail / CROSSING_WIDTH;
     RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
     if (count > 1) {
@@ -72,14 +89,16 @@ static void raise_in_order(TmWorld *world) {
         }
         qsort(crossings, count, sizeof *crossings, by_ranks);
     }
+    /* A change of sides may find a pair from both its ends. */
     for (size_t i = 0; i < count; i++)
-        tm_raise_for_subscription(world, crossings[i].sub, crossings[i].args);
+        if (i == 0 || by_ranks(&crossings[i - 1], &crossings[i]) != 0)
+            tm_raise_for_subscription(world, crossings[i].sub, crossings[i].args);
     tm_buffer_clear(&world->memory, &world->sorted);
 }
 
 TM_INLINE void raise_crossings(TmWorld *world) {
     if (world->sorted.tail > 0)
-        raise_in_order(world);
+        tm_raise_crossings(world);
 }
 
 static void pay_for_search(TmWorld *world) {
@@ -95,7 +114,8 @@ static void search_around(TmWorld *world, TmSubscription *sub, int64_t center, c
     TmHits *hits = &world->hits;
     hits->count = 0;
     if (world->budget.work >= 0) {
-        tm_points_crossed(world->points, from, to, sub->circle.range, hits);
+        tm_points_crossed(sub->side != 0 ? world->sides[sub->side - 1].enemies : world->points, from, to,
+                          sub->circle.range, hits);
         pay_for_search(world);
     }
     for (uint32_t i = 0; i < hits->count; i++)
@@ -110,14 +130,24 @@ static void search_around(TmWorld *world, TmSubscription *sub, int64_t center, c
 static void move_circle(TmWorld *world, TmSubscription *sub, const TmXY *to) {
     if (to == NULL) {
         if (sub->in_space)
-            tm_circles_remove(world->circles, &sub->circle);
+            tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
     } else if (sub->in_space) {
-        tm_circles_move(world->circles, &sub->circle, *to);
+        tm_circles_move(tm_circles_of(world, sub), &sub->circle, *to);
     } else {
+        bool seeks_enemies = sub->plan->stance != NULL && sub->plan->stance->i == TRIGMAP_ENEMY && !world->unindexed;
+        sub->side = seeks_enemies ? tm_make_side(world, tm_player_of(world, tm_subscription_instance(sub))) : 0;
         sub->circle.center = *to;
-        tm_circles_add(world->circles, &sub->circle);
+        tm_circles_add(tm_circles_of(world, sub), &sub->circle);
     }
     sub->in_space = to != NULL;
+}
+
+void tm_approach_refile(TmWorld *world, TmSubscription *sub) {
+    TmXY center = sub->circle.center;
+    bool was_in_space = sub->in_space;
+    move_circle(world, sub, NULL);
+    sub->side = 0;
+    move_circle(world, sub, was_in_space ? &center : NULL);
 }
 
 /* Those who are in range when a subscription gets its center count as approaching. */
@@ -172,7 +202,7 @@ void tm_approach_start(TmWorld *world, TmSubscription *sub) {
     tm_link(world, tm_key(TM_AS_CENTER, 0, 0), sub, &sub->links);
     tm_spend(world, (size_t)world->units.living * TM_WORK_OF_UNIT);
     for (uint32_t unit = 1; unit < world->units.count && world->budget.work >= 0; unit++)
-        if (tm_unit(world, unit)->in_space && tm_may_match(world, sub, NEAR_PARAM, unit, true))
+        if (tm_unit(world, unit)->in_space && tm_may_be_center(world, sub, unit))
             place_center(world, sub, unit);
     raise_crossings(world);
 }
@@ -190,7 +220,7 @@ void tm_approach_restore(TmWorld *world, TmSubscription *sub) {
 
 void tm_approach_recenter(TmWorld *world, TmSubscription *sub) {
     int64_t center = wanted_center(world, sub);
-    if (center == center_of(sub))
+    if (center == tm_approach_center(sub))
         return;
     for (TmLink **link = &sub->links; *link != NULL; link = &(*link)->sibling) {
         if (tm_key_topic((*link)->key) == TM_AS_CENTER) {
@@ -243,10 +273,12 @@ void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY 
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_circles_crossed(world->circles, from, to, hits);
+    for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1)
+        tm_circles_crossed(world->sides[__builtin_ctz(sides)].ranges, from, to, hits);
     pay_for_search(world);
     for (uint32_t i = 0; i < hits->count; i++) {
         TmSubscription *sub = hits->at[i].owner;
-        add_crossing(world, sub, unit, center_of(sub), hits->at[i].inside);
+        add_crossing(world, sub, unit, tm_approach_center(sub), hits->at[i].inside);
     }
     apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
 }

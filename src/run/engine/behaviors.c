@@ -3,6 +3,7 @@
 #include "run/engine/behaviors.h"
 
 #include "run/engine/cascade.h"
+#include "run/engine/lifetimes.h"
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
 #include "run/engine/unit-requests.h"
@@ -84,6 +85,7 @@ static void stop_activity(TmWorld *world, TmRunsToEnd ending) {
 }
 
 void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared) {
+    tm_end_lifetime(world, instance, TM_LASTS_BEHAVIOR);
     stop_activity(world, (TmRunsToEnd){.instance = instance, .spared = spared, .why = "ends: its behavior is reset"});
     tm_copy_initial_values(world, instance, true);
     start(world, instance);
@@ -114,12 +116,18 @@ void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
     stop_activity(world,
                   (TmRunsToEnd){.instance = instance, .at_next_wait = true, .why = "ends: its behavior is detached"});
     invalidate_behaviors(world, holder, behavior);
+    tm_end_lifetime(world, instance, TM_LASTS_BEHAVIOR);
 }
 
 static bool attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args, bool declared) {
     if (!tm_has_room(world, tm_instance_size(behavior)))
         return false;
-    tm_detach(world, holder, behavior);
+    /* Ending what the old one gave may call the host, which may attach another, or take the unit away. */
+    while (tm_find_instance(world, holder, behavior) != NULL) {
+        tm_detach(world, holder, behavior);
+        if (!behavior->of_player && !tm_is_alive(world, holder))
+            return true;
+    }
     TmInstance *instance = tm_instance_new(world, holder, behavior);
     instance->declared = declared;
     instance->unit_gone = declared && !behavior->of_player && !tm_is_alive(world, holder);
@@ -219,7 +227,10 @@ void tm_enter_phase(TmWorld *world, TmInstance *instance, int64_t phase) {
     int64_t left = instance->slots[TM_INSTANCE_PHASE].i;
     for (uint32_t i = 0; i < behavior->trigger_count; i++) {
         if (changes_with(behavior->triggers[i], left, phase)) {
-            tm_unsubscribe_trigger(world, &instance->activity, behavior->triggers[i]);
+            if (behavior->triggers[i]->pauses)
+                tm_park_trigger(world, instance, behavior->triggers[i]);
+            else
+                tm_unsubscribe_trigger(world, &instance->activity, behavior->triggers[i]);
             tm_end_runs(
                 world,
                 &(TmRunsToEnd){.instance = instance, .trigger = behavior->triggers[i], .why = "ends with its phase"});
@@ -231,7 +242,8 @@ void tm_enter_phase(TmWorld *world, TmInstance *instance, int64_t phase) {
     uint16_t entries = instance->entries;
     for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
         if (changes_with(behavior->triggers[i], phase, left)) {
-            reset_trigger(world, instance, behavior->triggers[i]);
+            if (!behavior->triggers[i]->pauses)
+                reset_trigger(world, instance, behavior->triggers[i]);
             tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
         }
     }
@@ -246,6 +258,10 @@ TmFlow tm_do_go(TmWorld *world, const TmNode *node) {
     }
     tm_end_activation(world, world->active,
                       instance->unit_gone ? "ends: its unit is gone, so no phase starts" : "ends");
+    uint16_t resets = instance->resets;
+    tm_end_lifetime(world, instance, TM_LASTS_PHASE);
+    if (instance->resets != resets)
+        return TM_HALTED; /* the host has revived its unit meanwhile */
     tm_enter_phase(world, instance, phase);
     return TM_HALTED;
 }
@@ -272,21 +288,49 @@ TmFlow tm_do_attach(TmWorld *world, const TmNode *node) {
                    attach(world, holder, behavior, tm_at(world, node->b), declared));
 }
 
+void tm_detach_heir(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    const TmInstance *instance = tm_find_heir(world, holder, behavior);
+    if (instance != NULL)
+        tm_detach(world, holder, instance->behavior);
+}
+
 TmFlow tm_do_detach(TmWorld *world, const TmNode *node) {
     int64_t holder = tm_at(world, node->a)->i;
     int64_t id = tm_at(world, node->b)->i;
     const TmBehavior *behavior = id != 0 ? tm_map_get(world->map, TRIGMAP_BEHAVIORS, id) : NULL;
     if (behavior != NULL && behavior->of_player == (node->n != 0) && can_change(world, holder, behavior->of_player))
-        tm_detach(world, holder, behavior);
+        tm_detach_heir(world, holder, behavior);
     return TM_NEXT;
 }
 
+/* Where the instance has what lies in this slot of the behavior, which is its own or one that it extends. */
+static uint32_t inherited_slot(const TmInstance *instance, const TmBehavior *behavior, uint32_t slot) {
+    if (instance->behavior == behavior || slot < TM_INSTANCE_VARIABLES)
+        return slot;
+    const TmVariables *variables = &instance->behavior->variables;
+    for (uint32_t i = 0; i < variables->count; i++) {
+        for (const TmVariable *base = variables->at[i]; base != NULL; base = (const TmVariable *)base->decl.base)
+            if (base->behavior == behavior && base->offset == slot - TM_INSTANCE_VARIABLES && base->type->width > 0)
+                return TM_INSTANCE_VARIABLES + variables->at[i]->offset;
+    }
+    return TM_INSTANCE_VARIABLES;
+}
+
+/* The phase as that behavior has it, if it does. */
+static int64_t inherited_phase(const TmWorld *world, int64_t id, const TmBehavior *behavior) {
+    for (const TmDecl *phase = id != 0 ? tm_map_get(world->map, TRIGMAP_PHASES, id) : NULL; phase != NULL;
+         phase = phase->base)
+        if (tm_decl_behavior(phase) == behavior)
+            return phase->id;
+    return id;
+}
+
 const TmInstance *tm_read_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot) {
-    const TmInstance *instance = tm_find_instance(world, holder, behavior);
+    const TmInstance *instance = tm_find_heir(world, holder, behavior);
     if (holder != 0)
         tm_track_read(world, behaviors_key(holder, behavior));
     if (instance != NULL && slot != TM_INSTANCE_SELF)
-        tm_track_read(world, tm_key_at(TM_ON_INSTANCE, instance, slot));
+        tm_track_read(world, tm_key_at(TM_ON_INSTANCE, instance, inherited_slot(instance, behavior, slot)));
     return instance;
 }
 
@@ -300,7 +344,10 @@ TmFlow tm_do_behavior_slots(TmWorld *world, const TmNode *node) {
         return tm_flow(tm_fail(world, holder->i == 0 ? "field-of-none" : "no-such-behavior", "%s has no behavior '%s'",
                                world->text->str, behavior->decl.name));
     }
-    tm_copy_slots(tm_at(world, node->a), instance->slots + node->n, tm_origin(world)->type->width);
-    tm_barrier(world, tm_origin(world)->type, instance->slots + node->n);
+    const TmSlot *value = instance->slots + inherited_slot(instance, behavior, node->n);
+    tm_copy_slots(tm_at(world, node->a), value, tm_origin(world)->type->width);
+    tm_barrier(world, tm_origin(world)->type, value);
+    if (node->n == TM_INSTANCE_PHASE)
+        tm_at(world, node->a)->i = inherited_phase(world, value->i, behavior);
     return TM_NEXT;
 }

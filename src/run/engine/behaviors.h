@@ -7,6 +7,8 @@
 bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance);
 bool tm_attach(TmWorld *world, int64_t holder, const TmBehavior *behavior, const TmSlot *args);
 void tm_detach(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+/* The same, or else one that extends it. */
+void tm_detach_heir(TmWorld *world, int64_t holder, const TmBehavior *behavior);
 /* Between the variables and their initial values. */
 void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variables);
 void tm_reset(TmWorld *world, TmInstance *instance, const TmActivation *spared);
@@ -37,5 +39,5 @@ TmFlow tm_do_attach(TmWorld *world, const TmNode *node);
 TmFlow tm_do_detach(TmWorld *world, const TmNode *node);
 TmFlow tm_do_behavior_slots(TmWorld *world, const TmNode *node);
 
-/* Like tm_find_instance(), but a watch that is being tested depends on this slot of it. */
+/* Like tm_find_heir(), but a watch that is being tested depends on this slot of it. */
 const TmInstance *tm_read_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior, uint32_t slot);

@@ -6,6 +6,7 @@
 #include "run/store/groups.h"
 #include "run/store/instances.h"
 #include "run/store/match.h"
+#include "run/store/sides.h"
 #include "run/store/subscription.h"
 #include "run/store/trace.h"
 
@@ -123,10 +124,24 @@ TM_INLINE void reach_by_unit(const Turn *turn, const TmProbe *probe, const TmUni
     }
 }
 
+typedef struct Search {
+    const Turn *turn;
+    const TmProbe *probe;
+} Search;
+
+static void reach_camp(const void *context, uint64_t object) {
+    const Search *search = context;
+    tm_spend(search->turn->world, TM_WORK_OF_LINK);
+    reach_key(search->turn, search->probe, object);
+}
+
 TM_INLINE void reach_by_probe(const Turn *turn, const TmProbe *probe) {
     const TmSlot *arg = turn->args + probe->offset;
     if (probe->aspect == TM_BY_NOTHING) {
         reach_key(turn, probe, 0);
+    } else if (probe->aspect == TM_BY_STANCE) {
+        int64_t player = probe->of_unit ? tm_unit(turn->world, arg->i)->fields[TM_UNIT_OWNER].i : arg->i;
+        tm_each_matching_camp(turn->world, player, reach_camp, &(Search){turn, probe});
     } else if (probe->aspect == TM_BY_TEXT) {
         tm_spend(turn->world, arg->text != NULL ? arg->text->length : 0);
         reach_key(turn, probe, tm_text_key(arg->text));
@@ -239,7 +254,7 @@ void tm_dispatch(TmWorld *world, const TmEventPlan *event, const TmSlot *args) {
 
 void tm_dispatch_to_subscription(TmWorld *world, TmSubscription *sub, const TmSlot *args) {
     const TmListener *listener = sub->plan->listener;
-    if (sub->cancelled)
+    if (sub->cancelled || sub->parked)
         return;
     if (!tm_filters_match(world, sub->plan, tm_subscription_instance(sub), sub, args) || sub->cancelled) {
         TM_OBSERVE(world, miss, observer->context, sub, args)

@@ -3,6 +3,8 @@
 
 #include "run/engine/subscriptions.h"
 #include "run/store/match.h"
+#include "run/store/players.h"
+#include "run/store/sides.h"
 
 const TmSlot *tm_filter_value(const TmWorld *world, const TmFilter *filter, const TmEvalContext *eval) {
     const TmExpr *value = filter->value;
@@ -58,6 +60,13 @@ static bool never_changes(const TmFilter *filter) {
            (kind == TM_UNIT || kind == TM_UNIT_TYPE || kind == TM_TAG);
 }
 
+/* An approach has looked at the stance as it happened: one who has made peace departs, though no longer an enemy. */
+static bool has_stance(const Test *test, const TmFilter *filter, const TmType *type, const TmSlot *arg) {
+    int64_t player = type->kind == TM_UNIT ? tm_unit(test->world, arg->i)->fields[TM_UNIT_OWNER].i : arg->i;
+    return test->plan->stance != NULL ||
+           tm_stance(test->world, tm_player_of(test->world, test->eval.instance), player) == filter->value->constant->i;
+}
+
 /* One filter, with those that must match along with it. */
 static Verdict test_filter(const Test *test, const TmFilter *filter, const TmSlot *arg) {
     const TmType *type = test->plan->listener->params.at[filter->param]->type;
@@ -65,7 +74,9 @@ static Verdict test_filter(const Test *test, const TmFilter *filter, const TmSlo
         if (part->value == NULL || part->kind == TM_BY_FUNCTION || (test->depth == UNCHANGING && !never_changes(part)))
             continue;
         const TmSlot *pattern = tm_filter_value(test->world, part, &test->eval);
-        if (is_nothing(part, pattern) || !tm_filter_matches(test->world, type, arg, part->value->type, pattern))
+        if (part->is_stance
+                ? !has_stance(test, part, type, arg)
+                : is_nothing(part, pattern) || !tm_filter_matches(test->world, type, arg, part->value->type, pattern))
             return NO;
     }
     for (const TmFilter *part = filter; part != NULL && test->depth == ALL; part = part->also) {

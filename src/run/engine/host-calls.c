@@ -5,6 +5,7 @@
 #include "run/store/errors.h"
 #include "run/store/exchange.h"
 #include "run/store/journal-hooks.h"
+#include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/trace.h"
 
@@ -35,7 +36,9 @@ static bool close_call(TmWorld *world, TmHostCall *call) {
     leave_host(world);
     world->call = call->outer;
     const TmType *answer = call->answered ? call->type : NULL;
-    TM_RECORD(world, returned, world, call->failure, call->refused, answer, call->result);
+    TM_RECORD(world, returned, world, call->failure,
+              call->deferred ? TM_CALL_DEFERRED : (call->refused ? TM_CALL_REFUSED : TM_CALL_RETURNED), answer,
+              call->result);
     if (call->failure == NULL)
         return true;
     tm_fail(world, "host-failed", "the game's '%s' failed: %s", call->shown.name, call->failure);
@@ -58,18 +61,20 @@ static bool is_for_nobody(const TmEntry *entry, const TmSlot *args) {
     return false;
 }
 
-bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmSlot *result) {
+bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmHostCall *call) {
     const TmEntry *entry = (const TmEntry *)binding->decl;
-    if (is_for_nobody(entry, args))
+    if (is_for_nobody(entry, args)) {
+        call->refused = true;
         return true;
-    if (tm_tracing(world) && result == NULL) {
+    }
+    if (tm_tracing(world) && entry->decl.category == TRIGMAP_ACTIONS) {
         GString *text = g_string_new(NULL);
         tm_format_call(world, text, entry->decl.name, &entry->params, args);
-        tm_trace_line(world, TRIGMAP_TRACE_EFFECT, tm_trace_source(world), text->str);
-        g_string_free(text, TRUE);
+        tm_trace_built_line(world, TRIGMAP_TRACE_EFFECT, tm_trace_source(world), text);
     }
-    if (result != NULL)
-        tm_copy_slots(result, entry->value != NULL ? entry->value->constant : entry->type->zero, entry->type->width);
+    if (call->type != NULL)
+        tm_copy_slots(call->result, entry->value != NULL ? entry->value->constant : entry->type->zero,
+                      entry->type->width);
     if (binding->call == NULL)
         return true;
     for (uint32_t i = 0; i < entry->params.count; i++) {
@@ -78,10 +83,29 @@ bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, 
             return false;
     }
     TM_RECORD(world, request, world, entry, args);
-    TmHostCall call = call_of(world, &entry->decl, tm_export_args(world, &entry->params, args), entry->params.count);
-    call.type = result != NULL ? entry->type : NULL;
-    call.result = result;
-    return make_call(world, binding, &call) && (result == NULL || tm_own(world, entry->type, result, false));
+    call->shown = call_of(world, &entry->decl, tm_export_args(world, &entry->params, args), entry->params.count).shown;
+    return make_call(world, binding, call);
+}
+
+bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmSlot *result) {
+    const TmEntry *entry = (const TmEntry *)binding->decl;
+    TmHostCall call = {.type = result != NULL ? entry->type : NULL, .result = result};
+    if (entry->is_watchable)
+        tm_track_function(world, entry, args);
+    return tm_ask_host(world, binding, args, &call) &&
+           (result == NULL || binding->call == NULL || tm_own(world, entry->type, result, false));
+}
+
+void tm_track_function(TmWorld *world, const TmEntry *function, const TmSlot *args) {
+    if (!tm_tracks_all(world))
+        return;
+    tm_track_read(world, tm_function_key(function->decl.id, 0, false));
+    for (uint32_t i = 0; i < function->params.count; i++) {
+        const TmVariable *param = function->params.at[i];
+        if (param->type->kind == TM_UNIT || param->type->kind == TM_PLAYER)
+            tm_track_read(world,
+                          tm_function_key(function->decl.id, args[param->offset].i, param->type->kind == TM_PLAYER));
+    }
 }
 
 bool tm_request_field(TmWorld *world, const TmBinding *binding, int64_t holder, const TmSlot *value) {
@@ -136,6 +160,6 @@ void tm_stop_order(TmWorld *world, const TmEntry *entry, const trigmap_order *or
         enter_host(world);
         binding->stop(binding->context, world, order, reason);
         leave_host(world);
-        TM_RECORD(world, returned, world, NULL, false, NULL, NULL);
+        TM_RECORD(world, returned, world, NULL, TM_CALL_RETURNED, NULL, NULL);
     }
 }

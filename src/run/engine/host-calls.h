@@ -12,10 +12,19 @@ typedef struct TmHostCall {
     bool can_refuse;
     bool refused, answered;
     char *failure; /* or NULL */
+    /* Of an action that answers; see answered-actions.h: */
+    const TmEntry *action;
+    TmSlot *request;
+    uint64_t request_serial;
+    bool deferred;
 } TmHostCall;
 
 /* Does nothing if the entry isn't bound. */
 bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmSlot *result);
+/* The same for a call that the caller has prepared, and then looks into. */
+bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmHostCall *call);
+/* If a watch is being tested, notes that it has called a watchable function. */
+void tm_track_function(TmWorld *world, const TmEntry *function, const TmSlot *args);
 bool tm_request_field(TmWorld *world, const TmBinding *binding, int64_t holder, const TmSlot *value);
 bool tm_request_unit(TmWorld *world, int64_t unit, bool *accepted);
 /* Starts the queue's first order. False if the host failed it, which has been reported. */

@@ -10,10 +10,10 @@
 #include "run/engine/triggers.h"
 #include "run/store/budget.h"
 #include "run/store/changes.h"
+#include "run/store/clocks.h"
 #include "run/store/collect.h"
 #include "run/store/faults.h"
 #include "run/store/group-order.h"
-#include "run/store/heap.h"
 #include "run/store/profile.h"
 #include "run/store/shade.h"
 #include "run/store/stack.h"
@@ -125,7 +125,7 @@ TM_INLINE TmFlow wait_fast_path(TmWorld *world, TmRun *run, const TmFrame *frame
     run->alarm.flags &= TM_HOLDS_LABELS;
     run->alarm.state = TM_WAITING;
     tm_copy_slots(run->slots, frame->slots, frame->graph->kept_width);
-    tm_wheel_set(world->wheel, &run->alarm, tm_due_after(world, duration));
+    tm_start_clock(world, run->instance, &run->alarm, duration);
     return TM_SUSPENDED;
 }
 

@@ -7,6 +7,7 @@
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/match.h"
+#include "run/store/sides.h"
 #include "run/store/subscription.h"
 
 enum { REGION_PARAM = 1 };
@@ -81,6 +82,42 @@ static void subscribe(const Binding *binding, const TmFilter *filter, const TmTy
         link_subscription(binding, tm_event_key(listener->event->decl.id, filter->param, aspect, (uint64_t)object));
 }
 
+typedef struct StanceBinding {
+    const Binding *binding;
+    uint32_t param;
+} StanceBinding;
+
+static void link_camp(const void *context, uint64_t object) {
+    const StanceBinding *stance = context;
+    link_subscription(stance->binding, tm_event_key(stance->binding->sub->plan->listener->event->decl.id, stance->param,
+                                                    TM_BY_STANCE, object));
+}
+
+/* It must be bound again when its player changes teams. A link that has called for that is in use, and so must stay. */
+static void follow_team(const Binding *binding, int64_t player) {
+    bool is_linked = player == 0;
+    for (TmLink **link = &binding->sub->links; *link != NULL;) {
+        bool is_team = tm_key_topic((*link)->key) == TM_ON_PLAYER;
+        is_linked = is_linked || (is_team && (*link)->key.object == (uint64_t)player);
+        if (is_team && (*link)->key.object != (uint64_t)player)
+            tm_unlink(binding->world, link);
+        else
+            link = &(*link)->sibling;
+    }
+    if (!is_linked)
+        link_subscription(binding, tm_key(TM_ON_PLAYER, (uint64_t)player, TM_PLAYER_TEAM));
+}
+
+static void subscribe_to_stance(const Binding *binding, const TmFilter *filter) {
+    const TmInstance *instance = binding->eval.instance;
+    int64_t player = tm_player_of(binding->world, instance);
+    if (binding->first_time && !instance->behavior->of_player)
+        link_subscription(binding, tm_key(TM_ON_UNIT, (uint64_t)instance->slots[TM_INSTANCE_SELF].i, TM_UNIT_OWNER));
+    follow_team(binding, player);
+    tm_each_own_camp(binding->world, player, (trigmap_stance)filter->value->constant->i, link_camp,
+                     &(StanceBinding){binding, filter->param});
+}
+
 static void hold_regions(const Binding *binding, const TmType *type, const TmSlot *value) {
     if (tm_type_is_list(type))
         for (size_t i = 0; i < tm_list_count(value->list) && may_link_element(binding, i); i++)
@@ -99,7 +136,10 @@ static void bind(const Binding *binding) {
         if (is_keyed && filter->param == plan->key_param) {
             const TmFilter *key = tm_filter_key(filter, plan->listener->params.at[filter->param]->type);
             follow_variable(binding, key);
-            subscribe(binding, key, key->value->type, tm_filter_value(world, key, &binding->eval));
+            if (key->is_stance)
+                subscribe_to_stance(binding, key);
+            else
+                subscribe(binding, key, key->value->type, tm_filter_value(world, key, &binding->eval));
         }
         for (const TmFilter *part = filter; part != NULL; part = part->also) {
             if (may_name_made_region(plan, part)) {

@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/run/engine/activations.c src/run/engine/activations.h \
+	src/run/engine/answered-actions.c src/run/engine/answered-actions.h \
 	src/run/engine/approaches.c src/run/engine/approaches.h \
 	src/run/engine/behaviors.c src/run/engine/behaviors.h \
 	src/run/engine/cascade.c src/run/engine/cascade.h \
@@ -8,13 +9,16 @@ libcore_la_SOURCES += \
 	src/run/engine/host-calls.c src/run/engine/host-calls.h \
 	src/run/engine/host.h \
 	src/run/engine/interpret.c src/run/engine/interpret.h \
+	src/run/engine/lifetimes.c src/run/engine/lifetimes.h \
 	src/run/engine/list-nodes.c src/run/engine/list-nodes.h \
 	src/run/engine/listeners.c src/run/engine/listeners.h \
+	src/run/engine/modifiers.c src/run/engine/modifiers.h \
 	src/run/engine/operations.c src/run/engine/operations.h \
 	src/run/engine/orders.c src/run/engine/orders.h \
 	src/run/engine/player-nodes.c src/run/engine/player-nodes.h \
 	src/run/engine/runaways.c src/run/engine/runaways.h \
 	src/run/engine/runs.c src/run/engine/runs.h \
+	src/run/engine/side-changes.c src/run/engine/side-changes.h \
 	src/run/engine/start.c src/run/engine/start.h \
 	src/run/engine/subscriptions.c src/run/engine/subscriptions.h \
 	src/run/engine/timers.c src/run/engine/timers.h \

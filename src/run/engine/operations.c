@@ -2,9 +2,11 @@
 #include "run/engine/operations.h"
 
 #include "model/operations.h"
+#include "run/engine/answered-actions.h"
 #include "run/engine/behaviors.h"
 #include "run/engine/host-calls.h"
 #include "run/engine/list-nodes.h"
+#include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
 #include "run/engine/player-nodes.h"
 #include "run/engine/triggers.h"

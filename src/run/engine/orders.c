@@ -5,6 +5,7 @@
 #include "run/engine/orders.h"
 
 #include "run/engine/host-calls.h"
+#include "run/engine/lifetimes.h"
 #include "run/engine/unit-requests.h"
 #include "run/engine/waits.h"
 #include "run/store/budget.h"
@@ -56,6 +57,9 @@ static void remove_order(TmWorld *world, TmOrders *orders, TmOrder *before, trig
         tm_raise(world, TM_ORDER_ENDS,
                  (TmSlot[]){{.i = orders->unit}, {.i = order->entry->decl.id - 1}, {.i = outcome}});
     }
+    if (outcome != TRIGMAP_DONE || order->next == NULL || order->next->block != order->block)
+        tm_tell_block_waiter(world, orders->unit, order->block, outcome);
+    tm_unlink_all(world, &order->lasts);
     tm_dealloc(world, order, order_size(order->entry));
 }
 
@@ -166,12 +170,24 @@ void tm_finish_stop(TmWorld *world, TmPendingStop stop, trigmap_stop_reason reas
         close_queue(world, stop.orders);
 }
 
-/* Cancels the orders of blocks with this name, or with NULL all. */
-static TmPendingStop cancel(TmWorld *world, TmOrders *orders, const TmText *name) {
+/* Which blocks to cancel: those with a name, or those that end with a giver's lifetime, or else all. */
+typedef struct Choice {
+    const TmText *name;
+    bool by_giver;
+    const TmInstance *giver;
+    TmLifetime lifetime;
+} Choice;
+
+static bool is_chosen(const TmOrder *order, const Choice *choice) {
+    return choice->by_giver ? tm_ends_with(order->lasts, choice->giver, choice->lifetime)
+                            : choice->name == NULL || tm_text_equal(order->name.text, choice->name);
+}
+
+static TmPendingStop cancel(TmWorld *world, TmOrders *orders, const Choice *choice) {
     TmPendingStop stop = {.orders = orders};
     TmOrder *before = NULL;
     for (TmOrder *order = orders->first; order != NULL; order = before != NULL ? before->next : orders->first) {
-        if (name != NULL && !tm_text_equal(order->name.text, name)) {
+        if (!is_chosen(order, choice)) {
             before = order;
             continue;
         }
@@ -182,6 +198,24 @@ static TmPendingStop cancel(TmWorld *world, TmOrders *orders, const TmText *name
     return stop;
 }
 
+void tm_cancel_given(TmWorld *world, int64_t unit, const TmInstance *giver, TmLifetime lifetime) {
+    TmOrders *orders = open_queue(world, unit);
+    tm_spend(world, orders->count);
+    tm_finish_stop(world, cancel(world, orders, &(Choice){.by_giver = true, .giver = giver, .lifetime = lifetime}),
+                   TRIGMAP_STOP_CANCELLED);
+}
+
+/* The last order whose priority is at least this, or NULL. */
+static TmOrder *last_at_least(TmWorld *world, const TmOrders *orders, int64_t priority) {
+    TmOrder *last = orders->last != NULL && orders->last->priority >= priority ? orders->last : NULL;
+    for (TmOrder *order = last != NULL ? NULL : orders->first; order != NULL && order->priority >= priority;
+         order = order->next) {
+        tm_spend(world, 1);
+        last = order;
+    }
+    return last;
+}
+
 void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlot name, TmOrderBlock block) {
     TmOrders *orders = open_queue(world, unit);
     TmPendingStop stop = {.orders = orders};
@@ -190,23 +224,30 @@ void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlo
         tm_note_failure(world, unit, false);
     if (mode == TRIGMAP_REPLACE || name.text != NULL) {
         tm_spend(world, orders->count);
-        stop = cancel(world, orders, mode == TRIGMAP_REPLACE ? NULL : name.text);
+        stop = cancel(world, orders, &(Choice){.name = mode == TRIGMAP_REPLACE ? NULL : name.text});
     }
     uint64_t serial = ++world->serial;
+    int32_t priority = mode != TRIGMAP_INSERT ? 0 : (block.is_ranked ? block.priority : TM_TOP_PRIORITY);
     for (TmOrder *order = block.first; order != NULL; order = order->next) {
         order->block = serial;
         order->name = name;
+        order->priority = priority;
+        order->unit = orders->unit;
+        if (block.lasts != NULL)
+            tm_link(world, *block.lasts, order, &order->lasts);
     }
-    if (block.first != NULL && mode == TRIGMAP_INSERT && orders->first != NULL) {
-        if (orders->serial != 0) {
+    if (block.first != NULL) {
+        TmOrder *before = last_at_least(world, orders, mode == TRIGMAP_INSERT ? (int64_t)priority + 1 : 0);
+        if (before == NULL && orders->serial != 0) {
             stop = halt(world, orders);
             reason = TRIGMAP_STOP_INTERRUPTED;
         }
-        block.last->next = orders->first;
-        orders->first = block.first;
-    } else if (block.first != NULL) {
-        *(orders->last != NULL ? &orders->last->next : &orders->first) = block.first;
-        orders->last = block.last;
+        TmOrder **link = before != NULL ? &before->next : &orders->first;
+        block.last->next = *link;
+        orders->last = *link == NULL ? block.last : orders->last;
+        *link = block.first;
+        if (block.waiter != NULL)
+            tm_await_block(world, block.waiter, unit, serial);
     }
     orders->count += block.count;
     tm_finish_stop(world, stop, reason);
@@ -215,11 +256,21 @@ void tm_give_orders(TmWorld *world, int64_t unit, trigmap_order_mode mode, TmSlo
 TmFlow tm_do_give_orders(TmWorld *world, const TmNode *node) {
     int64_t unit = tm_at(world, node->a)->i;
     const TmSlot *given = tm_at(world, node->b);
-    if (!tm_can_change(world, unit))
+    int64_t priority = tm_at(world, node->c)[0].i;
+    int64_t lasts = tm_at(world, node->c)[1].i;
+    TmRun *waiter = node->n != 0 ? world->active->run : NULL;
+    if (!tm_can_change(world, unit) || !tm_can_last(world, lasts)) {
+        if (waiter != NULL)
+            waiter->alarm.flags |= TM_WAIT_CANCELLED;
         return TM_NEXT;
+    }
     if (!tm_has_room(world, sizeof(TmOrder)))
         return TM_FAILED;
-    TmOrderBlock block = {0};
+    TmKey giver = tm_key_at(TM_GIVER_OF_ORDER, world->active->instance, (uint64_t)lasts);
+    TmOrderBlock block = {.is_ranked = priority != TRIGMAP_NEVER,
+                          .priority = (int32_t)CLAMP(priority, INT32_MIN, TM_TOP_PRIORITY - 1),
+                          .lasts = lasts != TRIGMAP_NEVER ? &giver : NULL,
+                          .waiter = waiter};
     const TmSlot *args = given + 2;
     for (const TmStmt *order = tm_origin(world)->stmt->body; order != NULL; order = order->next) {
         tm_block_add(world, &block, order->entry, args);
@@ -294,7 +345,7 @@ TmPendingStop tm_drop_orders(TmWorld *world, int64_t unit) {
         tm_tell_order_waiters(world, unit, 0, true);
         return (TmPendingStop){0};
     }
-    TmPendingStop stop = cancel(world, open_queue(world, unit), NULL);
+    TmPendingStop stop = cancel(world, open_queue(world, unit), &(Choice){0});
     notify_dependents(world, stop.orders, true);
     tm_unit(world, unit)->orders = NULL;
     return stop;

@@ -1,12 +1,17 @@
 /* Each unit's queue of orders. */
 #pragma once
 
+#include "model/presets.h"
 #include "run/engine/interpret.h"
 
 /* Orders on their way into a queue. All zero is empty. */
 typedef struct TmOrderBlock {
     TmOrder *first, *last;
     uint32_t count;
+    bool is_ranked; /* an insert that isn't outranks all */
+    int32_t priority;
+    const TmKey *lasts; /* of its links to its giver, or NULL */
+    TmRun *waiter;      /* the run that is to wait for it, or NULL */
 } TmOrderBlock;
 
 /* A queue that is being changed, and what its host is still to be told. */
@@ -34,6 +39,8 @@ void tm_resume_orders(TmWorld *world, TmOrders *orders);
 void tm_order_ended(TmWorld *world, trigmap_ticket ticket, trigmap_outcome outcome);
 void tm_order_progress(TmWorld *world, trigmap_ticket ticket, int64_t progress);
 void tm_hold_due(TmWorld *world, TmOrders *orders);
+/* Cancels the unit's blocks that end with this lifetime of their giver. */
+void tm_cancel_given(TmWorld *world, int64_t unit, const TmInstance *giver, TmLifetime lifetime);
 void tm_apply_pause(TmWorld *world, int64_t unit);
 
 /* Cancels the orders of a unit that goes. tm_finish_stop() must follow, and may call the host. */

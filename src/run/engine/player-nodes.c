@@ -2,8 +2,8 @@
 #include "run/engine/player-nodes.h"
 
 #include "run/engine/host-calls.h"
+#include "run/engine/side-changes.h"
 #include "run/store/faults.h"
-#include "run/store/players.h"
 #include "run/store/stack.h"
 
 #include <string.h>
@@ -16,7 +16,7 @@ TmFlow tm_do_set_player(TmWorld *world, const TmNode *node) {
         return tm_flow(tm_fail(world, "field-of-none", "the player is none, so it has no '%s'", field->decl.name));
     if (binding->call != NULL)
         return tm_flow(tm_request_field(world, binding, player, tm_at(world, node->b)));
-    tm_player_store(world, player, field, tm_at(world, node->b));
+    tm_change_player_field(world, player, field, tm_at(world, node->b));
     return TM_NEXT;
 }
 

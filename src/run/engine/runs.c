@@ -6,6 +6,7 @@
 #include "run/engine/waits.h"
 #include "run/store/causes.h"
 #include "run/store/changes.h"
+#include "run/store/clocks.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/profile.h"
@@ -62,8 +63,7 @@ TmWait *tm_wait_of(TmWorld *world, TmRun *run) {
 }
 
 static void stop_waiting(TmWorld *world, TmRun *run) {
-    if (run->alarm.set)
-        tm_wheel_cancel(world->wheel, &run->alarm);
+    tm_stop_clock(world, &run->alarm);
     if (run->wait != NULL) {
         tm_unlink_all(world, &run->wait->links);
         while (run->wait->subscriptions != NULL)
@@ -222,6 +222,8 @@ static void trace_wait(TmWorld *world, const TmRun *run) {
     if (run->alarm.set) {
         g_string_append(text, world->active->frame->node->op == TM_WAIT ? " until " : ", at most until ");
         tm_duration_format(text, run->alarm.due);
+    } else if (tm_is_frozen(&run->alarm)) {
+        g_string_append(text, ", but its unit is dormant");
     }
     tm_trace_line(world, TRIGMAP_TRACE_WAIT, tm_trace_source(world), text->str);
     g_string_free(text, TRUE);
@@ -282,7 +284,7 @@ void tm_resume_run(TmWorld *world, TmRun *run) {
                                .frame = restore_frames(world, run),
                                .run = run,
                                .is_run = true};
-    if (run->alarm.set || run->wait != NULL)
+    if (tm_clock_is_started(&run->alarm) || run->wait != NULL)
         tm_forget_wait(world, run);
     run->alarm.state = TM_RUNNING;
     TmFrame *frame = activation.frame;

@@ -6,11 +6,12 @@
 #include "run/engine/timers.h"
 #include "run/engine/watches.h"
 #include "run/store/changes.h"
+#include "run/store/clocks.h"
 #include "run/store/instances.h"
 #include "run/store/links.h"
 #include "run/store/queue.h"
+#include "run/store/sides.h"
 #include "run/store/subscription.h"
-#include "run/store/views.h"
 
 TM_INLINE size_t subscription_size(const TmPlan *plan) {
     size_t width = 0;
@@ -18,7 +19,7 @@ TM_INLINE size_t subscription_size(const TmPlan *plan) {
         width = TM_TIMER_WIDTH;
     else if (plan->kind == TM_VALUE_CHANGES)
         width = TM_SUBSCRIPTION_LAST_VALUE + tm_watched_type(plan)->width;
-    else if (plan->kind == TM_BECOMES_TRUE || (plan->center != NULL && !tm_is_around_self(plan)))
+    else if (tm_plan_is_watch(plan) || (plan->center != NULL && !tm_is_around_self(plan)))
         width = 1;
     return sizeof(TmSubscription) + width * sizeof(TmSlot);
 }
@@ -61,36 +62,64 @@ bool tm_subscription_setting(TmWorld *world, const TmSubscription *sub, uint32_t
     return known && !sub->cancelled;
 }
 
-static void set_alarm(TmWorld *world, TmSubscription *sub, uint32_t setting) {
+void tm_subscription_wind(TmWorld *world, TmSubscription *sub, uint32_t setting) {
     int64_t delay = 0;
     if (tm_subscription_setting(world, sub, setting, &delay))
-        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, delay));
+        tm_start_clock(world, tm_subscription_instance(sub), &sub->alarm, delay);
 }
 
 void tm_subscription_start(TmWorld *world, TmSubscription *sub) {
     const TmPlan *plan = sub->plan;
-    if (tm_plan_is_timed(plan)) {
-        bool has_first = plan->settings[1].constant != NULL || plan->settings[1].start != TM_NO_NODE;
-        set_alarm(world, sub, has_first ? 1 : 0);
-    } else if (tm_plan_is_watch(plan)) {
+    if (tm_plan_is_timed(plan))
+        tm_subscription_wind(world, sub, tm_has_setting(plan, TM_FIRST_SETTING) ? TM_FIRST_SETTING : TM_PERIOD_SETTING);
+    else if (tm_plan_is_watch(plan))
         tm_watch_start(world, sub);
-    } else if (tm_plan_is_approach(plan)) {
+    else if (tm_plan_is_approach(plan))
         tm_approach_start(world, sub);
-    } else {
+    else
         tm_bind(world, sub);
-    }
 }
 
 void tm_subscription_due(TmWorld *world, TmSubscription *sub) {
     if (sub->plan == NULL) {
         tm_timer_due(world, sub);
     } else if (tm_plan_is_watch(sub->plan)) {
-        tm_watch_poll(world, sub, sub->slots[TM_SUBSCRIPTION_POLL].i);
-        tm_mark(world, sub);
+        tm_watch_due(world, sub);
     } else {
         if (sub->plan->kind == TM_EVERY)
-            set_alarm(world, sub, 0);
+            tm_subscription_wind(world, sub, TM_PERIOD_SETTING);
         tm_raise_for_subscription(world, sub, NULL);
+    }
+}
+
+/* False if the plan has no parked subscription. */
+static bool unpark(TmWorld *world, const TmActivity *activity, const TmPlan *plan) {
+    TmSubscription *sub = activity->subscriptions;
+    while (sub != NULL && sub->plan != plan)
+        sub = sub->next;
+    if (sub == NULL || !sub->parked)
+        return false;
+    sub->parked = false;
+    tm_thaw(world, sub->instance, &sub->alarm);
+    if (tm_plan_is_watch(plan))
+        tm_mark(world, sub);
+    return true;
+}
+
+void tm_park_trigger(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
+    for (TmSubscription **link = &instance->activity.subscriptions; *link != NULL;) {
+        TmSubscription *sub = *link;
+        bool is_its = sub->plan != NULL && sub->plan->trigger == trigger;
+        if (is_its && !tm_plan_can_park(sub->plan)) {
+            tm_unsubscribe(world, link);
+            continue;
+        }
+        if (is_its) {
+            sub->parked = true;
+            tm_unlink_all(world, &sub->links);
+            tm_freeze(world, &sub->alarm);
+        }
+        link = &sub->next;
     }
 }
 
@@ -99,6 +128,8 @@ void tm_subscribe_trigger(TmWorld *world, const TmTrigger *trigger, TmInstance *
     /* A setting that asks the host may end the behavior. */
     for (uint32_t i = 0; i < trigger->graph->plan_count && tm_is_listening(world, trigger, instance); i++) {
         const TmPlan *plan = trigger->graph->plans[i];
+        if (trigger->pauses && unpark(world, activity, plan))
+            continue;
         bool is_listener = plan->subscribes || tm_binds_regions(plan);
         bool is_other = !tm_plan_only_listens(plan);
         if ((is_listener && (which & TM_SUBSCRIBE_LISTENERS) != 0) ||
@@ -112,9 +143,9 @@ void tm_unsubscribe(TmWorld *world, TmSubscription **list) {
     *list = sub->next;
     tm_unlink_all(world, &sub->links);
     if (sub->plan == NULL || !tm_plan_is_approach(sub->plan)) {
-        tm_wheel_cancel(world->wheel, &sub->alarm);
+        tm_stop_clock(world, &sub->alarm);
     } else if (sub->in_space) {
-        tm_circles_remove(world->circles, &sub->circle);
+        tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
         sub->in_space = false;
     }
     if (sub->plan == NULL)

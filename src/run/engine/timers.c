@@ -2,6 +2,7 @@
 #include "run/engine/timers.h"
 
 #include "run/engine/subscriptions.h"
+#include "run/store/clocks.h"
 #include "run/store/queue.h"
 
 TmFoundTimer tm_find_timer(TmWorld *world, int64_t id, TmInstance *instance) {
@@ -14,7 +15,7 @@ TmFoundTimer tm_find_timer(TmWorld *world, int64_t id, TmInstance *instance) {
 void tm_timer_due(TmWorld *world, TmSubscription *sub) {
     TmFoundTimer timer = tm_find_timer(world, sub->slots[TM_TIMER_ID].i, sub->instance);
     if (sub->slots[TM_TIMER_PERIOD].i > 0)
-        tm_wheel_set(world->wheel, &sub->alarm, tm_due_after(world, sub->slots[TM_TIMER_PERIOD].i));
+        tm_start_clock(world, sub->instance, &sub->alarm, sub->slots[TM_TIMER_PERIOD].i);
     else
         tm_unsubscribe(world, timer.link);
     if (timer.instance != NULL)

@@ -2,6 +2,7 @@
 #include "run/engine/unit-requests.h"
 
 #include "run/engine/host-calls.h"
+#include "run/engine/modifiers.h"
 #include "run/engine/units.h"
 #include "run/store/faults.h"
 #include "run/store/stack.h"
@@ -51,6 +52,11 @@ bool tm_set_unit_field(TmWorld *world, int64_t unit, const TmVariable *field, co
         field = tm_unit_field(world->map, TM_UNIT_LIFE);
         value = &life;
     }
+    if (field->offset == TM_UNIT_KIND && value->i == 0)
+        return tm_fail(world, "field-of-none", "a unit's type can't be none");
+    TmModifiedField *modified = tm_find_modified(world, unit, field);
+    if (modified != NULL)
+        return tm_set_base(world, modified, value->i);
     const TmBinding *binding = &world->host->unit_fields[field->decl.id];
     if (binding->call != NULL)
         return tm_request_field(world, binding, unit, value);

@@ -3,8 +3,12 @@
 
 #include "run/engine/approaches.h"
 #include "run/engine/behaviors.h"
+#include "run/engine/lifetimes.h"
+#include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
+#include "run/engine/side-changes.h"
 #include "run/store/changes.h"
+#include "run/store/clocks.h"
 #include "run/store/group-spaces.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
@@ -13,6 +17,7 @@
 #include "run/store/queue.h"
 #include "run/store/regions.h"
 #include "run/store/shade.h"
+#include "run/store/sides.h"
 #include "run/store/trace.h"
 #include "run/store/unit-index.h"
 #include "run/store/unit-table.h"
@@ -47,7 +52,7 @@ TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, co
 }
 
 TM_INLINE void move_point(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
-    tm_points_move(world->points, (uint32_t)place, from, to);
+    tm_move_in_space(world, place, from, to);
     if (G_UNLIKELY(world->caches.spaced_count > 0))
         tm_group_spaces_move(world, place, from, to);
 }
@@ -110,6 +115,8 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
         tm_raise(world, TM_UNIT_DIES, (TmSlot[]){{.i = place}, {.i = source}});
     }
     tm_suspend_behaviors(world, unit);
+    if (unit->fields[TM_UNIT_DORMANT].i != 0)
+        tm_apply_dormancy(world, unit);
     const TmXY *at = leave_space(world, place, cause);
     TmPendingStop stop = tm_drop_orders(world, place);
     unit->has_gone_at = true;
@@ -124,6 +131,8 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
     /* The host hears last, as it may do anything then. */
     tm_finish_stop(world, stop, TRIGMAP_STOP_UNIT_GONE);
     tm_lose_target(world, place);
+    tm_end_modifiers_of(world, place);
+    tm_end_lifetimes_of(world, place);
 }
 
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
@@ -144,6 +153,8 @@ bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
     come_alive(world, place);
     trace(world, place, "lives again at ", true);
     enter_space(world, place, false);
+    if (unit->fields[TM_UNIT_DORMANT].i != 0)
+        tm_apply_dormancy(world, unit);
     tm_revive_behaviors(world, place);
     return true;
 }
@@ -174,12 +185,10 @@ void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amoun
     tm_raise(world, TM_UNIT_DAMAGED, (TmSlot[]){{.i = place}, {.i = source}, {.i = amount}});
 }
 
-static void set_owner(TmWorld *world, int64_t place, int64_t owner) {
-    int64_t before = tm_unit(world, place)->fields[TM_UNIT_OWNER].i;
-    if (before != owner) {
-        if (before != 0)
-            tm_group_remove(world, tm_player(world, before)->unit_index, place);
-        set_slot(world, place, TM_UNIT_OWNER, owner);
+static void set_type(TmWorld *world, int64_t place, int64_t type) {
+    if (tm_unit(world, place)->fields[TM_UNIT_KIND].i != type) {
+        tm_leave_type_indexes(world, place, tm_map_get(world->map, TRIGMAP_UNIT_TYPES, type));
+        set_slot(world, place, TM_UNIT_KIND, type);
         tm_join_unit_indexes(world, place);
     }
 }
@@ -207,8 +216,16 @@ void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const
         set_slot(world, place, TM_UNIT_MAX_LIFE, MAX(value->i, 0));
         set_life(world, place, unit->fields[TM_UNIT_LIFE].i);
         break;
+    case TM_UNIT_KIND:
+        set_type(world, place, value->i);
+        break;
+    case TM_UNIT_DORMANT:
+        set_slot(world, place, TM_UNIT_DORMANT, value->i);
+        tm_apply_dormancy(world, unit);
+        break;
     case TM_UNIT_OWNER:
-        set_owner(world, place, value->i);
+        if (unit->fields[TM_UNIT_OWNER].i != value->i)
+            tm_change_owner(world, place, value->i);
         break;
     case TM_UNIT_HIDDEN:
         set_hidden(world, place, value->i != 0);

@@ -6,6 +6,7 @@
 #include "run/engine/subscriptions.h"
 #include "run/engine/watches.h"
 #include "run/store/changes.h"
+#include "run/store/clocks.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
@@ -14,12 +15,11 @@
 TmFlow tm_do_wait(TmWorld *world, const TmNode *node) {
     if (!tm_keep_frames(world))
         return TM_FAILED;
-    tm_wheel_set(world->wheel, &world->active->run->alarm, tm_due_after(world, tm_at(world, node->a)->i));
+    tm_start_clock(world, world->active->instance, &world->active->run->alarm, tm_at(world, node->a)->i);
     return tm_suspend(world, TM_WAITING);
 }
 
-/* NULL after tm_fail(). */
-static TmWait *begin(TmWorld *world) {
+TmWait *tm_begin_wait(TmWorld *world) {
     if (!tm_has_room(world, sizeof(TmWait)) || !tm_keep_frames(world))
         return NULL;
     TmWait *wait = tm_wait_of(world, world->active->run);
@@ -27,9 +27,9 @@ static TmWait *begin(TmWorld *world) {
     return wait;
 }
 
-static TmFlow suspend(TmWorld *world, const TmNode *node) {
+TmFlow tm_suspend_timed(TmWorld *world, const TmNode *node) {
     if ((node->n & TM_TIMED) != 0 && !world->active->ended)
-        tm_wheel_set(world->wheel, &world->active->run->alarm, tm_due_after(world, tm_at(world, node->a)->i));
+        tm_start_clock(world, world->active->instance, &world->active->run->alarm, tm_at(world, node->a)->i);
     return tm_suspend(world, TM_WAITING);
 }
 
@@ -39,7 +39,7 @@ static TmFlow skip_wait(TmWorld *world) {
 }
 
 TmFlow tm_do_wait_until(TmWorld *world, const TmNode *node) {
-    TmWait *wait = begin(world);
+    TmWait *wait = tm_begin_wait(world);
     if (wait == NULL)
         return TM_FAILED;
     TmSubscription *watch =
@@ -48,18 +48,18 @@ TmFlow tm_do_wait_until(TmWorld *world, const TmNode *node) {
         return skip_wait(world);
     if ((node->n & TM_POLLED) != 0 && !watch->cancelled)
         tm_watch_poll(world, watch, tm_at(world, node->a)[1].i);
-    return suspend(world, node);
+    return tm_suspend_timed(world, node);
 }
 
 TmFlow tm_do_wait_event(TmWorld *world, const TmNode *node) {
-    TmWait *wait = begin(world);
+    TmWait *wait = tm_begin_wait(world);
     if (wait == NULL)
         return TM_FAILED;
     for (const TmListener *listener = tm_origin(world)->stmt->listeners; listener != NULL && !world->active->ended;
          listener = listener->next)
         tm_subscription_start(world,
                               tm_subscription_new(world, listener->plan, world->active->run, &wait->subscriptions));
-    return suspend(world, node);
+    return tm_suspend_timed(world, node);
 }
 
 void tm_hear_event(TmWorld *world, TmSubscription *sub, const TmSlot *args) {
@@ -72,13 +72,14 @@ TmFlow tm_do_wait_trigger(TmWorld *world, const TmNode *node) {
     TmInstance *instance = NULL;
     if (args[0].i == 0)
         return tm_flow(tm_fail(world, "field-of-none", "the trigger to wait for is none"));
-    TmWait *wait =
-        tm_instance_for(world, tm_map_get(world->map, TRIGMAP_TRIGGERS, args[0].i), &instance) ? begin(world) : NULL;
+    TmWait *wait = tm_instance_for(world, tm_map_get(world->map, TRIGMAP_TRIGGERS, args[0].i), &instance)
+                       ? tm_begin_wait(world)
+                       : NULL;
     if (wait == NULL)
         return TM_FAILED;
     tm_link(world, tm_key_at(TM_FOR_TRIGGER, instance, (uint64_t)(args[0].i * 2 + args[1].i)), world->active->run,
             &wait->links);
-    return suspend(world, node);
+    return tm_suspend_timed(world, node);
 }
 
 static TmLink *noted_failure(const TmWorld *world, const TmRun *run, int64_t unit) {
@@ -109,10 +110,10 @@ static bool has_noted_failure(const TmWorld *world, TmList *units) {
 TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node) {
     TmList *units = tm_at(world, node->b)->list;
     bool failed = has_noted_failure(world, units);
-    TmWait *wait = tm_spend(world, (size_t)tm_list_count(units) * TM_WORK_OF_UNIT) ? begin(world) : NULL;
+    TmWait *wait = tm_spend(world, (size_t)tm_list_count(units) * TM_WORK_OF_UNIT) ? tm_begin_wait(world) : NULL;
     if (wait == NULL)
         return TM_FAILED;
-    world->active->run->alarm.flags |= failed ? TM_ORDER_FAILED : 0;
+    world->active->run->alarm.flags |= failed ? TM_WAIT_FAILED : 0;
     wait->busy = 0;
     /* An idle one is linked too: it may be given orders, or go, while the others are busy. */
     for (uint32_t i = 0; i < tm_list_count(units); i++) {
@@ -122,7 +123,7 @@ TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node) {
             tm_link(world, tm_key(TM_FOR_ORDERS, (uint64_t)unit, 0), world->active->run, &wait->links))
             wait->busy += orders != NULL && orders->known_busy;
     }
-    return wait->busy > 0 ? suspend(world, node) : skip_wait(world);
+    return wait->busy > 0 ? tm_suspend_timed(world, node) : skip_wait(world);
 }
 
 void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed) {
@@ -134,15 +135,64 @@ void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed
         TmRun *run = link->owner;
         next = link->next;
         tm_spend(world, TM_WORK_OF_LINK);
-        run->alarm.flags |= failed ? TM_ORDER_FAILED : 0;
+        run->alarm.flags |= failed ? TM_WAIT_FAILED : 0;
         run->wait->busy += (uint32_t)change;
         if (run->wait->busy == 0)
             tm_wake(world, run);
     }
 }
 
+TmFlow tm_do_expect_blocks(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
+    TmRun *run = world->active->run;
+    tm_forget_wait(world, run);
+    run->alarm.flags &= TM_HOLDS_LABELS;
+    tm_wait_of(world, run)->busy = 0;
+    return TM_NEXT;
+}
+
+void tm_await_block(TmWorld *world, TmRun *run, int64_t unit, uint64_t block) {
+    TmWait *wait = tm_wait_of(world, run);
+    wait->busy += tm_link(world, tm_key(TM_FOR_BLOCK, (uint64_t)unit, block), run, &wait->links);
+}
+
+void tm_tell_block_waiter(TmWorld *world, int64_t unit, uint64_t block, trigmap_outcome outcome) {
+    TmLink *link = tm_is_observed(tm_unit(world, unit), TM_WAITERS_BIT)
+                       ? tm_index_first(&world->index, tm_key(TM_FOR_BLOCK, (uint64_t)unit, block))
+                       : NULL;
+    TmRun *run = link != NULL ? g_steal_pointer(&link->owner) : NULL;
+    if (run == NULL)
+        return;
+    run->alarm.flags |=
+        outcome == TRIGMAP_FAILED ? TM_WAIT_FAILED : (outcome == TRIGMAP_CANCELLED ? TM_WAIT_CANCELLED : 0);
+    if (--run->wait->busy == 0 && run->alarm.state == TM_WAITING)
+        tm_wake(world, run);
+}
+
+/* The run has been linked to its blocks as it gave them, since one may end at once. */
+TmFlow tm_do_wait_blocks(TmWorld *world, const TmNode *node) {
+    TmRun *run = world->active->run;
+    if (run->wait->busy == 0)
+        return skip_wait(world);
+    for (TmLink **link = &run->wait->links; *link != NULL;)
+        if (tm_key_topic((*link)->key) != TM_FOR_BLOCK)
+            tm_unlink(world, link);
+        else
+            link = &(*link)->sibling;
+    uint8_t flags = run->alarm.flags;
+    TmLink *blocks = g_steal_pointer(&run->wait->links);
+    bool has_begun = tm_begin_wait(world) != NULL;
+    run->wait->links = blocks;
+    run->alarm.flags = flags;
+    return has_begun ? tm_suspend_timed(world, node) : TM_FAILED;
+}
+
+TmFlow tm_do_was_not_cancelled(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
+    return (world->active->run->alarm.flags & (TM_WAIT_FAILED | TM_WAIT_CANCELLED)) != TM_WAIT_CANCELLED ? TM_NEXT
+                                                                                                         : TM_BRANCH;
+}
+
 TmFlow tm_do_had_success(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
-    return (world->active->run->alarm.flags & TM_ORDER_FAILED) == 0 ? TM_NEXT : TM_BRANCH;
+    return (world->active->run->alarm.flags & TM_WAIT_FAILED) == 0 ? TM_NEXT : TM_BRANCH;
 }
 
 /* A run waits for one other at most: those before it in a line wait for that one too. */
@@ -185,7 +235,7 @@ TmFlow tm_do_enter(TmWorld *world, const TmNode *node) {
                                "this would wait for ever: '%s' is held by a run of '%s', which waits for this one",
                                world->program->labels[node->b], label->holder->trigger->decl.name));
     }
-    TmWait *wait = begin(world);
+    TmWait *wait = tm_begin_wait(world);
     if (wait == NULL)
         return TM_FAILED;
     tm_link(world, tm_key(TM_FOR_LABEL, node->b, 0), run, &wait->links);

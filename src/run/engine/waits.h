@@ -15,11 +15,23 @@ void tm_tell_order_waiters(TmWorld *world, int64_t unit, int change, bool failed
 /* Tells the runs that are going on that an order of the unit has failed, or that its orders are replaced. An order can
  * fail before the run that gave it gets to its <wait_for_orders>. */
 void tm_note_failure(TmWorld *world, int64_t unit, bool failed);
+/* The run is going on, and will come to a TM_WAIT_BLOCKS. */
+void tm_await_block(TmWorld *world, TmRun *run, int64_t unit, uint64_t block);
+/* A block has ended. Only the first word of it counts. */
+void tm_tell_block_waiter(TmWorld *world, int64_t unit, uint64_t block, trigmap_outcome outcome);
+
+/* The first and the last step of a wait that may time out. The first gives NULL after tm_fail(). */
+TmWait *tm_begin_wait(TmWorld *world);
+TmFlow tm_suspend_timed(TmWorld *world, const TmNode *node);
+
 TmFlow tm_do_wait(TmWorld *world, const TmNode *node);
 TmFlow tm_do_wait_until(TmWorld *world, const TmNode *node);
 TmFlow tm_do_wait_event(TmWorld *world, const TmNode *node);
 TmFlow tm_do_wait_trigger(TmWorld *world, const TmNode *node);
 TmFlow tm_do_wait_orders(TmWorld *world, const TmNode *node);
+TmFlow tm_do_expect_blocks(TmWorld *world, const TmNode *node);
+TmFlow tm_do_wait_blocks(TmWorld *world, const TmNode *node);
+TmFlow tm_do_was_not_cancelled(TmWorld *world, const TmNode *node);
 TmFlow tm_do_had_success(TmWorld *world, const TmNode *node);
 TmFlow tm_do_enter(TmWorld *world, const TmNode *node);
 TmFlow tm_do_leave(TmWorld *world, const TmNode *node);

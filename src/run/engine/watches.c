@@ -4,12 +4,12 @@
 #include "run/engine/dispatch.h"
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
+#include "run/store/clocks.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
 #include "run/store/subscription.h"
-#include "run/store/views.h"
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
     tm_unlink_all(world, &watch->links);
@@ -18,7 +18,7 @@ static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result
     tm_spend(world, TM_WORK_OF_EVENT);
     if (G_UNLIKELY(watch->has_views))
         tm_views_begin_test(world, watch);
-    if (tm_evaluate(world, &eval, watch->plan->settings[0].start, result))
+    if (tm_evaluate(world, &eval, watch->plan->settings[tm_test_setting(watch->plan)].start, result))
         return !watch->cancelled;
     if (world->views.open != NULL)
         tm_view_abandon(world);
@@ -56,13 +56,38 @@ static void test_value(TmWorld *world, TmSubscription *watch) {
 
 void tm_watch_poll(TmWorld *world, TmSubscription *watch, int64_t period) {
     watch->slots[TM_SUBSCRIPTION_POLL].i = period;
-    tm_wheel_set(world->wheel, &watch->alarm, tm_due_after(world, period));
+    tm_start_clock(world, tm_subscription_instance(watch), &watch->alarm, period);
+}
+
+static void start_polling(TmWorld *world, TmSubscription *watch) {
+    int64_t period = 0;
+    if (tm_subscription_setting(world, watch, tm_test_setting(watch->plan) + 1, &period))
+        tm_watch_poll(world, watch, period);
+}
+
+void tm_watch_due(TmWorld *world, TmSubscription *watch) {
+    if (tm_is_resting(watch)) {
+        watch->has_value = !watch->has_value;
+        start_polling(world, watch);
+    } else {
+        tm_watch_poll(world, watch, watch->slots[TM_SUBSCRIPTION_POLL].i);
+    }
+    tm_mark(world, watch);
+}
+
+/* One with `repeat` or `while` rests after it has fired, and meanwhile depends on nothing. */
+static void test_turn(TmWorld *world, TmSubscription *watch) {
+    if (watch->parked || tm_is_resting(watch) || !tm_watch_holds(world, watch))
+        return;
+    watch->has_value = !watch->has_value;
+    tm_unlink_all(world, &watch->links);
+    tm_stop_clock(world, &watch->alarm);
+    tm_subscription_wind(world, watch, watch->plan->kind == TM_EVERY ? TM_PERIOD_SETTING : TM_REPEAT_SETTING);
+    tm_dispatch_to_subscription(world, watch, world->stack.top);
 }
 
 void tm_watch_start(TmWorld *world, TmSubscription *watch) {
-    int64_t period = 0;
-    if (tm_subscription_setting(world, watch, 1, &period))
-        tm_watch_poll(world, watch, period);
+    start_polling(world, watch);
     if (watch->plan->kind != TM_VALUE_CHANGES)
         tm_mark(world, watch);
     else if (!watch->cancelled)
@@ -72,6 +97,10 @@ void tm_watch_start(TmWorld *world, TmSubscription *watch) {
 void tm_test_watch(TmWorld *world, TmSubscription *watch) {
     if (watch->plan->kind == TM_VALUE_CHANGES) {
         test_value(world, watch);
+        return;
+    }
+    if (tm_plan_can_park(watch->plan)) {
+        test_turn(world, watch);
         return;
     }
     bool held = watch->has_value;
@@ -95,7 +124,7 @@ TmFlow tm_do_track_unit(TmWorld *world, const TmNode *node) {
     if (node->n == TM_UNIT_LIFE_PERCENT) {
         tm_track_unit_read(world, unit, TM_UNIT_LIFE);
         tm_track_unit_read(world, unit, TM_UNIT_MAX_LIFE);
-    } else if (node->n != TM_UNIT_KIND) {
+    } else {
         tm_track_unit_read(world, unit, node->n);
     }
     return TM_NEXT;

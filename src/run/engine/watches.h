@@ -4,6 +4,8 @@
 #include "run/engine/interpret.h"
 
 void tm_watch_start(TmWorld *world, TmSubscription *watch);
+/* Its poll has come round, or its rest is over. */
+void tm_watch_due(TmWorld *world, TmSubscription *watch);
 void tm_watch_poll(TmWorld *world, TmSubscription *watch, int64_t period);
 /* Tests a <wait_until> or a becomes_true, and notes what it read. */
 bool tm_watch_holds(TmWorld *world, TmSubscription *watch);

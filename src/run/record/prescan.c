@@ -168,7 +168,7 @@ static void read_done(Scanner *scanner, TmItems *line) {
 }
 
 static void read_stopped(Scanner *scanner, TmItems *line) {
-    TmStop stop = {.line = scanner->advance, .cascades = tm_item_count(line, 10)};
+    TmStoppedAdvance stop = {.line = scanner->advance, .cascades = tm_item_count(line, 10)};
     read_time(scanner, line, scanner->time_before, scanner->time);
     stop.time = scanner->time;
     g_array_append_val(scanner->prescan->index.stops, stop);
@@ -269,7 +269,7 @@ static void read_body_line(Scanner *scanner, TmItems *line) {
         if (g_array_append_val(calls, scanner->prescan->line)->len > TM_DEEPEST_CALLBACK)
             tm_item_problem(line, "more than %d calls stand inside each other", TM_DEEPEST_CALLBACK);
         scanner->may_call = false;
-    } else if (g_strv_contains((const char *[]){"return", "refuse", "fail", NULL}, word)) {
+    } else if (g_strv_contains((const char *[]){"return", "refuse", "defer", "fail", NULL}, word)) {
         if (calls->len == 0)
             tm_item_problem(line, "'%s' stands outside any call", word);
         else
@@ -316,7 +316,7 @@ static void read_line(Scanner *scanner, TmItems *line) {
 bool tm_prescan(TmPrescan *prescan, TmItems *bytes, trigmap_host *host, const TmBinding *like) {
     *prescan = (TmPrescan){.options = TRIGMAP_WORLD_OPTIONS_INIT,
                            .limits = TRIGMAP_LIMITS_INIT,
-                           .index = {.stops = g_array_new(FALSE, FALSE, sizeof(TmStop)),
+                           .index = {.stops = g_array_new(FALSE, FALSE, sizeof(TmStoppedAdvance)),
                                      .open_calls = g_array_new(FALSE, FALSE, sizeof(size_t))},
                            .save = g_string_new(NULL),
                            .mentions = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};

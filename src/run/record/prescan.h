@@ -5,15 +5,15 @@
 #include "run/record/scan.h"
 
 /* An advance that its allowance stopped. */
-typedef struct TmStop {
+typedef struct TmStoppedAdvance {
     size_t line; /* of the advance */
     uint64_t cascades;
     trigmap_time time; /* that it got to */
-} TmStop;
+} TmStoppedAdvance;
 
 /* What a replay has to know of the lines that are still to come. Lines count from 1, and 0 is none. */
 typedef struct TmLineIndex {
-    GArray *stops;      /* of TmStop, in order */
+    GArray *stops;      /* of TmStoppedAdvance, in order */
     GArray *open_calls; /* of size_t: the lines of the calls that never end */
     size_t last_whole;  /* the last line after which the world is one that its game could have saved */
     size_t last_blob;

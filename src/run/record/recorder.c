@@ -248,10 +248,13 @@ static void record_stop(TmWorld *world, const TmEntry *entry, const trigmap_orde
     end_call(world);
 }
 
-static void record_return(TmWorld *world, const char *failure, bool refused, const TmType *type, const TmSlot *answer) {
+static void record_return(TmWorld *world, const char *failure, TmCallEnd end, const TmType *type,
+                          const TmSlot *answer) {
+    static const char *const words[] = {
+        [TM_CALL_RETURNED] = "return", [TM_CALL_REFUSED] = "refuse", [TM_CALL_DEFERRED] = "defer"};
     if (failure != NULL) {
         write_text(world, "fail", failure);
-    } else if (begin_line(world, refused ? "refuse" : "return")) {
+    } else if (begin_line(world, words[end])) {
         if (type != NULL)
             tm_journal_write_value(world, type, answer);
         end_line(world);

@@ -166,6 +166,8 @@ static bool end_call(trigmap_replay *replay, const Line *line, const trigmap_cal
             trigmap_value answer = tm_item_value(&scan, replay->world, type);
             status = scan.problem == NULL && status == TRIGMAP_OK ? trigmap_call_return(call, answer) : status;
         }
+    } else if (tm_item_is(&scan, "defer")) {
+        status = trigmap_call_defer(call, &(trigmap_ticket){0});
     } else if (tm_item_is(&scan, "fail")) {
         status = trigmap_call_fail(call, tm_item_text(&scan));
     } else {
@@ -224,9 +226,11 @@ static void on_call(void *context, const trigmap_call *call) {
         type = ((const TmEntry *)tm_map_get(world->map, TRIGMAP_FUNCTIONS, call->id))->type;
     } else if (tm_item_is(&kind, "create_unit")) {
         type = tm_simple_type(world->map, TM_POINT);
-    } else if (tm_item_is(&kind, "action") && replay->options.on_action != NULL) {
+    } else if (tm_item_is(&kind, "action")) {
+        type = ((const TmEntry *)tm_map_get(world->map, TRIGMAP_ACTIONS, call->id))->type;
         world->reporting = true;
-        replay->options.on_action(replay->options.context, call);
+        if (replay->options.on_action != NULL)
+            replay->options.on_action(replay->options.context, call);
         world->reporting = false;
     }
     answer(replay, call, type);
@@ -273,15 +277,16 @@ static void check_slices(trigmap_replay *replay, const Line *line, TmItems *scan
 }
 
 /* NULL if the advance on this line, which hasn't been played, went all the way. */
-static const TmStop *find_stop(const trigmap_replay *replay, size_t line) {
+static const TmStoppedAdvance *find_stop(const trigmap_replay *replay, size_t line) {
     const GArray *stops = replay->index.stops;
-    const TmStop *stop = replay->next_stop < stops->len ? &g_array_index(stops, TmStop, replay->next_stop) : NULL;
+    const TmStoppedAdvance *stop =
+        replay->next_stop < stops->len ? &g_array_index(stops, TmStoppedAdvance, replay->next_stop) : NULL;
     return stop != NULL && stop->line == line ? stop : NULL;
 }
 
 static void advance(trigmap_replay *replay, const Line *line, trigmap_time time) {
     TmWorld *world = replay->world;
-    const TmStop *stop = find_stop(replay, line->number);
+    const TmStoppedAdvance *stop = find_stop(replay, line->number);
     TmAllowance allowance = {.steps = UINT64_MAX, .cascades = stop != NULL ? stop->cascades : 0};
     replay->next_stop += stop != NULL;
     if (tm_advance(world, time, stop != NULL ? &allowance : NULL) != TRIGMAP_OK) {
@@ -386,7 +391,7 @@ trigmap_time trigmap_replay_next(trigmap_replay *replay) {
     size_t number = replay->world->journal->line + 1;
     for (TmItems line; tm_next_line(&rest, &line); number++) {
         if (tm_item_is(&line, "advance")) {
-            const TmStop *stop = find_stop(replay, number);
+            const TmStoppedAdvance *stop = find_stop(replay, number);
             return stop != NULL ? stop->time : tm_item_int(&line);
         }
     }

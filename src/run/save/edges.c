@@ -2,10 +2,11 @@
 #include "run/save/edges.h"
 
 #include "model/presets.h"
+#include "run/engine/approaches.h"
 #include "run/engine/filters.h"
 #include "run/store/queue.h"
+#include "run/store/sides.h"
 #include "run/store/subscription.h"
-#include "run/store/unit-table.h"
 
 enum { UNIT_PARAM, NEAR_PARAM };
 
@@ -55,7 +56,8 @@ static void cross_around(TmWorld *world, TmSubscription *sub, uint32_t center, u
     for (guint i = 0; i < units->len; i++) {
         uint32_t unit = g_array_index(units, uint32_t, i);
         if (tm_within(at, position_of(world, unit), outer) && !tm_within(at, position_of(world, unit), inner) &&
-            tm_may_match(world, sub, UNIT_PARAM, unit, false))
+            tm_may_match(world, sub, UNIT_PARAM, unit, false) &&
+            (sub->plan->stance == NULL || tm_has_stance_for(world, sub, unit)))
             tm_raise_for_subscription(world, sub, (const TmSlot[]){{.i = unit}, {.i = center}});
     }
 }
@@ -66,10 +68,10 @@ void tm_change_range(TmWorld *world, TmSubscription *sub, uint32_t range) {
     if (range == old)
         return;
     if (sub->in_space)
-        tm_circles_remove(world->circles, &sub->circle);
+        tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
     sub->circle.range = range;
     if (sub->in_space)
-        tm_circles_add(world->circles, &sub->circle);
+        tm_circles_add(tm_circles_of(world, sub), &sub->circle);
     if (world->host_reports_approaches || (range > old) != (plan->kind == TM_UNIT_APPROACHES))
         return;
     if (plan->center != NULL && sub->in_space) {

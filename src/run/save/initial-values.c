@@ -58,6 +58,7 @@ const TmSlot *tm_initial_value_of(const TmInitialValues *initial, const TmVariab
     case TM_UNIT_OWNER:
     case TM_UNIT_HIDDEN:
     case TM_UNIT_PAUSED:
+    case TM_UNIT_DORMANT:
     case TM_UNIT_LIFE_PERCENT:
         return NULL;
     case TM_UNIT_LIFE:

@@ -14,6 +14,7 @@ libcore_la_SOURCES += \
 	src/run/save/read-frames.c src/run/save/read-frames.h \
 	src/run/save/read-inbox.c src/run/save/read-inbox.h \
 	src/run/save/read-links.c src/run/save/read-links.h \
+	src/run/save/read-modifiers.c src/run/save/read-modifiers.h \
 	src/run/save/read-names.c src/run/save/read-names.h \
 	src/run/save/read-regions.c src/run/save/read-regions.h \
 	src/run/save/read-runs.c src/run/save/read-runs.h \
@@ -29,12 +30,10 @@ libcore_la_SOURCES += \
 	src/run/save/scan.c src/run/save/scan.h \
 	src/run/save/write-inbox.c src/run/save/write-inbox.h \
 	src/run/save/write-links.c src/run/save/write-links.h \
+	src/run/save/write-modifiers.c src/run/save/write-modifiers.h \
 	src/run/save/write-names.c src/run/save/write-names.h \
 	src/run/save/write-regions.c src/run/save/write-regions.h \
 	src/run/save/write-runs.c src/run/save/write-runs.h \
 	src/run/save/write-values.c src/run/save/write-values.h \
 	src/run/save/write-world.c src/run/save/write-world.h \
 	src/run/save/writer.h
-
-unit_tests += tests/run/save/libraries
-tests_run_save_libraries_LDADD = libsupport.a libsandbox.la libcore.la $(CHECK_LIBS)

@@ -3,6 +3,7 @@
 
 #include "model/walk.h"
 #include "run/save/report.h"
+#include "run/store/clocks.h"
 #include "run/store/instances.h"
 
 typedef struct Search {
@@ -62,7 +63,7 @@ static bool can_come(const TmReader *reader, const TmInstance *instance, const T
     bool has_timer = false;
     for (const TmSubscription *sub = instance->activity.subscriptions; sub != NULL; sub = sub->next) {
         if (sub->plan == plan && plan->kind == TM_AFTER)
-            return is_due(reader, sub);
+            return tm_is_frozen(&sub->alarm) || is_due(reader, sub);
         has_timer |= sub->plan == NULL;
     }
     return has_timer || !waits_for_own_timer(plan);

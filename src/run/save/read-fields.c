@@ -17,20 +17,27 @@ static void scan_changed(TmReader *reader, const TmNames *fields) {
     }
 }
 
+const TmSlot *tm_followed_value(const TmReader *reader, const TmInitialValues *initial, const TmVariable *field,
+                                TmSlot *scratch) {
+    const trigmap_host *host = reader->world->host;
+    /* A field that the host has bound is the host's to change. */
+    bool is_bound = (initial->of_type != NULL ? host->unit_fields : host->player_fields)[field->decl.id].call != NULL;
+    return reader->carries && !is_bound && !g_array_index(reader->changed, bool, field->decl.id)
+               ? tm_initial_value_of(initial, field, scratch)
+               : NULL;
+}
+
 void tm_follow_initial_values(TmReader *reader, const TmInitialValues *initial, TmSlot *slots) {
     TmWorld *world = reader->world;
     bool of_unit = initial->of_type != NULL;
     const TmNames *names = reader->outline->decls[of_unit ? TRIGMAP_UNIT_FIELDS : TRIGMAP_PLAYER_FIELDS];
-    const TmBinding *bindings = of_unit ? world->host->unit_fields : world->host->player_fields;
+
     scan_changed(reader, names);
     for (uint32_t i = 0; reader->carries && i < initial->fields->count && !reader->failed; i++) {
         const TmVariable *field = initial->fields->at[i];
         TmSlot scratch;
-        const TmSlot *first = tm_initial_value_of(initial, field, &scratch);
-        /* A field that the host has bound is the host's to change. */
-        if (first != NULL && !g_array_index(reader->changed, bool, field->decl.id) &&
-            bindings[field->decl.id].call == NULL &&
-            !tm_value_equal(&world->values, field->type, slots + field->offset, first))
+        const TmSlot *first = tm_followed_value(reader, initial, field, &scratch);
+        if (first != NULL && !tm_value_equal(&world->values, field->type, slots + field->offset, first))
             tm_within_limits(reader, tm_assign(world, field->type, slots + field->offset, first));
     }
 }

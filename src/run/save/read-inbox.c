@@ -24,7 +24,7 @@ static void restore_one(TmReader *reader, const TmType *type) {
 }
 
 static void restore_args(TmReader *reader, const TmEntry *entry) {
-    TmSlot *args = add_slots(reader, entry->params.width);
+    TmSlot *args = add_slots(reader, entry->is_answered ? entry->answer.width : entry->params.width);
     tm_fill_members(reader, tm_members(reader->outline, &entry->decl), args);
     tm_restore_members(reader, tm_members(reader->outline, &entry->decl), args, TM_LOOSE);
 }

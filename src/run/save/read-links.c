@@ -110,6 +110,12 @@ static void read_objective(const Link *link) {
     join(link, tm_key(TM_ON_OBJECTIVE, tm_scan_id(link->reader, objectives, true), 0));
 }
 
+static void read_function(const Link *link) {
+    bool is_player = link->detail != 0;
+    int64_t about = is_player ? tm_scan_player(link->reader, false) : tm_scan_unit(link->reader);
+    join(link, tm_function_key(scan_known(link, link->reader->outline->decls[TRIGMAP_FUNCTIONS]), about, is_player));
+}
+
 static void read_topic(const Link *link) {
     join(link, tm_key((TmTopic)link->detail, 0, 0));
 }
@@ -141,6 +147,8 @@ static const struct {
     {"trigger", read_switch, TM_ON_TRIGGER},
     {"timer", read_switch, TM_ON_TIMER},
     {"objective", read_objective, 0},
+    {"function", read_function, 0},
+    {"player_function", read_function, 1},
     {"retest", read_retest, 0},
 };
 

@@ -79,11 +79,13 @@ static void restore_state(const Waiter *waiter) {
     bool is_deferred = tm_scan_word(reader, "deferred");
     tm_require(reader, is_deferred || tm_scan_word(reader, "waiting"), "a run's state should come next");
     alarm->state = is_deferred ? TM_DEFERRED : (node->op == TM_START ? TM_WAITING_TURN : TM_WAITING);
-    alarm->flags = tm_scan_bool(reader) ? TM_ORDER_FAILED : 0;
+    alarm->flags = tm_scan_bool(reader) ? TM_WAIT_FAILED : 0;
+    alarm->flags |= tm_scan_word(reader, "cancelled") ? TM_WAIT_CANCELLED : 0;
+    bool is_dormant = !is_deferred && waiter->run->instance != NULL && waiter->run->instance->dormant;
     bool needs_alarm = is_deferred || node->op == TM_WAIT;
     bool has_timeout = !needs_alarm && tm_op_traits(node->op) == TM_TIMED_NODE && (node->n & TM_TIMED) != 0;
     bool is_edited = waiter->stop.pairing->likeness != TM_SAME_TEXT;
-    bool had_alarm = tm_restore_alarm(reader, needs_alarm || has_timeout ? alarm : NULL);
+    bool had_alarm = tm_restore_clock(reader, needs_alarm || has_timeout ? alarm : NULL, is_dormant);
     tm_require(reader, had_alarm ? needs_alarm || has_timeout || is_edited : !needs_alarm,
                "a run's alarm doesn't fit its wait");
     /* A timeout that is new counts from now. Only the wait's beginning can work out one that isn't a constant. */
@@ -184,7 +186,15 @@ static void restore_orders_wait(const Waiter *waiter) {
         if (unit != 0)
             await_key(waiter, tm_key(TM_FOR_ORDERS, (uint64_t)unit, 0));
         else
-            waiter->run->alarm.flags |= TM_ORDER_FAILED;
+            waiter->run->alarm.flags |= TM_WAIT_FAILED;
+        tm_scan_close(waiter->reader);
+    }
+}
+
+static void restore_blocks_wait(const Waiter *waiter) {
+    while (tm_scan_open(waiter->reader, "for_block")) {
+        int64_t unit = tm_scan_unit(waiter->reader);
+        await_key(waiter, tm_key(TM_FOR_BLOCK, (uint64_t)unit, tm_scan_serial(waiter->reader)));
         tm_scan_close(waiter->reader);
     }
 }
@@ -215,6 +225,12 @@ static void restore_wait(const Waiter *waiter) {
         restore_trigger_wait(waiter);
     } else if (waits_at(waiter, TM_WAIT_ORDERS)) {
         restore_orders_wait(waiter);
+    } else if (waits_at(waiter, TM_WAIT_BLOCKS)) {
+        restore_blocks_wait(waiter);
+    } else if (waits_at(waiter, TM_WAIT_ANSWER)) {
+        tm_scan_expect(reader, "for_answer");
+        tm_scan_close(reader);
+        await_key(waiter, tm_key(TM_FOR_ANSWER, tm_wait_of(reader->world, waiter->run)->serial, 0));
     } else if (waits_at(waiter, TM_ENTER)) {
         tm_scan_expect(reader, "for_label");
         tm_scan_close(reader);
@@ -246,7 +262,7 @@ void tm_restore_run(TmReader *reader, TmInstance *instance) {
     restore_wait(&waiter);
     tm_scan_close(reader);
     if (waits_at(&waiter, TM_RUN) || waits_at(&waiter, TM_ENTER) || waits_at(&waiter, TM_WAIT_ORDERS) ||
-        waiter.run->alarm.state == TM_WAITING_TURN)
+        waits_at(&waiter, TM_WAIT_BLOCKS) || waiter.run->alarm.state == TM_WAITING_TURN)
         g_ptr_array_add(reader->runs, waiter.run);
 }
 

@@ -7,12 +7,19 @@
 #include "run/save/read-values.h"
 #include "run/store/subscription.h"
 
+#include <string.h>
+
 /* For a <wait_until> that gains a poll which isn't a constant: only the wait's beginning can work that out. */
 enum { STAND_IN_POLL_MS = 1000 };
 
 void tm_add_pending_link(TmReader *reader, TmPendingLink pending) {
     pending.place = reader->pending_links->len;
     g_array_append_val(reader->pending_links, pending);
+}
+
+static bool is_stopped(const TmSubscription *sub) {
+    const TmInstance *instance = tm_subscription_instance(sub);
+    return sub->parked || (instance != NULL && instance->dormant);
 }
 
 /* Adds a subscription to the end of a list, unless its twin is there. */
@@ -49,7 +56,8 @@ void tm_restore_timer(TmReader *reader, TmInstance *instance) {
         sub->slots[TM_TIMER_LEFT].i = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
         tm_scan_close(reader);
     } else {
-        tm_require(reader, tm_restore_alarm(reader, &sub->alarm), "a timer neither runs nor is paused");
+        tm_require(reader, tm_restore_clock(reader, &sub->alarm, is_stopped(sub)),
+                   "a timer neither runs nor is paused");
     }
     tm_scan_close(reader);
 }
@@ -58,8 +66,11 @@ void tm_restore_timer(TmReader *reader, TmInstance *instance) {
  * a test of it may draw a random number or ask the host. Any other is tested again if its result may differ. */
 static void restore_poll(TmReader *reader, TmSubscription *watch, bool is_edited) {
     const TmPlan *plan = watch->plan;
-    const TmExpr *poll = plan->listener != NULL ? plan->listener->settings[1] : tm_stmt_arg(plan->stmt, "poll");
-    bool is_polled = tm_restore_alarm(reader, poll != NULL || !reader->adapts ? &watch->alarm : NULL) && poll != NULL;
+    const TmExpr *poll =
+        plan->listener != NULL ? tm_listener_setting(plan->listener, "poll") : tm_stmt_arg(plan->stmt, "poll");
+    bool is_polled =
+        tm_restore_clock(reader, poll != NULL || !reader->adapts ? &watch->alarm : NULL, is_stopped(watch)) &&
+        poll != NULL;
     if (!reader->adapts)
         return;
     if (poll == NULL || poll->constant != NULL)
@@ -101,7 +112,7 @@ static bool looks_like(TmReader *reader, const TmPlan *plan) {
     bool is_due = tm_scan_open(reader, "due");
     reader->at = reader->failed ? reader->end : start;
     if (tm_plan_is_watch(plan))
-        return plan->kind == TM_BECOMES_TRUE && numbers == 4;
+        return plan->kind == TM_BECOMES_TRUE && !tm_plan_repeats(plan) && numbers == 4;
     if (tm_plan_is_approach(plan))
         return numbers == 3;
     return numbers == 2 && (plan->kind == TM_AFTER || is_due == (plan->kind == TM_EVERY));
@@ -130,20 +141,21 @@ static bool is_edited_wait(const TmArming *arming) {
 
 void tm_restore_subscription(TmReader *reader, const TmArming *arming) {
     const TmPlan *plan = scan_plan(reader, arming);
-    if (plan == NULL || reader->failed) {
+    if (plan == NULL || reader->failed || (arming->parked && !tm_plan_can_park(plan))) {
         tm_scan_leave(reader);
         return;
     }
     TmSubscription *sub = add_subscription(reader, plan, 0, arming->owner, arming->list);
     sub->has_value = tm_scan_bool(reader);
+    sub->parked = arming->parked;
     if (tm_plan_is_approach(plan))
         sub->circle.range = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
     else if (tm_plan_is_watch(plan))
         restore_watch(reader, sub);
-    if (tm_plan_is_watch(plan))
+    if (tm_plan_is_watch(plan) && !tm_is_resting(sub))
         restore_poll(reader, sub, is_edited_wait(arming));
-    else if (tm_plan_is_timed(plan))
-        tm_restore_alarm(reader, &sub->alarm);
+    else if (tm_plan_can_park(plan))
+        tm_restore_clock(reader, &sub->alarm, is_stopped(sub));
     else if (tm_is_around_self(plan))
         tm_approach_restore(reader->world, sub);
     else

@@ -10,6 +10,7 @@ typedef struct TmArming {
     uint32_t statement;
     const TmListener *listeners;
     const TmPlan *plan;
+    bool parked; /* its trigger pauses, and is outside its phases */
     void *owner;
     TmSubscription **list;
 } TmArming;

@@ -46,13 +46,15 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
 
 static void restore_trigger_subscription(TmReader *reader, TmInstance *instance) {
     const TmTrigger *trigger = scan_trigger(reader, instance);
-    if (trigger != NULL && !tm_is_listening(reader->world, trigger, instance)) {
+    bool is_off = trigger != NULL && !tm_is_listening(reader->world, trigger, instance);
+    if (is_off && !(trigger->pauses && !instance->unit_gone && tm_is_enabled(reader->world, trigger, instance))) {
         tm_require(reader, reader->adapts, "a trigger has a subscription, though it is off");
         tm_scan_leave(reader);
     } else if (trigger != NULL) {
         tm_restore_subscription(reader,
                                 &(TmArming){.pairing = tm_pairing(reader, &trigger->decl),
                                             .listeners = trigger->listeners,
+                                            .parked = is_off,
                                             .owner = instance,
                                             .list = &tm_activity(reader->world, instance, trigger)->subscriptions});
     }

@@ -7,11 +7,13 @@
 #include "run/save/behaves.h"
 #include "run/save/format.h"
 #include "run/save/read-fields.h"
+#include "run/save/read-modifiers.h"
 #include "run/save/read-names.h"
 #include "run/save/read-subscriptions.h"
 #include "run/save/read-triggers.h"
 #include "run/save/read-values.h"
 #include "run/store/heap.h"
+#include "run/store/sides.h"
 #include "run/store/stack.h"
 #include "run/store/unit-table.h"
 
@@ -81,6 +83,9 @@ static void settle(TmReader *reader, uint32_t place, const Identity *identity) {
     if (unit == NULL)
         return;
     unit->serial = identity->serial;
+    /* A placed unit may have changed its type. */
+    if (identity->type != 0)
+        unit->fields[TM_UNIT_KIND].i = identity->type;
     tm_set_generation(reader->world, place, identity->generation);
     unit->host_id = identity->host_id;
     unit->kept = identity->kept;
@@ -224,7 +229,9 @@ static TmOrder *restore_order(TmReader *reader, TmOrderBlock *block) {
     const TmNames *params = tm_members(reader->outline, &entry->decl);
     TmSlot *args = tm_stack_push(world, entry->params.width);
     memset(args, 0, entry->params.width * sizeof(TmSlot));
+    int32_t highest = block->last != NULL ? block->last->priority : TM_TOP_PRIORITY;
     TmOrder *order = tm_block_add(world, block, entry, args);
+    order->unit = reader->holder.id;
     tm_stack_pop(world, args);
     order->block = tm_scan_serial(reader);
     order->started = tm_scan_bool(reader);
@@ -232,9 +239,25 @@ static TmOrder *restore_order(TmReader *reader, TmOrderBlock *block) {
     tm_scan_text(reader, &order->name);
     tm_fill_members(reader, params, order->args);
     tm_restore_members(reader, params, order->args, TM_OWNED);
+    if (tm_scan_open(reader, "priority")) {
+        order->priority = (int32_t)tm_scan_number(reader, INT32_MIN, highest);
+        tm_scan_close(reader);
+    }
+    tm_require(reader, order->priority <= highest, "a unit's orders are out of order");
+    tm_restore_lifetime(reader, TM_GIVER_OF_ORDER, order->block, order, &order->lasts);
     tm_scan_close(reader);
     tm_within_limits(reader, tm_has_room(world, 0));
     return order;
+}
+
+/* Version 1 doesn't say which blocks were inserted. With a priority of 0 any insert goes ahead of one, as it did then.
+ * Only a stun, by the name that the library's manual gives it, is raised so that it holds. */
+static void rank_old_orders(TmOrder *first) {
+    const TmOrder *stun = NULL;
+    for (const TmOrder *order = first; order != NULL; order = order->next)
+        stun = strcmp(tm_text_bytes(order->name.text), "stun") == 0 ? order : stun;
+    for (TmOrder *order = first; stun != NULL && order != stun->next; order = order->next)
+        order->priority = TM_TOP_PRIORITY;
 }
 
 static void restore_orders(TmReader *reader, uint32_t place) {
@@ -261,6 +284,8 @@ static void restore_orders(TmReader *reader, uint32_t place) {
                (orders->serial == 0 || block.first->started) &&
                    (!is_timed || (orders->serial != 0 && world->host->orders[block.first->entry->decl.id].is_hold)),
                "an order's state is impossible");
+    if (reader->version == 1)
+        rank_old_orders(block.first);
     orders->first = block.first;
     orders->last = block.last;
     orders->count = block.count;
@@ -288,6 +313,9 @@ void tm_restore_unit(TmReader *reader) {
     TmSlot *read = tm_stack_push(world, world->map->unit_fields.width);
     tm_copy_slots(read, unit->fields, world->map->unit_fields.width);
     tm_restore_members(reader, fields, read, TM_OWNED);
+    /* One whose later type is gone from the map has the one that it was placed with. */
+    if (reader->carries && read[TM_UNIT_KIND].i == 0)
+        read[TM_UNIT_KIND] = type;
     if (tm_require(reader, read[TM_UNIT_KIND].i == type.i && read[TM_UNIT_ALIVE].i == alive.i,
                    "a unit's fields contradict its place"))
         tm_copy_slots(unit->fields, read, world->map->unit_fields.width);
@@ -298,10 +326,12 @@ void tm_restore_unit(TmReader *reader) {
                "a unit's life is out of range");
     TmInitialValues initial = tm_unit_initial_values(world, place);
     tm_follow_initial_values(reader, &initial, unit->fields);
+    if (alive.i != 0)
+        tm_restore_modified_fields(reader, place, &initial);
     unit->fields[TM_UNIT_LIFE].i = MIN(unit->fields[TM_UNIT_LIFE].i, unit->fields[TM_UNIT_MAX_LIFE].i);
     if (alive.i != 0 && unit->fields[TM_UNIT_HIDDEN].i == 0) {
         unit->in_space = true;
-        tm_points_move(world->points, place, NULL, &unit->fields[TM_UNIT_XY].xy);
+        tm_move_in_space(world, place, NULL, &unit->fields[TM_UNIT_XY].xy);
     }
     if (alive.i != 0 && tm_scan_open(reader, "orders"))
         restore_orders(reader, place);

@@ -2,6 +2,7 @@
 #include "run/save/read-values.h"
 
 #include "run/save/read-names.h"
+#include "run/store/clocks.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
@@ -242,5 +243,23 @@ bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm) {
     tm_scan_close(reader);
     if (alarm != NULL)
         g_array_append_val(reader->dues, due);
+    return true;
+}
+
+bool tm_restore_clock(TmReader *reader, TmAlarm *alarm, bool is_stopped) {
+    int64_t left = 0;
+    if (tm_scan_open(reader, "frozen")) {
+        left = tm_scan_number(reader, 0, TRIGMAP_TIME_MAX);
+    } else if (is_stopped && tm_scan_open(reader, "due")) {
+        left = tm_scan_number(reader, reader->world->now, 2 * TRIGMAP_TIME_MAX) - reader->world->now;
+        tm_scan_any(reader);
+    } else {
+        return tm_restore_alarm(reader, alarm);
+    }
+    tm_scan_close(reader);
+    if (alarm != NULL && is_stopped)
+        tm_freeze_at(alarm, MIN(left, TRIGMAP_TIME_MAX));
+    else if (alarm != NULL)
+        tm_add_alarm(reader, alarm, left);
     return true;
 }

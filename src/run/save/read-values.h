@@ -21,3 +21,6 @@ void tm_fill_members(TmReader *reader, const TmNames *members, TmSlot *slots);
 void tm_add_alarm(TmReader *reader, TmAlarm *alarm, int64_t delay);
 /* Whether the save has an alarm next. With NULL it is passed over. */
 bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm);
+
+/* The same for one that may be frozen. An edit may have changed whether it should be, and `is_stopped` decides. */
+bool tm_restore_clock(TmReader *reader, TmAlarm *alarm, bool is_stopped);

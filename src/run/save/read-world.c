@@ -2,7 +2,6 @@
 #include "run/save/read-world.h"
 
 #include "base/names.h"
-#include "model/presets.h"
 #include "run/api/facts.h"
 #include "run/engine/approaches.h"
 #include "run/engine/host.h"
@@ -14,6 +13,7 @@
 #include "run/save/read-fields.h"
 #include "run/save/read-inbox.h"
 #include "run/save/read-links.h"
+#include "run/save/read-modifiers.h"
 #include "run/save/read-names.h"
 #include "run/save/read-regions.h"
 #include "run/save/read-runs.h"
@@ -224,19 +224,42 @@ static void join_orders(TmReader *reader, TmOrders *orders) {
         tm_note_orders(reader->resumption, orders);
 }
 
-static void join_run(TmWorld *world, TmRun *run, TmKey key) {
-    if (tm_link(world, key, run, &run->wait->links) && tm_key_topic(key) == TM_FOR_ORDERS)
+static bool has_block(const TmWorld *world, TmKey key) {
+    const TmOrders *orders = tm_unit_orders(tm_unit(world, (int64_t)key.object));
+    const TmOrder *order = orders != NULL ? orders->first : NULL;
+    while (order != NULL && order->block != key.topic >> 8)
+        order = order->next;
+    return order != NULL;
+}
+
+static void join_run(TmReader *reader, TmRun *run, TmKey key) {
+    TmWorld *world = reader->world;
+    TmTopic topic = tm_key_topic(key);
+    if (topic == TM_FOR_BLOCK && !has_block(world, key)) {
+        run->alarm.flags |= TM_WAIT_CANCELLED;
+        return;
+    }
+    if (topic == TM_FOR_BLOCK || topic == TM_FOR_ANSWER)
+        tm_require(reader, tm_index_first(&world->index, key) == NULL, "two runs wait for one thing");
+    if (!tm_link(world, key, run, &run->wait->links))
+        return;
+    if (topic == TM_FOR_ANSWER)
+        g_array_append_val(reader->resumption->requests, key.object);
+    else if (topic == TM_FOR_BLOCK || topic == TM_FOR_ORDERS)
         run->wait->busy += tm_unit_orders(tm_unit(world, (int64_t)key.object)) != NULL;
 }
 
 static void join_index(TmReader *reader) {
     g_array_sort(reader->pending_links, by_serial);
+    tm_join_givers(reader);
     for (guint i = 0; i < reader->pending_links->len; i++) {
         const TmPendingLink *pending = &g_array_index(reader->pending_links, TmPendingLink, i);
+        if (pending->lasts != NULL)
+            continue;
         if (pending->orders != NULL)
             join_orders(reader, pending->orders);
         else if (pending->run != NULL)
-            join_run(reader->world, pending->run, pending->key);
+            join_run(reader, pending->run, pending->key);
         else if (tm_plan_is_approach(pending->sub->plan))
             tm_approach_restore(reader->world, pending->sub);
         else

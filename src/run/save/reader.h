@@ -6,7 +6,7 @@
 #include "run/save/resume.h"
 
 /* Counters stay far below what would overflow a subscription's serial. */
-#define TM_LAST_SERIAL (INT64_C(1) << 55)
+#define TM_LAST_SERIAL (INT64_C(1) << 53)
 
 /* A <behave> as a save knows it. */
 typedef struct TmSavedBehave {
@@ -58,8 +58,10 @@ typedef struct TmPendingLink {
     uint32_t place;      /* among the pending links */
     TmSubscription *sub; /* or else: */
     TmRun *run;          /* or else: */
-    TmOrders *orders;
-    TmKey key; /* of a run */
+    TmOrders *orders;    /* or else: */
+    TmLink **lasts;      /* of this order or modifier, */
+    void *given;
+    TmKey key; /* of a run; or of what lasts, with its giver's serial as the object */
 } TmPendingLink;
 
 typedef struct TmDue {

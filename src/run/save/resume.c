@@ -1,7 +1,10 @@
 /* Keeps the list of what a restored world has to do, and resumes its orders. */
 #include "run/save/resume.h"
 
+#include "run/api/facts.h"
+#include "run/engine/answered-actions.h"
 #include "run/engine/cascade.h"
+#include "run/engine/lifetimes.h"
 #include "run/engine/orders.h"
 #include "run/save/catch-up.h"
 #include "run/store/changes.h"
@@ -24,6 +27,7 @@ TmResumption *tm_resumption_new(void) {
     resumption->new_behaves = g_array_new(FALSE, FALSE, sizeof(TmNewBehave));
     resumption->reshaped = g_array_new(FALSE, FALSE, sizeof(TmOldShapes));
     resumption->marked = g_ptr_array_new();
+    resumption->requests = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     return resumption;
 }
 
@@ -40,6 +44,7 @@ void tm_resumption_free(TmResumption *resumption) {
         g_array_unref(resumption->new_behaves);
         g_array_unref(resumption->reshaped);
         g_ptr_array_unref(resumption->marked);
+        g_array_unref(resumption->requests);
         tm_arena_free(&resumption->arena);
         g_free(resumption);
     }
@@ -86,7 +91,8 @@ TmInstanceEdit *tm_edit_of(TmResumption *resumption, const TmInstance *instance)
 }
 
 bool tm_has_to_resume(const TmResumption *resumption) {
-    return resumption->adapts || resumption->orders->len > 0 || resumption->marked->len > 0;
+    return resumption->adapts || resumption->orders->len > 0 || resumption->marked->len > 0 ||
+           resumption->requests->len > 0;
 }
 
 /* With `finishes`, each order is a cascade of its own. */
@@ -104,6 +110,26 @@ static void resume_orders(TmWorld *world, const TmResumption *resumption, bool f
     }
 }
 
+/* The host isn't asked again for what it has answered, in the inbox. */
+static void ask_again(TmWorld *world, const GArray *requests) {
+    if (requests->len == 0)
+        return;
+    g_autoptr(GHashTable) answered = g_hash_table_new(g_int64_hash, g_int64_equal);
+    const TmSlotBuffer *facts = &world->inbox.waiting;
+    for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
+        TmFact *fact = tm_fact_at(facts, at);
+        if (fact->kind == TM_FACT_ANSWERED || fact->kind == TM_FACT_REFUSED)
+            g_hash_table_add(answered, tm_fact_values(fact));
+    }
+    for (guint i = 0; i < requests->len && world->stage != TM_OVER; i++) {
+        const uint64_t *serial = &g_array_index(requests, uint64_t, i);
+        tm_cascade_begin(world);
+        if (!g_hash_table_contains(answered, serial))
+            tm_ask_again(world, *serial);
+        tm_cascade_finish(world);
+    }
+}
+
 void tm_resume(TmWorld *world) {
     TmResumption *resumption = g_steal_pointer(&world->pending.state);
     tm_cascade_begin(world);
@@ -112,10 +138,12 @@ void tm_resume(TmWorld *world) {
     if (resumption->adapts) {
         tm_begin_catching_up(world, resumption);
         resume_orders(world, resumption, false);
+        tm_end_lifetime(world, NULL, TM_LASTS_BEHAVIOR);
         tm_catch_up(world, resumption);
     } else {
         resume_orders(world, resumption, true);
         tm_cascade_finish(world);
     }
+    ask_again(world, resumption->requests);
     tm_resumption_free(resumption);
 }

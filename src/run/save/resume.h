@@ -48,6 +48,7 @@ typedef struct TmEndedRun {
 typedef struct TmResumption {
     GArray *orders;    /* in the order in which they started */
     GHashTable *ended; /* the places of the units whose order the host has ended, in the inbox */
+    GArray *requests;  /* of uint64_t: the serials of those that wait for an answer, in order */
     GPtrArray *marked; /* watches that are still to be tested */
     TmArena arena;
 

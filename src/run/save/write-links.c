@@ -91,7 +91,8 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
     int64_t object = (int64_t)key.object;
     uint32_t detail = (uint32_t)(key.topic >> 8);
     TmTopic topic = tm_key_topic(key);
-    bool is_of_unit = topic == TM_ON_UNIT || topic == TM_ON_ORDERS || (topic == TM_ON_BEHAVIORS && detail == 0);
+    bool is_of_unit = topic == TM_ON_UNIT || topic == TM_ON_ORDERS || (topic == TM_ON_BEHAVIORS && detail == 0) ||
+                      (topic == TM_ON_FUNCTION && detail % 2 == 0 && object != 0);
     if ((is_of_unit && !writer->reached[object]) || (topic == TM_ON_PLAYER && object == 0))
         return;
     switch (topic) {
@@ -126,6 +127,12 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
         break;
     case TM_ON_TIMER:
         put_named_link(writer, "timer", TRIGMAP_TIMERS, detail);
+        break;
+    case TM_ON_FUNCTION:
+        tm_put_open(writer, detail % 2 != 0 ? "player_function" : "function");
+        tm_put_number(writer, object);
+        tm_put_decl(writer, TRIGMAP_FUNCTIONS, detail / 2);
+        tm_put_close(writer);
         break;
     case TM_ON_OBJECTIVE:
         put_named_link(writer, "objective", TRIGMAP_OBJECTIVES, object);

@@ -8,6 +8,8 @@
 #include "run/store/instances.h"
 #include "run/store/subscription.h"
 
+#include <string.h>
+
 static void write_timer(TmWriter *writer, const TmSubscription *sub) {
     tm_put_line(writer, "timer");
     tm_put_decl(writer, TRIGMAP_TIMERS, sub->slots[TM_TIMER_ID].i);
@@ -115,8 +117,12 @@ static void write_awaited(TmWriter *writer, TmKey key) {
     } else if (tm_key_topic(key) == TM_FOR_ORDERS) {
         tm_put_open(writer, "for_orders");
         tm_write_unit(writer, (int64_t)key.object);
+    } else if (tm_key_topic(key) == TM_FOR_BLOCK) {
+        tm_put_open(writer, "for_block");
+        tm_write_unit(writer, (int64_t)key.object);
+        tm_put_number(writer, (int64_t)detail);
     } else {
-        tm_put_open(writer, "for_label");
+        tm_put_open(writer, tm_key_topic(key) == TM_FOR_ANSWER ? "for_answer" : "for_label");
     }
     tm_put_close(writer);
 }
@@ -134,7 +140,8 @@ static void write_wait(TmWriter *writer, const TmRun *run) {
     if (wait->caller != NULL)
         write_pair(writer, "awaited", run);
     for (const TmLink *link = wait->links; link != NULL; link = link->sibling)
-        write_awaited(writer, link->key);
+        if (link->owner != NULL)
+            write_awaited(writer, link->key);
     write_subscriptions(writer, wait->subscriptions);
 }
 
@@ -155,7 +162,9 @@ static void write_run(TmWriter *writer, const TmRun *run) {
     if (run->wait != NULL)
         write_calls(writer, run->wait->frames);
     tm_put_word(writer, run->alarm.state == TM_DEFERRED ? "deferred" : "waiting");
-    tm_put_number(writer, (run->alarm.flags & TM_ORDER_FAILED) != 0);
+    tm_put_number(writer, (run->alarm.flags & TM_WAIT_FAILED) != 0);
+    if ((run->alarm.flags & TM_WAIT_CANCELLED) != 0)
+        tm_put_word(writer, "cancelled");
     tm_write_alarm(writer, &run->alarm);
     if ((run->alarm.flags & TM_HOLDS_LABELS) != 0)
         write_labels(writer, run);

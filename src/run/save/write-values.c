@@ -5,6 +5,7 @@
 #include "run/save/format.h"
 #include "run/save/put.h"
 #include "run/save/write-names.h"
+#include "run/store/clocks.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
 
@@ -163,7 +164,11 @@ void tm_rank_alarms(TmWriter *writer) {
 }
 
 void tm_write_alarm(TmWriter *writer, const TmAlarm *alarm) {
-    if (alarm->set) {
+    if (tm_is_frozen(alarm)) {
+        tm_put_open(writer, "frozen");
+        tm_put_number(writer, alarm->due);
+        tm_put_close(writer);
+    } else if (alarm->set) {
         tm_put_open(writer, "due");
         tm_put_number(writer, alarm->due);
         tm_put_number(writer, GPOINTER_TO_UINT(g_hash_table_lookup(writer->ranks, alarm)));

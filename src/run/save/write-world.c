@@ -4,11 +4,13 @@
 
 #include "base/digest.h"
 #include "run/engine/host.h"
+#include "run/engine/modifiers.h"
 #include "run/save/format.h"
 #include "run/save/initial-values.h"
 #include "run/save/put.h"
 #include "run/save/write-inbox.h"
 #include "run/save/write-links.h"
+#include "run/save/write-modifiers.h"
 #include "run/save/write-names.h"
 #include "run/save/write-regions.h"
 #include "run/save/write-runs.h"
@@ -119,6 +121,13 @@ static void write_orders(TmWriter *writer, const TmOrders *orders) {
         tm_put_number(writer, is_seen ? order->progress : 0);
         tm_write_value(writer, tm_simple_type(writer->world->map, TM_TEXT), &order->name);
         tm_write_members(writer, tm_members(writer->outline, &order->entry->decl), order->args);
+        /* The hashes of version 1 knew no priorities, so an insert that has none counts as it did there. */
+        if (order->priority != 0 && (order->priority != TM_TOP_PRIORITY || !tm_is_hashing(writer))) {
+            tm_put_open(writer, "priority");
+            tm_put_number(writer, order->priority);
+            tm_put_close(writer);
+        }
+        tm_write_lifetime(writer, order->lasts);
         tm_put_close(writer);
     }
     tm_put_close(writer);
@@ -150,6 +159,27 @@ static void write_changed(TmWriter *writer, TmInitialValues initial, const TmSlo
         tm_put_close(writer);
 }
 
+static void write_unit_fields(TmWriter *writer, uint32_t place) {
+    TmWorld *world = writer->world;
+    const TmNames *fields = writer->outline->decls[TRIGMAP_UNIT_FIELDS];
+    const TmSlot *slots = tm_unit(world, place)->fields;
+    tm_put_open(writer, "");
+    /* The hashes of version 1 had no `dormant`. */
+    for (uint32_t i = 1; i <= fields->count; i++)
+        if (!tm_is_hashing(writer) || fields->at[i].offset != TM_UNIT_DORMANT || slots[TM_UNIT_DORMANT].i != 0)
+            tm_write_value(writer, fields->at[i].type, slots + fields->at[i].offset);
+    tm_put_close(writer);
+    /* It is a modified field's base that may follow an edit. */
+    const TmLink *link = tm_modified_fields(world, place);
+    g_autofree TmSlot *bases = link != NULL ? g_memdup2(slots, world->map->unit_fields.width * sizeof(TmSlot)) : NULL;
+    for (; link != NULL; link = link->next) {
+        const TmModifiedField *modified = link->owner;
+        bases[modified->field->offset].i = modified->base;
+    }
+    write_changed(writer, tm_unit_initial_values(world, place), bases != NULL ? bases : slots);
+    tm_write_modified_fields(writer, place);
+}
+
 static void write_unit(TmWriter *writer, uint32_t place) {
     const TmUnit *unit = tm_unit(writer->world, place);
     tm_put_line(writer, "unit");
@@ -157,8 +187,7 @@ static void write_unit(TmWriter *writer, uint32_t place) {
         write_identity(writer, place);
     else
         tm_put_number(writer, place);
-    tm_write_members(writer, writer->outline->decls[TRIGMAP_UNIT_FIELDS], unit->fields);
-    write_changed(writer, tm_unit_initial_values(writer->world, place), unit->fields);
+    write_unit_fields(writer, place);
     if (tm_unit_orders(unit) != NULL)
         write_orders(writer, unit->orders);
     tm_write_instances(writer, unit->instances);

@@ -5,6 +5,7 @@
 #include "run/store/faults.h"
 #include "run/store/list-cache.h"
 #include "run/store/shade.h"
+#include "run/store/sides.h"
 
 #include <string.h>
 
@@ -58,7 +59,8 @@ static size_t group_spaces_bytes(const TmWorld *world) {
 
 size_t tm_world_bytes(const TmWorld *world) {
     return sizeof *world + world->memory.bytes + tm_wheel_bytes(world->wheel) + tm_points_bytes(world->points) +
-           tm_circles_bytes(world->circles) + tm_boxes_bytes(world->regions) + group_spaces_bytes(world);
+           tm_circles_bytes(world->circles) + tm_sides_bytes(world) + tm_boxes_bytes(world->regions) +
+           group_spaces_bytes(world);
 }
 
 bool tm_lacks_room(TmWorld *world, size_t bytes) {

@@ -19,6 +19,7 @@ typedef enum TmTopic {
     TM_ON_TRIGGER,   /* the instance's address or 0; its id */
     TM_ON_TIMER,     /* the same */
     TM_ON_OBJECTIVE, /* its id */
+    TM_ON_FUNCTION,  /* see tm_function_key() */
 
     /* For subscriptions that listen: */
     TM_FOR_EVENT,  /* a value of a parameter; see tm_event_key() */
@@ -27,10 +28,17 @@ typedef enum TmTopic {
     /* For runs that wait: */
     TM_FOR_TRIGGER, /* the instance's address or 0; its id times 2, plus 1 for its end */
     TM_FOR_ORDERS,  /* the unit */
+    TM_FOR_BLOCK,   /* the unit; the block. The link loses its owner when the block ends. */
+    TM_FOR_ANSWER,  /* the request's serial */
     TM_FOR_LABEL,   /* its number */
     /* For runs that are going on: */
     TM_FAILED_FOR, /* the run's address; a unit whose order has failed since the run last waited */
-    /* For order queues: */
+    /* For what `lasts`: */
+    TM_GIVER_OF_ORDER,    /* the instance's address; a TmLifetime */
+    TM_GIVER_OF_MODIFIER, /* the same */
+    /* For modified fields: */
+    TM_MODIFIED,  /* the unit */
+                  /* For order queues: */
     TM_AS_TARGET, /* the unit */
     /* Only in the indexes of views: */
     TM_VIEWS_OF,  /* the watch's address, or 0 for all */

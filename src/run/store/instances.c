@@ -1,6 +1,8 @@
 /* Makes, finds and frees instances. */
 #include "run/store/instances.h"
 
+#include "run/store/clocks.h"
+
 size_t tm_instance_size(const TmBehavior *behavior) {
     return sizeof(TmInstance) + behavior->plan->width * sizeof(TmSlot);
 }
@@ -16,10 +18,21 @@ TmInstance *tm_find_instance(TmWorld *world, int64_t holder, const TmBehavior *b
     return holder != 0 ? *tm_instance_link(world, holder, behavior) : NULL;
 }
 
+TmInstance *tm_find_heir(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
+    TmInstance *found = tm_find_instance(world, holder, behavior);
+    if (found != NULL || holder == 0)
+        return found;
+    found = behavior->of_player ? tm_player(world, holder)->instances : tm_unit(world, holder)->instances;
+    while (found != NULL && !tm_decl_is(&found->behavior->decl, &behavior->decl))
+        found = found->next;
+    return found;
+}
+
 TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *behavior) {
     TmInstance *instance = tm_alloc(world, tm_instance_size(behavior));
     instance->behavior = behavior;
     instance->serial = ++world->serial;
+    instance->dormant = !behavior->of_player && tm_is_dormant(tm_unit(world, holder));
     instance->slots[TM_INSTANCE_SELF].i = holder;
     *tm_instance_link(world, holder, behavior) = instance;
     return instance;

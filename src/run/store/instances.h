@@ -16,6 +16,9 @@ static inline bool tm_may_hear(const TmInstance *instance, TmBuiltInEvent kind, 
 /* The holder is a unit or a player, as the behavior wants. NULL if it hasn't that behavior. */
 TmInstance *tm_find_instance(TmWorld *world, int64_t holder, const TmBehavior *behavior);
 
+/* The same, or else the first whose behavior extends this one. */
+TmInstance *tm_find_heir(TmWorld *world, int64_t holder, const TmBehavior *behavior);
+
 /* Adds an instance with nothing set and nothing in force. */
 TmInstance *tm_instance_new(TmWorld *world, int64_t holder, const TmBehavior *behavior);
 void tm_free_detached(TmWorld *world);

@@ -9,6 +9,8 @@
 
 struct TmFact;
 
+typedef enum TmCallEnd { TM_CALL_RETURNED, TM_CALL_REFUSED, TM_CALL_DEFERRED } TmCallEnd;
+
 typedef struct TmJournalHooks {
     /* An advance begins, which is when the facts in the inbox are written; and it ends. */
     void (*advance)(TmWorld *world, trigmap_time time);
@@ -23,7 +25,7 @@ typedef struct TmJournalHooks {
     void (*start)(TmWorld *world, const TmOrders *orders);
     void (*stop)(TmWorld *world, const TmEntry *entry, const trigmap_order *order, trigmap_stop_reason reason);
     /* It has returned. The failure is NULL if there was none, and the type is NULL without an answer. */
-    void (*returned)(TmWorld *world, const char *failure, bool refused, const TmType *type, const TmSlot *answer);
+    void (*returned)(TmWorld *world, const char *failure, TmCallEnd end, const TmType *type, const TmSlot *answer);
 
     /* What the host does that applies at once. */
     void (*player)(TmWorld *world, const char *name);

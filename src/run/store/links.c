@@ -6,6 +6,7 @@
 #include "run/store/heap.h"
 #include "run/store/routes.h"
 #include "run/store/shade.h"
+#include "run/store/sides.h"
 #include "run/store/subscription.h"
 #include "run/store/view-parts.h"
 
@@ -61,6 +62,15 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
         if (detail == 0)
             observe_unit(world, key, TM_BEHAVIORS_BIT);
         break;
+    case TM_GIVER_OF_ORDER:
+    case TM_GIVER_OF_MODIFIER:
+        if (key.object != 0)
+            ((TmInstance *)tm_key_address(key))->has_given = true;
+        break;
+    case TM_MODIFIED:
+        tm_unit(world, (int64_t)key.object)->was_modified = true;
+        break;
+    case TM_FOR_BLOCK:
     case TM_FOR_ORDERS:
         observe_unit(world, key, TM_WAITERS_BIT);
         break;
@@ -83,7 +93,9 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
 
 static void note_change(TmWorld *world, TmKey key, int change) {
     count_region(world, key, change);
-    if (tm_key_topic(key) == TM_FOR_EVENT)
+    if (tm_key_topic(key) == TM_FOR_EVENT && tm_key_aspect(key) == TM_BY_STANCE)
+        tm_count_camp(world, key.object, change);
+    else if (tm_key_topic(key) == TM_FOR_EVENT)
         tm_reroute(world, key);
 }
 

@@ -1,7 +1,6 @@
 /* Links: entries of the index that say who depends on what. A watch's links are what its last test read. */
 #pragma once
 
-#include "run/store/state.h"
 #include "run/store/views.h"
 
 /* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
@@ -34,4 +33,15 @@ static inline void tm_track_read(TmWorld *world, TmKey key) {
 static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slot) {
     if (unit != 0)
         tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
+}
+
+/* Whether a watch is being tested that has no poll. One that has leaves to its poll what is costly to watch. */
+static inline bool tm_tracks_all(const TmWorld *world) {
+    const TmSubscription *watch = tm_tracking_watch(world);
+    return watch != NULL && !watch->plan->is_polled;
+}
+
+/* Of the answers of a game's function about one unit or player, or with 0 about anything. */
+static inline TmKey tm_function_key(uint32_t function, int64_t about, bool is_player) {
+    return tm_key(TM_ON_FUNCTION, (uint64_t)about, (uint64_t)function * 2 + (is_player && about != 0));
 }

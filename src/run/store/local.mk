@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/run/store/budget.c src/run/store/budget.h \
 	src/run/store/causes.c src/run/store/causes.h \
 	src/run/store/changes.c src/run/store/changes.h \
+	src/run/store/clocks.c src/run/store/clocks.h \
 	src/run/store/collect.c src/run/store/collect.h \
 	src/run/store/errors.c src/run/store/errors.h \
 	src/run/store/exchange.c src/run/store/exchange.h \
@@ -28,6 +29,7 @@ libcore_la_SOURCES += \
 	src/run/store/regions.c src/run/store/regions.h \
 	src/run/store/routes.c src/run/store/routes.h \
 	src/run/store/shade.c src/run/store/shade.h \
+	src/run/store/sides.c src/run/store/sides.h \
 	src/run/store/stack.c src/run/store/stack.h \
 	src/run/store/state.h \
 	src/run/store/subscription.h \

@@ -14,8 +14,10 @@ static bool unit_matches(TmWorld *world, int64_t place, TmKind kind, const TmSlo
         return false;
     switch (kind) {
     case TM_UNIT_TYPE:
+        tm_track_unit_read(world, place, TM_UNIT_KIND);
         return unit->fields[TM_UNIT_KIND].i == pattern->i;
     case TM_TAG:
+        tm_track_unit_read(world, place, TM_UNIT_KIND);
         return tm_has_tag(world, unit, pattern->i);
     case TM_PLAYER:
         tm_track_unit_read(world, place, TM_UNIT_OWNER);

@@ -73,10 +73,19 @@ trigmap_stance tm_stance(const TmWorld *world, int64_t player, int64_t other) {
     return one[TM_PLAYER_NEUTRAL].i != 0 || two[TM_PLAYER_NEUTRAL].i != 0 ? TRIGMAP_NEUTRAL : TRIGMAP_ENEMY;
 }
 
+static void add_pact(TmWorld *world, int64_t player, int64_t other) {
+    TmPact *pact = tm_alloc(world, sizeof *pact);
+    *pact = (TmPact){tm_player(world, player)->pacts, other};
+    tm_player(world, player)->pacts = pact;
+}
+
 void tm_set_stance(TmWorld *world, int64_t player, int64_t other, trigmap_stance stance) {
     if (player != 0 && other != 0 && player != other) {
         gint64 pair = pair_of(player, other);
-        g_hash_table_insert(world->stances, g_memdup2(&pair, sizeof pair), GINT_TO_POINTER(stance));
+        if (g_hash_table_insert(world->stances, g_memdup2(&pair, sizeof pair), GINT_TO_POINTER(stance))) {
+            add_pact(world, player, other);
+            add_pact(world, other, player);
+        }
         invalidate_players(world);
     }
 }

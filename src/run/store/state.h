@@ -18,7 +18,7 @@ typedef struct TmJournal TmJournal;
 struct TmResumption;
 
 /* What an alarm is the first member of. */
-typedef enum TmAlarmKind { TM_RUN_ALARM, TM_SUBSCRIPTION_ALARM, TM_HOLD_ALARM } TmAlarmKind;
+typedef enum TmAlarmKind { TM_RUN_ALARM, TM_SUBSCRIPTION_ALARM, TM_HOLD_ALARM, TM_MODIFIER_ALARM } TmAlarmKind;
 
 /* The runs and subscriptions of one of the map's own triggers, or of all the triggers of one instance. */
 typedef struct TmActivity {
@@ -36,9 +36,11 @@ struct TmInstance {
     bool announced : 1;       /* the phase_starts of its phase has had its turn */
     bool unit_gone : 1;
     bool detached : 1;
-    bool observed : 1; /* a watch or a filter has read it */
-    bool declared : 1; /* a <behave> attached it, and not an <attach> or the host */
-    TmSlot slots[];    /* see TmBehaviorPlan */
+    bool dormant : 1;   /* as its unit is; see clocks.h */
+    bool has_given : 1; /* something with `lasts` */
+    bool observed : 1;  /* a watch or a filter has read it */
+    bool declared : 1;  /* a <behave> attached it, and not an <attach> or the host */
+    TmSlot slots[];     /* see TmBehaviorPlan */
 };
 
 /* A run's alarm has one of these as its state. */
@@ -52,7 +54,9 @@ typedef enum TmRunState {
 } TmRunState;
 
 /* And these as its flags. */
-enum { TM_TIMED_OUT = 1, TM_ORDER_FAILED = 2, TM_HOLDS_LABELS = 4 };
+enum { TM_TIMED_OUT = 1, TM_WAIT_FAILED = 2, TM_HOLDS_LABELS = 4, TM_WAIT_CANCELLED = 8 };
+/* A flag of any alarm; see clocks.h. */
+enum { TM_FROZEN = 128 };
 
 /* The frame of a call in which a run waits. */
 typedef struct TmSavedFrame {
@@ -70,7 +74,7 @@ typedef struct TmWait {
     TmRun *caller; /* waits for this run's end */
     TmRun *callee; /* this run waits for its end */
     uint64_t serial;
-    uint32_t busy; /* of the units whose orders it waits for */
+    uint32_t busy; /* of the units or blocks that it waits for */
 } TmWait;
 
 /* One that can neither wait nor meet another run of its trigger lives only as a TmActivation. */
@@ -99,13 +103,16 @@ struct TmSubscription {
     };
     TmSubscription *next; /* in its activity or wait */
     TmLink *links;
-    uint64_t serial : 56;
+    uint64_t serial : 54;
     uint64_t cancelled : 1; /* it lasts until the cascade ends */
     uint64_t marked : 1;
-    /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused. */
+    /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused.
+     * One with `repeat` has fired, and rests; one with `while` holds a round. */
     uint64_t has_value : 1;
     uint64_t in_space : 1; /* its circle is in the index */
     uint64_t has_views : 1;
+    uint64_t parked : 1; /* its trigger pauses, and is outside its phases */
+    uint64_t side : 4;   /* whose index has its circle, or 0; see sides.h */
 
     TmSlot slots[];
 };
@@ -115,13 +122,19 @@ enum { TM_SUBSCRIPTION_POLL, TM_SUBSCRIPTION_LAST_COUNT, TM_SUBSCRIPTION_LAST_VA
 enum { TM_SUBSCRIPTION_CENTER };
 enum { TM_TIMER_ID, TM_TIMER_PERIOD, TM_TIMER_LEFT, TM_TIMER_WIDTH };
 
+/* The priority of an insert that has none. */
+enum { TM_TOP_PRIORITY = INT32_MAX };
+
 typedef struct TmOrder {
     struct TmOrder *next;
     const TmEntry *entry;
     uint64_t block;   /* the same for those given together */
     TmSlot name;      /* its block's: a text */
     int64_t progress; /* of a hold: the time that is left */
-    bool started;
+    TmLink *lasts;    /* to its giver, or NULL */
+    int32_t priority; /* never higher than that of the one before it */
+    uint32_t unit : 31;
+    uint32_t started : 1;
     TmSlot args[];
 } TmOrder;
 
@@ -171,6 +184,8 @@ typedef struct TmUnit {
 
     uint32_t in_space : 1;
     uint32_t has_gone_at : 1;
+    uint32_t was_modified : 1;
+    uint32_t enemy_of : 8; /* a bit for each side, as of when it was last in space */
     TmSlot fields[];
 } TmUnit;
 
@@ -201,10 +216,26 @@ typedef struct TmUnitTable {
     TmSparse templates; /* the initial fields of each type's units, made when first needed */
 } TmUnitTable;
 
+/* One of the players with whom another has had a <set_alliance>. */
+typedef struct TmPact {
+    struct TmPact *next;
+    int64_t other;
+} TmPact;
+
+enum { TM_MOST_SIDES = 8 };
+
+/* See sides.h. */
+typedef struct TmSide {
+    int64_t player;
+    TmCircles *ranges;
+    TmPoints *enemies;
+} TmSide;
+
 typedef struct TmPlayer {
     const char *name;
     TmInstance *instances;
     TmList *unit_index;
+    TmPact *pacts;
     TmSlot fields[];
 } TmPlayer;
 
@@ -459,6 +490,9 @@ struct trigmap_world {
 
     TmPoints *points;
     TmCircles *circles;
+    TmSide sides[TM_MOST_SIDES];
+    uint32_t side_count;
+    GHashTable *hostile_camps; /* those that listen for `enemy`, or NULL */
     TmBoxes *regions;
     GHashTable *made_regions; /* those in `regions`, to how many links hold them there */
     uint32_t region_watches;

@@ -23,7 +23,16 @@ static inline uint64_t tm_subscription_rank(const TmSubscription *sub) {
 }
 
 static inline bool tm_plan_is_watch(const TmPlan *plan) {
-    return plan->kind == TM_BECOMES_TRUE || plan->kind == TM_VALUE_CHANGES;
+    return plan->is_watch;
+}
+
+static inline bool tm_plan_repeats(const TmPlan *plan) {
+    return plan->kind == TM_BECOMES_TRUE && tm_has_setting(plan, TM_REPEAT_SETTING);
+}
+
+/* Whether a watch with `repeat` or `while` is between two turns, and so needs no test. */
+static inline bool tm_is_resting(const TmSubscription *watch) {
+    return watch->plan->kind == TM_EVERY ? !watch->has_value : watch->has_value && tm_plan_repeats(watch->plan);
 }
 
 static inline bool tm_plan_is_approach(const TmPlan *plan) {
@@ -32,6 +41,11 @@ static inline bool tm_plan_is_approach(const TmPlan *plan) {
 
 static inline bool tm_plan_is_timed(const TmPlan *plan) {
     return plan->kind == TM_AFTER || plan->kind == TM_EVERY;
+}
+
+/* Whether it has a time to keep while its trigger pauses. */
+static inline bool tm_plan_can_park(const TmPlan *plan) {
+    return tm_plan_is_timed(plan) || tm_plan_repeats(plan);
 }
 
 /* Such a subscription has no state, and no serial: whether there is one at all depends on how the map was optimised. */

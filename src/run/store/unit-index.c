@@ -88,6 +88,14 @@ static void join(TmWorld *world, TmKind kind, int64_t id, int64_t unit) {
     }
 }
 
+void tm_leave_type_indexes(TmWorld *world, int64_t place, const TmUnitType *next) {
+    const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, tm_unit(world, place)->fields[TM_UNIT_KIND].i);
+    tm_group_remove(world, tm_made_unit_index(world, TM_UNIT_TYPE, type->decl.id), place);
+    for (uint32_t i = 0; i < type->tag_count; i++)
+        if (!tm_type_has_tag(next, type->tags[i]))
+            tm_group_remove(world, tm_made_unit_index(world, TM_TAG, type->tags[i]), place);
+}
+
 void tm_join_unit_indexes(TmWorld *world, int64_t place) {
     const TmSlot *fields = tm_unit(world, place)->fields;
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, fields[TM_UNIT_KIND].i);

@@ -20,3 +20,6 @@ void tm_find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY cent
 void tm_sort_hits(TmWorld *world);
 /* NULL after tm_fail(). */
 TmList *tm_list_of_hits(TmWorld *world);
+
+/* Before a unit takes another type, it leaves the indexes that aren't that one's too. */
+void tm_leave_type_indexes(TmWorld *world, int64_t place, const TmUnitType *next);

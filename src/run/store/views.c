@@ -6,7 +6,6 @@
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/shade.h"
-#include "run/store/stack.h"
 #include "run/store/view-parts.h"
 
 enum { MOST_VIEWS_OF_WATCH = 64, TESTS_OF_REST = 4, FEW_MEMBERS = 8, BYTES_PER_MEMBER = 1024 };
@@ -104,7 +103,8 @@ static bool can_have_view(const TmWorld *world, const TmVariables *inputs, const
             return false;
     /* The host could change the world in the midst of the test. */
     const TmPlan *plan = watch->plan;
-    return ((plan->listener != NULL ? plan->listener->settings[0] : plan->stmt->args[0])->effects & TM_ASKS_HOST) == 0;
+    return ((plan->listener != NULL ? tm_listener_test(plan->listener) : plan->stmt->args[0])->effects &
+            TM_ASKS_HOST) == 0;
 }
 
 static bool is_view_of(const TmWorld *world, const TmView *view, const TmSlot *values, const TmList *source) {

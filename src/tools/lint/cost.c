@@ -11,7 +11,7 @@ enum {
 /* == Polling == */
 
 static bool is_watchable(const TmExpr *test) {
-    return test->constant == NULL && !(test->effects & TM_UNWATCHABLE);
+    return test->constant == NULL && !(test->effects & (TM_UNWATCHABLE | TM_READS_CROWD));
 }
 
 static bool is_disabling_itself(const TmLinter *linter, const TmStmt *stmt) {

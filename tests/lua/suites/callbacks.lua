@@ -131,3 +131,52 @@ test("an error in on_trace is raised after the advance has ended", function()
   heard("done")
   world:advance(6)
 end)
+
+local BANK = "<use vocabulary='bank.xml'/>"
+
+test("an action answers by returning, and fails with nil and a reason, or with false", function()
+  local host = kit.host(BANK .. at_start("<for name='n' from='1' to='3'><withdraw amount='n' into='gold'>"
+    .. "<on_failure><log text='poor'/></on_failure></withdraw><log text='{gold}'/></for>"
+    .. "<try_spell unit='ann'><on_failure><log text='fizzles'/></on_failure></try_spell>"))
+  local results = { { 100, n = 1 }, { nil, "no gold", n = 2 }, { n = 0 } }
+  host:bind("withdraw", function(_, amount) return table.unpack(results[amount], 1, results[amount].n) end)
+  host:bind("try_spell", function() return false end)
+  kit.start(host):close()
+  heard("100; poor; 100; 7; fizzles")
+end)
+
+test("a deferred action is answered by its ticket, whatever its callback returns", function()
+  local host = kit.host(BANK .. at_start("<withdraw amount='1' into='gold'/><log text='{gold}'/>"
+    .. "<withdraw amount='2'><on_failure><log text='poor'/></on_failure></withdraw>"))
+  local ticket, id, early_id
+  host:bind("withdraw", function(world)
+    early_id = world:request_id()
+    ticket, id = world:defer()
+    return ticket
+  end)
+  local world <close> = kit.start(host)
+  heard("")
+  same({ world:awaited_action(ticket), id }, { "withdraw", early_id })
+  fails("only inside", world.defer, world)
+  world:answer(ticket, 90)
+  world:advance(0)
+  world:refuse(ticket)
+  world:advance(0)
+  heard("90; poor")
+  same(world:awaited_action(ticket), nil)
+end)
+
+test("a changed function is asked again", function()
+  local casting = false
+  local host = kit.host(BANK .. "<trigger><events><becomes_true that='is_casting(ann)'/></events>"
+    .. "<actions><log text='casts'/></actions></trigger>"):bind("is_casting", function() return casting end)
+  local world <close> = kit.start(host)
+  casting = true
+  world:function_changed("is_casting", "bob")
+  world:function_changed("is_casting", "red")
+  world:advance(0)
+  heard("")
+  world:function_changed("is_casting", "ann")
+  world:advance(0)
+  heard("casts")
+end)

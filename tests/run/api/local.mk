@@ -3,6 +3,7 @@ unit_tests += tests/run/api/api
 tests_run_api_api_SOURCES = \
 	tests/run/api/abi.c \
 	tests/run/api/allowance.c \
+	tests/run/api/answers.c \
 	tests/run/api/commands.c \
 	tests/run/api/facts.c \
 	tests/run/api/fixture.c \
@@ -10,6 +11,7 @@ tests_run_api_api_SOURCES = \
 	tests/run/api/inbox.c \
 	tests/run/api/loading.c \
 	tests/run/api/map.c \
+	tests/run/api/modifiers.c \
 	tests/run/api/order_model.c \
 	tests/run/api/orders.c \
 	tests/run/api/reading.c \
