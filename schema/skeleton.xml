@@ -827,17 +827,29 @@
     <doc lang="en">Counts calls, orders, events and starts from here on, not from the map's start.</doc>
     <doc lang="zh">从此处起重新统计调用、指令、事件和启动，而不是从地图开始时算起。</doc>
   </element>
-  <element name="stub" family="Tests" only_in="tests">
-    <doc lang="en">Answers for one of the game's functions from here on. Stubs that open a test or the setup are in
-      force before the map starts.</doc>
-    <doc lang="zh">从此处起代替游戏回答某个函数。位于测试或 setup 开头的桩在地图开始之前即生效。</doc>
-    <attribute name="function" type="name">
-      <doc lang="en">A function of the game's vocabulary.</doc>
-      <doc lang="zh">游戏词汇表中的函数。</doc>
+  <element name="stub" family="Tests" only_in="tests" needs_one_of="function action">
+    <doc lang="en">Answers for one of the game's functions or actions from here on. Stubs that open a test or the setup
+      are in force before the map starts.</doc>
+    <doc lang="zh">从此处起代替游戏回答某个函数或动作。位于测试或 setup 开头的桩在地图开始之前即生效。</doc>
+    <attribute name="function" type="name" optional="true">
+      <doc lang="en">A function of the game's vocabulary. Its stub needs a `value`.</doc>
+      <doc lang="zh">游戏词汇表中的函数。它的桩必须给出 `value`。</doc>
     </attribute>
-    <attribute name="value" type="T">
-      <doc lang="en">The answer, worked out at each call. It can read the function's parameters.</doc>
-      <doc lang="zh">每次调用时求值的结果，可以读取函数的参数。</doc>
+    <attribute name="action" type="name" optional="true">
+      <doc lang="en">An action of the game's vocabulary that answers or can fail.</doc>
+      <doc lang="zh">游戏词汇表中有回答或可能失败的动作。</doc>
+    </attribute>
+    <attribute name="value" type="T" optional="true">
+      <doc lang="en">The answer, worked out at each call. It can read the parameters, as `fails` and `after` can.</doc>
+      <doc lang="zh">每次调用时求值的结果。它和 `fails`、`after` 都可以读取参数。</doc>
+    </attribute>
+    <attribute name="fails" type="bool" optional="true">
+      <doc lang="en">Of an action: whether this call fails.</doc>
+      <doc lang="zh">用于动作：这次调用是否失败。</doc>
+    </attribute>
+    <attribute name="after" type="duration" optional="true">
+      <doc lang="en">Of an action: how long the answer or the failure takes to come.</doc>
+      <doc lang="zh">用于动作：回答或失败要过多久才到达。</doc>
     </attribute>
   </element>
   <element name="join" family="Tests" only_in="tests">

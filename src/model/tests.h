@@ -20,14 +20,20 @@ typedef enum TmStepKind {
 /* The places of a step's args, each of which may be NULL. Those of a pattern follow, one for each parameter. */
 enum { TM_STEP_PERIOD, TM_STEP_VALUE, TM_STEP_TIMES, TM_STEP_UNIT, TM_STEP_PATTERN };
 
+/* What stands in for a game's function or action. Each part is a function of its parameters, or NULL. */
+typedef struct TmStub {
+    TmRoutine *value;
+    TmRoutine *fails, *after; /* only of an action */
+} TmStub;
+
 /* A statement of the kind TM_STMT_TEST. */
 typedef struct TmStep {
     TmStmt stmt;
     TmStepKind kind;
     bool lasts;            /* its period is `during`, not `within` */
     bool opens;            /* of a stub: it is in force before the map starts */
-    const TmDecl *subject; /* what is counted, or the function that is stubbed */
-    TmRoutine *stub;
+    const TmDecl *subject; /* what is counted, or stubbed */
+    TmStub stub;
     struct TmStep *next_in_file;
 } TmStep;
 

@@ -220,7 +220,8 @@ static void refuse_attribute(const TmScope *scope, const TmElement *element, con
     const TmAttribute *attribute = tm_attribute(element, name);
     if (attribute != NULL) {
         TM_REPORT(scope, tm_attribute_name_span(element, attribute), "wrong-arguments",
-                  "an <expect> with '%s' can't have '%s' too", with, name);
+                  "%s <%s> with '%s' can't have '%s' too", tm_is_named(element, "expect") ? "an" : "a", element->name,
+                  with, name);
     }
 }
 
@@ -292,41 +293,82 @@ static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) 
     check_eventual_count(scope, step);
 }
 
-/* A function of the map in all but its name. It is worked out at each call, so it can't see the test's locals. */
-static TmRoutine *read_stub_value(const TmScope *outer, const TmElement *element, const TmEntry *function) {
+/* A function of the map in all but its name, or NULL without the attribute. It is worked out at each call, so it can't
+ * see the test's locals. */
+static TmRoutine *read_stub_part(const TmScope *outer, const TmElement *element, const TmEntry *entry,
+                                 const char *attribute, const TmType *type) {
+    if (tm_attribute(element, attribute) == NULL)
+        return NULL;
     TmScope scope = tm_scope_of(outer->checker, outer->symbol);
-    TmRoutine *stub = TM_MAKE(&scope, TmRoutine);
-    TmVariable **params = TM_NEW_ARRAY(&scope.checker->scratch, TmVariable *, function->params.count);
-    for (uint32_t i = 0; i < function->params.count; i++) {
-        const TmVariable *param = function->params.at[i];
+    TmRoutine *part = TM_MAKE(&scope, TmRoutine);
+    TmVariable **params = TM_NEW_ARRAY(&scope.checker->scratch, TmVariable *, entry->params.count);
+    for (uint32_t i = 0; i < entry->params.count; i++) {
+        const TmVariable *param = entry->params.at[i];
         params[i] = tm_new_local(&scope, param->decl.name, param->decl.span, param->type);
         tm_push_local(&scope, param->decl.name, params[i]);
     }
-    stub->decl = (TmDecl){.name = function->decl.name,
-                          .span = tm_attribute_span(element, "function"),
+    part->decl = (TmDecl){.name = entry->decl.name,
+                          .span = tm_attribute_span(element, attribute),
                           .whole = tm_element_span(element),
                           .category = TRIGMAP_MAP_FUNCTIONS,
                           .origin = TRIGMAP_FROM_MAP};
-    stub->params = tm_variables_lay_out(scope.checker->map, params, function->params.count);
-    stub->type = function->type;
-    stub->value = tm_read_value(&scope, element, "value", function->type);
+    part->params = tm_variables_lay_out(scope.checker->map, params, entry->params.count);
+    part->type = type;
+    part->value = tm_read_value(&scope, element, attribute, type);
     tm_pop_locals(&scope, NULL);
-    return stub;
+    return part;
 }
 
-static void read_stub(TmScope *scope, const TmElement *element, TmStep *step) {
+/* NULL after a report. */
+static const TmEntry *read_stubbed_function(const TmScope *scope, const TmElement *element) {
     TmSpan span;
     const char *name = tm_read_name(scope, element, "function", &span);
     const TmDecl *function = name != NULL ? tm_refer(scope, name, span, TM_AS_FUNCTION) : NULL;
     if (function == NULL)
-        return;
+        return NULL;
     if (function->category != TRIGMAP_FUNCTIONS || function->origin != TRIGMAP_FROM_VOCABULARY) {
         TM_REPORT(scope, span, "bad-value", "only a function of the game's vocabulary can be stubbed, and '%s' is none",
                   name);
-        return;
+        return NULL;
     }
-    step->subject = function;
-    step->stub = read_stub_value(scope, element, (const TmEntry *)function);
+    refuse_attribute(scope, element, "action", "function");
+    refuse_attribute(scope, element, "fails", "function");
+    refuse_attribute(scope, element, "after", "function");
+    if (tm_attribute(element, "value") == NULL && !element->incomplete)
+        TM_REPORT(scope, tm_element_name_span(element), "missing-attribute", "a <stub> of a function needs 'value'");
+    return (const TmEntry *)function;
+}
+
+/* NULL after a report. */
+static const TmEntry *read_stubbed_action(const TmScope *scope, const TmElement *element) {
+    TmSpan span;
+    const char *name = tm_read_name(scope, element, "action", &span);
+    const TmEntry *action =
+        name != NULL ? (const TmEntry *)find_in(scope, TRIGMAP_ACTIONS, "action", name, span) : NULL;
+    if (action == NULL)
+        return NULL;
+    if (!action->is_answered) {
+        tm_help(TM_REPORT(scope, span, "bad-value", "'%s' neither answers nor can fail, so it needs no stub", name),
+                "to see that it is done, write <expect called=\"%s\"/>", name);
+        return NULL;
+    }
+    if (action->type == NULL && tm_attribute(element, "value") != NULL) {
+        TM_REPORT(scope, tm_attribute_span(element, "value"), "wrong-arguments",
+                  "'%s' gives no answer, so its stub has no 'value'", name);
+        return NULL;
+    }
+    return action;
+}
+
+static void read_stub(TmScope *scope, const TmElement *element, TmStep *step) {
+    const TmEntry *entry = tm_attribute(element, "function") != NULL ? read_stubbed_function(scope, element)
+                                                                     : read_stubbed_action(scope, element);
+    if (entry == NULL)
+        return;
+    step->subject = &entry->decl;
+    step->stub.value = read_stub_part(scope, element, entry, "value", entry->type);
+    step->stub.fails = read_stub_part(scope, element, entry, "fails", tm_type_of(scope, TM_BOOL));
+    step->stub.after = read_stub_part(scope, element, entry, "after", tm_type_of(scope, TM_DURATION));
 }
 
 static void read_player(TmScope *scope, const TmElement *element, TmStep *step) {

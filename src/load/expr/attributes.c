@@ -5,6 +5,7 @@
 #include "load/expr/expr.h"
 #include "load/expr/fold.h"
 #include "load/expr/parser.h"
+#include "load/grammar/words.h"
 
 #include <string.h>
 
@@ -112,10 +113,40 @@ static void read_old_name(const TmScope *scope, const TmElement *element, TmDecl
     g_array_append_val(scope->checker->map->renames, rename);
 }
 
+static const char *keep_line(const TmScope *scope, char *line) {
+    const char *kept = tm_arena_strdup(&scope->checker->map->arena, line);
+    g_free(line);
+    return kept;
+}
+
+/* The attribute comes first, as the wording for every language that has none of its own. */
+static void read_docs(const TmScope *scope, const TmElement *element, TmDecl *decl) {
+    TmWording **link = &decl->docs;
+    decl->doc = tm_read_words(scope, element, "doc");
+    if (decl->origin != TRIGMAP_FROM_MAP)
+        return;
+    TM_EACH_CHILD(child, element) {
+        if (!tm_is_named(child, "doc") || child->text == NULL)
+            continue;
+        if (decl->docs == NULL && decl->doc != NULL) {
+            *link = TM_MAKE(scope, TmWording);
+            **link = (TmWording){.language = "", .text = decl->doc};
+            link = &(*link)->next;
+        }
+        const char *language = tm_read_words(scope, child, "lang");
+        *link = TM_MAKE(scope, TmWording);
+        **link = (TmWording){.language = language != NULL ? language : "",
+                             .text = keep_line(scope, tm_one_line(child->text))};
+        link = &(*link)->next;
+    }
+    if (decl->docs != NULL)
+        decl->doc = keep_line(scope, tm_wording(element, "doc", "en"));
+}
+
 bool tm_read_decl(const TmScope *scope, const TmElement *element, TmDecl *decl) {
     const char *name = tm_read_name(scope, element, "name", &decl->span);
     decl->name = name != NULL ? name : tm_read_words(scope, element, "name");
-    decl->doc = tm_read_words(scope, element, "doc");
+    read_docs(scope, element, decl);
     decl->whole = tm_element_span(element);
     read_old_name(scope, element, decl);
     if (decl->name == NULL || decl->name[0] == '\0') {

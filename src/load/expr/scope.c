@@ -103,7 +103,9 @@ TmDecl *tm_refer(const TmScope *scope, const char *name, TmSpan span, unsigned a
 void tm_use(const TmScope *scope, const TmDecl *decl, TmSpan span) {
     uint8_t origin = scope->symbol->decl->origin;
     GArray *uses = scope->checker->map->uses;
-    ((TmDecl *)decl)->uses += origin == TRIGMAP_FROM_MAP;
+    /* The use of an heir's part is a use of the text that it comes from. */
+    for (const TmDecl *used = decl; used != NULL; used = used->base)
+        ((TmDecl *)used)->uses += origin == TRIGMAP_FROM_MAP;
     if (uses != NULL && origin != TRIGMAP_BUILT_IN) {
         TmUse use = {span, decl};
         g_array_append_val(uses, use);

@@ -3,12 +3,38 @@
 
 #include "load/lower/expressions.h"
 #include "model/tests.h"
+#include "model/walk.h"
+
+/* Only the changes of observed variables mark watches. */
+static void observe_read(void *context, const TmExpr *expr) {
+    TmLowering *all = context;
+    if ((expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_BEHAVIOR_FIELD) && expr->variable != NULL)
+        g_hash_table_add(all->observed, expr->variable);
+    else if (expr->kind == TM_EXPR_ROUTINE_CALL)
+        tm_routine_graph(all, expr->routine, true);
+}
+
+static void add_graphs_of_stub(TmLowering *all, const TmStep *step) {
+    TmRoutine *const parts[] = {step->stub.value, step->stub.fails, step->stub.after};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i] != NULL)
+            tm_routine_graph(all, parts[i], false);
+    if (!((const TmEntry *)step->subject)->is_watchable)
+        return;
+    /* The stub keeps the game's promise to tell of changes, by having its reads tracked. Each function that it comes
+     * to call adds a graph. */
+    guint first = all->graphs->len;
+    tm_routine_graph(all, step->stub.value, true);
+    for (guint i = first; i < all->graphs->len; i++)
+        tm_walk_routine(&(TmWalk){.context = all, .expression = observe_read},
+                        (const TmRoutine *)((const TmGraph *)all->graphs->pdata[i])->owner);
+}
 
 void tm_add_stub_graphs(TmLowering *all) {
-    for (TmStep *step = all->map->tests != NULL ? all->map->tests->steps : NULL; step != NULL;
+    for (const TmStep *step = all->map->tests != NULL ? all->map->tests->steps : NULL; step != NULL;
          step = step->next_in_file)
-        if (step->stub != NULL)
-            tm_routine_graph(all, step->stub, false);
+        if (step->kind == TM_STUB)
+            add_graphs_of_stub(all, step);
 }
 
 void tm_lower_settling(TmGraphBuilder *builder, const TmStmt *stmt) {

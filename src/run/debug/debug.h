@@ -2,9 +2,9 @@
  * world is stored, and has no wording of its own.
  *
  * An explainer tells why triggers start or don't. A stepper sees each node, runs a trigger one step at a time, and
- * stubs the game's functions. A world can have one of each, and must have been made with an `on_trace`. Free them
- * before the world. What a callback is given lasts only until it returns, and only a stepper's `step` may change the
- * world.
+ * stubs the game's functions and actions. A world can have one of each, and must have been made with an `on_trace`.
+ * Free them before the world. What a callback is given lasts only until it returns, and only a stepper's `step` may
+ * change the world.
  *
  * A unit is given as a map's values hold it, not as a host's handle. */
 #pragma once
@@ -216,8 +216,12 @@ void tm_stepper_expire(TmStepper *stepper, const TmTrigger *trigger);
 
 /* During a TM_STEP_DO, the values of the parts of one of its arguments. The caller frees the array. */
 GArray *tm_stepper_parts(const TmStepper *stepper, const TmExpr *condition);
-/* From now on a routine of the map answers for a function of the game. The world must have its host to itself. */
-void tm_stepper_stub(TmStepper *stepper, const TmDecl *function, const TmRoutine *stub);
+/* From now on the stub answers for a function or an action of the game. The world must have its host to itself. */
+void tm_stepper_stub(TmStepper *stepper, const TmDecl *entry, const TmStub *stub);
+/* When the first of the answers that stubs have put off falls due, or TRIGMAP_NEVER. */
+trigmap_time tm_stepper_next_answer(const TmStepper *stepper);
+/* Gives that answer, as a cascade of its own. Call it between advances. */
+void tm_stepper_give_answer(TmStepper *stepper);
 
 /* == Setting a world up, before its first advance == */
 

@@ -6,4 +6,6 @@ libtools_la_SOURCES += \
 	src/run/debug/inspect.h \
 	src/run/debug/parts.c \
 	src/run/debug/parts.h \
-	src/run/debug/stepper.c
+	src/run/debug/stepper.c \
+	src/run/debug/stepper.h \
+	src/run/debug/stubs.c

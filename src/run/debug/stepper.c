@@ -1,33 +1,17 @@
-/* Shows a tool each node and call, gives it the turns of a trigger's run, and answers for stubbed functions. */
+/* Shows a tool each node and call, and gives it the turns of a trigger's run. */
 #include "run/debug/debug.h"
 
-#include "run/debug/parts.h"
+#include "run/debug/stepper.h"
 #include "run/engine/activations.h"
 #include "run/engine/cascade.h"
-#include "run/engine/host.h"
 #include "run/engine/runs.h"
 #include "run/engine/triggers.h"
 #include "run/store/stack.h"
 
-typedef struct StubbedFunction {
-    const TmRoutine *routine; /* NULL if the function has no stub */
-    TmNativeFn replaced;
-} StubbedFunction;
-
-struct TmStepper {
-    TmWorld *world;
-    const TmStepperCallbacks *callbacks;
-    void *context;
-    TmObserver observer;
-    TmPartLog parts;
-    StubbedFunction *stubs; /* by a function's id */
-};
-
 /* == Observing == */
 
-static void report_action(const TmStepper *stepper, const TmDecl *action, const TmNode *node) {
-    TmObservedCall call = {action, tm_debug_active_decl(stepper->world), 0, tm_counted_params(action),
-                           tm_at(stepper->world, node->b)};
+static void report_action(const TmStepper *stepper, const TmDecl *action, const TmSlot *args) {
+    TmObservedCall call = {action, tm_debug_active_decl(stepper->world), 0, tm_counted_params(action), args};
     stepper->callbacks->call(stepper->context, &call);
 }
 
@@ -58,9 +42,12 @@ static void on_node(void *context) {
     if (!frame->graph->owner)
         return;
     if (node->op == TM_ACTION || node->op == TM_RESERVE_UNIT)
-        report_action(stepper, &tm_origin(world)->stmt->entry->decl, node);
+        report_action(stepper, &tm_origin(world)->stmt->entry->decl, tm_at(world, node->b));
+    else if (node->op == TM_WAIT_ANSWER)
+        report_action(stepper, &tm_origin(world)->stmt->entry->decl,
+                      tm_request_args(tm_origin(world)->stmt->entry, tm_at(world, node->b)));
     else if (node->op == TM_CALL && world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS)
-        report_action(stepper, world->program->graphs[node->c]->owner, node);
+        report_action(stepper, world->program->graphs[node->c]->owner, tm_at(world, node->b));
     else if (node->op == TM_GIVE_ORDERS)
         report_orders(stepper, node);
 }
@@ -140,24 +127,6 @@ void tm_stepper_expire(TmStepper *stepper, const TmTrigger *trigger) {
     take_turn(stepper->world, trigger, tm_run_due);
 }
 
-/* == Stubs == */
-
-/* A run error in the stub has been reported already, so the caller goes on with a zero. */
-static bool call_stub(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    const TmStepper *stepper = world->reports.observer->context;
-    const TmRoutine *stub = stepper->stubs[world->active->frame->node->c].routine;
-    if (!tm_evaluate(world, &(TmEvalContext){.graph = stub->graph, .kept = args}, 0, result))
-        tm_copy_slots(result, stub->type->zero, stub->type->width);
-    return true;
-}
-
-void tm_stepper_stub(TmStepper *stepper, const TmDecl *function, const TmRoutine *stub) {
-    TmBinding *binding = &stepper->world->host->functions[function->id];
-    StubbedFunction *stubbed = &stepper->stubs[function->id];
-    *stubbed = (StubbedFunction){stub, stubbed->routine ? stubbed->replaced : binding->native};
-    binding->native = call_stub;
-}
-
 /* == Attaching == */
 
 TmStepper *tm_stepper_new(trigmap_world *world, const TmStepperCallbacks *callbacks, void *context) {
@@ -168,7 +137,7 @@ TmStepper *tm_stepper_new(trigmap_world *world, const TmStepperCallbacks *callba
         .context = context,
         .observer = {.context = stepper, .node = on_node, .event = on_event, .step = on_step},
         .parts = tm_part_log_new(),
-        .stubs = g_new0(StubbedFunction, tm_map_count(world->map, TRIGMAP_FUNCTIONS) + 1),
+        .stubs = tm_stubs_new(),
     };
     world->reports.observer = &stepper->observer;
     return stepper;
@@ -176,11 +145,8 @@ TmStepper *tm_stepper_new(trigmap_world *world, const TmStepperCallbacks *callba
 
 void tm_stepper_free(TmStepper *stepper) {
     TmWorld *world = stepper->world;
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_FUNCTIONS); id++)
-        if (stepper->stubs[id].routine)
-            world->host->functions[id].native = stepper->stubs[id].replaced;
+    tm_stubs_free(stepper->stubs);
     world->reports.observer = NULL;
     tm_part_log_free(&stepper->parts);
-    g_free(stepper->stubs);
     g_free(stepper);
 }

@@ -90,9 +90,24 @@ static TmStepOutcome on_step(void *context, const TmStepRequest *request) {
 
 /* == Taking turns == */
 
-static void advance(TmTestRunner *runner, trigmap_time time) {
+static void advance_sandbox(TmTestRunner *runner, trigmap_time time) {
     if (!tm_debug_is_over(runner->world) && trigmap_sandbox_advance(runner->sandbox, runner->world, time) != TRIGMAP_OK)
         tm_test_fail(runner, runner->place, "the world can't go on: %s", trigmap_world_error(runner->world));
+}
+
+/* The time is never past next_due(), so no stub's answer comes late. */
+static void advance(TmTestRunner *runner, trigmap_time time) {
+    advance_sandbox(runner, time);
+    while (!tm_debug_is_over(runner->world) && tm_stepper_next_answer(runner->stepper) <= trigmap_now(runner->world)) {
+        tm_stepper_give_answer(runner->stepper);
+        advance_sandbox(runner, time);
+    }
+}
+
+static trigmap_time next_due(const TmTestRunner *runner) {
+    trigmap_time due = trigmap_sandbox_next_due(runner->sandbox, runner->world);
+    trigmap_time answer = tm_stepper_next_answer(runner->stepper);
+    return MIN(due, answer);
 }
 
 static void give_turn(TmTestRunner *runner, void (*turn)(TmStepper *stepper, const TmTrigger *trigger)) {
@@ -109,13 +124,13 @@ static void advance_within_limit(TmTestRunner *runner, trigmap_time time) {
 
 /* An expectation may read the clock, so it is tested at each of the sandbox's steps even if nothing happens then. */
 static trigmap_time next_retry(const TmTestRunner *runner) {
-    trigmap_time due = trigmap_sandbox_next_due(runner->sandbox, runner->world);
+    trigmap_time due = next_due(runner);
     trigmap_time step = (trigmap_now(runner->world) / TRIGMAP_SANDBOX_STEP + 1) * TRIGMAP_SANDBOX_STEP;
     return MIN(MIN(due, step), runner->deadline);
 }
 
 static void advance_through_wait(TmTestRunner *runner) {
-    trigmap_time due = trigmap_sandbox_next_due(runner->sandbox, runner->world);
+    trigmap_time due = next_due(runner);
     if (tm_debug_is_over(runner->world) && tm_stepper_has_deadline(runner->stepper, runner->playing))
         give_turn(runner, tm_stepper_expire);
     else if (tm_debug_is_over(runner->world))
@@ -172,7 +187,7 @@ static void prepare(TmTestRunner *runner, const TmTest *test) {
     for (const TmStmt *stmt = test->trigger.actions; stmt && stmt->kind == TM_STMT_TEST; stmt = stmt->next) {
         const TmStep *step = (const TmStep *)stmt;
         if (step->opens)
-            tm_stepper_stub(runner->stepper, step->subject, step->stub);
+            tm_stepper_stub(runner->stepper, step->subject, &step->stub);
     }
 }
 

@@ -41,6 +41,7 @@ static bool needs_the_game(const TmStmt *stmt) {
     case TM_STMT_RAISE:
     case TM_STMT_CREATE_UNIT:
     case TM_STMT_ORDER:
+    case TM_STMT_MODIFY:
     case TM_STMT_ATTACH:
     case TM_STMT_DETACH:
         return true;
@@ -205,7 +206,7 @@ static TmStepOutcome do_step(TmTestRunner *runner, const TmStep *step, const TmS
     case TM_STUB:
         /* Done again, the setup's opening stubs would undo the test's. */
         if (!step->opens)
-            tm_stepper_stub(runner->stepper, step->subject, step->stub);
+            tm_stepper_stub(runner->stepper, step->subject, &step->stub);
         break;
     case TM_JOIN:
     case TM_LEAVE_GAME:

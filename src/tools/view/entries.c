@@ -311,7 +311,7 @@ static const char *kind_of(const TmDecl *decl) {
 }
 
 static TmSentence doc_of(const TmDecl *decl) {
-    const TmWording *docs = tm_decl_is_entry(decl) ? ((const TmEntry *)decl)->docs : NULL;
+    const TmWording *docs = decl->docs == NULL && tm_decl_is_entry(decl) ? ((const TmEntry *)decl)->docs : decl->docs;
     return docs != NULL ? tm_choose_wording(docs) : tm_words(decl->doc, decl->doc);
 }
 

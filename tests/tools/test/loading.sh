@@ -18,6 +18,9 @@ run map-run t.xml
 check "map-run refuses it too" has_one_error unknown-name 't.xml:3:15:'
 check "and prints no TAP" stdout_is ""
 refuses '<expect that="gold"/>' type-mismatch bool
+refuses '<stub action="yell"/>' bad-value 'neither answers nor can fail'
+refuses '<stub action="yel"/>' unknown-name "did you mean 'yell'"
+refuses '<stub value="1"/>' missing-attribute action
 refuses '<expect/>' missing-attribute that
 refuses '<expect that="rich" winner="red"/>' wrong-arguments "can't have 'winner'"
 refuses '<expect that="rich" times="1"/>' wrong-arguments "can't have 'times'"
