@@ -64,6 +64,10 @@ static const char *const jobs[] = {
          COUNT_IF("first(units_of(red)) == all[count(all) - 1 - n]")),
     ("<behavior name='b'>" ON("<unit_approaches unit='self' near='red' range='1'/>", "") "</behavior>"
      EACH("<attach unit='x' as='b'/><increase variable='n'/>")),
+    /* Guards who come to stand at one spot don't pay for each other, and each of them sees the one enemy. */
+    ("<behavior name='b'>" ON("<unit_approaches unit='enemy' near='self' range='5'/>", "<increase variable='n'/>")
+     "</behavior>" EACH("<attach unit='x' as='b'/><teleport unit='x' to='point(0, 0)'/>")
+     ON("<after delay='1500ms'/>", "<create_unit type='wolf' owner='red' at='point(1, 0)'/>")),
     ON("<unit_dies unit='list'/>", "<increase variable='n'/>") EACH("<append variable='list' value='x'/>" KILL),
     ON("<unit_dies unit='all'/>", "<increase variable='n'/><discard variable='all' value='event.unit'/>") EACH(KILL),
 };

@@ -31,7 +31,8 @@ char *source_path(const char *relative) {
 }
 
 static bool read_shared(void *context, const char *path, trigmap_file *file) {
-    static const char *const shared[] = {"tests/maps/world.xml", "tests/run/api/maps/game.xml"};
+    static const char *const shared[] = {"tests/maps/world.xml", "tests/run/api/maps/game.xml",
+                                         "tests/run/api/maps/bank.xml"};
     static char *texts[G_N_ELEMENTS(shared)];
     (void)context;
     g_autofree char *name = g_path_get_basename(path);
