@@ -67,11 +67,13 @@ has_module() {
 }
 
 has_lua_library() {
-    has_module lua5.4 || has_module lua-5.4 || has_module lua54 || has_module "lua >= 5.4" "lua < 5.5"
+    has_module lua5.4 || has_module lua-5.4 || has_module lua54 ||
+        has_module lua5.5 || has_module lua-5.5 || has_module lua55 || has_module "lua >= 5.4" "lua < 5.6"
 }
 
 has_lua_program() {
-    has_program lua5.4 lua-5.4 lua54 || lua -e 'os.exit(_VERSION == "Lua 5.4")' 2>/dev/null
+    has_program lua5.4 lua-5.4 lua54 lua5.5 lua-5.5 lua55 ||
+        lua -e 'os.exit(_VERSION == "Lua 5.4" or _VERSION == "Lua 5.5")' 2>/dev/null
 }
 
 as_root() {

@@ -34,26 +34,56 @@ TM_REQUIRE([JSON], [jansson >= 2.11], [libjansson-dev], [jansson-devel])
 TM_REQUIRE([ZLIB], [zlib], [zlib1g-dev], [zlib-devel])
 TM_REQUIRE([CHECK], [check >= 0.15], [check], [check-devel])
 
-AC_ARG_WITH([lua], [AS_HELP_STRING([--without-lua], [leave out the Lua 5.4 module, which is built if Lua is found])])
-have_lua=no
-AS_IF([test "$with_lua" != no], [
-    dnl Each system has its own name for Lua 5.4.
-    for lua_module in lua5.4 lua-5.4 lua54 "lua >= 5.4 lua < 5.5"; do
-        PKG_CHECK_EXISTS([$lua_module], [break])
+AC_ARG_WITH([lua], [AS_HELP_STRING([--with-lua@<:@=5.4|5.5@:>@], [insist on the Lua module, which is built if Lua is found])])
+AC_ARG_WITH([lua-headers], [AS_HELP_STRING([--with-lua-headers=DIR], [build the Lua module for a game's own Lua, whose lua.h is in DIR])])
+AS_CASE([$with_lua], ["" | yes | no], [lua_versions="5.4 5.5"], [5.4 | 5.5], [lua_versions=$with_lua],
+    [AC_MSG_ERROR([--with-lua takes 5.4 or 5.5; for a folder, use --with-lua-headers])])
+have_lua_library=no
+LUA_VERSION=
+AS_IF([test "$with_lua" = no], [], [test "${with_lua_headers-no}" != no], [
+    AS_IF([test ! -f "$with_lua_headers/lua.h"], [AC_MSG_ERROR([there is no lua.h in $with_lua_headers])])
+    with_lua_headers=$(cd "$with_lua_headers" && pwd)
+    with_lua=yes LUA_CFLAGS="-I$with_lua_headers" LUA_VERSION=unknown
+], [
+    dnl Each system has its own name for each version.
+    for lua_minor in $(echo "$lua_versions" | sed 's/5\.//g'); do
+        for lua_module in lua5.$lua_minor lua-5.$lua_minor lua5$lua_minor "lua >= 5.$lua_minor lua < 5.$((lua_minor + 1))"; do
+            PKG_CHECK_EXISTS([$lua_module], [break 2])
+        done
     done
-    PKG_CHECK_MODULES([LUA], [$lua_module], [have_lua=yes], [:])])
-AS_IF([test "$with_lua,$have_lua" = yes,no],
-    [AC_MSG_ERROR([Lua 5.4 was not found. Install liblua5.4-dev (Debian, Ubuntu) or lua-devel (Fedora)])])
-AS_IF([test "$with_lua,$enable_shared" = yes,no],
+    PKG_CHECK_MODULES([LUA], [$lua_module], [have_lua_library=yes LUA_VERSION=unknown], [:])])
+AS_IF([test -n "$LUA_VERSION"], [
+    AC_MSG_CHECKING([the version of Lua's headers])
+    saved_CPPFLAGS=$CPPFLAGS CPPFLAGS="$LUA_CFLAGS $CPPFLAGS"
+    for lua_version in $lua_versions; do
+        AC_COMPILE_IFELSE([AC_LANG_SOURCE([[#include <lua.h>
+            _Static_assert(LUA_VERSION_NUM == 50${lua_version#5.}, "another version");]])], [LUA_VERSION=$lua_version])
+    done
+    CPPFLAGS=$saved_CPPFLAGS
+    AC_MSG_RESULT([$LUA_VERSION])
+    AS_IF([test "$LUA_VERSION" = unknown], [AC_MSG_ERROR([the lua.h of '$LUA_CFLAGS' has none of these versions: $lua_versions])])])
+AS_IF([test "${with_lua:-no}" != no && test -z "$LUA_VERSION"],
+    [AC_MSG_ERROR([Lua ($lua_versions) was not found. Install liblua5.4-dev (Debian, Ubuntu) or lua-devel (Fedora), or use --with-lua-headers])])
+AS_IF([test "${with_lua:-no}" != no && test "$enable_shared" = no],
     [AC_MSG_ERROR([the Lua module is a shared library, so --with-lua can't go with --disable-shared])])
-build_lua_module=no
-AS_IF([test "$have_lua,$enable_shared" = yes,yes], [build_lua_module=yes])
-AM_CONDITIONAL([HAVE_LUA], [test "$have_lua" = yes])
-AM_CONDITIONAL([LUA_MODULE], [test "$build_lua_module" = yes])
-AC_ARG_VAR([LUA], [Lua 5.4 interpreter, used only to test the module])
-AC_PATH_PROGS([LUA], [lua5.4 lua-5.4 lua54 lua])
-AC_ARG_WITH([luadir], [AS_HELP_STRING([--with-luadir=DIR], [where the Lua module goes @<:@LIBDIR/lua/5.4@:>@])],
-    [luaexecdir=$withval], [luaexecdir='${libdir}/lua/5.4'])
+lua_module_version=no
+AS_IF([test -n "$LUA_VERSION" && test "$enable_shared" = yes], [lua_module_version=$LUA_VERSION])
+AC_SUBST([LUA_VERSION])
+dnl The module needs only headers. The tests and benchmarks that embed Lua need its library too.
+AM_CONDITIONAL([HAVE_LUA_HEADERS], [test -n "$LUA_VERSION"])
+AM_CONDITIONAL([HAVE_LUA], [test "$have_lua_library" = yes])
+AM_CONDITIONAL([LUA_MODULE], [test "$lua_module_version" != no])
+
+AC_ARG_VAR([LUA], [Lua interpreter of the module's version, used only to test the module])
+AS_IF([test -z "$LUA" && test -n "$LUA_VERSION"], [
+    AC_MSG_CHECKING([for a Lua $LUA_VERSION interpreter])
+    for lua_program in ${with_lua_headers:+"$with_lua_headers/lua"} lua$LUA_VERSION lua-$LUA_VERSION lua5${LUA_VERSION#5.} lua; do
+        AS_IF([test "$("$lua_program" -e 'io.write(_VERSION)' 2>/dev/null)" = "Lua $LUA_VERSION"],
+            [LUA=$(command -v "$lua_program"); break])
+    done
+    AC_MSG_RESULT([${LUA:-no}])])
+AC_ARG_WITH([luadir], [AS_HELP_STRING([--with-luadir=DIR], [where the Lua module goes @<:@LIBDIR/lua/VERSION@:>@])],
+    [luaexecdir=$withval], [luaexecdir='${libdir}/lua/${LUA_VERSION}'])
 AC_SUBST([luaexecdir])
 
 PKG_CHECK_MODULES([LUAJIT], [luajit], [have_luajit=yes], [have_luajit=no])
@@ -84,4 +114,4 @@ AC_OUTPUT
 AC_MSG_NOTICE([Trigmap $VERSION is configured:
     prefix:      $prefix
     libxml2:     $($PKG_CONFIG --modversion libxml-2.0)
-    Lua module:  $build_lua_module])
+    Lua module:  $lua_module_version])

@@ -1,4 +1,4 @@
-if HAVE_LUA
+if HAVE_LUA_HEADERS
 noinst_LTLIBRARIES += libluamodule.la
 libluamodule_la_SOURCES = \
 	src/lua/callbacks.c \

@@ -1,5 +1,7 @@
 if LUA_MODULE
-shell_tests += tests/lua/module.sh
+## The tests that need only the module and an interpreter.
+lua_module_tests = tests/lua/module.sh
+shell_tests += $(lua_module_tests)
 endif
 
 if HAVE_LUA

@@ -6,4 +6,5 @@ if [ -z "${LUA-lua5.4}" ]; then
     echo "1..0 # SKIP there is no Lua interpreter"
     exit 0
 fi
-LUA_CPATH_5_4="$built/src/lua/.libs/?.so" LUA_PATH_5_4="./?.lua" exec "${LUA-lua5.4}" run.lua suites/*.lua
+unset LUA_CPATH_5_4 LUA_CPATH_5_5 LUA_PATH_5_4 LUA_PATH_5_5
+LUA_CPATH="$built/src/lua/.libs/?.so" LUA_PATH="./?.lua" exec "${LUA-lua5.4}" run.lua suites/*.lua
