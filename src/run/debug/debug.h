@@ -43,6 +43,8 @@ const TmDecl *tm_debug_active_decl(const trigmap_world *world);
 bool tm_debug_is_enabled(const trigmap_world *world, const TmTrigger *trigger);
 /* How many units or players have a behavior. */
 size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior);
+/* How many of those are dormant. */
+size_t tm_debug_dormant_count(trigmap_world *world, const TmBehavior *behavior);
 
 /* == What runs wait for == */
 
@@ -54,9 +56,10 @@ typedef struct TmBusyUnit {
 typedef struct TmWaitInfo {
     const TmStmt *stmt;           /* that it waits in; NULL if it is queued behind an earlier run */
     trigmap_time due;             /* when it goes on at the latest, or TRIGMAP_NEVER */
+    trigmap_time frozen_left;     /* of its clock, while its unit is dormant; else TRIGMAP_NEVER */
     bool only_for_time;           /* nothing but that time will wake it */
     const TmTrigger *lock_holder; /* whose run is in the <exclusive> that it wants; or NULL */
-    GArray *busy_units;           /* of TmBusyUnit: those whose orders it waits for */
+    GArray *busy_units;           /* of TmBusyUnit: those whose orders, or whose block, it waits for */
 } TmWaitInfo;
 
 typedef void (*TmWaitFn)(void *context, TmTriggerRef who, const TmWaitInfo *wait);
@@ -128,10 +131,10 @@ typedef struct TmSwitch {
     TmSpan place;
 } TmSwitch;
 
-/* A becomes_true or a <wait_until> has been tested. */
+/* A becomes_true, a `while` or a <wait_until> has been tested. */
 typedef struct TmWatchTest {
-    uint64_t watch; /* the same for each test of one watch; it outlasts a save */
-    bool is_wait;
+    uint64_t watch;   /* the same for each test of one watch; it outlasts a save */
+    const char *kind; /* "becomes_true", "while" or "wait_until" */
     const TmExpr *expr;
     bool holds, held_before;
     GArray *parts;

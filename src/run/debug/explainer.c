@@ -7,6 +7,7 @@
 #include "run/engine/subscriptions.h"
 #include "run/store/instances.h"
 #include "run/store/stack.h"
+#include "run/store/subscription.h"
 #include "run/store/trace.h"
 
 /* A trigger that the present event should start, as far as can be told before its turn. */
@@ -201,7 +202,10 @@ static void on_miss(void *context, const TmSubscription *sub, const TmSlot *args
 static void note_watch(const TmExplainer *explainer, const TmActivation *activation, const TmExpr *expr, bool holds) {
     const TmSubscription *watch = activation->tracking;
     g_autoptr(GArray) parts = tm_part_log_list(&explainer->parts, explainer->world, expr);
-    TmWatchTest test = {watch->serial, !watch->plan->listener, expr, holds, watch->has_value, parts};
+    const TmPlan *plan = watch->plan;
+    const char *kind = !plan->listener ? "wait_until" : (plan->kind == TM_EVERY ? "while" : "becomes_true");
+    /* One that rests between its turns needn't be false first. */
+    TmWatchTest test = {watch->serial, kind, expr, holds, watch->has_value && !tm_plan_can_park(plan), parts};
     explainer->callbacks->tested(explainer->context, tm_trigger_ref(activation->trigger, activation->instance), &test);
 }
 
@@ -242,7 +246,8 @@ static void on_node(void *context) {
     bool holds = tm_at(world, node->b)->i != 0;
     if (!activation->tracking && is_filter(activation->trigger, expr))
         note_filter(explainer, activation, expr, holds);
-    else if (activation->tracking && activation->tracking->plan->kind == TM_BECOMES_TRUE)
+    else if (activation->tracking &&
+             (activation->tracking->plan->kind == TM_BECOMES_TRUE || activation->tracking->plan->kind == TM_EVERY))
         note_watch(explainer, activation, expr, holds);
     tm_part_log_reset(&explainer->parts);
 }

@@ -1,6 +1,7 @@
 /* Reads a world for a tool, and sets one up. */
 #include "run/debug/inspect.h"
 
+#include "run/store/clocks.h"
 #include "run/store/instances.h"
 #include "run/store/trace.h"
 
@@ -60,6 +61,15 @@ size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior) {
     return count;
 }
 
+size_t tm_debug_dormant_count(trigmap_world *world, const TmBehavior *behavior) {
+    size_t count = 0;
+    for (uint32_t holder = 1; holder <= tm_last_holder(world, behavior); holder++) {
+        const TmInstance *instance = tm_find_instance(world, holder, behavior);
+        count += instance && instance->dormant;
+    }
+    return count;
+}
+
 TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run) {
     const TmSavedFrame *frame = run->wait ? run->wait->frames : NULL;
     const TmGraph *graph = frame ? frame->graph : run->trigger->graph;
@@ -68,14 +78,16 @@ TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run) {
     const TmRun *holder = node->op == TM_ENTER ? world->labels[node->b].holder : NULL;
     TmWaitInfo info = {.stmt = node->op == TM_START ? NULL : graph->origins[at].stmt,
                        .due = run->alarm.set ? run->alarm.due : TRIGMAP_NEVER,
+                       .frozen_left = tm_is_frozen(&run->alarm) ? tm_time_left(world, &run->alarm) : TRIGMAP_NEVER,
                        .only_for_time = node->op == TM_WAIT,
                        .lock_holder = holder ? holder->trigger : NULL,
                        .busy_units = g_array_new(false, false, sizeof(TmBusyUnit))};
-    const TmLink *links = node->op == TM_WAIT_ORDERS && run->wait ? run->wait->links : NULL;
+    const TmLink *links =
+        (node->op == TM_WAIT_ORDERS || node->op == TM_WAIT_BLOCKS) && run->wait ? run->wait->links : NULL;
     for (const TmLink *link = links; link; link = link->sibling) {
         int64_t unit = (int64_t)link->key.object;
         const TmOrders *orders = tm_unit_orders(tm_unit(world, unit));
-        if (orders && orders->first)
+        if (link->owner && orders && orders->first)
             g_array_append_val(info.busy_units, ((TmBusyUnit){unit, orders->first->entry}));
     }
     return info;

@@ -90,7 +90,7 @@ static uint64_t fingerprint(const TmDecl *decl) {
     case TRIGMAP_PLAYER_FIELDS:
         return mix_type(1, ((const TmVariable *)decl)->type, 0);
     default:
-        return mix_members(mix_type(1, entry->type, 0), &entry->params, 0);
+        return mix_members(mix_type(entry->is_answered ? 2 : 1, entry->type, 0), &entry->params, 0);
     }
 }
 
@@ -139,7 +139,7 @@ static void put_finders(Header *header) {
         "    const trigmap_info *info = trigmap_map_info(map, category, %s(map, category, name));\n"
         "    if (!info)\n"
         "        return TRIGMAP_ERROR_ARGUMENT;\n"
-        "    uint64_t hash = %s(1, info->type, 0);\n"
+        "    uint64_t hash = %s(info->can_fail ? 2 : 1, info->type, 0);\n"
         "    for (size_t i = 0; category != TRIGMAP_TYPES && i < info->member_count; i++)\n"
         "        hash = %s(%s(hash, info->members[i]->name, 0), info->members[i]->type, 0);\n"
         "    return fingerprint == 0 || hash == fingerprint ? TRIGMAP_OK : TRIGMAP_ERROR_TYPE;\n"
@@ -166,11 +166,50 @@ typedef struct HostCallback {
     const char *typed, *stop, *relay, *binder;
 } HostCallback;
 
+/* An action may put its answer off or fail, so only a function's callback returns one. */
+static bool returns_answer(const TmEntry *entry) {
+    return entry->type != NULL && !entry->is_answered;
+}
+
+/* Declares `value` from `answer`. */
+static void put_answer_value(Header *header, const TmType *type) {
+    /* A list or a record is assigned whole, and a game's analyser would call the first value a dead store. */
+    bool whole = tm_type_is_list(type) || type->kind == TM_RECORD;
+    PUT(header, "    trigmap_value value%s;\n", whole ? "" : " = trigmap_none_value()");
+    tm_c_put_value(&header->c, type, "value", "answer");
+}
+
+static void put_answerer(Header *header, const TmEntry *action, const char *verb, const char *params,
+                         const char *call) {
+    PUT(header, "static inline trigmap_status %s(%s",
+        tm_c_name(&header->c, action->decl.whole.source, "%s_%s", verb, action->decl.name), params);
+    if (action->type != NULL) {
+        PUT(header, ", ");
+        tm_c_put_type(&header->c, action->type);
+        PUT(header, "answer) {\n");
+        put_answer_value(header, action->type);
+    } else {
+        PUT(header, ") {\n");
+    }
+    PUT(header, "    return %s, %s);\n}\n", call, action->type != NULL ? "value" : "trigmap_none_value()");
+}
+
+static void put_answerers(Header *header, const TmEntry *action) {
+    if (action->type != NULL) {
+        PUT(header, "\n/* Answers from inside the callback. */\n");
+        put_answerer(header, action, "return", "const trigmap_call *call", "trigmap_call_return(call");
+    }
+    PUT(header,
+        "\n/* Answers after trigmap_call_defer(). To fail, call trigmap_call_refuse() or later trigmap_refuse(). */\n");
+    put_answerer(header, action, "finish", "trigmap_world *world, trigmap_ticket ticket",
+                 "trigmap_answer(world, ticket");
+}
+
 static void put_prototypes(Header *header, const TmEntry *entry, const HostCallback *names) {
     tm_c_put_doc(&header->c, "", &entry->decl, "\n");
-    if (entry->type != NULL)
+    if (returns_answer(entry))
         tm_c_put_type(&header->c, entry->type);
-    PUT(header, "%s%s(void *context, const trigmap_call *call%s", entry->type != NULL ? "" : "void ", names->typed,
+    PUT(header, "%s%s(void *context, const trigmap_call *call%s", returns_answer(entry) ? "" : "void ", names->typed,
         names->stop != NULL ? ", const trigmap_order *order" : "");
     if (names->args != NULL)
         PUT(header, ", const %s *args", names->args);
@@ -186,15 +225,12 @@ static void put_relay(Header *header, const TmEntry *entry, const HostCallback *
         names->stop != NULL ? ", const trigmap_order *order" : "");
     put_arguments(header, entry, names->args);
     PUT(header, "    ");
-    if (entry->type != NULL)
+    if (returns_answer(entry))
         tm_c_put_type(&header->c, entry->type);
-    PUT(header, "%s%s(context, call%s%s);\n", entry->type != NULL ? "answer = " : "", names->typed,
+    PUT(header, "%s%s(context, call%s%s);\n", returns_answer(entry) ? "answer = " : "", names->typed,
         names->stop != NULL ? ", order" : "", names->args != NULL ? ", &args" : "");
-    if (entry->type != NULL) {
-        /* A list or a record is assigned whole, and a game's analyser would call the first value a dead store. */
-        bool whole = tm_type_is_list(entry->type) || entry->type->kind == TM_RECORD;
-        PUT(header, "    trigmap_value value%s;\n", whole ? "" : " = trigmap_none_value()");
-        tm_c_put_value(&header->c, entry->type, "value", "answer");
+    if (returns_answer(entry)) {
+        put_answer_value(header, entry->type);
         PUT(header, "    trigmap_call_return(call, value);\n");
     }
     PUT(header, "}\n");
@@ -219,7 +255,7 @@ static void put_callback(Header *header, const Category *category, const TmDecl 
         return;
     const TmEntry *entry = (const TmEntry *)decl;
     const TmSource *source = decl->whole.source;
-    const char *verb = entry->type != NULL ? "answer" : "do";
+    const char *verb = returns_answer(entry) ? "answer" : "do";
     HostCallback names = {.typed = tm_c_name(&header->c, source, "%s_%s", is_order ? "start" : verb, decl->name)};
     names.stop = is_order ? tm_c_name(&header->c, source, "stop_%s", decl->name) : NULL;
     names.args = entry->params.count > 0 ? tm_c_name(&header->c, source, "%s_args", decl->name) : NULL;
@@ -231,6 +267,8 @@ static void put_callback(Header *header, const Category *category, const TmDecl 
         PUT(header, "\n");
     }
     put_prototypes(header, entry, &names);
+    if (entry->is_answered)
+        put_answerers(header, entry);
     put_relay(header, entry, &names);
     put_binder(header, category, decl, &names);
 }

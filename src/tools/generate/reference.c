@@ -110,8 +110,9 @@ static void start_table(Page *page, const char *columns) {
 
 #define TYPED_COLUMNS "Name Type Default Meaning"
 
-/* A row of TYPED_COLUMNS. The remark, if there is one, stands in place of the default. */
-static void put_row(Page *page, const TmElement *source, const char *remark) {
+/* A row of TYPED_COLUMNS. The remark, if there is one, stands in place of the default. A place may be for
+ * one type only. */
+static void put_row(Page *page, const TmElement *source, const char *remark, const char *type_of_place) {
     put(page, "| ");
     put_code(page, tm_value_of(source, "name"));
     put(page, " | ");
@@ -119,6 +120,10 @@ static void put_row(Page *page, const TmElement *source, const char *remark) {
     for (char **word = words; *word != NULL; word++)
         g_string_append_printf(page->out, "%s`%s`", word == words ? "" : ", ", *word);
     put_code(page, tm_value_of(source, "type"));
+    if (type_of_place != NULL && tm_value_is(source, "type", "place")) {
+        put(page, ": ");
+        put_code(page, type_of_place);
+    }
     put(page, " | ");
     if (remark != NULL)
         put(page, say(page, remark));
@@ -136,7 +141,7 @@ static void put_members(Page *page, const TmElement *parent, const char *kind) {
     for (const TmElement *child = parent->children; child != NULL; child = child->next) {
         bool is_required = tm_is_named(child, "param") && tm_attribute(child, "value") == NULL;
         if (tm_is_named(child, kind))
-            put_row(page, child, is_required ? "required" : NULL);
+            put_row(page, child, is_required ? "required" : NULL, NULL);
     }
 }
 
@@ -190,7 +195,9 @@ static void put_description(Page *page, const TmElement *source) {
     put_wording(page, "\n", source, "doc", "\n");
     if (tm_value_is(source, "from_host", "true"))
         g_string_append_printf(page->out, "\n%s\n", say(page, "The game may raise it."));
-    if (tm_value_is(source, "reads", "unwatched") || tm_value_is(source, "reads", "random"))
+    bool is_games_function = tm_is_named(source, "function") && !source->source->embedded;
+    if ((is_games_function && !tm_value_is(source, "watchable", "true")) || tm_value_is(source, "reads", "unwatched") ||
+        tm_value_is(source, "reads", "random"))
         g_string_append_printf(page->out, "\n%s\n", say(page, "A watch that reads it needs `poll`."));
 }
 
@@ -200,7 +207,8 @@ static void put_element(Page *page, const TmElementRule *rule) {
     if (rule->attribute_count > 0)
         start_table(page, TYPED_COLUMNS);
     for (uint32_t i = 0; i < rule->attribute_count; i++)
-        put_row(page, rule->attributes[i].source, remark_on(&rule->attributes[i]));
+        put_row(page, rule->attributes[i].source, remark_on(&rule->attributes[i]),
+                tm_value_of(rule->source, "answers"));
     if (rule->child_count > 0 || rule->has_text) {
         g_string_append_printf(page->out, "\n%s %s", say(page, "May hold:"), rule->has_text ? say(page, "text") : "");
         for (uint32_t i = 0; i < rule->child_count; i++) {
@@ -264,7 +272,7 @@ static void put_type(Page *page, const TmElement *type) {
 static void put_valued(Page *page, const TmElement *declaration) {
     if (!g_str_has_suffix(page->out->str, " |\n"))
         start_table(page, TYPED_COLUMNS);
-    put_row(page, declaration, tm_value_is(declaration, "read_only", "true") ? "read only" : NULL);
+    put_row(page, declaration, tm_value_is(declaration, "read_only", "true") ? "read only" : NULL, NULL);
 }
 
 typedef struct Section {

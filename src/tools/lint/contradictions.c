@@ -165,7 +165,8 @@ static void assume_match(Assumptions *known, const TmListener *listener, const T
     const TmDecl *decl = tm_decl_named(known->linter, value);
     if (value->type == listener->params.at[part->param]->type)
         narrow(known, (Constraint){param, NULL, TM_EQ, value->constant->i, value->span});
-    if (decl != NULL && (decl->category == TRIGMAP_UNITS || decl->category == TRIGMAP_UNIT_TYPES)) {
+    if (decl != NULL && (decl->category == TRIGMAP_UNIT_TYPES ||
+                         (decl->category == TRIGMAP_UNITS && !tm_sets_unit_field(known->linter, "type")))) {
         int64_t type = decl->category == TRIGMAP_UNITS ? ((const TmPlacedUnit *)decl)->type->constant->i : decl->id;
         narrow(known, (Constraint){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, type, value->span});
     }
@@ -225,11 +226,11 @@ static void check_listener(TmLinter *linter, const TmListener *listener, const T
         for (const TmFilter *part = filter; part != NULL && filter->also != NULL; part = part->also)
             assume_match(&known, listener, part);
         for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also)
-            if (part->value != NULL)
+            if (part->value != NULL && !part->is_stance)
                 check_part(&known, listener, part);
     }
-    if (TM_IS_BUILT_IN(&listener->event->decl, "becomes_true"))
-        check_test(linter, tm_setting(listener, "that"), NULL);
+    if (TM_IS_BUILT_IN(&listener->event->decl, "becomes_true", "every") && tm_listener_test(listener) != NULL)
+        check_test(linter, tm_listener_test(listener), NULL);
 }
 
 /* What a trigger's only event settles before its conditions are tested. */

@@ -21,7 +21,8 @@ static bool is_disabling_itself(const TmLinter *linter, const TmStmt *stmt) {
 
 static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
     TM_EACH (TmStmt, stmt, actions)
-        if (is_disabling_itself(linter, stmt) || TM_IS_BUILT_IN(&stmt->entry->decl, "end_game", "go", "reset"))
+        if (is_disabling_itself(linter, stmt) || tm_stmt_has(stmt, TM_CHANGES_PHASE) ||
+            TM_IS_BUILT_IN(&stmt->entry->decl, "end_game"))
             return true;
     return false;
 }
@@ -39,9 +40,9 @@ static bool is_idempotent(const TmStmt *actions) {
 static bool check_polling(TmLinter *linter, const TmTrigger *trigger) {
     const TmListener *every = trigger->listeners;
     if (every == NULL || every->next != NULL || !TM_IS_BUILT_IN(&every->event->decl, "every") ||
-        trigger->locals.count > 0)
+        tm_listener_test(every) != NULL || trigger->locals.count > 0)
         return false;
-    const TmSlot *period = tm_setting(every, "period")->constant;
+    const TmSlot *period = tm_listener_setting(every, "period")->constant;
     const TmExpr *test = trigger->conditions;
     const TmStmt *actions = trigger->actions;
     bool once = trigger->once && test != NULL;
@@ -85,7 +86,8 @@ static bool is_on_at_rest(const TmTrigger *trigger) {
 
 static void check_period(TmLinter *linter, const TmTrigger *trigger, const TmExpr *period, int64_t too_quick) {
     const TmSlot *longest = (TM_IS_CALL_OF(period, "random") ? period->args[1] : period)->constant;
-    if (longest == NULL || longest->i > too_quick)
+    /* A map that makes units dormant has stopped the clocks of those with nobody near. */
+    if (longest == NULL || longest->i > too_quick || tm_sets_unit_field(linter, "dormant"))
         return;
     TmDiagnostic *warning = tm_warning(linter->diagnostics, period->span, "behavior-heartbeat",
                                        "every unit with the behavior '%s' wakes this often, even with nobody near",
@@ -95,8 +97,9 @@ static void check_period(TmLinter *linter, const TmTrigger *trigger, const TmExp
 }
 
 static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const TmListener *listener, int64_t too_quick) {
-    bool is_every = TM_IS_BUILT_IN(&listener->event->decl, "every");
-    const TmExpr *period = tm_setting(listener, is_every ? "period" : "poll");
+    /* A round that `while` holds costs nothing but its poll. */
+    bool is_every = TM_IS_BUILT_IN(&listener->event->decl, "every") && tm_listener_test(listener) == NULL;
+    const TmExpr *period = tm_listener_setting(listener, is_every ? "period" : "poll");
     if (period != NULL && !(is_every && trigger->once && trigger->conditions == NULL))
         check_period(linter, trigger, period, too_quick);
 }

@@ -66,7 +66,7 @@ void tm_propagate_action_effects(TmLinter *linter) {
     g_autoptr(GPtrArray) changed = g_ptr_array_new();
     TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS) {
         TmUsage *usage = tm_usage(linter, &action->decl);
-        usage->does = tm_block_does(linter, action->actions) & (TM_MAY_WAIT | TM_MAY_END_RUN);
+        usage->does |= tm_block_does(linter, action->actions) & (TM_MAY_WAIT | TM_MAY_END_RUN);
         g_ptr_array_add(changed, usage);
     }
     while (changed->len > 0) {

@@ -73,11 +73,8 @@ bool tm_argument_is(const TmStmt *stmt, const char *param, const char *option) {
     return value->constant != NULL && strcmp(value->type->options[value->constant->i]->decl.name, option) == 0;
 }
 
-const TmExpr *tm_setting(const TmListener *listener, const char *name) {
-    for (uint32_t i = 0; listener->settings != NULL && i < listener->event->settings.count; i++)
-        if (tm_same_name(listener->event->settings.at[i]->decl.name, name))
-            return listener->settings[i];
-    return NULL;
+bool tm_sets_unit_field(const TmLinter *linter, const char *name) {
+    return ((const TmVariable *)tm_map_built_in(linter->map, TRIGMAP_UNIT_FIELDS, name))->assigned;
 }
 
 const char *tm_filtered_param(const TmListener *listener, const TmFilter *filter) {

@@ -19,7 +19,7 @@ enum {
     TM_MAY_LEAVE = TM_MAY_END_RUN | TM_MAY_RETURN | TM_MAY_BREAK
 };
 
-/* What the whole map does with one declaration. */
+/* What the whole map does with one declaration. A behavior's part shares this with its heirs' parts of that name. */
 typedef struct TmUsage {
     uint32_t reads;  /* of a variable */
     uint32_t fills;  /* of a variable: actions that put something into it; of a tag: unit types that have it */
@@ -27,6 +27,7 @@ typedef struct TmUsage {
     uint32_t listeners;
     TmSpan first_read;
     bool gets_enabled, gets_disabled;
+    bool varies;     /* of a behavior's variable: an action changes it, or an heir declares it anew */
     unsigned does;   /* of an action of the map: TM_MAY_ flags */
     GSList *callers; /* of an action of the map: the TmUsage of each one that calls it */
 } TmUsage;
@@ -76,9 +77,17 @@ static inline bool tm_is_always_true(const TmExpr *test) {
     return test->constant != NULL && test->constant->i != 0;
 }
 
+/* The part of a behavior's ancestor that this one comes from, or else the declaration itself. */
+static inline const TmDecl *tm_original_of(const TmDecl *decl) {
+    while (decl->base != NULL && decl->category != TRIGMAP_BEHAVIORS)
+        decl = decl->base;
+    return decl;
+}
+
+/* Whether some action of the map sets this built-in field of units. */
+bool tm_sets_unit_field(const TmLinter *linter, const char *name);
 /* Whether the argument is this option of its preset. */
 bool tm_argument_is(const TmStmt *stmt, const char *param, const char *option);
-const TmExpr *tm_setting(const TmListener *listener, const char *name);
 const char *tm_filtered_param(const TmListener *listener, const TmFilter *filter);
 /* Whether each filter on a parameter, and there is one, narrows it without being worked out as a predicate. */
 bool tm_is_narrowed(const TmListener *listener, uint32_t param);
@@ -151,6 +160,8 @@ void tm_end_event_loops(TmLinter *linter);
 
 void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block);
 void tm_warn_of_repeated_orders(TmLinter *linter, const TmTrigger *trigger);
+
+void tm_warn_of_stacking_modifiers(TmLinter *linter, const TmTrigger *trigger);
 
 void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger);
 void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt);

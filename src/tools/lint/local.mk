@@ -7,6 +7,7 @@ libtools_la_SOURCES += \
 	src/tools/lint/flow.c \
 	src/tools/lint/ground.c \
 	src/tools/lint/linter.c src/tools/lint/linter.h \
+	src/tools/lint/modifiers.c \
 	src/tools/lint/orders.c \
 	src/tools/lint/suspicious.c \
 	src/tools/lint/uncaused.c \

@@ -57,6 +57,8 @@ void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
             tm_help(warning, "add mode=\"append\" to do one after the other, or put both in one <order>");
         }
         *last = stmt;
+        if (tm_stmt_has(stmt, TM_WAITS))
+            given = NULL;
     }
 }
 
@@ -143,13 +145,14 @@ static void check_inserts(TmLinter *linter, const TmTrigger *trigger) {
         listener = listener->next;
     if (listener == NULL || trigger->once || tm_usage(linter, &trigger->decl)->gets_disabled)
         return;
-    const TmExpr *period = tm_setting(listener, "period");
+    const TmExpr *period = tm_listener_setting(listener, "period");
     Inserts inserts = {.gap = MAX(period != NULL ? constant_or(period, INT64_MAX - 1) : 0,
                                   trigger->cooldown != NULL ? constant_or(trigger->cooldown, INT64_MAX - 1) : 0)};
     tm_walk_block(&(TmWalk){.context = &inserts, .statement = find_insert}, trigger->actions);
     if (inserts.found == NULL)
         return;
     tm_walk_expr(&(TmWalk){.context = &inserts, .expression = find_guard}, trigger->conditions);
+    tm_walk_expr(&(TmWalk){.context = &inserts, .expression = find_guard}, tm_listener_test(listener));
     unsigned does = tm_block_does(linter, trigger->actions);
     bool takes_turns = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
     if (inserts.guarded || takes_turns || (does & TM_MAY_END_RUN))

@@ -17,32 +17,33 @@ typedef struct Fixed {
     MissingCause missing; /* a variable that the value comes from */
 } Fixed;
 
-static Fixed fixed_variable(const TmExpr *expr) {
+static Fixed fixed_variable(TmLinter *linter, const TmExpr *expr) {
     const TmVariable *variable = expr->variable;
     const TmSlot *first = variable->value != NULL ? variable->value->constant : variable->type->zero;
     bool is_state = variable->storage == TM_GLOBAL || (variable->storage == TM_INSTANCE && !variable->read_only);
-    if (!is_state || variable->assigned || first == NULL || tm_is_for_host(&variable->decl))
+    if (!is_state || variable->assigned || tm_usage(linter, &variable->decl)->varies || first == NULL ||
+        tm_is_for_host(&variable->decl))
         return (Fixed){0};
     return (Fixed){true, first->i, {&variable->decl, expr->span}};
 }
 
 /* The value that an expression keeps for ever, because nothing changes its variables. */
-static Fixed fixed_value(const TmExpr *expr) {
+static Fixed fixed_value(TmLinter *linter, const TmExpr *expr) {
     if (!tm_is_scalar(expr->type))
         return (Fixed){0};
     if (expr->constant != NULL)
         return (Fixed){.known = true, .value = expr->constant->i};
     if (expr->kind == TM_EXPR_VARIABLE)
-        return fixed_variable(expr);
+        return fixed_variable(linter, expr);
     if (expr->kind == TM_EXPR_NOT) {
-        Fixed fixed = fixed_value(expr->args[0]);
+        Fixed fixed = fixed_value(linter, expr->args[0]);
         fixed.value = !fixed.value;
         return fixed;
     }
     if (expr->kind != TM_EXPR_AND && expr->kind != TM_EXPR_OR && expr->kind != TM_EXPR_COMPARE)
         return (Fixed){0};
-    Fixed a = fixed_value(expr->args[0]);
-    Fixed b = fixed_value(expr->args[1]);
+    Fixed a = fixed_value(linter, expr->args[0]);
+    Fixed b = fixed_value(linter, expr->args[1]);
     Fixed both = {a.known && b.known, a.value, a.missing.decl != NULL ? a.missing : b.missing};
     if (expr->kind == TM_EXPR_COMPARE) {
         both.value = tm_compare(expr->op, a.value, b.value);
@@ -52,8 +53,8 @@ static Fixed fixed_value(const TmExpr *expr) {
     return a.known && a.value == decisive ? a : b.known && b.value == decisive ? b : both;
 }
 
-static MissingCause missing_in_test(const TmExpr *test) {
-    Fixed fixed = fixed_value(test);
+static MissingCause missing_in_test(TmLinter *linter, const TmExpr *test) {
+    Fixed fixed = fixed_value(linter, test);
     return fixed.known && fixed.value == 0 ? fixed.missing : (MissingCause){0};
 }
 
@@ -86,10 +87,10 @@ static MissingCause missing_in_listener(TmLinter *linter, const TmListener *list
         return missing_in_filters(linter, listener, "timer");
     if (TM_IS_BUILT_IN(event, "button_pressed"))
         return missing_in_filters(linter, listener, "button");
-    if (TM_IS_BUILT_IN(event, "becomes_true"))
-        return missing_in_test(tm_setting(listener, "that"));
+    if (TM_IS_BUILT_IN(event, "becomes_true", "every") && tm_listener_test(listener) != NULL)
+        return missing_in_test(linter, tm_listener_test(listener));
     if (TM_IS_BUILT_IN(event, "value_changes")) {
-        Fixed fixed = fixed_value(tm_setting(listener, "of"));
+        Fixed fixed = fixed_value(linter, tm_listener_setting(listener, "of"));
         return fixed.known ? fixed.missing : (MissingCause){0};
     }
     return (MissingCause){0};
@@ -173,7 +174,7 @@ void tm_warn_of_uncaused_trigger(TmLinter *linter, const TmTrigger *trigger) {
 
 static MissingCause missing_in_wait(TmLinter *linter, const TmStmt *stmt) {
     if (stmt->kind == TM_STMT_WAIT_UNTIL)
-        return missing_in_test(tm_stmt_arg(stmt, "that"));
+        return missing_in_test(linter, tm_stmt_arg(stmt, "that"));
     if (stmt->kind == TM_STMT_WAIT_FOR_EVENT)
         return missing_in_listeners(linter, stmt->listeners);
     const TmDecl *decl = stmt->kind == TM_STMT_WAIT_FOR_TRIGGER ? tm_decl_named(linter, stmt->args[0]) : NULL;
@@ -193,13 +194,13 @@ void tm_warn_of_uncaused_phases(TmLinter *linter) {
     TmDigraph *ways = linter->phase_graph;
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         if (behavior->phase_count > 0)
-            tm_digraph_link(ways, linter->map, behavior->phases[0], NULL);
+            tm_digraph_link(ways, linter->map, tm_original_of(&behavior->phases[0]->decl), NULL);
     TM_EACH_DECL (TmTrigger, trigger, linter, TRIGMAP_TRIGGERS)
         for (uint32_t i = 0; i < trigger->phase_count; i++)
-            tm_digraph_link(ways, trigger->phases[i], trigger, NULL);
+            tm_digraph_link(ways, tm_original_of(&trigger->phases[i]->decl), tm_original_of(&trigger->decl), NULL);
     tm_digraph_mark_reachable(ways, linter->map);
     TM_EACH_DECL (TmPhase, phase, linter, TRIGMAP_PHASES) {
-        if (tm_digraph_is_marked(ways, phase))
+        if (phase->decl.base != NULL || tm_digraph_is_marked(ways, phase))
             continue;
         const TmDecl *first = &phase->behavior->phases[0]->decl;
         TmDiagnostic *warning = tm_warning(

@@ -23,9 +23,10 @@ static const struct {
     {TRIGMAP_BUTTONS, "button", "show it with <show_button>, or remove it", "shows"},
 };
 
-/* A name that starts with '_' is spare on purpose. */
+/* A name that starts with '_' is spare on purpose. What an heir takes over is judged where it is first declared. */
 static bool must_be_used(const TmLinter *linter, const TmDecl *decl) {
-    return decl->name[0] != '_' && tm_should_report_unused(linter, decl, decl->span) && !tm_is_for_host(decl);
+    return decl->name[0] != '_' && tm_original_of(decl) == decl && tm_should_report_unused(linter, decl, decl->span) &&
+           !tm_is_for_host(decl);
 }
 
 static bool is_used(const TmLinter *linter, const TmDecl *decl) {

@@ -8,6 +8,7 @@ typedef struct UsageCount {
 } UsageCount;
 
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl) {
+    decl = tm_original_of(decl);
     TmUsage *usage = g_hash_table_lookup(linter->usages, decl);
     if (usage == NULL) {
         usage = TM_NEW(&linter->arena, TmUsage);
@@ -41,10 +42,10 @@ static void count_statement(void *context, const TmStmt *stmt) {
     if (stmt->kind == TM_STMT_CALL && counting->linter->routine != NULL)
         note_call(counting->linter, stmt->args[0]->decl);
     if (TM_IS_BUILT_IN(entry, "enable", "disable", "stop", "wait_for_trigger", "pause_timer", "resume_timer",
-                       "stop_timer", "hide_button"))
+                       "stop_timer", "hide_button", "reset"))
         only_names(counting, stmt->args[0]);
     const TmDecl *named =
-        TM_IS_BUILT_IN(entry, "enable", "disable") ? tm_decl_named(counting->linter, stmt->args[0]) : NULL;
+        TM_IS_BUILT_IN(entry, "enable", "disable", "reset") ? tm_decl_named(counting->linter, stmt->args[0]) : NULL;
     if (named != NULL && TM_IS_BUILT_IN(entry, "disable"))
         tm_usage(counting->linter, named)->gets_disabled = true;
     else if (named != NULL && (const void *)named != counting->linter->trigger)
@@ -69,8 +70,9 @@ static void count_cause(TmLinter *linter, const TmDecl *decl) {
         return;
     tm_usage(linter, decl)->causes++;
     if (decl->category == TRIGMAP_PHASES || decl->category == TRIGMAP_TRIGGERS) {
-        const void *from = trigger != NULL && trigger->phase_count > 0 ? (const void *)trigger : linter->map;
-        tm_digraph_link(linter->phase_graph, from, decl, NULL);
+        const void *from =
+            trigger != NULL && trigger->phase_count > 0 ? (const void *)tm_original_of(&trigger->decl) : linter->map;
+        tm_digraph_link(linter->phase_graph, from, tm_original_of(decl), NULL);
     }
 }
 
@@ -93,10 +95,22 @@ static void count_expression(void *context, const TmExpr *expr) {
     }
 }
 
+static void count_heirs_variables(TmLinter *linter, const TmBehavior *behavior) {
+    for (uint32_t i = 0; i < behavior->variables.count; i++) {
+        const TmVariable *variable = behavior->variables.at[i];
+        TmUsage *usage = tm_usage(linter, &variable->decl);
+        bool is_replaced = variable->decl.base != NULL && !variable->decl.inherited;
+        usage->varies |= variable->assigned || is_replaced;
+        usage->fills += is_replaced && variable->value != NULL;
+    }
+}
+
 void tm_count_usage(TmLinter *linter) {
     g_autoptr(GHashTable) passive = g_hash_table_new(NULL, NULL);
     UsageCount counting = {linter, passive};
     tm_lint_walk(linter, &(TmWalk){&counting, count_statement, count_listener, count_expression}, NULL);
+    TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
+        count_heirs_variables(linter, behavior);
     for (uint32_t id = 1; id <= tm_map_count(linter->map, TRIGMAP_UNIT_TYPES); id++) {
         const TmUnitType *type = tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, id);
         for (uint32_t i = 0; i < type->tag_count; i++)

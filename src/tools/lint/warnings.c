@@ -5,6 +5,12 @@
 #include "tools/lint/digraph.h"
 #include "tools/lint/linter.h"
 
+/* Such a trigger or routine is checked in the behavior where its text stands. */
+static bool is_inherited(const TmLinter *linter) {
+    return linter->trigger != NULL ? linter->trigger->decl.inherited
+                                   : linter->routine != NULL && linter->routine->decl.inherited;
+}
+
 static void check_block(TmLinter *linter, const TmStmt *block) {
     if (block == NULL)
         return;
@@ -13,6 +19,8 @@ static void check_block(TmLinter *linter, const TmStmt *block) {
 }
 
 static void check_statement(void *linter, const TmStmt *stmt) {
+    if (is_inherited(linter))
+        return;
     tm_warn_of_uncaused_wait(linter, stmt);
     tm_warn_of_contradictory_action(linter, stmt);
     tm_warn_of_costly_action(linter, stmt);
@@ -22,19 +30,25 @@ static void check_statement(void *linter, const TmStmt *stmt) {
 }
 
 static void check_expression(void *linter, const TmExpr *expr) {
-    tm_warn_of_suspicious_value(linter, expr);
+    if (!is_inherited(linter))
+        tm_warn_of_suspicious_value(linter, expr);
 }
 
 static void check_whole(TmLinter *linter) {
     const TmTrigger *trigger = linter->trigger;
+    /* An heir's own triggers may close a loop with those that it inherits. */
+    if (trigger != NULL)
+        tm_add_to_event_loops(linter, trigger);
+    if (is_inherited(linter))
+        return;
     tm_warn_of_unused_locals(linter, trigger != NULL ? &trigger->locals : &linter->routine->locals);
     check_block(linter, trigger != NULL ? trigger->actions : linter->routine->actions);
     if (trigger == NULL)
         return;
     tm_warn_of_uncaused_trigger(linter, trigger);
     tm_warn_of_contradictory_trigger(linter, trigger);
-    tm_add_to_event_loops(linter, trigger);
     tm_warn_of_repeated_orders(linter, trigger);
+    tm_warn_of_stacking_modifiers(linter, trigger);
     tm_warn_of_costly_trigger(linter, trigger);
 }
 

@@ -1,6 +1,9 @@
 /* Loads files as the editor has them, keeps each load for as long as its files stay the same, and finds things in it.
  */
 #include "tools/lsp/analysis.h"
+#include "base/names.h"
+#include "load/expr/phrase.h"
+#include "load/grammar/words.h"
 #include "tools/lsp/tags.h"
 
 #include <string.h>
@@ -51,6 +54,23 @@ static void index_load(TmAnalysis *analysis) {
     }
 }
 
+/* An heir's <phase> that adds to an inherited one declares nothing, so its name is a use. */
+static void add_extended_phases(const TmAnalysis *analysis, const TmBehavior *heir) {
+    const TmDeclared *declared = tm_declared_at(analysis, heir->decl.span);
+    for (const TmElement *part = declared ? declared->element->children : NULL; part; part = part->next) {
+        const TmAttribute *attribute = tm_is_named(part, "phase") ? tm_attribute(part, "name") : NULL;
+        if (!attribute)
+            continue;
+        TmPhrase phrase = tm_phrase_trimmed(tm_phrase_of_attribute(part, attribute));
+        const char *name = tm_name_copy(&analysis->load->arena, phrase.text + phrase.start, phrase.end - phrase.start);
+        for (uint32_t i = 0; i < heir->phase_count; i++) {
+            TmUse use = {tm_phrase_span(&phrase, phrase.start, phrase.end), &heir->phases[i]->decl};
+            if (use.decl->inherited && strcmp(use.decl->name, name) == 0)
+                g_array_append_val(analysis->load->map->uses, use);
+        }
+    }
+}
+
 TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmCompletionQuery *query) {
     TmAnalysis *analysis = g_new(TmAnalysis, 1);
     *analysis = (TmAnalysis){.path = g_strdup(path),
@@ -74,6 +94,8 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
     if (!analysis->load->map->uses)
         analysis->load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
     index_load(analysis);
+    for (uint32_t id = 1; id <= tm_map_count(analysis->load->map, TRIGMAP_BEHAVIORS); id++)
+        add_extended_phases(analysis, tm_map_get(analysis->load->map, TRIGMAP_BEHAVIORS, id));
     return analysis;
 }
 
@@ -145,11 +167,16 @@ const TmElement *tm_element_at(const TmElement *root, uint32_t offset) {
 
 TmUse tm_name_at(const TmAnalysis *analysis, TmFileId file, uint32_t offset) {
     const TmLoad *load = analysis->load;
+    TmUse found = {0};
+    /* Inherited text is a use in each heir too, where the name may mean a replacement. Its own behavior counts. */
     for (guint i = 0; i < load->map->uses->len; i++) {
         TmUse use = g_array_index(load->map->uses, TmUse, i);
-        if (tm_span_touches(use.span, offset) && tm_file_of(analysis, use.span.source) == file)
-            return use;
+        if (tm_span_touches(use.span, offset) && tm_file_of(analysis, use.span.source) == file &&
+            (!found.decl || (use.span.start == found.span.start && tm_decl_is(found.decl, use.decl))))
+            found = use;
     }
+    if (found.decl)
+        return found;
     for (guint i = 0; i < load->declared->len; i++) {
         const TmDecl *decl = g_array_index(load->declared, TmDeclared, i).decl;
         if (tm_span_touches(decl->span, offset) && tm_file_of(analysis, decl->span.source) == file)

@@ -281,6 +281,52 @@ static void add_libraries(Completion *completion) {
     }
 }
 
+static bool is_inside(const TmCursor *cursor, const char *element) {
+    return g_ptr_array_find_with_equal_func(cursor->parents, element, g_str_equal, NULL);
+}
+
+static bool is_stance_filter(const Completion *completion, const TmCompletionQuery *query) {
+    return is_inside(completion->cursor, "behavior") && query->wanted &&
+           (query->wanted->kind == TM_UNIT || query->wanted->kind == TM_PLAYER);
+}
+
+static void add_stances(Completion *completion) {
+    const TmType *stance = tm_map_built_in(completion->analysis->load->map, TRIGMAP_TYPES, "stance");
+    for (uint32_t i = 0; i < stance->option_count; i++)
+        if (tm_words_have("enemy ally", stance->options[i]->decl.name))
+            add_decl(completion, &stance->options[i]->decl, FITTING);
+}
+
+/* The checker follows `extends` before it knows any names. */
+static void add_parents(Completion *completion) {
+    const TmMap *map = completion->analysis->load->map;
+    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++) {
+        const TmDecl *behavior = tm_map_get(map, TRIGMAP_BEHAVIORS, id);
+        const TmElement *element = element_of(completion, behavior);
+        const char *parent = element ? tm_value_of(element, "extends") : NULL;
+        if (element && !(parent && strstr(parent, TM_PROBE_NAME)))
+            add_decl(completion, behavior, FITTING);
+    }
+}
+
+static void add_modifiable_fields(Completion *completion) {
+    const GPtrArray *fields = completion->analysis->load->map->decls[TRIGMAP_UNIT_FIELDS];
+    for (guint i = 0; i < fields->len; i++) {
+        const TmVariable *field = fields->pdata[i];
+        TmKind kind = field->type->kind;
+        if ((kind == TM_INT || kind == TM_REAL || kind == TM_DURATION) && field->offset != TM_UNIT_LIFE &&
+            field->offset != TM_UNIT_LIFE_PERCENT)
+            add_decl(completion, &field->decl, FITTING);
+    }
+}
+
+/* A game's own element of the name doesn't count. */
+static bool is_at(const Completion *completion, const char *element, const char *attribute) {
+    return completion->cursor->spot == TM_IN_VALUE && completion->element &&
+           completion->element->source->source->embedded && tm_span_is(completion->cursor->tag.name, element) &&
+           tm_span_is(completion->cursor->attribute.name, attribute);
+}
+
 /* What an attribute takes beside the names that the checker knows. */
 static void add_words(Completion *completion, const TmCompletionQuery *query) {
     const TmCursor *cursor = completion->cursor;
@@ -294,8 +340,12 @@ static void add_words(Completion *completion, const TmCompletionQuery *query) {
         add_libraries(completion);
     if (cursor->word.start != cursor->attribute.value.start)
         return;
-    if (query->is_value && (rule->is_filter || (tm_span_is(cursor->tag.name, "filter") && strcmp(name, "preset") == 0)))
+    if (query->is_value &&
+        (rule->is_filter || (tm_span_is(cursor->tag.name, "filter") && strcmp(name, "preset") == 0))) {
         add(completion, (Item){.label = "any", .kind = KEYWORD});
+        if (is_stance_filter(completion, query))
+            add_stances(completion);
+    }
     g_auto(GStrv) words = rule->words ? tm_words_split(rule->words) : tm_suggestions(completion->grammar, rule->type);
     for (char **word = words; word && *word; word++)
         add(completion, (Item){.label = *word, .kind = VALUE});
@@ -323,7 +373,12 @@ static void find_rules(Completion *completion) {
 
 static void complete(Completion *completion, const TmCompletionQuery *query, TmFileId file) {
     find_rules(completion);
-    add_candidates(completion, query, file);
+    if (is_at(completion, "modify", "field"))
+        add_modifiable_fields(completion);
+    else if (is_at(completion, "behavior", "extends"))
+        add_parents(completion);
+    else
+        add_candidates(completion, query, file);
     switch (completion->cursor->spot) {
     case TM_IN_CONTENT:
     case TM_AT_ELEMENT:

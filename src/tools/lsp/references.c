@@ -12,7 +12,8 @@ typedef struct Mention {
 } Mention;
 
 /* The mentions that must all be spelt alike. That is more than one declaration's where a use has several: a library's
- * use of a name that each of its maps declares, or `event.x` in a trigger with two events. */
+ * use of a name that each of its maps declares, or `event.x` in a trigger with two events. It is also an heir's part
+ * with the one that it replaces. */
 typedef struct MentionSet {
     TmServer *server;
     GTree *mentions;     /* each is its own key */
@@ -63,6 +64,15 @@ static void add_linked(MentionSet *set, const TmAnalysis *analysis) {
         if (has(set, analysis, use->span) || has(set, analysis, use->decl->span)) {
             add(set, analysis, use->decl->span, true);
             add(set, analysis, use->span, false);
+        }
+    }
+    const GArray *declared = analysis->load->declared;
+    for (guint i = 0; i < declared->len; i++) {
+        const TmDecl *decl = g_array_index(declared, TmDeclared, i).decl;
+        if (decl->base && decl->category != TRIGMAP_BEHAVIORS &&
+            (has(set, analysis, decl->span) || has(set, analysis, decl->base->span))) {
+            add(set, analysis, decl->span, true);
+            add(set, analysis, decl->base->span, true);
         }
     }
 }

@@ -46,9 +46,37 @@ static void write_listeners(Outline *outline, const TmListener *listener) {
         write_line(outline, "event", tm_say_listener(outline->view, listener), listener->span);
 }
 
+static bool holds(TmSpan whole, TmSpan part) {
+    return whole.source == part.source && whole.start <= part.start && part.start < whole.end;
+}
+
+/* The behavior in which the text of an inherited part stands. */
+static const TmDecl *ancestor_with(const TmBehavior *heir, const TmDecl *part) {
+    const TmDecl *ancestor = &heir->decl;
+    while (ancestor->base != NULL && !holds(ancestor->whole, part->whole))
+        ancestor = ancestor->base;
+    return ancestor;
+}
+
+static TmSentence say_origin(TmView *view, const TmBehavior *behavior, const TmDecl *part, TmSentence said) {
+    if (behavior == NULL || !part->inherited)
+        return said;
+    return TM_SAY(view, "{a} (from {b})", "{a}（继承自 {b}）", said, tm_say_name(view, ancestor_with(behavior, part)));
+}
+
+static TmSentence doc_of(const TmDecl *decl) {
+    const TmWording *docs = decl->docs == NULL && tm_decl_is_entry(decl) ? ((const TmEntry *)decl)->docs : decl->docs;
+    return docs != NULL ? tm_choose_wording(docs) : tm_words(decl->doc, decl->doc);
+}
+
 static void write_variables(Outline *outline, const TmVariables *variables, uint32_t from, uint32_t to) {
-    for (uint32_t i = from; i < to; i++)
-        write_line(outline, "local", tm_say_variable(outline->view, variables->at[i]), variables->at[i]->decl.span);
+    TmView *view = outline->view;
+    for (uint32_t i = from; i < to; i++) {
+        const TmVariable *variable = variables->at[i];
+        TmSentence said = say_origin(view, variable->behavior, &variable->decl, tm_say_variable(view, variable));
+        write_line(outline, "local", TM_SAY(view, "{a}[ — {b}]", "{a}[ — {b}]", said, doc_of(&variable->decl)),
+                   variable->decl.span);
+    }
 }
 
 static void write_params(Outline *outline, const TmVariables *params, uint32_t count) {
@@ -116,6 +144,8 @@ static void write_settings(Outline *outline, const TmTrigger *trigger) {
         write_note(outline, tm_words("Starts only when it is run", "仅在被运行时启动"));
     if (trigger->overlap != TM_PARALLEL)
         write_note(outline, overlaps[trigger->overlap]);
+    if (trigger->pauses)
+        write_note(outline, tm_words("Paused outside its phases", "在所属阶段之外暂停"));
     if (trigger->cooldown != NULL)
         write_note(outline, TM_SAY(view, "Cooldown {a}", "冷却 {a}", tm_say_expr(view, trigger->cooldown)));
     for (uint32_t i = 0; i < trigger->phase_count; i++)
@@ -164,12 +194,17 @@ static void write_triggers_in(Outline *outline, const TmBehavior *behavior, cons
         for (uint32_t j = 0; j < trigger->phase_count; j++)
             belongs = belongs || trigger->phases[j] == phase;
         if (belongs)
-            write_line(outline, "trigger", say_heading(outline->view, trigger), trigger->decl.span);
+            write_line(outline, "trigger",
+                       say_origin(outline->view, behavior, &trigger->decl, say_heading(outline->view, trigger)),
+                       trigger->decl.span);
     }
 }
 
 static void write_behavior(Outline *outline, const TmBehavior *behavior) {
     write_note(outline, behavior->of_player ? tm_words("For players", "用于玩家") : tm_words("For units", "用于单位"));
+    if (behavior->decl.base != NULL)
+        write_note(outline,
+                   TM_SAY(outline->view, "Extends {a}", "继承 {a}", tm_say_name(outline->view, behavior->decl.base)));
     write_params(outline, &behavior->variables, behavior->param_count);
     begin_section(outline, "Variables", "变量");
     write_variables(outline, &behavior->variables, behavior->param_count, behavior->variables.count);
@@ -178,7 +213,9 @@ static void write_behavior(Outline *outline, const TmBehavior *behavior) {
     begin_section(outline, "Phases", "阶段");
     for (uint32_t i = 0; i < behavior->phase_count; i++) {
         const TmPhase *phase = behavior->phases[i];
-        write_line(outline, "phase", tm_say_name(outline->view, &phase->decl), phase->decl.span);
+        write_line(outline, "phase",
+                   say_origin(outline->view, behavior, &phase->decl, tm_say_name(outline->view, &phase->decl)),
+                   phase->decl.span);
         outline->depth++;
         write_triggers_in(outline, behavior, phase);
         outline->depth--;
@@ -235,6 +272,13 @@ static void write_outline(Outline *outline, const TmDecl *decl) {
     const void *any = decl;
     if (tm_decl_is_entry(decl)) {
         const TmEntry *entry = any;
+        if (entry->is_answered)
+            write_note(outline, entry->type != NULL
+                                    ? TM_SAY(outline->view, "Answers with {a}, or fails", "回答 {a}，或失败",
+                                             tm_say_type(outline->view, entry->type))
+                                    : tm_words("Can fail", "可能失败"));
+        if (entry->is_watchable)
+            write_note(outline, tm_words("Can be watched", "可被监视"));
         write_params(outline, &entry->params, entry->params.count);
         return;
     }
@@ -310,11 +354,6 @@ static const char *kind_of(const TmDecl *decl) {
     return kinds[decl->category];
 }
 
-static TmSentence doc_of(const TmDecl *decl) {
-    const TmWording *docs = decl->docs == NULL && tm_decl_is_entry(decl) ? ((const TmEntry *)decl)->docs : decl->docs;
-    return docs != NULL ? tm_choose_wording(docs) : tm_words(decl->doc, decl->doc);
-}
-
 json_t *tm_entry_json(TmView *view, guint index) {
     const TmDecl *decl = view->listed->pdata[index];
     const TmBehavior *behavior = tm_decl_behavior(decl);
@@ -326,6 +365,9 @@ json_t *tm_entry_json(TmView *view, guint index) {
         json_object_set_new(entry, "behavior", json_integer(tm_view_entry(view, &behavior->decl)));
     if (tm_is_said(doc_of(decl)))
         json_object_set_new(entry, "doc", tm_sentence_json(doc_of(decl)));
-    write_outline(&(Outline){.view = view, .lines = tm_json_array_in(entry, "lines")}, decl);
+    Outline outline = {.view = view, .lines = tm_json_array_in(entry, "lines")};
+    if (behavior != NULL && decl->inherited)
+        write_note(&outline, TM_SAY(view, "From {a}", "继承自 {a}", tm_say_name(view, ancestor_with(behavior, decl))));
+    write_outline(&outline, decl);
     return entry;
 }

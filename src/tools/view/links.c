@@ -35,7 +35,7 @@ static void link_built_in(Links *links, const TmStmt *stmt) {
     } verbs[] = {
         {"run", TM_STARTS_ARROW},        {"enable", TM_ENABLES_ARROW},     {"disable", TM_STOPS_ARROW},
         {"stop", TM_STOPS_ARROW},        {"start_timer", TM_STARTS_ARROW}, {"resume_timer", TM_STARTS_ARROW},
-        {"pause_timer", TM_STOPS_ARROW}, {"stop_timer", TM_STOPS_ARROW},
+        {"pause_timer", TM_STOPS_ARROW}, {"stop_timer", TM_STOPS_ARROW},   {"reset", TM_ENABLES_ARROW},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++)
         if (strcmp(stmt->entry->decl.name, verbs[i].action) == 0)

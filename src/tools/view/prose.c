@@ -243,22 +243,68 @@ TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
 
 /* == Actions == */
 
-TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
+/* The built-in parameters whose values read badly as they are written. */
+static void reword(TmView *view, const TmStmt *stmt, const TmExpr *arg, TmPlaceholder *placeholder) {
+    if (stmt->kind == TM_STMT_ORDER &&
+        (g_str_equal(placeholder->name, "wait") || g_str_equal(placeholder->name, "timeout"))) {
+        /* These are said together, at the sentence's end. */
+        placeholder->given = false;
+    } else if (stmt->kind == TM_STMT_MODIFY && g_str_equal(placeholder->name, "field")) {
+        placeholder->value = tm_say_name(view, &stmt->local->decl);
+        placeholder->given = true;
+    } else if ((stmt->kind == TM_STMT_ORDER || stmt->kind == TM_STMT_MODIFY) &&
+               g_str_equal(placeholder->name, "lasts") && arg != NULL && arg->kind == TM_EXPR_LITERAL) {
+        placeholder->value = g_str_equal(arg->type->options[arg->constant->i]->decl.name, "phase")
+                                 ? say_keyword(view, "phase", "本阶段")
+                                 : say_keyword(view, "behavior", "本行为");
+    }
+}
+
+static TmSentence say_by_entry(TmView *view, const TmStmt *stmt) {
     const TmVariables *params = &stmt->entry->params;
     TmPlaceholder *placeholders = TM_NEW_ARRAY(&view->arena, TmPlaceholder, params->count);
     for (uint32_t i = 0; i < params->count; i++) {
         TmPlaceholder *placeholder = &placeholders[i];
         *placeholder = placeholder_for(view, params->at[i], stmt->args[i], LOOSE);
         bool is_name = g_str_equal(placeholder->name, "name") || g_str_equal(placeholder->name, "property");
-        if (stmt->args[i] == NULL && is_name && (stmt->label != NULL || stmt->local != NULL)) {
+        bool has_name = stmt->label != NULL || (stmt->local != NULL && stmt->kind != TM_STMT_MODIFY);
+        if (stmt->args[i] == NULL && is_name && has_name) {
             placeholder->value = stmt->label != NULL ? tm_styled(view, TM_AS_NAME, stmt->label, NULL)
                                                      : tm_say_name(view, &stmt->local->decl);
             placeholder->given = true;
         } else if (stmt->args[i] == NULL && params->at[i]->each) {
             placeholder->value = tm_words("all players", "所有玩家");
         }
+        reword(view, stmt, stmt->args[i], placeholder);
     }
-    return tm_capitalise(view, tm_say_entry(view, stmt->entry, placeholders, params->count));
+    return tm_say_entry(view, stmt->entry, placeholders, params->count);
+}
+
+static TmSentence say_if_given(TmView *view, const TmExpr *expr) {
+    return expr != NULL ? tm_say_expr(view, expr) : (TmSentence){0};
+}
+
+static bool only_ends_modifier(const TmStmt *stmt) {
+    return stmt->kind == TM_STMT_MODIFY && tm_stmt_arg(stmt, "by") == NULL &&
+           tm_stmt_arg(stmt, "times") == tm_variables_find(&stmt->entry->params, "times")->value;
+}
+
+TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_RESET)
+        return tm_words("Reset this behavior", "重置本行为");
+    if (only_ends_modifier(stmt))
+        return TM_SAY(view, "End the modifier {a} on {b} of {c}", "结束 {c} 的 {b} 上的修正 {a}",
+                      tm_styled(view, TM_AS_NAME, stmt->label, NULL), tm_say_name(view, &stmt->local->decl),
+                      tm_say_expr(view, stmt->args[0]));
+    TmSentence said = tm_capitalise(view, say_by_entry(view, stmt));
+    if (stmt->entry->is_answered)
+        return TM_SAY(view, "{a}, and wait for the game[ for at most {b}][, with its answer in {c}]",
+                      "{a}，并等待游戏回应[，最多 {b}][，回答存入 {c}]", said, say_if_given(view, stmt->timeout),
+                      say_if_given(view, stmt->into));
+    if (stmt->kind == TM_STMT_ORDER && tm_stmt_has(stmt, TM_WAITS))
+        return TM_SAY(view, "{a}, and wait for the block[ for at most {b}]", "{a}，并等待指令块结束[，最多 {b}]", said,
+                      say_if_given(view, tm_stmt_arg(stmt, "timeout")));
+    return said;
 }
 
 /* == Events == */
@@ -280,9 +326,18 @@ static TmSentence say_anything(TmView *view, const TmVariable *param) {
     }
 }
 
+static TmSentence say_stance(const TmExpr *stance, const TmVariable *param) {
+    bool is_enemy = g_str_equal(stance->type->options[stance->constant->i]->decl.name, "enemy");
+    if (param->type->kind == TM_PLAYER)
+        return is_enemy ? tm_words("an enemy player", "敌方玩家") : tm_words("an allied player", "友方玩家");
+    return is_enemy ? tm_words("an enemy unit", "敌方单位") : tm_words("an allied unit", "友方单位");
+}
+
 static TmSentence say_match(TmView *view, const TmFilter *filter, const TmVariable *param) {
     if (filter->value == NULL)
         return say_anything(view, param);
+    if (filter->is_stance)
+        return say_stance(filter->value, param);
     TmSentence value = say_held(view, filter->value, filter->is_predicate ? LOOSE : PHRASE);
     const TmType *type = filter->value->type;
     if (filter->is_predicate)

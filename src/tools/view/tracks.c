@@ -26,12 +26,13 @@ typedef struct UnitState {
     double life, max_life;
     Presence presence;
     uint32_t owner, orders, phases;
+    int type; /* its entry, or -1 */
 } UnitState;
 
 typedef struct Track {
     trigmap_unit unit;
     uint32_t number, name;
-    int type;
+    int type; /* the entry of the one that it began with, or -1 */
     GArray *path, *states;
     double slowest[2], fastest[2]; /* the speeds at which the path's last leg stays near all that it replaced */
     uint64_t orders_print;
@@ -276,14 +277,16 @@ static uint32_t sample_phases(TmTimeline *timeline, trigmap_world *world, const 
 }
 
 static UnitState last_state(const Track *track) {
-    return track->states->len > 0 ? g_array_index(track->states, UnitState, track->states->len - 1) : (UnitState){0};
+    return track->states->len > 0 ? g_array_index(track->states, UnitState, track->states->len - 1)
+                                  : (UnitState){.type = track->type};
 }
 
 static void add_state(Track *track, UnitState state, trigmap_time time) {
     UnitState last = last_state(track);
     state.time = time;
     if (state.presence != last.presence || state.life != last.life || state.max_life != last.max_life ||
-        state.owner != last.owner || state.orders != last.orders || state.phases != last.phases)
+        state.owner != last.owner || state.type != last.type || state.orders != last.orders ||
+        state.phases != last.phases)
         g_array_append_val(track->states, state);
 }
 
@@ -292,6 +295,7 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
     state.life = field_of(timeline, world, track, LIFE).as.real;
     state.max_life = field_of(timeline, world, track, MAX_LIFE).as.real;
     state.owner = field_of(timeline, world, track, OWNER).as.id;
+    state.type = tm_view_entry_by_id(timeline->view, TRIGMAP_UNIT_TYPES, field_of(timeline, world, track, TYPE).as.id);
     state.presence = field_of(timeline, world, track, HIDDEN).as.boolean   ? UNSEEN
                      : field_of(timeline, world, track, PAUSED).as.boolean ? STILL
                                                                            : SHOWN;
@@ -303,7 +307,8 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
 }
 
 static void note_gone(Track *track, trigmap_time time) {
-    add_state(track, (UnitState){.owner = last_state(track).owner, .presence = GONE}, time);
+    add_state(track, (UnitState){.owner = last_state(track).owner, .type = last_state(track).type, .presence = GONE},
+              time);
     track->orders_print = 0;
 }
 
@@ -380,6 +385,7 @@ static json_t *track_json(const Track *track, TmKeptTexts *kept) {
         json_array_append_new(states, tm_json_real(state->max_life));
         json_array_append_new(states, json_integer(tm_texts_keep(kept, state->orders)));
         json_array_append_new(states, json_integer(tm_texts_keep(kept, state->phases)));
+        json_array_append_new(states, json_integer(state->type));
     }
     return object;
 }

@@ -141,6 +141,9 @@ static void summarize(TmWhy *why, const TriggerTotals *totals) {
                                trigger->behavior->decl.name);
     else if (totals->events == 0)
         g_string_append(line, "; no event of its kinds happened");
+    size_t dormant = holders > 0 ? tm_debug_dormant_count(why->world, trigger->behavior) : 0;
+    if (dormant > 0)
+        g_string_append_printf(line, "; dormant units, whose clocks stand still: %zu of %zu", dormant, holders);
     for (uint32_t i = 0; i < trigger->phase_count && holders > 0 && totals->starts == 0; i++)
         g_string_append_printf(line, "%s%s", i == 0 ? "; it is on only in the phase " : " or ",
                                trigger->phases[i]->decl.name);

@@ -157,7 +157,7 @@ void tm_word_reason(GString *out, trigmap_world *world, const TmReason *reason, 
 }
 
 void tm_word_watch_test(GString *out, const TmWatchTest *test) {
-    word_quoted(out, test->is_wait ? "wait_until" : "becomes_true", test->expr);
+    word_quoted(out, test->kind, test->expr);
     g_string_append(out, test->holds ? " is still true, and must be false before it can fire again" : " is false");
     word_parts(out, test->parts);
 }
@@ -179,6 +179,12 @@ void tm_word_wait(GString *out, trigmap_world *world, const TmWaitInfo *wait) {
         g_string_append(out, wait->only_for_time ? ", until " : ", at most until ");
         tm_duration_format(out, wait->due);
     }
+    if (wait->frozen_left != TRIGMAP_NEVER) {
+        tm_duration_format(g_string_append(out, "; its unit is dormant, so its clock stands with "), wait->frozen_left);
+        g_string_append(out, " left");
+    }
+    if (stmt->entry->is_answered)
+        g_string_append(out, "; the game hasn't answered");
     if (wait->lock_holder) {
         g_string_append(out, "; it is held by a run of ");
         tm_decl_format(out, &wait->lock_holder->decl);

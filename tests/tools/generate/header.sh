@@ -110,4 +110,76 @@ sed 's/It burns/It is hot/' "$here/dungeon.xml" >dungeon.xml
 run ./game map.xml
 check "a new doc isn't stale" status_is 0
 
+cat >bank.xml <<'XML'
+<vocabulary format="1" name="bank">
+  <action name="withdraw" answers="int"><param name="amount" type="int"/></action>
+  <action name="lock" can_fail="true"/>
+</vocabulary>
+XML
+cat >toll.xml <<'XML'
+<map format="1">
+  <use vocabulary="bank.xml"/>
+  <variable name="sum" type="int"/>
+  <variable name="got" type="int"/>
+  <trigger>
+    <events><map_starts/></events>
+    <actions>
+      <withdraw amount="1" into="sum"/>
+      <withdraw amount="2" into="got"/>
+      <increase variable="sum" by="got"/>
+      <lock><on_failure><increase variable="sum" by="100"/></on_failure></lock>
+    </actions>
+  </trigger>
+</map>
+XML
+cat >teller.c <<'C'
+#include "bank.h"
+#include <stdio.h>
+
+void bank_do_withdraw(void *ticket, const trigmap_call *call, const bank_withdraw_args *args) {
+    if (args->amount == 1)
+        bank_return_withdraw(call, 3);
+    else
+        trigmap_call_defer(call, (trigmap_ticket *)ticket);
+}
+
+void bank_do_lock(void *context, const trigmap_call *call) {
+    (void)context;
+    trigmap_call_refuse(call);
+}
+
+static void play(trigmap_map *map, trigmap_host *host, const trigmap_ticket *ticket) {
+    trigmap_world *world = trigmap_world_new(host, NULL, NULL);
+    trigmap_value sum;
+    trigmap_advance(world, 0);
+    bank_finish_withdraw(world, *ticket, 20);
+    trigmap_advance(world, 1);
+    trigmap_get_variable(world, trigmap_map_find(map, TRIGMAP_VARIABLES, "sum"), &sum);
+    printf("%d\n", (int)sum.as.integer);
+    trigmap_world_free(world);
+}
+
+int main(void) {
+    trigmap_map *map = trigmap_load_file("toll.xml", NULL, NULL);
+    trigmap_host *host = trigmap_host_new(map);
+    trigmap_ticket ticket = 0;
+    if (bank_bind(host, &ticket) == TRIGMAP_OK)
+        play(map, host, &ticket);
+    else
+        printf("stale: %s\n", bank_stale(map));
+    trigmap_host_free(host);
+    trigmap_map_free(map);
+    return 0;
+}
+C
+map-lint --header bank.xml >bank.h
+check "a game with actions that answer compiles" c_takes teller.c
+check "and links" links teller
+run ./teller
+check "it answers at once, answers later, and refuses" stdout_is 123
+sed 's/ can_fail="true"//' bank.xml >edited.xml && mv edited.xml bank.xml
+sed '/<lock>/d' toll.xml >edited.xml && mv edited.xml toll.xml
+run ./teller
+check "an action that can no longer fail is stale" stdout_is "stale: lock"
+
 finish

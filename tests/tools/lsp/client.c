@@ -58,7 +58,7 @@ const char *read_text(const char *name) {
 
 void write_text(const char *name, const char *text) {
     g_mkdir_with_parents(keep(g_path_get_dirname(path_of(name))), 0700);
-    ck_assert(g_file_set_contents_full(path_of(name), text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    ck_assert(g_file_set_contents_full(path_of(name), text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 const char *edited(const char *name, const char *old, const char *replacement) {

@@ -71,6 +71,13 @@ static const Case cases[] = {
      "source unit", NULL},
     {BEHAVIOR, "<kill unit=\"|", "self foe leash hero", "bonus"},
     {BEHAVIOR, "<go phase=\"|", "resting fighting", "bonus"},
+    {ACTION, "<modify unit=\"hero\" field=\"|", "mana speed cooldown", "life owner gold"},
+    {BEHAVIOR, "<modify field=\"speed\" by=\"1\" lasts=\"|", "phase behavior", "replace"},
+    {BEHAVIOR, "<order wait=\"true\"><|", "move on_cancel on_failure on_timeout", "log"},
+    {DECLARATION, "<behavior name=\"heir\" extends=\"|", "sentry", NULL},
+    {"guards.xml", "<unit_approaches", "<unit_dies unit=\"|", "enemy ally self any", "replace"},
+    {"guards.xml", "<unit_approaches", "<timer_expires timer=\"|", "boredom", "enemy"},
+    {EVENT, "<unit_damaged unit=\"|", "any", "enemy ally"},
     {BEHAVIOR, "<|", "yell", "cast"},
     {"game.xml", "{words}</sentence>", "{|} ", "who words", NULL},
 };
@@ -98,6 +105,17 @@ START_TEST(offers_fit_the_place) {
     type_text(c->file, text_of("%.*s", length, text));
     if (!strstr(c->offered, "fighting"))
         check_offers(text_of("at the end, %s", c->typed), c->offered, c->not_offered);
+}
+
+START_TEST(an_action_that_answers_offers_its_own_parts) {
+    client_initialize("");
+    write_text("game.xml", edited("game.xml", "<order", "<action name=\"loan\" answers=\"int\"/><order"));
+    type_text("keep.xml", edited(ACTION, "<loan |/><call action"));
+    check_offers("<loan ", "into timeout", NULL);
+    type_text("keep.xml", edited(ACTION, "<loan into=\"|\"/><call action"));
+    check_offers("into", "gold", "loan");
+    type_text("keep.xml", edited(ACTION, "<loan><|</loan><call action"));
+    check_offers("<loan><", "on_failure on_timeout", NULL);
 }
 
 START_TEST(an_empty_file_is_offered_a_root) {
@@ -148,6 +166,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("lsp-completion");
     TCase *tests = client_case(suite, "completion");
     tcase_add_loop_test(tests, offers_fit_the_place, 0, G_N_ELEMENTS(cases));
+    tcase_add_test(tests, an_action_that_answers_offers_its_own_parts);
     tcase_add_test(tests, an_empty_file_is_offered_a_root);
     tcase_add_test(tests, items_say_what_they_replace_and_what_they_are);
     tcase_add_test(tests, a_file_can_be_typed_from_its_start);

@@ -107,6 +107,45 @@ START_TEST(parameters_that_are_read_as_one_are_renamed_together) {
     check_loads("a.xml");
 }
 
+static const char family[] =
+    "<map format='1'><behavior name='mage' extends='fighter'>\n"
+    "<param name='cry' type='int' value='2'/><param name='idle' type='int' value='2'/>\n"
+    "<phase name='combat'><trigger><events><phase_starts/></events><actions><log text='{cry}'/></actions></trigger>\n"
+    "</phase></behavior><behavior name='fighter'>\n"
+    "<param name='cry' type='int' value='1'><doc lang='en'>A shout.</doc><doc lang='zh'>喊声。</doc></param>\n"
+    "<param name='idle' type='int' value='1'/><phase name='combat'/>\n"
+    "<trigger><events><behavior_starts/></events><actions><log text='{cry + 1}'/></actions></trigger>\n"
+    "</behavior><behavior name='dummy' extends='fighter'/></map>";
+
+static const struct {
+    const char *at, *definition, *mentions;
+} inherited[] = {
+    {"{c|ry}", "1", "1 2 4 6"},
+    {"{c|ry + 1}", "4", "1 2 4 6"},
+    {"name='id|le' type='int' value='2'", "1", "1 5"},
+    {"name='com|bat'><", "5", "2 5"},
+    {"extends='fi|ghter'>", "3", "0 3 7"},
+};
+
+START_TEST(a_name_is_followed_between_a_behavior_and_its_heirs) {
+    client_initialize("");
+    write_text("a.xml", family);
+    point_at("a.xml", inherited[_i].at);
+    ck_assert_str_eq(pick(ask("definition", ""), "$.result.range.start.line"), inherited[_i].definition);
+    ck_assert_str_eq(
+        pick(ask("references", "\"context\": {\"includeDeclaration\": true},"), "$.result[*].range.start.line"),
+        inherited[_i].mentions);
+    rename_on_disk("a.xml", "other");
+    check_loads("a.xml");
+}
+
+START_TEST(a_maps_doc_is_shown_in_the_editors_language) {
+    client_initialize("\"locale\": \"zh-CN\",");
+    write_text("a.xml", family);
+    point_at("a.xml", "{c|ry + 1}");
+    ck_assert_ptr_nonnull(strstr(pick(ask("hover", ""), "$.result.contents.value"), "喊声。"));
+}
+
 /* Declarations are found here by their looks, so that the server has no say in which are tried. */
 static int rename_all_in(const char *file) {
     g_autoptr(GRegex) declaration = g_regex_new(
@@ -187,6 +226,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, an_error_could_hide_a_use);
     tcase_add_test(tests, maps_that_share_a_library_are_renamed_together);
     tcase_add_test(tests, parameters_that_are_read_as_one_are_renamed_together);
+    tcase_add_loop_test(tests, a_name_is_followed_between_a_behavior_and_its_heirs, 0, G_N_ELEMENTS(inherited));
+    tcase_add_test(tests, a_maps_doc_is_shown_in_the_editors_language);
     tcase_add_test(tests, every_name_of_a_game_can_be_renamed);
     tcase_add_test(tests, a_maps_tests_are_renamed_with_it);
     tcase_add_loop_test(tests, every_name_of_a_map_can_be_renamed, 0, (int)g_strv_length(maps));

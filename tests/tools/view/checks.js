@@ -200,6 +200,39 @@ async function checkAwkwardText() {
   expect("a Chinese name has an address", findEntry(location.hash.slice(1)), shownEntry);
 }
 
+async function checkMonsters() {
+  /** @type {(name: string) => Promise<unknown>} */
+  const open = (name) => {
+    location.hash = name;
+    return settle();
+  };
+  /** @type {(sentences: string[]) => string[]} */
+  const missing = (sentences) => sentences.filter((sentence) => !texts("#entry .outline .sentence").includes(sentence));
+  await open("trigger/fighter.notice");
+  expect("stances, modifiers, waiting orders and resets are said", missing([
+    "An enemy unit comes within sight of self",
+    "Modify speed of self times 2, for this phase",
+    "End the modifier slow on speed of self",
+    "Order self (insert), with priority 2, and wait for the block for at most 9s",
+    "Reset this behavior",
+    "If it is cancelled",
+    "Reset notice",
+  ]), []);
+  await open("trigger/werewolf.turn");
+  expect("so is an action that answers",
+    missing(["withdraw (amount: 3), and wait for the game for at most 2s, with its answer in purse"]), []);
+  await open("behavior/werewolf");
+  expect("inherited parts are marked",
+    missing(["sight: real = 5 (from fighter) — How far it sees.", "idle (from fighter)"]), []);
+  await click("#tab-map");
+  await enter("time", 500);
+  chooseUnit(0);
+  await settle();
+  const before = texts("#unit h2");
+  await enter("time", 1000);
+  expect("a unit's card follows its type", [before, texts("#unit h2")], [["ann man"], ["ann wolf"]]);
+}
+
 async function checkCrowd() {
   expect("an index of 1,000 triggers makes only the rows in sight", all("#index .row").length < 60, true);
   await enter("search", "idle1000");

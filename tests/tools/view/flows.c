@@ -6,9 +6,14 @@
 #include "support/suite.h"
 #include "tools/view/diagram.h"
 
-static const char *const maps[] = {
-    "tests/tools/view/flows.xml", "tests/tools/view/ford.xml",    "maps/millford.xml",       "maps/outpost.xml",
-    "maps/foundry/foundry.xml",   "maps/salt_road/salt_road.xml", "maps/qingshi/qingshi.xml"};
+static const char *const maps[] = {"tests/tools/view/flows.xml",
+                                   "tests/tools/view/ford.xml",
+                                   "tests/tools/view/monsters.xml",
+                                   "maps/millford.xml",
+                                   "maps/outpost.xml",
+                                   "maps/foundry/foundry.xml",
+                                   "maps/salt_road/salt_road.xml",
+                                   "maps/qingshi/qingshi.xml"};
 
 /* One search for what may come next. It finds statements, and NULL for the end. */
 typedef struct Search {

@@ -44,6 +44,7 @@ try checkReading "$here/ford.xml"
 try checkTimeline "$here/ford.xml" --run 30s
 map-run "$here/ford.xml" --until 30s --tick 50ms --record game.rec >/dev/null
 try checkTimeline "$here/ford.xml" --replay game.rec
+try checkMonsters "$here/monsters.xml" --run 2s
 try checkAwkwardText "$here/awkward.xml" --run 1s
 
 {

@@ -60,10 +60,11 @@ interface Ground {
 
 interface Track {
   name: number;
+  /** The one that it began with. */
   type: number;
   /** Time, x and y in turn. */
   path: number[];
-  /** Time, presence, owner, life, max_life, orders (a text) and phases (a text of entries) in turn. */
+  /** Time, presence, owner, life, max_life, orders (a text), phases (a text of entries) and type in turn. */
   states: number[];
 }
 

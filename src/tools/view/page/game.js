@@ -58,7 +58,7 @@ function placeAt({path}, time) {
  * @param {number} time
  */
 function stateAt({states}, time) {
-  const at = recordAt(states, 7, time);
+  const at = recordAt(states, 8, time);
   if (at < 0) return null;
   return {
     since: states[at],
@@ -68,6 +68,7 @@ function stateAt({states}, time) {
     maxLife: states[at + 4],
     orders: states[at + 5],
     phases: states[at + 6],
+    type: states[at + 7],
   };
 }
 
@@ -78,11 +79,11 @@ function stateAt({states}, time) {
  */
 function restAround({path, states}, time) {
   const leg = recordAt(path, 3, time);
-  const state = recordAt(states, 7, time);
+  const state = recordAt(states, 8, time);
   const onLeg = leg >= 0 && leg + 3 < path.length;
   if (onLeg && (path[leg + 1] !== path[leg + 4] || path[leg + 2] !== path[leg + 5])) return [time, time];
   const nextLeg = leg + 3 < path.length ? path[leg + 3] : Infinity;
-  const nextState = state + 7 < states.length ? states[state + 7] : Infinity;
+  const nextState = state + 8 < states.length ? states[state + 8] : Infinity;
   return [Math.max(leg < 0 ? -1 : path[leg], state < 0 ? -1 : states[state]), Math.min(nextLeg, nextState)];
 }
 

@@ -189,7 +189,8 @@ function showUnit() {
   const close = make("button", "close", "×");
   close.setAttribute("aria-label", say("Close"));
   close.onclick = () => chooseUnit(-1);
-  const title = make("h2", "", textAt(track.name), " ", track.type >= 0 ? linkTo(track.type) : "");
+  const {type} = state || track;
+  const title = make("h2", "", textAt(track.name), " ", type >= 0 ? linkTo(type) : "");
   if (state && state.presence !== GONE) {
     const life = makeLife(state);
     life.append(narrow);
