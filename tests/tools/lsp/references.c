@@ -139,6 +139,25 @@ START_TEST(a_name_is_followed_between_a_behavior_and_its_heirs) {
     check_loads("a.xml");
 }
 
+static const struct {
+    const char *at, *told;
+} hovers[] = {{"'en|emy'", "enemy"},
+              {"'sp|eed'", "property speed"},
+              {"'beh|avior'", "reset or detached"},
+              {"'fi|ghter'>", "behavior fighter"}};
+
+START_TEST(stances_fields_lifetimes_and_parents_have_hovers) {
+    client_initialize("");
+    write_text(
+        "a.xml",
+        "<map format='1'><behavior name='mage' extends='fighter'><trigger><events><unit_dies unit='enemy'/></events>"
+        "<actions><modify field='speed' by='1' lasts='behavior'/></actions></trigger></behavior>"
+        "<behavior name='fighter'/></map>");
+    point_at("a.xml", hovers[_i].at);
+    const char *told = pick(ask("hover", ""), "$.result.contents.value");
+    ck_assert_msg(strstr(told, hovers[_i].told), "%s: '%s'", hovers[_i].at, told);
+}
+
 START_TEST(a_maps_doc_is_shown_in_the_editors_language) {
     client_initialize("\"locale\": \"zh-CN\",");
     write_text("a.xml", family);
@@ -227,6 +246,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, maps_that_share_a_library_are_renamed_together);
     tcase_add_test(tests, parameters_that_are_read_as_one_are_renamed_together);
     tcase_add_loop_test(tests, a_name_is_followed_between_a_behavior_and_its_heirs, 0, G_N_ELEMENTS(inherited));
+    tcase_add_loop_test(tests, stances_fields_lifetimes_and_parents_have_hovers, 0, G_N_ELEMENTS(hovers));
     tcase_add_test(tests, a_maps_doc_is_shown_in_the_editors_language);
     tcase_add_test(tests, every_name_of_a_game_can_be_renamed);
     tcase_add_test(tests, a_maps_tests_are_renamed_with_it);
