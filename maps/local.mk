@@ -7,6 +7,9 @@ library_files = \
 	maps/library/pack.xml \
 	maps/library/patroller.xml \
 	maps/library/respawner.xml \
+	maps/library/sleeper.xml \
+	maps/library/summoner.xml \
+	maps/library/threat.xml \
 	maps/library/wanderer.xml \
 	maps/library/wave_spawner.xml
 

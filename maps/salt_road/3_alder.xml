@@ -103,6 +103,7 @@
           <append variable="refugees" value="folk"/>
           <clear variable="folk"/>
           <add_objective objective="shelter_villagers" text="Optional: bring a villager to Highmarket" to="company"/>
+          <order unit="wagons()" mode="insert" name="alder"/>
           <call action="drive([center(camp)])"/>
           <call action="tell('Elder', 'They will be back. Take us with you.')"/>
         </actions>

@@ -20,4 +20,14 @@
     <damage unit="fang" amount="80" source="hero"/>
     <expect that="order_count(fang) == 2"/>
   </test>
+  <test name="doesn't set out when it can't move">
+    <set variable="fang.speed" to="0"/>
+    <damage unit="fang" amount="80" source="hero"/>
+    <expect that="order_count(fang) == 0"/>
+  </test>
+  <test name="stops running when it is carried far off">
+    <damage unit="fang" amount="80" source="hero"/>
+    <teleport unit="fang" to="far_away"/>
+    <expect that="order_count(fang) == 0"/>
+  </test>
 </tests>

@@ -48,4 +48,39 @@
     <kill unit="hero"/>
     <expect that="fang.position == point(60, 60)" within="20s"/>
   </test>
+  <test name="can be killed by an archer that it can't reach">
+    <block_ground region="circle(point(55, 50), 2)"/>
+    <create_unit type="fox" owner="people" at="point(55, 50)"/>
+    <order unit="units_of(fox)"><attack target="fang"/></order>
+    <expect that="not fang.alive" within="11s"/>
+  </test>
+  <test name="heals only after a calm when its foe has hidden">
+    <teleport unit="hero" to="point(51, 50)"/>
+    <damage unit="fang" amount="30" source="hero"/>
+    <hide_unit unit="hero"/>
+    <expect that="fang.life == 70" during="10s"/>
+    <expect that="fang.life == 100" within="1s"/>
+  </test>
+  <test name="gets no life from being charmed">
+    <teleport unit="hero" to="point(51, 50)"/>
+    <damage unit="fang" amount="30" source="hero"/>
+    <set variable="fang.owner" to="people"/>
+    <expect that="fang.life == 70" during="30s"/>
+  </test>
+  <test name="keeps its foe through a root">
+    <damage unit="fang" amount="30" source="hero"/>
+    <modify unit="fang" field="speed" times="0" for="3s"/>
+    <expect that="fang.guard.foe == hero and fang.life == 70" during="8s"/>
+  </test>
+  <test name="turns to an attacker beyond its sight when its foe dies">
+    <teleport unit="hero" to="point(51, 50)"/>
+    <damage unit="fang" amount="30" source="squire"/>
+    <kill unit="hero"/>
+    <expect that="fang.guard.foe == squire"/>
+  </test>
+  <test name="fights on when its attack is replaced by orders that never end">
+    <teleport unit="hero" to="point(51, 50)"/>
+    <order unit="fang"><hold/></order>
+    <expect that="hero.life lt 1000" within="10.1s"/>
+  </test>
 </tests>

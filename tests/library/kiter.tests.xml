@@ -20,4 +20,14 @@
     <revive unit="vixen" at="den"/>
     <expect that="vixen.speed == 2"/>
   </test>
+  <test name="doesn't cut a longer stun short">
+    <order unit="hero" mode="insert" name="stun"><hold for="6s"/></order>
+    <order unit="hero" mode="append"><move to="far_away"/></order>
+    <expect that="hero.position == point(28, 80)" during="6s"/>
+  </test>
+  <test name="shoots though it can't move">
+    <set variable="vixen.speed" to="0"/>
+    <teleport unit="hero" to="point(21, 80)"/>
+    <expect that="hero.life lt 1000" within="1s"/>
+  </test>
 </tests>

@@ -19,4 +19,10 @@
     <block_ground region="circle(road[0], 2)"/>
     <expect that="fang.position == road[1]" within="15s"/>
   </test>
+  <test name="misses no point for an errand, and stops when it is detached">
+    <order unit="fang"><hold for="1s"/></order>
+    <expect that="fang.position == road[0]" within="6.1s"/>
+    <detach unit="fang" behavior="patroller"/>
+    <expect that="order_count(fang) == 0"/>
+  </test>
 </tests>

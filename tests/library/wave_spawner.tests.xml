@@ -24,4 +24,9 @@
     <kill unit="fang"/>
     <expect that="count(units_of(fox)) == 1" during="20s"/>
   </test>
+  <test name="sends a unit on that other orders have left standing">
+    <wait for="11s"/>
+    <order unit="units_of(fox)"/>
+    <expect that="count(units_of(fox) where it.position == road[1]) == 3" within="10s"/>
+  </test>
 </tests>

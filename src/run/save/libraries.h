@@ -12,3 +12,5 @@
 bool tm_is_replayed(TmReader *reader, const TmInstance *instance, const TmTrigger *trigger);
 /* The instance has been read, and its saved variables stand at `values`. */
 void tm_adapt_to_library(TmReader *reader, TmInstance *instance, const char *values);
+/* Whether a conversion has given this new variable its value, so that it must not get its initial one. */
+bool tm_is_converted(TmReader *reader, const TmInstance *instance, const TmVariable *variable);
