@@ -8,6 +8,9 @@ tests_proof_generated_LDADD = tests/proof/libproof.a libsandbox.la libcore.la
 unit_tests += tests/proof/growth
 tests_proof_growth_LDADD = libsupport.a tests/proof/libproof.a libsandbox.la libcore.la $(CHECK_LIBS)
 
+## LIBRARY_SEEDS=50 plays it with more seeds.
+shell_tests += tests/proof/library.sh
+
 ## CK_RUN_CASE=runaways runs one file's tests.
 unit_tests += tests/proof/limits
 tests_proof_limits_SOURCES = tests/proof/fixture.c tests/proof/fixture.h tests/proof/load-limits.c \
