@@ -271,14 +271,9 @@
   </behavior>
 
   <behavior name="feels_cold">
-    <variable name="pace" type="real" value="self.speed"/>
-    <trigger name="chill" overlap="restart" doc="Each hit starts the two seconds again.">
+    <trigger name="chill" doc="Each hit starts the two seconds again.">
       <events><unit_damaged unit="self" source="ice_tower"/></events>
-      <actions>
-        <set variable="self.speed" to="pace * 0.6"/>
-        <wait for="2s"/>
-        <set variable="self.speed" to="pace"/>
-      </actions>
+      <actions><modify field="speed" times="0.6" for="2s" name="cold"/></actions>
     </trigger>
   </behavior>
 

@@ -21,8 +21,6 @@
 
   <behavior name="boss">
     <param name="patience" type="duration" value="3min" doc="The time from the pull to the last bell."/>
-    <variable name="calm_damage" type="real" value="self.damage"/>
-    <variable name="calm_cooldown" type="duration" value="self.cooldown"/>
     <variable name="victim" type="unit"/>
     <variable name="adds" type="group"/>
     <timer name="enrage"/>
@@ -31,7 +29,7 @@
       <actions>
         <set variable="victim" to="top_threat(self)"/>
         <if that="not victim.alive"><set variable="victim" to="nearest_unit(self, units_of(heroes))"/></if>
-        <order><attack target="victim"/></order>
+        <order mode="insert" priority="0" name="melee" lasts="phase"><attack target="victim"/></order>
       </actions>
     </action>
     <action name="tidy_up">
@@ -63,7 +61,7 @@
     <phase name="hammering">
       <trigger name="toll_the_bell">
         <events><every period="random(14s, 20s)"/></events>
-        <actions><order mode="insert" name="spell"><cast spell="toll"/></order></actions>
+        <actions><order mode="insert" priority="1" name="spell"><cast spell="toll"/></order></actions>
       </trigger>
       <trigger name="first_crack">
         <events><becomes_true that="self.life le self.min_life"/></events>
@@ -96,17 +94,20 @@
           <yell text="Then you shall be the bell!"/>
           <clear_threat/>
           <set variable="self.min_life" to="0"/>
-          <set variable="self.cooldown" to="calm_cooldown * 0.75"/>
-          <order mode="insert" name="spell"><cast spell="frenzy"/></order>
+          <modify field="cooldown" times="0.75" lasts="phase"/>
+          <order mode="insert" priority="1" name="spell"><cast spell="frenzy"/></order>
         </actions>
       </trigger>
       <trigger name="pour">
         <events><every period="random(6s, 10s)" first="4s"/></events>
         <locals><variable name="unlucky" type="unit" value="pick(units_of(heroes))"/></locals>
         <actions>
-          <order mode="insert" name="spell"><cast spell="pour_bronze" target="unlucky"/></order>
-          <wait_for_event name="ending"><order_ends unit="self" order="cast"/></wait_for_event>
-          <if that="ending.outcome == done"><create_unit type="molten_bronze" owner="furniture" at="unlucky"/></if>
+          <order mode="insert" priority="1" name="spell" wait="true">
+            <cast spell="pour_bronze" target="unlucky"/>
+            <on_failure><return/></on_failure>
+            <on_cancel><return/></on_cancel>
+          </order>
+          <create_unit type="molten_bronze" owner="furniture" at="unlucky"/>
         </actions>
       </trigger>
     </phase>
@@ -119,10 +120,7 @@
           <call action="tidy_up"/>
           <clear_threat/>
           <set variable="self.min_life" to="self.life"/>
-          <set variable="self.damage" to="calm_damage"/>
-          <set variable="self.cooldown" to="calm_cooldown"/>
-          <order><move to="anvil"/></order>
-          <wait_for_orders><on_failure><teleport to="anvil"/></on_failure></wait_for_orders>
+          <order wait="true"><move to="anvil"/><on_failure><teleport to="anvil"/></on_failure></order>
           <heal amount="self.max_life"/>
           <reset/>
         </actions>
@@ -139,7 +137,7 @@
     </trigger>
     <trigger name="swing" phases="hammering pouring">
       <events><every period="random(7s, 11s)"/></events>
-      <actions><order mode="insert" name="spell"><cast spell="hammer_blow" target="victim"/></order></actions>
+      <actions><order mode="insert" priority="1" name="spell"><cast spell="hammer_blow" target="victim"/></order></actions>
     </trigger>
     <trigger name="reel" phases="hammering pouring" cooldown="20s" doc="A well-timed interrupt buys three seconds.">
       <events><spell_interrupted unit="self"/></events>
@@ -157,8 +155,8 @@
       <events><timer_expires timer="enrage"/></events>
       <actions>
         <yell text="The last bell!"/>
-        <set variable="self.damage" to="calm_damage * 20"/>
-        <order mode="insert" name="spell"><cast spell="last_bell"/></order>
+        <modify field="damage" times="20" lasts="behavior"/>
+        <order mode="insert" priority="1" name="spell"><cast spell="last_bell"/></order>
       </actions>
     </trigger>
     <trigger name="gloat" cooldown="10s">

@@ -7,6 +7,7 @@
   <include library="coward"/>
   <include library="kiter"/>
   <include library="respawner"/>
+  <include library="summoner"/>
 
   <tag name="狼群"/>
   <tag name="贼伙"/>
@@ -63,12 +64,11 @@
   <unit_type name="虎王" max_life="520" speed="5" damage="11" range="2" cooldown="1.5s" doc="区域首领。">
     <with property="阅历" value="500"/>
     <behave as="guard(sight: 10, leash: 25)"/>
+    <behave as="summoner"/>
     <behave as="虎威"/>
   </unit_type>
 
   <behavior name="虎威" doc="叠加在 guard 之上：交战时不时咆哮，半血时唤来狼群，脱战后一切复原。">
-    <variable name="爪牙" type="group"/>
-
     <phase name="蛰伏">
       <trigger name="惊起">
         <events><becomes_true that="in_phase(self, guard.fighting)"/></events>
@@ -87,13 +87,12 @@
         <events><becomes_true that="self.life_percent lt 50"/></events>
         <actions>
           <message text="山君：孩儿们，上！" to="玩家"/>
-          <create_unit type="灰狼" owner="self.owner" at="random_point(circle(self, 2))" count="3" into="爪牙"/>
-          <detach unit="爪牙" behavior="respawner"/>
+          <raise event="summon(self, 灰狼, 3)"/>
         </actions>
       </trigger>
       <trigger name="脱战">
         <events><becomes_true that="not in_phase(self, guard.fighting)"/></events>
-        <actions><remove_unit unit="爪牙"/><reset/></actions>
+        <actions><reset/></actions>
       </trigger>
     </phase>
   </behavior>

@@ -77,14 +77,13 @@
   </behavior>
 
   <behavior name="wading" doc="A wagon is slow in the water.">
-    <variable name="pace" type="real" value="self.speed"/>
     <trigger name="wade_in">
       <events><unit_enters unit="self" region="shallows"/></events>
-      <actions><set variable="self.speed" to="pace * 0.4"/></actions>
+      <actions><modify field="speed" times="0.4" name="water"/></actions>
     </trigger>
-    <trigger name="wade_out" doc="Also when a setback brings it back.">
-      <events><unit_leaves unit="self" region="shallows"/><behavior_starts/></events>
-      <actions><set variable="self.speed" to="pace"/></actions>
+    <trigger name="wade_out">
+      <events><unit_leaves unit="self" region="shallows"/></events>
+      <actions><modify field="speed" name="water"/></actions>
     </trigger>
   </behavior>
 </library>

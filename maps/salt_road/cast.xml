@@ -58,7 +58,7 @@
     </trigger>
     <trigger name="turn_round" cooldown="5s">
       <events><unit_damaged unit="self" source="soldiers"/></events>
-      <actions><order mode="insert" name="grudge"><attack target="event.source"/></order></actions>
+      <actions><order mode="insert" priority="1" name="grudge"><attack target="event.source"/></order></actions>
     </trigger>
   </behavior>
 
