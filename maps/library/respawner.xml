@@ -14,6 +14,12 @@
     <variable name="side" type="player" value="self.owner" doc="Whose it is when it comes back.">
       <doc lang="zh">复活后的所有者。</doc>
     </variable>
+    <variable name="began_hidden" type="bool" value="self.hidden" doc="If so, it may come back hidden.">
+      <doc lang="zh">起初是否隐藏；若是，复活时不会被强制显形。</doc>
+    </variable>
+    <variable name="began_paused" type="bool" value="self.paused" doc="If so, it may come back paused.">
+      <doc lang="zh">起初是否暂停；若是，复活时不会被强制恢复。</doc>
+    </variable>
 
     <trigger name="rise">
       <events><unit_dies unit="self"/></events>
@@ -21,8 +27,8 @@
         <wait for="delay + random(0s, spread)"/>
         <revive at="home"/>
         <if that="self.owner != side"><set variable="self.owner" to="side"/></if>
-        <if that="self.hidden"><show_unit/></if>
-        <if that="self.paused"><resume_unit/></if>
+        <if that="self.hidden and not began_hidden"><show_unit/></if>
+        <if that="self.paused and not began_paused"><resume_unit/></if>
       </actions>
     </trigger>
   </behavior>

@@ -71,7 +71,9 @@
       <doc lang="zh">当前一波是为哪些玩家创建的。</doc>
     </variable>
 
-    <function name="is_loyal" type="bool" value="other.owner in senders"><param name="other" type="unit"/></function>
+    <function name="is_loyal" type="bool" value="count(senders where is_ally(it, other.owner)) gt 0">
+      <param name="other" type="unit"/>
+    </function>
     <function name="has_arrived" type="bool" value="count(route) == 0 or distance(other, route[count(route) - 1]) le 2">
       <param name="other" type="unit"/>
     </function>
@@ -108,6 +110,7 @@
       <param name="kind" type="unit_type"/>
       <locals><variable name="fresh" type="unit"/></locals>
       <actions>
+        <wait_until that="not self.paused"/>
         <create_unit type="kind" owner="if(side == none, self.owner, side)" at="self" into="fresh"/>
         <append variable="sent" value="fresh"/>
         <append variable="marching" value="fresh"/>
@@ -129,7 +132,7 @@
           <raised event="hurry_wave"><filter param="spawner" preset="self"/></raised>
         </events>
         <conditions><check that="number lt count(waves)"/></conditions>
-        <actions><clear variable="senders"/><go phase="sending"/></actions>
+        <actions><wait_until that="not self.paused"/><clear variable="senders"/><go phase="sending"/></actions>
       </trigger>
     </phase>
 

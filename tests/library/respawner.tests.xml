@@ -14,4 +14,11 @@
     <remove_unit unit="fang"/>
     <expect never="fang.alive" during="1min"/>
   </test>
+  <test name="comes back shown, and paused only if it began so">
+    <pause_unit unit="fang"/>
+    <attach unit="fang" as="respawner(1s)"/>
+    <hide_unit unit="fang"/>
+    <kill unit="fang"/>
+    <expect that="fang.alive and fang.paused and not fang.hidden" within="1s"/>
+  </test>
 </tests>

@@ -29,4 +29,11 @@
     <order unit="units_of(fox)"/>
     <expect that="count(units_of(fox) where it.position == road[1]) == 3" within="10s"/>
   </test>
+  <test name="sends nothing while it is paused">
+    <pause_unit unit="fang"/>
+    <expect raised="wave_starts" times="0" during="20s"/>
+    <resume_unit unit="fang"/>
+    <pause_unit unit="fang"/>
+    <expect that="count(units_of(fox)) == 1" during="20s"/>
+  </test>
 </tests>
