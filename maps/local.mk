@@ -14,3 +14,7 @@ library_files = \
 	maps/library/wave_spawner.xml
 
 shell_tests += tests/library/maps.sh
+
+shell_tests += tests/run/save/menagerie.sh
+unit_tests += tests/run/save/libraries
+tests_run_save_libraries_LDADD = libsupport.a libsandbox.la libcore.la $(CHECK_LIBS)
