@@ -140,6 +140,38 @@
       <doc lang="zh">已失败。</doc>
     </option>
   </preset>
+  <preset name="weekday">
+    <doc lang="en">A day of the week.</doc>
+    <doc lang="zh">一周中的一天。</doc>
+    <option name="monday">
+      <doc lang="en">Monday.</doc>
+      <doc lang="zh">星期一。</doc>
+    </option>
+    <option name="tuesday">
+      <doc lang="en">Tuesday.</doc>
+      <doc lang="zh">星期二。</doc>
+    </option>
+    <option name="wednesday">
+      <doc lang="en">Wednesday.</doc>
+      <doc lang="zh">星期三。</doc>
+    </option>
+    <option name="thursday">
+      <doc lang="en">Thursday.</doc>
+      <doc lang="zh">星期四。</doc>
+    </option>
+    <option name="friday">
+      <doc lang="en">Friday.</doc>
+      <doc lang="zh">星期五。</doc>
+    </option>
+    <option name="saturday">
+      <doc lang="en">Saturday.</doc>
+      <doc lang="zh">星期六。</doc>
+    </option>
+    <option name="sunday">
+      <doc lang="en">Sunday.</doc>
+      <doc lang="zh">星期日。</doc>
+    </option>
+  </preset>
   <id_type name="ability">
     <doc lang="en">One of the game's abilities, by its number.</doc>
     <doc lang="zh">游戏中的一个技能，用编号表示。</doc>
@@ -222,6 +254,10 @@
   <property name="present" of="player" type="bool" value="true" read_only="true">
     <doc lang="en">Whether it is in the game now. Declared players start present.</doc>
     <doc lang="zh">当前是否在游戏中。地图声明的玩家开局即在场。</doc>
+  </property>
+  <property name="defeated" of="player" type="bool" read_only="true">
+    <doc lang="en">Whether `&lt;defeat>` has put it out of this game.</doc>
+    <doc lang="zh">是否已被 `&lt;defeat>` 判为失败。</doc>
   </property>
 
   <event name="map_starts" family="Events">
@@ -596,6 +632,30 @@
       <doc lang="zh">事件的名称。</doc>
     </setting>
   </event>
+  <event name="daily" family="Events">
+    <sentence lang="en">Each day at {at}[, on {days}]</sentence>
+    <sentence lang="zh">每天 {at}[，仅限 {days}]</sentence>
+    <doc lang="en">Happens at a time of day, by the game's calendar. It goes on while its unit is dormant.</doc>
+    <doc lang="zh">按游戏的日历在每天的某个时刻发生。单位休眠时照常发生。</doc>
+    <setting name="at" type="text">
+      <doc lang="en">From `00:00` to `23:59`, with seconds if wanted. A constant.</doc>
+      <doc lang="zh">`00:00` 至 `23:59`，可带秒。须为常量。</doc>
+    </setting>
+    <setting name="days" type="weekday[]" optional="true">
+      <doc lang="en">One day of the week or a list, as in `[saturday, sunday]`; without it, all. A constant.</doc>
+      <doc lang="zh">一周中的某一天或列表，如 `[saturday, sunday]`；省略时为每天。须为常量。</doc>
+    </setting>
+  </event>
+  <event name="player_defeated" family="Events">
+    <sentence lang="en">{player} is defeated</sentence>
+    <sentence lang="zh">{player} 失败</sentence>
+    <doc lang="en">A `&lt;defeat>` has put a player out of the game.</doc>
+    <doc lang="zh">玩家被 `&lt;defeat>` 判为失败。</doc>
+    <param name="player" type="player">
+      <doc lang="en">The player.</doc>
+      <doc lang="zh">失败的玩家。</doc>
+    </param>
+  </event>
 
   <action name="set" structural="true" family="Values">
     <sentence lang="en">Set {variable} to {to}</sentence>
@@ -948,14 +1008,18 @@
     <doc lang="zh">用于等待的 `&lt;order>`：指令块被取消或单位消失，且没有指令失败时执行的动作。</doc>
   </action>
   <action name="exclusive" structural="true" family="Waits">
-    <sentence lang="en">Taking turns at {name}</sentence>
-    <sentence lang="zh">轮流进入 {name}</sentence>
+    <sentence lang="en">Taking turns at {name}[, for each {per}]</sentence>
+    <sentence lang="zh">轮流进入 {name}[，按 {per} 分别排队]</sentence>
     <doc lang="en">Lets one run at a time into the blocks with this label, first come first served. A run may enter a
       label that it holds, and lets go of it however it ends.</doc>
     <doc lang="zh">同一标记的块一次只允许一个运行进入，先到先得。运行可以再次进入自己持有的标记；无论如何结束都会释放它。</doc>
     <param name="name" type="name">
       <doc lang="en">A label; it needs no declaration.</doc>
       <doc lang="zh">标记，无需声明。</doc>
+    </param>
+    <param name="per" type="T" optional="true">
+      <doc lang="en">A unit or a player. Turns are then taken only with the blocks for that same one.</doc>
+      <doc lang="zh">一个单位或玩家。给出时，只与针对同一对象的块轮流。</doc>
     </param>
   </action>
 
@@ -1350,23 +1414,80 @@
     </param>
   </action>
   <action name="complete_objective" family="Players">
-    <sentence lang="en">Mark {objective} as completed</sentence>
-    <sentence lang="zh">将 {objective} 标记为已完成</sentence>
-    <doc lang="en">Sets an objective's status to `completed`, and tells the game.</doc>
-    <doc lang="zh">把任务目标的状态设为 `completed`，并通知游戏。</doc>
+    <sentence lang="en">Mark {objective} as completed[ for {to}]</sentence>
+    <sentence lang="zh">[为 {to} ]将 {objective} 标记为已完成</sentence>
+    <doc lang="en">Ends an active objective as `completed`, and tells the game. An end is final until the objective is
+      added again.</doc>
+    <doc lang="zh">把进行中的任务目标结束为 `completed`，并通知游戏。结果在再次添加该目标之前不会改变。</doc>
     <param name="objective" type="objective">
       <doc lang="en">The objective.</doc>
       <doc lang="zh">任务目标。</doc>
     </param>
+    <param name="to" type="player" each="true" optional="true">
+      <doc lang="en">One player or many; without it, all who have the objective, present or not.</doc>
+      <doc lang="zh">一个或多个玩家；省略时为所有拥有该目标的玩家，无论是否在场。</doc>
+    </param>
   </action>
   <action name="fail_objective" family="Players">
-    <sentence lang="en">Mark {objective} as failed</sentence>
-    <sentence lang="zh">将 {objective} 标记为已失败</sentence>
-    <doc lang="en">Sets an objective's status to `failed`, and tells the game.</doc>
-    <doc lang="zh">把任务目标的状态设为 `failed`，并通知游戏。</doc>
+    <sentence lang="en">Mark {objective} as failed[ for {to}]</sentence>
+    <sentence lang="zh">[为 {to} ]将 {objective} 标记为已失败</sentence>
+    <doc lang="en">Ends an active objective as `failed`, and tells the game. An end is final until the objective is
+      added again.</doc>
+    <doc lang="zh">把进行中的任务目标结束为 `failed`，并通知游戏。结果在再次添加该目标之前不会改变。</doc>
     <param name="objective" type="objective">
       <doc lang="en">The objective.</doc>
       <doc lang="zh">任务目标。</doc>
+    </param>
+    <param name="to" type="player" each="true" optional="true">
+      <doc lang="en">One player or many; without it, all who have the objective, present or not.</doc>
+      <doc lang="zh">一个或多个玩家；省略时为所有拥有该目标的玩家，无论是否在场。</doc>
+    </param>
+  </action>
+  <action name="remove_objective" family="Players">
+    <sentence lang="en">Remove {objective}[ from {to}]</sentence>
+    <sentence lang="zh">[为 {to} ]移除 {objective}</sentence>
+    <doc lang="en">Takes an objective away, ended or not, and tells the game. Its status is `unknown` again.</doc>
+    <doc lang="zh">移除任务目标（无论是否已结束），并通知游戏。其状态恢复为 `unknown`。</doc>
+    <param name="objective" type="objective">
+      <doc lang="en">The objective.</doc>
+      <doc lang="zh">任务目标。</doc>
+    </param>
+    <param name="to" type="player" each="true" optional="true">
+      <doc lang="en">One player or many; without it, all who have the objective, present or not.</doc>
+      <doc lang="zh">一个或多个玩家；省略时为所有拥有该目标的玩家，无论是否在场。</doc>
+    </param>
+  </action>
+  <action name="show_progress" family="Players">
+    <sentence lang="en">Show {done} of {total} for {objective}[, to {to}]</sentence>
+    <sentence lang="zh">[向 {to} ]显示 {objective} 的进度 {done}/{total}</sentence>
+    <doc lang="en">Shows how far an active objective has got. It doesn't end the objective.</doc>
+    <doc lang="zh">显示进行中的任务目标的进度。不会结束该目标。</doc>
+    <param name="objective" type="objective">
+      <doc lang="en">The objective.</doc>
+      <doc lang="zh">任务目标。</doc>
+    </param>
+    <param name="done" type="int">
+      <doc lang="en">How much is done.</doc>
+      <doc lang="zh">已完成的数量。</doc>
+    </param>
+    <param name="total" type="int">
+      <doc lang="en">How much there is to do.</doc>
+      <doc lang="zh">需要完成的总数。</doc>
+    </param>
+    <param name="to" type="player" each="true">
+      <doc lang="en">One player or many; without it, all who are present and have the objective.</doc>
+      <doc lang="zh">一个或多个玩家；省略时为所有在场且拥有该目标的玩家。</doc>
+    </param>
+  </action>
+  <action name="defeat" family="Players">
+    <sentence lang="en">Defeat {player}</sentence>
+    <sentence lang="zh">判 {player} 失败</sentence>
+    <doc lang="en">Sets `defeated`, tells the game and raises `player_defeated`, once for each player. The others play
+      on, and its units and behaviors stay.</doc>
+    <doc lang="zh">设置 `defeated`，通知游戏并引发 `player_defeated`，每个玩家只发生一次。其他玩家继续游戏；该玩家的单位和行为保留。</doc>
+    <param name="player" type="player">
+      <doc lang="en">The player.</doc>
+      <doc lang="zh">玩家。</doc>
     </param>
   </action>
   <action name="show_button" family="Players">
@@ -1985,12 +2106,45 @@
   <function name="status" type="objective_status" reads="world" family="Players">
     <sentence lang="en">the status of {objective}</sentence>
     <sentence lang="zh">{objective} 的状态</sentence>
-    <doc lang="en">How far an objective has got.</doc>
-    <doc lang="zh">任务目标当前的状态。</doc>
+    <doc lang="en">`active` if anyone's is, and else its latest end.</doc>
+    <doc lang="zh">只要有玩家的该目标仍在进行即为 `active`，否则为最近一次的结果。</doc>
     <param name="objective" type="objective">
       <doc lang="en">The objective.</doc>
       <doc lang="zh">任务目标。</doc>
     </param>
+  </function>
+  <function name="status" type="objective_status" reads="world" native="status_for" family="Players">
+    <sentence lang="en">the status of {objective} for {player}</sentence>
+    <sentence lang="zh">{player} 的 {objective} 的状态</sentence>
+    <doc lang="en">How far one player has got with an objective.</doc>
+    <doc lang="zh">某个玩家的任务目标的状态。</doc>
+    <param name="objective" type="objective">
+      <doc lang="en">The objective.</doc>
+      <doc lang="zh">任务目标。</doc>
+    </param>
+    <param name="player" type="player">
+      <doc lang="en">The player.</doc>
+      <doc lang="zh">玩家。</doc>
+    </param>
+  </function>
+  <function name="today" type="int" reads="unwatched" family="Timers">
+    <sentence lang="en">today's number</sentence>
+    <sentence lang="zh">今天的序号</sentence>
+    <doc lang="en">The days since 1 January 1970, by the game's calendar. Unlike `now`, it means the same in every
+      world.</doc>
+    <doc lang="zh">按游戏的日历，自 1970 年 1 月 1 日起的天数。与 `now` 不同，它在每个世界中含义相同。</doc>
+  </function>
+  <function name="time_of_day" type="duration" reads="unwatched" family="Timers">
+    <sentence lang="en">the time of day</sentence>
+    <sentence lang="zh">当天的时刻</sentence>
+    <doc lang="en">The time since midnight, by the game's calendar.</doc>
+    <doc lang="zh">按游戏的日历，自午夜起经过的时间。</doc>
+  </function>
+  <function name="day_of_week" type="weekday" reads="unwatched" family="Timers">
+    <sentence lang="en">the day of the week</sentence>
+    <sentence lang="zh">今天是星期几</sentence>
+    <doc lang="en">Which day it is, by the game's calendar.</doc>
+    <doc lang="zh">按游戏的日历，今天是一周中的哪一天。</doc>
   </function>
 
   <function name="is_enabled" type="bool" reads="world" family="State">

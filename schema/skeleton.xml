@@ -298,6 +298,11 @@
       <doc lang="en">Its first value. Without it: 0, false, empty, `(0, 0)`, a preset's first option, or `none`.</doc>
       <doc lang="zh">初始值。省略时为 0、false、空、`(0, 0)`、预设的第一个选项或 `none`。</doc>
     </attribute>
+    <attribute name="bank" words="false true" value="false">
+      <doc lang="en">Whether a world's variable outlasts the game, in the bank that the game keeps. It can't hold units
+        or players.</doc>
+      <doc lang="zh">世界变量是否存入游戏保管的存储库，从而在游戏结束后保留。不能含有单位或玩家。</doc>
+    </attribute>
     <children element="doc"/>
   </element>
   <element name="constant" family="Data" shares="name type was doc">

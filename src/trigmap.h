@@ -11,7 +11,7 @@
  *
  *   Ownership  Arguments are borrowed for the length of the call, and copied where they must last. What a function
  *              returns belongs to the object that it was asked of, and lasts as long as that object.
- *   Callbacks  Only trigmap_advance() runs triggers or calls the host. The loader calls the host's reader.
+ *   Callbacks  Only an advance runs triggers or calls the host. The loader calls the host's reader.
  *   Failure    A wrong call changes nothing, and returns a status other than TRIGMAP_OK, or else NULL or 0.
  *              For a call on a world, trigmap_world_error() then tells why. NULL in place of an object is a wrong
  *              call. The library prints nothing, and aborts only when memory runs out.
@@ -62,7 +62,7 @@ typedef enum trigmap_status {
     TRIGMAP_OK,
     TRIGMAP_ERROR_ARGUMENT, /* NULL, an unknown id or name, NaN, a number out of range, text that isn't UTF-8 */
     TRIGMAP_ERROR_TYPE,     /* a value of the wrong type, or the wrong number of values */
-    TRIGMAP_ERROR_STALE,    /* a unit handle that names no unit any more */
+    TRIGMAP_ERROR_STALE,    /* a unit handle that names no unit any more, or a removed player */
     TRIGMAP_ERROR_TIME,     /* time going backwards, or past TRIGMAP_TIME_MAX */
     TRIGMAP_ERROR_STATE,    /* not allowed now, such as advancing from inside a callback */
     TRIGMAP_ERROR_LIMIT,    /* one of trigmap_limits would be passed */
@@ -78,7 +78,7 @@ typedef struct trigmap_host trigmap_host;     /* a game's callbacks, bound for o
 typedef struct trigmap_world trigmap_world;   /* one running game */
 typedef struct trigmap_region trigmap_region; /* a declared region, or one made while the game runs */
 
-/* Game time and durations, in milliseconds. A world starts at 0. */
+/* Game time and durations, in milliseconds. A world starts at its start_time, which is 0 unless it is set. */
 typedef int64_t trigmap_time;
 #define TRIGMAP_TIME_MAX (INT64_C(1) << 56)
 #define TRIGMAP_NEVER INT64_MAX
@@ -343,7 +343,7 @@ typedef enum trigmap_category {
     TRIGMAP_MAP_FUNCTIONS, /* the map's <function>s and <text>s. type; members: the parameters */
     TRIGMAP_MAP_ACTIONS,   /* the map's <action>s. members: the parameters */
     TRIGMAP_TRIGGERS,      /* those of behaviors too, named "behavior.trigger" */
-    TRIGMAP_BEHAVIORS,     /* members: the parameters */
+    TRIGMAP_BEHAVIORS,     /* type: its holder's; members: the parameters */
     TRIGMAP_PHASES,        /* named "behavior.phase" */
     TRIGMAP_OBJECTIVES,    /* nothing more */
     TRIGMAP_BUTTONS        /* nothing more */
@@ -532,8 +532,9 @@ typedef struct trigmap_trace {
     trigmap_id event;
     const trigmap_value *args;
     size_t arg_count;
-    uint64_t number; /* of this line, from 1 in each trigmap_world */
-    uint64_t cause;  /* the number of the line that led to it, or 0 if time or the host did */
+    uint64_t number;   /* of this line, from 1 in each trigmap_world */
+    uint64_t cause;    /* the number of the line that led to it, or 0 if time or the host did */
+    trigmap_id player; /* in a player's behavior, else 0 */
 } trigmap_trace;
 
 /* These two may read the world. Anything that would change it fails with TRIGMAP_ERROR_STATE. */
@@ -551,6 +552,12 @@ typedef struct trigmap_world_options {
     void *trace_context;
     bool host_reports_approaches; /* the engine raises no unit_approaches or unit_departs of its own */
     bool unindexed;               /* test every filter at every event: slower, with the same results */
+    /* Where the host's clock stands as the world starts. The times of this API are on that clock, while a map's `now`
+     * counts from the start. A save keeps its own, and the same goes for the offset. */
+    trigmap_time start_time;
+    /* What to add to the host's clock for the local time since 1970. For the Unix time in UTC+8, it is 8 hours in
+     * milliseconds. A map that goes by the day or its time needs this or start_time. */
+    trigmap_time utc_offset;
 } trigmap_world_options;
 #define TRIGMAP_WORLD_OPTIONS_INIT TRIGMAP_SIZED(trigmap_world_options)
 
@@ -588,9 +595,10 @@ TRIGMAP_API trigmap_status trigmap_set_profiling(trigmap_world *world, bool on);
 TRIGMAP_API const trigmap_counters *trigmap_trigger_counters(trigmap_world *world, trigmap_id trigger);
 
 /* Advances to an absolute time, which may be the present one: does all that falls due up to it, each thing at its own
- * time, then applies each waiting fact at that time as a cascade of its own. The first advance starts the map, at 0.
+ * time, then applies each waiting fact at that time as a cascade of its own. The first advance starts the map.
  * This is the call that runs triggers and calls back. A map's run errors don't make it fail; an earlier time
- * (TRIGMAP_ERROR_TIME) or a call from a callback (TRIGMAP_ERROR_STATE) does. After end_game it does nothing. */
+ * (TRIGMAP_ERROR_TIME) or a call from a callback (TRIGMAP_ERROR_STATE) does, and so does going from 0 to what looks
+ * like the Unix time without a start_time. After end_game it does nothing. */
 TRIGMAP_API trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time);
 /* The same, but it stops between two cascades once it has done about this many steps, so that catching up on a long
  * time needn't block the server. Each cascade counts as a step, and so does other work worth about one event. It always
@@ -641,8 +649,27 @@ TRIGMAP_API trigmap_status trigmap_units(trigmap_world *world, trigmap_value *un
 /* Stores a list of the living, unhidden units within range of a point, in order of creation. */
 TRIGMAP_API trigmap_status trigmap_units_near(trigmap_world *world, trigmap_point point, double range,
                                               trigmap_value *units);
-/* How many players there are: the map's, then those that the host added. */
+/* How many players there have been, which is the highest id: the map's, then those that the host added. */
 TRIGMAP_API size_t trigmap_player_count(const trigmap_world *world);
+/* Stores a list of the players that haven't been removed, present or not, in order of their ids. */
+TRIGMAP_API trigmap_status trigmap_players(trigmap_world *world, trigmap_value *players);
+
+typedef enum trigmap_objective_status {
+    TRIGMAP_OBJECTIVE_UNKNOWN,
+    TRIGMAP_OBJECTIVE_ACTIVE,
+    TRIGMAP_OBJECTIVE_COMPLETED,
+    TRIGMAP_OBJECTIVE_FAILED
+} trigmap_objective_status;
+
+typedef struct trigmap_objective {
+    trigmap_objective_status status;
+    const char *text;    /* as it was added */
+    int64_t done, total; /* as <show_progress> last gave them, or 0 */
+} trigmap_objective;
+
+/* Stores how far a player has got with an objective, as for the quest log of one who has just arrived. */
+TRIGMAP_API trigmap_status trigmap_player_objective(trigmap_world *world, trigmap_id player, trigmap_id objective,
+                                                    trigmap_objective *state);
 /* The id of the player with this name, or 0. */
 TRIGMAP_API trigmap_id trigmap_find_player(trigmap_world *world, const char *name);
 /* A player's name. */
@@ -675,7 +702,7 @@ TRIGMAP_API trigmap_status trigmap_order_progress(trigmap_world *world, trigmap_
  * fact about a unit that is gone by its turn does nothing, except to revive it. After end_game, facts are dropped. */
 
 /* A player's id for a name. If the map and the host have no such player yet, it makes one, with no team and absent
- * until it joins. This applies at once, even in a batch, and players last as long as the world. */
+ * until it joins. This applies at once, even in a batch, and it lasts until trigmap_remove_player(). */
 TRIGMAP_API trigmap_status trigmap_add_player(trigmap_world *world, const char *name, trigmap_id *player);
 /* A player joined: raises player_joins. */
 TRIGMAP_API trigmap_status trigmap_player_joined(trigmap_world *world, trigmap_id player);
@@ -804,8 +831,8 @@ TRIGMAP_API trigmap_save *trigmap_save_read_file(const char *path, trigmap_diagn
  * The list of run errors starts empty. Returns NULL if the map has been edited, or the save passes a limit. */
 TRIGMAP_API trigmap_world *trigmap_world_restore(trigmap_host *host, const trigmap_world_options *options,
                                                  const trigmap_save *save, trigmap_diagnostics **diagnostics);
-/* The same for a map that may have been edited. What still has its name and type is kept, the runs of changed triggers
- * end, fields that still had their first values get the new ones, and the next advance brings in what is new. On
+/* The same for a map that may have been edited. What still has its name and type is kept, runs go on in the edited
+ * text, fields that still had their first values get the new ones, and the next advance brings in what is new. On
  * success *diagnostics is NULL, or a list that the caller owns, with a warning for each thing that was dropped. Ids and
  * handles may have changed. */
 TRIGMAP_API trigmap_world *trigmap_world_carry_over(trigmap_host *host, const trigmap_world_options *options,
@@ -813,6 +840,49 @@ TRIGMAP_API trigmap_world *trigmap_world_carry_over(trigmap_host *host, const tr
 /* The handle that a unit of the saved world got when this one was carried over, or 0 if it was dropped. In any other
  * world it is the handle itself. */
 TRIGMAP_API trigmap_unit trigmap_unit_carried(const trigmap_world *world, trigmap_unit saved);
+
+/* == Players that travel, and banks ==
+ *
+ * These are saves of a part of a world, which any world of any map can take in; see docs/travel.md. The calls on saves
+ * give their bytes, files and blobs. Those below fail inside a callback or a batch. All but trigmap_import_bank()
+ * advance to the present time if anything is waiting, so they may run triggers and call back. */
+
+typedef struct trigmap_export_options {
+    size_t size;
+    bool units; /* its living units come too, and its gone ones that the host keeps */
+    const void *blob;
+    size_t blob_size;
+} trigmap_export_options;
+#define TRIGMAP_EXPORT_OPTIONS_INIT TRIGMAP_SIZED(trigmap_export_options)
+
+typedef struct trigmap_import_options {
+    size_t size;
+    /* How long the player was away. With NULL, it is what the two worlds' clocks say, or 0 without a start_time in
+     * both. */
+    const trigmap_time *elapsed;
+    const trigmap_point *at; /* where its units appear; with NULL, where they stood */
+} trigmap_import_options;
+#define TRIGMAP_IMPORT_OPTIONS_INIT TRIGMAP_SIZED(trigmap_import_options)
+
+/* Saves a player: its fields, objectives and behaviors, with their phases, variables, timers and waiting runs. The
+ * player stays. The options may be NULL. The caller owns the save, which is NULL after a failure. */
+TRIGMAP_API trigmap_save *trigmap_export_player(trigmap_world *world, trigmap_id player,
+                                                const trigmap_export_options *options);
+/* Takes a saved player in, matching by name as a reload does, and returns its id. It is absent until it joins. If
+ * `units` isn't NULL, it gets a list of the units that came along. *diagnostics is NULL, or a list that the caller
+ * owns, with a warning for each thing that couldn't come. Returns 0, with errors there and nothing taken in, for a save
+ * that is wrong or passes a limit, and for a player that is here already. */
+TRIGMAP_API trigmap_id trigmap_import_player(trigmap_world *world, const trigmap_save *save,
+                                             const trigmap_import_options *options, trigmap_value *units,
+                                             trigmap_diagnostics **diagnostics);
+/* Frees a player that the host added, for good. It leaves if it is present, its behaviors end, and its units go as with
+ * trigmap_unit_removed(). Its id is stale from then on, and its name is free. Fails after end_game. */
+TRIGMAP_API trigmap_status trigmap_remove_player(trigmap_world *world, trigmap_id player);
+/* Saves the variables that have bank="true". The caller owns the save, which is NULL after a failure. */
+TRIGMAP_API trigmap_save *trigmap_export_bank(trigmap_world *world);
+/* Sets the bank's variables as trigmap_set_variable() does, so before the first advance they replace the first values.
+ * Returns whether it has, and stores diagnostics like trigmap_import_player(). */
+TRIGMAP_API bool trigmap_import_bank(trigmap_world *world, const trigmap_save *save, trigmap_diagnostics **diagnostics);
 
 /* A digest of all that decides how a world goes on, for lockstep games to compare. Under one release, the same map,
  * seed and inputs give the same hash on every machine, with any optimisation, and across a restore. It leaves out what

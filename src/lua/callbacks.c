@@ -202,6 +202,8 @@ static void run_trace(Callback *callback) {
     tm_lua_push_value(&callback->scope, NULL, trigmap_id_value(TRIGMAP_TRIGGER, trace->trigger));
     lua_setfield(L, -2, "trigger");
     tm_lua_set_unit(L, "self", trace->self);
+    tm_lua_push_value(&callback->scope, NULL, trigmap_id_value(TRIGMAP_PLAYER, trace->player));
+    lua_setfield(L, -2, "player");
     tm_lua_set_unit(L, "unit", trace->unit);
     tm_lua_set_place(L, &trace->place);
     tm_lua_set_text(L, "text", trace->text);

@@ -83,25 +83,24 @@ static int give_orders(TmLuaScope *scope) {
     return tm_lua_check(scope, trigmap_give_orders(scope->world, unit, mode, name, orders, count));
 }
 
-/* A name is a placed unit's if the map has such a unit, and otherwise a player's. */
-static trigmap_value take_unit_or_player(TmLuaScope *scope) {
-    lua_State *L = scope->L;
-    if (lua_type(L, 2) == LUA_TSTRING && !trigmap_map_find(scope->map, TRIGMAP_UNITS, lua_tostring(L, 2)))
+/* An account may have the name of a placed unit, so the behavior says which is meant. */
+static trigmap_value take_holder(TmLuaScope *scope, const trigmap_info *behavior) {
+    if (behavior->type->kind == TRIGMAP_PLAYER)
         return trigmap_id_value(TRIGMAP_PLAYER, tm_lua_take_player(scope, 2, "player"));
     return trigmap_unit_value(tm_lua_take_unit(scope, 2, "unit"));
 }
 
 static int attach(TmLuaScope *scope) {
-    trigmap_value to = take_unit_or_player(scope);
     const trigmap_info *behavior = tm_lua_take_info(scope, 3, TRIGMAP_BEHAVIORS);
+    trigmap_value to = take_holder(scope, behavior);
     size_t count = 0;
     const trigmap_value *args = tm_lua_take_args(scope, 4, behavior, &count);
     return tm_lua_check(scope, trigmap_attach(scope->world, to, behavior->id, args, count));
 }
 
 static int detach(TmLuaScope *scope) {
-    trigmap_value from = take_unit_or_player(scope);
-    return tm_lua_check(scope, trigmap_detach(scope->world, from, tm_lua_take_info(scope, 3, TRIGMAP_BEHAVIORS)->id));
+    const trigmap_info *behavior = tm_lua_take_info(scope, 3, TRIGMAP_BEHAVIORS);
+    return tm_lua_check(scope, trigmap_detach(scope->world, take_holder(scope, behavior), behavior->id));
 }
 
 const TmLuaMethod tm_lua_commands[] = {

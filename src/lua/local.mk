@@ -19,6 +19,7 @@ libluamodule_la_SOURCES = \
 	src/lua/share.c \
 	src/lua/take.c \
 	src/lua/take_value.c \
+	src/lua/travel.c \
 	src/lua/world.c
 libluamodule_la_CPPFLAGS = $(AM_CPPFLAGS) $(LUA_CFLAGS)
 endif

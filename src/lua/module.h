@@ -50,7 +50,8 @@ enum {
 };
 
 /* The keys of a new world's options. */
-#define TM_LUA_WORLD_OPTIONS "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed"
+#define TM_LUA_WORLD_OPTIONS \
+    "seed", "data", "limits", "on_error", "on_trace", "host_reports_approaches", "unindexed", "start_time", "utc_offset"
 
 /* One call of a method or a callback, with the memory that is freed when it ends, however it ends. */
 struct TmLuaScope {
@@ -68,7 +69,8 @@ struct TmLuaScope {
 };
 
 extern const TmLuaClass tm_lua_map_class, tm_lua_host_class, tm_lua_world_class;
-extern const TmLuaMethod tm_lua_loaders[], tm_lua_readers[], tm_lua_facts[], tm_lua_commands[], tm_lua_savers[];
+extern const TmLuaMethod tm_lua_loaders[], tm_lua_readers[], tm_lua_facts[], tm_lua_commands[], tm_lua_savers[],
+    tm_lua_travellers[];
 
 /* scope.c */
 /* Adds methods to the table on top of the stack. The class is NULL for plain functions. */

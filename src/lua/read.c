@@ -103,11 +103,21 @@ static int units_near(TmLuaScope *scope) {
 }
 
 static int players(TmLuaScope *scope) {
+    trigmap_value list;
+    return push_result(scope, trigmap_players(scope->world, &list), NULL, &list);
+}
+
+static int player_objective(TmLuaScope *scope) {
+    static const char *const statuses[] = {"unknown", "active", "completed", "failed"};
+    trigmap_id player = tm_lua_take_player(scope, 2, "player");
+    trigmap_objective state;
+    tm_lua_check(scope, trigmap_player_objective(scope->world, player,
+                                                 tm_lua_take_info(scope, 3, TRIGMAP_OBJECTIVES)->id, &state));
     lua_newtable(scope->L);
-    for (trigmap_id player = 1; player <= trigmap_player_count(scope->world); player++) {
-        lua_pushstring(scope->L, trigmap_player_name(scope->world, player));
-        lua_rawseti(scope->L, -2, player);
-    }
+    tm_lua_set_text(scope->L, "status", statuses[state.status]);
+    tm_lua_set_text(scope->L, "text", state.text);
+    tm_lua_set_integer(scope->L, "done", state.done);
+    tm_lua_set_integer(scope->L, "total", state.total);
     return 1;
 }
 
@@ -146,6 +156,7 @@ const TmLuaMethod tm_lua_readers[] = {
     {"units_near", units_near},
     {"players", players},
     {"has_player", has_player},
+    {"player_objective", player_objective},
     {"are_enemies", are_enemies},
     {"contains", tm_lua_contains},
     {"format", format},

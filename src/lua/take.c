@@ -79,12 +79,14 @@ size_t tm_lua_take_length(TmLuaScope *scope, int index, const char *what) {
     index = lua_absindex(L, index);
     size_t length = lua_rawlen(L, index);
     size_t keys = 0;
+    bool beyond = false; /* Lua may take any hole for the end, and 5.4 and 5.5 choose differently */
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
-        if (!lua_isinteger(L, -2) || (lua_Unsigned)lua_tointeger(L, -2) - 1 >= length)
+        if (!lua_isinteger(L, -2) || lua_tointeger(L, -2) < 1)
             tm_lua_fail(scope, "%s: list expected, got a table with the key '%s'", what, luaL_tolstring(L, -2, NULL));
+        beyond = beyond || (lua_Unsigned)lua_tointeger(L, -2) > length;
         keys++;
     }
-    if (keys != length)
+    if (beyond || keys != length)
         tm_lua_fail(scope, "%s: the list has holes; write false for none", what);
     return length;
 }

@@ -17,12 +17,18 @@ bool tm_lua_take_flag(TmLuaScope *scope, const char *key) {
     return flag;
 }
 
+static lua_Integer take_integer_option(TmLuaScope *scope, const char *key) {
+    lua_Integer integer = lua_getfield(scope->L, 2, key) != LUA_TNIL ? tm_lua_take_integer(scope, -1, key) : 0;
+    lua_pop(scope->L, 1);
+    return integer;
+}
+
 trigmap_world_options tm_lua_take_world_options(TmLuaScope *scope) {
     lua_State *L = scope->L;
     trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
-    if (lua_getfield(L, 2, "seed") != LUA_TNIL)
-        options.seed = (uint64_t)tm_lua_take_integer(scope, -1, "seed");
-    lua_pop(L, 1);
+    options.seed = (uint64_t)take_integer_option(scope, "seed");
+    options.start_time = take_integer_option(scope, "start_time");
+    options.utc_offset = take_integer_option(scope, "utc_offset");
     options.limits = tm_lua_take_limits(scope, 2);
     options.host_reports_approaches = tm_lua_take_flag(scope, "host_reports_approaches");
     options.unindexed = tm_lua_take_flag(scope, "unindexed");
@@ -224,5 +230,5 @@ static const TmLuaMethod methods[] = {
 const TmLuaClass tm_lua_world_class = {"trigmap.world",
                                        (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts,
                                                                     tm_lua_commands, tm_lua_recorders, tm_lua_savers,
-                                                                    NULL},
+                                                                    tm_lua_travellers, NULL},
                                        release};

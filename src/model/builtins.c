@@ -29,11 +29,12 @@ static const struct {
       [TM_DIED] = "died",
       [TM_REMOVED] = "removed",
       [TM_HIDDEN] = "hidden"}},
+    {"weekday", {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}},
     {"objective_status",
-     {[TM_OBJECTIVE_UNKNOWN] = "unknown",
-      [TM_OBJECTIVE_ACTIVE] = "active",
-      [TM_OBJECTIVE_COMPLETED] = "completed",
-      [TM_OBJECTIVE_FAILED] = "failed"}},
+     {[TRIGMAP_OBJECTIVE_UNKNOWN] = "unknown",
+      [TRIGMAP_OBJECTIVE_ACTIVE] = "active",
+      [TRIGMAP_OBJECTIVE_COMPLETED] = "completed",
+      [TRIGMAP_OBJECTIVE_FAILED] = "failed"}},
 };
 
 bool tm_unit_slot_is_plain(uint32_t slot) {

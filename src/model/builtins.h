@@ -27,7 +27,8 @@
     X(TM_PLAYER_TEAM, "team", false)         \
     X(TM_PLAYER_NEUTRAL, "neutral", false)   \
     X(TM_PLAYER_LANGUAGE, "language", false) \
-    X(TM_PLAYER_PRESENT, "present", false)
+    X(TM_PLAYER_PRESENT, "present", false)   \
+    X(TM_PLAYER_DEFEATED, "defeated", false)
 
 enum {
     TM_PER_LISTENER = 1, /* it happens for one listener or one behavior, so it isn't looked up in the event index */
@@ -42,6 +43,7 @@ enum {
     X(TM_MAP_STARTS, "map_starts", TM_NO_WAITING)                                              \
     X(TM_AFTER, "after", TM_PER_LISTENER | TM_NO_WAITING)                                      \
     X(TM_EVERY, "every", TM_PER_LISTENER | TM_NO_WAITING)                                      \
+    X(TM_DAILY, "daily", TM_PER_LISTENER | TM_NO_WAITING)                                      \
     X(TM_TIMER_EXPIRES, "timer_expires", 0)                                                    \
     X(TM_BECOMES_TRUE, "becomes_true", TM_PER_LISTENER | TM_WATCHES | TM_NO_WAITING)           \
     X(TM_VALUE_CHANGES, "value_changes", TM_PER_LISTENER | TM_WATCHES)                         \
@@ -57,6 +59,7 @@ enum {
     X(TM_ORDER_ENDS, "order_ends", 0)                                                          \
     X(TM_PLAYER_JOINS, "player_joins", 0)                                                      \
     X(TM_PLAYER_LEAVES, "player_leaves", 0)                                                    \
+    X(TM_PLAYER_DEFEAT, "player_defeated", 0)                                                  \
     X(TM_BEHAVIOR_STARTS, "behavior_starts", TM_PER_LISTENER | TM_IN_BEHAVIOR | TM_NO_WAITING) \
     X(TM_PHASE_STARTS, "phase_starts", TM_PER_LISTENER | TM_IN_BEHAVIOR)                       \
     X(TM_PHASE_ENDS, "phase_ends", TM_PER_LISTENER | TM_IN_BEHAVIOR)

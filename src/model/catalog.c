@@ -306,6 +306,7 @@ static void describe_declaration(const CatalogWriter *writer, trigmap_info *info
         add_params(writer, &routine->params, routine->params.count);
         break;
     case TRIGMAP_BEHAVIORS:
+        info->type = public_type(writer, simple(writer, behavior->of_player ? TM_PLAYER : TM_UNIT));
         add_params(writer, &behavior->variables, behavior->param_count);
         break;
     default:

@@ -160,6 +160,7 @@ struct TmVariable {
     bool assigned; /* some action changes it, or a part of it */
     bool modified; /* of a unit's field: a <modify> names it */
     bool each;     /* of an action's parameter: it takes many units or players, and the action is done for each */
+    bool in_bank;  /* of a variable of the world */
     bool optional; /* of an entry's parameter: it may be left out, though it has no default */
     const TmBehavior *behavior; /* of TM_INSTANCE */
 };

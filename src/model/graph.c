@@ -41,15 +41,36 @@ TmAspect tm_match_aspect(const TmType *param, const TmType *value) {
     return tm_type_is_list(value) ? tm_match_aspect(param, value->element) : TM_BY_NOTHING;
 }
 
+int tm_key_selectivity(const TmFilter *key, const TmType *param) {
+    enum { NO_KEY, FEW_VALUES, KIND_OF_UNIT, SET_OF_UNITS, ALLIES, ONE_VALUE, ONE_UNIT, OWN_VARIABLE, SELF };
+    TmAspect aspect = key != NULL ? tm_match_aspect(param, key->value->type) : TM_BY_NOTHING;
+    if (aspect == TM_BY_NOTHING)
+        return NO_KEY;
+    if (aspect == TM_BY_STANCE)
+        return key->value->constant != NULL && key->value->constant->i == TRIGMAP_ALLY ? ALLIES : FEW_VALUES;
+    /* Many holders share any other key, so an event would cost something for each of them. */
+    if (key->value->kind == TM_EXPR_SELF)
+        return SELF;
+    const TmType *held = tm_type_is_list(key->value->type) ? key->value->type->element : key->value->type;
+    if (key->value->kind == TM_EXPR_VARIABLE && key->value->variable->storage != TM_GLOBAL &&
+        key->value->constant == NULL && (held->kind == TM_UNIT || held->kind == TM_PLAYER))
+        return OWN_VARIABLE;
+    if (param->kind != TM_UNIT)
+        return param->kind == TM_BOOL || param->kind == TM_PRESET ? FEW_VALUES : ONE_VALUE;
+    if (aspect == TM_BY_ITSELF)
+        return ONE_UNIT;
+    return aspect == TM_BY_GROUP || aspect == TM_BY_REGION ? SET_OF_UNITS : KIND_OF_UNIT;
+}
+
 const TmFilter *tm_filter_key(const TmFilter *filter, const TmType *param) {
     const TmFilter *key = NULL;
     for (; filter != NULL; filter = filter->also) {
         if (filter->kind == TM_BY_FUNCTION || filter->value == NULL)
             continue;
-        TmAspect aspect = tm_match_aspect(param, filter->value->type);
-        if (aspect == TM_BY_ITSELF)
+        /* An approach is measured from the part that names one unit. */
+        if (param->kind == TM_UNIT && filter->value->type->kind == TM_UNIT)
             return filter;
-        if (aspect != TM_BY_NOTHING && (key == NULL || key->is_stance))
+        if (tm_key_selectivity(filter, param) > tm_key_selectivity(key, param))
             key = filter;
     }
     return key;

@@ -1,6 +1,7 @@
 /* What a world runs: graphs of predicate and action nodes, and plans of how each listener subscribes. */
 #pragma once
 
+#include "model/calendar.h"
 #include "model/map.h"
 #include "model/nodes.h"
 #include "model/pure.h"
@@ -106,6 +107,7 @@ typedef struct TmPlan {
     bool center_is_unit;    /* `center` is the filter of `unit` instead, which is `self` */
     const TmFilter *center; /* of an approach or departure: the filter of `near`, if that is one unit */
     const TmSlot *stance;   /* of an approach or departure that is filtered by `enemy` or `ally`; else NULL */
+    TmSchedule schedule;    /* of a <daily> */
     const struct TmPlan *next_of_event; /* in its behavior */
 } TmPlan;
 
@@ -166,6 +168,7 @@ typedef struct TmProgram {
     uint32_t event_ids[TM_BUILT_IN_EVENT_COUNT];
     uint32_t route_count;
     bool has_stance_approaches;
+    bool has_own_objectives;             /* it does something to one player's objective, beside adding it */
     uint32_t events_with_listeners;      /* a bit for each TmBuiltInEvent that has a listener */
     const TmDecl *const *with_behaviors; /* the players and placed units that have behaviors, in file order */
     uint32_t with_behaviors_count;
@@ -180,6 +183,8 @@ static inline uint64_t tm_event_detail(uint32_t event, uint32_t param, TmAspect 
 /* The aspect by which a value of this type, or each element of it, matches a parameter; TM_BY_NOTHING if the index
  * can't hold it. */
 TmAspect tm_match_aspect(const TmType *param, const TmType *value);
+/* The higher, the fewer events a key is likely to let through. 0 for NULL, and for what the index can't hold. */
+int tm_key_selectivity(const TmFilter *key, const TmType *param);
 /* Of filters that must all match, the one that the index holds, or NULL. */
 const TmFilter *tm_filter_key(const TmFilter *filter, const TmType *param);
 bool tm_type_has_group(const TmType *type);

@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/model/builtins.c src/model/builtins.h \
+	src/model/calendar.c src/model/calendar.h \
 	src/model/catalog.c src/model/catalog.h \
 	src/model/decl.h \
 	src/model/fingerprint.c src/model/fingerprint.h \

@@ -141,3 +141,11 @@ trigmap_id trigmap_map_find(const trigmap_map *map, trigmap_category category, c
     }
     return decl != NULL ? decl->id : 0;
 }
+
+bool tm_map_uses_calendar(const TmMap *map) {
+    static const char *const functions[] = {"today", "time_of_day", "day_of_week"};
+    bool uses = ((const TmDecl *)tm_map_built_in(map, TRIGMAP_EVENTS, "daily"))->uses > 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++)
+        uses = uses || ((const TmDecl *)tm_map_built_in(map, TRIGMAP_FUNCTIONS, functions[i]))->uses > 0;
+    return uses;
+}

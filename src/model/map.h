@@ -223,3 +223,6 @@ static inline void *tm_map_get(const TmMap *map, trigmap_category category, int6
 void *tm_map_find(const TmMap *map, trigmap_category category, const char *name);
 /* The built-in declaration with this name, even if something hides it. */
 void *tm_map_built_in(const TmMap *map, trigmap_category category, const char *name);
+
+/* Whether it has a <daily>, or asks for the day or its time. */
+bool tm_map_uses_calendar(const TmMap *map);

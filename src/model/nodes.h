@@ -74,6 +74,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
 
 /* X(op, name, traits): the ops that the runtime's function tm_do_NAME() does. */
 #define TM_TABLED_OPS(X)                                                                                           \
+    X(TM_IS_NOT_REMOVED, is_not_removed, TM_PREDICATE) /* player a can be changed, or is none */ \
     X(TM_IS_LIVING, is_living, TM_PREDICATE) /* unit a can be changed */                                           \
     X(TM_IS_ACCEPTED, is_accepted, TM_PREDICATE) /* the host takes the reserved unit a, which then exists */       \
     X(TM_WAIT_UNTIL, wait_until, TM_TIMED_NODE) /* for plan b; with TM_POLLED, the slot after a is the poll */     \
@@ -86,7 +87,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_HAD_SUCCESS, had_success, TM_PREDICATE) /* nothing failed during the wait just ended */                   \
     X(TM_WAS_NOT_CANCELLED, was_not_cancelled, TM_PREDICATE) /* nor a block, unless another failed */              \
     X(TM_WAIT, wait, TM_SUSPENDS) /* for the duration a */                                                         \
-    X(TM_ENTER, enter, TM_SUSPENDS) /* the exclusive blocks of label b, a number */                                \
+    X(TM_ENTER, enter, TM_SUSPENDS) /* the exclusive blocks of label b; if n is a kind, those for a */                                \
     X(TM_LEAVE, leave, 0)                                                                                          \
     X(TM_RUN, run, TM_SUSPENDS) /* at b are the trigger, check and wait */                                         \
     X(TM_RAISE, raise, 0) /* the event with id c, with the arguments at b */                                       \

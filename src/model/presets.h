@@ -2,7 +2,7 @@
 #pragma once
 
 typedef enum TmCause { TM_WALKED, TM_TELEPORTED, TM_DIED, TM_REMOVED, TM_HIDDEN } TmCause;
-enum { TM_OBJECTIVE_UNKNOWN, TM_OBJECTIVE_ACTIVE, TM_OBJECTIVE_COMPLETED, TM_OBJECTIVE_FAILED };
+
 enum { TM_MOMENT_STARTS, TM_MOMENT_ENDS };
 
 /* The shorter comes first. */

@@ -141,6 +141,10 @@ static void format_record(const TmValueContext *context, GString *out, const TmT
     g_string_append_c(out, ')');
 }
 
+static bool is_removed(const TmValueContext *context, int64_t player) {
+    return player != 0 && context->player_name != NULL && context->player_name(context->world, player) == NULL;
+}
+
 static void format_declared(const TmValueContext *context, GString *out, TmKind kind, int64_t id) {
     trigmap_category category = TRIGMAP_UNITS;
     if (id == 0 || !tm_kind_category(kind, &category))
@@ -148,7 +152,7 @@ static void format_declared(const TmValueContext *context, GString *out, TmKind 
     else if (kind == TM_UNIT && context->format_unit != NULL)
         context->format_unit(context->world, out, id);
     else if (kind == TM_PLAYER && context->player_name != NULL)
-        g_string_append(out, context->player_name(context->world, id));
+        g_string_append(out, is_removed(context, id) ? "(removed)" : context->player_name(context->world, id));
     else
         g_string_append(out, ((const TmDecl *)tm_map_get(context->map, category, id))->name);
 }
@@ -240,6 +244,8 @@ trigmap_value tm_value_export(const TmValueContext *context, TmArena *arena, con
         return (trigmap_value){.kind = kind, .as.region = value->region};
     case TRIGMAP_UNIT:
         return export_unit(context, value->i);
+    case TRIGMAP_PLAYER:
+        return trigmap_id_value(kind, is_removed(context, value->i) ? 0 : (trigmap_id)value->i);
     case TRIGMAP_OPTION:
         return trigmap_integer_value(kind, value->i < type->option_count ? type->options[value->i]->host_id : 0);
     case TRIGMAP_LIST:

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* An action is answered by output of some kind, or by one of these. */
-enum { BLOCK_GROUND = TRIGMAP_SANDBOX_ACTION + 1, CLEAR_GROUND, LEFT_TO_ENGINE };
+enum { BLOCK_GROUND = TRIGMAP_SANDBOX_DEFEAT + 1, CLEAR_GROUND, LEFT_TO_ENGINE };
 
 static const char *const built_in[LEFT_TO_ENGINE] = {
     [TRIGMAP_SANDBOX_LOG] = "log",
@@ -14,6 +14,9 @@ static const char *const built_in[LEFT_TO_ENGINE] = {
     [TRIGMAP_SANDBOX_OBJECTIVE_FAILED] = "fail_objective",
     [TRIGMAP_SANDBOX_BUTTON_SHOWN] = "show_button",
     [TRIGMAP_SANDBOX_BUTTON_HIDDEN] = "hide_button",
+    [TRIGMAP_SANDBOX_OBJECTIVE_REMOVED] = "remove_objective",
+    [TRIGMAP_SANDBOX_PROGRESS] = "show_progress",
+    [TRIGMAP_SANDBOX_DEFEAT] = "defeat",
     [BLOCK_GROUND] = "block_ground",
     [CLEAR_GROUND] = "clear_ground",
 };
@@ -50,7 +53,7 @@ static void emit(const trigmap_sandbox *sandbox, trigmap_world *world, trigmap_s
         sandbox->on_output(sandbox->output_context, world, &output);
 }
 
-/* No two parameters of these actions have one type. */
+/* But for the numbers of a progress, no two parameters of these actions have one type. */
 static void show(trigmap_sandbox *sandbox, const trigmap_call *call, trigmap_sandbox_output_kind kind) {
     trigmap_sandbox_output output = {.kind = kind, .name = "", .text = ""};
     for (const trigmap_value *arg = call->args; arg < call->args + call->arg_count; arg++) {
@@ -62,7 +65,11 @@ static void show(trigmap_sandbox *sandbox, const trigmap_call *call, trigmap_san
             output.name =
                 name_of(sandbox, arg->kind == TRIGMAP_BUTTON ? TRIGMAP_BUTTONS : TRIGMAP_OBJECTIVES, arg->as.id);
     }
-    if (kind == TRIGMAP_SANDBOX_BUTTON_SHOWN) {
+    g_autofree char *progress = NULL;
+    if (kind == TRIGMAP_SANDBOX_PROGRESS) {
+        output.text = progress = g_strdup_printf("%" G_GINT64_FORMAT " of %" G_GINT64_FORMAT,
+                                                 (gint64)call->args[1].as.integer, (gint64)call->args[2].as.integer);
+    } else if (kind == TRIGMAP_SANDBOX_BUTTON_SHOWN) {
         g_tree_replace(sandbox->buttons, button_key(call->world, output.name, output.player), g_strdup(output.text));
     } else if (kind == TRIGMAP_SANDBOX_BUTTON_HIDDEN) {
         g_autofree char *key = button_key(call->world, output.name, output.player);

@@ -26,11 +26,14 @@ typedef enum trigmap_sandbox_output_kind {
     TRIGMAP_SANDBOX_LOG,                 /* text */
     TRIGMAP_SANDBOX_MESSAGE,             /* text, player */
     TRIGMAP_SANDBOX_OBJECTIVE_ADDED,     /* name, text, player */
-    TRIGMAP_SANDBOX_OBJECTIVE_COMPLETED, /* name */
-    TRIGMAP_SANDBOX_OBJECTIVE_FAILED,    /* name */
+    TRIGMAP_SANDBOX_OBJECTIVE_COMPLETED, /* name, and the player unless it is for all */
+    TRIGMAP_SANDBOX_OBJECTIVE_FAILED,    /* the same */
     TRIGMAP_SANDBOX_BUTTON_SHOWN,        /* name, text, player */
     TRIGMAP_SANDBOX_BUTTON_HIDDEN,       /* name, player */
-    TRIGMAP_SANDBOX_ACTION               /* one of a game's own: name, and as text its arguments, "unit: boss" */
+    TRIGMAP_SANDBOX_ACTION,              /* one of a game's own: name, and as text its arguments, "unit: boss" */
+    TRIGMAP_SANDBOX_OBJECTIVE_REMOVED,   /* name, and the player unless it is for all */
+    TRIGMAP_SANDBOX_PROGRESS,            /* name, player, and as text "3 of 10" */
+    TRIGMAP_SANDBOX_DEFEAT               /* player */
 } trigmap_sandbox_output_kind;
 
 /* Something to show. What its kind doesn't have is "" or 0. It lasts until the callback returns. */

@@ -54,12 +54,14 @@ void tm_printer_note(TmPrinter *printer, trigmap_time time, const char *format, 
 
 static void hold(TmPrinter *printer, const char *player, const trigmap_sandbox_output *output, const char *subject,
                  const char *link) {
+    bool has_text = output->kind == TRIGMAP_SANDBOX_MESSAGE || output->kind == TRIGMAP_SANDBOX_OBJECTIVE_ADDED ||
+                    output->kind == TRIGMAP_SANDBOX_BUTTON_SHOWN || output->kind == TRIGMAP_SANDBOX_PROGRESS;
     if (!player)
         player = "none";
     if (printer->only_player && strcmp(player, printer->only_player) != 0)
         return;
     g_autofree char *head = g_strconcat(subject, output->name, link, NULL);
-    g_autofree char *tail = g_strconcat(output->kind == TRIGMAP_SANDBOX_BUTTON_HIDDEN ? "" : ": ", output->text, NULL);
+    g_autofree char *tail = g_strconcat(has_text ? ": " : "", output->text, NULL);
     if (printer->time != output->time || g_strcmp0(printer->head, head) != 0 || g_strcmp0(printer->tail, tail) != 0 ||
         g_ptr_array_find_with_equal_func(printer->players, player, g_str_equal, NULL)) {
         release_held(printer);
@@ -68,6 +70,14 @@ static void hold(TmPrinter *printer, const char *player, const trigmap_sandbox_o
         printer->tail = g_steal_pointer(&tail);
     }
     g_ptr_array_add(printer->players, g_strdup(player));
+}
+
+static void print_end(TmPrinter *printer, const char *player, const trigmap_sandbox_output *output, const char *end) {
+    g_autofree char *link = g_strconcat(" ", end, " for ", NULL);
+    if (player)
+        hold(printer, player, output, "objective ", link);
+    else
+        tm_printer_note(printer, output->time, "objective %s %s", output->name, end);
 }
 
 void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_sandbox_output *output) {
@@ -84,10 +94,19 @@ void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_s
         hold(printer, player, output, "objective ", " for ");
         break;
     case TRIGMAP_SANDBOX_OBJECTIVE_COMPLETED:
-        tm_printer_note(printer, output->time, "objective %s completed", output->name);
+        print_end(printer, player, output, "completed");
         break;
     case TRIGMAP_SANDBOX_OBJECTIVE_FAILED:
-        tm_printer_note(printer, output->time, "objective %s failed", output->name);
+        print_end(printer, player, output, "failed");
+        break;
+    case TRIGMAP_SANDBOX_OBJECTIVE_REMOVED:
+        print_end(printer, player, output, "removed");
+        break;
+    case TRIGMAP_SANDBOX_PROGRESS:
+        hold(printer, player, output, "progress of ", " for ");
+        break;
+    case TRIGMAP_SANDBOX_DEFEAT:
+        tm_printer_note(printer, output->time, "%s is defeated", player);
         break;
     case TRIGMAP_SANDBOX_BUTTON_SHOWN:
         hold(printer, player, output, "button ", " for ");

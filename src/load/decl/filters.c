@@ -82,11 +82,13 @@ static void check_kind(const TmScope *scope, TmFilter *filter, const TmSyntax *s
         filter->kind = TM_BY_PRESET;
 }
 
-/* `enemy` and `ally` are presets only where the map hasn't given those names another meaning. */
+/* `enemy` and `ally` are presets only where the map hasn't given those names another meaning, and in the engine's
+ * libraries. */
 static bool read_stance(TmScope *scope, TmFilter *filter, const TmType *param, const TmSyntax *syntax) {
     if (syntax->kind != TM_SYNTAX_NAME || (param->kind != TM_UNIT && param->kind != TM_PLAYER) ||
         (strcmp(syntax->name, "enemy") != 0 && strcmp(syntax->name, "ally") != 0) ||
-        tm_find_local(scope, syntax->name) != NULL || tm_find(scope, syntax->name, TM_AS_VALUE) != NULL)
+        tm_find_local(scope, syntax->name) != NULL ||
+        (!syntax->span.source->embedded && tm_find(scope, syntax->name, TM_AS_VALUE) != NULL))
         return false;
     if (scope->behavior == NULL) {
         TmDiagnostic *error =

@@ -3,8 +3,11 @@
 
 #include "load/decl/filters.h"
 #include "load/expr/attributes.h"
+#include "load/expr/convert.h"
 #include "load/expr/effects.h"
 #include "load/expr/expr.h"
+#include "load/expr/fold.h"
+#include "model/calendar.h"
 
 #include <string.h>
 
@@ -58,9 +61,42 @@ static TmVariables params_of_type(const TmScope *scope, const TmVariables *param
     return tm_variables_lay_out(scope->checker->map, copies, params->count);
 }
 
+static TmExpr *read_time_of_day(TmScope *scope, const TmElement *element) {
+    TmExpr *at = tm_read_constant(scope, element, "at", tm_type_of(scope, TM_TEXT));
+    if (at->constant != NULL && !tm_is_broken(at->type) &&
+        !tm_parse_time_of_day(tm_text_bytes(at->constant->text), &(int32_t){0})) {
+        tm_help(TM_REPORT(scope, tm_attribute_span(element, "at"), "bad-value", "this isn't a time of day"),
+                "write hours and minutes, from at=\"00:00\" to at=\"23:59\"");
+    }
+    return at;
+}
+
+/* One day or many. */
+static TmExpr *read_days(TmScope *scope, const TmElement *element, const TmType *many) {
+    const TmSyntax *syntax = tm_read_syntax(scope, element, "days", NULL);
+    TmExpr *days = tm_infer(scope, syntax, syntax->kind == TM_SYNTAX_LIST ? many : many->element);
+    days = tm_convert(scope, days, tm_type_is_list(days->type) ? many : many->element);
+    if (days->constant == NULL)
+        return tm_require_constant(scope, days, "this <daily>'s 'days'");
+    if (days->type == many && tm_list_count(days->constant->list) == 0)
+        tm_help(TM_REPORT(scope, days->span, "bad-value", "with no days, this would never happen"),
+                "for every day, leave 'days' out");
+    return days;
+}
+
+static void read_schedule(TmScope *scope, const TmElement *element, TmListener *listener) {
+    listener->settings[0] = read_time_of_day(scope, element);
+    if (tm_attribute(element, "days") != NULL)
+        listener->settings[1] = read_days(scope, element, listener->event->settings.at[1]->type);
+}
+
 static void read_settings(TmScope *scope, const TmElement *element, TmListener *listener) {
     const TmVariables *settings = &listener->event->settings;
     listener->settings = TM_MAKE_ARRAY(scope, TmExpr *, settings->count);
+    if (listener->event->event_kind == TM_DAILY) {
+        read_schedule(scope, element, listener);
+        return;
+    }
     for (uint32_t i = 0; i < settings->count; i++) {
         const TmVariable *setting = settings->at[i];
         const char *name = setting->decl.name;

@@ -115,6 +115,29 @@ void tm_type_declarations(TmChecker *checker) {
 
 /* == Values == */
 
+static bool holds_players(const TmType *type, GHashTable *seen) {
+    while (tm_type_is_list(type))
+        type = type->element;
+    bool is_new_record = type->kind == TM_RECORD && g_hash_table_add(seen, (void *)type);
+    for (uint32_t i = 0; is_new_record && i < type->fields.count; i++)
+        if (holds_players(type->fields.at[i]->type, seen))
+            return true;
+    return type->kind == TM_PLAYER;
+}
+
+static void check_bank(const TmScope *scope, const TmVariable *variable) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    TmSpan span = tm_attribute_span(scope->symbol->element, "bank");
+    if (variable->storage != TM_GLOBAL) {
+        tm_help(TM_REPORT(scope, span, "bad-value", "only a variable of the world can be in the bank"),
+                "what a player's behaviors hold travels with the player");
+    } else if (variable->type->has_units || holds_players(variable->type, seen)) {
+        tm_help(TM_REPORT(scope, span, "bad-value",
+                          "units and players don't outlast a game, so '%s' can't be in the bank", variable->decl.name),
+                "keep a unit's type, or a name as a text");
+    }
+}
+
 static void resolve_variable(TmScope *scope, TmVariable *variable) {
     const TmElement *element = scope->symbol->element;
     bool may_read_world = variable->storage == TM_GLOBAL || (variable->storage == TM_INSTANCE && !variable->read_only);
@@ -125,6 +148,9 @@ static void resolve_variable(TmScope *scope, TmVariable *variable) {
         variable->value = tm_new_expr(scope, TM_EXPR_LITERAL, variable->type, variable->decl.span, 0);
         variable->value->constant = variable->type->zero;
     }
+    variable->in_bank = read_plain_flag(scope, "bank");
+    if (variable->in_bank)
+        check_bank(scope, variable);
 }
 
 /* No two options of a game's preset may share the number that the host knows them by. */

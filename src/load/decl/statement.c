@@ -171,9 +171,16 @@ static void finish_wait_for_event(TmScope *scope, const TmElement *element, TmSt
     }
 }
 
-static void finish_labelled(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+static void finish_exclusive(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     TmSpan span;
     stmt->label = tm_read_name(scope, element, "name", &span);
+    if (tm_attribute(element, "per") == NULL)
+        return;
+    TmExpr *per = tm_infer_concrete(scope, tm_read_syntax(scope, element, "per", NULL), NULL);
+    if (per->type->kind != TM_UNIT && per->type->kind != TM_PLAYER && !tm_is_broken(per->type))
+        TM_REPORT(scope, per->span, "type-mismatch", "'per' needs a unit or a player, but this is %s",
+                  tm_describe(scope, per->type));
+    *arg_named(stmt, "per") = per;
 }
 
 static void finish_order(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -265,7 +272,7 @@ static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmEleme
     [TM_STMT_RAISE] = finish_call,
     [TM_STMT_WAIT_UNTIL] = finish_wait_until,
     [TM_STMT_WAIT_FOR_EVENT] = finish_wait_for_event,
-    [TM_STMT_EXCLUSIVE] = finish_labelled,
+    [TM_STMT_EXCLUSIVE] = finish_exclusive,
     [TM_STMT_CREATE_UNIT] = finish_create_unit,
     [TM_STMT_WITH] = finish_with,
     [TM_STMT_ORDER] = finish_order,

@@ -30,6 +30,9 @@ static void assume_locals(TmScope *scope, const TmElement *parent) {
 
 static TmVariable *read_local(TmScope *scope, const TmElement *element) {
     TmVariable *local = tm_new_local(scope, NULL, tm_element_span(element), tm_read_type(scope, element));
+    if (tm_value_is(element, "bank", "true"))
+        TM_REPORT(scope, tm_attribute_span(element, "bank"), "bad-value",
+                  "only a variable of the world can be in the bank");
     bool named = tm_read_decl(scope, element, &local->decl);
     if (tm_attribute(element, "value") != NULL)
         local->value = tm_read_value(scope, element, "value", local->type);

@@ -148,7 +148,9 @@ static trigmap_category fields_of(TmKind holder) {
 
 TmVariable *tm_refer_field(const TmScope *scope, TmKind holder, const char *name, TmSpan span) {
     const TmMap *map = scope->checker->map;
-    TmVariable *field = tm_map_find(map, fields_of(holder), name);
+    /* A map's own `dormant` means something else to it than the engine's libraries need. */
+    bool is_engines = span.source != NULL && span.source->embedded && strcmp(name, "dormant") == 0;
+    TmVariable *field = (is_engines ? tm_map_built_in : tm_map_find)(map, fields_of(holder), name);
     if (field != NULL) {
         tm_use(scope, &field->decl, span);
         return field;

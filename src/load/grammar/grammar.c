@@ -274,6 +274,9 @@ static void declare_element(TmGrammar *grammar, const TmElement *part) {
     }
     rule->yields = tm_value_is(part, "yields", "true");
     rule->structural = !rule->yields;
+    /* The game's entry of that name has a type of its own in the XSD. */
+    if (rule->yields)
+        rule->id = tm_arena_printf(grammar->arena, "clause.%s", rule->name);
     rule->is_clause = is_clause;
     rule->has_text = tm_value_is(part, "text", "true");
     rule->takes_in = tm_value_is(part, "takes_in", "true");

@@ -17,7 +17,7 @@ static uint32_t each_param(const TmStmt *stmt) {
     return TM_NO_PARAM;
 }
 
-/* What stands for an optional argument that is left out: the unit's own place, or a duration without end. */
+/* What stands for an optional argument that is left out: the unit's own place, or else TRIGMAP_NEVER. */
 static void lower_absent(TmGraphBuilder *builder, const TmType *type, TmOperand subject, TmOperand to) {
     if (type->kind == TM_POINT) {
         TmJumps none = TM_NO_JUMPS;
@@ -58,10 +58,18 @@ static TmOperand keep_request(TmGraphBuilder *builder, const TmStmt *stmt, TmOpe
     return tm_slot_after(*request, 1 + (action->type != NULL ? action->type->width : 0));
 }
 
+static bool concerns_own_objectives(const TmStmt *stmt) {
+    const char *native = stmt->entry->native;
+    if (g_strcmp0(native, "complete_objective") == 0 || g_strcmp0(native, "fail_objective") == 0)
+        return tm_stmt_arg(stmt, "to") != NULL;
+    return g_strcmp0(native, "remove_objective") == 0 || g_strcmp0(native, "show_progress") == 0;
+}
+
 static void lower_entry(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
     uint32_t each = each_param(stmt);
     bool has_audience = each != TM_NO_PARAM && stmt->entry->params.at[each]->type->kind == TM_PLAYER;
     bool is_answered = stmt->entry->is_answered;
+    builder->all->program->has_own_objectives |= concerns_own_objectives(stmt);
     TmOperand request = 0;
     TmOperand args =
         is_answered ? keep_request(builder, stmt, &request) : tm_temporary(builder, stmt->entry->params.width);

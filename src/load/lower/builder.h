@@ -36,7 +36,7 @@ typedef struct TmJumps {
 typedef struct TmEnclosingBlock {
     struct TmEnclosingBlock *outer;
     bool is_loop;
-    uint32_t label;
+    TmNode leave; /* of an exclusive block */
     TmJumps breaks, continues;
 } TmEnclosingBlock;
 

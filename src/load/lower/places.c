@@ -45,6 +45,8 @@ static Place *open_place(TmGraphBuilder *builder, const TmExpr *expr, bool read,
     place->holder = tm_lower_value(builder, expr->args[0]);
     if (expr->variable->storage == TM_UNIT_FIELD)
         tm_emit_branch(builder, expr, (TmNode){.op = TM_IS_LIVING, .a = place->holder}, skips);
+    else
+        tm_emit_branch(builder, expr, (TmNode){.op = TM_IS_NOT_REMOVED, .a = place->holder}, skips);
     if (read && expr->variable->modified)
         tm_emit(builder, expr,
                 (TmNode){.op = TM_UNIT_BASE, .a = place->value, .b = place->holder, .c = expr->variable->decl.id});

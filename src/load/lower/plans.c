@@ -52,21 +52,6 @@ static void add_probe(TmLowering *all, const TmListener *listener, uint32_t para
     g_array_append_val(*probes, probe);
 }
 
-/* How few events a key is likely to let through. */
-static int selectivity(const TmFilter *key, const TmType *param) {
-    if (key == NULL)
-        return 0;
-    TmAspect aspect = tm_match_aspect(param, key->value->type);
-    if (aspect == TM_BY_STANCE)
-        return 1;
-    if (param->kind == TM_UNIT) {
-        if (aspect == TM_BY_ITSELF)
-            return key->value->kind == TM_EXPR_SELF ? 6 : 5;
-        return aspect == TM_BY_GROUP || aspect == TM_BY_REGION ? 3 : 2;
-    }
-    return param->kind == TM_BOOL || param->kind == TM_PRESET ? 1 : 4;
-}
-
 /* A parameter is as selective as the least selective of its alternatives. */
 static uint32_t choose_key_param(const TmListener *listener) {
     uint32_t best = TM_NO_PARAM;
@@ -76,7 +61,7 @@ static uint32_t choose_key_param(const TmListener *listener) {
         const TmType *type = listener->params.at[param]->type;
         int least = INT_MAX;
         for (; filter != NULL && filter->param == param; filter = filter->next)
-            least = MIN(least, selectivity(tm_filter_key(filter, type), type));
+            least = MIN(least, tm_key_selectivity(tm_filter_key(filter, type), type));
         if (least > best_selectivity) {
             best = param;
             best_selectivity = least;
@@ -162,6 +147,17 @@ static void plan_approach(const TmLowering *all, TmPlan *plan) {
     }
 }
 
+static TmSchedule schedule_of(const TmListener *listener) {
+    const TmExpr *days = tm_listener_setting(listener, "days");
+    TmSchedule schedule = {.days = days == NULL ? (1U << TM_DAYS_IN_WEEK) - 1 : 0};
+    tm_parse_time_of_day(tm_text_bytes(tm_listener_setting(listener, "at")->constant->text), &schedule.time_of_day);
+    if (days != NULL && !tm_type_is_list(days->type))
+        schedule.days = (uint8_t)(1U << days->constant->i);
+    for (uint32_t i = 0; days != NULL && tm_type_is_list(days->type) && i < days->constant->list->count; i++)
+        schedule.days |= (uint8_t)(1U << days->constant->list->items[i].i);
+    return schedule;
+}
+
 static TmCopies plan_copies(TmLowering *all, const TmListener *listener, const TmCapture *captures) {
     uint32_t count = 0;
     for (const TmCapture *capture = captures; capture != NULL; capture = capture->next)
@@ -209,6 +205,8 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
         plan_index(all, plan);
     else if (plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS)
         plan_approach(all, plan);
+    else if (plan->kind == TM_DAILY)
+        plan->schedule = schedule_of(listener);
     return plan;
 }
 

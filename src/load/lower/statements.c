@@ -12,7 +12,7 @@
 
 static void add_kept_width(void *context, const TmStmt *stmt) {
     uint64_t *width = context;
-    if (stmt->kind == TM_STMT_REPEAT)
+    if (stmt->kind == TM_STMT_REPEAT || (stmt->kind == TM_STMT_EXCLUSIVE && tm_stmt_arg(stmt, "per") != NULL))
         *width += 1;
     else if (stmt->kind == TM_STMT_FOR)
         *width += 2;
@@ -155,7 +155,7 @@ void tm_lower_each(TmGraphBuilder *builder, const TmStmt *stmt, const TmType *el
 static void lower_exit(TmGraphBuilder *builder, const TmStmt *stmt) {
     for (TmEnclosingBlock *around = builder->enclosure; around != NULL; around = around->outer) {
         if (!around->is_loop) {
-            tm_emit(builder, NULL, (TmNode){.op = TM_LEAVE, .b = around->label});
+            tm_emit(builder, NULL, around->leave);
         } else if (stmt->kind != TM_STMT_RETURN) {
             tm_emit_jump(builder, stmt->kind == TM_STMT_BREAK ? &around->breaks : &around->continues);
             return;

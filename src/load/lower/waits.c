@@ -80,12 +80,20 @@ static uint32_t label_number(TmLowering *all, const char *name) {
 }
 
 static void lower_exclusive(TmGraphBuilder *builder, const TmStmt *stmt) {
-    TmEnclosingBlock block = {.outer = builder->enclosure, .label = label_number(builder->all, stmt->label)};
-    tm_emit(builder, NULL, (TmNode){.op = TM_ENTER, .b = block.label});
+    const TmExpr *per = tm_stmt_arg(stmt, "per");
+    TmNode node = {.op = TM_ENTER, .b = label_number(builder->all, stmt->label)};
+    if (per != NULL) {
+        node.n = (uint16_t)per->type->kind;
+        node.a = tm_keep(builder, stmt, "#per", per->type);
+        tm_lower_into(builder, per, node.a);
+    }
+    tm_emit(builder, NULL, node);
+    node.op = TM_LEAVE;
+    TmEnclosingBlock block = {.outer = builder->enclosure, .leave = node};
     builder->enclosure = &block;
     tm_lower_block(builder, stmt->body);
     builder->enclosure = block.outer;
-    tm_emit(builder, NULL, (TmNode){.op = TM_LEAVE, .b = block.label});
+    tm_emit(builder, NULL, node);
 }
 
 static void lower_call(TmGraphBuilder *builder, const TmExpr *call) {

@@ -37,8 +37,8 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is advanced by trigmap_replay_step()");
     if (time < world->now || time > TRIGMAP_TIME_MAX) {
         return tm_refuse(world, TRIGMAP_ERROR_TIME,
-                         "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms", (gint64)world->now,
-                         (gint64)time);
+                         "time can't go from %" G_GINT64_FORMAT " ms to %" G_GINT64_FORMAT " ms",
+                         (gint64)tm_host_time(world, world->now), (gint64)tm_host_time(world, time));
     }
     return TRIGMAP_OK;
 }
@@ -89,20 +89,39 @@ trigmap_status tm_advance(TmWorld *world, trigmap_time time, TmAllowance *allowa
     return TRIGMAP_OK;
 }
 
+/* The Unix time in milliseconds lies between these from 2001 to 2286. */
+#define FIRST_UNIX_TIME INT64_C(1000000000000)
+#define LAST_UNIX_TIME INT64_C(9999999999999)
+
+static trigmap_status advance_on_hosts_clock(TmWorld *world, trigmap_time time, TmAllowance *allowance) {
+    if (world == NULL)
+        return TRIGMAP_ERROR_ARGUMENT;
+    if (G_UNLIKELY(world->now == 0) && world->start_time == 0 && time >= FIRST_UNIX_TIME && time <= LAST_UNIX_TIME) {
+        return tm_refuse(world, TRIGMAP_ERROR_TIME,
+                         "%" G_GINT64_FORMAT " ms looks like the Unix time, and the world starts at 0: set its option "
+                         "start_time to where your clock stands",
+                         (gint64)time);
+    }
+    bool is_in_range = time >= -TRIGMAP_TIME_MAX && time <= 2 * TRIGMAP_TIME_MAX;
+    if (!is_in_range)
+        return tm_refuse(world, TRIGMAP_ERROR_TIME, "time can't go to %" G_GINT64_FORMAT " ms", (gint64)time);
+    return tm_advance(world, time - world->start_time, allowance);
+}
+
 trigmap_status trigmap_advance(trigmap_world *world, trigmap_time time) {
-    return tm_advance(world, time, NULL);
+    return advance_on_hosts_clock(world, time, NULL);
 }
 
 trigmap_status trigmap_advance_within(trigmap_world *world, trigmap_time time, uint64_t steps, bool *finished) {
     TmAllowance allowance = {.steps = steps, .cascades = UINT64_MAX};
-    trigmap_status status = tm_advance(world, time, &allowance);
+    trigmap_status status = advance_on_hosts_clock(world, time, &allowance);
     if (finished != NULL)
         *finished = !allowance.stopped;
     return status;
 }
 
 trigmap_time trigmap_now(const trigmap_world *world) {
-    return world != NULL ? world->now : 0;
+    return world != NULL ? tm_host_time(world, world->now) : 0;
 }
 
 trigmap_time trigmap_next_due(trigmap_world *world) {
@@ -110,5 +129,5 @@ trigmap_time trigmap_next_due(trigmap_world *world) {
         return TRIGMAP_NEVER;
     bool has_facts = world->inbox.waiting.head < world->inbox.waiting.tail;
     bool has_to_begin = world->stage == TM_UNSTARTED || world->pending.state != NULL;
-    return has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel);
+    return tm_host_time(world, has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel));
 }

@@ -6,6 +6,7 @@
 #include "run/engine/behaviors.h"
 #include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
+#include "run/engine/removal.h"
 #include "run/engine/side-changes.h"
 #include "run/engine/triggers.h"
 #include "run/engine/units.h"
@@ -114,6 +115,13 @@ static bool detach(TmWorld *world, TmFact *fact) {
 
 static bool set_presence(TmWorld *world, TmFact *fact) {
     tm_player_present(world, fact->subject, fact->mode != 0);
+    return true;
+}
+
+static bool remove_player(TmWorld *world, TmFact *fact) {
+    if (fact->subject <= tm_map_count(world->map, TRIGMAP_PLAYERS) || world->callbacks > 0)
+        return tm_fail(world, "host-failed", "this player can't be removed now");
+    tm_remove_player(world, fact->subject);
     return true;
 }
 
@@ -230,6 +238,7 @@ const TmFactForm tm_fact_forms[TM_FACT_KIND_COUNT] = {
     [TM_FACT_FUNCTION_CHANGED] = {"function_changed", change_function,
                                   .id = {"the function", TRIGMAP_FUNCTIONS, refuse_unwatchable},
                                   .values = {{"the unit", TM_UNIT, false}, {"the player", TM_PLAYER, false}}},
+    [TM_FACT_PLAYER_REMOVED] = {"player_removed", remove_player, .subject = TM_OF_PLAYER},
 };
 /* clang-format on */
 
@@ -261,8 +270,9 @@ TmVariables tm_fact_params(const TmWorld *world, const TmFact *fact) {
 
 void tm_fact_apply(TmWorld *world, TmFact *fact) {
     const TmFactForm *form = &tm_fact_forms[fact->kind];
-    bool is_ignored =
-        form->needs_living && tm_fact_subject_kind(world, fact) == TM_UNIT && !tm_is_alive(world, fact->subject);
+    TmKind subject = tm_fact_subject_kind(world, fact);
+    bool is_ignored = subject == TM_UNIT ? form->needs_living && !tm_is_alive(world, fact->subject)
+                                         : subject == TM_PLAYER && !tm_player_exists(world, fact->subject);
     if (!is_ignored && !form->apply(world, fact))
         tm_report_fault(world, (TmSpan){.source = world->map->sources->pdata[0]});
 }

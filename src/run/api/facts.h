@@ -28,6 +28,7 @@ typedef enum TmFactKind {
     TM_FACT_ANSWERED,
     TM_FACT_REFUSED,
     TM_FACT_FUNCTION_CHANGED,
+    TM_FACT_PLAYER_REMOVED,
     TM_FACT_KIND_COUNT
 } TmFactKind;
 

@@ -197,7 +197,7 @@ trigmap_status trigmap_add_player(trigmap_world *world, const char *name, trigma
         return status;
     if (name == NULL || *name == '\0' || player == NULL || !g_utf8_validate(name, -1, NULL))
         return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "a player needs a name in UTF-8, and a place for its id");
-    trigmap_id id = GPOINTER_TO_UINT(g_hash_table_lookup(world->player_ids, name));
+    trigmap_id id = tm_player_named(world, name);
     if (id == 0) {
         id = (trigmap_id)tm_player_add(world, name, NULL);
         if (id == 0)

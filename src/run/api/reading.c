@@ -6,6 +6,7 @@
 #include "run/store/heap.h"
 #include "run/store/instances.h"
 #include "run/store/journal-hooks.h"
+#include "run/store/objectives.h"
 #include "run/store/ownership.h"
 #include "run/store/players.h"
 #include "run/store/shade.h"
@@ -207,11 +208,39 @@ trigmap_status trigmap_units_near(trigmap_world *world, trigmap_point point, dou
 }
 
 size_t trigmap_player_count(const trigmap_world *world) {
-    return world != NULL ? world->players->len : 0;
+    return world != NULL ? world->players.last_id : 0;
+}
+
+trigmap_status trigmap_players(trigmap_world *world, trigmap_value *players) {
+    trigmap_status status = has_place_for(world, players);
+    if (status != TRIGMAP_OK)
+        return status;
+    const TmIdSet *ids = &world->players.ids;
+    trigmap_value *items = TM_NEW_ARRAY(&world->lent, trigmap_value, ids->count);
+    for (uint32_t i = 0; i < ids->count; i++)
+        items[i] = trigmap_id_value(TRIGMAP_PLAYER, ids->at[i]);
+    *players = trigmap_list_value(items, ids->count);
+    return TRIGMAP_OK;
+}
+
+trigmap_status trigmap_player_objective(trigmap_world *world, trigmap_id player, trigmap_id objective,
+                                        trigmap_objective *state) {
+    trigmap_status status = has_place_for(world, state);
+    status = status == TRIGMAP_OK ? tm_import_player(world, "the player", player, false) : status;
+    if (status != TRIGMAP_OK)
+        return status;
+    if (tm_import_id(world, "the objective", TRIGMAP_OBJECTIVES, objective) == NULL)
+        return TRIGMAP_ERROR_ARGUMENT;
+    const TmGoal *goal = tm_find_goal(world, player, objective);
+    goal = goal != NULL ? goal : &(const TmGoal){0};
+    *state =
+        (trigmap_objective){(trigmap_objective_status)goal->status,
+                            tm_arena_strdup(&world->lent, tm_text_bytes(goal->text.text)), goal->done, goal->total};
+    return TRIGMAP_OK;
 }
 
 trigmap_id trigmap_find_player(trigmap_world *world, const char *name) {
-    return world != NULL && name != NULL ? GPOINTER_TO_UINT(g_hash_table_lookup(world->player_ids, name)) : 0;
+    return world != NULL && name != NULL ? tm_player_named(world, name) : 0;
 }
 
 static bool is_player(TmWorld *world, trigmap_id player, bool may_be_none) {

@@ -65,6 +65,8 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
                                      .player_name = player_name,
                                      .unit_handle = unit_handle,
                                      .settle = tm_group_close_gaps};
+    world->start_time = options->start_time;
+    world->utc_offset = options->utc_offset;
     world->seed = options->seed;
     tm_random_seed(&world->random, options->seed);
     world->text = g_string_new(NULL);
@@ -73,16 +75,16 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     world->circles = tm_circles_new();
     world->regions = tm_boxes_new();
     world->made_regions = g_hash_table_new(NULL, NULL);
-    world->players = g_ptr_array_new();
-    world->player_ids = tm_name_table_new();
+    world->players.at = g_ptr_array_new();
+    world->players.by_name = tm_name_table_new();
     world->stances = g_hash_table_new_full(hash_pair, g_int64_equal, g_free, NULL);
     world->globals = tm_alloc(world, (map->globals.width + 1) * sizeof(TmSlot));
-    world->labels = tm_alloc(world, (world->program->label_count + 1) * sizeof(TmLabel));
+
     world->routes = tm_alloc(world, (world->program->route_count + 1) * sizeof(TmPlan *));
     world->trigger_flags = alloc_by_id(world, TRIGMAP_TRIGGERS, sizeof(TmTriggerFlags));
     world->own_triggers = tm_alloc(world, (map->own_trigger_count + 1) * sizeof(TmTriggerState));
     world->timers = alloc_by_id(world, TRIGMAP_TIMERS, sizeof(TmSubscription *));
-    world->objectives = alloc_by_id(world, TRIGMAP_OBJECTIVES, sizeof(uint8_t));
+    world->objectives = alloc_by_id(world, TRIGMAP_OBJECTIVES, sizeof(TmObjective));
 
     tm_expect_garbage(world);
     for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_TRIGGERS); id++)
@@ -123,11 +125,24 @@ TmWorld *tm_world_empty(trigmap_host *host, const trigmap_world_options *options
         tm_file_error(errors, "", "wrong-call",
                       host == NULL ? "there is no host"
                                    : "the options or limits have a wrong size: start from their _INIT macro");
+    } else if (full.start_time < 0 || full.start_time > TRIGMAP_TIME_MAX || full.utc_offset < -TRIGMAP_TIME_MAX ||
+               full.utc_offset > TRIGMAP_TIME_MAX) {
+        tm_file_error(errors, "", "wrong-call",
+                      "the start_time is negative, or it or the utc_offset is past TRIGMAP_TIME_MAX");
     } else {
         tm_check_bindings(host, errors);
         world = tm_error_count(errors) == 0 ? make_empty(host, &full, limits) : NULL;
     }
     return world;
+}
+
+bool tm_check_calendar(const TmWorld *world, TmDiagnostics *errors) {
+    if (tm_has_calendar(world) || !tm_map_uses_calendar(world->map))
+        return true;
+    tm_help(tm_file_error(errors, trigmap_map_file(world->map, 0), "no-calendar",
+                          "the map goes by the day or its time, and the world has no start_time"),
+            "set the world's option start_time to the Unix time in milliseconds");
+    return false;
 }
 
 void tm_freeze_host(TmWorld *world) {
@@ -138,6 +153,8 @@ trigmap_world *trigmap_world_new(trigmap_host *host, const trigmap_world_options
                                  trigmap_diagnostics **diagnostics) {
     TmDiagnostics *errors = tm_diagnostics_new();
     TmWorld *world = tm_world_empty(host, options, errors);
+    if (world != NULL && !tm_check_calendar(world, errors))
+        trigmap_world_free(g_steal_pointer(&world));
     if (world != NULL && !populate(world)) {
         tm_file_error(errors, trigmap_map_file(world->map, 0), world->reports.fault_rule, "%s",
                       world->reports.fault->str);
@@ -170,8 +187,8 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
     tm_sides_free(world);
     tm_boxes_free(world->regions);
     g_hash_table_unref(world->made_regions);
-    g_ptr_array_unref(world->players);
-    g_hash_table_unref(world->player_ids);
+    g_ptr_array_unref(world->players.at);
+    g_hash_table_unref(world->players.by_name);
     g_hash_table_unref(world->stances);
     trigmap_diagnostics_free(world->reports.errors);
     g_hash_table_unref(world->reports.error_at);

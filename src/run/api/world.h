@@ -24,5 +24,7 @@ static inline bool tm_is_halted(const TmWorld *world) {
 
 /* It has no player and no unit, and all its variables are zero bits. NULL after adding errors. */
 TmWorld *tm_world_empty(trigmap_host *host, const trigmap_world_options *options, TmDiagnostics *errors);
+/* False after adding an error, if the map needs a calendar and the world has none. */
+bool tm_check_calendar(const TmWorld *world, TmDiagnostics *errors);
 /* The world will be handed out, so its host's bindings can no longer change. */
 void tm_freeze_host(TmWorld *world);

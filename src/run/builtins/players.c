@@ -1,12 +1,11 @@
-/* The built-in actions and functions on players, objectives and the game's end. */
+/* The built-in actions and functions on players and the game's end. */
 #include "run/store/players.h"
-#include "model/presets.h"
 #include "run/builtins/natives.h"
 #include "run/engine/host-calls.h"
 #include "run/engine/side-changes.h"
-#include "run/store/changes.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
+#include "run/store/queue.h"
 
 static bool set_alliance(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     tm_change_stance(world, args[0].i, args[1].i, (trigmap_stance)args[2].i);
@@ -30,37 +29,19 @@ static bool is_ally(TmWorld *world, const TmSlot *args, TmSlot *result) {
 static bool players(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *result) {
     tm_track_read(world, tm_key(TM_ON_PLAYERS, 0, 0));
     *result = (TmSlot){0};
-    for (uint32_t id = 1; id <= world->players->len; id++)
-        if (tm_player(world, id)->fields[TM_PLAYER_PRESENT].i != 0 &&
-            !tm_list_push(world, &result->list, tm_simple_type(world->map, TM_PLAYER), &(TmSlot){.i = id}))
+    for (uint32_t i = 0; i < world->players.present.count; i++)
+        if (!tm_list_push(world, &result->list, tm_simple_type(world->map, TM_PLAYER),
+                          &(TmSlot){.i = world->players.present.at[i]}))
             return false;
     return true;
 }
 
-static bool set_status(TmWorld *world, const TmSlot *args, uint8_t status, TmRequestKind request) {
-    if (args[0].i == 0)
+static bool defeat(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
+    if (!tm_player_exists(world, args[0].i) || tm_player(world, args[0].i)->fields[TM_PLAYER_DEFEATED].i != 0)
         return true;
-    world->objectives[args[0].i] = status;
-    tm_invalidate(world, tm_key(TM_ON_OBJECTIVE, (uint64_t)args[0].i, 0));
-    return tm_call_host(world, world->host->requests[request], args, NULL);
-}
-
-static bool add_objective(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    return set_status(world, args, TM_OBJECTIVE_ACTIVE, TM_ADD_OBJECTIVE);
-}
-
-static bool complete_objective(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    return set_status(world, args, TM_OBJECTIVE_COMPLETED, TM_COMPLETE_OBJECTIVE);
-}
-
-static bool fail_objective(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    return set_status(world, args, TM_OBJECTIVE_FAILED, TM_FAIL_OBJECTIVE);
-}
-
-static bool status(TmWorld *world, const TmSlot *args, TmSlot *result) {
-    tm_track_read(world, tm_key(TM_ON_OBJECTIVE, (uint64_t)args[0].i, 0));
-    result->i = world->objectives[args[0].i];
-    return true;
+    tm_player_store(world, args[0].i, world->map->player_fields.at[TM_PLAYER_DEFEATED], &(TmSlot){.i = true});
+    tm_raise(world, TM_PLAYER_DEFEAT, args);
+    return tm_call_host(world, world->host->requests[TM_DEFEAT], args, NULL);
 }
 
 /* The first one decides the winner. */
@@ -77,10 +58,7 @@ const TmNative tm_player_natives[] = {
     {"is_enemy", is_enemy},
     {"is_ally", is_ally},
     {"players", players},
-    {"add_objective", add_objective},
-    {"complete_objective", complete_objective},
-    {"fail_objective", fail_objective},
-    {"status", status},
+    {"defeat", defeat},
     {"end_game", end_game},
     {NULL, NULL},
 };

@@ -19,7 +19,7 @@ static bool give_hits(TmWorld *world, TmSlot *result) {
 
 static bool give_index(TmWorld *world, TmKind kind, int64_t id, TmSlot *result) {
     *result = (TmSlot){0};
-    if (id == 0 && kind != TM_NONE)
+    if (kind == TM_PLAYER ? !tm_player_exists(world, id) : id == 0 && kind != TM_NONE)
         return true;
     result->list = tm_unit_index(world, kind, id);
     return result->list != NULL;
@@ -51,12 +51,18 @@ static bool give_answer(TmWorld *world, TmQuery query, TmSlot *result) {
 static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
     TmQuery query = {.player = args[0].i};
     TmList *kept = tm_query_group(world, query);
+    uint32_t declared = tm_map_count(world->map, TRIGMAP_PLAYERS);
+    const TmIdSet *owners = &world->players.owners;
     tm_track_read(world, tm_key(TM_ON_PLAYERS, 0, 0));
+    tm_track_read(world, tm_key(TM_ON_OWNERS, 0, 0));
+    if (owners->count > 0)
+        tm_index_owners(world);
     /* Making a unit index uses the hits, so all are made first. A watch depends on them even if the group is kept. */
     int passes = kept == NULL ? 2 : tm_tracking_watch(world) != NULL;
     for (int pass = 0; pass < passes; pass++) {
         world->hits.count = 0;
-        for (uint32_t other = 1; other <= world->players->len; other++) {
+        for (uint32_t rank = 0; rank < declared + owners->count; rank++) {
+            uint32_t other = rank < declared ? rank + 1 : owners->at[rank - declared];
             if (tm_stance(world, args[0].i, other) != TRIGMAP_ENEMY)
                 continue;
             TmList *unit_index = tm_unit_index(world, TM_PLAYER, other);
@@ -66,7 +72,7 @@ static bool enemies(TmWorld *world, const TmSlot *args, TmSlot *result) {
                 tm_hits_add(&world->hits, (TmHit){.id = (uint32_t)tm_list_items(unit_index)[i].i});
         }
     }
-    if (passes > 0 && !tm_spend(world, world->players->len))
+    if (passes > 0 && !tm_spend(world, (size_t)declared + owners->count))
         return false;
     if (kept != NULL) {
         *result = (TmSlot){0};

@@ -83,7 +83,25 @@ static bool remaining(TmWorld *world, const TmSlot *args, TmSlot *result) {
     return found;
 }
 
+static bool today(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *result) {
+    result->i = tm_day_of(tm_calendar_time(world));
+    return true;
+}
+
+static bool time_of_day(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *result) {
+    result->i = tm_time_of_day(tm_calendar_time(world));
+    return true;
+}
+
+static bool day_of_week(TmWorld *world, G_GNUC_UNUSED const TmSlot *args, TmSlot *result) {
+    result->i = tm_weekday_of(tm_calendar_time(world));
+    return true;
+}
+
 const TmNative tm_timer_natives[] = {
+    {"today", today},
+    {"time_of_day", time_of_day},
+    {"day_of_week", day_of_week},
     {"start_timer", start_timer},
     {"pause_timer", pause_timer},
     {"resume_timer", resume_timer},

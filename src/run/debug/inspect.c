@@ -1,8 +1,10 @@
 /* Reads a world for a tool, and sets one up. */
 #include "run/debug/inspect.h"
 
+#include "run/engine/waits.h"
 #include "run/store/clocks.h"
 #include "run/store/instances.h"
+#include "run/store/players.h"
 #include "run/store/trace.h"
 
 void tm_debug_format(const trigmap_world *world, GString *out, const TmType *type, const TmSlot *value) {
@@ -51,7 +53,7 @@ TmTriggerRef tm_trigger_ref(const TmTrigger *trigger, const TmInstance *instance
 }
 
 uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior) {
-    return behavior->of_player ? world->players->len : world->units.count - 1;
+    return behavior->of_player ? world->players.last_id : world->units.count - 1;
 }
 
 size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior) {
@@ -75,7 +77,7 @@ TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run) {
     const TmGraph *graph = frame ? frame->graph : run->trigger->graph;
     uint32_t at = frame ? frame->node : run->node;
     const TmNode *node = &graph->nodes[at];
-    const TmRun *holder = node->op == TM_ENTER ? world->labels[node->b].holder : NULL;
+    const TmRun *holder = node->op == TM_ENTER ? tm_blocker_of((TmWorld *)world, run) : NULL;
     TmWaitInfo info = {.stmt = node->op == TM_START ? NULL : graph->origins[at].stmt,
                        .due = run->alarm.set ? run->alarm.due : TRIGMAP_NEVER,
                        .frozen_left = tm_is_frozen(&run->alarm) ? tm_time_left(world, &run->alarm) : TRIGMAP_NEVER,
@@ -122,5 +124,5 @@ trigmap_status tm_debug_set_variable(trigmap_world *world, const TmVariable *var
 }
 
 void tm_debug_start_absent(trigmap_world *world, int64_t player) {
-    tm_player(world, player)->fields[TM_PLAYER_PRESENT].i = false;
+    tm_set_presence(world, player, false);
 }

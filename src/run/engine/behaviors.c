@@ -272,7 +272,7 @@ TmFlow tm_do_reset(TmWorld *world, G_GNUC_UNUSED const TmNode *node) {
 }
 
 static bool can_change(TmWorld *world, int64_t holder, bool is_player) {
-    return is_player ? holder != 0 : tm_can_change(world, holder);
+    return is_player ? tm_player_exists(world, holder) : tm_can_change(world, holder);
 }
 
 TmFlow tm_do_attach(TmWorld *world, const TmNode *node) {

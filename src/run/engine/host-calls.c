@@ -52,10 +52,18 @@ static bool make_call(TmWorld *world, const TmBinding *binding, TmHostCall *call
     return close_call(world, call);
 }
 
-static bool is_for_nobody(const TmEntry *entry, const TmSlot *args) {
-    for (uint32_t i = 0; i < entry->params.count; i++) {
-        const TmVariable *param = entry->params.at[i];
-        if (param->each && param->type->kind == TM_PLAYER && args[param->offset].i == 0)
+/* An optional `to` that is left out isn't passed. It comes last. */
+static TmVariables given_params(const TmEntry *entry, const TmSlot *args) {
+    TmVariables params = entry->params;
+    const TmVariable *last = params.count > 0 ? params.at[params.count - 1] : NULL;
+    params.count -= last != NULL && last->each && last->optional && args[last->offset].i == TRIGMAP_NEVER;
+    return params;
+}
+
+static bool is_for_nobody(const TmWorld *world, const TmVariables *params, const TmSlot *args) {
+    for (uint32_t i = 0; i < params->count; i++) {
+        const TmVariable *param = params->at[i];
+        if (param->each && param->type->kind == TM_PLAYER && !tm_player_exists(world, args[param->offset].i))
             return true;
     }
     return false;
@@ -63,13 +71,14 @@ static bool is_for_nobody(const TmEntry *entry, const TmSlot *args) {
 
 bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmHostCall *call) {
     const TmEntry *entry = (const TmEntry *)binding->decl;
-    if (is_for_nobody(entry, args)) {
+    TmVariables params = given_params(entry, args);
+    if (is_for_nobody(world, &params, args)) {
         call->refused = true;
         return true;
     }
     if (tm_tracing(world) && entry->decl.category == TRIGMAP_ACTIONS) {
         GString *text = g_string_new(NULL);
-        tm_format_call(world, text, entry->decl.name, &entry->params, args);
+        tm_format_call(world, text, entry->decl.name, &params, args);
         tm_trace_built_line(world, TRIGMAP_TRACE_EFFECT, tm_trace_source(world), text);
     }
     if (call->type != NULL)
@@ -82,8 +91,8 @@ bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, T
         if (param->type->has_objects && !tm_spend_on_value(world, param->type, args + param->offset))
             return false;
     }
-    TM_RECORD(world, request, world, entry, args);
-    call->shown = call_of(world, &entry->decl, tm_export_args(world, &entry->params, args), entry->params.count).shown;
+    TM_RECORD(world, request, world, &entry->decl, &params, args);
+    call->shown = call_of(world, &entry->decl, tm_export_args(world, &params, args), params.count).shown;
     return make_call(world, binding, call);
 }
 

@@ -16,6 +16,7 @@ libcore_la_SOURCES += \
 	src/run/engine/operations.c src/run/engine/operations.h \
 	src/run/engine/orders.c src/run/engine/orders.h \
 	src/run/engine/player-nodes.c src/run/engine/player-nodes.h \
+	src/run/engine/removal.c src/run/engine/removal.h \
 	src/run/engine/runaways.c src/run/engine/runaways.h \
 	src/run/engine/runs.c src/run/engine/runs.h \
 	src/run/engine/side-changes.c src/run/engine/side-changes.h \

@@ -20,6 +20,11 @@ TmFlow tm_do_set_player(TmWorld *world, const TmNode *node) {
     return TM_NEXT;
 }
 
+TmFlow tm_do_is_not_removed(TmWorld *world, const TmNode *node) {
+    int64_t player = tm_at(world, node->a)->i;
+    return player == 0 || tm_player_exists(world, player) ? TM_NEXT : TM_BRANCH;
+}
+
 TmFlow tm_do_audience(TmWorld *world, const TmNode *node) {
     world->audience = tm_at(world, node->a)->i;
     return TM_NEXT;

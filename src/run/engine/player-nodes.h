@@ -6,3 +6,5 @@
 TmFlow tm_do_set_player(TmWorld *world, const TmNode *node);
 TmFlow tm_do_audience(TmWorld *world, const TmNode *node);
 TmFlow tm_do_language(TmWorld *world, const TmNode *node);
+
+TmFlow tm_do_is_not_removed(TmWorld *world, const TmNode *node);

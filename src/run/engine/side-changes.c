@@ -138,6 +138,8 @@ void tm_change_owner(TmWorld *world, int64_t unit, int64_t owner) {
         add_pairs_of_unit(&change, unit);
     if (field->i != 0)
         tm_group_remove(world, tm_player(world, field->i)->unit_index, unit);
+    tm_count_owned(world, field->i, -1);
+    tm_count_owned(world, owner, 1);
     field->i = owner;
     tm_invalidate_unit(world, unit, TM_UNIT_OWNER);
     tm_join_unit_indexes(world, unit);
@@ -149,7 +151,7 @@ void tm_change_owner(TmWorld *world, int64_t unit, int64_t owner) {
 }
 
 void tm_change_stance(TmWorld *world, int64_t player, int64_t other, trigmap_stance stance) {
-    if (player == 0 || other == 0 || player == other)
+    if (!tm_player_exists(world, player) || !tm_player_exists(world, other) || player == other)
         return;
     Change change = begin(world);
     /* Each pair has a part on either side, so it is enough to look from the smaller. */

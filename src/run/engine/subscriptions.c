@@ -68,9 +68,16 @@ void tm_subscription_wind(TmWorld *world, TmSubscription *sub, uint32_t setting)
         tm_start_clock(world, tm_subscription_instance(sub), &sub->alarm, delay);
 }
 
+/* The calendar doesn't stop for a dormant unit. */
+static void wind_daily(TmWorld *world, TmSubscription *sub) {
+    tm_wheel_set(world->wheel, &sub->alarm, world->now + tm_time_until(sub->plan->schedule, tm_calendar_time(world)));
+}
+
 void tm_subscription_start(TmWorld *world, TmSubscription *sub) {
     const TmPlan *plan = sub->plan;
-    if (tm_plan_is_timed(plan))
+    if (plan->kind == TM_DAILY)
+        wind_daily(world, sub);
+    else if (tm_plan_is_timed(plan))
         tm_subscription_wind(world, sub, tm_has_setting(plan, TM_FIRST_SETTING) ? TM_FIRST_SETTING : TM_PERIOD_SETTING);
     else if (tm_plan_is_watch(plan))
         tm_watch_start(world, sub);
@@ -88,6 +95,8 @@ void tm_subscription_due(TmWorld *world, TmSubscription *sub) {
     } else {
         if (sub->plan->kind == TM_EVERY)
             tm_subscription_wind(world, sub, TM_PERIOD_SETTING);
+        else if (sub->plan->kind == TM_DAILY)
+            wind_daily(world, sub);
         tm_raise_for_subscription(world, sub, NULL);
     }
 }

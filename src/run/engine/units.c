@@ -84,20 +84,26 @@ static const TmXY *leave_space(TmWorld *world, int64_t place, TmCause cause) {
 
 static void come_alive(TmWorld *world, int64_t place) {
     set_slot(world, place, TM_UNIT_ALIVE, true);
+    tm_count_owned(world, tm_unit(world, place)->fields[TM_UNIT_OWNER].i, 1);
     tm_join_unit_indexes(world, place);
+}
+
+void tm_unit_appear(TmWorld *world, int64_t place) {
+    come_alive(world, place);
+    trace(world, place, "appears at ", true);
+    tm_raise(world, TM_UNIT_CREATED, &(TmSlot){.i = place});
+    enter_space(world, place, false);
 }
 
 void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed) {
     TmUnit *unit = tm_unit(world, place);
     unit->state = TM_PRESENT;
-    come_alive(world, place);
     if (is_placed) {
+        come_alive(world, place);
         enter_space(world, place, true);
         return;
     }
-    trace(world, place, "appears at ", true);
-    tm_raise(world, TM_UNIT_CREATED, &(TmSlot){.i = place});
-    enter_space(world, place, false);
+    tm_unit_appear(world, place);
     const TmUnitType *type = tm_map_get(world->map, TRIGMAP_UNIT_TYPES, unit->fields[TM_UNIT_KIND].i);
     tm_attach_setup(world, place, &type->initial_setup, NULL, false);
 }
@@ -107,6 +113,7 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
     trace(world, place, cause == TM_DIED ? "dies" : "is removed", false);
     set_slot(world, place, TM_UNIT_ALIVE, false);
     world->units.living--;
+    tm_count_owned(world, unit->fields[TM_UNIT_OWNER].i, -1);
     if (tm_has_queries(world))
         tm_query_groups_protect(world);
     tm_leave_groups(world, place);
@@ -137,8 +144,9 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
 
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
     TmUnit *unit = tm_unit(world, place);
-    /* One that the host refused never was. */
-    if (!unit->has_gone_at)
+    int64_t owner = unit->fields[TM_UNIT_OWNER].i;
+    /* One that the host refused never was, and one whose player was removed has left with it. */
+    if (!unit->has_gone_at || (owner != 0 && !tm_player_exists(world, owner)))
         return true;
     if (!tm_has_room_for_unit(world))
         return false;

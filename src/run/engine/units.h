@@ -12,3 +12,6 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
 void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life);
 /* The value is the unit's own already. */
 void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value);
+
+/* The part of arriving that the world sees, without the behaviors of its type. */
+void tm_unit_appear(TmWorld *world, int64_t place);

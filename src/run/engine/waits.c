@@ -202,8 +202,10 @@ TmRun *tm_blocker_of(TmWorld *world, const TmRun *run) {
     if (run->wait == NULL)
         return NULL;
     const TmLink *link = run->wait->links;
-    return link != NULL && tm_key_topic(link->key) == TM_FOR_LABEL ? world->labels[link->key.object].holder
-                                                                   : run->wait->callee;
+    if (link == NULL || tm_key_topic(link->key) != TM_FOR_LABEL)
+        return run->wait->callee;
+    const TmLabel *label = tm_find_label(world, link->key.object);
+    return label != NULL ? label->holder : NULL;
 }
 
 bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other) {
@@ -214,16 +216,14 @@ bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other) {
     return run != NULL;
 }
 
-static void give_label(TmLabel *label, TmRun *run) {
-    *label = (TmLabel){.holder = run, .depth = 1};
-    run->alarm.flags |= TM_HOLDS_LABELS;
-}
-
 TmFlow tm_do_enter(TmWorld *world, const TmNode *node) {
-    TmLabel *label = &world->labels[node->b];
+    TmLabelKey key = tm_label_at(node, world->active->frame->slots);
+    TmLabel *label = tm_find_label(world, key);
     TmRun *run = world->active->run;
-    if (label->holder == NULL) {
-        give_label(label, run);
+    if (node->n != 0 && tm_label_subject(key) == 0)
+        return tm_flow(tm_fail(world, "field-of-none", "'per' is none, so there is nobody to take turns for"));
+    if (label == NULL) {
+        tm_take_label(world, key, run, 1);
         return TM_NEXT;
     }
     if (label->holder == run) {
@@ -238,28 +238,33 @@ TmFlow tm_do_enter(TmWorld *world, const TmNode *node) {
     TmWait *wait = tm_begin_wait(world);
     if (wait == NULL)
         return TM_FAILED;
-    tm_link(world, tm_key(TM_FOR_LABEL, node->b, 0), run, &wait->links);
+    tm_link(world, tm_key(TM_FOR_LABEL, key, 0), run, &wait->links);
     return tm_suspend(world, TM_WAITING);
 }
 
-static void hand_label_on(TmWorld *world, uint32_t number) {
-    const TmLink *first = tm_index_first(&world->index, tm_key(TM_FOR_LABEL, number, 0));
-    world->labels[number] = (TmLabel){0};
-    if (first != NULL) {
-        give_label(&world->labels[number], first->owner);
+void tm_offer_label(TmWorld *world, TmLabelKey key) {
+    const TmLink *first = tm_index_first(&world->index, tm_key(TM_FOR_LABEL, key, 0));
+    if (first != NULL && tm_find_label(world, key) == NULL) {
+        tm_take_label(world, key, first->owner, 1);
         tm_wake(world, first->owner);
     }
 }
 
+static void hand_label_on(TmWorld *world, TmLabel *label) {
+    TmLabelKey key = label->key;
+    tm_free_label(world, label);
+    tm_offer_label(world, key);
+}
+
 TmFlow tm_do_leave(TmWorld *world, const TmNode *node) {
+    TmLabel *label = tm_find_label(world, tm_label_at(node, world->active->frame->slots));
     /* An edit may have put a waiting run inside a block that another run holds. */
-    if (world->labels[node->b].holder == world->active->run && --world->labels[node->b].depth == 0)
-        hand_label_on(world, node->b);
+    if (label != NULL && label->holder == world->active->run && --label->depth == 0)
+        hand_label_on(world, label);
     return TM_NEXT;
 }
 
 void tm_release_labels(TmWorld *world, const TmRun *run) {
-    for (uint32_t number = 0; number < world->program->label_count; number++)
-        if (world->labels[number].holder == run)
-            hand_label_on(world, number);
+    for (TmLabel *label = NULL; (label = tm_next_label_of(world, run, 0)) != NULL;)
+        hand_label_on(world, label);
 }

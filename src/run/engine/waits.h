@@ -2,12 +2,14 @@
 #pragma once
 
 #include "run/engine/interpret.h"
+#include "run/store/labels.h"
 
 /* The run that it waits for, or NULL. */
 TmRun *tm_blocker_of(TmWorld *world, const TmRun *run);
 /* Whether `run` waits, through labels, queues and other runs, for `other`; or is that run. */
 bool tm_waits_for(TmWorld *world, TmRun *run, const TmRun *other);
-/* With NULL, those that nobody holds go to whoever waits for them. */
+/* If nobody holds it, it goes to whoever has waited longest. */
+void tm_offer_label(TmWorld *world, TmLabelKey key);
 void tm_release_labels(TmWorld *world, const TmRun *run);
 void tm_hear_event(TmWorld *world, TmSubscription *sub, const TmSlot *args);
 /* Tells the runs that wait for a unit's orders that it has become busy (1) or idle (-1), or that an order failed. */

@@ -4,7 +4,8 @@
 #include "run/api/inputs.h"
 #include "run/record/journal.h"
 #include "run/record/values.h"
-#include "run/store/unit-table.h"
+#include "run/save/arrival.h"
+#include "run/store/exchange.h"
 
 #include <string.h>
 
@@ -137,6 +138,29 @@ static trigmap_status add_player(RecordedCall *call) {
     return is_good(call) ? trigmap_add_player(call->world, name, &call->id) : TRIGMAP_OK;
 }
 
+static trigmap_status import_player(RecordedCall *call) {
+    TmWorld *world = call->world;
+    const char *encoded = tm_item_text(call->line);
+    int64_t elapsed = tm_item_int(call->line);
+    bool has_place = tm_item_peek(call->line) != '\0';
+    TmSlot place[TM_POINT_WIDTH];
+    trigmap_status status =
+        has_place ? tm_import_point(world, "the place", simple(call, TM_POINT).as.point, place) : TRIGMAP_OK;
+    if (status != TRIGMAP_OK || !is_good(call))
+        return status;
+    gsize size = 0;
+    g_autofree guchar *bytes = g_base64_decode(encoded, &size);
+    trigmap_save *save = trigmap_save_from_bytes(bytes, size, NULL);
+    TmDiagnostics *errors = tm_diagnostics_new();
+    TmArrival *arrival = tm_arrival_new(world, save, MIN(elapsed, TRIGMAP_TIME_MAX), has_place ? place : NULL, errors);
+    if (arrival == NULL || !tm_admit(world, arrival, errors))
+        status = tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "%s", trigmap_diagnostics_get(errors, 0)->message);
+    g_clear_pointer(&arrival, tm_arrival_release);
+    trigmap_diagnostics_free(errors);
+    trigmap_save_free(save);
+    return status;
+}
+
 static trigmap_status report_error(RecordedCall *call) {
     const char *message = tm_item_text(call->line);
     return is_good(call) ? trigmap_report_error(call->world, message) : TRIGMAP_OK;
@@ -168,6 +192,7 @@ static PerformFn find(const char *word, RecordedCall *call) {
         PerformFn perform;
         int mode;
     } others[] = {{"add_player", add_player, 0},
+                  {"import_player", import_player, 0},
                   {"error", report_error, 0},
                   {"id", set_id, 0},
                   {"keep", keep, 1},

@@ -95,6 +95,9 @@ static void read_head_line(Scanner *scanner, TmItems *line) {
         prescan->fingerprint = tm_item_count(line, 16);
     } else if (tm_item_is(line, "seed")) {
         prescan->options.seed = tm_item_count(line, 10);
+    } else if (tm_item_is(line, "clock")) {
+        prescan->options.start_time = tm_item_int(line);
+        prescan->options.utc_offset = tm_item_int(line);
     } else if (tm_item_is(line, "option")) {
         read_option(prescan, line);
     } else if (tm_item_is(line, "limit")) {

@@ -72,7 +72,7 @@ static void write_whole_hash(TmWorld *world) {
 static bool is_hashed_in_slices(TmWorld *world) {
     TmJournal *journal = world->journal;
     if (journal->slices == NULL && journal->options.hash_every != TRIGMAP_NEVER &&
-        (uint64_t)world->units.living + world->players->len > MOST_HASHED_WHOLE)
+        (uint64_t)world->units.living + world->players.ids.count > MOST_HASHED_WHOLE)
         journal->slices = tm_slices_new(world);
     return journal->slices != NULL;
 }
@@ -203,9 +203,9 @@ static void end_call(TmWorld *world) {
     flush(world);
 }
 
-static void record_request(TmWorld *world, const TmEntry *entry, const TmSlot *args) {
-    begin_call(world, entry->decl.category == TRIGMAP_FUNCTIONS ? "function" : "action", &entry->decl);
-    tm_journal_write_args(world, &entry->params, args);
+static void record_request(TmWorld *world, const TmDecl *entry, const TmVariables *params, const TmSlot *args) {
+    begin_call(world, entry->category == TRIGMAP_FUNCTIONS ? "function" : "action", entry);
+    tm_journal_write_args(world, params, args);
     end_call(world);
 }
 
@@ -265,6 +265,17 @@ static void record_player(TmWorld *world, const char *name) {
     write_text(world, "add_player", name);
 }
 
+static void record_arrival(TmWorld *world, const void *save, size_t size, int64_t elapsed, const TmSlot *place) {
+    if (!begin_line(world, "import_player"))
+        return;
+    g_autofree char *encoded = g_base64_encode(save, size);
+    tm_journal_write_text(world, encoded);
+    tm_journal_write_int(world, elapsed);
+    if (place != NULL)
+        tm_journal_write_value(world, tm_simple_type(world->map, TM_POINT), place);
+    end_line(world);
+}
+
 static void record_error(TmWorld *world, const char *message) {
     write_text(world, "error", message);
 }
@@ -303,6 +314,7 @@ void tm_open_journal(TmWorld *world) {
         .stop = record_stop,
         .returned = record_return,
         .player = record_player,
+        .arrival = record_arrival,
         .id = record_id,
         .keep = record_keep,
         .progress = record_progress,
@@ -337,6 +349,9 @@ static void write_head(TmWorld *world) {
     g_string_append_printf(out, "seed %" G_GUINT64_FORMAT "\n", (guint64)world->seed);
     g_string_append(out, world->host_reports_approaches ? "option host_reports_approaches\n" : "");
     g_string_append(out, world->unindexed ? "option unindexed\n" : "");
+    if (tm_has_calendar(world))
+        g_string_append_printf(out, "clock %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", (gint64)world->start_time,
+                               (gint64)world->utc_offset);
     for (const TmLimitWord *limit = tm_limit_words; limit->word != NULL; limit++) {
         g_string_append_printf(out, "limit %s %" G_GUINT64_FORMAT "\n", limit->word,
                                (guint64)*tm_limit_of(&world->limits, limit));
@@ -347,7 +362,7 @@ static void write_head(TmWorld *world) {
 
 /* What the host has done to a world that hasn't started, but for the facts that wait. */
 static void write_preparations(TmWorld *world) {
-    for (uint32_t id = tm_map_count(world->map, TRIGMAP_PLAYERS) + 1; id <= world->players->len; id++)
+    for (uint32_t id = tm_map_count(world->map, TRIGMAP_PLAYERS) + 1; id <= world->players.last_id; id++)
         record_player(world, tm_player(world, id)->name);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNITS); id++) {
         if (tm_unit(world, id)->host_id != 0)

@@ -77,7 +77,8 @@ static void translate(const Recovery *recovery, trigmap_value *value) {
         uint32_t place = (uint32_t)value->as.unit;
         bool is_known = place < recovery->place_count && recovery->replayed[place] == value->as.unit;
         *value = trigmap_unit_value(is_known ? recovery->recovered[place] : 0);
-    } else if (value->kind == TRIGMAP_PLAYER && value->as.id > recovery->world->players->len) {
+    } else if (value->kind == TRIGMAP_PLAYER &&
+               (value->as.id > recovery->world->players.last_id || !tm_player_exists(recovery->world, value->as.id))) {
         *value = trigmap_id_value(TRIGMAP_PLAYER, 0);
     } else if (value->kind == TRIGMAP_LIST || value->kind == TRIGMAP_RECORD) {
         for (size_t i = 0; i < value->as.list.count; i++)
@@ -90,7 +91,7 @@ static void on_action(void *context, const trigmap_call *call) {
     const trigmap_replay *replay = recovery->replay;
     if (recovery->world == NULL)
         return;
-    trigmap_lost_action lost = {replay->world->now, call->id, call->name, call->args, call->arg_count, true};
+    trigmap_lost_action lost = {trigmap_now(replay->world), call->id, call->name, call->args, call->arg_count, true};
     for (guint i = 0; i < replay->index.open_calls->len; i++)
         if (g_array_index(replay->index.open_calls, size_t, i) == replay->world->journal->line)
             lost.returned = false;
@@ -104,7 +105,7 @@ static void on_action(void *context, const trigmap_call *call) {
 static TmDiagnostic *warn(const Recovery *recovery, const char *rule, const char *message) {
     TmDiagnostic *warning = tm_file_error(recovery->diagnostics, recovery->replay->name, rule, "%s", message);
     warning->shown.severity = TRIGMAP_SEVERITY_WARNING;
-    warning->shown.time = recovery->world->now;
+    warning->shown.time = trigmap_now(recovery->world);
     return warning;
 }
 

@@ -128,7 +128,7 @@ static void diverge(trigmap_replay *replay, const Line *line, trigmap_time time,
     TmTraceSource source = tm_trace_source(replay->world);
     TmDiagnostic *report = tm_error(replay->report, source.span, "replay-diverged",
                                     "the replay leaves the recording at %s", tm_replay_seconds(replay, time));
-    report->shown.time = time;
+    report->shown.time = tm_host_time(replay->world, time);
     if (source.span.source == NULL)
         report->shown.place = place_of_line(replay, line->number);
     note_line(replay, report, line->number, "recorded", recorded);
@@ -392,10 +392,10 @@ trigmap_time trigmap_replay_next(trigmap_replay *replay) {
     for (TmItems line; tm_next_line(&rest, &line); number++) {
         if (tm_item_is(&line, "advance")) {
             const TmStoppedAdvance *stop = find_stop(replay, number);
-            return stop != NULL ? stop->time : tm_item_int(&line);
+            return tm_host_time(replay->world, stop != NULL ? stop->time : tm_item_int(&line));
         }
     }
-    return replay->world->now;
+    return trigmap_now(replay->world);
 }
 
 static TmWorld *restore(trigmap_host *host, const TmPrescan *prescan, const trigmap_world_options *options,
@@ -411,8 +411,10 @@ static TmWorld *restore(trigmap_host *host, const TmPrescan *prescan, const trig
     if (world != NULL) {
         /* Whatever was dropped, and matters, shows as a divergence. */
         g_clear_pointer(errors, trigmap_diagnostics_free);
-        if (prescan->is_running && world->pending.state != NULL)
+        if (prescan->is_running && world->pending.state != NULL) {
             g_array_set_size(world->pending.state->orders, 0);
+            g_array_set_size(world->pending.state->requests, 0);
+        }
     }
     return world;
 }
@@ -430,6 +432,9 @@ static void bound_limits(trigmap_limits *recorded, trigmap_limits *given) {
 static void make_world(trigmap_replay *replay, trigmap_host *host, TmPrescan *prescan, trigmap_world_options options,
                        TmDiagnostics **errors) {
     options.seed = prescan->options.seed;
+    /* A save has its own clock. */
+    options.start_time = prescan->save->len > 0 ? 0 : prescan->options.start_time;
+    options.utc_offset = prescan->options.utc_offset;
     options.limits = &prescan->limits;
     options.host_reports_approaches = prescan->options.host_reports_approaches;
     options.unindexed = options.unindexed || prescan->options.unindexed;

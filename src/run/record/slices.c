@@ -68,8 +68,8 @@ uint64_t tm_hash_slices(TmSlices *slices, TmWorld *world, TmSliceRange range) {
         uint32_t slice = (range.first + i) % TM_SLICE_COUNT;
         if (slices->members[slice] != NULL)
             list_units(slices->members[slice], world, units);
-        for (uint32_t id = slice > 0 ? slice : TM_SLICE_COUNT; id <= world->players->len; id += TM_SLICE_COUNT)
-            g_array_append_val(players, id);
+        for (uint32_t nth = slice > 0 ? slice : TM_SLICE_COUNT; nth <= world->players.ids.count; nth += TM_SLICE_COUNT)
+            g_array_append_val(players, world->players.ids.at[nth - 1]);
     }
     return tm_hash_part(world, &(TmWorldPart){.units = (const uint32_t *)(void *)units->data,
                                               .unit_count = units->len,

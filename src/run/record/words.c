@@ -112,8 +112,10 @@ static void put_thing(TmWorld *world, const TmType *type, const TmSlot *value) {
         put_region(world, value->region);
     else if (tm_kind_category(type->kind, &category) && value->i <= tm_map_count(world->map, category))
         tm_journal_write_name(world, tm_map_get(world->map, category, value->i));
-    else
+    else if (tm_player(world, value->i)->name != NULL)
         tm_journal_write_text(world, tm_player(world, value->i)->name);
+    else
+        tm_journal_write_word(world, "none");
 }
 
 void tm_journal_write_value(TmWorld *world, const TmType *type, const TmSlot *value) {

@@ -2,7 +2,8 @@
 #include "run/save/behaves.h"
 
 #include "run/save/format.h"
-#include "run/save/read-names.h"
+#include "run/save/match-names.h"
+#include "run/save/report.h"
 #include "run/store/instances.h"
 
 #include <string.h>

@@ -86,7 +86,7 @@ static void add_locals(TmWorld *world, const GArray *values, const GPtrArray *ac
 void tm_give_new_values(TmWorld *world, TmResumption *resumption) {
     const GArray *values = resumption->new_values;
     g_autoptr(GPtrArray) activities = g_ptr_array_new();
-    for (uint32_t i = 0; i < world->map->own_trigger_count; i++)
+    for (uint32_t i = 0; i < world->map->own_trigger_count && resumption->arrived == NULL; i++)
         g_ptr_array_add(activities, &world->own_triggers[i].activity);
     const TmInstance *last = NULL;
     for (guint i = 0; i < values->len; i++) {
@@ -257,8 +257,9 @@ static void restart_triggers(TmWorld *world, const TmResumption *resumption, TmI
 /* The host's functions may detach any of them, but they last until the cascade ends. */
 static GPtrArray *list_instances(const TmWorld *world) {
     GPtrArray *instances = g_ptr_array_new();
-    for (uint32_t id = 1; id <= world->players->len; id++)
-        for (TmInstance *instance = tm_player(world, id)->instances; instance != NULL; instance = instance->next)
+    for (guint i = 0; i < world->players.at->len; i++)
+        for (TmInstance *instance = ((TmPlayer *)world->players.at->pdata[i])->instances; instance != NULL;
+             instance = instance->next)
             g_ptr_array_add(instances, instance);
     for (uint32_t place = 1; place < world->units.count; place++)
         for (TmInstance *instance = tm_unit(world, place)->instances; instance != NULL; instance = instance->next)
@@ -267,7 +268,7 @@ static GPtrArray *list_instances(const TmWorld *world) {
 }
 
 static void update_triggers(TmWorld *world, const TmResumption *resumption) {
-    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS); id++) {
+    for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TRIGGERS) && resumption->arrived == NULL; id++) {
         const TmTrigger *trigger = tm_map_get(world->map, TRIGMAP_TRIGGERS, id);
         if (trigger->behavior == NULL) {
             tm_cascade_begin(world);
@@ -275,7 +276,8 @@ static void update_triggers(TmWorld *world, const TmResumption *resumption) {
             update_activity(world, tm_activity(world, NULL, trigger), NULL);
         }
     }
-    g_autoptr(GPtrArray) instances = list_instances(world);
+    g_autoptr(GPtrArray) instances =
+        resumption->arrived != NULL ? g_ptr_array_ref(resumption->arrived) : list_instances(world);
     for (guint i = 0; i < instances->len; i++) {
         tm_cascade_begin(world);
         if (!((TmInstance *)instances->pdata[i])->detached)
@@ -316,7 +318,8 @@ static void add_behaviors(TmWorld *world, const TmResumption *resumption, const 
 
 void tm_begin_catching_up(TmWorld *world, const TmResumption *resumption) {
     /* As if the dropped runs had ended just now. */
-    tm_release_labels(world, NULL);
+    for (guint i = 0; i < resumption->labels->len; i++)
+        tm_offer_label(world, g_array_index(resumption->labels, TmLabelKey, i));
     for (guint i = 0; i < resumption->ended_runs->len; i++) {
         const TmEndedRun *ended = &g_array_index(resumption->ended_runs, TmEndedRun, i);
         tm_announce_end(world, ended->trigger, ended->instance);

@@ -3,8 +3,9 @@
 
 #include "model/sketch.h"
 
-#define TM_SAVE_MARK "trigmap save "
-#define TM_SAVE_VERSION 2
+enum { TM_SAVE_VERSION = 2, TM_PLAYER_VERSION = 1, TM_BANK_VERSION = 1 };
+
+typedef enum TmSaveKind { TM_WORLD_SAVE, TM_PLAYER_SAVE, TM_BANK_SAVE, TM_SAVE_KIND_COUNT } TmSaveKind;
 
 /* A text of this many bytes is written once, however many values share it. */
 enum { TM_SHARED_TEXT_BYTES = 64 };

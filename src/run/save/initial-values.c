@@ -50,7 +50,9 @@ static TmReal first_life(const TmInitialValues *initial) {
 
 const TmSlot *tm_initial_value_of(const TmInitialValues *initial, const TmVariable *field, TmSlot *scratch) {
     if (initial->of_type == NULL)
-        return field->offset != TM_PLAYER_PRESENT ? given_or_default(initial, field) : NULL;
+        return field->offset != TM_PLAYER_PRESENT && field->offset != TM_PLAYER_DEFEATED
+                   ? given_or_default(initial, field)
+                   : NULL;
     switch (field->offset) {
     case TM_UNIT_KIND:
     case TM_UNIT_XY:

@@ -1,12 +1,10 @@
 /* Brings behaviors up to a changed library, and converts what the first release's libraries left in a world. */
 #include "run/save/libraries.h"
 
-#include "base/geometry.h"
 #include "model/presets.h"
-#include "run/save/pair-statements.h"
+#include "run/save/match-names.h"
 #include "run/save/phases.h"
-#include "run/save/read-names.h"
-#include "run/store/instances.h"
+#include "run/save/scan.h"
 #include "run/store/links.h"
 
 #include <string.h>

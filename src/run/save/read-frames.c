@@ -2,8 +2,11 @@
 #include "run/save/read-frames.h"
 
 #include "model/walk.h"
+#include "run/save/match-names.h"
 #include "run/save/read-names.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
+#include "run/store/labels.h"
 
 #include <string.h>
 
@@ -179,9 +182,14 @@ void tm_add_labels_around(TmReader *reader, const TmStop *stop, GArray *labels) 
     const TmSketch *after = tm_new_sketch(reader, stop->pairing);
     const TmNames *kept = tm_members(reader->outline, stop->pairing->owner);
     for (uint32_t at = stop->new != 0 ? after->statements[stop->new]->parent : 0; at != 0;
-         at = after->statements[at]->parent)
-        if (after->statements[at]->stmt->kind == TM_STMT_EXCLUSIVE)
-            g_array_append_val(labels, graph_of(stop->pairing->owner)->nodes[kept->node_of_stop[at]].b);
+         at = after->statements[at]->parent) {
+        if (after->statements[at]->stmt->kind != TM_STMT_EXCLUSIVE)
+            continue;
+        const TmNode *node = &graph_of(stop->pairing->owner)->nodes[kept->node_of_stop[at]];
+        TmLabelKey key = tm_label_at(node, stop->slots);
+        if (node->n == 0 || tm_label_subject(key) != 0)
+            g_array_append_val(labels, key);
+    }
 }
 
 /* == Runs that can't go on == */

@@ -3,8 +3,10 @@
 
 #include "run/api/facts.h"
 #include "run/engine/host.h"
+#include "run/save/match-names.h"
 #include "run/save/read-names.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
 #include "run/store/heap.h"
 #include "run/store/instances.h"
 
@@ -145,6 +147,26 @@ void tm_restore_inbox(TmReader *reader) {
             kind++;
         if (tm_require(reader, kind < TM_FACT_KIND_COUNT, "a fact should come next"))
             restore_fact(reader, (TmFactKind)kind);
+    }
+    tm_scan_close(reader);
+}
+
+void tm_restore_bank(TmReader *reader) {
+    TmSlotBuffer *facts = &reader->world->inbox.waiting;
+    tm_scan_expect(reader, "bank");
+    while (tm_scan_open(reader, "set")) {
+        const TmVariable *variable = tm_scan_decl(reader, TRIGMAP_VARIABLES);
+        if (variable == NULL || !variable->in_bank) {
+            tm_drop(reader, "the variable '%s', which this map's bank doesn't have with that type", reader->name);
+            tm_scan_leave(reader);
+            continue;
+        }
+        size_t start = facts->tail - facts->head;
+        add_slots(reader, TM_FACT_HEAD);
+        restore_variable(reader, variable);
+        *tm_fact_at(facts, facts->head + start) =
+            (TmFact){.kind = TM_FACT_SET, .id = variable->decl.id, .width = variable->type->width};
+        tm_scan_close(reader);
     }
     tm_scan_close(reader);
 }

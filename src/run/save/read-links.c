@@ -83,7 +83,7 @@ static void read_unit_index(const Link *link) {
         tm_scan_number(reader, 0, 0);
     else
         id = scan_known(link, reader->outline->decls[kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES]);
-    if (*link->is_gone)
+    if (*link->is_gone || (kind == TM_PLAYER && !tm_player_exists(reader->world, id)))
         return;
     const TmList *unit_index = reader->failed ? NULL : tm_unit_index(reader->world, kind, id);
     if (tm_within_limits(reader, unit_index != NULL))
@@ -107,7 +107,9 @@ static void read_switch(const Link *link) {
 
 static void read_objective(const Link *link) {
     const TmNames *objectives = link->reader->outline->decls[TRIGMAP_OBJECTIVES];
-    join(link, tm_key(TM_ON_OBJECTIVE, tm_scan_id(link->reader, objectives, true), 0));
+    uint32_t objective = tm_scan_id(link->reader, objectives, true);
+    int64_t player = tm_scan_more(link->reader) ? tm_scan_player(link->reader, false) : 0;
+    join(link, tm_key(TM_ON_OBJECTIVE, objective, (uint64_t)player));
 }
 
 static void read_function(const Link *link) {
@@ -118,6 +120,9 @@ static void read_function(const Link *link) {
 
 static void read_topic(const Link *link) {
     join(link, tm_key((TmTopic)link->detail, 0, 0));
+    /* Version 1 has one word for both. */
+    if (link->reader->version == 1)
+        join(link, tm_key(TM_ON_OWNERS, 0, 0));
 }
 
 /* Only version 1 has this: a runaway left the watch marked. */
@@ -138,6 +143,7 @@ static const struct {
     {"player_behaviors", read_player, TM_ON_BEHAVIORS},
     {"player", read_player, TM_ON_PLAYER},
     {"players", read_topic, TM_ON_PLAYERS},
+    {"owners", read_topic, TM_ON_OWNERS},
     {"group", read_group, 0},
     {"all_units", read_unit_index, TM_NONE},
     {"units_of_player", read_unit_index, TM_PLAYER},

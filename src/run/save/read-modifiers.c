@@ -3,10 +3,12 @@
 
 #include "model/presets.h"
 #include "run/engine/modifiers.h"
+#include "run/save/match-names.h"
 #include "run/save/read-fields.h"
 #include "run/save/read-names.h"
 #include "run/save/read-subscriptions.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 

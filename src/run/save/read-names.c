@@ -1,9 +1,9 @@
 /* Reads a save's tables of names, and finds out whether it was made with this map and these libraries. */
 #include "run/save/read-names.h"
 
-#include "base/names.h"
 #include "model/fingerprint.h"
 #include "run/save/format.h"
+#include "run/save/match-names.h"
 
 #include <string.h>
 
@@ -149,7 +149,7 @@ static void check_libraries_and_data(TmReader *reader) {
     bool has_other_libraries = (uint64_t)tm_scan_any(reader) != reader->outline->libraries;
     bool has_other_data = (uint64_t)tm_scan_any(reader) != reader->outline->data;
     reader->adapts = reader->carries || has_other_libraries;
-    reader->retests = has_other_libraries || (reader->carries && has_other_data);
+    reader->retests = has_other_libraries || (reader->carries && has_other_data) || reader->travel != NULL;
 }
 
 /* A `was` may stay in the map for good, so it counts only if the save's own map didn't have it yet. */
@@ -211,4 +211,17 @@ const char *tm_shown_name(TmReader *reader, const char *name) {
     if (mark != NULL && reader->version == 1)
         return tm_arena_printf(&reader->arena, "%.*s%s(unnamed)", (int)(mark - name), name, mark > name ? "." : "");
     return name + (*name == '.' || *name == ':');
+}
+
+int64_t tm_scan_player(TmReader *reader, bool may_be_none) {
+    int64_t number = tm_scan_number(reader, may_be_none ? 0 : 1, reader->player_count);
+    if (reader->failed || number == 0)
+        return 0;
+    const TmPlayerRange *ranges = &g_array_index(reader->players, TmPlayerRange, 0);
+    uint32_t low = 0;
+    for (uint32_t high = reader->players->len; high - low > 1;) {
+        uint32_t middle = low + (high - low) / 2;
+        *(ranges[middle].number <= number ? &low : &high) = middle;
+    }
+    return ranges[low].id + (number - ranges[low].number);
 }

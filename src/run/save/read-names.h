@@ -1,8 +1,6 @@
 /* The save's tables of names, and references to their entries. */
 #pragma once
 
-#include "run/save/match-names.h"
-#include "run/save/report.h"
 #include "run/save/scan.h"
 
 void tm_restore_names(TmReader *reader);
@@ -18,7 +16,4 @@ static inline int64_t tm_scan_unit(TmReader *reader) {
     return reader->places[tm_scan_number(reader, 0, reader->place_count)];
 }
 
-static inline int64_t tm_scan_player(TmReader *reader, bool may_be_none) {
-    int64_t player = tm_scan_number(reader, may_be_none ? 0 : 1, reader->player_count);
-    return reader->failed ? 0 : reader->players[player];
-}
+int64_t tm_scan_player(TmReader *reader, bool may_be_none);

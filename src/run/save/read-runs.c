@@ -8,6 +8,7 @@
 #include "run/save/read-names.h"
 #include "run/save/read-subscriptions.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"
 
@@ -42,9 +43,14 @@ static bool stop_at(Waiter *waiter, const TmGraph *graph, uint32_t *node) {
     waiter->graph = graph;
     waiter->node = &graph->nodes[*node];
     waiter->is_moved |= waiter->stop.pairing->likeness != TM_SAME_TEXT;
+    return true;
+}
+
+static void restore_frame(Waiter *waiter, TmSlot *slots) {
+    waiter->stop.slots = slots;
     if (waiter->stops != NULL)
         g_array_append_val(waiter->stops, waiter->stop);
-    return true;
+    tm_restore_frame(waiter->reader, waiter->run, &waiter->stop, slots);
 }
 
 static const TmStmt *statement_of(const Waiter *waiter) {
@@ -67,7 +73,7 @@ static void restore_calls(Waiter *waiter) {
         TmSavedFrame *frame = tm_alloc(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
         *frame = (TmSavedFrame){.caller = wait->frames, .graph = graph, .node = node};
         wait->frames = frame;
-        tm_restore_frame(reader, waiter->run, &waiter->stop, frame->slots);
+        restore_frame(waiter, frame->slots);
         tm_scan_close(reader);
     }
 }
@@ -94,33 +100,38 @@ static void restore_state(const Waiter *waiter) {
         tm_add_alarm(reader, alarm, timeout->constant->i);
 }
 
-static void take_label(TmWorld *world, TmRun *run, uint32_t label, uint32_t depth) {
-    world->labels[label] = (TmLabel){.holder = run, .depth = depth};
-    run->alarm.flags |= TM_HOLDS_LABELS;
-}
-
-static uint32_t count_of(const GArray *labels, uint32_t label) {
+static uint32_t count_of(const GArray *labels, TmLabelKey label) {
     uint32_t count = 0;
     for (guint i = 0; i < labels->len; i++)
-        count += g_array_index(labels, uint32_t, i) == label;
+        count += g_array_index(labels, TmLabelKey, i) == label;
     return count;
+}
+
+static void restore_held_label(const Waiter *waiter, const GArray *around) {
+    TmReader *reader = waiter->reader;
+    uint32_t number = tm_scan_id(reader, reader->outline->labels, false);
+    uint32_t depth = (uint32_t)tm_scan_number(reader, 1, INT32_MAX);
+    unsigned kind = tm_scan_word(reader, "unit") ? TM_UNIT : (tm_scan_word(reader, "player") ? TM_PLAYER : 0);
+    int64_t subject = kind == TM_UNIT ? tm_scan_unit(reader) : (kind == TM_PLAYER ? tm_scan_player(reader, true) : 0);
+    TmLabelKey key = tm_label_key(number - 1, kind, subject);
+    depth = around != NULL ? count_of(around, key) : depth;
+    tm_scan_close(reader);
+    if (number == 0 || depth == 0 || (kind != 0 && subject == 0) || reader->failed)
+        return;
+    if (tm_find_label(reader->world, key) == NULL)
+        tm_take_label(reader->world, key, waiter->run, depth);
+    else if (tm_require(reader, reader->travel != NULL, "two runs are in one exclusive block"))
+        tm_drop(reader, "a run's turn at '%s', which another has here", reader->world->program->labels[number - 1]);
 }
 
 /* In an edited text a run keeps the labels of the blocks that it still stands in. */
 static void restore_labels(const Waiter *waiter) {
     TmReader *reader = waiter->reader;
-    GArray *around = waiter->is_moved ? g_array_new(FALSE, FALSE, sizeof(uint32_t)) : NULL;
+    GArray *around = waiter->is_moved ? g_array_new(FALSE, FALSE, sizeof(TmLabelKey)) : NULL;
     for (guint i = 0; around != NULL && i < waiter->stops->len; i++)
         tm_add_labels_around(reader, &g_array_index(waiter->stops, TmStop, i), around);
-    while (tm_scan_open(reader, "holds")) {
-        uint32_t number = tm_scan_id(reader, reader->outline->labels, false);
-        uint32_t depth = (uint32_t)tm_scan_number(reader, 1, INT32_MAX);
-        depth = around != NULL ? count_of(around, number - 1) : depth;
-        if (number != 0 && depth > 0 &&
-            tm_require(reader, reader->world->labels[number - 1].holder == NULL, "two runs are in one exclusive block"))
-            take_label(reader->world, waiter->run, number - 1, depth);
-        tm_scan_close(reader);
-    }
+    while (tm_scan_open(reader, "holds"))
+        restore_held_label(waiter, around);
     if (around != NULL && around->len > 0) {
         g_hash_table_insert(reader->moved_runs, waiter->run, around);
         g_ptr_array_add(reader->in_new_blocks, waiter->run);
@@ -135,9 +146,9 @@ static void take_new_labels(TmReader *reader) {
         TmRun *run = reader->in_new_blocks->pdata[i];
         const GArray *around = g_hash_table_lookup(reader->moved_runs, run);
         for (guint k = 0; k < around->len; k++) {
-            uint32_t label = g_array_index(around, uint32_t, k);
-            if (reader->world->labels[label].holder == NULL)
-                take_label(reader->world, run, label, count_of(around, label));
+            TmLabelKey label = g_array_index(around, TmLabelKey, k);
+            if (tm_find_label(reader->world, label) == NULL)
+                tm_take_label(reader->world, label, run, count_of(around, label));
         }
     }
 }
@@ -183,7 +194,7 @@ static void restore_trigger_wait(const Waiter *waiter) {
 static void restore_orders_wait(const Waiter *waiter) {
     while (tm_scan_open(waiter->reader, "for_orders")) {
         int64_t unit = tm_scan_unit(waiter->reader);
-        if (unit != 0)
+        if (unit != 0 && waiter->reader->travel == NULL)
             await_key(waiter, tm_key(TM_FOR_ORDERS, (uint64_t)unit, 0));
         else
             waiter->run->alarm.flags |= TM_WAIT_FAILED;
@@ -197,6 +208,15 @@ static void restore_blocks_wait(const Waiter *waiter) {
         await_key(waiter, tm_key(TM_FOR_BLOCK, (uint64_t)unit, tm_scan_serial(waiter->reader)));
         tm_scan_close(waiter->reader);
     }
+}
+
+/* One that has lost its unit or player, or has only now got a `per`, goes on without its turn. */
+static void await_label(const Waiter *waiter) {
+    TmLabelKey key = tm_label_at(waiter->node, waiter->stop.slots);
+    if (waiter->node->n != 0 && tm_label_subject(key) == 0)
+        return;
+    await_key(waiter, tm_key(TM_FOR_LABEL, key, 0));
+    g_array_append_val(waiter->reader->resumption->labels, key);
 }
 
 static void restore_subscriptions(const Waiter *waiter) {
@@ -228,13 +248,14 @@ static void restore_wait(const Waiter *waiter) {
     } else if (waits_at(waiter, TM_WAIT_BLOCKS)) {
         restore_blocks_wait(waiter);
     } else if (waits_at(waiter, TM_WAIT_ANSWER)) {
+        tm_require(reader, tm_wait_of(reader->world, waiter->run)->serial != 0, "a request has no serial");
         tm_scan_expect(reader, "for_answer");
         tm_scan_close(reader);
         await_key(waiter, tm_key(TM_FOR_ANSWER, tm_wait_of(reader->world, waiter->run)->serial, 0));
     } else if (waits_at(waiter, TM_ENTER)) {
         tm_scan_expect(reader, "for_label");
         tm_scan_close(reader);
-        await_key(waiter, tm_key(TM_FOR_LABEL, waiter->node->b, 0));
+        await_label(waiter);
     } else if (waits_at(waiter, TM_WAIT_UNTIL) || waits_at(waiter, TM_WAIT_EVENT)) {
         restore_subscriptions(waiter);
     }
@@ -255,7 +276,7 @@ void tm_restore_run(TmReader *reader, TmInstance *instance) {
     Waiter waiter = {.reader = reader, .run = tm_run_new(world, trigger, instance), .stops = stops};
     if (!stop_at(&waiter, trigger->graph, &waiter.run->node))
         return;
-    tm_restore_frame(reader, waiter.run, &waiter.stop, waiter.run->slots);
+    restore_frame(&waiter, waiter.run->slots);
     restore_calls(&waiter);
     restore_state(&waiter);
     restore_labels(&waiter);
@@ -300,10 +321,15 @@ void tm_settle_runs(TmReader *reader) {
     g_hash_table_foreach(reader->callers, pair_up, reader);
     for (guint i = 0; i < reader->runs->len; i++) {
         TmRun *run = reader->runs->pdata[i];
+        if (!has_nothing_to_wait_for(reader->world, run) ||
+            !tm_require(reader, reader->adapts, "a run waits for nothing"))
+            continue;
         /* What it waited for was dropped. */
-        if (has_nothing_to_wait_for(reader->world, run) &&
-            tm_require(reader, reader->adapts, "a run waits for nothing"))
-            tm_defer(reader->world, run, reader->world->now);
+        tm_defer(reader->world, run, reader->world->now + (reader->travel != NULL));
+        reader->of_library = false;
+        if (reader->travel != NULL && !tm_decl_is_from_library(&run->trigger->decl))
+            tm_notify(reader, run->trigger->decl.span, "a run of '%s' goes on, as what it waited for has stayed behind",
+                      tm_decl_full_name(&reader->arena, &run->trigger->decl));
     }
     take_new_labels(reader);
     check_for_rings(reader);

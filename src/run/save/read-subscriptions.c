@@ -3,8 +3,10 @@
 
 #include "run/engine/approaches.h"
 #include "run/engine/subscriptions.h"
+#include "run/save/match-names.h"
 #include "run/save/read-names.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
 #include "run/store/subscription.h"
 
 #include <string.h>
@@ -139,6 +141,19 @@ static bool is_edited_wait(const TmArming *arming) {
            pairing->after.statements[pairing->to[arming->statement]]->text;
 }
 
+/* A traveller's goes by the calendar. It happens once for all the days that it has missed. */
+static void restore_daily(TmReader *reader, TmSubscription *sub) {
+    if (reader->travel == NULL) {
+        tm_require(reader, tm_restore_alarm(reader, &sub->alarm), "a <daily> isn't due");
+        return;
+    }
+    int64_t now = tm_calendar_time(reader->world);
+    tm_scan_expect(reader, "due");
+    int64_t due = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX) + reader->travel->calendar_start;
+    tm_scan_leave(reader);
+    tm_add_alarm(reader, &sub->alarm, due <= now ? 0 : tm_time_until(sub->plan->schedule, now));
+}
+
 void tm_restore_subscription(TmReader *reader, const TmArming *arming) {
     const TmPlan *plan = scan_plan(reader, arming);
     if (plan == NULL || reader->failed || (arming->parked && !tm_plan_can_park(plan))) {
@@ -156,6 +171,8 @@ void tm_restore_subscription(TmReader *reader, const TmArming *arming) {
         restore_poll(reader, sub, is_edited_wait(arming));
     else if (tm_plan_can_park(plan))
         tm_restore_clock(reader, &sub->alarm, is_stopped(sub));
+    else if (plan->kind == TM_DAILY)
+        restore_daily(reader, sub);
     else if (tm_is_around_self(plan))
         tm_approach_restore(reader->world, sub);
     else

@@ -5,11 +5,13 @@
 #include "run/save/behaves.h"
 #include "run/save/format.h"
 #include "run/save/libraries.h"
+#include "run/save/match-names.h"
 #include "run/save/phases.h"
 #include "run/save/read-names.h"
 #include "run/save/read-runs.h"
 #include "run/save/read-subscriptions.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
 #include "run/store/heap.h"
 #include "run/store/instances.h"
 
@@ -40,7 +42,8 @@ static void restore_switch(TmReader *reader, TmInstance *instance) {
     tm_store_enabled(world, trigger, instance, tm_scan_bool(reader));
     trigmap_time cool_until = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX);
     if (trigger->cooldown != NULL)
-        *tm_cool_until(world, trigger, instance) = cool_until;
+        *tm_cool_until(world, trigger, instance) =
+            cool_until != 0 ? CLAMP(cool_until + reader->time_shift, 0, 2 * TRIGMAP_TIME_MAX) : 0;
     tm_scan_close(reader);
 }
 
@@ -156,6 +159,10 @@ void tm_restore_instances(TmReader *reader) {
         const TmBehavior *behavior = tm_scan_decl(reader, TRIGMAP_BEHAVIORS);
         if (behavior == NULL) {
             tm_drop(reader, "the behavior '%s' on a %s", reader->name, holder.is_player ? "player" : "unit");
+            tm_scan_leave(reader);
+        } else if (reader->travel != NULL && behavior->of_player && holder.is_player &&
+                   tm_find_instance(reader->world, holder.id, behavior) != NULL) {
+            tm_drop(reader, "the behavior '%s', which the player has here already", behavior->decl.name);
             tm_scan_leave(reader);
         } else if (tm_require(reader,
                               behavior->of_player == holder.is_player &&

@@ -6,15 +6,18 @@
 #include "run/engine/start.h"
 #include "run/save/behaves.h"
 #include "run/save/format.h"
+#include "run/save/match-names.h"
 #include "run/save/read-fields.h"
 #include "run/save/read-modifiers.h"
 #include "run/save/read-names.h"
 #include "run/save/read-subscriptions.h"
 #include "run/save/read-triggers.h"
 #include "run/save/read-values.h"
+#include "run/save/report.h"
 #include "run/store/heap.h"
 #include "run/store/sides.h"
 #include "run/store/stack.h"
+#include "run/store/unit-index.h"
 #include "run/store/unit-table.h"
 
 #include <string.h>
@@ -163,17 +166,13 @@ static void scan_identities(TmReader *reader, GArray *identities, uint32_t place
     tm_scan_close(reader);
 }
 
-static int by_number(gconstpointer a, gconstpointer b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
-}
-
 /* Unit indexes find their units by these. */
 static void check_numbers(TmReader *reader, const GArray *identities) {
     g_autoptr(GArray) numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), identities->len);
     for (guint i = 0; i < identities->len; i++)
         if (g_array_index(identities, Identity, i).serial != 0)
             g_array_append_val(numbers, g_array_index(identities, Identity, i).serial);
-    g_array_sort(numbers, by_number);
+    g_array_sort(numbers, tm_compare_serials);
     for (guint i = 1; i < numbers->len; i++) {
         tm_require(reader, g_array_index(numbers, uint64_t, i) != g_array_index(numbers, uint64_t, i - 1),
                    "two units have one number");
@@ -308,6 +307,7 @@ void tm_restore_unit(TmReader *reader) {
     TmUnit *unit = tm_unit(world, place);
     TmSlot type = unit->fields[TM_UNIT_KIND];
     TmSlot alive = unit->fields[TM_UNIT_ALIVE];
+    TmSlot owner = unit->fields[TM_UNIT_OWNER];
     /* Groups among the fields ask who is alive, so those two are read beside the unit. */
     const TmNames *fields = reader->outline->decls[TRIGMAP_UNIT_FIELDS];
     TmSlot *read = tm_stack_push(world, world->map->unit_fields.width);
@@ -316,7 +316,9 @@ void tm_restore_unit(TmReader *reader) {
     /* One whose later type is gone from the map has the one that it was placed with. */
     if (reader->carries && read[TM_UNIT_KIND].i == 0)
         read[TM_UNIT_KIND] = type;
-    if (tm_require(reader, read[TM_UNIT_KIND].i == type.i && read[TM_UNIT_ALIVE].i == alive.i,
+    if (tm_require(reader,
+                   read[TM_UNIT_KIND].i == type.i && read[TM_UNIT_ALIVE].i == alive.i &&
+                       (reader->travel == NULL || read[TM_UNIT_OWNER].i == owner.i),
                    "a unit's fields contradict its place"))
         tm_copy_slots(unit->fields, read, world->map->unit_fields.width);
     tm_stack_pop(world, read);
@@ -329,11 +331,14 @@ void tm_restore_unit(TmReader *reader) {
     if (alive.i != 0)
         tm_restore_modified_fields(reader, place, &initial);
     unit->fields[TM_UNIT_LIFE].i = MIN(unit->fields[TM_UNIT_LIFE].i, unit->fields[TM_UNIT_MAX_LIFE].i);
-    if (alive.i != 0 && unit->fields[TM_UNIT_HIDDEN].i == 0) {
+    /* A traveller's appears when all is read. */
+    if (alive.i != 0 && reader->travel == NULL)
+        tm_count_owned(world, unit->fields[TM_UNIT_OWNER].i, 1);
+    if (alive.i != 0 && unit->fields[TM_UNIT_HIDDEN].i == 0 && reader->travel == NULL) {
         unit->in_space = true;
         tm_move_in_space(world, place, NULL, &unit->fields[TM_UNIT_XY].xy);
     }
-    if (alive.i != 0 && tm_scan_open(reader, "orders"))
+    if (alive.i != 0 && reader->travel == NULL && tm_scan_open(reader, "orders"))
         restore_orders(reader, place);
     if (unit->state == TM_PRESENT)
         tm_restore_instances(reader);

@@ -1,7 +1,9 @@
 /* Reads values and alarms. */
 #include "run/save/read-values.h"
 
+#include "run/save/match-names.h"
 #include "run/save/read-names.h"
+#include "run/save/report.h"
 #include "run/store/clocks.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
@@ -50,7 +52,7 @@ static TmRegion *restore_nameless(TmReader *reader, bool is_circle) {
         region = tm_region_new(world, shape);
         if (!tm_within_limits(reader, region != NULL) || region == NULL)
             return NULL;
-        if (serial != 0) {
+        if (serial != 0 && reader->travel == NULL) {
             region->serial = (uint64_t)serial;
             world->heap.regions_made--;
         }
@@ -238,7 +240,8 @@ void tm_add_alarm(TmReader *reader, TmAlarm *alarm, int64_t delay) {
 bool tm_restore_alarm(TmReader *reader, TmAlarm *alarm) {
     if (!tm_scan_open(reader, "due"))
         return false;
-    TmDue due = {.due = tm_scan_number(reader, reader->world->now, 2 * TRIGMAP_TIME_MAX), .alarm = alarm};
+    TmDue due = {.due = tm_scan_number(reader, reader->saved_now, 2 * TRIGMAP_TIME_MAX) + reader->time_shift,
+                 .alarm = alarm};
     due.rank = tm_scan_number(reader, 0, UINT32_MAX);
     tm_scan_close(reader);
     if (alarm != NULL)
@@ -251,7 +254,7 @@ bool tm_restore_clock(TmReader *reader, TmAlarm *alarm, bool is_stopped) {
     if (tm_scan_open(reader, "frozen")) {
         left = tm_scan_number(reader, 0, TRIGMAP_TIME_MAX);
     } else if (is_stopped && tm_scan_open(reader, "due")) {
-        left = tm_scan_number(reader, reader->world->now, 2 * TRIGMAP_TIME_MAX) - reader->world->now;
+        left = tm_scan_number(reader, reader->saved_now, 2 * TRIGMAP_TIME_MAX) - reader->saved_now;
         tm_scan_any(reader);
     } else {
         return tm_restore_alarm(reader, alarm);

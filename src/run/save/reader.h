@@ -70,6 +70,28 @@ typedef struct TmDue {
     TmAlarm *alarm;
 } TmDue;
 
+/* The save's players from this number on have the ids from this one on, up to the next range. */
+typedef struct TmPlayerRange {
+    uint32_t number, id;
+} TmPlayerRange;
+
+/* The items of a save, of any kind. */
+typedef struct TmSaveText {
+    const char *bytes;
+    size_t start, end;
+    unsigned version; /* of the format of saves, whose items those of players and banks are too */
+    const char *path; /* for messages */
+} TmSaveText;
+
+/* What a reader needs for a part of another world. */
+typedef struct TmTravel {
+    int64_t calendar_start; /* of that world */
+    /* Serials only tell an order, so each gets the next of this world's, by its rank. A trial reading gathers them. */
+    GArray *serials; /* of uint64_t */
+    uint64_t serials_before;
+    bool is_trial;
+} TmTravel;
+
 typedef struct TmReader {
     TmWorld *world;
     const TmOutline *outline;
@@ -78,20 +100,24 @@ typedef struct TmReader {
     TmDiagnostics *errors;
     unsigned version; /* of the format */
     bool failed;
-    bool carries; /* over to an edited map */
-    bool adapts;  /* it carries, or the engine's libraries aren't those of the save */
-    bool retests; /* what watches read may have been edited */
-    bool widens;  /* the value in hand was saved with ints for its reals */
+    bool carries;     /* over to an edited map */
+    bool adapts;      /* it carries, or the engine's libraries aren't those of the save */
+    bool retests;     /* what watches read may have been edited */
+    bool widens;      /* the value in hand was saved with ints for its reals */
+    TmTravel *travel; /* NULL for a whole world */
+    trigmap_time saved_now;
+    int64_t time_shift; /* from the save's times to the world's */
     GString *text;
     const trigmap_unit *handles; /* see tm_restore_with_handles(); or NULL */
     const char *name;            /* of what tm_scan_id() last read, in the save */
     TmArena arena;
 
-    GHashTable *tables;         /* the save's, by title, each as a TmMatch */
-    TmMatch **matches;          /* by the number of the map's table; NULL until it is needed */
-    TmOldNames *old_names;      /* the renames that came after the save */
-    GHashTable *renamed;        /* the same declarations, by "CATEGORY BEHAVIOR.WAS" */
-    uint32_t *players, *places; /* by the save's number: the world's, or 0 */
+    GHashTable *tables;    /* the save's, by title, each as a TmMatch */
+    TmMatch **matches;     /* by the number of the map's table; NULL until it is needed */
+    TmOldNames *old_names; /* the renames that came after the save */
+    GHashTable *renamed;   /* the same declarations, by "CATEGORY BEHAVIOR.WAS" */
+    GArray *players;       /* of TmPlayerRange, in order */
+    uint32_t *places;      /* by the save's number: the world's, or 0 */
     uint32_t player_count, place_count;
     bool *has_body;  /* by the world's place */
     bool *has_spawn; /* the same */
@@ -120,3 +146,8 @@ typedef struct TmReader {
     GPtrArray *notices; /* in order */
     TmResumption *resumption;
 } TmReader;
+
+/* The host hears nothing until it is closed, and there is no limit on work. The caller takes its resumption over. */
+TmReader tm_open_reader(TmWorld *world, const TmSaveText *text, bool carries, TmDiagnostics *errors);
+/* Reports what was dropped, and returns whether all was read. */
+bool tm_close_reader(TmReader *reader);

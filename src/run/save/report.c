@@ -3,6 +3,8 @@
 
 #include "run/save/scan.h"
 
+#include <string.h>
+
 enum { MOST_NAMED = 50, LONGEST_NAME = 255 };
 
 struct TmNotice {

@@ -8,6 +8,7 @@
 #include "run/engine/orders.h"
 #include "run/save/catch-up.h"
 #include "run/store/changes.h"
+#include "run/store/labels.h"
 
 typedef struct Queue {
     uint32_t unit;
@@ -18,6 +19,7 @@ TmResumption *tm_resumption_new(void) {
     TmResumption *resumption = g_new0(TmResumption, 1);
     resumption->orders = g_array_new(FALSE, FALSE, sizeof(Queue));
     resumption->ended = g_hash_table_new(NULL, NULL);
+    resumption->labels = g_array_new(FALSE, FALSE, sizeof(TmLabelKey));
     resumption->ended_runs = g_array_new(FALSE, FALSE, sizeof(TmEndedRun));
     resumption->restarts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     resumption->edits = g_hash_table_new(NULL, NULL);
@@ -35,6 +37,7 @@ void tm_resumption_free(TmResumption *resumption) {
     if (resumption != NULL) {
         g_array_unref(resumption->orders);
         g_hash_table_unref(resumption->ended);
+        g_array_unref(resumption->labels);
         g_array_unref(resumption->ended_runs);
         g_hash_table_unref(resumption->restarts);
         g_hash_table_unref(resumption->edits);
@@ -45,6 +48,7 @@ void tm_resumption_free(TmResumption *resumption) {
         g_array_unref(resumption->reshaped);
         g_ptr_array_unref(resumption->marked);
         g_array_unref(resumption->requests);
+        g_clear_pointer(&resumption->arrived, g_ptr_array_unref);
         tm_arena_free(&resumption->arena);
         g_free(resumption);
     }

@@ -52,8 +52,12 @@ typedef struct TmResumption {
     GPtrArray *marked; /* watches that are still to be tested */
     TmArena arena;
 
+    struct TmArrival *arrival; /* a player that is to be read; then there is nothing else */
+    GPtrArray *arrived;        /* the instances of one that has been, which alone have to catch up; or NULL */
+
     bool adapts;            /* the map or its libraries aren't the save's, so there is the following to catch up with */
     bool is_edited;         /* and it is more than a save can hold */
+    GArray *labels;         /* of TmLabelKey: those that runs wait for */
     GArray *ended_runs;     /* of TmEndedRun: those that were dropped */
     GHashTable *restarts;   /* from an instance to an array of the triggers that are started */
     GHashTable *edits;      /* from an instance to its TmInstanceEdit */

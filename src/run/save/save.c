@@ -3,11 +3,8 @@
 
 #include "base/digest.h"
 #include "base/replace.h"
-#include "model/outline.h"
 #include "run/api/world.h"
-#include "run/save/format.h"
 #include "run/save/read-world.h"
-#include "run/save/resume.h"
 #include "run/save/write-world.h"
 
 #include <errno.h>
@@ -19,15 +16,24 @@
 
 enum { CHECKSUM_DIGITS = 16, CHECKSUM_LINE = sizeof CHECKSUM_MARK + CHECKSUM_DIGITS, LONGEST_VERSION = 9 };
 
+static const struct {
+    const char *mark;
+    unsigned version;
+    const char *noun;
+} kinds[TM_SAVE_KIND_COUNT] = {[TM_WORLD_SAVE] = {"trigmap save ", TM_SAVE_VERSION, "a whole world"},
+                               [TM_PLAYER_SAVE] = {"trigmap player ", TM_PLAYER_VERSION, "a player"},
+                               [TM_BANK_SAVE] = {"trigmap bank ", TM_BANK_VERSION, "a bank"}};
+
 struct trigmap_save {
     GString *bytes;
+    TmSaveKind kind;
     unsigned version;
     size_t items_start, items_end;
     GBytes *blob;
     char *path; /* for messages */
 };
 
-static trigmap_status may_look(TmWorld *world, const char *verb) {
+trigmap_status tm_may_save(TmWorld *world, const char *verb) {
     if (world->advancing || world->inbox.in_batch) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be %s %s", verb,
                          world->advancing ? "from inside its own callback" : "while a batch is open");
@@ -45,7 +51,7 @@ static trigmap_status may_look(TmWorld *world, const char *verb) {
 }
 
 uint64_t trigmap_world_hash(trigmap_world *world) {
-    if (world == NULL || may_look(world, "hashed") != TRIGMAP_OK)
+    if (world == NULL || tm_may_save(world, "hashed") != TRIGMAP_OK)
         return 0;
     uint64_t hash = tm_hash_world(world);
     return hash != 0 ? hash : 1;
@@ -60,29 +66,49 @@ static void format_checksum(char line[CHECKSUM_LINE + 1], const char *bytes, siz
                (guint64)tm_digest_bytes(TM_DIGEST_START, bytes, size));
 }
 
-trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t blob_size) {
-    if (world == NULL || may_look(world, "saved") != TRIGMAP_OK)
-        return NULL;
-    if ((blob == NULL && blob_size > 0) || blob_size > INT32_MAX) {
-        tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, blob == NULL ? "the blob is NULL" : "the blob is over 2 GiB");
-        return NULL;
-    }
-    GString *bytes = g_string_new(TM_SAVE_MARK G_STRINGIFY(TM_SAVE_VERSION));
-    size_t items_start = bytes->len;
-    if (!tm_write_world(world, bytes)) {
+/* The first whose mark the bytes start with, as far as they go; or else TM_SAVE_KIND_COUNT. */
+static TmSaveKind kind_of(const GString *bytes) {
+    TmSaveKind kind = 0;
+    while (kind < TM_SAVE_KIND_COUNT &&
+           strncmp(bytes->str, kinds[kind].mark, MIN(bytes->len, strlen(kinds[kind].mark))) != 0)
+        kind++;
+    return kind;
+}
+
+GString *tm_save_begin(TmSaveKind kind) {
+    GString *bytes = g_string_new(kinds[kind].mark);
+    g_string_append_printf(bytes, "%u", kinds[kind].version);
+    return bytes;
+}
+
+trigmap_save *tm_save_finish(TmWorld *world, GString *bytes, bool fits, const void *blob, size_t blob_size) {
+    bool is_blob_wrong = (blob == NULL && blob_size > 0) || blob_size > INT32_MAX;
+    if (is_blob_wrong || !fits) {
+        if (is_blob_wrong)
+            tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, blob == NULL ? "the blob is NULL" : "the blob is over 2 GiB");
+        else
+            tm_refuse(world, TRIGMAP_ERROR_LIMIT, "the save would be more than four times the world's memory limit");
         g_string_free(bytes, TRUE);
-        tm_refuse(world, TRIGMAP_ERROR_LIMIT, "the save would be more than four times the world's memory limit");
         return NULL;
     }
+    TmSaveKind kind = kind_of(bytes);
     trigmap_save *save = g_new(trigmap_save, 1);
-    *save =
-        (trigmap_save){bytes, TM_SAVE_VERSION, items_start, bytes->len, g_bytes_new(blob, blob_size), g_strdup("save")};
+    *save = (trigmap_save){
+        bytes,           kind, kinds[kind].version, strcspn(bytes->str, "\n"), bytes->len, g_bytes_new(blob, blob_size),
+        g_strdup("save")};
     g_autofree char *encoded = g_base64_encode(blob, blob_size);
     g_string_append_c(g_string_append(g_string_append(bytes, BLOB_MARK), encoded), '\n');
     char checksum[CHECKSUM_LINE + 1];
     format_checksum(checksum, bytes->str, bytes->len);
     g_string_append(bytes, checksum);
     return save;
+}
+
+trigmap_save *trigmap_save_world(trigmap_world *world, const void *blob, size_t blob_size) {
+    if (world == NULL || tm_may_save(world, "saved") != TRIGMAP_OK)
+        return NULL;
+    GString *bytes = tm_save_begin(TM_WORLD_SAVE);
+    return tm_save_finish(world, bytes, tm_write_world(world, bytes), blob, blob_size);
 }
 
 void trigmap_save_free(trigmap_save *save) {
@@ -107,8 +133,7 @@ const void *trigmap_save_blob(const trigmap_save *save, size_t *size) {
     return length > 0 ? g_bytes_get_data(save->blob, NULL) : NULL;
 }
 
-/* Hands a list over to the caller, unless it is empty or unwanted. */
-static void hand_over(TmDiagnostics *list, trigmap_diagnostics **diagnostics) {
+void tm_hand_over(TmDiagnostics *list, trigmap_diagnostics **diagnostics) {
     bool is_wanted = diagnostics != NULL && trigmap_diagnostics_count(list) > 0;
     if (diagnostics != NULL)
         *diagnostics = is_wanted ? list : NULL;
@@ -116,27 +141,25 @@ static void hand_over(TmDiagnostics *list, trigmap_diagnostics **diagnostics) {
         trigmap_diagnostics_free(list);
 }
 
-static bool starts_like_a_save(const GString *bytes) {
-    return strncmp(bytes->str, TM_SAVE_MARK, MIN(bytes->len, strlen(TM_SAVE_MARK))) == 0;
-}
-
 static bool check_version(trigmap_save *save, TmDiagnostics *errors) {
-    const char *digits = save->bytes->str + MIN(save->bytes->len, strlen(TM_SAVE_MARK));
+    save->kind = kind_of(save->bytes);
+    bool is_save = save->kind != TM_SAVE_KIND_COUNT && save->bytes->len > 0;
+    const char *digits = save->bytes->str + (is_save ? MIN(save->bytes->len, strlen(kinds[save->kind].mark)) : 0);
     size_t length = strspn(digits, "0123456789");
     guint64 version = length <= LONGEST_VERSION ? g_ascii_strtoull(digits, NULL, 10) : 0;
     save->items_start = (size_t)(digits + length - save->bytes->str);
-    if (save->bytes->len == 0 || !starts_like_a_save(save->bytes) || (version == 0 && digits[length] != '\0')) {
+    if (!is_save || (version == 0 && digits[length] != '\0')) {
         tm_file_error(errors, save->path, "not-a-save", "this isn't a save: %s",
                       save->bytes->len == 0 ? "it is empty" : "it doesn't start with 'trigmap save' and a version");
         return false;
     }
-    if (version > TM_SAVE_VERSION) {
+    if (version > kinds[save->kind].version) {
         tm_file_error(errors, save->path, "save-too-new",
-                      "this save has version %u of the format, and this release reads none after %d", (unsigned)version,
-                      TM_SAVE_VERSION);
+                      "this save has version %u of the format, and this release reads none after %u", (unsigned)version,
+                      kinds[save->kind].version);
     }
     save->version = (unsigned)version;
-    return version <= TM_SAVE_VERSION;
+    return version <= kinds[save->kind].version;
 }
 
 static bool check_sum(const trigmap_save *save, TmDiagnostics *errors) {
@@ -187,7 +210,7 @@ static trigmap_save *open_save(GString *bytes, const char *path, TmDiagnostics *
         if (!check_version(save, errors) || !check_sum(save, errors) || !find_blob(save, errors))
             trigmap_save_free(g_steal_pointer(&save));
     }
-    hand_over(errors, diagnostics);
+    tm_hand_over(errors, diagnostics);
     return save;
 }
 
@@ -207,7 +230,7 @@ static GString *read_whole(const char *path) {
         return NULL;
     GString *bytes = g_string_new(NULL);
     char piece[16384];
-    while (starts_like_a_save(bytes) && !feof(file) && !ferror(file))
+    while (kind_of(bytes) != TM_SAVE_KIND_COUNT && !feof(file) && !ferror(file))
         g_string_append_len(bytes, piece, (gssize)fread(piece, 1, sizeof piece, file));
     int cause = errno;
     if (ferror(file))
@@ -238,24 +261,34 @@ bool trigmap_save_write_file(const trigmap_save *save, const char *path, trigmap
     else if ((cause = tm_replace_file(path, save->bytes->str, save->bytes->len)) != NULL)
         tm_file_error(errors, path, "unwritable-file", "can't write the save: %s", cause);
     bool written = trigmap_diagnostics_count(errors) == 0;
-    hand_over(errors, diagnostics);
+    tm_hand_over(errors, diagnostics);
     return written;
+}
+
+bool tm_save_text(const trigmap_save *save, TmSaveKind kind, TmSaveText *text, TmDiagnostics *errors) {
+    if (save == NULL)
+        tm_file_error(errors, "", "wrong-call", "there is no save");
+    else if (save->kind != kind)
+        tm_file_error(errors, save->path, "not-a-save", "this holds %s, and not %s", kinds[save->kind].noun,
+                      kinds[kind].noun);
+    else
+        *text = (TmSaveText){save->bytes->str, save->items_start, save->items_end,
+                             kind == TM_WORLD_SAVE ? save->version : TM_SAVE_VERSION, save->path};
+    return save != NULL && save->kind == kind;
 }
 
 static TmWorld *restore(trigmap_host *host, const trigmap_world_options *options, const trigmap_save *save,
                         bool carries, const trigmap_unit *handles, trigmap_diagnostics **diagnostics) {
     TmDiagnostics *errors = tm_diagnostics_new();
     TmWorld *world = NULL;
-    if (save == NULL)
-        tm_file_error(errors, "", "wrong-call", "there is no save");
-    else
+    TmSaveText text;
+    if (tm_save_text(save, TM_WORLD_SAVE, &text, errors))
         world = tm_world_empty(host, options, errors);
-    if (world != NULL && !tm_restore_world(world, save->version, save->bytes->str, save->items_start, save->items_end,
-                                           save->path, carries, handles, errors))
+    if (world != NULL && !tm_restore_world(world, &text, carries, handles, errors))
         trigmap_world_free(g_steal_pointer(&world));
     if (world != NULL)
         tm_freeze_host(world);
-    hand_over(errors, diagnostics);
+    tm_hand_over(errors, diagnostics);
     return world;
 }
 

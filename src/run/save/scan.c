@@ -179,3 +179,30 @@ void tm_scan_skip(TmReader *reader) {
 void tm_scan_leave(TmReader *reader) {
     skip(reader, 1);
 }
+
+uint64_t tm_scan_serial(TmReader *reader) {
+    uint64_t serial = (uint64_t)tm_scan_number(reader, 0, (int64_t)reader->last_serial);
+    const TmTravel *travel = reader->travel;
+    if (travel == NULL || serial == 0)
+        return serial;
+    if (travel->is_trial) {
+        g_array_append_val(travel->serials, serial);
+        return serial;
+    }
+    guint rank = 0;
+    g_array_binary_search(travel->serials, &serial, tm_compare_serials, &rank);
+    return travel->serials_before + 1 + rank;
+}
+
+int tm_compare_serials(gconstpointer a, gconstpointer b) {
+    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+bool tm_scan_clock(TmReader *reader, trigmap_time *start_time, trigmap_time *utc_offset) {
+    if (!tm_scan_open(reader, "clock"))
+        return false;
+    *start_time = tm_scan_number(reader, -TRIGMAP_TIME_MAX, TRIGMAP_TIME_MAX);
+    *utc_offset = tm_scan_number(reader, -TRIGMAP_TIME_MAX, TRIGMAP_TIME_MAX);
+    tm_scan_close(reader);
+    return true;
+}

@@ -38,11 +38,13 @@ static inline bool tm_scan_bool(TmReader *reader) {
     return tm_scan_number(reader, 0, 1) != 0;
 }
 
-static inline uint64_t tm_scan_serial(TmReader *reader) {
-    return (uint64_t)tm_scan_number(reader, 0, (int64_t)reader->last_serial);
-}
+uint64_t tm_scan_serial(TmReader *reader);
+/* "(clock ...)", if that comes next. */
+bool tm_scan_clock(TmReader *reader, trigmap_time *start_time, trigmap_time *utc_offset);
 
 /* A number that the save gives something, to refer to it. */
 static inline void *tm_scan_key(TmReader *reader) {
     return GUINT_TO_POINTER(tm_scan_number(reader, 1, UINT32_MAX));
 }
+
+int tm_compare_serials(gconstpointer a, gconstpointer b);

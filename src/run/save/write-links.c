@@ -66,8 +66,9 @@ static void name_index(GHashTable *indexes, const TmList *list, const char *word
 static GHashTable *name_indexes(const TmWorld *world) {
     GHashTable *indexes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     name_index(indexes, world->all_units, "all_units", TRIGMAP_PLAYERS, 0);
-    for (uint32_t id = 1; id <= world->players->len; id++)
-        name_index(indexes, tm_player(world, id)->unit_index, "units_of_player", TRIGMAP_PLAYERS, id);
+    for (uint32_t i = 0; i < world->players.ids.count; i++)
+        name_index(indexes, ((const TmPlayer *)world->players.at->pdata[i])->unit_index, "units_of_player",
+                   TRIGMAP_PLAYERS, world->players.ids.at[i]);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_UNIT_TYPES); id++)
         name_index(indexes, tm_made_unit_index(world, TM_UNIT_TYPE, id), "units_of_type", TRIGMAP_UNIT_TYPES, id);
     for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_TAGS); id++)
@@ -135,10 +136,14 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
         tm_put_close(writer);
         break;
     case TM_ON_OBJECTIVE:
-        put_named_link(writer, "objective", TRIGMAP_OBJECTIVES, object);
+        tm_put_open(writer, "objective");
+        tm_put_decl(writer, TRIGMAP_OBJECTIVES, object);
+        if (detail != 0)
+            tm_put_number(writer, detail);
+        tm_put_close(writer);
         break;
     default:
-        put_link(writer, "players", NULL, 0);
+        put_link(writer, topic == TM_ON_OWNERS ? "owners" : "players", NULL, 0);
     }
 }
 

@@ -5,8 +5,6 @@
 #include "run/save/put.h"
 #include "run/save/resume.h"
 
-#include <string.h>
-
 typedef struct TmListing {
     GArray *ids;      /* of uint32_t, in the save's order */
     uint32_t *places; /* by id: from 1, or 0 */
@@ -67,6 +65,8 @@ void tm_open_listings(TmWriter *writer) {
     static const trigmap_category whole[] = {TRIGMAP_PLAYERS, TRIGMAP_UNITS, TRIGMAP_VARIABLES, TRIGMAP_UNIT_FIELDS,
                                              TRIGMAP_PLAYER_FIELDS};
     writer->listings = g_new0(TmListing *, writer->outline->tables->len);
+    if (writer->travels)
+        return;
     for (size_t i = 0; i < G_N_ELEMENTS(whole); i++)
         tm_list_whole(writer, writer->outline->decls[whole[i]]);
     const TmNames *triggers = writer->outline->decls[TRIGMAP_TRIGGERS];
@@ -88,10 +88,6 @@ void tm_close_listings(TmWriter *writer) {
     g_clear_pointer(&writer->listings, g_free);
 }
 
-static void put_string(TmWriter *writer, const char *text) {
-    tm_put_text(writer, text, strlen(text));
-}
-
 static void write_sketch(TmWriter *writer, const TmDecl *decl, TmDetail detail) {
     TmArena arena = {0};
     TmSketch sketch = tm_sketch(&arena, decl, NULL);
@@ -100,7 +96,7 @@ static void write_sketch(TmWriter *writer, const TmDecl *decl, TmDetail detail) 
         if (detail == TM_WITH_EVENTS && line->kind != TM_EVENT_LINE)
             break;
         tm_put_open(writer, tm_line_words[line->kind]);
-        put_string(writer, line->word);
+        tm_put_string(writer, line->word);
         tm_put_number(writer, line->depth);
         tm_put_number(writer, line->form);
         tm_put_number(writer, line->text);
@@ -113,9 +109,9 @@ static void write_behaves(TmWriter *writer, const TmInitialSetup *initial_setup)
     for (const TmBehave *behave = initial_setup->behaves; behave != NULL; behave = behave->next) {
         const TmBehavior *behavior = behave->call->behavior;
         tm_put_open(writer, "behave");
-        put_string(writer, behavior->decl.name);
+        tm_put_string(writer, behavior->decl.name);
         for (uint32_t i = 0; i < behavior->param_count; i++) {
-            put_string(writer, behavior->variables.at[i]->decl.name);
+            tm_put_string(writer, behavior->variables.at[i]->decl.name);
             tm_put_number(writer, tm_sketch_argument(writer->world->map, behave->call->args[i], NULL));
         }
         tm_put_close(writer);
@@ -139,14 +135,14 @@ static void write_declaration(TmWriter *writer, const TmName *name, TmDetail det
 
 static void write_table(TmWriter *writer, const TmNames *table, const TmListing *listing) {
     tm_put_line(writer, "names");
-    put_string(writer, table->title);
+    tm_put_string(writer, table->title);
     for (guint i = 0; i < listing->ids->len; i++) {
         uint32_t id = g_array_index(listing->ids, uint32_t, i);
         const TmName *name = &table->at[id];
         (listing->details[id] != TM_DIGESTS_ONLY ? tm_put_line : tm_put_open)(writer, "");
-        put_string(writer, name->name);
+        tm_put_string(writer, name->name);
         if (*name->signature != '\0')
-            put_string(writer, name->signature);
+            tm_put_string(writer, name->signature);
         if (table->numbers != NULL)
             write_declaration(writer, name, listing->details[id]);
         tm_put_close(writer);
@@ -168,7 +164,7 @@ void tm_write_names(TmWriter *writer) {
     const TmOutline *outline = writer->outline;
     const TmResumption *pending = writer->world->pending.state;
     tm_put_line(writer, "map");
-    put_string(writer, writer->world->map->name);
+    tm_put_string(writer, writer->world->map->name);
     tm_put_number(writer, (int64_t)outline->fingerprint);
     /* A world that has yet to catch up with its libraries must do so wherever it is restored. */
     tm_put_number(writer, pending != NULL && pending->adapts ? 0 : (int64_t)outline->libraries);

@@ -6,6 +6,7 @@
 #include "run/save/write-names.h"
 #include "run/save/write-values.h"
 #include "run/store/instances.h"
+#include "run/store/labels.h"
 #include "run/store/subscription.h"
 
 #include <string.h>
@@ -146,13 +147,17 @@ static void write_wait(TmWriter *writer, const TmRun *run) {
 }
 
 static void write_labels(TmWriter *writer, const TmRun *run) {
-    for (uint32_t number = 0; number < writer->world->program->label_count; number++) {
-        if (writer->world->labels[number].holder == run) {
-            tm_put_open(writer, "holds");
-            tm_put_id(writer, writer->outline->labels, number + 1);
-            tm_put_number(writer, writer->world->labels[number].depth);
-            tm_put_close(writer);
+    for (const TmLabel *label = tm_next_label_of(writer->world, run, 0); label != NULL;
+         label = tm_next_label_of(writer->world, run, label->key + 1)) {
+        tm_put_open(writer, "holds");
+        tm_put_id(writer, writer->outline->labels, tm_label_number(label->key) + 1);
+        tm_put_number(writer, label->depth);
+        if (tm_label_subject(label->key) != 0) {
+            bool is_players = tm_label_is_players(label->key);
+            tm_put_word(writer, is_players ? "player" : "unit");
+            (is_players ? tm_write_player : tm_write_unit)(writer, tm_label_subject(label->key));
         }
+        tm_put_close(writer);
     }
 }
 
@@ -230,6 +235,12 @@ static void write_restarts(TmWriter *writer, const TmInstance *instance) {
     }
 }
 
+/* Only a type's <behave> can be compared with another map's. */
+static bool is_of_made_unit(const TmWorld *world, const TmInstance *instance) {
+    return !instance->behavior->of_player &&
+           instance->slots[TM_INSTANCE_SELF].i > tm_map_count(world->map, TRIGMAP_UNITS);
+}
+
 void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
     for (; instance != NULL; instance = instance->next) {
         const TmBehavior *behavior = instance->behavior;
@@ -240,7 +251,8 @@ void tm_write_instances(TmWriter *writer, const TmInstance *instance) {
         tm_put_number(writer, (int64_t)instance->serial);
         tm_put_decl(writer, TRIGMAP_PHASES, instance->slots[TM_INSTANCE_PHASE].i);
         tm_put_number(writer, instance->announced);
-        if (instance->declared && !tm_is_hashing(writer))
+        if (instance->declared && !tm_is_hashing(writer) &&
+            (!writer->travels || is_of_made_unit(writer->world, instance)))
             tm_put_word(writer, "declared");
         tm_write_members(writer, tm_members(writer->outline, &behavior->decl), instance->slots + TM_INSTANCE_VARIABLES);
         write_firsts(writer, instance);

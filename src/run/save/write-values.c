@@ -28,7 +28,26 @@ void tm_reach_unit(TmWriter *writer, int64_t place) {
     }
 }
 
+uint32_t tm_number_of(TmNumbering *numbering, int64_t id) {
+    uint32_t narrow = (uint32_t)id;
+    if (id != 0 && !g_hash_table_contains(numbering->numbers, GUINT_TO_POINTER(narrow))) {
+        g_array_append_val(numbering->ids, narrow);
+        g_hash_table_insert(numbering->numbers, GUINT_TO_POINTER(narrow), GUINT_TO_POINTER(numbering->ids->len));
+    }
+    return GPOINTER_TO_UINT(g_hash_table_lookup(numbering->numbers, GUINT_TO_POINTER(narrow)));
+}
+
+void tm_write_player(TmWriter *writer, int64_t player) {
+    if (writer->travels)
+        player = tm_player_exists(writer->world, player) ? tm_number_of(&writer->players, player) : 0;
+    tm_put_number(writer, player);
+}
+
 void tm_write_unit(TmWriter *writer, int64_t place) {
+    if (writer->travels) {
+        tm_put_number(writer, tm_number_of(&writer->units, place));
+        return;
+    }
     tm_reach_unit(writer, place);
     tm_put_number(writer,
                   tm_is_hashing(writer) && place != 0 ? (int64_t)tm_unit(writer->world, place)->serial + 1 : place);
@@ -119,6 +138,9 @@ void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
     case TM_UNIT:
         tm_write_unit(writer, value->i);
         break;
+    case TM_PLAYER:
+        tm_write_player(writer, value->i);
+        break;
     case TM_PRESET:
         tm_list_whole(writer, tm_members(writer->outline, &type->decl));
         tm_put_number(writer, value->i + 1);
@@ -129,7 +151,7 @@ void tm_write_value(TmWriter *writer, const TmType *type, const TmSlot *value) {
     default:
         if (tm_type_is_list(type))
             write_list(writer, type, value->list);
-        else if (type->kind != TM_PLAYER && tm_kind_category(type->kind, &category))
+        else if (tm_kind_category(type->kind, &category))
             tm_put_decl(writer, category, value->i);
         else
             tm_put_number(writer, value->i);
@@ -172,6 +194,16 @@ void tm_write_alarm(TmWriter *writer, const TmAlarm *alarm) {
         tm_put_open(writer, "due");
         tm_put_number(writer, alarm->due);
         tm_put_number(writer, GPOINTER_TO_UINT(g_hash_table_lookup(writer->ranks, alarm)));
+        tm_put_close(writer);
+    }
+}
+
+void tm_write_clock(TmWriter *writer) {
+    const TmWorld *world = writer->world;
+    if (tm_has_calendar(world)) {
+        tm_put_open(writer, "clock");
+        tm_put_number(writer, world->start_time);
+        tm_put_number(writer, world->utc_offset);
         tm_put_close(writer);
     }
 }

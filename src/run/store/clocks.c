@@ -32,7 +32,8 @@ static void follow_instance(TmWorld *world, const TmInstance *instance, TmAlarm 
 static void follow_in_subscriptions(TmWorld *world, const TmInstance *instance, TmSubscription *newest) {
     g_autoptr(GSList) clocks = NULL;
     for (TmSubscription *sub = newest; sub != NULL; sub = sub->next)
-        if (!sub->parked && (sub->plan == NULL || !tm_plan_is_approach(sub->plan)) && tm_clock_is_started(&sub->alarm))
+        if (!sub->parked && (sub->plan == NULL || (!tm_plan_is_approach(sub->plan) && sub->plan->kind != TM_DAILY)) &&
+            tm_clock_is_started(&sub->alarm))
             clocks = g_slist_prepend(clocks, &sub->alarm);
     for (const GSList *link = clocks; link != NULL; link = link->next)
         follow_instance(world, instance, link->data);

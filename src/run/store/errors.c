@@ -29,7 +29,7 @@ static void note_call_chain(const TmWorld *world, TmDiagnostic *error) {
 static TmDiagnostic *add_error(TmWorld *world, TmTraceSource source) {
     TmReports *reports = &world->reports;
     TmDiagnostic *error = tm_error(reports->errors, source.span, reports->fault_rule, "%s", reports->fault->str);
-    error->shown.time = world->now;
+    error->shown.time = tm_host_time(world, world->now);
     error->shown.count = 1;
     if (source.trigger != NULL)
         error->shown.trigger = tm_decl_full_name(&world->memory.arena, &source.trigger->decl);

@@ -28,7 +28,10 @@ static trigmap_status check_id(TmWorld *world, const char *what, trigmap_id id, 
 }
 
 trigmap_status tm_import_player(TmWorld *world, const char *what, trigmap_id player, bool may_be_none) {
-    return check_id(world, what, player, world->players->len, may_be_none);
+    trigmap_status status = check_id(world, what, player, world->players.last_id, may_be_none);
+    return status != TRIGMAP_OK || player == 0 || tm_player_exists(world, player)
+               ? status
+               : tm_refuse(world, TRIGMAP_ERROR_STALE, "%s has been removed", what);
 }
 
 void *tm_import_id(TmWorld *world, const char *what, trigmap_category category, trigmap_id id) {
@@ -163,8 +166,8 @@ trigmap_status tm_import(TmWorld *world, const char *what, const TmType *type, t
     default:
         to->i = value.as.id;
         tm_kind_category(type->kind, &category);
-        return check_id(world, what, value.as.id,
-                        type->kind == TM_PLAYER ? world->players->len : tm_map_count(world->map, category), true);
+        return type->kind == TM_PLAYER ? tm_import_player(world, what, value.as.id, true)
+                                       : check_id(world, what, value.as.id, tm_map_count(world->map, category), true);
     }
 }
 

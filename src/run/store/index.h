@@ -14,11 +14,12 @@ typedef enum TmTopic {
     TM_ON_BEHAVIORS, /* the unit or player; 1 for a player */
     TM_ON_PLAYER,    /* the player; a slot */
     TM_ON_PLAYERS,   /* 0: who they are, and how they stand to each other */
+    TM_ON_OWNERS,    /* 0: which of the host's players have units */
     TM_ON_GROUP,     /* its address */
     TM_ON_REGION,    /* its address: who is in it */
     TM_ON_TRIGGER,   /* the instance's address or 0; its id */
     TM_ON_TIMER,     /* the same */
-    TM_ON_OBJECTIVE, /* its id */
+    TM_ON_OBJECTIVE, /* its id; a player, or 0 */
     TM_ON_FUNCTION,  /* see tm_function_key() */
 
     /* For subscriptions that listen: */
@@ -30,7 +31,12 @@ typedef enum TmTopic {
     TM_FOR_ORDERS,  /* the unit */
     TM_FOR_BLOCK,   /* the unit; the block. The link loses its owner when the block ends. */
     TM_FOR_ANSWER,  /* the request's serial */
-    TM_FOR_LABEL,   /* its number */
+    TM_FOR_LABEL,   /* a TmLabelKey */
+    /* For labels that are held: */
+    TM_AS_LABEL, /* a TmLabelKey */
+    TM_HELD_BY,  /* the run's address */
+    /* For goals: */
+    TM_OF_OBJECTIVE, /* its id */
     /* For runs that are going on: */
     TM_FAILED_FOR, /* the run's address; a unit whose order has failed since the run last waited */
     /* For what `lasts`: */

@@ -19,7 +19,7 @@ typedef struct TmJournalHooks {
     void (*fact)(TmWorld *world, struct TmFact *fact);
 
     /* The host is about to be called. */
-    void (*request)(TmWorld *world, const TmEntry *entry, const TmSlot *args);
+    void (*request)(TmWorld *world, const TmDecl *entry, const TmVariables *params, const TmSlot *args);
     void (*field)(TmWorld *world, const TmVariable *field, int64_t holder, const TmSlot *value);
     void (*creation)(TmWorld *world, int64_t unit);
     void (*start)(TmWorld *world, const TmOrders *orders);
@@ -29,6 +29,8 @@ typedef struct TmJournalHooks {
 
     /* What the host does that applies at once. */
     void (*player)(TmWorld *world, const char *name);
+    /* The place may be NULL, and the time negative. */
+    void (*arrival)(TmWorld *world, const void *save, size_t size, int64_t elapsed, const TmSlot *place);
     void (*id)(TmWorld *world, int64_t unit);
     void (*keep)(TmWorld *world, int64_t unit);
     void (*progress)(TmWorld *world, trigmap_ticket ticket, int64_t progress);

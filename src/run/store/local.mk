@@ -12,15 +12,18 @@ libcore_la_SOURCES += \
 	src/run/store/group-spaces.c src/run/store/group-spaces.h \
 	src/run/store/groups.c src/run/store/groups.h \
 	src/run/store/heap.c src/run/store/heap.h \
+	src/run/store/id-set.c src/run/store/id-set.h \
 	src/run/store/index.c src/run/store/index.h \
 	src/run/store/instances.c src/run/store/instances.h \
 	src/run/store/journal-hooks.h \
+	src/run/store/labels.c src/run/store/labels.h \
 	src/run/store/ledger.c src/run/store/ledger.h \
 	src/run/store/links.c src/run/store/links.h \
 	src/run/store/list-cache.c src/run/store/list-cache.h \
 	src/run/store/long-lists.c src/run/store/long-lists.h \
 	src/run/store/mark.c src/run/store/mark.h \
 	src/run/store/match.c src/run/store/match.h \
+	src/run/store/objectives.c src/run/store/objectives.h \
 	src/run/store/ownership.c src/run/store/ownership.h \
 	src/run/store/players.c src/run/store/players.h \
 	src/run/store/profile.c src/run/store/profile.h \

@@ -74,6 +74,8 @@ static void mark_place(TmWorld *world, uint32_t place) {
 static void mark_player(TmWorld *world, const TmPlayer *player) {
     tm_shade_variables(world, &world->map->player_fields, player->fields);
     tm_shade_object(world, (TmObject *)player->unit_index);
+    for (const TmGoal *goal = player->goals; goal != NULL; goal = goal->next)
+        tm_shade_object(world, goal->text.object);
     mark_instances(world, player->instances);
 }
 
@@ -108,8 +110,8 @@ void tm_mark_begin(TmWorld *world, bool frees_units) {
         heap->shaded != NULL ? g_array_set_size(heap->shaded, 0) : g_array_new(FALSE, FALSE, sizeof(TmShaded));
     heap->epoch++;
     heap->unreached_groups = heap->groups;
-    heap->next_trigger = 0;
-    heap->next_player = heap->next_place = 1;
+    heap->next_trigger = heap->next_player = 0;
+    heap->next_place = 1;
     heap->next_run = NULL;
     world->slow_reasons |= TM_IS_MARKING;
     for (uint32_t page = 0; page < tm_page_count(&world->units); page++)
@@ -153,8 +155,8 @@ bool tm_mark_some(TmWorld *world) {
             heap->next_run = heap->next_run->next;
         } else if (heap->next_trigger < world->map->own_trigger_count) {
             mark_trigger(world, &world->own_triggers[heap->next_trigger++].activity);
-        } else if (heap->next_player <= world->players->len) {
-            mark_player(world, tm_player(world, heap->next_player++));
+        } else if (heap->next_player < world->players.at->len) {
+            mark_player(world, world->players.at->pdata[heap->next_player++]);
         } else if (heap->next_place < world->units.count) {
             mark_place(world, heap->next_place++);
         } else {

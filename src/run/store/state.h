@@ -7,6 +7,7 @@
 #include "base/wheel.h"
 #include "model/graph.h"
 #include "model/values.h"
+#include "run/store/id-set.h"
 #include "run/store/index.h"
 
 typedef trigmap_world TmWorld;
@@ -231,13 +232,45 @@ typedef struct TmSide {
     TmPoints *enemies;
 } TmSide;
 
+/* An objective as one player has it. */
+typedef struct TmGoal {
+    struct TmGoal *next; /* in order of their objectives' ids */
+    TmLink *link;        /* to its objective */
+    TmSlot text;
+    int64_t done, total;
+    uint32_t objective, player;
+    uint8_t status;
+} TmGoal;
+
+/* An objective as the world has it. */
+typedef struct TmObjective {
+    uint32_t active; /* how many goals are */
+    uint8_t status;
+    uint8_t latest_end; /* or TRIGMAP_OBJECTIVE_UNKNOWN */
+} TmObjective;
+
 typedef struct TmPlayer {
-    const char *name;
+    const char *name; /* NULL for the stand-in of those removed */
+    TmGoal *goals;
     TmInstance *instances;
     TmList *unit_index;
     TmPact *pacts;
+    uint32_t living_units;
+    bool is_removed; /* or is being removed */
     TmSlot fields[];
 } TmPlayer;
+
+/* An id is never given twice, since the map's values may hold it long after its player was removed. */
+typedef struct TmPlayerTable {
+    TmIdSet ids;
+    GPtrArray *at;       /* in the same order */
+    GHashTable *by_name; /* to ids */
+    uint32_t last_id;
+    TmIdSet present;
+    TmIdSet owners;      /* the host's players that have living units */
+    bool indexes_owners; /* each gets its unit index with its first unit */
+    TmPlayer *stand_in;  /* for all that were removed; or NULL */
+} TmPlayerTable;
 
 /* One byte for each trigger of the map, since a behavior that nobody has should cost next to nothing. */
 typedef struct TmTriggerFlags {
@@ -250,11 +283,6 @@ typedef struct TmTriggerState {
     TmActivity activity;
     trigmap_time cool_until;
 } TmTriggerState;
-
-typedef struct TmLabel {
-    TmRun *holder;
-    uint32_t depth;
-} TmLabel;
 
 /* One call on the world's stack. */
 struct TmFrame {
@@ -338,7 +366,8 @@ typedef struct TmHeap {
     uint8_t epoch;
     GArray *shaded; /* of TmShaded */
     size_t unreached_groups;
-    uint32_t next_trigger, next_player, next_place;
+    uint32_t next_trigger, next_place;
+    uint32_t next_player; /* its rank */
     TmRun *next_run;
     TmObject **next_object;
 } TmHeap;
@@ -448,7 +477,7 @@ struct trigmap_world {
     const TmMap *map;
     const TmProgram *program;
     trigmap_host *host;
-    trigmap_time now;
+    trigmap_time now; /* since the start */
     TmStage stage;
     TmSlot *globals;
     TmTriggerFlags *trigger_flags; /* by id */
@@ -471,19 +500,19 @@ struct trigmap_world {
     TmReports reports;
     trigmap_limits limits;
     uint64_t seed;
+    trigmap_time start_time; /* on the host's clock */
+    trigmap_time utc_offset;
     TmJournal *journal; /* while it is recorded or replayed; else NULL */
     const struct TmJournalHooks *journal_hooks;
     const TmHooks *hooks;
 
-    GPtrArray *players; /* by id - 1 */
-    GHashTable *player_ids;
+    TmPlayerTable players;
     GHashTable *stances; /* from a pair of ids, the lower in the upper half, to a trigmap_stance */
     int64_t audience;
     int64_t winner;
     bool ending;
-    uint8_t *objectives;     /* by id */
+    TmObjective *objectives; /* by id */
     TmSubscription **timers; /* the map's own, by id */
-    TmLabel *labels;
 
     TmPendingResume pending;
     struct TmCarried *carried; /* NULL unless it was carried over to an edited map */
@@ -534,7 +563,30 @@ static inline TmOrders *tm_unit_orders(const TmUnit *unit) {
 }
 
 static inline TmPlayer *tm_player(const TmWorld *world, int64_t player) {
-    return world->players->pdata[player - 1];
+    const TmPlayerTable *players = &world->players;
+    if (G_LIKELY(player <= players->ids.count && players->ids.at[player - 1] == player))
+        return players->at->pdata[player - 1];
+    uint32_t rank = tm_id_set_rank(&players->ids, (uint32_t)player);
+    return rank < players->ids.count && players->ids.at[rank] == player ? players->at->pdata[rank] : players->stand_in;
+}
+
+/* Whether it is neither none nor removed. */
+static inline bool tm_player_exists(const TmWorld *world, int64_t player) {
+    return player != 0 && !tm_player(world, player)->is_removed;
+}
+
+static inline bool tm_has_calendar(const TmWorld *world) {
+    return world->start_time != 0 || world->utc_offset != 0;
+}
+
+/* See model/calendar.h. */
+static inline int64_t tm_calendar_time(const TmWorld *world) {
+    return world->start_time + world->utc_offset + world->now;
+}
+
+/* A time of the world's as the host's clock has it. */
+static inline trigmap_time tm_host_time(const TmWorld *world, trigmap_time time) {
+    return time != TRIGMAP_NEVER ? time + world->start_time : time;
 }
 
 static inline TmActivity *tm_activity(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {

@@ -40,12 +40,12 @@ static inline bool tm_plan_is_approach(const TmPlan *plan) {
 }
 
 static inline bool tm_plan_is_timed(const TmPlan *plan) {
-    return plan->kind == TM_AFTER || plan->kind == TM_EVERY;
+    return plan->kind == TM_AFTER || plan->kind == TM_EVERY || plan->kind == TM_DAILY;
 }
 
 /* Whether it has a time to keep while its trigger pauses. */
 static inline bool tm_plan_can_park(const TmPlan *plan) {
-    return tm_plan_is_timed(plan) || tm_plan_repeats(plan);
+    return (tm_plan_is_timed(plan) && plan->kind != TM_DAILY) || tm_plan_repeats(plan);
 }
 
 /* Such a subscription has no state, and no serial: whether there is one at all depends on how the map was optimised. */

@@ -30,13 +30,15 @@ void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmTraceSource source
     if (world->reports.quiet)
         return;
     trigmap_trace trace = {.kind = kind,
-                           .time = world->now,
+                           .time = tm_host_time(world, world->now),
                            .trigger = source.trigger != NULL ? source.trigger->decl.id : 0,
                            .unit = tm_unit_handle(world, source.unit),
                            .place = tm_span_place(source.span),
                            .text = text};
     if (source.instance != NULL && !source.instance->behavior->of_player)
         trace.self = tm_unit_handle(world, source.instance->slots[TM_INSTANCE_SELF].i);
+    else if (source.instance != NULL && tm_player_exists(world, source.instance->slots[TM_INSTANCE_SELF].i))
+        trace.player = (trigmap_id)source.instance->slots[TM_INSTANCE_SELF].i;
     if (source.event != NULL) {
         trace.event = source.event->decl.id;
         trace.args = source.args;

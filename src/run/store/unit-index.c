@@ -105,12 +105,46 @@ void tm_join_unit_indexes(TmWorld *world, int64_t place) {
     join(world, TM_UNIT_TYPE, type->decl.id, place);
     for (uint32_t i = 0; i < type->tag_count; i++)
         join(world, TM_TAG, type->tags[i], place);
-    if (fields[TM_UNIT_OWNER].i != 0) {
-        /* A watch on enemies() has read no unit index of a player that the host added since. */
-        if (fields[TM_UNIT_OWNER].i > tm_map_count(world->map, TRIGMAP_PLAYERS) &&
-            tm_player(world, fields[TM_UNIT_OWNER].i)->unit_index == NULL)
-            tm_invalidate(world, tm_key(TM_ON_PLAYERS, 0, 0));
+    if (fields[TM_UNIT_OWNER].i != 0)
         join(world, TM_PLAYER, fields[TM_UNIT_OWNER].i, place);
+}
+
+static void make_empty_index(TmWorld *world, int64_t player) {
+    TmList *index = tm_list_new(world, tm_simple_type(world->map, TM_UNIT), 1);
+    if (index != NULL) {
+        tm_group_adopt(world, index, true);
+        set_index(world, TM_PLAYER, player, index);
+    }
+}
+
+void tm_count_owned(TmWorld *world, int64_t owner, int change) {
+    TmPlayer *player = owner > tm_map_count(world->map, TRIGMAP_PLAYERS) ? tm_player(world, owner) : NULL;
+    if (player == NULL || player == world->players.stand_in)
+        return;
+    bool is_first = player->living_units == 0;
+    player->living_units += (uint32_t)change;
+    if (is_first || player->living_units == 0)
+        tm_id_set_put(&world->players.owners, &world->memory, (uint32_t)owner, is_first);
+    if (is_first && world->players.indexes_owners && player->unit_index == NULL)
+        make_empty_index(world, owner);
+    /* A watch on enemies() has read the unit indexes of the owners alone. */
+    if (is_first)
+        tm_invalidate(world, tm_key(TM_ON_OWNERS, 0, 0));
+}
+
+void tm_index_owners(TmWorld *world) {
+    TmPlayerTable *players = &world->players;
+    if (players->indexes_owners)
+        return;
+    players->indexes_owners = true;
+    for (uint32_t i = 0; i < players->owners.count; i++)
+        if (tm_made_unit_index(world, TM_PLAYER, players->owners.at[i]) == NULL)
+            make_empty_index(world, players->owners.at[i]);
+    tm_find_all(world);
+    for (uint32_t i = 0; i < world->hits.count; i++) {
+        int64_t owner = tm_unit(world, world->hits.at[i].id)->fields[TM_UNIT_OWNER].i;
+        if (owner != 0)
+            join(world, TM_PLAYER, owner, world->hits.at[i].id);
     }
 }
 

@@ -23,3 +23,8 @@ TmList *tm_list_of_hits(TmWorld *world);
 
 /* Before a unit takes another type, it leaves the indexes that aren't that one's too. */
 void tm_leave_type_indexes(TmWorld *world, int64_t place, const TmUnitType *next);
+
+/* A player has one living unit more, which has yet to join the indexes, or one fewer. */
+void tm_count_owned(TmWorld *world, int64_t owner, int change);
+/* Makes the unit indexes of all the host's players that have units, in one pass. It uses the hits. */
+void tm_index_owners(TmWorld *world);

@@ -13,5 +13,5 @@
 <!-- prints
 [0.000] action modify(how: so)
 [0.000] action on_cancel()
-0.000 done
+0.050 done
 -->

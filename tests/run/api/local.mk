@@ -22,6 +22,7 @@ tests_run_api_api_SOURCES = \
 	tests/run/api/requests.c \
 	tests/run/api/saves.c \
 	tests/run/api/saves_edited.c \
+	tests/run/api/travel.c \
 	tests/run/api/vocabulary.c \
 	tests/run/api/worlds.c \
 	tests/run/api/wrong_calls.c

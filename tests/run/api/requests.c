@@ -204,7 +204,7 @@ START_TEST(the_host_hears_the_players_side) {
     start();
     HEARD("message(hi, red); message(hi, blue); show_button(ready, Go, blue); hide_button(ready, red); "
           "block_ground(yard); clear_ground(strip); add_objective(survive, Live, red); active; "
-          "complete_objective(survive); completed; fail_objective(survive); end_game(red)");
+          "complete_objective(survive); completed; end_game(red)");
     ck_assert(trigmap_game_over(world, NULL));
 }
 END_TEST
