@@ -27,7 +27,7 @@ run "$built/smallest" "$examples/crypt.xml"
 check "a host refuses a map that needs more than it binds" status_is 1
 check "and names what is missing" stderr_has drop_loot
 
-export LUA_CPATH_5_4="$top_builddir/src/lua/.libs/?.so"
+export LUA_CPATH_5_4="$top_builddir/src/lua/.libs/?.so" LUA_CPATH_5_5="$top_builddir/src/lua/.libs/?.so"
 if [ -n "${LUA-lua5.4}" ] && [ -f "$top_builddir/src/lua/.libs/trigmap.so" ]; then
     plays smallest.lua "$(cat "$examples/smallest.out")" "${LUA-lua5.4}" "$examples/smallest.lua" "$examples/hello.xml"
     plays game.lua "$(cat "$examples/play.out")" "${LUA-lua5.4}" "$examples/game.lua" "$examples/crypt.xml"
