@@ -764,6 +764,11 @@
       <doc lang="en">The game time by which it must end, in place of the command's `--until`.</doc>
       <doc lang="zh">测试必须在此游戏时间之前结束，取代命令行的 `--until`。</doc>
     </attribute>
+    <attribute name="start_time" type="words" optional="true">
+      <doc lang="en">The local date and time at which its world starts, such as `2026-12-31T04:59`, in place of the
+        command's `--start-time`.</doc>
+      <doc lang="zh">测试世界开始时的本地日期和时间，如 `2026-12-31T04:59`，取代命令行的 `--start-time`。</doc>
+    </attribute>
     <children element="locals" max="1"/>
     <children element="given"/>
     <children group="actions"/>

@@ -21,6 +21,8 @@ typedef struct TmCommand {
 
     bool explain; /* load maps so that the values of their conditions' parts can be told */
 
+    trigmap_time world_start; /* on the host's clock; the times of run errors are shown from it */
+
     /* Filled in by tm_command_start(): */
     char **files; /* ended by NULL */
     guint file_count;

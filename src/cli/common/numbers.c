@@ -1,6 +1,8 @@
 /* Reads the durations and numbers that people type. */
 #include "cli/common/numbers.h"
 
+#include "model/tests.h"
+
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -62,6 +64,13 @@ bool tm_option_duration(const TmCommand *command, const char *option, const char
         tm_usage_error(command, "--%s must be at least %" G_GINT64_FORMAT "ms", option, least);
     else
         return true;
+    return false;
+}
+
+bool tm_option_start_time(const TmCommand *command, const char *text, trigmap_time *local) {
+    if (!text || tm_parse_start_time(text, local))
+        return true;
+    tm_usage_error(command, "--start-time takes " TM_START_TIME_FORMS ", not '%s'", text);
     return false;
 }
 

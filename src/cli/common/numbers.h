@@ -10,5 +10,6 @@ bool tm_parse_typed_real(const char *word, double *real);
 /* These store an option's value, unless its text is NULL. If it is wrong they say so, and return false. */
 bool tm_option_duration(const TmCommand *command, const char *option, const char *text, trigmap_time least,
                         trigmap_time *duration);
+bool tm_option_start_time(const TmCommand *command, const char *text, trigmap_time *local);
 bool tm_option_count(const TmCommand *command, const char *option, const char *text, uint64_t least, uint64_t most,
                      uint64_t *count);

@@ -155,11 +155,11 @@ static void append_notes(const Renderer *renderer, const TmDiagnostic *diagnosti
     }
 }
 
-static void append_run(const Renderer *renderer, const trigmap_diagnostic *shown) {
+static void append_run(const Renderer *renderer, const trigmap_diagnostic *shown, trigmap_time world_start) {
     g_autoptr(GString) note = g_string_new(NULL);
     if (shown->trigger) {
         g_string_printf(note, "in trigger '%s' at ", shown->trigger);
-        tm_duration_format(note, shown->time);
+        tm_duration_format(note, shown->time - world_start);
         append_note(renderer, (trigmap_place){0}, "note", note->str);
     }
     if (shown->count > 1) {
@@ -178,10 +178,10 @@ static int gutter_for(const trigmap_diagnostic *shown) {
     return width;
 }
 
-static void render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool color) {
+static void render_diagnostic(GString *out, const TmDiagnostic *diagnostic, const TmCommand *command) {
     const trigmap_diagnostic *shown = &diagnostic->shown;
     bool is_error = shown->severity == TRIGMAP_SEVERITY_ERROR;
-    Renderer renderer = {out, color, gutter_for(shown)};
+    Renderer renderer = {out, command->color, gutter_for(shown)};
     append_label(&renderer, shown->place, is_error ? RED : YELLOW, is_error ? "error" : "warning");
     start_style(&renderer, BOLD);
     append_message(&renderer, shown->message);
@@ -190,13 +190,13 @@ static void render_diagnostic(GString *out, const TmDiagnostic *diagnostic, bool
     append_quote(&renderer, diagnostic->span, shown->place.line, is_error ? RED : YELLOW, '^');
     if (shown->help)
         append_note(&renderer, (trigmap_place){0}, "help", shown->help);
-    append_run(&renderer, shown);
+    append_run(&renderer, shown, command->world_start);
     append_notes(&renderer, diagnostic);
 }
 
 void tm_print_diagnostic(const TmCommand *command, const trigmap_diagnostic *diagnostic) {
     g_autoptr(GString) text = g_string_new(NULL);
-    render_diagnostic(text, (const TmDiagnostic *)diagnostic, command->color);
+    render_diagnostic(text, (const TmDiagnostic *)diagnostic, command);
     /* Where both streams go to one place, they should stay in order. */
     fflush(stdout);
     fputs(text->str, stderr);

@@ -26,4 +26,4 @@ map_run_SOURCES = \
 	src/cli/run/world.c
 map_run_LDADD = $(command_libs)
 shell_tests += tests/cli/map-run.sh tests/cli/map-run-play.sh tests/cli/map-run-why.sh tests/cli/map-run-trace.sh \
-	tests/cli/map-run-replay.sh tests/cli/map-run-saves.sh
+	tests/cli/map-run-replay.sh tests/cli/map-run-saves.sh tests/cli/map-run-clock.sh

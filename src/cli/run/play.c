@@ -125,14 +125,15 @@ static int drive(TmSession *session, void *state) {
     Play *play = state;
     play->clock_start = g_get_monotonic_time();
     play->game_start = trigmap_now(session->world);
+    trigmap_time until = tm_on_host_clock(session->world, session->until);
     int status = tm_session_advance(session, play->game_start);
     while (status == TM_EXIT_FINE && (status = take_lines(play)) == TM_EXIT_FINE) {
         trigmap_time due = next_due(play);
-        if (is_over(play) || trigmap_now(session->world) >= session->until ||
+        if (is_over(play) || trigmap_now(session->world) >= until ||
             (play->input_ended && due == TRIGMAP_NEVER && !play->watch))
             break;
         tm_printer_flush(&session->printer);
-        due = MIN(due, session->until);
+        due = MIN(due, until);
         gint64 speed = (gint64)play->speed;
         int longest = play->watch ? TM_WATCH_PERIOD_MS : LONGEST_SLEEP_MS;
         await_input(play, (int)CLAMP((due - clock_time(play) + speed - 1) / speed, 0, longest));
@@ -170,13 +171,14 @@ static int begin(TmSession *session, void *state) {
     Play *play = state;
     play->interrupts = tm_has_outputs(&session->command) ? tm_catch_interrupts() : -1;
     play->watch = play->watches ? tm_file_watch_new(session->map) : NULL;
-    if (trigmap_player_count(session->world) == 0) {
+    if (tm_session_players(session).as.list.count == 0) {
         trigmap_id guest;
         trigmap_add_player(session->world, "guest", &guest);
         trigmap_player_joined(session->world, guest);
     }
     if (!session->printer.only_player)
-        session->printer.only_player = g_strdup(trigmap_player_name(session->world, 1));
+        session->printer.only_player =
+            g_strdup(trigmap_player_name(session->world, tm_session_players(session).as.list.items[0].as.id));
     tm_console_say(&play->console, "you are %s. " TM_CONSOLE_HINT, session->printer.only_player);
     return TM_EXIT_FINE;
 }

@@ -32,7 +32,7 @@ static int begin(TmSession *session, void *state) {
     }
     trigmap_id field = trigmap_map_find(session->map, TRIGMAP_PLAYER_FIELDS, "language");
     for (trigmap_id player = 1; options->language && player <= trigmap_player_count(session->world); player++)
-        if ((!chosen || player == chosen) &&
+        if ((chosen ? player == chosen : trigmap_player_name(session->world, player) != NULL) &&
             trigmap_player_changed(session->world, player, field, trigmap_text_value(options->language)) != TRIGMAP_OK)
             return tm_usage_error(&session->command, "--language: %s", trigmap_world_error(session->world));
     return TM_EXIT_FINE;

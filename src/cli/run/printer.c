@@ -18,7 +18,7 @@ void tm_printer_free(TmPrinter *printer) {
 
 static void write_line(TmPrinter *printer, trigmap_time time, bool is_log, const char *text) {
     g_autoptr(GString) line = g_string_new(is_log ? "" : "[");
-    tm_append_time(line, time);
+    tm_append_time(line, time - printer->world_start);
     g_string_append(line, is_log ? " " : "] ");
     tm_append_printable(line, text);
     tm_progress_wipe(&printer->progress);
@@ -106,7 +106,7 @@ void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_s
         hold(printer, player, output, "progress of ", " for ");
         break;
     case TRIGMAP_SANDBOX_DEFEAT:
-        tm_printer_note(printer, output->time, "%s is defeated", player);
+        tm_printer_note(printer, output->time, "%s is defeated", player ? player : "none");
         break;
     case TRIGMAP_SANDBOX_BUTTON_SHOWN:
         hold(printer, player, output, "button ", " for ");

@@ -19,7 +19,8 @@ void tm_progress_wipe(TmProgressLine *progress);
 
 typedef struct TmPrinter {
     TmProgressLine progress;
-    char *only_player; /* if set, what is meant for other players isn't shown */
+    trigmap_time world_start; /* on the host's clock, as are the times that it is given */
+    char *only_player;        /* if set, what is meant for other players isn't shown */
     /* A line for players is held back, in case the next one differs only in its player. */
     trigmap_time time;
     char *head, *tail;

@@ -46,14 +46,14 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     if (*wanted && replay->save_path && session->until_given)
         return tm_usage_error(&session->command, "--replay with --save can't be used with --until");
     /* How to play is for the recording to say. */
-    static const char *const conflicting[] = {"record", "seed",    "budget",       "tick", "language",
-                                              "play",   "restore", "reload-every", NULL};
+    static const char *const conflicting[] = {"record", "seed",    "budget",       "tick",       "language",
+                                              "play",   "restore", "reload-every", "start-time", NULL};
     return *wanted ? tm_session_refuse_options(session, "replay", conflicting) : TM_EXIT_FINE;
 }
 
 static int drive(TmSession *session, void *state) {
     trigmap_replay *replay = ((Replay *)state)->replay;
-    trigmap_time until = session->until_given ? session->until : TRIGMAP_TIME_MAX;
+    trigmap_time until = session->until_given ? tm_on_host_clock(session->world, session->until) : TRIGMAP_TIME_MAX;
     while (trigmap_replay_next(replay) <= until && !ferror(stdout))
         trigmap_replay_step(replay);
     return TM_EXIT_FINE;

@@ -33,6 +33,8 @@ trigmap_save *tm_session_save(TmSession *session) {
 bool tm_session_restore(TmSession *session, trigmap_map *map, const trigmap_save *save, bool carries) {
     trigmap_sandbox *sandbox = tm_session_make_sandbox(session, map);
     trigmap_diagnostics *diagnostics = NULL;
+    /* This is for a save without a clock, whose map may have come to need one. */
+    session->world_options.utc_offset = tm_calendar_offset(map, session->local_start);
     trigmap_world *world = (carries ? trigmap_world_carry_over : trigmap_world_restore)(
         trigmap_sandbox_host(sandbox), &session->world_options, save, &diagnostics);
     print_and_free(session, diagnostics);
@@ -90,7 +92,7 @@ static int make_world(TmSession *session, void *state) {
     trigmap_save_free(save);
     if (status != TM_EXIT_FINE)
         return status;
-    trigmap_time now = trigmap_now(session->world);
+    trigmap_time now = tm_game_now(session->world);
     if (!session->until_given)
         session->until = MIN(now + session->until, TRIGMAP_TIME_MAX);
     if (session->until >= now)
@@ -127,7 +129,9 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     session->saves_state = saves;
     session->advance = saves->every_text ? advance : NULL;
     session->make_world = saves->restore_path ? make_world : NULL;
-    return TM_EXIT_FINE;
+    /* A save has its own clock. */
+    static const char *const conflicting[] = {"start-time", NULL};
+    return saves->restore_path ? tm_session_refuse_options(session, "restore", conflicting) : TM_EXIT_FINE;
 }
 
 static bool refuse_tests(TmSession *session, G_GNUC_UNUSED void *state, int *status) {

@@ -107,6 +107,7 @@ void tm_session_new_sandbox(TmSession *session) {
 
 int tm_session_new_world(TmSession *session) {
     trigmap_diagnostics *errors = NULL;
+    session->world_options.utc_offset = tm_calendar_offset(session->map, session->local_start);
     session->world = trigmap_world_new(trigmap_sandbox_host(session->sandbox), &session->world_options, &errors);
     for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++)
         tm_print_diagnostic(&session->command, trigmap_diagnostics_get(errors, i));
@@ -129,16 +130,17 @@ int tm_session_step(TmSession *session, trigmap_time time) {
 
 int tm_session_fast_forward(TmSession *session, void *unused) {
     (void)unused;
+    trigmap_time until = tm_on_host_clock(session->world, session->until);
     for (;;) {
         trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
         if (due == TRIGMAP_NEVER)
             return TM_EXIT_FINE;
         trigmap_time tick = MAX(session->tick, 1);
-        trigmap_time time = MIN((due + tick - 1) / tick * tick, session->until);
+        trigmap_time time = MIN((due + tick - 1) / tick * tick, until);
         int status = tm_session_advance(session, time);
-        if (status != TM_EXIT_FINE || time == session->until || ferror(stdout))
+        if (status != TM_EXIT_FINE || time == until || ferror(stdout))
             return status;
-        tm_progress_show(&session->printer.progress, time, session->until);
+        tm_progress_show(&session->printer.progress, tm_game_now(session->world), session->until);
     }
 }
 
@@ -168,10 +170,18 @@ trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, b
     return count == 1 ? found : 0;
 }
 
+trigmap_value tm_session_players(const TmSession *session) {
+    trigmap_value players = trigmap_list_value(NULL, 0);
+    trigmap_players(session->world, &players);
+    return players;
+}
+
 char *tm_session_player_names(const TmSession *session) {
-    GString *names = g_string_new(trigmap_player_count(session->world) > 0 ? "" : "none");
-    for (trigmap_id player = 1; player <= trigmap_player_count(session->world); player++)
-        g_string_append_printf(names, "%s%s", player > 1 ? ", " : "", trigmap_player_name(session->world, player));
+    trigmap_value players = tm_session_players(session);
+    GString *names = g_string_new(players.as.list.count > 0 ? "" : "none");
+    for (size_t i = 0; i < players.as.list.count; i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               trigmap_player_name(session->world, players.as.list.items[i].as.id));
     return g_string_free(names, false);
 }
 
@@ -237,6 +247,7 @@ static int configure(TmSession *session) {
 }
 
 int tm_session_begin_features(TmSession *session) {
+    session->printer.world_start = session->command.world_start = tm_start_of(session->world);
     set_world_open(session, true);
     int status = TM_EXIT_FINE;
     for (guint i = 0; i < session->features->len && status == TM_EXIT_FINE; i++) {

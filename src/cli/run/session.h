@@ -5,6 +5,7 @@
 #include "cli/common/outputs.h"
 #include "cli/common/render.h"
 #include "cli/run/printer.h"
+#include "tools/common/clock.h"
 
 typedef struct TmSession TmSession;
 
@@ -41,9 +42,10 @@ struct TmSession {
     GArray *features; /* of TmFeatureInUse */
 
     /* What the features configure: */
-    trigmap_time until;
+    trigmap_time until; /* from the world's start */
     bool until_given;
-    trigmap_time tick; /* 0 to go straight from one thing to the next */
+    trigmap_time tick;        /* 0 to go straight from one thing to the next */
+    trigmap_time local_start; /* the date and time at which the world starts, or 0 for the default */
     trigmap_world_options world_options;
     /* Takes the world through time; tm_session_fast_forward() unless a feature sets another. */
     int (*drive)(TmSession *session, void *state);
@@ -97,5 +99,7 @@ int tm_session_fast_forward(TmSession *session, void *unused);
 /* By its name, or for a behavior's also without the behavior's if that is clear. 0 if there is none, which may be
  * reported as wrong usage. */
 trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report);
+/* Those that haven't been removed. The list lasts until the next call on the world. */
+trigmap_value tm_session_players(const TmSession *session);
 /* The players' names, with commas between. The caller frees it. */
 char *tm_session_player_names(const TmSession *session);

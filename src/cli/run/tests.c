@@ -102,7 +102,8 @@ static int check_choice(const TmSession *session, const TestsOptions *suite, gui
 /* The session borrows the test's world, so that options such as --trace and --why can follow it. */
 static int play_test(TmSession *session, const TestsOptions *suite, const TmTest *test, uint64_t seed,
                      TmVerdict *verdict) {
-    TmTestOptions options = {session->map, &session->world_options, session->until, suite->coverage};
+    TmTestOptions options = {session->map, &session->world_options, session->until, session->local_start,
+                             suite->coverage};
     TmDiagnostics *errors = NULL;
     TmTestRunner *runner = tm_test_runner_new(&options, test, seed, &errors);
     tm_print_diagnostics(&session->command, errors);

@@ -5,7 +5,7 @@
 #define DEFAULT_UNTIL (10 * 60 * 1000)
 
 typedef struct WorldOptions {
-    char *until, *seed, *tick, *budget;
+    char *until, *seed, *tick, *budget, *start_time;
     gboolean unoptimised;
 } WorldOptions;
 
@@ -14,6 +14,8 @@ static void add_options(TmSession *session, void *state) {
     const GOptionEntry entries[] = {
         {"until", 0, 0, G_OPTION_ARG_FILENAME, &options->until, "Stop after this game time (default: 10min)", "TIME"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, "Seed the random numbers (default: 0)", "N"},
+        {"start-time", 0, 0, G_OPTION_ARG_FILENAME, &options->start_time,
+         "Start at this local date and time (default: 2024-01-01T00:00, a Monday)", "DATE"},
         {"tick", 0, 0, G_OPTION_ARG_FILENAME, &options->tick, "Advance in ticks of this length, as a game would",
          "TIME"},
         {"budget", 0, 0, G_OPTION_ARG_FILENAME, &options->budget,
@@ -34,6 +36,7 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     bool fine =
         tm_option_duration(command, "until", options->until, 0, &session->until) &&
         tm_option_duration(command, "tick", options->tick, 1, &session->tick) &&
+        tm_option_start_time(command, options->start_time, &session->local_start) &&
         tm_option_count(command, "seed", options->seed, 0, UINT64_MAX, &session->world_options.seed) &&
         tm_option_count(command, "budget", options->budget, 1, INT64_MAX, &session->command.limits.cascade_steps);
     return fine ? TM_EXIT_FINE : TM_EXIT_USAGE;
@@ -43,6 +46,7 @@ static void clear(void *state) {
     WorldOptions *options = state;
     g_free(options->until);
     g_free(options->seed);
+    g_free(options->start_time);
     g_free(options->tick);
     g_free(options->budget);
 }

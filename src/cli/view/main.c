@@ -11,18 +11,19 @@
 #include <unistd.h>
 
 typedef struct ViewOptions {
-    char *output, *run, *replay, *seed, *language, *dot, *graphviz;
+    char *output, *run, *replay, *seed, *start_time, *language, *dot, *graphviz;
     gboolean no_graphs;
 } ViewOptions;
 
 typedef struct GameReport {
-    const TmCommand *command;
+    TmCommand *command;
     bool had_fault; /* a run error, or a replay that diverged */
 } GameReport;
 
-static void print_game_diagnostic(void *context, const trigmap_diagnostic *diagnostic) {
+static void print_game_diagnostic(void *context, const trigmap_world *world, const trigmap_diagnostic *diagnostic) {
     GameReport *report = context;
     report->had_fault |= diagnostic->severity == TRIGMAP_SEVERITY_ERROR;
+    report->command->world_start = tm_start_of(world);
     tm_print_diagnostic(report->command, diagnostic);
 }
 
@@ -39,11 +40,14 @@ static int check_options(const TmCommand *command, const ViewOptions *options, T
         return tm_usage_error(command, "a recording has its own seed");
     if (options->seed && !options->run)
         return tm_usage_error(command, "--seed needs --run");
+    if (options->start_time && (options->replay || !options->run))
+        return tm_usage_error(command, options->replay ? "a recording has its own clock" : "--start-time needs --run");
     if (options->dot && (options->run || options->replay || options->no_graphs || options->graphviz))
         return tm_usage_error(command, "--dot writes no page, so it goes only with --language and --output");
     if (!options->dot && !options->output && isatty(STDOUT_FILENO))
         return tm_usage_error(command, "name the page to write, as in -o page.html");
     bool fine = tm_option_duration(command, "run", options->run, 0, &game->until) &&
+                tm_option_start_time(command, options->start_time, &game->local_start) &&
                 tm_option_count(command, "seed", options->seed, 0, UINT64_MAX, &game->seed);
     return fine ? TM_EXIT_FINE : TM_EXIT_USAGE;
 }
@@ -139,6 +143,8 @@ int main(int argc, char **argv) {
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options.replay,
          "Add a timeline of this recording, up to the time of --run if that is given", "FILE"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, "With --run, seed the random numbers (0)", "N"},
+        {"start-time", 0, 0, G_OPTION_ARG_FILENAME, &options.start_time,
+         "With --run, start at this local date and time (2024-01-01T00:00)", "DATE"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &options.language, "Start in this language: en or zh", "LANG"},
         {"dot", 0, 0, G_OPTION_ARG_FILENAME, &options.dot,
          "Write graphs as DOT, not a page: all with a bare --dot, else one by its name, or 'links'", "NAME"},

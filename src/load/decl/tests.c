@@ -74,6 +74,15 @@ static const TmSlot *read_setting(TmScope *scope, const TmElement *element, cons
     return value->constant;
 }
 
+static trigmap_time read_start_time(const TmScope *scope, const TmElement *element) {
+    const char *text = tm_read_words(scope, element, "start_time");
+    trigmap_time local = 0;
+    if (text != NULL && !tm_parse_start_time(text, &local))
+        TM_REPORT(scope, tm_attribute_span(element, "start_time"), "bad-value",
+                  "'start_time' takes " TM_START_TIME_FORMS);
+    return local;
+}
+
 /* NULL if it is wrong. */
 static TmGiven *read_given(TmScope *scope, const TmElement *element) {
     const TmExpr *place = tm_read_place(scope, element, "variable");
@@ -95,6 +104,7 @@ TmStmt *tm_read_test(TmScope *scope, TmTrigger *trigger) {
     TmTest *test = (TmTest *)trigger;
     test->seed = read_setting(scope, element, "seed", TM_INT);
     test->until = read_setting(scope, element, "until", TM_DURATION);
+    test->start_time = read_start_time(scope, element);
     TmGiven **link = &test->givens;
     TM_EACH_CHILD(child, element) {
         *link = tm_is_named(child, "given") ? read_given(scope, child) : NULL;

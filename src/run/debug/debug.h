@@ -35,6 +35,8 @@ TmSlot tm_debug_unit_field(const trigmap_world *world, int64_t unit, uint32_t fi
 TmSlot tm_debug_player_field(const trigmap_world *world, int64_t player, uint32_t field);
 /* Unlike trigmap_game_over(), false until the cascade that ends the game has finished. */
 bool tm_debug_is_over(const trigmap_world *world);
+/* Its own `start_time`, which a save or a recording may have brought. */
+trigmap_time tm_debug_start_time(const trigmap_world *world);
 /* With the defaults filled in. */
 const trigmap_limits *tm_debug_limits(const trigmap_world *world);
 /* The trigger, action or function whose node is being done, or NULL. */

@@ -35,6 +35,10 @@ bool tm_debug_is_over(const trigmap_world *world) {
     return world->stage == TM_OVER;
 }
 
+trigmap_time tm_debug_start_time(const trigmap_world *world) {
+    return world->start_time;
+}
+
 const trigmap_limits *tm_debug_limits(const trigmap_world *world) {
     return &world->limits;
 }

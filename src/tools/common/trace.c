@@ -1,6 +1,7 @@
 /* Writes the lines of a trace as text and as JSON. */
 #include "tools/common/trace.h"
 
+#include "tools/common/clock.h"
 #include "tools/common/json.h"
 
 void tm_append_time(GString *out, trigmap_time time) {
@@ -56,7 +57,7 @@ void tm_append_trace_json(GString *line, trigmap_world *world, const trigmap_tra
     json_t *object = tm_json_object(
         "number", json_integer((json_int_t)trace->number),
         "cause", trace->cause ? json_integer((json_int_t)trace->cause) : NULL,
-        "time", json_integer(trace->time),
+        "time", json_integer(tm_since_start(world, trace->time)),
         "kind", tm_json_text(kinds[trace->kind].name),
         "trigger", trigger ? tm_json_text(trigger->name) : NULL,
         "self", unit_json(world, trace->self),

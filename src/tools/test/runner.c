@@ -1,6 +1,7 @@
 /* Plays one test: makes its world, and takes turns between the test's steps and the world. */
 #include "tools/test/runner.h"
 
+#include "tools/common/clock.h"
 #include "tools/common/trace.h"
 #include "tools/test/calls.h"
 #include "tools/test/failure.h"
@@ -223,6 +224,7 @@ TmTestRunner *tm_test_runner_new(const TmTestOptions *options, const TmTest *tes
         runner->tail[i] = g_string_new(NULL);
     trigmap_world_options own = runner->outer;
     own.seed = seed;
+    own.utc_offset = tm_calendar_offset(options->map, test->start_time != 0 ? test->start_time : options->local_start);
     own.on_error = on_error;
     own.on_trace = on_trace;
     own.error_context = own.trace_context = runner;

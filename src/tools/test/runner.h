@@ -19,6 +19,7 @@ typedef struct TmTestOptions {
     trigmap_map *map;                   /* loaded with its tests */
     const trigmap_world_options *world; /* its trace hears all but the runner's own pauses; its `on_error` nothing */
     trigmap_time until;                 /* for a test that sets no limit of its own */
+    trigmap_time local_start;           /* for a test without a start_time; 0 for the default */
     TmCoverage *coverage;               /* to add to; or NULL */
 } TmTestOptions;
 

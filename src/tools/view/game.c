@@ -10,18 +10,18 @@ typedef struct Game {
 } Game;
 
 static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
-    (void)world;
     const Game *game = context;
-    game->options->on_diagnostic(game->options->context, error);
+    game->options->on_diagnostic(game->options->context, world, error);
 }
 
 static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
     const Game *game = context;
+    trigmap_time time = tm_since_start(world, output->time);
     if (output->kind == TRIGMAP_SANDBOX_LOG) {
-        tm_timeline_add_output(game->timeline, output->time, output->text);
+        tm_timeline_add_output(game->timeline, time, output->text);
     } else if (output->player != 0 && *output->text != '\0') {
         g_autofree char *text = g_strdup_printf("%s ← %s", trigmap_player_name(world, output->player), output->text);
-        tm_timeline_add_output(game->timeline, output->time, text);
+        tm_timeline_add_output(game->timeline, time, text);
     }
 }
 
@@ -30,13 +30,14 @@ static void on_action(void *context, const trigmap_call *call) {
     bool built_in = trigmap_map_info(game->timeline->view->map, TRIGMAP_ACTIONS, call->id)->origin == TRIGMAP_BUILT_IN;
     bool blocks = g_str_equal(call->name, "block_ground");
     if (built_in && (blocks || g_str_equal(call->name, "clear_ground")) && call->args[0].kind == TRIGMAP_REGION)
-        tm_timeline_edit_ground(game->timeline, trigmap_now(call->world), call->args[0].as.region, blocks);
+        tm_timeline_edit_ground(game->timeline, tm_game_now(call->world), call->args[0].as.region, blocks);
     trigmap_sandbox_on_action(game->sandbox, call);
 }
 
 static trigmap_world_options world_options(Game *game) {
     trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
     options.seed = game->options->seed;
+    options.utc_offset = tm_calendar_offset(game->timeline->view->map, game->options->local_start);
     options.limits = game->options->limits;
     options.on_error = on_error;
     options.error_context = game;
@@ -73,14 +74,15 @@ bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDi
 
 static void replay_all(const Game *game, trigmap_replay *replay) {
     trigmap_time until = game->options->until;
-    while (trigmap_replay_next(replay) <= until) {
+    trigmap_world *world = trigmap_replay_world(replay);
+    while (tm_since_start(world, trigmap_replay_next(replay)) <= until) {
         trigmap_replay_step(replay);
-        trigmap_time next = trigmap_replay_next(replay);
-        tm_timeline_watch(game->timeline, trigmap_replay_world(replay), next <= until ? next : TRIGMAP_NEVER);
+        trigmap_time next = tm_since_start(world, trigmap_replay_next(replay));
+        tm_timeline_watch(game->timeline, world, next <= until ? next : TRIGMAP_NEVER);
     }
     const trigmap_diagnostic *report = trigmap_replay_report(replay);
     if (report != NULL)
-        game->options->on_diagnostic(game->options->context, report);
+        game->options->on_diagnostic(game->options->context, world, report);
 }
 
 /* The sandbox only words what the map says. */

@@ -5,11 +5,12 @@
 #include "tools/view/timeline.h"
 
 typedef struct TmGameOptions {
-    trigmap_time until;
+    trigmap_time until;       /* from the world's start */
+    trigmap_time local_start; /* the date and time at which the sandbox starts, or 0 for the default */
     uint64_t seed;
     const trigmap_limits *limits;
     /* Hears of each run error, and of a replay that diverged or was cut short. The game is shown all the same. */
-    void (*on_diagnostic)(void *context, const trigmap_diagnostic *diagnostic);
+    void (*on_diagnostic)(void *context, const trigmap_world *world, const trigmap_diagnostic *diagnostic);
     void *context;
 } TmGameOptions;
 

@@ -50,7 +50,7 @@ void tm_timeline_on_trace(void *context, trigmap_world *world, const trigmap_tra
     int unit = tm_track_touch(timeline, world, trace->unit);
     if (++timeline->lines_heard > MOST_LINES_HELD)
         return;
-    TraceLine line = {.time = trace->time,
+    TraceLine line = {.time = tm_since_start(world, trace->time),
                       .number = trace->number,
                       .cause = place_of(timeline, trace->cause),
                       .kind = (int32_t)trace->kind,

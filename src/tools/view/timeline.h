@@ -1,7 +1,8 @@
-/* A record of one game for the page to play: its units and variables through time, and its trace. It reads a world
- * only through the public API, so it serves any host. */
+/* A record of one game for the page to play: its units and variables through time, and its trace. It serves any
+ * host. All of its times count from the world's start. */
 #pragma once
 
+#include "tools/common/clock.h"
 #include "tools/view/sentence.h"
 
 TmTimeline *tm_timeline_new(TmView *view);

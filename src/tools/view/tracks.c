@@ -49,6 +49,7 @@ typedef struct VariableChange {
 typedef struct TrackedVariable {
     trigmap_id id;
     trigmap_id player; /* or 0 */
+    bool removed;      /* its player has been */
     uint64_t print;
     GArray *changes;
 } TrackedVariable;
@@ -145,8 +146,10 @@ static uint64_t mix_value(uint64_t print, const trigmap_value *value) {
 
 static void add_new_players(TmTimeline *timeline, trigmap_world *world) {
     for (trigmap_id player = timeline->players->len + 1; player <= trigmap_player_count(world); player++) {
-        g_ptr_array_add(timeline->players, g_strdup(trigmap_player_name(world, player)));
-        for (trigmap_id id = 1; id <= tm_map_count(timeline->view->map, TRIGMAP_PLAYER_FIELDS); id++)
+        /* One that was removed before it could be seen still has its place, since ids index the names. */
+        const char *name = trigmap_player_name(world, player);
+        g_ptr_array_add(timeline->players, g_strdup(name != NULL ? name : ""));
+        for (trigmap_id id = 1; name != NULL && id <= tm_map_count(timeline->view->map, TRIGMAP_PLAYER_FIELDS); id++)
             if (tm_view_entry_by_id(timeline->view, TRIGMAP_PLAYER_FIELDS, id) >= 0)
                 add_variable(timeline, id, player);
     }
@@ -156,6 +159,15 @@ static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
     for (guint i = 0; i < timeline->variables->len; i++) {
         TrackedVariable *variable = &g_array_index(timeline->variables, TrackedVariable, i);
         trigmap_value value;
+        if (variable->removed)
+            continue;
+        if (variable->player != 0 && trigmap_player_name(world, variable->player) == NULL) {
+            variable->removed = true;
+            VariableChange change = {tm_game_now(world),
+                                     tm_timeline_sentence(timeline, tm_words("(removed)", "（已移除）"))};
+            g_array_append_val(variable->changes, change);
+            continue;
+        }
         if ((variable->player != 0 ? trigmap_get_player_field(world, variable->player, variable->id, &value)
                                    : trigmap_get_variable(world, variable->id, &value)) != TRIGMAP_OK)
             continue;
@@ -165,7 +177,7 @@ static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
         variable->print = print;
         const trigmap_info *info = trigmap_map_info(timeline->view->map, category_of(variable), variable->id);
         g_autofree char *text = tm_format_briefly(world, info->type, value);
-        VariableChange change = {trigmap_now(world), tm_timeline_text(timeline, text)};
+        VariableChange change = {tm_game_now(world), tm_timeline_text(timeline, text)};
         g_array_append_val(variable->changes, change);
     }
 }
@@ -233,7 +245,7 @@ static void add_waypoint(Track *track, Waypoint next) {
 }
 
 static void sample_place(TmTimeline *timeline, trigmap_world *world, Track *track) {
-    trigmap_time now = trigmap_now(world);
+    trigmap_time now = tm_game_now(world);
     bool rested = now - timeline->watched > REST_MS || track->sample + 1 != timeline->samples;
     if (rested && track->path->len > 0) {
         Waypoint stood = g_array_index(track->path, Waypoint, track->path->len - 1);
@@ -303,7 +315,7 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
     if (track->touched)
         state.phases = sample_phases(timeline, world, track);
     track->touched = false;
-    add_state(track, state, trigmap_now(world));
+    add_state(track, state, tm_game_now(world));
 }
 
 static void note_gone(Track *track, trigmap_time time) {
@@ -322,7 +334,7 @@ static void sample_touched(TmTimeline *timeline, trigmap_world *world) {
         if (trigmap_unit_alive(world, track->unit))
             sample_state(timeline, world, track);
         else
-            note_gone(track, trigmap_now(world));
+            note_gone(track, tm_game_now(world));
     }
 }
 
@@ -341,12 +353,12 @@ static void sample_units(TmTimeline *timeline, trigmap_world *world) {
     for (guint i = 0; i < before->len; i++) {
         Track *track = before->pdata[i];
         if (track->sample != timeline->samples)
-            note_gone(track, trigmap_now(world));
+            note_gone(track, tm_game_now(world));
     }
 }
 
 void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time next) {
-    trigmap_time now = trigmap_now(world);
+    trigmap_time now = tm_game_now(world);
     trigmap_time period = timeline->living->len / UNITS_PER_MILLISECOND;
     if (timeline->samples == 0)
         timeline->start = now;

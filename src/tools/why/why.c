@@ -2,6 +2,7 @@
 #include "tools/why/why.h"
 
 #include "base/fixed.h"
+#include "tools/common/clock.h"
 #include "tools/why/wording.h"
 
 enum { RUNS_LISTED = 10 };
@@ -94,7 +95,7 @@ static void on_switched(void *context, TmTriggerRef who, const TmSwitch *change)
         g_string_printf(history, "it was %s%s", action->str, change->cause == TM_SWITCHED_BY_HOST ? "" : ",");
         say(why, who, NULL, g_string_prepend(action, "is ")->str);
     }
-    tm_duration_format(g_string_append(history, " at "), trigmap_now(why->world));
+    tm_duration_format(g_string_append(history, " at "), tm_game_now(why->world));
     if (!change->enabled)
         g_hash_table_insert(why->disabled, key_of(who), g_strdup(history->str));
 }
