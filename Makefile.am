@@ -99,6 +99,7 @@ include src/run/local.mk
 include src/run/debug/local.mk
 include src/sandbox/local.mk
 include src/lua/local.mk
+include src/skynet/local.mk
 include src/tools/common/local.mk
 include src/tools/lint/local.mk
 include src/tools/rules/local.mk

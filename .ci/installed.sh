@@ -48,6 +48,7 @@ use_libraries() {
 
     check "the Lua module loads a map" env LUA_CPATH="$prefix/lib/lua/5.4/?.so" \
         lua5.4 -e 'assert(require("trigmap").load_file("hello.xml"))'
+    check "the package for skynet is installed whole" diff -r "$top_srcdir/src/skynet/trigmap" "$prefix/share/lua/5.4/trigmap"
 }
 
 cat >hello.xml <<'END'

@@ -1,6 +1,6 @@
 if LUA_MODULE
 ## The tests that need only the module and an interpreter.
-lua_module_tests = tests/lua/module.sh
+lua_module_tests = tests/lua/module.sh tests/skynet/protocol.sh tests/skynet/cluster.sh
 shell_tests += $(lua_module_tests)
 endif
 
