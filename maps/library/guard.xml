@@ -214,24 +214,26 @@
         </actions>
       </trigger>
       <trigger name="strain" overlap="ignore"
-               doc="Only a chase counts against the leash. A short hold that ends on time shows that nothing outranked the attack.">
+               doc="Only a chase counts against the leash. If it has other orders, a short hold that ends on time shows that none outranks the attack.">
         <events><becomes_true that="distance(self, post) gt leash + slack"/></events>
         <locals>
           <variable name="has_walked" type="bool" value="distance(self, post) le leash + slack + 1 + self.speed"/>
         </locals>
         <actions>
           <if that="diverted"><call action="settle_here"/></if>
-          <order mode="insert" priority="30" lasts="phase" wait="true" timeout="2ms">
-            <hold for="1ms"/>
-            <on_cancel><call action="settle_here"/></on_cancel>
-            <on_timeout>
-              <clear variable="has_walked"/>
-              <order mode="insert" priority="30" lasts="phase" wait="true">
-                <hold for="1ms"/>
-                <on_cancel><call action="settle_here"/></on_cancel>
-              </order>
-            </on_timeout>
-          </order>
+          <if that="order_count(self) != 1 or self.paused">
+            <order mode="insert" priority="30" lasts="phase" wait="true" timeout="2ms">
+              <hold for="1ms"/>
+              <on_cancel><call action="settle_here"/></on_cancel>
+              <on_timeout>
+                <clear variable="has_walked"/>
+                <order mode="insert" priority="30" lasts="phase" wait="true">
+                  <hold for="1ms"/>
+                  <on_cancel><call action="settle_here"/></on_cancel>
+                </order>
+              </on_timeout>
+            </order>
+          </if>
           <if that="has_walked">
             <if that="foe.alive and distance(foe, post) le sight"><call action="shun_foe"/></if>
             <go phase="returning"/>

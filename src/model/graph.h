@@ -102,6 +102,7 @@ typedef struct TmPlan {
     bool has_functions;
     bool is_watch; /* it has a test: see tm_test_setting() */
     bool is_polled;
+    bool asks_host;         /* its test does */
     bool by_self;           /* the key is `self`, so it is found through the unit */
     bool subscribes;        /* it is found through the index */
     bool center_is_unit;    /* `center` is the filter of `unit` instead, which is `self` */

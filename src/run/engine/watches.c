@@ -12,13 +12,18 @@
 #include "run/store/subscription.h"
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
-    tm_unlink_all(world, &watch->links);
+    if (watch->plan->asks_host || watch->has_views || world->unindexed)
+        tm_unlink_all(world, &watch->links);
+    else
+        tm_begin_rereading(world, watch);
     TmEvalContext eval = tm_subscription_context(watch);
     eval.tracking = watch;
     tm_spend(world, TM_WORK_OF_EVENT);
     if (G_UNLIKELY(watch->has_views))
         tm_views_begin_test(world, watch);
-    if (tm_evaluate(world, &eval, watch->plan->settings[tm_test_setting(watch->plan)].start, result))
+    bool is_known = tm_evaluate(world, &eval, watch->plan->settings[tm_test_setting(watch->plan)].start, result);
+    tm_end_rereading(world);
+    if (is_known)
         return !watch->cancelled;
     if (world->views.open != NULL)
         tm_view_abandon(world);

@@ -119,6 +119,43 @@ void tm_unlink_all(TmWorld *world, TmLink **chain) {
         tm_unlink(world, chain);
 }
 
+static void move_first_link(TmLink **from, TmLink **to) {
+    TmLink *link = *from;
+    *from = link->sibling;
+    link->sibling = *to;
+    *to = link;
+}
+
+void tm_begin_rereading(TmWorld *world, TmSubscription *watch) {
+    while (watch->links != NULL)
+        move_first_link(&watch->links, &world->unread);
+}
+
+static bool is_same_key(TmKey one, TmKey other) {
+    return one.object == other.object && one.topic == other.topic;
+}
+
+static bool has_just_read(const TmLink *link, TmKey key) {
+    enum { LOOKED_AT = 8 };
+    for (int i = 0; link != NULL && i < LOOKED_AT; i++, link = link->sibling)
+        if (is_same_key(link->key, key))
+            return true;
+    return false;
+}
+
+void tm_link_read(TmWorld *world, TmKey key, TmSubscription *watch) {
+    /* A new group or instance may have the address of one that is gone, and not yet its flag. */
+    if (world->unread != NULL && is_same_key(world->unread->key, key)) {
+        move_first_link(&world->unread, &watch->links);
+        set_flag(world, key);
+    } else if (!has_just_read(watch->links, key)) {
+        tm_end_rereading(world);
+        tm_link(world, key, watch, &watch->links);
+        return;
+    }
+    tm_spend(world, TM_WORK_OF_UNIT);
+}
+
 void tm_unlink_owner(TmWorld *world, TmKey key, const void *owner, TmLink **chain) {
     for (TmLink *link = tm_index_first(&world->index, key); link != NULL; tm_spend(world, 1)) {
         if (link->owner != owner) {

@@ -15,6 +15,15 @@ void tm_end_observing(TmWorld *world, TmKey key);
 /* The keys of all that the watch's last test read, as an array of TmKey for the caller to free. */
 GArray *tm_watch_reads(const TmWorld *world, const TmSubscription *watch);
 
+/* Most tests of a watch read just what the last one did. Between these two, such reads keep their links, which stay in
+ * the index meanwhile. So the test mustn't call the host, whose changes would be heard through links not yet read. */
+void tm_begin_rereading(TmWorld *world, TmSubscription *watch);
+static inline void tm_end_rereading(TmWorld *world) {
+    if (world->unread != NULL)
+        tm_unlink_all(world, &world->unread);
+}
+void tm_link_read(TmWorld *world, TmKey key, TmSubscription *watch);
+
 static inline TmSubscription *tm_tracking_watch(const TmWorld *world) {
     return world->active != NULL ? world->active->tracking : NULL;
 }
@@ -27,7 +36,7 @@ static inline void tm_track_read(TmWorld *world, TmKey key) {
     if (G_UNLIKELY(world->views.member != NULL))
         tm_view_read(world, key);
     else
-        tm_link(world, key, watch, &watch->links);
+        tm_link_read(world, key, watch);
 }
 
 static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slot) {

@@ -546,6 +546,8 @@ struct trigmap_world {
     TmMemory memory;
     const TmListEdit *list_edit; /* or NULL */
 
+    TmLink *unread; /* see tm_begin_rereading() */
+
     TmViews views;
     TmCaches caches;
 };

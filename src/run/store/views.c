@@ -102,9 +102,7 @@ static bool can_have_view(const TmWorld *world, const TmVariables *inputs, const
         if (inputs->at[i]->type->kind == TM_GROUP && values->list != NULL && !is_kept_up(values->list))
             return false;
     /* The host could change the world in the midst of the test. */
-    const TmPlan *plan = watch->plan;
-    return ((plan->listener != NULL ? tm_listener_test(plan->listener) : plan->stmt->args[0])->effects &
-            TM_ASKS_HOST) == 0;
+    return !watch->plan->asks_host;
 }
 
 static bool is_view_of(const TmWorld *world, const TmView *view, const TmSlot *values, const TmList *source) {
