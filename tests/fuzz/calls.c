@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     g_autofree char *diary = diary_of(data, size, false);
     /* When a handle turns stale and when memory runs out both depend on how much garbage the graphs make. */
-    if ((data[1] & EAGER) != 0 && (data[1] & LITTLE_MEMORY) != LITTLE_MEMORY) {
+    if ((data[1] & EAGER) != 0 && !collects_in_steps(data[0]) && (data[1] & LITTLE_MEMORY) != LITTLE_MEMORY) {
         g_autofree char *plain = diary_of(data, size, true);
         g_autofree char *difference = find_difference("with plain graphs", diary, plain);
         if (difference != NULL) {

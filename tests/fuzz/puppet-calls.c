@@ -12,7 +12,7 @@ static const trigmap_info *any_info(Puppet *puppet, trigmap_category category) {
 
 static trigmap_status spawn(Puppet *puppet, trigmap_unit unit) {
     trigmap_id type = any_id(puppet, TRIGMAP_UNIT_TYPES);
-    trigmap_id owner = choose(puppet, 5);
+    trigmap_id owner = any_player(puppet);
     trigmap_status status = trigmap_unit_spawned(puppet->world, type, owner, any_point(puppet), 1, &unit);
     if (status == TRIGMAP_OK)
         remember_unit(puppet, unit);
@@ -57,7 +57,7 @@ static trigmap_status change_field(Puppet *puppet, trigmap_unit unit) {
 }
 
 static trigmap_status change_player(Puppet *puppet, G_GNUC_UNUSED trigmap_unit unit) {
-    trigmap_id player = choose(puppet, 6);
+    trigmap_id player = any_player(puppet);
     const trigmap_info *field = any_info(puppet, TRIGMAP_PLAYER_FIELDS);
     switch (choose(puppet, 5)) {
     case 0:
@@ -71,6 +71,10 @@ static trigmap_status change_player(Puppet *puppet, G_GNUC_UNUSED trigmap_unit u
     default:
         return trigmap_player_changed(puppet->world, player, field->id, any_value(puppet, field->type));
     }
+}
+
+static trigmap_status move_player(Puppet *puppet, G_GNUC_UNUSED trigmap_unit unit) {
+    return travel(puppet);
 }
 
 static trigmap_status end_order(Puppet *puppet, G_GNUC_UNUSED trigmap_unit unit) {
@@ -114,7 +118,7 @@ static trigmap_status command_trigger(Puppet *puppet, G_GNUC_UNUSED trigmap_unit
 static trigmap_status change_behavior(Puppet *puppet, trigmap_unit unit) {
     const trigmap_info *behavior = any_info(puppet, TRIGMAP_BEHAVIORS);
     trigmap_value holder =
-        choose(puppet, 4) == 0 ? trigmap_id_value(TRIGMAP_PLAYER, choose(puppet, 4)) : trigmap_unit_value(unit);
+        choose(puppet, 4) == 0 ? trigmap_id_value(TRIGMAP_PLAYER, any_player(puppet)) : trigmap_unit_value(unit);
     if (choose(puppet, 2) == 0)
         return trigmap_detach(puppet->world, holder, behavior->id);
     trigmap_value args = any_values(puppet, behavior->members, behavior->member_count);
@@ -207,6 +211,8 @@ void make_call(Puppet *puppet) {
                                    change_field,
                                    change_field,
                                    change_player,
+                                   move_player,
+                                   move_player,
                                    end_order,
                                    end_order,
                                    give_orders,

@@ -20,6 +20,11 @@ trigmap_id any_id(Puppet *puppet, trigmap_category category) {
     return goes_wrong(puppet) || count == 0 ? choose(puppet, 256) : 1 + choose(puppet, count);
 }
 
+/* Sometimes it is none, or one that has been removed. */
+trigmap_id any_player(Puppet *puppet) {
+    return choose(puppet, (unsigned)trigmap_player_count(puppet->world) + 2);
+}
+
 trigmap_unit any_unit(Puppet *puppet) {
     if (goes_wrong(puppet))
         return (trigmap_unit)choose(puppet, 3) << 32 | 1000;
@@ -106,6 +111,8 @@ trigmap_value any_value(Puppet *puppet, const trigmap_type *type) {
         return trigmap_region_value(any_region(puppet));
     case TRIGMAP_UNIT:
         return trigmap_unit_value(any_unit(puppet));
+    case TRIGMAP_PLAYER:
+        return trigmap_id_value(TRIGMAP_PLAYER, any_player(puppet));
     case TRIGMAP_OPTION:
         return *type->members[choose(puppet, (unsigned)type->member_count)]->value;
     case TRIGMAP_LIST:

@@ -96,14 +96,15 @@ static void bind_all(Puppet *puppet) {
 void puppet_take_world(Puppet *puppet, trigmap_world *world) {
     puppet->world = world;
     if (world != NULL && (puppet->traits & EAGER) != 0)
-        collect_eagerly(world, trigmap_map_fingerprint(trigmap_world_map(world)) % 2 == 0);
+        collect_eagerly(world, collects_in_steps(puppet->map_seed));
 }
 
 void puppet_open(Puppet *puppet, const uint8_t *data, size_t size, bool plain) {
     unsigned traits = puppet->traits = data[1];
     puppet->bytes = data + 2;
     puppet->end = data + size;
-    puppet->map = generated_map(data[0] % MAP_COUNT, plain);
+    puppet->map_seed = data[0] % MAP_COUNT;
+    puppet->map = generated_map(puppet->map_seed, plain);
     puppet->started = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     puppet->lists = g_ptr_array_new_with_free_func(g_free);
     puppet->diary = g_string_new(NULL);
@@ -139,6 +140,9 @@ char *puppet_close(Puppet *puppet) {
     trigmap_world_free(puppet->world);
     trigmap_host_free(puppet->host);
     g_hash_table_unref(puppet->started);
+    for (size_t i = 0; i < G_N_ELEMENTS(puppet->travellers); i++)
+        trigmap_save_free(puppet->travellers[i]);
+    trigmap_save_free(puppet->bank);
     g_ptr_array_unref(puppet->lists);
     g_string_free(puppet->recording, TRUE);
     return g_string_free(puppet->diary, FALSE);

@@ -1,14 +1,14 @@
 /* Fuzzes the reader and the replayer of recordings. An input is a line with the seed of a generated map, then a
- * recording. Its own checksums are optional, and that of a save inside it is made right. */
+ * recording. Its own checksums are optional, and those of the saves inside it are made right. */
 #include "fuzz/target.h"
 
 #include <string.h>
 
 enum { PLAYED_MS = 10000 };
 
-static GString *with_save_mended(const char *text, size_t size) {
-    GString *bytes = g_string_new_len(text, (gssize)size);
-    const char *start = strstr(bytes->str, "\n|");
+/* Returns where to look for the next save, or NULL. */
+static char *mend_save(const char *text) {
+    const char *start = strstr(text, "\n|");
     char *checksum = start != NULL ? strstr(start, "\n|checksum ") : NULL;
     if (checksum != NULL && strcspn(checksum + 2, "\n") == strlen("checksum 0123456789abcdef")) {
         g_autoptr(GString) save = g_string_new(NULL);
@@ -18,6 +18,13 @@ static GString *with_save_mended(const char *text, size_t size) {
         append_checksum(save);
         memcpy(checksum + 2, save->str + length, save->len - length - 1);
     }
+    return checksum != NULL ? checksum + 1 : NULL;
+}
+
+static GString *with_saves_mended(const char *text, size_t size) {
+    GString *bytes = g_string_new_len(text, (gssize)size);
+    for (const char *at = bytes->str; at != NULL;)
+        at = mend_save(at);
     return bytes;
 }
 
@@ -53,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const trigmap_world_options world = {
         .size = sizeof world, .limits = &limits, .on_trace = size % 8 == 0 ? on_trace : NULL};
     const trigmap_replay_options options = {.size = sizeof options, .world = &world};
-    g_autoptr(GString) bytes = with_save_mended((const char *)data, size);
+    g_autoptr(GString) bytes = with_saves_mended((const char *)data, size);
     trigmap_diagnostics *errors = NULL;
     trigmap_replay *replay = trigmap_replay_new(map, "fuzzed.rec", bytes->str, bytes->len, &options, &errors);
     g_assert((replay == NULL) == (trigmap_diagnostics_count(errors) > 0));

@@ -4,7 +4,7 @@
 . "${top_srcdir:?}/tests/support/tap.sh"
 export top_srcdir top_builddir
 
-for target in loader expression calls save recording; do
+for target in loader expression calls save recording player; do
     sh "$top_srcdir/tests/fuzz/seeds.sh" $target $target
     run "$top_builddir/tests/fuzz/$target" $target/*
     check "the $target target passes its seeds" status_is 0

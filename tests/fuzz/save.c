@@ -6,19 +6,6 @@
 
 enum { PLAYED_MS = 700 };
 
-static trigmap_save *open_save(const char *text, size_t size) {
-    const char *checksum = g_strrstr_len(text, (gssize)size, "checksum ");
-    GString *bytes = g_string_new_len(text, checksum != NULL ? checksum - text : (gssize)size);
-    append_checksum(bytes);
-    trigmap_diagnostics *errors = NULL;
-    trigmap_save *save = trigmap_save_from_bytes(bytes->str, bytes->len, &errors);
-    g_assert((save == NULL) == (trigmap_diagnostics_count(errors) > 0));
-    check_diagnostics(errors);
-    trigmap_diagnostics_free(errors);
-    g_string_free(bytes, TRUE);
-    return save;
-}
-
 /* Returns a save of the world after it has played on, or NULL if this one is refused. */
 static trigmap_save *play_on(trigmap_map *map, const trigmap_save *save, bool carries) {
     trigmap_limits limits = small_limits();

@@ -23,6 +23,12 @@ save)
         { echo $seed && "$top_builddir/tests/proof/generated" save $seed; } >"$2/seed-$seed"
     done
     ;;
+player)
+    "${top_builddir:?}/tests/fuzz/sow" player "$2"
+    for sample in player-1 bank-1; do
+        { echo 1 && cat "$tests/run/save/$sample.save"; } >"$2/$sample"
+    done
+    ;;
 *)
     echo "seeds.sh: there is no target '$1'" >&2
     exit 2

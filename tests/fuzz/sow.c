@@ -1,4 +1,4 @@
-/* sow TARGET FOLDER: writes seeds for the calls, save or recording target, from random games of the puppet. */
+/* sow TARGET FOLDER: writes seeds for the calls, save, recording or player target, from random games of the puppet. */
 #include "fuzz/puppet.h"
 
 #include "base/random.h"
@@ -23,6 +23,16 @@ static void append_game(GString *seed, const uint8_t *bytes, bool as_save) {
     if (bytes[0] % 4 == 0)
         trigmap_advance(puppet.world, 500);
     start_recording(&puppet);
+    /* Half of the recordings have the lines of travel, and half of the saves a removed player. */
+    if (bytes[0] % 2 == 1) {
+        trigmap_advance(puppet.world, trigmap_now(puppet.world));
+        welcome_guest(&puppet, 0);
+        trigmap_id guest = (trigmap_id)trigmap_player_count(puppet.world);
+        trigmap_export_options options = {.size = sizeof options, .units = true};
+        puppet.travellers[0] = trigmap_export_player(puppet.world, guest, &options);
+        trigmap_remove_player(puppet.world, guest);
+        import_save(&puppet, puppet.travellers[0], false);
+    }
     puppet_play(&puppet);
     trigmap_recording_stop(puppet.world);
     if (as_save) {
@@ -35,8 +45,40 @@ static void append_game(GString *seed, const uint8_t *bytes, bool as_save) {
     g_free(puppet_close(&puppet));
 }
 
+static bool write_seed(const char *folder, const char *kind, unsigned number, const GString *seed) {
+    g_autofree char *path = g_strdup_printf("%s/%s-%u", folder, kind, number);
+    return g_file_set_contents_full(path, seed->str, (gssize)seed->len, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+}
+
+/* Each player of a game, and then its bank. Every fourth goes to another map. */
+static bool sow_players(const char *folder, unsigned number) {
+    Puppet puppet = {.keeps_world = true};
+    open_with_guests(&puppet, number, 0, GAME_BYTES, false);
+    puppet_play(&puppet);
+    trigmap_export_options options = {.size = sizeof options, .units = true};
+    bool is_written = true;
+    for (trigmap_id id = 0; id <= trigmap_player_count(puppet.world) && is_written; id++) {
+        trigmap_save *save =
+            id > 0 ? trigmap_export_player(puppet.world, id, &options) : trigmap_export_bank(puppet.world);
+        if (save == NULL)
+            continue;
+        g_autoptr(GString) seed = g_string_new(NULL);
+        g_string_printf(seed, "%u\n%s", number + id * MAP_COUNT + (id + number) % 4 / 3,
+                        (const char *)trigmap_save_bytes(save, NULL));
+        is_written = write_seed(folder, "player", number + id * MAP_COUNT, seed);
+        trigmap_save_free(save);
+    }
+    g_free(puppet_close(&puppet));
+    return is_written;
+}
+
 int main(int argc, char **argv) {
     for (unsigned number = 0; argc == 3 && number < MAP_COUNT; number++) {
+        if (strcmp(argv[1], "player") == 0) {
+            if (!sow_players(argv[2], number))
+                return EXIT_FAILURE;
+            continue;
+        }
         TmRandom random;
         tm_random_seed(&random, number);
         uint8_t bytes[GAME_BYTES] = {(uint8_t)number};
@@ -49,8 +91,7 @@ int main(int argc, char **argv) {
             bytes[1] &= HOST_APPROACHES | FEW_STEPS;
             append_game(seed, bytes, strcmp(argv[1], "save") == 0);
         }
-        g_autofree char *path = g_strdup_printf("%s/game-%u", argv[2], number);
-        if (!g_file_set_contents_full(path, seed->str, (gssize)seed->len, G_FILE_SET_CONTENTS_NONE, 0666, NULL))
+        if (!write_seed(argv[2], "game", number, seed))
             return EXIT_FAILURE;
     }
     return argc == 3 ? EXIT_SUCCESS : EXIT_FAILURE;

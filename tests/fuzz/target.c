@@ -69,3 +69,16 @@ void append_checksum(GString *save) {
     g_string_append_printf(save, "checksum %016" G_GINT64_MODIFIER "x\n",
                            (guint64)tm_digest_bytes(TM_DIGEST_START, save->str, save->len));
 }
+
+trigmap_save *open_save(const char *text, size_t size) {
+    const char *checksum = g_strrstr_len(text, (gssize)size, "checksum ");
+    GString *bytes = g_string_new_len(text, checksum != NULL ? checksum - text : (gssize)size);
+    append_checksum(bytes);
+    trigmap_diagnostics *errors = NULL;
+    trigmap_save *save = trigmap_save_from_bytes(bytes->str, bytes->len, &errors);
+    g_assert((save == NULL) == (trigmap_diagnostics_count(errors) > 0));
+    check_diagnostics(errors);
+    trigmap_diagnostics_free(errors);
+    g_string_free(bytes, TRUE);
+    return save;
+}

@@ -16,5 +16,7 @@ trigmap_map *generated_map(unsigned seed, bool plain);
 trigmap_map *take_map_line(const uint8_t **data, size_t *size);
 /* Adds the last line of a save. */
 void append_checksum(GString *save);
+/* Makes a save of a text, whose checksum is made right first. NULL if it is refused. */
+trigmap_save *open_save(const char *text, size_t size);
 /* Each diagnostic must have a rule and a message, and print as UTF-8. */
 void check_diagnostics(const trigmap_diagnostics *list);

@@ -21,7 +21,7 @@ names() {
         names 'element|action|event|order' '<&/>' "$schema/skeleton.xml" "$schema/builtin.xml"
         names 'attribute|param' " &='1'" "$schema/skeleton.xml" "$schema/builtin.xml"
         ;;
-    save | recording)
+    save | recording | player)
         sed -nE 's/[^"]*"([a-z_]+)"[^"]*/\1\n/gp' "$top_srcdir"/src/run/save/*.c "$top_srcdir"/src/run/record/*.c |
             grep -xE '[a-z_]+'
         printf '%s\n' 9223372036854775807 -9223372036854775808 4294967295 72057594037927936 1000000000
