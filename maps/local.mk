@@ -14,6 +14,8 @@ library_files = \
 	maps/library/wave_spawner.xml
 
 shell_tests += tests/library/maps.sh
+unit_tests += tests/library/logout
+tests_library_logout_LDADD = libsupport.a libsandbox.la libcore.la $(CHECK_LIBS)
 
 shell_tests += tests/run/save/menagerie.sh
 unit_tests += tests/run/save/libraries

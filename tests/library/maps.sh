@@ -32,6 +32,9 @@ play "$maps/qingshi/qingshi.xml" 0.3s '/wait 0.1s' '/press 手动' '/move 少侠
 check "Qingshi Ridge has 10,000 monsters" shows '共有 10000 只怪物'
 check "a human walks in Qingshi Ridge" shows '少侠 reaches (40.5, 40)'
 
+play "$maps/lantern_ford/lantern_ford.xml" 8s '/wait 0.5s' '/press take_command' '/move adventurer#10 10,0' '/wait 6s' '/press for_pay'
+check "a human bargains with the elder of Lantern Ford" shows 'message to ann: Elder: Twenty gold'
+
 for library in "$maps"/library/*.xml; do
     name=$(basename "$library" .xml)
     echo "<map format='1' name='m'><include library='$name'/></map>" >"$tap_dir/m.xml"
