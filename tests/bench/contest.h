@@ -30,6 +30,10 @@ extern const Work own_works[];
 double cpu_seconds(void);
 double peak_bytes(void);
 G_NORETURN void give_up(const char *why);
+/* NULL if the table has no such work. */
+const Work *find_work(const Work *works, const char *name);
+int read_number(const char *text);
+void print_score(Score score);
 
 /* The "minimal standard" generator, which is exact in a map, in C, and in doubles. */
 static inline int64_t next_seed(int64_t seed) {

@@ -4,28 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <time.h>
 
 enum { TICK_MS = 50, HIT_TICKS = 500, AREA_PER_GUARD = 160, GRAINS = 16 };
-
-double cpu_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-double peak_bytes(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss * 1024;
-}
-
-void give_up(const char *why) {
-    g_printerr("%s\n", why);
-    exit(EXIT_FAILURE);
-}
 
 static int draw(int64_t *seed, int bound) {
     *seed = next_seed(*seed);
@@ -149,19 +129,6 @@ static Score measure_loops(const Task *task) {
     return (Score){.figure = (cpu_seconds() - start) * 1e9 / task->count / task->size, .result = work_result()};
 }
 
-static const Work *find_work(const Work *works, const char *name) {
-    while (works->name != NULL && strcmp(works->name, name) != 0)
-        works++;
-    return works->name != NULL ? works : NULL;
-}
-
-static int number(const char *text) {
-    gint64 value = 0;
-    if (!g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &value, NULL))
-        give_up("COUNT, SIZE and OTHERS are whole numbers");
-    return (int)value;
-}
-
 int main(int argc, char **argv) {
     static const Work shared_works[] = {{"damage", measure_damage},
                                         {"waits", measure_waits},
@@ -170,12 +137,11 @@ int main(int argc, char **argv) {
                                         {NULL, NULL}};
     if (argc != 5 && argc != 6)
         give_up("usage, in tests/bench: PROGRAM WORK COUNT SIZE OTHERS [MODE]");
-    Task task = {argv[1], number(argv[2]), number(argv[3]), number(argv[4]), argc == 6 ? argv[5] : ""};
+    Task task = {argv[1], read_number(argv[2]), read_number(argv[3]), read_number(argv[4]), argc == 6 ? argv[5] : ""};
     const Work *work = find_work(shared_works, task.work);
     work = work != NULL ? work : find_work(own_works, task.work);
     if (work == NULL)
         give_up("this contestant has no such work");
-    Score score = work->measure(&task);
-    g_print("%f %f %" G_GINT64_FORMAT "\n", score.figure, score.bytes, (gint64)score.result);
+    print_score(work->measure(&task));
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
 ## make bench [ROWS="damage waits"] [ROUNDS=5]
-bench_programs = tests/bench/time-command tests/bench/with-c tests/bench/with-trigmap
-bench_host = tests/bench/contest.h tests/bench/host.c
+bench_programs = tests/bench/time-command tests/bench/with-c tests/bench/with-trigmap tests/bench/players
+bench_host = tests/bench/contest.h tests/bench/contest.c tests/bench/host.c
 bench_libs = $(GLIB_LIBS) -lm
 check_PROGRAMS += $(bench_programs)
 shell_tests += tests/bench/agree.sh
@@ -12,6 +12,9 @@ tests_bench_with_c_LDADD = $(bench_libs)
 
 tests_bench_with_trigmap_SOURCES = $(bench_host) tests/bench/with-trigmap.c
 tests_bench_with_trigmap_LDADD = libtrigmap.la $(bench_libs)
+
+tests_bench_players_SOURCES = tests/bench/contest.h tests/bench/contest.c tests/bench/players.c
+tests_bench_players_LDADD = libtrigmap.la $(bench_libs)
 
 if HAVE_LUA
 bench_programs += tests/bench/with-lua

@@ -7,7 +7,7 @@
 set -eu
 
 all_rows="damage damage-200 bound waits zone empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
-all_rows="$all_rows ticks outpost millford salt_road foundry qingshi"
+all_rows="$all_rows ticks kills visitors accounts travel outpost millford salt_road foundry qingshi"
 rounds=5
 shrink=1
 while :; do
@@ -149,6 +149,35 @@ play() {
         heat=2
         enter "with timers and an index" with-trigmap ticks $((6000 / shrink)) $guards $players timers
         enter "the same, recorded" with-trigmap ticks $((6000 / shrink)) $guards $players timers,recorded
+        ;;
+    kills)
+        title="A kill that one of 100,000 behaviors listens for" unit="ns a kill"
+        enter "a player's" players kills $((200000 / shrink)) $((100000 / shrink)) players
+        enter "a unit's" players kills $((200000 / shrink)) $((100000 / shrink)) units
+        enter "a player's, among 100" players kills $((200000 / shrink)) 100 players
+        ;;
+    visitors)
+        title="With 10 players present, after 100,000 visitors" unit="us"
+        enter "the first enemies()" players visitors 1 $((100000 / shrink)) enemies
+        enter "the same, with no visitors" players visitors 1 0 enemies
+        heat=2
+        enter "a broadcast" players visitors $((10000 / shrink)) $((100000 / shrink)) broadcast
+        enter "a broadcast, with no visitors" players visitors $((10000 / shrink)) 0 broadcast
+        ;;
+    accounts)
+        title="Accounts that come, kill a wolf and are removed, 100 at a time" unit="us an account" memory=" "
+        enter "1,000: peak memory" players accounts 1000 100 memory
+        enter "1,000: the save" players accounts 1000 100 save
+        heat=2
+        enter "200,000: peak memory" players accounts $((200000 / shrink)) 100 memory
+        enter "200,000: the save" players accounts $((200000 / shrink)) 100 save
+        ;;
+    travel)
+        title="One player with a hero and a quest" unit="us" memory="exported"
+        for count in 100 $((100000 / shrink)); do
+            enter "export, among $count" players travel $((2000 / shrink)) "$count" export
+            enter "import, among $count" players travel $((2000 / shrink)) "$count" import
+        done
         ;;
     outpost) sample outpost.xml 15000 ;;
     millford) sample millford.xml 300000 ;;
