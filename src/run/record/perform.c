@@ -124,6 +124,7 @@ static trigmap_status report_fact(RecordedCall *call) {
         args.values = tm_item_args(call->line, call->world, &params);
         args.count = params.count;
     } else if (form->payload == TM_VARIABLE_VALUE) {
+        g_assert(call->decl != NULL);
         values[0] = tm_item_value(call->line, call->world, ((const TmVariable *)call->decl)->type);
     } else if (form->payload == TM_TICKET) {
         values[0] = trigmap_int_value((int64_t)ticket(call, false));

@@ -104,7 +104,8 @@ static void put_list(TmWorld *world, const TmType *type, TmList *list) {
 /* One that is declared, or else a unit, a region, or a player whom the host added. */
 static void put_thing(TmWorld *world, const TmType *type, const TmSlot *value) {
     trigmap_category category = TRIGMAP_PLAYERS;
-    if (type->kind == TM_REGION ? value->region == NULL : value->i == 0)
+    bool is_none = type->kind == TM_REGION ? value->region == NULL : value->i == 0;
+    if (is_none || (type->kind == TM_PLAYER && tm_player(world, value->i)->name == NULL))
         tm_journal_write_word(world, "none");
     else if (type->kind == TM_UNIT)
         put_unit(world, value->i);
@@ -112,10 +113,8 @@ static void put_thing(TmWorld *world, const TmType *type, const TmSlot *value) {
         put_region(world, value->region);
     else if (tm_kind_category(type->kind, &category) && value->i <= tm_map_count(world->map, category))
         tm_journal_write_name(world, tm_map_get(world->map, category, value->i));
-    else if (tm_player(world, value->i)->name != NULL)
-        tm_journal_write_text(world, tm_player(world, value->i)->name);
     else
-        tm_journal_write_word(world, "none");
+        tm_journal_write_text(world, tm_player(world, value->i)->name);
 }
 
 void tm_journal_write_value(TmWorld *world, const TmType *type, const TmSlot *value) {

@@ -57,7 +57,7 @@ static bool try_out(const TmWorld *world, TmArrival *arrival, TmDiagnostics *err
         tm_file_error(errors, arrival->text.path, error->rule, "%s", error->message);
     }
     arrival->player = 0;
-    arrival->travel.is_trial = false;
+    arrival->travel.trial_for = NULL;
     tm_resumption_free(resumption);
     trigmap_diagnostics_free(found);
     trigmap_world_free(trial);
@@ -89,7 +89,7 @@ TmArrival *tm_arrival_new(TmWorld *world, const trigmap_save *save, int64_t elap
     TmArrival *arrival = g_rc_box_new(TmArrival);
     *arrival = (TmArrival){.bytes = g_bytes_new(bytes, size),
                            .text = text,
-                           .travel = {.serials = g_array_new(FALSE, FALSE, sizeof(uint64_t)), .is_trial = true},
+                           .travel = {.serials = g_array_new(FALSE, FALSE, sizeof(uint64_t)), .trial_for = world},
                            .elapsed = elapsed,
                            .has_place = place != NULL,
                            .behaviors = g_ptr_array_new(),
@@ -109,7 +109,7 @@ TmArrival *tm_arrival_new(TmWorld *world, const trigmap_save *save, int64_t elap
 /* The trial has shown that it fits, and a limit that stopped the reading now would leave half a player. */
 static TmResumption *read_whole(TmWorld *world, TmArrival *arrival) {
     trigmap_limits limits = world->limits;
-    world->limits.memory_bytes = world->limits.runs = world->limits.units = UINT64_MAX / 2;
+    world->limits.memory_bytes = world->limits.list_length = world->limits.runs = world->limits.units = UINT64_MAX / 2;
     TmResumption *resumption = tm_read_traveller(world, arrival, arrival->report);
     world->limits = limits;
     return resumption;

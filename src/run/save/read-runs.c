@@ -296,6 +296,22 @@ static void pair_up(void *key, void *caller, void *context) {
     }
 }
 
+/* An edit or a journey may close a ring at a label. Then a run that waits there goes on without its turn. */
+static bool break_ring(TmReader *reader, TmRun *member) {
+    TmRun *run = member;
+    do {
+        if (run->wait != NULL && run->wait->links != NULL && tm_key_topic(run->wait->links->key) == TM_FOR_LABEL) {
+            tm_defer(reader->world, run, reader->world->now);
+            reader->of_library = false;
+            tm_notify(reader, run->trigger->decl.span, "a run of '%s' goes on without its turn, which could never come",
+                      tm_decl_full_name(&reader->arena, &run->trigger->decl));
+            return true;
+        }
+        run = tm_blocker_of(reader->world, run);
+    } while (run != member);
+    return false;
+}
+
 /* The engine never lets runs wait for each other in a ring, and would follow one for ever. */
 static void check_for_rings(TmReader *reader) {
     g_autoptr(GHashTable) walks = g_hash_table_new(NULL, NULL);
@@ -304,7 +320,10 @@ static void check_for_rings(TmReader *reader) {
         TmRun *run = reader->runs->pdata[i];
         for (; run != NULL && !g_hash_table_contains(walks, run); run = tm_blocker_of(reader->world, run))
             g_hash_table_insert(walks, run, walk);
-        tm_require(reader, run == NULL || g_hash_table_lookup(walks, run) != walk, "runs wait for each other");
+        tm_require(reader,
+                   run == NULL || g_hash_table_lookup(walks, run) != walk ||
+                       (reader->carries && break_ring(reader, run)),
+                   "runs wait for each other");
     }
 }
 

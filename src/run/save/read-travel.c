@@ -43,6 +43,10 @@ static void read_players(TmReader *reader, TmArrival *arrival) {
     tm_add_player_range(reader, arrival->player, 1);
     while (tm_scan_more(reader)) {
         name = tm_scan_string(reader);
+        /* A trial must see the values that the real reading will. */
+        const TmWorld *real = reader->travel->trial_for;
+        if (real != NULL && tm_player_named(real, name) != 0 && tm_player_named(world, name) == 0)
+            tm_within_limits(reader, tm_player_add(world, name, NULL) != 0);
         tm_add_player_range(reader, tm_player_named(world, name), 1);
         if (tm_player_named(world, name) == 0)
             tm_drop(reader, "a value that was the player '%s', and is now none", name);
@@ -92,7 +96,7 @@ static uint32_t read_mention(TmReader *reader, TmArrival *arrival) {
     }
     if (place == 0)
         tm_drop(reader, "a value that was the unit '%s', and is now none", name);
-    return reader->travel->is_trial ? 0 : place;
+    return place;
 }
 
 static void read_mentions(TmReader *reader, TmArrival *arrival) {

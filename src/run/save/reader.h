@@ -89,7 +89,7 @@ typedef struct TmTravel {
     /* Serials only tell an order, so each gets the next of this world's, by its rank. A trial reading gathers them. */
     GArray *serials; /* of uint64_t */
     uint64_t serials_before;
-    bool is_trial;
+    const TmWorld *trial_for; /* the world that it is tried out for; NULL when it is read for real */
 } TmTravel;
 
 typedef struct TmReader {

@@ -185,7 +185,7 @@ uint64_t tm_scan_serial(TmReader *reader) {
     const TmTravel *travel = reader->travel;
     if (travel == NULL || serial == 0)
         return serial;
-    if (travel->is_trial) {
+    if (travel->trial_for != NULL) {
         g_array_append_val(travel->serials, serial);
         return serial;
     }

@@ -34,7 +34,7 @@ TmList *tm_list_of_hits(TmWorld *world) {
     return list;
 }
 
-static void find_of(TmWorld *world, TmKind kind, int64_t id) {
+void tm_find_all_of(TmWorld *world, TmKind kind, int64_t id) {
     world->hits.count = 0;
     for (uint32_t place = 1; place < world->units.count; place++) {
         const TmUnit *unit = tm_unit(world, place);
@@ -48,7 +48,7 @@ static void find_of(TmWorld *world, TmKind kind, int64_t id) {
 }
 
 void tm_find_all(TmWorld *world) {
-    find_of(world, TM_NONE, 0);
+    tm_find_all_of(world, TM_NONE, 0);
 }
 
 TmList *tm_made_unit_index(const TmWorld *world, TmKind kind, int64_t id) {
@@ -68,7 +68,7 @@ static void set_index(TmWorld *world, TmKind kind, int64_t id, TmList *index) {
 TmList *tm_unit_index(TmWorld *world, TmKind kind, int64_t id) {
     TmList *index = tm_made_unit_index(world, kind, id);
     if (index == NULL) {
-        find_of(world, kind, id);
+        tm_find_all_of(world, kind, id);
         index = tm_list_of_hits(world);
         if (index == NULL)
             return NULL;

@@ -12,6 +12,7 @@ TmList *tm_unit_index(TmWorld *world, TmKind kind, int64_t id);
 TmList *tm_made_unit_index(const TmWorld *world, TmKind kind, int64_t id);
 /* Leaves them in the world's hits, in order of creation. */
 void tm_find_all(TmWorld *world);
+void tm_find_all_of(TmWorld *world, TmKind kind, int64_t id);
 void tm_find_near(TmWorld *world, TmXY at, TmReal range);
 
 /* The same for the units in the box that are in the region, or with NULL within the range. */

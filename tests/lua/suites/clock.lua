@@ -14,7 +14,8 @@ end)
 
 test("the API's times are on the host's clock, and a map's count from the start", function()
   local host, traced = kit.host(TICKS), nil
-  local world <close> = assert(host:new_world { start_time = MONDAY, on_trace = function(_, line) traced = line.time end })
+  local function on_trace(_, line) traced = line.time end
+  local world <close> = assert(host:new_world { start_time = MONDAY, on_trace = on_trace })
   same({ world:now(), world:next_due() }, { MONDAY, MONDAY })
   world:advance(MONDAY + 1500)
   heard("1s")
@@ -45,8 +46,8 @@ test("days go by the local time", function()
 end)
 
 test("a dormant unit's day goes on", function()
-  local host = kit.host("<behavior name='shop'>" .. kit.on("<daily at='0:00:30'/>", "<log text='{now}'/>") .. "</behavior>"
-    .. kit.at_start("<attach unit='ann' as='shop'/><set variable='ann.dormant' to='true'/>"))
+  local host = kit.host("<behavior name='shop'>" .. kit.on("<daily at='0:00:30'/>", "<log text='{now}'/>")
+    .. "</behavior>" .. kit.at_start("<attach unit='ann' as='shop'/><set variable='ann.dormant' to='true'/>"))
   local world <close> = assert(host:new_world { start_time = MONDAY })
   world:advance(MONDAY + 60000)
   heard("30s")

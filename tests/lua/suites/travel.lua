@@ -201,6 +201,39 @@ test("an import that can't be done changes nothing", function()
   kit.take_heard()
 end)
 
+test("a list that passes the limit only with the players who are there is refused", function()
+  local map = "<behavior name='quest' of='player'><variable name='friends' type='player_set' value='players()'/>"
+    .. "</behavior>"
+  local from <close> = kit.start(kit.host(map))
+  local to <close> = kit.start(kit.host(map), { limits = { list_length = 5 } })
+  for n = 1, 6 do
+    to:add_player("guest " .. n)
+    from:add_player("guest " .. n)
+    from:player_joined("guest " .. n)
+  end
+  from:add_player("eve")
+  from:attach("eve", "quest")
+  contains(select(2, to:import_player(from:export_player("eve"))), "more than 5 elements")
+end)
+
+test("a run that would wait for its own turn goes on without it", function()
+  local talk = kit.on("<behavior_starts/>",
+    "<exclusive name='talk' per='ann'><log text='in'/><wait for='1h'/></exclusive>")
+  local from <close> = with_player(quest(talk .. talk))
+  heard("in")
+  local holds = " (holds 1 1 unit 1)"
+  local text = from:export_player("eve"):gsub(holds:gsub("[()]", "%%%0"), ""):gsub(" %(since", holds .. "%0")
+  text = text:match("^(.*\n)checksum ")
+  local sum = 0xcbf29ce484222325
+  for i = 1, #text do
+    sum = (sum ~ text:byte(i)) * 0x100000001b3
+  end
+  local to <close> = kit.start(kit.host(quest(talk .. talk)))
+  local _, _, dropped = assert(to:import_player(("%schecksum %016x\n"):format(text, sum)))
+  contains(messages(dropped), "goes on without its turn")
+  heard("in")
+end)
+
 test("a player of the map takes what comes in place of what it has", function()
   local from <close> = kit.start(kit.host(HUNT .. kit.on("<chat/>", "<end_game winner='red'/>")))
   from:attach("red", "quest")
@@ -295,13 +328,30 @@ test("a bank's variables replace the first values of another map", function()
   heard("3 [crypt] 5")
 end)
 
-test("the samples of version 1 open", function()
-  local function read(name)
-    local file <close> = assert(io.open("../run/save/" .. name, "rb"))
-    return file:read("a")
-  end
+local function read(name)
+  local file <close> = assert(io.open("../run/save/" .. name, "rb"))
+  return file:read("a")
+end
+
+local function journey()
   local host = assert(require("trigmap").load_file("../run/save/journey.xml")):new_host()
-  local world <close> = assert(host:bind("log", function(_, line) kit.hear(line) end):new_world())
+  return host:bind("log", function(_, line) kit.hear(line) end)
+end
+
+test("the samples of a save and a recording with travellers open", function()
+  local saved <close> = assert(journey():restore(read("journey-2.save")))
+  local recovered <close> = assert(journey():recover("journey-2.rec", read("journey-2.rec")))
+  for _, world in ipairs { saved, recovered } do
+    same({ world:now(), world:players(), world:player_objective("eve", "hunt").done }, { MONDAY + 1000, { "eve" }, 2 })
+    world:advance(MONDAY + 5999)
+    heard("")
+    world:advance(MONDAY + 6000)
+    heard("eve 7 100 0")
+  end
+end)
+
+test("the samples of a player and a bank open", function()
+  local world <close> = assert(journey():new_world())
   assert(world:import_bank(read("bank-1.save")))
   local _, units, dropped = assert(world:import_player(read("player-1.save")))
   same({ world:get_field(units[1], "max_life"), dropped }, { 150, {} })

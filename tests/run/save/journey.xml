@@ -1,4 +1,5 @@
-<!-- The map of player-1.save and bank-1.save. They were made 4s after eve got `quest` and a hero, with its units. -->
+<!-- The map of player-1.save and bank-1.save. They were made 4s after eve got `quest` and a hero, with its units.
+     In the world of journey-2.save and journey-2.rec, she came at the start, was removed and came again, and 1s passed. -->
 <map format="1" name="journey">
   <unit_type name="hero" max_life="100"/>
   <objective name="hunt"/>
