@@ -8,5 +8,7 @@ libcli_la_SOURCES += \
 	src/cli/common/numbers.h \
 	src/cli/common/outputs.c \
 	src/cli/common/outputs.h \
-	src/cli/common/render.c
+	src/cli/common/render.c \
+	src/cli/common/scenario.c \
+	src/cli/common/scenario.h
 shell_tests += tests/cli/outputs.sh

@@ -64,6 +64,14 @@ static bool has_key(const char *path, const char *key) {
     return g_strcmp0(own, key) == 0;
 }
 
+static const struct {
+    const char *head, *name;
+    TmContent content;
+} formats[] = {{"trigmap save ", "a save", TM_CONTENT_SAVE},
+               {"trigmap recording ", "a recording", TM_CONTENT_RECORDING},
+               {"trigmap player ", "a saved player", TM_CONTENT_PLAYER},
+               {"trigmap bank ", "a bank", TM_CONTENT_BANK}};
+
 /* Also stores a name for what the file holds, unless that is TM_CONTENT_OTHER. */
 static TmContent content_of(const char *path, const char **name) {
     static const char *const source_names[TM_FILE_KIND_COUNT] = {[TM_MAP_FILE] = "a map",
@@ -76,13 +84,11 @@ static TmContent content_of(const char *path, const char **name) {
     g_autofree char *head = g_malloc0(HEAD_BYTES + 1);
     size_t size = fread(head, 1, HEAD_BYTES, file);
     fclose(file);
-    if (g_str_has_prefix(head, "trigmap save ")) {
-        *name = "a save";
-        return TM_CONTENT_SAVE;
-    }
-    if (g_str_has_prefix(head, "trigmap recording ")) {
-        *name = "a recording";
-        return TM_CONTENT_RECORDING;
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        if (g_str_has_prefix(head, formats[i].head)) {
+            *name = formats[i].name;
+            return formats[i].content;
+        }
     }
     /* A JSON trace may quote a map's tags. */
     if (head[0] == '{')

@@ -8,6 +8,8 @@ typedef enum TmContent {
     TM_CONTENT_OTHER, /* such as a page, a report or a trace, which can be made again */
     TM_CONTENT_SAVE,
     TM_CONTENT_RECORDING,
+    TM_CONTENT_PLAYER,
+    TM_CONTENT_BANK,
     TM_CONTENT_SOURCE /* a map, a library, a vocabulary or tests */
 } TmContent;
 

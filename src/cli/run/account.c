@@ -182,7 +182,7 @@ void tm_account_ending(TmSession *session) {
     if (trigmap_game_over(session->world, &winner))
         tm_printer_note(&session->printer, now, "the game ends: %s wins",
                         winner ? trigmap_player_name(session->world, winner) : "nobody");
-    else if (trigmap_sandbox_next_due(session->sandbox, session->world) == TRIGMAP_NEVER)
+    else if (tm_session_next_due(session) == TRIGMAP_NEVER)
         tm_printer_note(&session->printer, now, "nothing is left to happen");
     else
         tm_printer_note(&session->printer, now, "stopped, with more to happen");

@@ -1,4 +1,4 @@
-/* Turns the lines that a player types into chat, presses of buttons and orders. */
+/* Turns the lines that a player types into chat, presses of buttons, orders and other facts. */
 #include "cli/run/console.h"
 
 #include <stdio.h>
@@ -63,8 +63,8 @@ static bool read_point(const TmConsole *console, const char *word, trigmap_value
         return trigmap_get_field(session->world, unit, position, value) == TRIGMAP_OK;
     g_auto(GStrv) parts = g_strsplit(word, ",", 0);
     value->as.point.z = 0;
-    return g_strv_length(parts) == 2 && tm_parse_typed_real(parts[0], &value->as.point.x) &&
-           tm_parse_typed_real(parts[1], &value->as.point.y);
+    return g_strv_length(parts) == 2 && tm_parse_typed_real(g_strstrip(parts[0]), &value->as.point.x) &&
+           tm_parse_typed_real(g_strstrip(parts[1]), &value->as.point.y);
 }
 
 static bool read_option(const trigmap_type *preset, const char *word, trigmap_value *value) {
@@ -110,6 +110,10 @@ static const char *read_argument(const TmConsole *console, const trigmap_type *t
         return read_declared(console, TRIGMAP_UNIT_TYPES, word, value) ? NULL : "a unit type";
     case TRIGMAP_REGION:
         return read_declared(console, TRIGMAP_REGIONS, word, value) ? NULL : "a region";
+    case TRIGMAP_OBJECTIVE:
+        return read_declared(console, TRIGMAP_OBJECTIVES, word, value) ? NULL : "an objective";
+    case TRIGMAP_BUTTON:
+        return read_declared(console, TRIGMAP_BUTTONS, word, value) ? NULL : "a button";
     case TRIGMAP_LIST:
         return read_declared(console, TRIGMAP_PATHS, word, value) ? NULL : "the name of a path";
     default:
@@ -129,14 +133,26 @@ static bool takes_arguments(const trigmap_info *order, size_t count) {
     return count <= order->member_count;
 }
 
-static char *order_usage(const trigmap_info *order) {
+static char *usage_of(const trigmap_info *entry, bool is_order) {
     GString *usage = g_string_new(NULL);
-    g_string_printf(usage, "/%s UNIT", order->name);
-    for (size_t i = 0; i < order->member_count; i++) {
-        g_autofree char *name = g_utf8_strup(order->members[i]->name, -1);
-        g_string_append_printf(usage, is_optional(order, i) ? " [%s]" : " %s", name);
+    g_string_printf(usage, is_order ? "/%s UNIT" : "/raise %s", entry->name);
+    for (size_t i = 0; i < entry->member_count; i++) {
+        g_autofree char *name = g_utf8_strup(entry->members[i]->name, -1);
+        g_string_append_printf(usage, is_optional(entry, i) ? " [%s]" : " %s", name);
     }
     return g_string_free(usage, false);
+}
+
+/* Reads one argument from each word, or says which is wrong. */
+static bool read_arguments(const TmConsole *console, const trigmap_info *entry, char **words, trigmap_value *args) {
+    for (size_t i = 0; words[i]; i++) {
+        const char *wanted = read_argument(console, entry->members[i]->type, words[i], &args[i]);
+        if (wanted) {
+            tm_console_say(console, "'%s' won't do for %s, which is %s", words[i], entry->members[i]->name, wanted);
+            return false;
+        }
+    }
+    return true;
 }
 
 static trigmap_unit find_my_unit(const TmConsole *console, const char *name) {
@@ -162,7 +178,7 @@ static void give_order(const TmConsole *console, char **words, trigmap_order_mod
         return;
     }
     if (!words[1] || !takes_arguments(order, g_strv_length(words + 2))) {
-        g_autofree char *usage = order_usage(order);
+        g_autofree char *usage = usage_of(order, true);
         tm_console_say(console, "write %s", usage);
         return;
     }
@@ -171,14 +187,8 @@ static void give_order(const TmConsole *console, char **words, trigmap_order_mod
         return;
     size_t count = g_strv_length(words + 2);
     trigmap_value *args = g_newa(trigmap_value, count + 1);
-    for (size_t i = 0; i < count; i++) {
-        const char *wanted = read_argument(console, order->members[i]->type, words[i + 2], &args[i]);
-        if (wanted) {
-            tm_console_say(console, "'%s' won't do for %s, which is %s", words[i + 2], order->members[i]->name, wanted);
-            return;
-        }
-    }
-    check(console, trigmap_give_orders(session->world, unit, mode, NULL, &(trigmap_new_order){id, args, count}, 1));
+    if (read_arguments(console, order, words + 2, args))
+        check(console, trigmap_give_orders(session->world, unit, mode, NULL, &(trigmap_new_order){id, args, count}, 1));
 }
 
 static void then(TmConsole *console, char **words) {
@@ -232,15 +242,80 @@ static void list_units(TmConsole *console, char **words) {
         tm_printer_note(&session->printer, trigmap_now(session->world), "there are no units");
 }
 
+static trigmap_id find_player(const TmConsole *console, const char *name) {
+    trigmap_id player = trigmap_find_player(console->session->world, name);
+    if (!player) {
+        g_autofree char *names = tm_session_player_names(console->session);
+        tm_console_say(console, "there is no player '%s'; the players: %s", name, names);
+    }
+    return player;
+}
+
 static void become(TmConsole *console, char **words) {
     TmPrinter *printer = &console->session->printer;
-    if (!trigmap_find_player(console->session->world, words[0])) {
-        g_autofree char *names = tm_session_player_names(console->session);
-        tm_console_say(console, "there is no player '%s'; the players: %s", words[0], names);
+    if (find_player(console, words[0])) {
+        g_free(printer->only_player);
+        printer->only_player = g_strdup(words[0]);
+    }
+}
+
+/* You become the one who joins, or you wouldn't see how the map greets it. */
+static void join(TmConsole *console, char **words) {
+    const TmSession *session = console->session;
+    const char *name = words[0] ? words[0] : session->printer.only_player;
+    trigmap_id player = 0;
+    trigmap_status status = trigmap_add_player(session->world, name, &player);
+    if (status != TRIGMAP_OK) {
+        check(console, status);
+    } else if (tm_session_is_present(session, player)) {
+        tm_console_say(console, "%s is in the game already", name);
+    } else {
+        check(console, trigmap_player_joined(session->world, player));
+        if (player != me(console)) {
+            become(console, words);
+            tm_console_say(console, "you are %s", words[0]);
+        }
+    }
+}
+
+static void leave(TmConsole *console, char **words) {
+    const TmSession *session = console->session;
+    const char *name = words[0] ? words[0] : session->printer.only_player;
+    trigmap_id player = find_player(console, name);
+    if (player && tm_session_is_present(session, player))
+        check(console, trigmap_player_left(session->world, player));
+    else if (player)
+        tm_console_say(console, "%s isn't in the game", name);
+}
+
+/* A text that comes last takes the rest of the line. The caller frees the words. */
+static char **group_words(const trigmap_info *event, char **words) {
+    size_t last = event->member_count - 1;
+    char **grouped = g_strdupv(words);
+    if (event->member_count > 0 && g_strv_length(words) > last && event->members[last]->type->kind == TRIGMAP_TEXT) {
+        for (char **word = grouped + last; *word; word++)
+            g_free(g_steal_pointer(word));
+        grouped[last] = g_strjoinv(" ", words + last);
+    }
+    return grouped;
+}
+
+static void raise_event(TmConsole *console, char **words) {
+    const TmSession *session = console->session;
+    trigmap_id id = trigmap_map_find(session->map, TRIGMAP_EVENTS, words[0]);
+    const trigmap_info *event = trigmap_map_info(session->map, TRIGMAP_EVENTS, id);
+    if (!event) {
+        tm_console_say(console, "there is no event '%s'; /help lists them", words[0]);
         return;
     }
-    g_free(printer->only_player);
-    printer->only_player = g_strdup(words[0]);
+    g_auto(GStrv) grouped = group_words(event, words + 1);
+    size_t count = g_strv_length(grouped);
+    g_autofree char *usage = usage_of(event, false);
+    g_autofree trigmap_value *args = g_new(trigmap_value, count + 1);
+    if (!takes_arguments(event, count))
+        tm_console_say(console, "write %s", usage);
+    else if (read_arguments(console, event, grouped, args))
+        check(console, trigmap_raise(session->world, id, args, count));
 }
 
 static void wait_for(TmConsole *console, char **words) {
@@ -269,6 +344,9 @@ static const struct Command {
     {"then", "/then ORDER UNIT ...", "add an order to the end of a unit's queue", 1, G_MAXUINT, then},
     {"stop", "/stop UNIT", "cancel a unit's orders", 1, 1, stop},
     {"player", "/player NAME", "become another player", 1, 1, become},
+    {"join", "/join [NAME]", "come back, or join as this player, who may be new", 0, 1, join},
+    {"leave", "/leave [NAME]", "log out, or log this player out", 0, 1, leave},
+    {"raise", "/raise EVENT ...", "raise an event, as the game would", 1, G_MAXUINT, raise_event},
     {"wait", "/wait TIME", "let game time pass before the next line", 1, 1, wait_for},
     {"help", "/help", "show this", 0, 0, help},
     {"quit", "/quit", "stop playing", 0, 0, quit},
@@ -283,8 +361,17 @@ static void help(TmConsole *console, char **words) {
         printf("  %-22s%s\n", commands[i].usage, commands[i].help);
     puts("Orders for your units, where a place is X,Y or the name of a point or unit:");
     for (trigmap_id id = 1; id <= trigmap_map_count(map, TRIGMAP_ORDERS); id++) {
-        g_autofree char *usage = order_usage(trigmap_map_info(map, TRIGMAP_ORDERS, id));
+        g_autofree char *usage = usage_of(trigmap_map_info(map, TRIGMAP_ORDERS, id), true);
         printf("  %s\n", usage);
+    }
+    const char *heading = "Events of the map and the game:\n";
+    for (trigmap_id id = 1; id <= trigmap_map_count(map, TRIGMAP_EVENTS); id++) {
+        const trigmap_info *event = trigmap_map_info(map, TRIGMAP_EVENTS, id);
+        if (event->origin == TRIGMAP_BUILT_IN)
+            continue;
+        g_autofree char *usage = usage_of(event, false);
+        printf("%s  %s\n", heading, usage);
+        heading = "";
     }
 }
 
@@ -292,15 +379,7 @@ static void help(TmConsole *console, char **words) {
 static char **split_words(const char *line) {
     g_autoptr(GRegex) gap = g_regex_new("(?<![,\\s])\\s++(?!,)", 0, 0, NULL);
     g_autofree char *trimmed = g_strstrip(g_strdup(line));
-    char **words = g_regex_split(gap, trimmed, 0);
-    for (char **word = words; *word; word++) {
-        char *kept = *word;
-        for (const char *at = *word; *at; at++)
-            if (!g_ascii_isspace(*at))
-                *kept++ = *at;
-        *kept = '\0';
-    }
-    return words;
+    return g_regex_split(gap, trimmed, 0);
 }
 
 static void run_command(TmConsole *console, const char *line) {

@@ -2,6 +2,7 @@ bin_PROGRAMS += map-run
 map_run_SOURCES = \
 	src/cli/run/account.c \
 	src/cli/run/account.h \
+	src/cli/run/bank.c \
 	src/cli/run/console.c \
 	src/cli/run/console.h \
 	src/cli/run/interrupt.c \
@@ -26,4 +27,5 @@ map_run_SOURCES = \
 	src/cli/run/world.c
 map_run_LDADD = $(command_libs)
 shell_tests += tests/cli/map-run.sh tests/cli/map-run-play.sh tests/cli/map-run-why.sh tests/cli/map-run-trace.sh \
-	tests/cli/map-run-replay.sh tests/cli/map-run-saves.sh tests/cli/map-run-clock.sh
+	tests/cli/map-run-replay.sh tests/cli/map-run-saves.sh tests/cli/map-run-clock.sh tests/cli/map-run-bank.sh \
+	tests/cli/players.sh tests/cli/scenarios.sh tests/cli/server-recording.sh

@@ -117,12 +117,33 @@ static int take_lines(Play *play) {
 /* When there is next something to do, unless a line comes first. */
 static trigmap_time next_due(const Play *play) {
     TmSession *session = play->console.session;
-    trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
+    trigmap_time due = tm_session_next_due(session);
     return is_listening(play) ? due : MIN(due, play->console.paused_until);
+}
+
+/* The first that is present, or else the first; or 0. */
+static trigmap_id first_player(const TmSession *session) {
+    trigmap_value players = tm_session_players(session);
+    for (size_t i = 0; i < players.as.list.count; i++)
+        if (tm_session_is_present(session, players.as.list.items[i].as.id))
+            return players.as.list.items[i].as.id;
+    return players.as.list.count > 0 ? players.as.list.items[0].as.id : 0;
+}
+
+static void choose_player(const Play *play) {
+    TmSession *session = play->console.session;
+    trigmap_id player = first_player(session);
+    if (!player && trigmap_add_player(session->world, "guest", &player) == TRIGMAP_OK)
+        trigmap_player_joined(session->world, player);
+    if (!session->printer.only_player)
+        session->printer.only_player = g_strdup(player ? trigmap_player_name(session->world, player) : "guest");
+    tm_console_say(&play->console, "you are %s. " TM_CONSOLE_HINT, session->printer.only_player);
 }
 
 static int drive(TmSession *session, void *state) {
     Play *play = state;
+    if (session->scenario)
+        choose_player(play);
     play->clock_start = g_get_monotonic_time();
     play->game_start = trigmap_now(session->world);
     trigmap_time until = tm_on_host_clock(session->world, session->until);
@@ -171,15 +192,9 @@ static int begin(TmSession *session, void *state) {
     Play *play = state;
     play->interrupts = tm_has_outputs(&session->command) ? tm_catch_interrupts() : -1;
     play->watch = play->watches ? tm_file_watch_new(session->map) : NULL;
-    if (tm_session_players(session).as.list.count == 0) {
-        trigmap_id guest;
-        trigmap_add_player(session->world, "guest", &guest);
-        trigmap_player_joined(session->world, guest);
-    }
-    if (!session->printer.only_player)
-        session->printer.only_player =
-            g_strdup(trigmap_player_name(session->world, tm_session_players(session).as.list.items[0].as.id));
-    tm_console_say(&play->console, "you are %s. " TM_CONSOLE_HINT, session->printer.only_player);
+    /* A scenario brings in its own players first. */
+    if (!session->scenario)
+        choose_player(play);
     return TM_EXIT_FINE;
 }
 

@@ -11,14 +11,6 @@ typedef struct Saves {
     trigmap_time next; /* TRIGMAP_NEVER while nothing has fallen due since the last reload */
 } Saves;
 
-static void print_and_free(TmSession *session, trigmap_diagnostics *diagnostics) {
-    if (diagnostics)
-        tm_printer_flush(&session->printer);
-    for (size_t i = 0; i < trigmap_diagnostics_count(diagnostics); i++)
-        tm_print_diagnostic(&session->command, trigmap_diagnostics_get(diagnostics, i));
-    trigmap_diagnostics_free(diagnostics);
-}
-
 trigmap_save *tm_session_save(TmSession *session) {
     size_t size = 0;
     const void *blob = trigmap_sandbox_save(session->sandbox, session->world, &size);
@@ -37,7 +29,7 @@ bool tm_session_restore(TmSession *session, trigmap_map *map, const trigmap_save
     session->world_options.utc_offset = tm_calendar_offset(map, session->local_start);
     trigmap_world *world = (carries ? trigmap_world_carry_over : trigmap_world_restore)(
         trigmap_sandbox_host(sandbox), &session->world_options, save, &diagnostics);
-    print_and_free(session, diagnostics);
+    tm_session_report(session, diagnostics);
     if (!world) {
         trigmap_sandbox_free(sandbox);
         return false;
@@ -86,7 +78,7 @@ static int make_world(TmSession *session, void *state) {
     trigmap_diagnostics *diagnostics = NULL;
     trigmap_save *save = trigmap_save_read_file(saves->restore_path, &diagnostics);
     int status = save ? TM_EXIT_FAULTS : tm_load_status(diagnostics);
-    print_and_free(session, diagnostics);
+    tm_session_report(session, diagnostics);
     if (save && tm_session_restore(session, session->map, save, saves->carries))
         status = TM_EXIT_FINE;
     trigmap_save_free(save);
@@ -108,7 +100,7 @@ static void add_options(TmSession *session, void *state) {
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &saves->save_path, "Save the world when it stops", "FILE"},
         {"restore", 0, 0, G_OPTION_ARG_FILENAME, &saves->restore_path, "Go on from a save", "FILE"},
         {"carry-over", 0, 0, G_OPTION_ARG_NONE, &saves->carries,
-         "With --restore, accept an edited map, and list what is dropped", NULL},
+         "With --restore or --bank, accept an edited map, and list what is dropped", NULL},
         {"reload-every", 0, 0, G_OPTION_ARG_FILENAME, &saves->every_text,
          "Save and go on in a fresh world this often, as a check", "TIME"},
         {0},
@@ -119,8 +111,8 @@ static void add_options(TmSession *session, void *state) {
 static int configure(TmSession *session, void *state, bool *wanted) {
     Saves *saves = state;
     *wanted = saves->save_path || saves->restore_path || saves->every_text;
-    if (saves->carries && !saves->restore_path)
-        return tm_usage_error(&session->command, "--carry-over needs --restore");
+    if (saves->carries && !saves->restore_path && !tm_session_has_option(session, "bank"))
+        return tm_usage_error(&session->command, "--carry-over needs --restore or --bank");
     if (!tm_option_duration(&session->command, "reload-every", saves->every_text, 1, &saves->every))
         return TM_EXIT_USAGE;
     tm_declare_input(&session->command, "restore", saves->restore_path, TM_CONTENT_SAVE);

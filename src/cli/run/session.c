@@ -5,6 +5,7 @@
 
 #include "base/diagnostics.h"
 #include "base/names.h"
+#include "run/debug/debug.h"
 
 typedef struct RunError {
     char *key, *place, *message;
@@ -40,15 +41,34 @@ void tm_session_add_options(TmSession *session, const GOptionEntry *entries) {
         g_array_append_vals(session->entries, entries, 1);
 }
 
+static bool is_given(const GOptionEntry *entry) {
+    if (entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
+        return *(char ***)entry->arg_data != NULL;
+    return entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(char **)entry->arg_data != NULL;
+}
+
+bool tm_session_has_option(const TmSession *session, const char *name) {
+    for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++)
+        if (strcmp(entry->long_name, name) == 0)
+            return is_given(entry);
+    return false;
+}
+
 int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *conflicting) {
     for (const GOptionEntry *entry = session->command.entries; entry->long_name; entry++)
-        if (g_strv_contains(conflicting, entry->long_name) &&
-            (entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(char **)entry->arg_data != NULL))
+        if (g_strv_contains(conflicting, entry->long_name) && is_given(entry))
             return tm_usage_error(&session->command, "--%s can't be used with --%s", option, entry->long_name);
     return TM_EXIT_FINE;
 }
 
-static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
+void tm_session_report(TmSession *session, trigmap_diagnostics *diagnostics) {
+    if (diagnostics)
+        tm_printer_flush(&session->printer);
+    tm_print_diagnostics(&session->command, diagnostics);
+    trigmap_diagnostics_free(diagnostics);
+}
+
+void tm_session_on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
     tm_printer_output(&((TmSession *)context)->printer, world, output);
 }
 
@@ -97,7 +117,7 @@ void tm_session_close_world(TmSession *session) {
 }
 
 trigmap_sandbox *tm_session_make_sandbox(TmSession *session, trigmap_map *map) {
-    return trigmap_sandbox_new(map, on_output, session);
+    return trigmap_sandbox_new(map, tm_session_on_output, session);
 }
 
 void tm_session_new_sandbox(TmSession *session) {
@@ -109,9 +129,7 @@ int tm_session_new_world(TmSession *session) {
     trigmap_diagnostics *errors = NULL;
     session->world_options.utc_offset = tm_calendar_offset(session->map, session->local_start);
     session->world = trigmap_world_new(trigmap_sandbox_host(session->sandbox), &session->world_options, &errors);
-    for (size_t i = 0; i < trigmap_diagnostics_count(errors); i++)
-        tm_print_diagnostic(&session->command, trigmap_diagnostics_get(errors, i));
-    trigmap_diagnostics_free(errors);
+    tm_session_report(session, errors);
     return session->world ? TM_EXIT_FINE : TM_EXIT_FAULTS;
 }
 
@@ -121,18 +139,24 @@ int tm_session_advance(TmSession *session, trigmap_time time) {
 
 int tm_session_step(TmSession *session, trigmap_time time) {
     set_world_open(session, true);
-    if (trigmap_sandbox_advance(session->sandbox, session->world, time) == TRIGMAP_OK)
+    if (session->scenario ? tm_test_runner_go_on(session->scenario, time)
+                          : trigmap_sandbox_advance(session->sandbox, session->world, time) == TRIGMAP_OK)
         return TM_EXIT_FINE;
     tm_printer_flush(&session->printer);
     tm_command_say(&session->command, "the world can't go on: %s", trigmap_world_error(session->world));
     return TM_EXIT_FAULTS;
 }
 
+trigmap_time tm_session_next_due(const TmSession *session) {
+    return session->scenario ? tm_test_runner_next_due(session->scenario)
+                             : trigmap_sandbox_next_due(session->sandbox, session->world);
+}
+
 int tm_session_fast_forward(TmSession *session, void *unused) {
     (void)unused;
     trigmap_time until = tm_on_host_clock(session->world, session->until);
     for (;;) {
-        trigmap_time due = trigmap_sandbox_next_due(session->sandbox, session->world);
+        trigmap_time due = tm_session_next_due(session);
         if (due == TRIGMAP_NEVER)
             return TM_EXIT_FINE;
         trigmap_time tick = MAX(session->tick, 1);
@@ -168,6 +192,10 @@ trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, b
                        fitting->len ? "; did you mean " : "", fitting->str, fitting->len ? "?" : "");
     }
     return count == 1 ? found : 0;
+}
+
+bool tm_session_is_present(const TmSession *session, trigmap_id player) {
+    return tm_debug_player_field(session->world, player, TM_PLAYER_PRESENT).i != 0;
 }
 
 trigmap_value tm_session_players(const TmSession *session) {
@@ -337,6 +365,7 @@ int tm_session_main(TmCommand command, const TmFeature *const *features, char **
     tm_session_close_world(&session);
     trigmap_map_free(session.map);
     tm_printer_free(&session.printer);
+    g_strfreev(session.traced_players);
     g_array_unref(session.run_errors);
     g_array_unref(session.features);
     g_array_unref(session.entries);

@@ -6,6 +6,7 @@
 #include "cli/common/render.h"
 #include "cli/run/printer.h"
 #include "tools/common/clock.h"
+#include "tools/test/runner.h"
 
 typedef struct TmSession TmSession;
 
@@ -54,10 +55,12 @@ struct TmSession {
     int (*make_world)(TmSession *session, void *state);
     int (*advance)(TmSession *session, void *state, trigmap_time time);
     void *saves_state;
+    char **traced_players; /* of --trace-player, or NULL */
 
     trigmap_map *map;
     trigmap_sandbox *sandbox;
     trigmap_world *world;
+    TmTestRunner *scenario; /* under --play, the test that has made the world and moves it on; or NULL */
     TmPrinter printer;
     bool world_is_open; /* the features have been told of it */
     bool had_run_error;
@@ -67,13 +70,14 @@ struct TmSession {
 
 extern const TmFeature tm_world_feature, tm_player_feature, tm_trace_feature, tm_account_feature, tm_play_feature,
     tm_tests_feature, tm_why_feature, tm_profile_feature;
-extern const TmFeature tm_saves_feature, tm_record_feature, tm_replay_feature;
+extern const TmFeature tm_saves_feature, tm_bank_feature, tm_record_feature, tm_replay_feature;
 
 /* The features end with NULL, and their hooks are called in this order. Returns the exit status. */
 int tm_session_main(TmCommand command, const TmFeature *const *features, char **argv);
 /* Copies entries, which end with an empty one. */
 void tm_session_add_options(TmSession *session, const GOptionEntry *entries);
-/* A usage error if any of the conflicting options, which are flags or take a word and end with NULL, was given too. */
+bool tm_session_has_option(const TmSession *session, const char *name);
+/* A usage error if any of the conflicting options, which end with NULL, was given too. */
 int tm_session_refuse_options(const TmSession *session, const char *option, const char *const *conflicting);
 
 /* Makes the session's sandbox and world, in place of any earlier ones. The world is made in a step of its own, so
@@ -95,10 +99,17 @@ int tm_session_play(TmSession *session);
 int tm_session_advance(TmSession *session, trigmap_time time);
 /* The same, without the reloads of --reload-every. */
 int tm_session_step(TmSession *session, trigmap_time time);
+trigmap_time tm_session_next_due(const TmSession *session);
 int tm_session_fast_forward(TmSession *session, void *unused);
 /* By its name, or for a behavior's also without the behavior's if that is clear. 0 if there is none, which may be
  * reported as wrong usage. */
 trigmap_id tm_session_find_trigger(const TmSession *session, const char *name, bool report);
+/* Prints a list, which may be NULL, and frees it. */
+void tm_session_report(TmSession *session, trigmap_diagnostics *diagnostics);
+/* A trigmap_sandbox_output_fn, with the session as its context. */
+void tm_session_on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output);
+
+bool tm_session_is_present(const TmSession *session, trigmap_id player);
 /* Those that haven't been removed. The list lasts until the next call on the world. */
 trigmap_value tm_session_players(const TmSession *session);
 /* The players' names, with commas between. The caller frees it. */

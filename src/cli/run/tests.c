@@ -1,12 +1,10 @@
 /* map-run TESTS: chooses the tests and their seeds, plays them, and writes the reports. */
 #include "cli/common/numbers.h"
+#include "cli/common/scenario.h"
 #include "cli/run/session.h"
 #include "tools/test/report.h"
 
-#include "base/names.h"
-
 #include <stdio.h>
-#include <string.h>
 
 typedef struct TestsOptions {
     char **names;
@@ -19,7 +17,8 @@ typedef struct TestsOptions {
 static void add_options(TmSession *session, void *state) {
     TestsOptions *suite = state;
     const GOptionEntry entries[] = {
-        {"test", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &suite->names, "Of a tests file, play only this test", "NAME"},
+        {"test", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &suite->names,
+         "Of a tests file, play only this test; with --play, play on from it", "NAME"},
         {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &suite->seeds_text, "Play each test with N seeds, from --seed on", "N"},
         {"junit", 0, 0, G_OPTION_ARG_FILENAME, &suite->junit, "Also write the tests' results as JUnit XML", "FILE"},
         {"coverage", 0, 0, G_OPTION_ARG_NONE, &suite->table, "Show what the tests reached of the map", NULL},
@@ -41,33 +40,12 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 
 /* == Choosing == */
 
-static bool has_name(const TmTest *test, const char *name) {
-    if (!g_utf8_validate(name, -1, NULL))
-        return false;
-    g_autofree char *own = g_utf8_normalize(test->name, -1, G_NORMALIZE_NFC);
-    g_autofree char *asked = g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
-    return strcmp(own, asked) == 0;
-}
-
-static int check_name(const TmSession *session, const char *name) {
-    TmGuess guess = {.wrong = name};
-    for (const TmTest *test = session->map->tests->first; test; test = test->next) {
-        if (has_name(test, name))
-            return TM_EXIT_FINE;
-        if (g_utf8_validate(name, -1, NULL))
-            tm_guess_offer(&guess, test->name);
-    }
-    if (guess.best)
-        return tm_usage_error(&session->command, "there is no test '%s'; did you mean '%s'?", name, guess.best);
-    return tm_usage_error(&session->command, "there is no test '%s'", name);
-}
-
 static GPtrArray *choose(const TestsOptions *suite, const TmTests *tests) {
     GPtrArray *chosen = g_ptr_array_new();
     for (TmTest *test = tests->first; test; test = test->next) {
         bool is_named = !suite->names;
         for (char **name = suite->names; name && *name; name++)
-            is_named |= has_name(test, *name);
+            is_named |= tm_test_is_named(test, *name);
         if (is_named)
             g_ptr_array_add(chosen, test);
     }
@@ -85,13 +63,9 @@ static bool follows_one_world(const TmSession *session) {
 }
 
 static int check_choice(const TmSession *session, const TestsOptions *suite, guint chosen) {
-    int status = TM_EXIT_FINE;
-    for (char **name = suite->names; name && *name && status == TM_EXIT_FINE; name++)
-        status = check_name(session, *name);
-    if (status != TM_EXIT_FINE)
-        return status;
-    if (session->drive != tm_session_fast_forward || session->tick != 0)
-        return tm_usage_error(&session->command, "tests move their own worlds on, so these options need a map");
+    for (char **name = suite->names; name && *name; name++)
+        if (!tm_find_test(&session->command, session->map->tests, *name))
+            return TM_EXIT_USAGE;
     if (follows_one_world(session) && (chosen > 1 || suite->seeds > 1))
         return tm_usage_error(&session->command, "these options follow one world: choose one --test, and one seed");
     return TM_EXIT_FINE;
@@ -102,8 +76,8 @@ static int check_choice(const TmSession *session, const TestsOptions *suite, gui
 /* The session borrows the test's world, so that options such as --trace and --why can follow it. */
 static int play_test(TmSession *session, const TestsOptions *suite, const TmTest *test, uint64_t seed,
                      TmVerdict *verdict) {
-    TmTestOptions options = {session->map, &session->world_options, session->until, session->local_start,
-                             suite->coverage};
+    TmTestOptions options = {session->map,         &session->world_options, session->until,
+                             session->local_start, suite->coverage,         NULL};
     TmDiagnostics *errors = NULL;
     TmTestRunner *runner = tm_test_runner_new(&options, test, seed, &errors);
     tm_print_diagnostics(&session->command, errors);
@@ -126,7 +100,7 @@ static int play_test(TmSession *session, const TestsOptions *suite, const TmTest
 
 /* The verdict is that of the first seed that fails, or else of the last. */
 static int try_seeds(TmSession *session, const TestsOptions *suite, const TmTest *test, TmVerdict *verdict) {
-    uint64_t first = test->seed ? (uint64_t)test->seed->i : session->world_options.seed;
+    uint64_t first = tm_first_seed(test, session->world_options.seed);
     uint64_t count = test->seed ? 1 : suite->seeds;
     int status = play_test(session, suite, test, first, verdict);
     for (uint64_t i = 1; i < count && status == TM_EXIT_FINE && !verdict->failure; i++) {
@@ -180,6 +154,60 @@ static int play_tests(TmSession *session, const TestsOptions *suite, const GPtrA
     return failures > 0 ? TM_EXIT_FAULTS : TM_EXIT_FINE;
 }
 
+/* == A test as the scenario of --play == */
+
+/* The test is played at once, and the player takes over where it ends or fails. */
+static int hand_over(TmSession *session) {
+    const TmVerdict *verdict = tm_test_runner_verdict(session->scenario);
+    tm_test_runner_play(session->scenario);
+    tm_printer_flush(&session->printer);
+    int failed = tm_report_scenario(&session->command, verdict);
+    int status = tm_session_play(session);
+    /* A trigger of the tests file may still expect something. */
+    if (failed == TM_EXIT_FINE)
+        failed = tm_report_scenario(&session->command, verdict);
+    return MAX(status, failed);
+}
+
+static int play_scenario(TmSession *session, const TestsOptions *suite) {
+    static const char *const conflicting[] = {"watch", "seeds", "junit", "coverage", "lcov", NULL};
+    if (tm_session_refuse_options(session, "play of a test", conflicting) != TM_EXIT_FINE)
+        return TM_EXIT_USAGE;
+    if (suite->names && suite->names[1])
+        return tm_usage_error(&session->command, "--play takes one --test");
+    const TmTest *test =
+        tm_choose_scenario(&session->command, session->map->tests, suite->names ? *suite->names : NULL);
+    if (!test)
+        return TM_EXIT_USAGE;
+    TmTestOptions options = {.map = session->map,
+                             .world = &session->world_options,
+                             .until = session->until_given ? session->until : TM_DEFAULT_UNTIL,
+                             .local_start = session->local_start,
+                             .spectator = &(TmSpectator){.context = session, .on_output = tm_session_on_output}};
+    TmDiagnostics *errors = NULL;
+    session->scenario = tm_test_runner_new(&options, test, tm_first_seed(test, session->world_options.seed), &errors);
+    tm_session_report(session, errors);
+    if (!session->scenario)
+        return TM_EXIT_FAULTS;
+    session->world = tm_test_runner_world(session->scenario);
+    session->sandbox = tm_test_runner_sandbox(session->scenario);
+    int status = tm_session_begin_features(session);
+    if (status == TM_EXIT_FINE)
+        status = hand_over(session);
+    tm_session_release_world(session);
+    session->sandbox = NULL;
+    TmVerdict verdict = tm_test_runner_finish(g_steal_pointer(&session->scenario));
+    tm_verdict_clear(&verdict);
+    return status;
+}
+
+static int play_suite(TmSession *session, TestsOptions *suite) {
+    g_autoptr(GPtrArray) chosen = choose(suite, session->map->tests);
+    suite->coverage = suite->table || suite->lcov ? tm_coverage_new(session->map) : NULL;
+    int status = check_choice(session, suite, chosen->len);
+    return status == TM_EXIT_FINE ? play_tests(session, suite, chosen) : status;
+}
+
 static bool take_over(TmSession *session, void *state, int *status) {
     TestsOptions *suite = state;
     if (!session->map->tests) {
@@ -188,11 +216,10 @@ static bool take_over(TmSession *session, void *state, int *status) {
                                      "--test, --seeds, --junit, --coverage and --lcov need a tests file, not a map");
         return *status != TM_EXIT_FINE;
     }
-    g_autoptr(GPtrArray) chosen = choose(suite, session->map->tests);
-    suite->coverage = suite->table || suite->lcov ? tm_coverage_new(session->map) : NULL;
-    *status = check_choice(session, suite, chosen->len);
-    if (*status == TM_EXIT_FINE)
-        *status = play_tests(session, suite, chosen);
+    if (session->tick != 0)
+        *status = tm_usage_error(&session->command, "tests move their own worlds on, so these options need a map");
+    else
+        *status = tm_session_has_option(session, "play") ? play_scenario(session, suite) : play_suite(session, suite);
     return true;
 }
 

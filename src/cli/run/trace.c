@@ -2,6 +2,7 @@
 #include "cli/run/session.h"
 
 #include "base/replace.h"
+#include "run/debug/debug.h"
 
 #include <stdio.h>
 
@@ -10,7 +11,8 @@ typedef struct Trace {
     char *json_path;
     char **triggers, **units;
     FILE *json;
-    GHashTable *chosen; /* the numbers of the lines that passed the filters, since the world was opened */
+    /* The numbers of the lines that concern the units, and the players, since the world was opened. */
+    GHashTable *of_units, *of_players;
     /* The last event, if it wasn't chosen: it is shown after all once it reaches a trigger that is. */
     uint64_t held_number;
     char *held_text, *held_json;
@@ -34,15 +36,18 @@ static void add_options(TmSession *session, void *state) {
 static int configure(TmSession *session, void *state, bool *wanted) {
     Trace *trace = state;
     tm_declare_output(&session->command, "trace-json", trace->json_path, TM_CONTENT_OTHER);
-    trace->as_text = trace->as_text || (!trace->json_path && (trace->triggers || trace->units));
-    trace->chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    bool traces_players = session->traced_players && !tm_session_has_option(session, "why");
+    trace->as_text = trace->as_text || (!trace->json_path && (trace->triggers || trace->units || traces_players));
+    trace->of_units = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    trace->of_players = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     *wanted = trace->as_text || trace->json_path;
     return TM_EXIT_FINE;
 }
 
 static void open_world(TmSession *session, void *state) {
     (void)session;
-    g_hash_table_remove_all(((Trace *)state)->chosen);
+    g_hash_table_remove_all(((Trace *)state)->of_units);
+    g_hash_table_remove_all(((Trace *)state)->of_players);
 }
 
 static bool is_unit_name(const TmSession *session, const char *name) {
@@ -75,12 +80,36 @@ static bool names_unit(const TmSession *session, const Trace *trace, trigmap_uni
 /* A line concerns a unit if it names it, or is part of a run that such a line started. */
 static bool concerns_unit(const TmSession *session, Trace *trace, const trigmap_trace *line) {
     bool concerns = names_unit(session, trace, line->self) || names_unit(session, trace, line->unit) ||
-                    (line->kind != TRIGMAP_TRACE_EVENT && g_hash_table_contains(trace->chosen, &line->cause));
+                    (line->kind != TRIGMAP_TRACE_EVENT && g_hash_table_contains(trace->of_units, &line->cause));
     for (size_t i = 0; i < line->arg_count; i++)
         concerns =
             concerns || (line->args[i].kind == TRIGMAP_UNIT && names_unit(session, trace, line->args[i].as.unit));
     if (concerns)
-        g_hash_table_add(trace->chosen, g_memdup2(&line->number, sizeof line->number));
+        g_hash_table_add(trace->of_units, g_memdup2(&line->number, sizeof line->number));
+    return concerns;
+}
+
+static bool names_player(const TmSession *session, trigmap_id player) {
+    const char *name = player ? trigmap_player_name(session->world, player) : NULL;
+    return name && g_strv_contains((const char *const *)session->traced_players, name);
+}
+
+static bool names_owner(const TmSession *session, trigmap_unit unit) {
+    return unit &&
+           names_player(session, (trigmap_id)tm_debug_unit_field(session->world, tm_debug_unit(unit), TM_UNIT_OWNER).i);
+}
+
+/* The same for a player and its units, except that another player's behavior never concerns it. */
+static bool concerns_player(const TmSession *session, Trace *trace, const trigmap_trace *line) {
+    if (line->player && !names_player(session, line->player))
+        return false;
+    bool concerns = line->player || names_owner(session, line->self) || names_owner(session, line->unit) ||
+                    (line->kind != TRIGMAP_TRACE_EVENT && g_hash_table_contains(trace->of_players, &line->cause));
+    for (const trigmap_value *arg = line->args; line->arg_count > 0 && arg < line->args + line->arg_count; arg++)
+        concerns = concerns || (arg->kind == TRIGMAP_PLAYER && names_player(session, arg->as.id)) ||
+                   (arg->kind == TRIGMAP_UNIT && names_owner(session, arg->as.unit));
+    if (concerns)
+        g_hash_table_add(trace->of_players, g_memdup2(&line->number, sizeof line->number));
     return concerns;
 }
 
@@ -117,11 +146,12 @@ static void hold(const TmSession *session, Trace *trace, const trigmap_trace *li
 
 static void show(TmSession *session, void *state, const trigmap_trace *line) {
     Trace *trace = state;
-    bool chosen = (!trace->units || concerns_unit(session, trace, line)) &&
+    bool of_player = !session->traced_players || concerns_player(session, trace, line);
+    bool chosen = (!trace->units || concerns_unit(session, trace, line)) && of_player &&
                   (!trace->triggers || concerns_trigger(session, trace, line));
     if (chosen && line->cause != 0 && line->cause == trace->held_number)
         write_held(session, trace, line->time);
-    if (chosen || (line->kind == TRIGMAP_TRACE_EVENT && trace->triggers))
+    if (chosen || (line->kind == TRIGMAP_TRACE_EVENT && (trace->triggers || session->traced_players)))
         hold(session, trace, line);
     if (chosen)
         write_held(session, trace, line->time);
@@ -137,7 +167,8 @@ static void clear(void *state) {
     Trace *trace = state;
     if (trace->json)
         tm_close_stream(trace->json);
-    g_clear_pointer(&trace->chosen, g_hash_table_unref);
+    g_clear_pointer(&trace->of_units, g_hash_table_unref);
+    g_clear_pointer(&trace->of_players, g_hash_table_unref);
     g_strfreev(trace->triggers);
     g_strfreev(trace->units);
     g_free(trace->json_path);

@@ -24,7 +24,8 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     WhyOptions *options = state;
     *wanted = session->command.explain = options->names != NULL;
     if (*wanted)
-        options->why = tm_why_new(g_strv_length(options->names), print_line, &session->printer);
+        options->why = tm_why_new(g_strv_length(options->names), (const char *const *)session->traced_players,
+                                  print_line, &session->printer);
     return TM_EXIT_FINE;
 }
 

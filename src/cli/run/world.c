@@ -2,8 +2,6 @@
 #include "cli/common/numbers.h"
 #include "cli/run/session.h"
 
-#define DEFAULT_UNTIL (10 * 60 * 1000)
-
 typedef struct WorldOptions {
     char *until, *seed, *tick, *budget, *start_time;
     gboolean unoptimised;
@@ -30,7 +28,7 @@ static int configure(TmSession *session, void *state, bool *wanted) {
     const WorldOptions *options = state;
     const TmCommand *command = &session->command;
     *wanted = true;
-    session->until = DEFAULT_UNTIL;
+    session->until = TM_DEFAULT_UNTIL;
     session->until_given = options->until != NULL;
     session->command.load.unoptimised = session->world_options.unindexed = options->unoptimised;
     bool fine =

@@ -3,6 +3,7 @@
 #include "cli/common/numbers.h"
 #include "cli/common/outputs.h"
 #include "cli/common/render.h"
+#include "cli/common/scenario.h"
 #include "tools/view/game.h"
 #include "tools/view/layout.h"
 #include "tools/view/page.h"
@@ -11,13 +12,13 @@
 #include <unistd.h>
 
 typedef struct ViewOptions {
-    char *output, *run, *replay, *seed, *start_time, *language, *dot, *graphviz;
+    char *output, *run, *replay, *test, *seed, *start_time, *language, *dot, *graphviz;
     gboolean no_graphs;
 } ViewOptions;
 
 typedef struct GameReport {
     TmCommand *command;
-    bool had_fault; /* a run error, or a replay that diverged */
+    bool had_fault; /* a run error, a failed test, or a replay that diverged */
 } GameReport;
 
 static void print_game_diagnostic(void *context, const trigmap_world *world, const trigmap_diagnostic *diagnostic) {
@@ -38,11 +39,9 @@ static int check_options(const TmCommand *command, const ViewOptions *options, T
         return tm_usage_error(command, "--language takes en or zh, not '%s'", options->language);
     if (options->seed && options->replay)
         return tm_usage_error(command, "a recording has its own seed");
-    if (options->seed && !options->run)
-        return tm_usage_error(command, "--seed needs --run");
-    if (options->start_time && (options->replay || !options->run))
-        return tm_usage_error(command, options->replay ? "a recording has its own clock" : "--start-time needs --run");
-    if (options->dot && (options->run || options->replay || options->no_graphs || options->graphviz))
+    if (options->start_time && options->replay)
+        return tm_usage_error(command, "a recording has its own clock");
+    if (options->dot && (options->run || options->test || options->replay || options->no_graphs || options->graphviz))
         return tm_usage_error(command, "--dot writes no page, so it goes only with --language and --output");
     if (!options->dot && !options->output && isatty(STDOUT_FILENO))
         return tm_usage_error(command, "name the page to write, as in -o page.html");
@@ -50,6 +49,21 @@ static int check_options(const TmCommand *command, const ViewOptions *options, T
                 tm_option_start_time(command, options->start_time, &game->local_start) &&
                 tm_option_count(command, "seed", options->seed, 0, UINT64_MAX, &game->seed);
     return fine ? TM_EXIT_FINE : TM_EXIT_USAGE;
+}
+
+/* These depend on whether the file holds a map or tests. */
+static int choose_game(const TmCommand *command, const ViewOptions *options, const TmMap *map, const TmTest **test) {
+    if (map->tests && options->replay)
+        return tm_usage_error(command, "--replay takes a map, and not its tests");
+    if (map->tests && !options->dot) {
+        *test = tm_choose_scenario(command, map->tests, options->test);
+        return *test ? TM_EXIT_FINE : TM_EXIT_USAGE;
+    }
+    if (options->test)
+        return tm_usage_error(command, "--test needs a tests file, not a map");
+    if (!options->run && (options->seed || options->start_time))
+        return tm_usage_error(command, "--%s needs --run", options->seed ? "seed" : "start-time");
+    return TM_EXIT_FINE;
 }
 
 static int write_output(const TmCommand *command, const char *path, const GString *text) {
@@ -96,12 +110,25 @@ static int play(const TmCommand *command, const char *recording, const TmGameOpt
     return status;
 }
 
+static int play_scenario(const TmGameOptions *game, const TmTest *test, TmTimeline *timeline) {
+    GameReport *report = game->context;
+    TmDiagnostics *errors = NULL;
+    TmVerdict verdict = {0};
+    bool played = tm_play_scenario(timeline, game, test, &verdict, &errors);
+    tm_print_diagnostics(report->command, errors);
+    report->had_fault |= tm_report_scenario(report->command, &verdict) != TM_EXIT_FINE;
+    trigmap_diagnostics_free(errors);
+    tm_verdict_clear(&verdict);
+    return played ? TM_EXIT_FINE : TM_EXIT_FAULTS;
+}
+
 static int make_page(GString *out, const TmCommand *command, const ViewOptions *options, const TmGameOptions *game,
-                     TmView *view) {
+                     const TmTest *test, TmView *view) {
     int status = lay_out(command, options, view);
-    TmTimeline *timeline = status == TM_EXIT_FINE && (options->run || options->replay) ? tm_timeline_new(view) : NULL;
+    TmTimeline *timeline =
+        status == TM_EXIT_FINE && (options->run || options->replay || test) ? tm_timeline_new(view) : NULL;
     if (timeline)
-        status = play(command, options->replay, game, timeline);
+        status = test ? play_scenario(game, test, timeline) : play(command, options->replay, game, timeline);
     if (status == TM_EXIT_FINE)
         tm_write_page(out, view, timeline, options->language);
     tm_timeline_free(timeline);
@@ -124,9 +151,13 @@ static int run(TmCommand *command, const ViewOptions *options) {
                       TM_CONTENT_OTHER);
     TmView *view = tm_view_new(map);
     g_autoptr(GString) out = g_string_new(NULL);
-    status = tm_check_outputs(command, map);
+    const TmTest *test = NULL;
+    status = choose_game(command, options, map, &test);
     if (status == TM_EXIT_FINE)
-        status = options->dot ? make_dot(out, command, options, view) : make_page(out, command, options, &game, view);
+        status = tm_check_outputs(command, map);
+    if (status == TM_EXIT_FINE)
+        status =
+            options->dot ? make_dot(out, command, options, view) : make_page(out, command, options, &game, test, view);
     if (status == TM_EXIT_FINE)
         status = write_output(command, options->output, out);
     tm_view_free(view);
@@ -142,6 +173,7 @@ int main(int argc, char **argv) {
         {"run", 0, 0, G_OPTION_ARG_FILENAME, &options.run, "Add a timeline: play this long in the sandbox", "TIME"},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options.replay,
          "Add a timeline of this recording, up to the time of --run if that is given", "FILE"},
+        {"test", 0, 0, G_OPTION_ARG_FILENAME, &options.test, "Of a tests file, add a timeline of this test", "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, "With --run, seed the random numbers (0)", "N"},
         {"start-time", 0, 0, G_OPTION_ARG_FILENAME, &options.start_time,
          "With --run, start at this local date and time (2024-01-01T00:00)", "DATE"},
@@ -155,9 +187,10 @@ int main(int argc, char **argv) {
     };
     TmCommand command = {
         .name = "map-view",
-        .arguments = "MAP",
+        .arguments = "MAP|TESTS",
         .summary = "Writes a map as one web page: sentences, graphs, the ground and a timeline.",
         .entries = entries,
+        .takes_tests = true,
         .bare_options = (const char *const[]){"--dot=", NULL},
     };
     int status = TM_EXIT_FINE;

@@ -56,12 +56,14 @@ typedef struct TmBusyUnit {
 } TmBusyUnit;
 
 typedef struct TmWaitInfo {
-    const TmStmt *stmt;           /* that it waits in; NULL if it is queued behind an earlier run */
-    trigmap_time due;             /* when it goes on at the latest, or TRIGMAP_NEVER */
-    trigmap_time frozen_left;     /* of its clock, while its unit is dormant; else TRIGMAP_NEVER */
-    bool only_for_time;           /* nothing but that time will wake it */
-    const TmTrigger *lock_holder; /* whose run is in the <exclusive> that it wants; or NULL */
-    GArray *busy_units;           /* of TmBusyUnit: those whose orders, or whose block, it waits for */
+    const TmStmt *stmt;       /* that it waits in; NULL if it is queued behind an earlier run */
+    trigmap_time due;         /* when it goes on at the latest, or TRIGMAP_NEVER */
+    trigmap_time frozen_left; /* of its clock, while its unit is dormant; else TRIGMAP_NEVER */
+    bool only_for_time;       /* nothing but that time will wake it */
+    TmTriggerRef lock_holder; /* whose run is in the <exclusive> that it wants; or zeros */
+    TmKind per_kind;          /* with `per`, the unit or player that the turn is for */
+    int64_t per;              /* or 0 */
+    GArray *busy_units;       /* of TmBusyUnit: those whose orders, or whose block, it waits for */
 } TmWaitInfo;
 
 typedef void (*TmWaitFn)(void *context, TmTriggerRef who, const TmWaitInfo *wait);

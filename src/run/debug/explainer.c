@@ -127,36 +127,62 @@ static void consider(TmExplainer *explainer, const TmTrigger *trigger, TmInstanc
            &(TmReason){.kind = TM_REASON_FILTERS, .mismatches = mismatches});
 }
 
-static bool is_among_args(const TmEntry *event, const TmSlot *args, const TmInstance *instance) {
+/* The lowest holder past this one that an event is about, or 0. For players, a unit stands for its owner. */
+static int64_t next_in_args(const TmWorld *world, const TmBehavior *behavior, const TmEntry *event, const TmSlot *args,
+                            int64_t after) {
+    int64_t next = 0;
     for (uint32_t i = 0; i < event->params.count; i++) {
         const TmVariable *param = event->params.at[i];
-        if (param->type->kind == (instance->behavior->of_player ? TM_PLAYER : TM_UNIT) &&
-            args[param->offset].i == instance->slots[TM_INSTANCE_SELF].i)
-            return true;
+        int64_t holder = 0;
+        if (param->type->kind == (behavior->of_player ? TM_PLAYER : TM_UNIT))
+            holder = args[param->offset].i;
+        else if (param->type->kind == TM_UNIT && args[param->offset].i != 0)
+            holder = tm_debug_unit_field(world, args[param->offset].i, TM_UNIT_OWNER).i;
+        if (holder > after && (next == 0 || holder < next))
+            next = holder;
     }
-    return false;
+    return next;
 }
 
-/* How a trigger hears an event: not at all, only where its own unit is concerned, or wherever it happens. */
-typedef enum EventScope { NO_SCOPE, OWN_UNIT, ANY_UNIT } EventScope;
+/* How a trigger hears an event: not at all, only where its own unit or player is concerned, or wherever it happens. */
+typedef enum EventScope { NO_SCOPE, OWN_HOLDER, ANY_HOLDER } EventScope;
+
+static bool wants_self(const TmFilter *filter) {
+    while (filter && !(filter->value && filter->value->kind == TM_EXPR_SELF))
+        filter = filter->also;
+    return filter != NULL;
+}
+
+/* Whether some parameter has no way to match but `self`. */
+static bool is_tied_to_self(const TmListener *listener) {
+    bool tied = false;
+    for (const TmFilter *filter = listener->filters; filter && !tied;) {
+        tied = true;
+        for (uint32_t param = filter->param; filter && filter->param == param; filter = filter->next)
+            tied = tied && wants_self(filter);
+    }
+    return tied;
+}
 
 static EventScope scope_of(const TmTrigger *trigger, const TmEntry *event) {
     EventScope scope = NO_SCOPE;
-    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next) {
-        EventScope own = listener->event == event ? ANY_UNIT : NO_SCOPE;
-        for (const TmFilter *filter = listener->filters; filter && own == ANY_UNIT; filter = filter->next)
-            if (filter->value && filter->value->kind == TM_EXPR_SELF && filter->value->type->kind == TM_UNIT)
-                own = OWN_UNIT;
-        scope = MAX(scope, own);
-    }
+    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next)
+        if (listener->event == event && scope != ANY_HOLDER)
+            scope = is_tied_to_self(listener) ? OWN_HOLDER : ANY_HOLDER;
     return scope;
 }
 
 static void consider_instances(TmExplainer *explainer, const TmTrigger *trigger, EventScope scope, const TmEntry *event,
                                const TmSlot *args) {
-    for (uint32_t holder = 1; holder <= tm_last_holder(explainer->world, trigger->behavior); holder++) {
-        TmInstance *instance = tm_find_instance(explainer->world, holder, trigger->behavior);
-        if (instance && ((scope == ANY_UNIT && !instance->unit_gone) || is_among_args(event, args, instance)))
+    TmWorld *world = explainer->world;
+    const TmBehavior *behavior = trigger->behavior;
+    for (int64_t holder = 0;;) {
+        int64_t concerned = next_in_args(world, behavior, event, args, holder);
+        holder = scope == OWN_HOLDER ? concerned : holder + 1;
+        if (holder == 0 || holder > tm_last_holder(world, behavior))
+            return;
+        TmInstance *instance = tm_find_instance(world, holder, behavior);
+        if (instance && (!instance->unit_gone || holder == concerned))
             consider(explainer, trigger, instance, event, args);
     }
 }

@@ -4,6 +4,7 @@
 #include "run/engine/waits.h"
 #include "run/store/clocks.h"
 #include "run/store/instances.h"
+#include "run/store/labels.h"
 #include "run/store/players.h"
 #include "run/store/trace.h"
 
@@ -86,8 +87,13 @@ TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run) {
                        .due = run->alarm.set ? run->alarm.due : TRIGMAP_NEVER,
                        .frozen_left = tm_is_frozen(&run->alarm) ? tm_time_left(world, &run->alarm) : TRIGMAP_NEVER,
                        .only_for_time = node->op == TM_WAIT,
-                       .lock_holder = holder ? holder->trigger : NULL,
                        .busy_units = g_array_new(false, false, sizeof(TmBusyUnit))};
+    if (holder) {
+        TmLabelKey label = run->wait->links->key.object;
+        info.lock_holder = tm_trigger_ref(holder->trigger, holder->instance);
+        info.per_kind = tm_label_is_players(label) ? TM_PLAYER : TM_UNIT;
+        info.per = tm_label_subject(label);
+    }
     const TmLink *links =
         (node->op == TM_WAIT_ORDERS || node->op == TM_WAIT_BLOCKS) && run->wait ? run->wait->links : NULL;
     for (const TmLink *link = links; link; link = link->sibling) {

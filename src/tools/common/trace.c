@@ -24,15 +24,20 @@ static bool is_bare(const char *text) {
     return g_strv_contains((const char *const[]){"", "starts", "ends", "waits", "goes on", NULL}, text);
 }
 
+static const char *player_name(trigmap_world *world, trigmap_id player) {
+    return player ? trigmap_player_name(world, player) : NULL;
+}
+
 void tm_append_trace(GString *line, trigmap_world *world, const trigmap_trace *trace) {
     g_string_append_printf(line, "%-9s", kinds[trace->kind].label);
     const trigmap_info *trigger = trigmap_map_info(trigmap_world_map(world), TRIGMAP_TRIGGERS, trace->trigger);
     if (trigger)
         g_string_append_printf(line, " %s", trigger->name);
-    if (trace->self)
-        g_string_append_printf(line, " %s%s", trigger ? "of " : "", trigmap_unit_name(world, trace->self));
+    const char *holder = trace->self ? trigmap_unit_name(world, trace->self) : player_name(world, trace->player);
+    if (holder)
+        g_string_append_printf(line, " %s%s", trigger ? "of " : "", holder);
     if (!is_bare(trace->text))
-        g_string_append_printf(line, "%s %s", trigger || trace->self ? ":" : "", trace->text);
+        g_string_append_printf(line, "%s %s", trigger || holder ? ":" : "", trace->text);
     if (trace->place.file)
         g_string_append_printf(line, "  (%s:%u)", trace->place.file, trace->place.line);
 }
@@ -61,6 +66,7 @@ void tm_append_trace_json(GString *line, trigmap_world *world, const trigmap_tra
         "kind", tm_json_text(kinds[trace->kind].name),
         "trigger", trigger ? tm_json_text(trigger->name) : NULL,
         "self", unit_json(world, trace->self),
+        "player", tm_json_text(player_name(world, trace->player)),
         "unit", unit_json(world, trace->unit),
         "event", event ? tm_json_text(event->name) : NULL,
         "args", event ? args_json(world, event, trace) : NULL,

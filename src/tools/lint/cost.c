@@ -31,7 +31,7 @@ static bool is_last_time(const TmLinter *linter, const TmStmt *actions) {
 static bool is_idempotent(const TmStmt *actions) {
     TM_EACH (TmStmt, stmt, actions)
         if (!TM_IS_BUILT_IN(&stmt->entry->decl, "log", "message", "enable", "disable", "complete_objective",
-                            "fail_objective") &&
+                            "fail_objective", "remove_objective", "defeat") &&
             !(stmt->kind == TM_STMT_SET && stmt->args[1]->constant != NULL))
             return false;
     return true;

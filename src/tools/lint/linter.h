@@ -123,7 +123,7 @@ const char *tm_trigger_title(TmLinter *linter, const TmTrigger *trigger);
 
 void tm_count_usage(TmLinter *linter);
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl);
-/* Whether the host can reach it by name, and its doc says that the host does. */
+/* Whether the host can reach it by name, and its doc says that the host does; or it is in the bank. */
 bool tm_is_for_host(const TmDecl *decl);
 /* Ends a help line with how to say so, if the host can reach the declaration. */
 void tm_help_or_host(TmDiagnostic *warning, const char *help, const TmDecl *decl, const char *host_verb);

@@ -137,6 +137,8 @@ static bool mentions_host(const char *doc) {
 }
 
 bool tm_is_for_host(const TmDecl *decl) {
+    if (decl->category == TRIGMAP_VARIABLES && ((const TmVariable *)decl)->in_bank)
+        return true;
     return decl->doc != NULL && host_can_reach(decl) && mentions_host(decl->doc);
 }
 

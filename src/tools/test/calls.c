@@ -76,8 +76,11 @@ void tm_note_call(TmTestRunner *runner, const TmObservedCall *observed) {
         call->holder = value_of(runner, tm_simple_type(runner->map, TM_UNIT), &(TmSlot){.i = observed->unit});
     const TmSlot *args = observed->args;
     for (uint32_t i = 0; i < observed->params.count; i++) {
-        call->args[i] = value_of(runner, observed->params.at[i]->type, args);
-        args += observed->params.at[i]->type->width;
+        const TmVariable *param = observed->params.at[i];
+        /* An optional `to` that is left out is no player, and so matches none. */
+        if (!param->each || !param->optional || args->i != TRIGMAP_NEVER)
+            call->args[i] = value_of(runner, param->type, args);
+        args += param->type->width;
     }
     g_ptr_array_add(calls, call);
 }

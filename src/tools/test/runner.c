@@ -24,8 +24,12 @@ void tm_verdict_clear(void *verdict) {
 
 /* == What the world tells == */
 
-static void on_error(void *context, G_GNUC_UNUSED trigmap_world *world, const trigmap_diagnostic *error) {
-    tm_test_fail_with_error(context, error);
+static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
+    TmTestRunner *runner = context;
+    if (!runner->has_played)
+        tm_test_fail_with_error(runner, error);
+    else if (runner->outer.on_error)
+        runner->outer.on_error(runner->outer.error_context, world, error);
 }
 
 /* The stops between steps are the runner's business, and would drown the rest. */
@@ -59,7 +63,9 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
 static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
     TmTestRunner *runner = context;
     const TmDecl *owner = tm_debug_active_decl(world);
-    if (output->kind == TRIGMAP_SANDBOX_LOG && owner && tm_is_of_tests(runner->map, owner)) {
+    if (runner->spectator.on_output) {
+        runner->spectator.on_output(runner->spectator.context, world, output);
+    } else if (output->kind == TRIGMAP_SANDBOX_LOG && owner && tm_is_of_tests(runner->map, owner)) {
         GString *line = g_string_new(NULL);
         tm_append_time(line, output->time);
         tm_append_printable(g_string_append_c(line, ' '), output->text);
@@ -91,24 +97,33 @@ static TmStepOutcome on_step(void *context, const TmStepRequest *request) {
 
 /* == Taking turns == */
 
-static void advance_sandbox(TmTestRunner *runner, trigmap_time time) {
-    if (!tm_debug_is_over(runner->world) && trigmap_sandbox_advance(runner->sandbox, runner->world, time) != TRIGMAP_OK)
-        tm_test_fail(runner, runner->place, "the world can't go on: %s", trigmap_world_error(runner->world));
+static bool advance_sandbox(TmTestRunner *runner, trigmap_time time) {
+    if (tm_debug_is_over(runner->world) || trigmap_sandbox_advance(runner->sandbox, runner->world, time) == TRIGMAP_OK)
+        return true;
+    tm_test_fail(runner, runner->place, "the world can't go on: %s", trigmap_world_error(runner->world));
+    return false;
 }
 
 /* The time is never past next_due(), so no stub's answer comes late. */
-static void advance(TmTestRunner *runner, trigmap_time time) {
-    advance_sandbox(runner, time);
-    while (!tm_debug_is_over(runner->world) && tm_stepper_next_answer(runner->stepper) <= trigmap_now(runner->world)) {
+static bool advance(TmTestRunner *runner, trigmap_time time) {
+    bool fine = advance_sandbox(runner, time);
+    while (fine && !tm_debug_is_over(runner->world) &&
+           tm_stepper_next_answer(runner->stepper) <= trigmap_now(runner->world)) {
         tm_stepper_give_answer(runner->stepper);
-        advance_sandbox(runner, time);
+        fine = advance_sandbox(runner, time);
     }
+    return fine;
 }
 
 static trigmap_time next_due(const TmTestRunner *runner) {
     trigmap_time due = trigmap_sandbox_next_due(runner->sandbox, runner->world);
     trigmap_time answer = tm_stepper_next_answer(runner->stepper);
     return MIN(due, answer);
+}
+
+static void show_spectator(const TmTestRunner *runner) {
+    if (runner->spectator.look)
+        runner->spectator.look(runner->spectator.context, runner->world, tm_test_runner_next_due(runner));
 }
 
 static void give_turn(TmTestRunner *runner, void (*turn)(TmStepper *stepper, const TmTrigger *trigger)) {
@@ -171,6 +186,7 @@ static void play(TmTestRunner *runner, const TmTest *test) {
         else
             end_pause(runner);
         turns = trigmap_now(runner->world) == before ? turns : 0;
+        show_spectator(runner);
     }
 }
 
@@ -198,12 +214,33 @@ void tm_test_runner_play(TmTestRunner *runner) {
     prepare(runner, setup);
     prepare(runner, test);
     advance(runner, 0);
+    show_spectator(runner);
     play(runner, setup);
     play(runner, test);
     if (runner->verdict.failure)
         add_tail(runner);
-    else if (runner->expectations == 0)
+    else if (runner->expectations == 0 && !runner->is_scenario)
         tm_test_fail(runner, test->trigger.decl.span, "the test expects nothing");
+    runner->has_played = true;
+}
+
+trigmap_time tm_test_runner_next_due(const TmTestRunner *runner) {
+    return tm_debug_is_over(runner->world) ? TRIGMAP_NEVER : next_due(runner);
+}
+
+bool tm_test_runner_go_on(TmTestRunner *runner, trigmap_time time) {
+    for (;;) {
+        trigmap_time due = tm_test_runner_next_due(runner);
+        if (!advance(runner, MIN(due, time)))
+            return false;
+        show_spectator(runner);
+        if (due >= time)
+            return true;
+    }
+}
+
+const TmVerdict *tm_test_runner_verdict(const TmTestRunner *runner) {
+    return &runner->verdict;
 }
 
 TmTestRunner *tm_test_runner_new(const TmTestOptions *options, const TmTest *test, uint64_t seed,
@@ -215,6 +252,8 @@ TmTestRunner *tm_test_runner_new(const TmTestOptions *options, const TmTest *tes
         .coverage = options->coverage,
         .verdict = {test, seed, NULL, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)},
         .sandbox = trigmap_sandbox_new(options->map, on_output, runner),
+        .spectator = options->spectator ? *options->spectator : (TmSpectator){0},
+        .is_scenario = options->spectator != NULL,
         .outer = *options->world,
         .until = test->until ? MIN(test->until->i, TRIGMAP_TIME_MAX) : options->until,
         .place = test->trigger.decl.span,
@@ -222,6 +261,8 @@ TmTestRunner *tm_test_runner_new(const TmTestOptions *options, const TmTest *tes
     };
     for (size_t i = 0; i < TM_TAIL_LINES; i++)
         runner->tail[i] = g_string_new(NULL);
+    if (runner->spectator.bind)
+        runner->spectator.bind(runner->spectator.context, runner->sandbox);
     trigmap_world_options own = runner->outer;
     own.seed = seed;
     own.utc_offset = tm_calendar_offset(options->map, test->start_time != 0 ? test->start_time : options->local_start);

@@ -17,6 +17,9 @@ struct TmTestRunner {
     const TmMap *map;
     TmCoverage *coverage; /* or NULL */
     TmVerdict verdict;
+    TmSpectator spectator; /* zeros unless it is a scenario */
+    bool is_scenario;
+    bool has_played;
 
     trigmap_sandbox *sandbox;
     trigmap_world *world;

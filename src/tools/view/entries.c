@@ -317,6 +317,8 @@ static void write_outline(Outline *outline, const TmDecl *decl) {
     case TRIGMAP_CONSTANTS:
     case TRIGMAP_UNIT_FIELDS:
     case TRIGMAP_PLAYER_FIELDS:
+        if (((const TmVariable *)any)->in_bank)
+            write_note(outline, tm_words("In the bank: it outlasts the game", "存入存储库：游戏结束后保留"));
         write_fact(outline, tm_say_variable(outline->view, any));
         break;
     default:

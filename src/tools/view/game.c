@@ -16,11 +16,14 @@ static void on_error(void *context, trigmap_world *world, const trigmap_diagnost
 
 static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
     const Game *game = context;
+    const char *player = output->player != 0 ? trigmap_player_name(world, output->player) : NULL;
     trigmap_time time = tm_since_start(world, output->time);
     if (output->kind == TRIGMAP_SANDBOX_LOG) {
         tm_timeline_add_output(game->timeline, time, output->text);
-    } else if (output->player != 0 && *output->text != '\0') {
-        g_autofree char *text = g_strdup_printf("%s ← %s", trigmap_player_name(world, output->player), output->text);
+    } else if (player != NULL && *output->text != '\0') {
+        bool is_progress = output->kind == TRIGMAP_SANDBOX_PROGRESS;
+        g_autofree char *text =
+            g_strconcat(player, " ← ", is_progress ? output->name : "", is_progress ? ": " : "", output->text, NULL);
         tm_timeline_add_output(game->timeline, time, text);
     }
 }
@@ -32,6 +35,13 @@ static void on_action(void *context, const trigmap_call *call) {
     if (built_in && (blocks || g_str_equal(call->name, "clear_ground")) && call->args[0].kind == TRIGMAP_REGION)
         tm_timeline_edit_ground(game->timeline, tm_game_now(call->world), call->args[0].as.region, blocks);
     trigmap_sandbox_on_action(game->sandbox, call);
+}
+
+static void watch_ground(void *context, trigmap_sandbox *sandbox) {
+    Game *game = context;
+    game->sandbox = sandbox;
+    trigmap_bind(trigmap_sandbox_host(sandbox), "block_ground", on_action, game);
+    trigmap_bind(trigmap_sandbox_host(sandbox), "clear_ground", on_action, game);
 }
 
 static trigmap_world_options world_options(Game *game) {
@@ -62,14 +72,39 @@ static bool play(const Game *game, trigmap_world *world, char **failure) {
 
 bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDiagnostics **errors, char **failure) {
     Game game = {timeline, options, trigmap_sandbox_new(timeline->view->map, on_output, &game)};
-    trigmap_bind(trigmap_sandbox_host(game.sandbox), "block_ground", on_action, &game);
-    trigmap_bind(trigmap_sandbox_host(game.sandbox), "clear_ground", on_action, &game);
+    watch_ground(&game, game.sandbox);
     trigmap_world_options for_world = world_options(&game);
     trigmap_world *world = trigmap_world_new(trigmap_sandbox_host(game.sandbox), &for_world, errors);
     bool played = world != NULL && play(&game, world, failure);
     trigmap_world_free(world);
     trigmap_sandbox_free(game.sandbox);
     return played;
+}
+
+static void look(void *context, trigmap_world *world, trigmap_time next_due) {
+    tm_timeline_watch(((const Game *)context)->timeline, world, next_due);
+}
+
+bool tm_play_scenario(TmTimeline *timeline, const TmGameOptions *options, const TmTest *test, TmVerdict *verdict,
+                      TmDiagnostics **errors) {
+    Game game = {timeline, options, NULL};
+    bool goes_on = options->until != TRIGMAP_TIME_MAX;
+    trigmap_world_options for_world = world_options(&game);
+    TmTestOptions for_test = {.map = timeline->view->map,
+                              .world = &for_world,
+                              .until = MAX(goes_on ? options->until : 0, TM_DEFAULT_UNTIL),
+                              .local_start = options->local_start,
+                              .spectator = &(TmSpectator){&game, on_output, watch_ground, look}};
+    TmTestRunner *runner = tm_test_runner_new(&for_test, test, tm_first_seed(test, options->seed), errors);
+    if (runner == NULL)
+        return false;
+    trigmap_world *world = tm_test_runner_world(runner);
+    tm_test_runner_play(runner);
+    if (goes_on && options->until > trigmap_now(world) && tm_test_runner_next_due(runner) != TRIGMAP_NEVER)
+        tm_test_runner_go_on(runner, options->until);
+    tm_timeline_watch(timeline, world, TRIGMAP_NEVER);
+    *verdict = tm_test_runner_finish(runner);
+    return true;
 }
 
 static void replay_all(const Game *game, trigmap_replay *replay) {

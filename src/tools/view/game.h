@@ -1,7 +1,8 @@
-/* Plays the game that a page's timeline shows, in the sandbox or from a recording. */
+/* Plays the game that a page's timeline shows, in the sandbox, from a test or from a recording. */
 #pragma once
 
 #include "base/diagnostics.h"
+#include "tools/test/runner.h"
 #include "tools/view/timeline.h"
 
 typedef struct TmGameOptions {
@@ -17,5 +18,9 @@ typedef struct TmGameOptions {
 /* False if the game couldn't be played to its end. Then *errors says why it couldn't begin, or else *failure, which
  * the caller frees, says why it couldn't go on. */
 bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDiagnostics **errors, char **failure);
+/* Plays a test, and then goes on to `until` unless that is TRIGMAP_TIME_MAX. The caller owns the verdict. False if the
+ * game couldn't begin, and then *errors says why. */
+bool tm_play_scenario(TmTimeline *timeline, const TmGameOptions *options, const TmTest *test, TmVerdict *verdict,
+                      TmDiagnostics **errors);
 /* False if the recording couldn't be opened, and then *errors says why. */
 bool tm_play_recording(TmTimeline *timeline, const TmGameOptions *options, const char *path, TmDiagnostics **errors);

@@ -2,7 +2,9 @@
 #include "tools/view/prose.h"
 #include "tools/view/sentence.h"
 
+#include "model/calendar.h"
 #include "model/values.h"
+#include "run/debug/debug.h"
 
 #include <string.h>
 
@@ -72,7 +74,17 @@ TmSentence tm_say_value(TmView *view, const TmType *type, const TmSlot *value) {
                                           : tm_styled(view, TM_AS_VALUE, text->str, NULL);
 }
 
+static TmSentence say_day(TmView *view, int64_t day) {
+    static const char *const names[TM_DAYS_IN_WEEK][TM_LANGUAGE_COUNT] = {
+        {"Monday", "星期一"}, {"Tuesday", "星期二"},  {"Wednesday", "星期三"}, {"Thursday", "星期四"},
+        {"Friday", "星期五"}, {"Saturday", "星期六"}, {"Sunday", "星期日"}};
+    return say_keyword(view, names[day][TM_ENGLISH], names[day][TM_CHINESE]);
+}
+
 static TmSentence say_literal(TmView *view, const TmExpr *expr) {
+    if (expr->type == tm_map_built_in(view->map, TRIGMAP_TYPES, "weekday") &&
+        (expr->decl == NULL || expr->decl->category == TM_OPTIONS))
+        return say_day(view, expr->constant->i);
     if (expr->decl != NULL)
         return tm_say_name(view, expr->decl);
     if (expr->type->kind == TM_DURATION && expr->span.source != NULL) {
@@ -290,6 +302,11 @@ static bool only_ends_modifier(const TmStmt *stmt) {
 }
 
 TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_TEST) {
+        g_autoptr(GString) source = g_string_new(NULL);
+        tm_debug_format_source(source, stmt->span);
+        return tm_styled(view, TM_AS_VALUE, source->str, NULL);
+    }
     if (stmt->kind == TM_STMT_RESET)
         return tm_words("Reset this behavior", "重置本行为");
     if (only_ends_modifier(stmt))
@@ -375,6 +392,18 @@ static TmPlaceholder placeholder_for_param(TmView *view, const TmListener *liste
     return placeholder;
 }
 
+/* A <daily>'s time needs no quotes, and its days no brackets. */
+static void reword_schedule(TmView *view, const TmExpr *setting, TmPlaceholder *placeholder) {
+    if (setting != NULL && setting->type->kind == TM_TEXT && setting->decl == NULL) {
+        placeholder->value = tm_styled(view, TM_AS_VALUE, tm_text_bytes(setting->constant->text), NULL);
+    } else if (setting != NULL && as_written(setting)->kind == TM_EXPR_LIST) {
+        GArray *days = tm_sentence_list_new();
+        for (uint32_t i = 0; i < setting->constant->list->count; i++)
+            tm_sentence_list_add(days, say_day(view, setting->constant->list->items[i].i));
+        placeholder->value = tm_join(view, days, tm_words(", ", "、"));
+    }
+}
+
 TmSentence tm_say_listener(TmView *view, const TmListener *listener) {
     const TmEntry *event = listener->event;
     uint32_t params = listener->params.count;
@@ -386,6 +415,8 @@ TmSentence tm_say_listener(TmView *view, const TmListener *listener) {
         bool is_amount = setting->type->kind == TM_DURATION || setting->type->kind == TM_REAL;
         placeholders[params + i] =
             placeholder_for(view, setting, listener->settings[i], is_amount ? TIGHT : COMPARISON);
+        if (event->event_kind == TM_DAILY)
+            reword_schedule(view, listener->settings[i], &placeholders[params + i]);
     }
     TmSentence said = tm_say_entry(view, event, placeholders, params + event->settings.count);
     if (event->sentences == NULL) {

@@ -1,13 +1,24 @@
 /* Chooses what a map's view shows. */
 #include "tools/view/view.h"
 
+#include "model/tests.h"
 #include "tools/view/diagram.h"
+
+/* A test is a trigger that nothing can name. It shows only in the timeline. */
+static bool is_test(const TmMap *map, const TmDecl *decl) {
+    if (map->tests == NULL)
+        return false;
+    const TmTest *test = map->tests->first;
+    while (test != NULL && &test->trigger.decl != decl)
+        test = test->next;
+    return test != NULL || (map->tests->setup != NULL && &map->tests->setup->trigger.decl == decl);
+}
 
 static void list_declarations(TmView *view) {
     for (int category = 0; category < TM_CATEGORY_COUNT; category++) {
         for (uint32_t id = 1; id <= tm_map_count(view->map, category); id++) {
             TmDecl *decl = tm_map_get(view->map, category, id);
-            if (decl->origin == TRIGMAP_BUILT_IN || category == TRIGMAP_TERRAINS)
+            if (decl->origin == TRIGMAP_BUILT_IN || category == TRIGMAP_TERRAINS || is_test(view->map, decl))
                 continue;
             g_ptr_array_add(view->listed, decl);
             g_hash_table_insert(view->entries, decl, GUINT_TO_POINTER(view->listed->len));

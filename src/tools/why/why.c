@@ -15,6 +15,7 @@ typedef struct TriggerTotals {
 struct TmWhy {
     TmWhyLineFn print;
     void *context;
+    const char *const *players; /* or NULL for all */
     trigmap_world *world;
     TmExplainer *explainer;
     TriggerTotals *totals;
@@ -32,8 +33,17 @@ static TriggerTotals *totals_of(const TmWhy *why, const TmTrigger *trigger) {
     return NULL;
 }
 
+static bool is_passed_over(const TmWhy *why, TmTriggerRef who) {
+    if (!why->players || !who.holder || !who.trigger->behavior || !who.trigger->behavior->of_player)
+        return false;
+    const char *name = trigmap_player_name(why->world, (trigmap_id)who.holder);
+    return !name || !g_strv_contains(why->players, name);
+}
+
 /* The event may be NULL. */
 static void say(const TmWhy *why, TmTriggerRef who, const char *event, const char *verdict) {
+    if (is_passed_over(why, who))
+        return;
     g_autoptr(GString) line = g_string_new("why ");
     tm_word_trigger(line, why->world, who);
     g_string_append_printf(line, ": %s%s%s", event ? event : "", event ? ": " : "", verdict);
@@ -56,7 +66,7 @@ static const char *how_disabled(const TmWhy *why, TmTriggerRef who) {
 /* == Verdicts == */
 
 static void on_reached(void *context, TmTriggerRef who) {
-    totals_of(context, who.trigger)->events++;
+    totals_of(context, who.trigger)->events += !is_passed_over(context, who);
 }
 
 static void on_refused(void *context, TmTriggerRef who, const char *event, const TmReason *reason) {
@@ -69,7 +79,7 @@ static void on_refused(void *context, TmTriggerRef who, const char *event, const
 static void on_progressed(void *context, TmTriggerRef who, const char *event, trigmap_trace_kind kind,
                           const char *text) {
     g_autofree char *verdict = g_strconcat(kind == TRIGMAP_TRACE_ERROR ? "run error: " : "", text, NULL);
-    totals_of(context, who.trigger)->starts += kind == TRIGMAP_TRACE_START;
+    totals_of(context, who.trigger)->starts += kind == TRIGMAP_TRACE_START && !is_passed_over(context, who);
     say(context, who, event, verdict);
 }
 
@@ -115,7 +125,7 @@ static void on_tested(void *context, TmTriggerRef who, const TmWatchTest *test) 
 
 static void list_run(void *context, TmTriggerRef who, const TmWaitInfo *wait) {
     TmWhy *why = context;
-    if (why->runs++ < RUNS_LISTED) {
+    if (!is_passed_over(why, who) && why->runs++ < RUNS_LISTED) {
         g_autoptr(GString) line = g_string_new("a run still ");
         tm_word_wait(line, why->world, wait);
         say(why, who, NULL, line->str);
@@ -159,10 +169,11 @@ void tm_why_summarize(TmWhy *why) {
 
 /* == Worlds == */
 
-TmWhy *tm_why_new(size_t count, TmWhyLineFn print, void *context) {
+TmWhy *tm_why_new(size_t count, const char *const *players, TmWhyLineFn print, void *context) {
     TmWhy *why = g_new(TmWhy, 1);
     *why = (TmWhy){.print = print,
                    .context = context,
+                   .players = players,
                    .totals = g_new0(TriggerTotals, count),
                    .count = count,
                    .disabled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),

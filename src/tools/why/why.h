@@ -7,8 +7,9 @@
 typedef struct TmWhy TmWhy;
 typedef void (*TmWhyLineFn)(void *context, trigmap_time time, const char *line);
 
-/* For `count` triggers. */
-TmWhy *tm_why_new(size_t count, TmWhyLineFn print, void *context);
+/* For `count` triggers. Of players' behaviors it tells only for the named players, unless that is NULL. It borrows the
+ * names, which end with NULL. */
+TmWhy *tm_why_new(size_t count, const char *const *players, TmWhyLineFn print, void *context);
 /* NULL is fine. */
 void tm_why_free(TmWhy *why);
 

@@ -185,9 +185,11 @@ void tm_word_wait(GString *out, trigmap_world *world, const TmWaitInfo *wait) {
     }
     if (stmt->entry->is_answered)
         g_string_append(out, "; the game hasn't answered");
-    if (wait->lock_holder) {
-        g_string_append(out, "; it is held by a run of ");
-        tm_decl_format(out, &wait->lock_holder->decl);
+    if (wait->lock_holder.trigger) {
+        g_string_append(out, wait->per ? "; the turn for " : "; it");
+        if (wait->per)
+            word_holder(out, world, wait->per_kind, wait->per);
+        tm_word_trigger(g_string_append(out, " is held by a run of "), world, wait->lock_holder);
     }
     for (guint i = 0; i < MIN(wait->busy_units->len, UNITS_NAMED); i++) {
         const TmBusyUnit *busy = &g_array_index(wait->busy_units, TmBusyUnit, i);

@@ -56,6 +56,19 @@ map-lint --header empty.xml dungeon.xml >both.h
 echo '#include "both.h"' >both.c
 check "an empty vocabulary and a second one share a header" c_takes both.c
 
+cat >days.xml <<'END'
+<vocabulary format="1" name="days">
+  <action name="open_shop"><param name="days" type="weekday[]"/><param name="to" type="player" each="true"/></action>
+  <function name="market_day" type="weekday"/>
+</vocabulary>
+END
+map-lint --header days.xml >days.h
+echo '#include "days.h"' >days.c
+check "a game's entries may have days of the week" c_takes days.c
+sed 's/each="true"/& optional="true"/' days.xml >optional.xml
+run map-lint --header optional.xml
+check "a relay reads every argument, so a game's can't be optional" stderr_has "[unknown-attribute]"
+
 header_after 's/name="text"/name="words"/; s/{text}/{words}/'
 check "a renamed parameter doesn't compile" c_refuses game.c
 header_after 's/name="best_loot" type="loot"/name="best_loot" type="int"/'

@@ -78,6 +78,13 @@ static const Case cases[] = {
     {"guards.xml", "<unit_approaches", "<unit_dies unit=\"|", "enemy ally self any", "replace"},
     {"guards.xml", "<unit_approaches", "<timer_expires timer=\"|", "boredom", "enemy"},
     {EVENT, "<unit_damaged unit=\"|", "any", "enemy ally"},
+    {EVENT, "<daily |/>", "at days", NULL},
+    {EVENT, "<daily at=\"05:00\" days=\"|", "monday sunday", "easy"},
+    {EVENT, "<daily at=\"05:00\" days=\"[saturday, |", "monday sunday", "easy"},
+    {ACTION, "<if that=\"day_of_week() == |", "monday sunday", "easy"},
+    {ACTION, "<exclusive name=\"talk\" per=\"|", "hero red", "monday"},
+    {ACTION, "<complete_objective |/>", "objective to", NULL},
+    {DECLARATION, "<variable name=\"a\" type=\"int\" bank=\"|", "false true", NULL},
     {BEHAVIOR, "<|", "yell", "cast"},
     {"game.xml", "{words}</sentence>", "{|} ", "who words", NULL},
 };

@@ -144,7 +144,12 @@ static const struct {
 } hovers[] = {{"'en|emy'", "enemy"},
               {"'sp|eed'", "property speed"},
               {"'beh|avior'", "reset or detached"},
-              {"'fi|ghter'>", "behavior fighter"}};
+              {"'fi|ghter'>", "behavior fighter"},
+              {"sun|day]", "sunday: weekday"},
+              {"<dai|ly", "by the game's calendar"},
+              {"p|er=", "A unit or a player"},
+              {"{sta|tus(hunt, red)", "status(objective: objective, player: player)"},
+              {"{sta|tus(hunt)", "status(objective: objective):"}};
 
 START_TEST(stances_fields_lifetimes_and_parents_have_hovers) {
     client_initialize("");
@@ -152,7 +157,9 @@ START_TEST(stances_fields_lifetimes_and_parents_have_hovers) {
         "a.xml",
         "<map format='1'><behavior name='mage' extends='fighter'><trigger><events><unit_dies unit='enemy'/></events>"
         "<actions><modify field='speed' by='1' lasts='behavior'/></actions></trigger></behavior>"
-        "<behavior name='fighter'/></map>");
+        "<behavior name='fighter'/><player name='red'/><objective name='hunt'/>"
+        "<trigger><events><daily at='05:00' days='[sunday]'/></events><actions><exclusive name='turn' per='red'>"
+        "<log text='{status(hunt, red)} {status(hunt)}'/></exclusive></actions></trigger></map>");
     point_at("a.xml", hovers[_i].at);
     const char *told = pick(ask("hover", ""), "$.result.contents.value");
     ck_assert_msg(strstr(told, hovers[_i].told), "%s: '%s'", hovers[_i].at, told);

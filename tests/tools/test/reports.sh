@@ -31,7 +31,7 @@ check "so is coverage of a map" refused_with 'need a tests file'
 run map-run --seeds 0 t.xml
 check "and no seeds" refused_with seeds
 run map-run --play t.xml </dev/null
-check "and playing tests by hand" refused_with 'need a map'
+check "and playing many tests by hand" refused_with 'choose one test as the scenario'
 run map-run --trace --test first t.xml
 check "--trace shows a test's whole trace" stdout_has '[0.000] event     map_starts'
 run map-run --test first --junit nowhere/out.xml t.xml

@@ -440,10 +440,11 @@ function drawGround() {
 function showLegend() {
   const players = data.timeline ? timeline.players :
     data.entries.filter(({kind}) => kind === "player").map(({name}) => name);
-  byId("legend").replaceChildren(...players.slice(0, 2 * PLAYER_COLORS.length).map((name, place) => {
+  byId("legend").replaceChildren(...players.slice(0, 2 * PLAYER_COLORS.length).flatMap((name, place) => {
     const dot = make("i", "dot");
     dot.style.background = colorOf(place + 1);
-    return make("span", "", dot, name);
+    // A player that was removed before the recording began has no name.
+    return name ? [make("span", "", dot, name)] : [];
   }));
   const unplaced = data.timeline ? 0 : data.ground.units.filter(({points}) => !points.length).length;
   if (unplaced) byId("legend").append(make("span", "faint", say("Placed at random, and not drawn: {}", unplaced)));
