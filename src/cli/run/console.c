@@ -310,11 +310,13 @@ static void raise_event(TmConsole *console, char **words) {
     }
     g_auto(GStrv) grouped = group_words(event, words + 1);
     size_t count = g_strv_length(grouped);
-    g_autofree char *usage = usage_of(event, false);
-    g_autofree trigmap_value *args = g_new(trigmap_value, count + 1);
-    if (!takes_arguments(event, count))
+    if (!takes_arguments(event, count)) {
+        g_autofree char *usage = usage_of(event, false);
         tm_console_say(console, "write %s", usage);
-    else if (read_arguments(console, event, grouped, args))
+        return;
+    }
+    trigmap_value *args = g_newa(trigmap_value, count + 1);
+    if (read_arguments(console, event, grouped, args))
         check(console, trigmap_raise(session->world, id, args, count));
 }
 
