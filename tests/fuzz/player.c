@@ -23,7 +23,8 @@ static bool passes_trial(unsigned map_seed, const trigmap_save *save) {
     static trigmap_world *worlds[MAP_COUNT];
     if (sandboxes[map_seed] == NULL) {
         sandboxes[map_seed] = trigmap_sandbox_new(generated_map(map_seed, false), NULL, NULL);
-        worlds[map_seed] = trigmap_world_new(trigmap_sandbox_host(sandboxes[map_seed]), NULL, NULL);
+        trigmap_world_options options = {.size = sizeof options, .utc_offset = UTC_OFFSET};
+        worlds[map_seed] = trigmap_world_new(trigmap_sandbox_host(sandboxes[map_seed]), &options, NULL);
     }
     TmDiagnostics *errors = tm_diagnostics_new();
     TmArrival *arrival = tm_arrival_new(worlds[map_seed], save, 0, NULL, errors);

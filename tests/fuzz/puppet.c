@@ -115,6 +115,7 @@ void puppet_open(Puppet *puppet, const uint8_t *data, size_t size, bool plain) {
     puppet->options = (trigmap_world_options){.size = sizeof puppet->options,
                                               .limits = &puppet->limits,
                                               .unindexed = plain,
+                                              .utc_offset = UTC_OFFSET,
                                               .host_reports_approaches = (traits & HOST_APPROACHES) != 0,
                                               .on_trace = (traits & TRACED) != 0 ? on_trace : NULL,
                                               .trace_context = puppet,

@@ -88,6 +88,7 @@ static void open_table(Table *table, const trigmap_save *save) {
     trigmap_world_options options = TRIGMAP_WORLD_OPTIONS_INIT;
     options.seed = table->game->seed;
     options.limits = &table->game->limits;
+    options.utc_offset = UTC_OFFSET;
     options.unindexed = table->manner->plain;
     options.on_trace = table->manner->untraced ? NULL : on_trace;
     options.trace_context = table->transcript;

@@ -9,6 +9,9 @@
 #define LABEL "~a"
 #define EDITED_LABEL "~A"
 
+/* The calendar of generated games: they start one second before a Saturday. */
+#define UTC_OFFSET (2 * 86400000 - 1000)
+
 typedef struct Manner {
     const char *name;
     bool plain;        /* with plain graphs and no event index */

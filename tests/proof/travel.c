@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { QUICK_COUNT = 12, GAME_BYTES = 1200, CALLS_PER_JOURNEY = 3, JOURNEYS_PER_STRETCH = 12 };
+enum { QUICK_COUNT = 24, GAME_BYTES = 1200, CALLS_PER_JOURNEY = 3, JOURNEYS_PER_STRETCH = 12 };
 
 static char *diary_of(unsigned seed, bool plain, unsigned *imports, unsigned *removals) {
     Puppet puppet = {.keeps_world = true};
