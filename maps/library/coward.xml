@@ -11,6 +11,7 @@
     <param name="cower" type="duration" value="3s" doc="How long it waits there before it takes up its orders again.">
       <doc lang="zh">逃到之后躲多久，再继续原来的命令。</doc>
     </param>
+    <variable name="refuge" type="point" doc="Where it runs to."><doc lang="zh">逃往的地点。</doc></variable>
 
     <phase name="brave" doc="It has yet to run.">
       <doc lang="zh">还没有逃过。</doc>
@@ -21,8 +22,9 @@
           <check that="self.speed gt 0"/>
         </conditions>
         <actions>
+          <set variable="refuge" to="offset(self, flight, angle(event.source, self))"/>
           <order mode="insert" priority="40" name="flee" lasts="behavior">
-            <move to="offset(self, flight, angle(event.source, self))"/>
+            <move to="refuge"/>
             <hold for="cower"/>
           </order>
           <go phase="shaken"/>
@@ -43,7 +45,8 @@
         <events><phase_starts/></events>
         <locals><variable name="origin" type="point" value="self.position"/></locals>
         <actions>
-          <wait_until that="order_count(self) == 0 or self.speed le 0 or distance(self, origin) gt flight * 2"/>
+          <wait_until that="order_count(self) == 0 or self.speed le 0 and distance(self, refuge) gt 0
+                            or distance(self, origin) gt flight * 2"/>
           <order mode="insert" name="flee"/>
         </actions>
       </trigger>

@@ -27,8 +27,8 @@
     <param name="leader" type="unit" value="none" doc="This unit counts as company.">
       <doc lang="zh">这个单位算作陪同者。</doc>
     </param>
-    <param name="party" type="group" value="[]" doc="These units count as company.">
-      <doc lang="zh">这些单位算作陪同者。</doc>
+    <param name="party" type="unit[]" value="[]" doc="These units count as company, also after a revival.">
+      <doc lang="zh">这些单位算作陪同者，复活之后也算。</doc>
     </param>
     <param name="side" type="player" value="none" doc="This player's units count as company, unless they are escorted.">
       <doc lang="zh">这名玩家的单位算作陪同者，自身也被护送的除外。</doc>

@@ -20,8 +20,8 @@
     </param>
     <variable name="post" type="point" doc="Where the fight began."><doc lang="zh">开战的地点。</doc></variable>
     <variable name="foe" type="unit" doc="Whom it is fighting."><doc lang="zh">正在攻击的对象。</doc></variable>
-    <variable name="attackers" type="group" doc="Those who have hurt it in this fight.">
-      <doc lang="zh">本场战斗中伤害过它的单位。</doc>
+    <variable name="attackers" type="group" doc="Those who have hurt it in this fight, since it last gave up on them.">
+      <doc lang="zh">本场战斗中伤害过它、且此后没有被它放弃的单位。</doc>
     </variable>
     <variable name="shunned" type="group" doc="Enemies that it has lately failed to reach.">
       <doc lang="zh">刚才没能够着的敌人。</doc>
@@ -40,6 +40,9 @@
     </variable>
     <variable name="astray" type="bool" doc="Whether it is still to walk back, once it can move.">
       <doc lang="zh">是否还要在能移动之后走回去。</doc>
+    </variable>
+    <variable name="slain" type="bool" doc="Whether its foe has just died, even if it was revived at once.">
+      <doc lang="zh">它的对手是否刚刚死亡，即使随即复活也算。</doc>
     </variable>
     <timer name="shunning"/>
 
@@ -72,6 +75,8 @@
         <set variable="wary" to="count(shunned) gt 0"/>
         <clear variable="astray"/>
         <clear variable="attackers"/>
+        <clear variable="diverted"/>
+        <clear variable="slain"/>
         <set variable="foe" to="target"/>
         <go phase="fighting"/>
       </actions>
@@ -79,14 +84,27 @@
     <action name="shun_foe">
       <actions>
         <append variable="shunned" value="foe"/>
+        <discard variable="attackers" value="foe"/>
         <start_timer timer="shunning" for="6s"/>
+      </actions>
+    </action>
+    <action name="turn_to" doc="The phase goes on, so that the timers of a behavior that extends this keep their time.">
+      <param name="target" type="unit"/>
+      <actions>
+        <set variable="foe" to="target"/>
+        <clear variable="slain"/>
+        <reset trigger="next_foe"/>
+        <reset trigger="take_nearer"/>
+        <reset trigger="lose_sight"/>
+        <stop trigger="strain"/>
+        <reset trigger="strain"/>
       </actions>
     </action>
     <action name="turn_to_next">
       <actions>
-        <if that="foe.alive"><set variable="wary" to="true"/></if>
+        <if that="foe.alive and not slain"><set variable="wary" to="true"/></if>
         <set variable="foe" to="next_target()"/>
-        <if that="foe.alive"><go phase="fighting"/></if>
+        <if that="foe.alive"><call action="turn_to(foe)"/></if>
         <else><go phase="returning"/></else>
       </actions>
     </action>
@@ -162,9 +180,10 @@
 
     <phase name="fighting" doc="It attacks its foe.">
       <doc lang="zh">正在攻击敌人。</doc>
-      <trigger name="engage" doc="The order is inserted, so that a patrol or a march goes on afterwards.">
-        <events><phase_starts/></events>
+      <trigger name="engage" overlap="restart" doc="The order is inserted, so that a patrol or a march goes on afterwards.">
+        <events><phase_starts/><value_changes of="foe"/></events>
         <actions>
+          <if that="diverted"><wait_for_orders timeout="10s"/></if>
           <while that="true">
             <clear variable="diverted"/>
             <order mode="insert" priority="30" name="fight" lasts="phase" wait="true">
@@ -190,18 +209,19 @@
         <conditions><check that="hostile(event.source)"/></conditions>
         <actions><append variable="attackers" value="event.source"/></actions>
       </trigger>
+      <trigger name="note_death" doc="A watch misses a death that is undone in the same instant.">
+        <events><unit_dies unit="foe"/></events>
+        <actions><set variable="slain" to="true"/></actions>
+      </trigger>
       <trigger name="next_foe">
-        <events><becomes_true that="not hostile(foe)"/></events>
+        <events><becomes_true that="slain or not hostile(foe)"/></events>
         <actions><call action="turn_to_next"/></actions>
       </trigger>
       <trigger name="take_nearer" doc="One that can't move strikes at whoever is in range.">
         <events>
           <becomes_true that="foe.alive and is_out_of_reach(foe) and count(targets_within(self.range)) gt 0"/>
         </events>
-        <actions>
-          <set variable="foe" to="nearest_unit(self, targets_within(self.range))"/>
-          <go phase="fighting"/>
-        </actions>
+        <actions><call action="turn_to(nearest_unit(self, targets_within(self.range)))"/></actions>
       </trigger>
       <trigger name="lose_sight" overlap="restart" doc="It waits first, since it may be rooted only for a moment.">
         <events><becomes_true that="foe.alive and is_out_of_reach(foe) and distance(self, foe) gt sight"/></events>
@@ -247,8 +267,13 @@
       <doc lang="zh">走回开战地点，途中不理会任何挑衅。</doc>
       <trigger name="walk_back" doc="If it is cut off, or is given other orders, it settles where it is.">
         <events><phase_starts/></events>
+        <locals><variable name="origin" type="point" value="self.position"/></locals>
         <actions>
           <clear variable="foe"/>
+          <if that="diverted">
+            <wait_until that="order_count(self) == 0 or self.position != origin" timeout="10s"/>
+            <if that="order_count(self) gt 0 or self.position != origin"><call action="settle_here"/></if>
+          </if>
           <if that="distance(self, post) gt 0">
             <order mode="insert" priority="30" name="fight" lasts="phase" wait="true">
               <move to="post"/>

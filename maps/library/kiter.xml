@@ -37,6 +37,7 @@
         <set variable="diverted" to="true"/>
         <wait_for_orders timeout="10s"/>
         <clear variable="diverted"/>
+        <if that="not within_reach(foe)"><go phase="watching"/></if>
       </actions>
     </action>
     <action name="check_free" doc="A short hold that ends on time shows that nothing outranks it in the queue.">
@@ -49,9 +50,17 @@
       </actions>
     </action>
 
+    <trigger name="begin_afresh" doc="A change of phase ends any run that was waiting for other orders.">
+      <events><phase_starts/></events>
+      <actions><clear variable="diverted"/></actions>
+    </trigger>
     <trigger name="let_go" phases="charging falling_back shooting">
-      <events><becomes_true that="not within_reach(foe)"/></events>
-      <actions><clear variable="diverted"/><go phase="watching"/></actions>
+      <events><becomes_true that="not diverted and not within_reach(foe)"/></events>
+      <actions><go phase="watching"/></actions>
+    </trigger>
+    <trigger name="stand_fast" phases="charging falling_back" doc="Rooted on its way, it shoots from where it is.">
+      <events><becomes_true that="self.speed le 0 and not diverted and (in_phase(falling_back) or distance(self, foe) gt 1.5)"/></events>
+      <actions><go phase="shooting"/></actions>
     </trigger>
     <trigger name="try_again">
       <events><timer_expires timer="shunning"/></events>

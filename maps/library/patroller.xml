@@ -19,7 +19,8 @@
           <wait_for_orders/>
           <order mode="append" name="round" lasts="behavior" wait="true">
             <move to="route[next]"/>
-            <hold for="pause"/>
+            <!-- With nowhere to go and no pause, it would give orders without end. -->
+            <hold for="if(pause gt 0s or count(route where distance(self, it) gt 0) gt 0, pause, 1s)"/>
             <!-- A point that can't be reached is left out of this round. -->
             <on_failure><wait for="max(pause, 1s)"/></on_failure>
             <on_cancel><continue/></on_cancel>

@@ -52,6 +52,13 @@
       <conditions><check that="event.minion.alive and event.minion != self"/></conditions>
       <actions><call action="bind(event.minion)"/></actions>
     </trigger>
+    <trigger name="hand_over">
+      <events><raised event="bind_summon"><filter param="minion" variable="summons"/></raised></events>
+      <conditions>
+        <check that="event.unit != self and event.unit != event.minion and event.unit.alive and has_behavior(event.unit, summoner)"/>
+      </conditions>
+      <actions><discard variable="summons" value="event.minion"/></actions>
+    </trigger>
     <trigger name="dismiss">
       <events>
         <raised event="dismiss_summons"><filter param="unit" preset="self"/></raised>

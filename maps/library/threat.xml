@@ -45,6 +45,9 @@
       <doc lang="zh">本场战斗中每个敌人的仇恨值。</doc>
     </variable>
     <variable name="taunter" type="unit" doc="Whose taunt holds it."><doc lang="zh">嘲讽正在生效的那个单位。</doc></variable>
+    <variable name="listed" type="unit[]" doc="Those who have had a row in this fight.">
+      <doc lang="zh">本场战斗中上过仇恨表的单位。</doc>
+    </variable>
     <timer name="taunted"/>
 
     <function name="threat_of" type="real"
@@ -73,6 +76,7 @@
       <actions>
         <set variable="table" to="table where it.foe != other and it.foe.alive"/>
         <append variable="table" value="threat_entry(other, max(amount, 0))"/>
+        <if that="not (other in listed)"><append variable="listed" value="other"/></if>
       </actions>
     </action>
 
@@ -110,21 +114,35 @@
         <if that="event.foe == none or event.foe == taunter"><clear variable="taunter"/></if>
       </actions>
     </trigger>
-    <trigger name="bury" phases="fighting" doc="One that is revived starts with no threat.">
+    <trigger name="bury" phases="fighting" doc="One that is revived starts with no threat, even if that is at once.">
+      <events><unit_dies unit="listed"/></events>
+      <actions>
+        <set variable="table" to="table where it.foe != event.unit"/>
+        <discard variable="listed" value="event.unit"/>
+        <if that="event.unit == taunter"><clear variable="taunter"/></if>
+      </actions>
+    </trigger>
+    <trigger name="drop_removed" phases="fighting">
       <events><becomes_true that="count(table where not it.foe.alive) gt 0"/></events>
       <actions><set variable="table" to="table where it.foe.alive"/></actions>
     </trigger>
     <trigger name="switch" phases="fighting" overlap="restart" doc="It waits until the orders that have replaced its attack are over.">
       <events><phase_starts/></events>
       <actions>
-        <wait_until that="not diverted and rival() != none"/>
-        <set variable="foe" to="rival()"/>
-        <go phase="fighting"/>
+        <while that="true">
+          <wait_until that="not diverted and rival() != none"/>
+          <call action="turn_to(rival())"/>
+        </while>
       </actions>
     </trigger>
     <trigger name="wipe">
       <events><phase_starts phase="returning or resting"/></events>
-      <actions><clear variable="table"/><clear variable="taunter"/><stop_timer timer="taunted"/></actions>
+      <actions>
+        <clear variable="table"/>
+        <clear variable="listed"/>
+        <clear variable="taunter"/>
+        <stop_timer timer="taunted"/>
+      </actions>
     </trigger>
   </behavior>
 </library>

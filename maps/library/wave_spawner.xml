@@ -164,7 +164,10 @@
         <events><every period="2s" while="count(marching) gt 0"/></events>
         <actions>
           <for_each name="walker" in="marching where order_count(it) == 0 and is_loyal(it)">
-            <if that="has_arrived(walker)"><discard variable="marching" value="walker"/></if>
+            <!-- On a route that comes back to the spawner, one near the end may have only just set out. -->
+            <if that="has_arrived(walker) and not (count(route) gt 1 and has_arrived(self))">
+              <discard variable="marching" value="walker"/>
+            </if>
             <else><call action="march_on(walker)"/></else>
           </for_each>
         </actions>
