@@ -43,7 +43,7 @@ cat >zone.xml <<'END'
 </map>
 END
 
-# == The trace and --why ==
+# == The trace, --why and the profile ==
 
 run map-run --trace --until 1s zone.xml
 check "the trace names the player" stdout_has "start   quest.begin of bob"
@@ -69,6 +69,18 @@ check "it tells whose turn is awaited" stdout_has "the turn for bob is held by a
 check "--trace-player narrows it" stdout_lacks "of ann"
 check "and its totals" stdout_has "in all: events 2, starts 2"
 check "and then adds no trace" stdout_lacks "  start "
+
+# counts OPTION...: leaves the events, starts and name of each row of the profile in the file `counts`.
+counts() {
+    map-run --profile "$@" zone.xml | awk '/^ +[0-9]/ { $1 = $4 = ""; sub(/ \(.*/, ""); $0 = $0; $1 = $1; print }' | LC_ALL=C sort >counts
+}
+counts
+check "the profile counts all players in a trigger's row" file_has counts "4 4 quest.talk"
+check "and has a row for each player" file_has counts "4 4 ann"
+counts --trace-player bob
+check "--trace-player narrows it" file_is counts "1 1 quest.begin of bob
+2 2 quest.talk of bob
+3 3 bob"
 
 # == Playing ==
 

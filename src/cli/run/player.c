@@ -10,7 +10,7 @@ static void add_options(TmSession *session, void *state) {
     const GOptionEntry entries[] = {
         {"player", 0, 0, G_OPTION_ARG_FILENAME, &options->player, "Be this player, and see only what it would", "NAME"},
         {"trace-player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (void *)&session->traced_players,
-         "Trace or explain only this player", "NAME"},
+         "Trace, explain or profile only this player", "NAME"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &options->language, "Give the players this language, such as zh",
          "LANGUAGE"},
         {0},

@@ -36,7 +36,8 @@ static void add_options(TmSession *session, void *state) {
 static int configure(TmSession *session, void *state, bool *wanted) {
     Trace *trace = state;
     tm_declare_output(&session->command, "trace-json", trace->json_path, TM_CONTENT_OTHER);
-    bool traces_players = session->traced_players && !tm_session_has_option(session, "why");
+    bool traces_players =
+        session->traced_players && !tm_session_has_option(session, "why") && !tm_session_has_option(session, "profile");
     trace->as_text = trace->as_text || (!trace->json_path && (trace->triggers || trace->units || traces_players));
     trace->of_units = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     trace->of_players = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);

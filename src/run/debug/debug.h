@@ -48,6 +48,17 @@ size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior);
 /* How many of those are dormant. */
 size_t tm_debug_dormant_count(trigmap_world *world, const TmBehavior *behavior);
 
+/* == What players cost == */
+
+typedef struct TmCostListener {
+    void (*on_cost)(void *context, const TmTrigger *trigger, trigmap_id player, const trigmap_counters *cost);
+    void *context;
+} TmCostListener;
+
+/* Until profiling is next switched, tells of each addition to the counters of a trigger of a player's behavior.
+ * Profiling must be on, and the listener must last as long. */
+void tm_debug_hear_costs(trigmap_world *world, TmCostListener *listener);
+
 /* == What runs wait for == */
 
 typedef struct TmBusyUnit {

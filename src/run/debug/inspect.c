@@ -77,6 +77,18 @@ size_t tm_debug_dormant_count(trigmap_world *world, const TmBehavior *behavior) 
     return count;
 }
 
+static void relay_cost(void *context, const TmTrigger *trigger, const TmInstance *instance,
+                       const trigmap_counters *cost) {
+    const TmCostListener *listener = context;
+    if (instance && instance->behavior->of_player)
+        listener->on_cost(listener->context, trigger, (trigmap_id)instance->slots[TM_INSTANCE_SELF].i, cost);
+}
+
+void tm_debug_hear_costs(trigmap_world *world, TmCostListener *listener) {
+    world->reports.profile->on_cost = relay_cost;
+    world->reports.profile->context = listener;
+}
+
 TmWaitInfo tm_wait_info(const TmWorld *world, const TmRun *run) {
     const TmSavedFrame *frame = run->wait ? run->wait->frames : NULL;
     const TmGraph *graph = frame ? frame->graph : run->trigger->graph;

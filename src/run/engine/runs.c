@@ -110,7 +110,7 @@ static void tell_trigger_waiters(TmWorld *world, const TmTrigger *trigger, const
 
 void tm_announce_start(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     if (tm_profiling(world))
-        world->reports.profile->counters[trigger->decl.id].starts++;
+        tm_profile_add(world, trigger, instance, &(trigmap_counters){.starts = 1});
     if (tm_tracing(world))
         tm_trace_run(world, TRIGMAP_TRACE_START, trigger, instance, "starts");
     tell_trigger_waiters(world, trigger, instance, false);

@@ -57,7 +57,7 @@ __attribute__((noinline)) static void start_by_event(TmWorld *world, const TmPla
                                                      const TmSlot *args) {
     const TmTrigger *trigger = plan->trigger;
     if (tm_profiling(world))
-        world->reports.profile->counters[trigger->decl.id].events++;
+        tm_profile_add(world, trigger, instance, &(trigmap_counters){.events = 1});
     if (trigger->cooldown != NULL && world->now < *tm_cool_until(world, trigger, instance)) {
         trace_skip(world, trigger, instance, TM_SKIP_COOLDOWN);
     } else {

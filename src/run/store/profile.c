@@ -11,6 +11,18 @@ static uint64_t nanoseconds(void) {
     return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
 }
 
+void tm_profile_add(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance,
+                    const trigmap_counters *cost) {
+    TmProfile *profile = world->reports.profile;
+    trigmap_counters *counters = &profile->counters[trigger->decl.id];
+    counters->events += cost->events;
+    counters->starts += cost->starts;
+    counters->steps += cost->steps;
+    counters->nanoseconds += cost->nanoseconds;
+    if (profile->on_cost != NULL)
+        profile->on_cost(profile->context, trigger, instance, cost);
+}
+
 void tm_profile_charge(TmWorld *world) {
     TmProfile *profile = world->reports.profile;
     const TmActivation *activation = world->active;
@@ -20,11 +32,9 @@ void tm_profile_charge(TmWorld *world) {
         return;
     uint64_t steps = tm_steps_taken(world);
     uint64_t time = nanoseconds();
-    if (activation != NULL) {
-        trigmap_counters *counters = &profile->counters[activation->trigger->decl.id];
-        counters->steps += steps - profile->steps;
-        counters->nanoseconds += time - profile->time;
-    }
+    if (activation != NULL)
+        tm_profile_add(world, activation->trigger, activation->instance,
+                       &(trigmap_counters){.steps = steps - profile->steps, .nanoseconds = time - profile->time});
     profile->steps = steps;
     profile->time = time;
 }

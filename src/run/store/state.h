@@ -409,7 +409,10 @@ typedef struct TmInbox {
 typedef struct TmCauses TmCauses;
 
 typedef struct TmProfile {
-    uint64_t steps, time;        /* when a trigger was last charged */
+    uint64_t steps, time; /* when a trigger was last charged */
+    /* A tool that splits the counters by holder hears of each addition to them. It may be NULL. */
+    void (*on_cost)(void *context, const TmTrigger *trigger, const TmInstance *instance, const trigmap_counters *cost);
+    void *context;
     trigmap_counters counters[]; /* by a trigger's id */
 } TmProfile;
 
