@@ -5,9 +5,9 @@
 #include "run/store/links.h"
 
 static bool add_objective(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    if (args[0].i == 0)
+    if (args[0].i == 0 || tm_player_was_removed(world, args[2].i))
         return true;
-    if (!tm_player_exists(world, args[2].i))
+    if (args[2].i == 0)
         tm_set_objective(world, args[0].i, TRIGMAP_OBJECTIVE_ACTIVE);
     else if (tm_give_goal(world, args[2].i, args[0].i, TRIGMAP_OBJECTIVE_ACTIVE, args[1]) == NULL)
         return false;

@@ -21,8 +21,7 @@ TmFlow tm_do_set_player(TmWorld *world, const TmNode *node) {
 }
 
 TmFlow tm_do_is_not_removed(TmWorld *world, const TmNode *node) {
-    int64_t player = tm_at(world, node->a)->i;
-    return player == 0 || tm_player_exists(world, player) ? TM_NEXT : TM_BRANCH;
+    return tm_player_was_removed(world, tm_at(world, node->a)->i) ? TM_BRANCH : TM_NEXT;
 }
 
 TmFlow tm_do_audience(TmWorld *world, const TmNode *node) {

@@ -86,8 +86,9 @@ TmFlow tm_do_initial_value(TmWorld *world, const TmNode *node) {
 
 bool tm_create_unit(TmWorld *world, int64_t place, bool is_placed, bool *accepted) {
     tm_unit_complete(world, place);
-    *accepted = true;
-    bool fine = world->host->requests[TM_CREATE_UNIT]->call == NULL || tm_request_unit(world, place, accepted);
+    *accepted = !tm_player_was_removed(world, tm_unit(world, place)->fields[TM_UNIT_OWNER].i);
+    bool fine =
+        !*accepted || world->host->requests[TM_CREATE_UNIT]->call == NULL || tm_request_unit(world, place, accepted);
     *accepted = *accepted && fine;
     if (*accepted) {
         /* The host may have reported fields of its own. */

@@ -144,9 +144,8 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
 
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
     TmUnit *unit = tm_unit(world, place);
-    int64_t owner = unit->fields[TM_UNIT_OWNER].i;
     /* One that the host refused never was, and one whose player was removed has left with it. */
-    if (!unit->has_gone_at || (owner != 0 && !tm_player_exists(world, owner)))
+    if (!unit->has_gone_at || tm_player_was_removed(world, unit->fields[TM_UNIT_OWNER].i))
         return true;
     if (!tm_has_room_for_unit(world))
         return false;

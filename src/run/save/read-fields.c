@@ -20,6 +20,10 @@ static void scan_changed(TmReader *reader, const TmNames *fields) {
 const TmSlot *tm_followed_value(const TmReader *reader, const TmInitialValues *initial, const TmVariable *field,
                                 TmSlot *scratch) {
     const trigmap_host *host = reader->world->host;
+    /* What a traveller has is its own, even if that is what it began with. Only a unit's built-in numbers are its
+     * type's. */
+    if (reader->travel != NULL && (initial->of_type == NULL || field->decl.origin != TRIGMAP_BUILT_IN))
+        return NULL;
     /* A field that the host has bound is the host's to change. */
     bool is_bound = (initial->of_type != NULL ? host->unit_fields : host->player_fields)[field->decl.id].call != NULL;
     return reader->carries && !is_bound && !g_array_index(reader->changed, bool, field->decl.id)

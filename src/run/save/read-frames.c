@@ -161,6 +161,38 @@ static void add_new_values(TmReader *reader, TmRun *run, const TmStop *stop, TmS
     }
 }
 
+/* As far as it can be told without running anything; else 0. */
+static int64_t subject_of(const TmExpr *per, const TmRun *run, const TmSlot *frame, int64_t saved) {
+    if (per->constant != NULL)
+        return per->constant->i;
+    if (per->kind == TM_EXPR_SELF)
+        return run->instance->slots[TM_INSTANCE_SELF].i;
+    if (saved != 0 || per->kind != TM_EXPR_VARIABLE || per->variable->storage == TM_GLOBAL)
+        return saved;
+    return (per->variable->storage == TM_INSTANCE ? run->instance->slots + TM_INSTANCE_VARIABLES
+                                                  : frame)[per->variable->offset]
+        .i;
+}
+
+/* The exclusive blocks that the frame stands in or waits at may have a new `per`. */
+static void follow_subjects(TmReader *reader, const TmRun *run, const TmStop *stop, TmSlot *slots) {
+    const TmSketch *after = tm_new_sketch(reader, stop->pairing);
+    const TmDecl *owner = stop->pairing->owner;
+    for (uint32_t at = stop->new; at != 0; at = after->statements[at]->parent) {
+        const TmStmt *stmt = after->statements[at]->stmt;
+        const TmExpr *per = stmt->kind == TM_STMT_EXCLUSIVE ? tm_stmt_arg(stmt, "per") : NULL;
+        if (per == NULL)
+            continue;
+        TmSlot *subject =
+            slots + graph_of(owner)->nodes[tm_members(reader->outline, owner)->node_of_stop[at]].a / TM_BASE_COUNT;
+        subject->i = subject_of(per, run, slots, subject->i);
+        reader->of_library = tm_decl_is_from_library(owner);
+        if (subject->i == 0)
+            tm_notify(reader, stmt->span, "a run in '%s' goes on without its turn at '%s'",
+                      tm_decl_full_name(&reader->arena, owner), stmt->label);
+    }
+}
+
 void tm_restore_frame(TmReader *reader, TmRun *run, const TmStop *stop, TmSlot *slots) {
     const TmNames *kept = tm_members(reader->outline, stop->pairing->owner);
     tm_fill_members(reader, kept, slots);
@@ -175,6 +207,8 @@ void tm_restore_frame(TmReader *reader, TmRun *run, const TmStop *stop, TmSlot *
     if (reader->adapts && !reader->failed) {
         bool is_moved = stop->pairing->likeness != TM_SAME_TEXT && stop->new != 0;
         add_new_values(reader, run, stop, slots, is_moved ? begin_new_loops(reader, stop, slots) : stop->new);
+        if (is_moved)
+            follow_subjects(reader, run, stop, slots);
     }
 }
 

@@ -114,13 +114,20 @@ static void share_objectives(TmReader *reader) {
             give_goal(reader, id, world->objectives[id].status, (TmSlot){0});
 }
 
-/* Others may watch a traveller's fields, and whether it is present or defeated is this world's to say. */
+/* Whether it is present or defeated is this world's to say, and so are the sides of the map's own players. */
+static bool travels(const TmWorld *world, int64_t player, const TmVariable *field) {
+    if (field->offset == TM_PLAYER_TEAM || field->offset == TM_PLAYER_NEUTRAL)
+        return player > tm_map_count(world->map, TRIGMAP_PLAYERS);
+    return field->offset != TM_PLAYER_PRESENT && field->offset != TM_PLAYER_DEFEATED;
+}
+
+/* Others may watch a traveller's fields. */
 static void change_fields(TmWorld *world, int64_t player, const TmSlot *slots) {
     const TmVariables *fields = &world->map->player_fields;
     for (uint32_t i = 0; i < fields->count; i++) {
         const TmVariable *field = fields->at[i];
         const TmSlot *value = slots + field->offset;
-        if (field->offset != TM_PLAYER_PRESENT && field->offset != TM_PLAYER_DEFEATED &&
+        if (travels(world, player, field) &&
             memcmp(value, tm_player(world, player)->fields + field->offset, field->type->width * sizeof(TmSlot)) != 0)
             tm_change_player_field(world, player, field, value);
     }

@@ -141,17 +141,24 @@ static bool is_edited_wait(const TmArming *arming) {
            pairing->after.statements[pairing->to[arming->statement]]->text;
 }
 
-/* A traveller's goes by the calendar. It happens once for all the days that it has missed. */
+/* It goes by the calendar, which an edit or a journey may have moved under it. It happens once for all the days that a
+ * traveller has missed, and never again for a day that a world with a later clock has seen. */
 static void restore_daily(TmReader *reader, TmSubscription *sub) {
-    if (reader->travel == NULL) {
-        tm_require(reader, tm_restore_alarm(reader, &sub->alarm), "a <daily> isn't due");
+    const TmWorld *world = reader->world;
+    if (!tm_require(reader, tm_restore_alarm(reader, &sub->alarm), "a <daily> isn't due") || !reader->carries)
         return;
-    }
-    int64_t now = tm_calendar_time(reader->world);
-    tm_scan_expect(reader, "due");
-    int64_t due = tm_scan_number(reader, 0, 2 * TRIGMAP_TIME_MAX) + reader->travel->calendar_start;
-    tm_scan_leave(reader);
-    tm_add_alarm(reader, &sub->alarm, due <= now ? 0 : tm_time_until(sub->plan->schedule, now));
+    TmDue *alarm = &g_array_index(reader->dues, TmDue, reader->dues->len - 1);
+    int64_t now = tm_calendar_time(world);
+    int64_t start = reader->travel != NULL ? reader->travel->calendar_start : now - world->now;
+    int64_t then = start + reader->saved_now;
+    int64_t due = start + alarm->due - reader->time_shift;
+    /* One that an arrival has left owing is due 1 ms later, whatever its schedule. */
+    bool is_owed = due <= now || (due == then + 1 && tm_time_until(sub->plan->schedule, then) != 1);
+    int64_t next = MAX(now, then) + tm_time_until(sub->plan->schedule, MAX(now, then));
+    if (!is_owed)
+        alarm->due = world->now + MIN(next - now, TRIGMAP_TIME_MAX);
+    else if (reader->travel != NULL)
+        alarm->due = MIN(alarm->due, world->now);
 }
 
 void tm_restore_subscription(TmReader *reader, const TmArming *arming) {

@@ -22,9 +22,10 @@ static void read_times(TmReader *reader, const TmArrival *arrival) {
     tm_scan_clock(reader, &start_time, &utc_offset);
     tm_scan_close(reader);
     int64_t elapsed = arrival->elapsed;
+    /* In a world that is behind the one it left, a deadline keeps its place on the clock too. */
     if (elapsed < 0)
         elapsed = start_time != 0 && world->start_time != 0
-                      ? MAX(tm_host_time(world, world->now) - start_time - reader->saved_now, 0)
+                      ? tm_host_time(world, world->now) - start_time - reader->saved_now
                       : 0;
     reader->time_shift = world->now - reader->saved_now - elapsed;
     reader->travel->calendar_start = start_time + utc_offset;

@@ -580,6 +580,10 @@ static inline bool tm_player_exists(const TmWorld *world, int64_t player) {
     return player != 0 && !tm_player(world, player)->is_removed;
 }
 
+static inline bool tm_player_was_removed(const TmWorld *world, int64_t player) {
+    return player != 0 && tm_player(world, player)->is_removed;
+}
+
 static inline bool tm_has_calendar(const TmWorld *world) {
     return world->start_time != 0 || world->utc_offset != 0;
 }

@@ -52,3 +52,15 @@ test("a dormant unit's day goes on", function()
   world:advance(MONDAY + 60000)
   heard("30s")
 end)
+
+test("a reload follows a constant that gives the days", function()
+  local function host(day)
+    return kit.host("<constant name='k' type='weekday' value='" .. day .. "'/>"
+      .. kit.on("<daily at='05:00' days='k'/>", "<log text='{day_of_week()}'/>"))
+  end
+  local world <close> = assert(host("sunday"):new_world { start_time = MONDAY })
+  world:advance(MONDAY)
+  local again <close> = assert(host("friday"):restore(world:save(), { carry_over = true }))
+  again:advance(MONDAY + 7 * DAY)
+  heard("friday")
+end)

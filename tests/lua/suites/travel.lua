@@ -66,6 +66,66 @@ test("what fell due on the way happens once, in its order, just after the arriva
   same(to:next_due(), later + 7001)
 end)
 
+local function zone_at(map, time)
+  local world = assert(kit.host(map):new_world { start_time = time })
+  world:advance(time)
+  return world
+end
+
+test("a world whose clock is behind neither repeats a day nor shortens a wait", function()
+  local map = quest(kit.on("<daily at='05:00'/>", "<log text='reset'/><wait for='2h'/><log text='{time_of_day()}'/>"))
+  local from <close> = zone_at(map, MONDAY)
+  from:add_player("eve")
+  from:attach("eve", "quest")
+  kit.settle(from)
+  from:advance(MONDAY + 6 * HOUR)
+  heard("reset")
+  local to <close> = zone_at(map, MONDAY)
+  assert(to:import_player(from:export_player("eve")))
+  to:advance(MONDAY + DAY + 5 * HOUR)
+  heard("25200s; reset")
+end)
+
+test("a day that is owed survives a second journey in the same instant", function()
+  local map = quest(kit.on("<daily at='05:00'/>", "<log text='reset'/>"))
+  local from <close> = zone_at(map, MONDAY)
+  from:add_player("eve")
+  from:attach("eve", "quest")
+  local gate <close>, to = zone_at(map, MONDAY + 3 * DAY), zone_at(map, MONDAY + 3 * DAY)
+  assert(gate:import_player(from:export_player("eve")))
+  assert(to:import_player(gate:export_player("eve")))
+  to:advance(MONDAY + 3 * DAY + 1)
+  to:close()
+  heard("reset")
+end)
+
+test("a property travels even if it has its first value", function()
+  local function purse(coins) return "<property name='coins' of='player' type='int' value='" .. coins .. "'/>" end
+  local from <close>, to = kit.start(kit.host(purse(0))), kit.start(kit.host(purse(100)))
+  from:add_player("eve")
+  assert(to:import_player(from:export_player("eve")))
+  same(to:get_player_field("eve", "coins"), 0)
+  to:close()
+end)
+
+test("a run that an edit puts in a block with `per` takes its turn", function()
+  local function map(open, close)
+    return quest(kit.on("<chat player='self'/>", open .. "<log text='{now}'/><wait for='5s'/>" .. close))
+  end
+  for _, old in ipairs { map("", ""), map("<exclusive name='d'>", "</exclusive>"),
+    map("<exclusive name='d' per='red'>", "</exclusive>") } do
+    local before <close> = with_player(old)
+    before:raise("chat", "eve", "")
+    kit.settle(before)
+    local host = kit.host(map("<exclusive name='d' per='self'>", "</exclusive>"))
+    local after <close> = assert(host:restore(before:save(), { carry_over = true }))
+    after:raise("chat", "eve", "")
+    kit.settle(after)
+    after:advance(5000)
+    heard("0s; 5s")
+  end
+end)
+
 test("a cooldown runs on during the journey", function()
   local map = quest("<trigger cooldown='10s'><events><chat player='self'/></events>"
     .. "<actions><log text='{now}'/></actions></trigger>")
@@ -250,6 +310,7 @@ test("a removed player leaves first, and is none to the host afterwards", functi
   local world <close> = with_player(HUNT .. "<variable name='last' type='player'/>"
     .. kit.on("<player_leaves/>", "<set variable='last' to='event.player'/><log text='{last} {status(hunt)}'/>")
     .. kit.on("<chat/>", "<set variable='last.fame' to='5'/><message text='hi' to='last'/>"
+      .. "<add_objective objective='hunt' text='' to='last'/><create_unit type='hydra' owner='last' at='gate'/>"
       .. "<log text='{last} {last.fame} {status(hunt)} {count(enemies(red))}'/>"))
   local hero = world:unit_spawned("marine", "eve", { x = 1, y = 1 })
   world:remove_player("eve")
@@ -262,6 +323,7 @@ test("a removed player leaves first, and is none to the host afterwards", functi
   world:raise("chat", "red", "")
   world:advance(20000)
   heard("(removed) 0 unknown 1")
+  same(#world:units(), 3)
   fails("one of the map's players", world.remove_player, world, "red")
 end)
 
