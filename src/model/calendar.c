@@ -27,3 +27,23 @@ bool tm_parse_time_of_day(const char *text, int32_t *time_of_day) {
         *time_of_day += (int32_t)g_ascii_strtoull(at + (*at == ':'), &at, 10) * unit;
     return true;
 }
+
+bool tm_parse_start_time(const char *text, int64_t *local) {
+    /* A Chinese input method types at full width, and GLib wants the time with all of its digits. */
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^\\s*([-0-9]+)(?:(?:[Tt]|\\s+)([0-9]{1,2}:[0-9]{2})(:[0-9.]+)?\\s*(Z|[-+][0-9:]+)?)?\\s*$", plain ? plain : "",
+        0, 0);
+    guint count = g_strv_length(parts);
+    if (count < 3)
+        return false;
+    const char *time = count > 3 ? parts[2] : "00:00";
+    g_autofree char *whole = g_strconcat(parts[1], time[1] == ':' ? "T0" : "T", time,
+                                         count > 4 && *parts[3] ? parts[3] : ":00", count > 5 ? parts[4] : "Z", NULL);
+    g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(whole, NULL);
+    if (date == NULL)
+        return false;
+    *local = g_date_time_to_unix(date) * 1000 +
+             (g_date_time_get_utc_offset(date) + g_date_time_get_microsecond(date)) / 1000;
+    return *local > 0;
+}

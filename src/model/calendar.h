@@ -26,3 +26,6 @@ int tm_weekday_of(int64_t time);
 int64_t tm_time_until(TmSchedule schedule, int64_t time);
 /* Reads "5:00" or "05:00:30". */
 bool tm_parse_time_of_day(const char *text, int32_t *time_of_day);
+
+/* Reads a test's start_time, or --start-time, as a local time since 1970. An offset only names the game's zone. */
+bool tm_parse_start_time(const char *text, int64_t *local);

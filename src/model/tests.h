@@ -1,6 +1,7 @@
 /* What a tests file adds to the map that it tests. Each test is a trigger that no name or event reaches. */
 #pragma once
 
+#include "model/calendar.h"
 #include "model/map.h"
 
 typedef enum TmStepKind {
@@ -75,27 +76,6 @@ typedef struct TmTests {
 } TmTests;
 
 #define TM_START_TIME_FORMS "a date after 1970-01-01, such as 2026-12-31 or 2026-12-31T04:59"
-
-/* Reads a test's start_time, or --start-time, as a local time since 1970. An offset only names the game's zone. */
-static inline bool tm_parse_start_time(const char *text, trigmap_time *local) {
-    /* A Chinese input method types at full width, and GLib wants the time with all of its digits. */
-    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "^\\s*([-0-9]+)(?:(?:[Tt]|\\s+)([0-9]{1,2}:[0-9]{2})(:[0-9.]+)?\\s*(Z|[-+][0-9:]+)?)?\\s*$", plain ? plain : "",
-        0, 0);
-    guint count = g_strv_length(parts);
-    if (count < 3)
-        return false;
-    const char *time = count > 3 ? parts[2] : "00:00";
-    g_autofree char *whole = g_strconcat(parts[1], time[1] == ':' ? "T0" : "T", time,
-                                         count > 4 && *parts[3] ? parts[3] : ":00", count > 5 ? parts[4] : "Z", NULL);
-    g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(whole, NULL);
-    if (date == NULL)
-        return false;
-    *local = g_date_time_to_unix(date) * 1000 +
-             (g_date_time_get_utc_offset(date) + g_date_time_get_microsecond(date)) / 1000;
-    return *local > 0;
-}
 
 /* The parameters that a test can match, of an action, order or event. One call of create_unit is one unit. */
 static inline TmVariables tm_counted_params(const TmDecl *subject) {

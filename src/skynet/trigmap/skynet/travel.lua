@@ -18,7 +18,7 @@ local travel = {}
 ---@param options {units?: boolean, at?: table}
 function travel.depart(zone, player, to, options)
   local world = zone.world
-  if not world:has_player(player) then
+  if not world:has_player(player) or zone.durable.left[player] then
     return zone:log(("%s can't go to %s, having been removed"):format(player, to))
   end
   local traveller = { player = player, at = options.at, present = world:get_player_field(player, "present") }
@@ -30,7 +30,11 @@ function travel.depart(zone, player, to, options)
     traveller.bytes, traveller.time = world:export_player(player, { units = options.units }), world:now()
     -- Encoded now, since luggage that can't be sent must fail while the player is still here.
     traveller.luggage = files.encode { zone.game.on_leave and zone.game.on_leave(zone, player, to) }
-    world:remove_player(player)
+    if world:game_over() then
+      zone.durable.left[player] = true
+    else
+      world:remove_player(player)
+    end
   end)
   if ok then
     return mail.post(zone, to, "player", traveller)

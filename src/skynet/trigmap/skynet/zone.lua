@@ -17,7 +17,8 @@ local worlds = require "trigmap.skynet.worlds"
 ---@field game trigmap.skynet.Game
 ---@field folder string
 ---@field stopped boolean
----@field durable {last_letter: integer, outboxes: table, received: table, requests: table} Committed with each act.
+---@field durable {last_letter: integer, outboxes: table, received: table, requests: table, left: table} Committed with
+---each act. `left` has the players who have gone on from a finished game, whose world can no longer change.
 ---@field delivering table<string, boolean> By zone.
 ---@field requesting table<integer, boolean> By request id.
 ---@field tickets table<integer, integer> By request id.
@@ -92,7 +93,7 @@ function Zone.open(game, opening, map, on_halt)
     requests.resume(zone)
   elseif opening.may_create then
     -- Numbers start from the time, so that a zone that is wiped and made again isn't taken to repeat old letters.
-    zone.durable = { last_letter = clock() * 1000, outboxes = {}, received = {}, requests = {} }
+    zone.durable = { last_letter = clock() * 1000, outboxes = {}, received = {}, requests = {}, left = {} }
     zone.state = {}
     start_world(zone, worlds.new(zone, map, clock()), map, "new")
   else
@@ -161,10 +162,8 @@ end
 function Zone:hand_over(player, to, options)
   if not self.layout.has_zone[to] then
     error(("there is no zone '%s'"):format(to), 2)
-  elseif not self.world:has_player(player) then
+  elseif not self.world:has_player(player) or self.durable.left[player] then
     error(("the zone '%s' has no player '%s'"):format(self.name, player), 2)
-  elseif self.world:game_over() then
-    error(("the game in the zone '%s' is over, so its players can't be removed"):format(self.name), 2)
   end
   local departure = { player, to, skynet.unpack(skynet.packstring(options or {})) }
   self:act(function() table.insert(self.departures, departure) end)
