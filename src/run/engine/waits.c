@@ -265,6 +265,6 @@ TmFlow tm_do_leave(TmWorld *world, const TmNode *node) {
 }
 
 void tm_release_labels(TmWorld *world, const TmRun *run) {
-    for (TmLabel *label = NULL; (label = tm_next_label_of(world, run, 0)) != NULL;)
+    for (TmLabel *label = NULL; (label = tm_next_label_of(world, run, NULL)) != NULL;)
         hand_label_on(world, label);
 }

@@ -27,11 +27,12 @@ struct TmJournal {
     /* Of a recording: */
     trigmap_recording_options options;
     uint64_t sum;
-    trigmap_time check_at;  /* when the next checksum is due, and with it a small world's hash */
-    trigmap_time hashed_at; /* when a hash was last written, or else when the recording began */
-    GArray *new_units;      /* of trigmap_unit: the handles that haven't been written yet */
-    size_t written_slots;   /* the slots of the inbox that the recording has already */
-    bool broken;            /* a write failed */
+    trigmap_time check_at;    /* when the next checksum is due, and with it a small world's hash */
+    trigmap_time hashed_at;   /* when a hash was last written, or else when the recording began */
+    trigmap_time advanced_to; /* in the last such line */
+    GArray *new_units;        /* of trigmap_unit: the handles that haven't been written yet */
+    size_t written_slots;     /* the slots of the inbox that the recording has already */
+    bool broken;              /* a write failed */
 
     /* Of a replay: */
     GHashTable *mentions; /* a set of TmMention */

@@ -152,9 +152,11 @@ static void write_inbox(TmWorld *world) {
 
 static void record_advance(TmWorld *world, trigmap_time time) {
     if (tm_is_recording(world)) {
+        /* The time of a game that is over stands still, so the host may name an earlier one than it did before. */
+        world->journal->advanced_to = world->stage == TM_OVER ? MAX(time, world->journal->advanced_to) : time;
         write_inbox(world);
         tm_journal_write_word(world, "advance");
-        tm_journal_write_int(world, time);
+        tm_journal_write_int(world, world->journal->advanced_to);
         end_line(world);
         flush(world);
     }

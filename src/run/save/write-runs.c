@@ -147,8 +147,8 @@ static void write_wait(TmWriter *writer, const TmRun *run) {
 }
 
 static void write_labels(TmWriter *writer, const TmRun *run) {
-    for (const TmLabel *label = tm_next_label_of(writer->world, run, 0); label != NULL;
-         label = tm_next_label_of(writer->world, run, label->key + 1)) {
+    for (const TmLabel *label = tm_next_label_of(writer->world, run, NULL); label != NULL;
+         label = tm_next_label_of(writer->world, run, label)) {
         tm_put_open(writer, "holds");
         tm_put_id(writer, writer->outline->labels, tm_label_number(label->key) + 1);
         tm_put_number(writer, label->depth);

@@ -1,17 +1,35 @@
 /* Keeps the held labels in the index, by their key and by their holder. */
 #include "run/store/labels.h"
 
+#include "run/store/unit-table.h"
+
 TmLabel *tm_find_label(const TmWorld *world, TmLabelKey key) {
     const TmLink *link = tm_index_first(&world->index, tm_key(TM_AS_LABEL, key, 0));
     return link != NULL ? link->owner : NULL;
 }
 
-TmLabel *tm_next_label_of(const TmWorld *world, const TmRun *run, TmLabelKey from) {
+/* A unit counts by its number, since its place depends on the collector. */
+static uint64_t rank_of_subject(const TmWorld *world, TmLabelKey key) {
+    uint64_t subject = (uint64_t)tm_label_subject(key);
+    if (tm_label_is_players(key))
+        return subject * 2 + 1;
+    return subject != 0 ? tm_unit(world, (int64_t)subject)->serial * 2 : 0;
+}
+
+static bool comes_before(const TmWorld *world, const TmLabel *one, const TmLabel *other) {
+    uint64_t left = rank_of_subject(world, one->key);
+    uint64_t right = rank_of_subject(world, other->key);
+    return left != right ? left < right : one->key < other->key;
+}
+
+TmLabel *tm_next_label_of(const TmWorld *world, const TmRun *run, const TmLabel *after) {
     TmLabel *lowest = NULL;
     for (const TmLink *link = tm_index_first(&world->index, tm_key_at(TM_HELD_BY, run, 0)); link != NULL;
          link = link->next) {
         TmLabel *label = link->owner;
-        lowest = label->key >= from && (lowest == NULL || label->key < lowest->key) ? label : lowest;
+        if ((after == NULL || comes_before(world, after, label)) &&
+            (lowest == NULL || comes_before(world, label, lowest)))
+            lowest = label;
     }
     return lowest;
 }

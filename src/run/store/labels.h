@@ -40,7 +40,7 @@ static inline TmLabelKey tm_label_at(const TmNode *node, const TmSlot *frame) {
 
 /* NULL if nobody holds it. */
 TmLabel *tm_find_label(const TmWorld *world, TmLabelKey key);
-/* The run's label with the lowest key from this one on, or NULL. */
-TmLabel *tm_next_label_of(const TmWorld *world, const TmRun *run, TmLabelKey from);
+/* The run's label that comes after this one, or with NULL its first, in an order that doesn't depend on places. */
+TmLabel *tm_next_label_of(const TmWorld *world, const TmRun *run, const TmLabel *after);
 void tm_take_label(TmWorld *world, TmLabelKey key, TmRun *run, uint32_t depth);
 void tm_free_label(TmWorld *world, TmLabel *label);

@@ -134,3 +134,14 @@ test("a crashed game is recovered with its blob, its handles and what it was ask
   fails("isn't being recorded", recovered.checkpoint, recovered, "")
   fails("blob", world.checkpoint, world, {})
 end)
+
+test("a finished game that is advanced to its own time again can be recovered", function()
+  local pieces = {}
+  local host = kit.host(kit.on("<after delay='1s'/>", "<end_game/>"))
+  local world <close> = kit.start(host)
+  world:start_recording(collect(pieces))
+  world:advance(5000)
+  kit.settle(world)
+  local recovered <close> = assert(host:recover("a.rec", table.concat(pieces)))
+  same({ recovered:now(), (recovered:game_over()) }, { 1000, true })
+end)

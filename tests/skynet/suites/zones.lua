@@ -105,6 +105,7 @@ test("a player can leave a zone whose game is over, once, and none can enter it"
   realm:call("west", "enrol", "bob")
   realm:call("west", "world", "run", "doom")
   realm:call("east", "zone", "hand_over", "ann", "west")
+  same({ players(realm, "east"), players(realm, "west") }, { ann, { bob = ann.ann } })
   same(realm:call("east", "census").arrivals, "ann of east back;")
   realm:call("west", "zone", "hand_over", "bob", "east")
   realm:restart("a", 100)
