@@ -63,7 +63,7 @@ static Account *log_all_in(int count, const char *behavior) {
 
 /* Random ones of `size` heroes kill `count` wolves. In nanoseconds for each kill, without the wolf's making. */
 static Score measure_kills(const Task *task) {
-    g_autofree Account *accounts = log_all_in(task->size, task->mode);
+    Account *accounts = log_all_in(task->size, task->mode);
     int64_t seed = 1;
     double seconds = 0;
     for (int tick = 0; tick < task->count / KILLS_PER_TICK; tick++) {
@@ -79,6 +79,7 @@ static Score measure_kills(const Task *task) {
         settle();
         seconds += cpu_seconds() - start;
     }
+    g_free(accounts);
     return (Score){.figure = seconds * 1e9 / task->count, .result = result()};
 }
 
@@ -104,7 +105,7 @@ static Score measure_visitors(const Task *task) {
 /* `count` accounts come and go, `size` at a time. In microseconds for each; and by the mode the process's peak
  * "memory", or the size of a "save" at the end. */
 static Score measure_accounts(const Task *task) {
-    g_autofree Account *accounts = g_new0(Account, task->size);
+    Account *accounts = g_new0(Account, task->size);
     double start = cpu_seconds();
     for (int i = 0; i < task->count; i++) {
         Account *account = &accounts[i % task->size];
@@ -122,13 +123,14 @@ static Score measure_accounts(const Task *task) {
         trigmap_save_free(save);
         score.bytes = (double)size;
     }
+    g_free(accounts);
     return score;
 }
 
 /* One of `size` players is exported, removed and imported `count` times, and kills a wolf after each. In microseconds
  * for the step that the mode names, and the bytes that travel. */
 static Score measure_travel(const Task *task) {
-    g_autofree Account *accounts = log_all_in(task->size, "quest");
+    Account *accounts = log_all_in(task->size, "quest");
     trigmap_export_options options = TRIGMAP_EXPORT_OPTIONS_INIT;
     options.units = true;
     double exporting = 0;
@@ -154,6 +156,7 @@ static Score measure_travel(const Task *task) {
         trigmap_save_free(read);
         trigmap_save_free(save);
     }
+    g_free(accounts);
     return (Score){(strcmp(task->mode, "export") == 0 ? exporting : importing) * 1e6 / task->count, (double)size,
                    result()};
 }
