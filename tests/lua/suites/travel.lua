@@ -294,6 +294,25 @@ test("a run that would wait for its own turn goes on without it", function()
   heard("in")
 end)
 
+test("a run lets go of its turns in order of their units' creation, wherever a reload has put those", function()
+  local function turn(per, inside) return "<exclusive name='t' per='" .. per .. "'>" .. inside .. "</exclusive>" end
+  local map = "<behavior name='quest' of='player'><param name='a' type='unit'/><param name='b' type='unit'/>"
+    .. kit.on("<behavior_starts/>", turn("b", turn("a", "<wait for='1h'/>"))) .. "</behavior><behavior name='queues'>"
+    .. kit.on("<behavior_starts/>", turn("self", "<log text='{self}'/>")) .. "</behavior>"
+  local before <close> = kit.start(kit.host(map))
+  local a = before:unit_spawned("hydra", "red", { x = 1, y = 1 })
+  local b = before:unit_spawned("hydra", "red", { x = 1, y = 1 })
+  before:attach("red", "quest", a, b)
+  before:attach(b, "queues")
+  before:attach(a, "queues")
+  kit.settle(before)
+  local host = kit.host(map .. "<unit name='cy' type='marine' owner='red' at='gate'/>")
+  local after <close> = assert(host:restore(before:save(), { carry_over = true }))
+  after:detach("red", "quest")
+  kit.settle(after)
+  heard("hydra#4; hydra#5")
+end)
+
 test("a player of the map takes what comes in place of what it has", function()
   local from <close> = kit.start(kit.host(HUNT .. kit.on("<chat/>", "<end_game winner='red'/>")))
   from:attach("red", "quest")
