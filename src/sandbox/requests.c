@@ -67,8 +67,9 @@ static void show(trigmap_sandbox *sandbox, const trigmap_call *call, trigmap_san
     }
     g_autofree char *progress = NULL;
     if (kind == TRIGMAP_SANDBOX_PROGRESS) {
-        output.text = progress = g_strdup_printf("%" G_GINT64_FORMAT " of %" G_GINT64_FORMAT,
-                                                 (gint64)call->args[1].as.integer, (gint64)call->args[2].as.integer);
+        progress = g_strdup_printf("%" G_GINT64_FORMAT " of %" G_GINT64_FORMAT, (gint64)call->args[1].as.integer,
+                                   (gint64)call->args[2].as.integer);
+        output.text = progress;
     } else if (kind == TRIGMAP_SANDBOX_BUTTON_SHOWN) {
         g_tree_replace(sandbox->buttons, button_key(call->world, output.name, output.player), g_strdup(output.text));
     } else if (kind == TRIGMAP_SANDBOX_BUTTON_HIDDEN) {
