@@ -20,7 +20,7 @@ static void check_lifetime(const TmScope *scope, const TmElement *element) {
 /* == <order> == */
 
 bool tm_is_clause_of_order(const TmScope *scope, const TmElement *child) {
-    return tm_map_find(scope->checker->map, TRIGMAP_ORDERS, child->name) == NULL;
+    return tm_is_librarys_clause(child) || tm_map_find(scope->checker->map, TRIGMAP_ORDERS, child->name) == NULL;
 }
 
 static void check_priority(const TmScope *scope, const TmElement *element, const TmStmt *stmt) {

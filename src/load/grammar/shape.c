@@ -75,6 +75,10 @@ static const TmElementRule *find_rule(TmShapeWalk *walk, const TmElementRule *pa
 static void check_child(TmShapeWalk *walk, TmElement *child, const TmElementRule *parent, Siblings *siblings) {
     uint32_t place = 0;
     tm_prefetch_elements(child);
+    if (tm_is_librarys_clause(child)) {
+        check_element(walk, child, g_hash_table_lookup(walk->load->grammar->ids, child->name));
+        return;
+    }
     strip_prefix(walk, child, parent);
     const TmElementRule *rule = find_rule(walk, parent, child->name, &place);
     if (rule == NULL && !child->unknown) {

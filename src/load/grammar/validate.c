@@ -152,8 +152,12 @@ static void validate_round(Validation *validation, guint round) {
         refuse(validation, "the schema couldn't be compiled");
         return;
     }
-    for (guint i = 0; i < validation->load->documents->len; i++)
-        validate_file(validation, schema, validation->load->documents->pdata[i]);
+    for (guint i = 0; i < validation->load->documents->len; i++) {
+        /* The schema has the game's meanings of names, which the engine's libraries don't always go by. */
+        TmElement *root = validation->load->documents->pdata[i];
+        if (!root->source->embedded)
+            validate_file(validation, schema, root);
+    }
     xmlSchemaFree(schema);
 }
 

@@ -29,3 +29,8 @@ char *tm_one_line(const char *text);
 /* Appends the item at this index of a list of `count`, after ", " or the word that comes before the last. */
 void tm_list_item(GString *out, size_t index, size_t count, const char *last_word, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
+
+/* In the engine's libraries <on_cancel> is the clause, even if a game has an order of that name. */
+static inline bool tm_is_librarys_clause(const TmElement *element) {
+    return element->source->embedded && tm_is_named(element, "on_cancel");
+}
