@@ -750,8 +750,9 @@
     <children group="actions"/>
   </element>
   <element name="test" family="Tests" shares="doc">
-    <doc lang="en">Actions and expectations, played in a fresh world.</doc>
-    <doc lang="zh">在全新的世界中执行的动作和断言。</doc>
+    <doc lang="en">Actions and expectations, played in a fresh world. They can set a behavior's phase and variables
+      from outside, as `boss.guard.phase` and `boss.guard.home`.</doc>
+    <doc lang="zh">在全新的世界中执行的动作和断言。它们可以从外部设置行为的阶段和变量，如 `boss.guard.phase` 和 `boss.guard.home`。</doc>
     <attribute name="name" type="words">
       <doc lang="en">What it shows.</doc>
       <doc lang="zh">测试的名称。</doc>
@@ -824,6 +825,10 @@
       <doc lang="en">Counts only this unit's orders, or the starts in its behavior. It may be a type, tag or player.</doc>
       <doc lang="zh">只统计此单位的指令，或其行为中的启动。也可以是单位类型、标签或玩家。</doc>
     </attribute>
+    <attribute name="containing" type="text" optional="true">
+      <doc lang="en">Counts only the calls, orders or events in which one of the texts has this as a part.</doc>
+      <doc lang="zh">只统计某个文本参数包含这段文字的调用、指令或事件。</doc>
+    </attribute>
     <attribute name="within" type="duration" optional="true">
       <doc lang="en">Waits until it is so, for at most this long.</doc>
       <doc lang="zh">等待其成立，最多等待这么久。</doc>
@@ -831,6 +836,10 @@
     <attribute name="during" type="duration" optional="true">
       <doc lang="en">Waits this long, and it must be so throughout.</doc>
       <doc lang="zh">等待这么久，期间必须始终如此。</doc>
+    </attribute>
+    <attribute name="note" type="text" optional="true">
+      <doc lang="en">Why it should be so. It is shown if the expectation fails.</doc>
+      <doc lang="zh">说明为何应当如此。断言失败时会显示。</doc>
     </attribute>
   </element>
   <element name="forget" family="Tests" only_in="tests">
