@@ -47,6 +47,27 @@ bool tm_debug_is_enabled(const trigmap_world *world, const TmTrigger *trigger);
 size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior);
 /* How many of those are dormant. */
 size_t tm_debug_dormant_count(trigmap_world *world, const TmBehavior *behavior);
+/* Whether it has had its first advance, or comes from the save of one that had. */
+bool tm_debug_has_started(const trigmap_world *world);
+
+/* == What a unit's or player's behaviors hold == */
+
+typedef struct TmClockInfo {
+    const TmDecl *owner;        /* a timer; or the trigger whose <after>, <every> or cooldown it is */
+    const TmListener *listener; /* that <after> or <every>; else NULL */
+    trigmap_time left;
+    bool stands; /* it is paused, or its unit is dormant */
+} TmClockInfo;
+
+typedef struct TmBehaviorVisitor {
+    /* The phase may be NULL. Each variable lies at its `offset`. */
+    void (*behavior)(void *context, const TmBehavior *behavior, const TmDecl *phase, const TmSlot *variables);
+    void (*clock)(void *context, const TmClockInfo *clock); /* of the behavior that was just visited */
+} TmBehaviorVisitor;
+
+/* Visits the behaviors of a TM_UNIT or a TM_PLAYER, in order of attachment. Call it between advances. */
+void tm_debug_visit_behaviors(trigmap_world *world, TmKind kind, int64_t holder, const TmBehaviorVisitor *visitor,
+                              void *context);
 
 /* == What players cost == */
 
@@ -174,6 +195,11 @@ TmExplainer *tm_explainer_new(trigmap_world *world, const TmExplainerCallbacks *
 void tm_explainer_free(TmExplainer *explainer);
 /* It tells only of the triggers that it follows. */
 void tm_explainer_follow(TmExplainer *explainer, const TmTrigger *trigger);
+/* The same at a bounded cost, for a tool that follows them all. It holds an event against a trigger, or against one
+ * unit or player that might have it, only so many times. After that it tells nothing of events that don't reach it. */
+void tm_explainer_follow_within(TmExplainer *explainer, const TmTrigger *trigger, uint64_t looks);
+/* The game time at which the looks at a followed trigger ran out, or TRIGMAP_NEVER. */
+trigmap_time tm_explainer_looked_until(const TmExplainer *explainer, const TmTrigger *trigger);
 
 /* == Stepping == */
 

@@ -17,12 +17,21 @@ typedef struct PendingStart {
     TmReason reason; /* in case it doesn't start */
 } PendingStart;
 
+typedef struct Followed {
+    const TmTrigger *trigger;
+    guint rank;          /* verdicts come in the order in which the triggers were named */
+    uint64_t looks_left; /* each is at one holder, for one event that may not reach it */
+    trigmap_time until;  /* when they ran out; or TRIGMAP_NEVER */
+} Followed;
+
 struct TmExplainer {
     TmWorld *world;
     const TmExplainerCallbacks *callbacks;
     void *context;
     TmObserver observer;
-    GPtrArray *followed;
+    GHashTable *followed; /* from triggers to their Followeds */
+    GHashTable *by_event; /* from events to arrays of the Followeds that hear them, whomever they concern */
+    GPtrArray *hearers;   /* the Followeds that the present event may start */
     TmPartLog parts;
     GArray *pending;      /* of PendingStart */
     TmReason last_filter; /* why a subscription would miss its own event, if no plain filter is the cause */
@@ -30,7 +39,7 @@ struct TmExplainer {
 };
 
 static bool follows(const TmExplainer *explainer, const TmTrigger *trigger) {
-    return g_ptr_array_find(explainer->followed, trigger, NULL);
+    return g_hash_table_contains(explainer->followed, trigger);
 }
 
 static void clear_reason(TmReason *reason) {
@@ -172,38 +181,86 @@ static EventScope scope_of(const TmTrigger *trigger, const TmEntry *event) {
     return scope;
 }
 
-static void consider_instances(TmExplainer *explainer, const TmTrigger *trigger, EventScope scope, const TmEntry *event,
+static bool take_look(const TmExplainer *explainer, Followed *followed) {
+    if (followed->looks_left == 0) {
+        followed->until = MIN(followed->until, explainer->world->now);
+        return false;
+    }
+    followed->looks_left--;
+    return true;
+}
+
+static void consider_instances(TmExplainer *explainer, Followed *followed, EventScope scope, const TmEntry *event,
                                const TmSlot *args) {
     TmWorld *world = explainer->world;
-    const TmBehavior *behavior = trigger->behavior;
+    const TmBehavior *behavior = followed->trigger->behavior;
     for (int64_t holder = 0;;) {
         int64_t concerned = next_in_args(world, behavior, event, args, holder);
         holder = scope == OWN_HOLDER ? concerned : holder + 1;
-        if (holder == 0 || holder > tm_last_holder(world, behavior))
+        if (holder == 0 || holder > tm_last_holder(world, behavior) || !take_look(explainer, followed))
             return;
         TmInstance *instance = tm_find_instance(world, holder, behavior);
         if (instance && (!instance->unit_gone || holder == concerned))
-            consider(explainer, trigger, instance, event, args);
+            consider(explainer, followed->trigger, instance, event, args);
     }
+}
+
+static void add_hearers_in(TmExplainer *explainer, const TmBehavior *behavior) {
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        Followed *followed = g_hash_table_lookup(explainer->followed, behavior->triggers[i]);
+        if (followed)
+            g_ptr_array_add(explainer->hearers, followed);
+    }
+}
+
+static int compare_ranks(const void *a, const void *b) {
+    return (int)(*(const Followed *const *)a)->rank - (int)(*(const Followed *const *)b)->rank;
+}
+
+/* A map may have thousands of behaviors, so those that hear only of their own holders are found from the event. */
+static void find_hearers(TmExplainer *explainer, const TmEntry *event, const TmSlot *args, const TmInstance *instance) {
+    const TmWorld *world = explainer->world;
+    g_ptr_array_set_size(explainer->hearers, 0);
+    if (instance)
+        add_hearers_in(explainer, instance->behavior);
+    else if (g_hash_table_contains(explainer->by_event, event))
+        g_ptr_array_extend(explainer->hearers, g_hash_table_lookup(explainer->by_event, event), NULL, NULL);
+    for (uint32_t i = 0; i < event->params.count && !instance; i++) {
+        TmKind kind = event->params.at[i]->type->kind;
+        int64_t holder = args[event->params.at[i]->offset].i;
+        if (kind == TM_UNIT && holder != 0) {
+            for (const TmInstance *own = tm_unit(world, holder)->instances; own; own = own->next)
+                add_hearers_in(explainer, own->behavior);
+            holder = tm_debug_unit_field(world, holder, TM_UNIT_OWNER).i;
+        }
+        if ((kind == TM_UNIT || kind == TM_PLAYER) && holder != 0)
+            for (const TmInstance *own = tm_player(world, holder)->instances; own; own = own->next)
+                add_hearers_in(explainer, own->behavior);
+    }
+    g_ptr_array_sort(explainer->hearers, compare_ranks);
 }
 
 static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
                      const TmInstance *instance, const TmSubscription *sub) {
     TmExplainer *explainer = context;
     tm_format_call(explainer->world, g_string_truncate(explainer->event, 0), event->decl.name, params, args);
-    for (guint i = 0; i < explainer->followed->len; i++) {
-        const TmTrigger *trigger = explainer->followed->pdata[i];
-        EventScope scope = scope_of(trigger, event);
-        if (sub && sub->plan->trigger == trigger) {
-            explainer->callbacks->reached(explainer->context, tm_trigger_ref(trigger, instance));
-            add_pending(explainer, trigger, instance);
-        } else if (sub || scope == NO_SCOPE || (instance && instance->behavior != trigger->behavior)) {
-            continue;
-        } else if (instance || !trigger->behavior) {
-            consider(explainer, trigger, (TmInstance *)instance, event, args);
-        } else {
-            consider_instances(explainer, trigger, scope, event, args);
+    if (sub) {
+        if (follows(explainer, sub->plan->trigger)) {
+            explainer->callbacks->reached(explainer->context, tm_trigger_ref(sub->plan->trigger, instance));
+            add_pending(explainer, sub->plan->trigger, instance);
         }
+        return;
+    }
+    find_hearers(explainer, event, args, instance);
+    for (guint i = 0; i < explainer->hearers->len; i++) {
+        Followed *followed = explainer->hearers->pdata[i];
+        EventScope scope = scope_of(followed->trigger, event);
+        if (scope == NO_SCOPE || (i > 0 && followed == explainer->hearers->pdata[i - 1]))
+            continue;
+        if (!instance && followed->trigger->behavior)
+            consider_instances(explainer, followed, scope, event, args);
+        else if (take_look(explainer, followed))
+            consider(explainer, followed->trigger, (TmInstance *)instance, event, args);
     }
 }
 
@@ -379,7 +436,9 @@ TmExplainer *tm_explainer_new(trigmap_world *world, const TmExplainerCallbacks *
                      .switched = on_switched,
                      .skipped = on_skipped,
                      .line = on_line},
-        .followed = g_ptr_array_new(),
+        .followed = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .by_event = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref),
+        .hearers = g_ptr_array_new(),
         .parts = tm_part_log_new(),
         .pending = g_array_new(false, false, sizeof(PendingStart)),
         .last_filter = {.kind = TM_REASON_FILTER_ERROR},
@@ -392,7 +451,9 @@ TmExplainer *tm_explainer_new(trigmap_world *world, const TmExplainerCallbacks *
 
 void tm_explainer_free(TmExplainer *explainer) {
     explainer->world->reports.explainer = NULL;
-    g_ptr_array_unref(explainer->followed);
+    g_hash_table_unref(explainer->followed);
+    g_hash_table_unref(explainer->by_event);
+    g_ptr_array_unref(explainer->hearers);
     tm_part_log_free(&explainer->parts);
     g_array_unref(explainer->pending);
     clear_reason(&explainer->last_filter);
@@ -401,6 +462,24 @@ void tm_explainer_free(TmExplainer *explainer) {
 }
 
 void tm_explainer_follow(TmExplainer *explainer, const TmTrigger *trigger) {
-    if (!follows(explainer, trigger))
-        g_ptr_array_add(explainer->followed, (void *)trigger);
+    tm_explainer_follow_within(explainer, trigger, UINT64_MAX);
+}
+
+void tm_explainer_follow_within(TmExplainer *explainer, const TmTrigger *trigger, uint64_t looks) {
+    if (follows(explainer, trigger))
+        return;
+    Followed *followed = g_new(Followed, 1);
+    *followed = (Followed){trigger, g_hash_table_size(explainer->followed), looks, TRIGMAP_NEVER};
+    g_hash_table_insert(explainer->followed, (void *)trigger, followed);
+    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next) {
+        if (trigger->behavior && scope_of(trigger, listener->event) == OWN_HOLDER)
+            continue;
+        if (!g_hash_table_contains(explainer->by_event, listener->event))
+            g_hash_table_insert(explainer->by_event, (void *)listener->event, g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(explainer->by_event, listener->event), followed);
+    }
+}
+
+trigmap_time tm_explainer_looked_until(const TmExplainer *explainer, const TmTrigger *trigger) {
+    return ((const Followed *)g_hash_table_lookup(explainer->followed, trigger))->until;
 }

@@ -36,6 +36,10 @@ bool tm_debug_is_over(const trigmap_world *world) {
     return world->stage == TM_OVER;
 }
 
+bool tm_debug_has_started(const trigmap_world *world) {
+    return world->stage != TM_UNSTARTED;
+}
+
 trigmap_time tm_debug_start_time(const trigmap_world *world) {
     return world->start_time;
 }

@@ -2,6 +2,7 @@
 libtools_la_SOURCES += \
 	src/run/debug/debug.h \
 	src/run/debug/explainer.c \
+	src/run/debug/holders.c \
 	src/run/debug/inspect.c \
 	src/run/debug/inspect.h \
 	src/run/debug/parts.c \
