@@ -23,7 +23,7 @@ EXTRA_DIST = autogen.sh
 ## The engine with its internal names in reach, for the commands and the unit tests.
 libcore_la_SOURCES = src/base/embedded.h
 nodist_libcore_la_SOURCES =
-libcore_la_LIBADD = $(XML_LIBS) $(GLIB_LIBS) -lm
+libcore_la_LIBADD = $(XML_LIBS) $(CSV_LIBS) $(GLIB_LIBS) -lm
 
 libsandbox_la_SOURCES =
 libsandbox_la_LIBADD = $(GLIB_LIBS) -lm
@@ -39,17 +39,22 @@ libcli_la_SOURCES =
 command_libs = libcli.la libtools.la libsandbox.la libcore.la
 
 ## current:revision:age, as libtool's manual describes them.
-abi_version = 0:0:0
+abi_version = 1:0:1
+library_flags = -version-info $(abi_version) -no-undefined
+## Hidden visibility means nothing to a DLL.
+if WINDOWS
+library_flags += -export-symbols-regex '^trigmap_'
+endif
 
 libtrigmap_la_SOURCES =
 libtrigmap_la_LIBADD = libcore.la
-libtrigmap_la_LDFLAGS = -version-info $(abi_version) -no-undefined
+libtrigmap_la_LDFLAGS = $(library_flags)
 libtrigmap_la_LIBTOOLFLAGS =
 
 lib_LTLIBRARIES += libtrigmap-sandbox.la
 libtrigmap_sandbox_la_SOURCES =
 libtrigmap_sandbox_la_LIBADD = libsandbox.la libtrigmap.la
-libtrigmap_sandbox_la_LDFLAGS = -version-info $(abi_version) -no-undefined
+libtrigmap_sandbox_la_LDFLAGS = $(library_flags)
 libtrigmap_sandbox_la_LIBTOOLFLAGS =
 
 ## $(embed) TABLE FILE... writes the target as C: see src/base/embedded.h.
@@ -87,7 +92,7 @@ tests/tools/generate/dungeon.h: tests/tools/generate/dungeon.xml map-lint$(EXEEX
 tidy: tests/tools/generate/dungeon.h
 	@cd $(srcdir) && \
 	system=$$(echo $(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS) $(LUA_CFLAGS) | sed 's/-I\//-isystem\//g') && \
-	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c'; } | \
+	{ test -n '$(FILES)' && printf '%s\n' $(FILES) || find src tests docs -name '*.c' ! -name '*embedded.c' ! -name '*-windows.c'; } | \
 	xargs -P $(JOBS) -I FILE $(CLANG_TIDY) --quiet FILE -- -fno-caret-diagnostics -Isrc -Itests -Isrc/sandbox -Idocs/examples \
 		-I$(abs_builddir) -I$(abs_builddir)/docs/examples -isystem $(abs_builddir)/tests/tools/generate $(DEFS) $(feature_flags) $$system $(AM_CFLAGS)
 

@@ -28,6 +28,7 @@ find_missing() {
     need "has_module glib-2.0" libglib2.0-dev glib2-devel glib2 glib2-devel glib-dev glib
     need "has_module libxml-2.0" libxml2-dev libxml2-devel libxml2 libxml2-devel libxml2-dev libxml2
     need "has_module jansson" libjansson-dev jansson-devel jansson libjansson-devel jansson-dev jansson
+    need "has_header csv.h" libcsv-dev libcsv-devel libcsv libcsv-devel libcsv-dev libcsv
     need "has_module zlib" zlib1g-dev zlib-devel zlib zlib-devel zlib-dev zlib
     need "has_module check" check check-devel check check-devel check-dev check
     missing_required=$missing
@@ -64,6 +65,11 @@ has_program() {
 
 has_module() {
     "$pkg_config" --exists "$@" 2>/dev/null
+}
+
+# shellcheck disable=SC2086
+has_header() {
+    echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS-} -E - >/dev/null 2>&1
 }
 
 has_lua_library() {

@@ -13,7 +13,18 @@ dnl Some libtool releases default to "cru", which makes GNU ar warn.
 AC_SUBST([ARFLAGS])
 AC_PROG_CC
 AC_PROG_AWK
+AC_SYS_LARGEFILE
 LT_INIT
+
+windows=no
+AS_CASE([$host_os], [mingw*], [windows=yes])
+AM_CONDITIONAL([WINDOWS], [test "$windows" = yes])
+dnl These are libtool's own settings. The first names a DLL as Windows does, trigmap.dll and not libtrigmap-1.dll. The
+dnl second lets one hold static libraries, which is safe there, since no code needs to be compiled for a DLL.
+AS_IF([test "$windows" = yes], [
+    soname_spec='`echo $libname | $SED -e s/^lib//`$shared_ext'
+    deplibs_check_method=pass_all])
+
 AC_CHECK_PROGS([CXX], [c++ g++ clang++])
 AC_ARG_VAR([CXX], [C++ compiler, used only to test the public headers])
 PKG_PROG_PKG_CONFIG
@@ -32,7 +43,13 @@ TM_REQUIRE([GLIB], [glib-2.0 >= 2.68], [libglib2.0-dev], [glib2-devel])
 TM_REQUIRE([XML], [libxml-2.0 >= 2.9], [libxml2-dev], [libxml2-devel])
 TM_REQUIRE([JSON], [jansson >= 2.11], [libjansson-dev], [jansson-devel])
 TM_REQUIRE([ZLIB], [zlib], [zlib1g-dev], [zlib-devel])
-TM_REQUIRE([CHECK], [check >= 0.15], [check], [check-devel])
+dnl A cross build can't run the unit tests.
+AS_IF([test "$cross_compiling" = no], [TM_REQUIRE([CHECK], [check >= 0.15], [check], [check-devel])])
+
+dnl libcsv has no file for pkg-config.
+AC_CHECK_HEADER([csv.h], [AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])])])
+AS_IF([test -z "$CSV_LIBS"], [AC_MSG_ERROR([libcsv was not found.
+Install libcsv-dev (Debian, Ubuntu) or libcsv-devel (Fedora, SUSE), or run $srcdir/autogen.sh --install-deps])])
 
 AC_ARG_WITH([lua], [AS_HELP_STRING([--with-lua@<:@=5.4|5.5@:>@], [insist on the Lua module, which is built if Lua is found])])
 AC_ARG_WITH([lua-headers], [AS_HELP_STRING([--with-lua-headers=DIR], [build the Lua module for a game's own Lua, whose lua.h is in DIR])])

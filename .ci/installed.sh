@@ -37,7 +37,7 @@ use_libraries() {
     check "by the library's soname" stdout_has "[libtrigmap.so.0]"
 
     check "it links statically" build_host static "$smallest" \
-        "$(pkg-config --cflags trigmap) $prefix/lib/libtrigmap.a $(pkg-config --libs glib-2.0 libxml-2.0) -lm"
+        "$(pkg-config --cflags trigmap) $prefix/lib/libtrigmap.a $(pkg-config --libs glib-2.0 libxml-2.0) -lcsv -lm"
     run ./static hello.xml
     check "and runs a map so" stdout_has hello
 

@@ -5,6 +5,7 @@
  * at a time: to count each chunk's spare bytes, and then to put back the blocks of the chunks that stay. */
 #include "base/chunks.h"
 
+#include "base/platform.h"
 #include "base/slab.h"
 
 #include <string.h>
@@ -110,7 +111,7 @@ static gboolean release_if_spare(void *address, void *counts, void *chunks) {
         chunk->spare = 0;
         return FALSE;
     }
-    tm_discard_pages(address, TM_CHUNK_SIZE);
+    tm_release_pages(address, TM_CHUNK_SIZE);
     g_ptr_array_add(((TmChunks *)chunks)->idle, address);
     return TRUE;
 }
@@ -135,7 +136,8 @@ void tm_chunks_free(TmChunks *chunks) {
     if (chunks == NULL)
         return;
     for (guint i = 0; i < chunks->mappings->len; i++)
-        tm_unmap(g_array_index(chunks->mappings, Mapping, i).start, g_array_index(chunks->mappings, Mapping, i).size);
+        tm_unmap_pages(g_array_index(chunks->mappings, Mapping, i).start,
+                       g_array_index(chunks->mappings, Mapping, i).size);
     g_array_unref(chunks->mappings);
     g_ptr_array_unref(chunks->idle);
     g_hash_table_unref(chunks->in_use);

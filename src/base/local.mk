@@ -26,6 +26,13 @@ libcore_la_SOURCES += src/base/space-points.c
 libcore_la_SOURCES += src/base/space.h
 libcore_la_SOURCES += src/base/wheel.c
 libcore_la_SOURCES += src/base/wheel.h
+libcore_la_SOURCES += src/base/paths.c src/base/paths.h src/base/platform.h
+if WINDOWS
+libcore_la_SOURCES += src/base/platform-windows.c
+else
+libcore_la_SOURCES += src/base/platform-posix.c
+endif
+unit_tests += tests/base/platform
 libcore_la_SOURCES += src/base/replace.c src/base/replace.h
 libcore_la_SOURCES += src/base/chunks.c src/base/chunks.h src/base/sparse.c src/base/sparse.h
 unit_tests += tests/base/memory

@@ -28,7 +28,7 @@ system() {
 }
 
 autogen() {
-    run env PATH="$here/bin" PKG_CONFIG= NOCONFIGURE="$noconfigure" "$shell" source/autogen.sh "$@"
+    run env PATH="$here/bin" CC= PKG_CONFIG= NOCONFIGURE="$noconfigure" "$shell" source/autogen.sh "$@"
 }
 
 noconfigure=

@@ -2,12 +2,11 @@
 #include "cli/common/command.h"
 
 #include "base/names.h"
+#include "base/platform.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct CommonOptions {
     gboolean help, version;
@@ -95,8 +94,9 @@ static void complete_bare_options(char **arguments, const char *const *meanings)
 
 static int choose_color(TmCommand *command, const char *when) {
     const char *no_color = g_getenv("NO_COLOR");
+    bool takes_escapes = tm_takes_escapes(stderr);
     if (!when || strcmp(when, "auto") == 0)
-        command->color = !(no_color && *no_color) && isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+        command->color = !(no_color && *no_color) && takes_escapes;
     else if (strcmp(when, "always") == 0)
         command->color = true;
     else if (strcmp(when, "never") != 0)
@@ -159,10 +159,8 @@ static int apply_options(TmCommand *command, const CommonOptions *given) {
     return wrong ? TM_EXIT_USAGE : TM_EXIT_FINE;
 }
 
-/* The locale is never set: all text is UTF-8, and paths are bytes. */
+/* The locale is never set: all text is UTF-8, and paths are as platform.h has them. */
 bool tm_command_start(TmCommand *command, char **argv, int *status) {
-    /* A file that outgrows its limit is then reported, and its unfinished copy removed. */
-    signal(SIGXFSZ, SIG_IGN);
     CommonOptions given = {0};
     const GOptionEntry common[] = {
         {"allow-folder", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.allowed_folders,
@@ -181,7 +179,7 @@ bool tm_command_start(TmCommand *command, char **argv, int *status) {
     g_option_context_add_main_entries(context, common, NULL);
     if (command->entries)
         g_option_context_add_main_entries(context, command->entries, NULL);
-    g_auto(GStrv) arguments = g_strdupv(argv);
+    g_auto(GStrv) arguments = tm_start_process(argv);
     complete_bare_options(arguments, (const char *const[]){"--color=always", NULL});
     complete_bare_options(arguments, command->bare_options);
     command->allowed_folders = g_ptr_array_new_with_free_func(g_free);

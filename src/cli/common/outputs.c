@@ -2,9 +2,11 @@
 #include "cli/common/outputs.h"
 #include "tools/common/files.h"
 
+#include "base/paths.h"
 #include "base/replace.h"
 
 #include <glib/gstdio.h>
+#include <inttypes.h>
 #include <string.h>
 
 /* How much of a file is searched for its first tag. */
@@ -47,16 +49,15 @@ bool tm_has_outputs(const TmCommand *command) {
 /* The same for all paths and hard links to a file, even one that is yet to be made. NULL for a device or a pipe, which
  * holds nothing that could be lost. */
 static char *key_of(const char *path) {
-    GStatBuf file;
-    if (g_stat(path, &file) == 0)
-        return S_ISREG(file.st_mode) ? g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT, (guint64)file.st_dev,
-                                                       (guint64)file.st_ino)
-                                     : NULL;
+    TmFileStatus file;
+    if (tm_file_status(path, &file))
+        return file.is_regular ? g_strdup_printf("%" PRIu64 " %" PRIu64, file.device, file.number) : NULL;
     g_autofree char *target = tm_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *real_folder = tm_file_identity(folder);
     g_autofree char *name = g_path_get_basename(target);
-    return g_build_filename(real_folder, name, NULL);
+    g_autofree char *new_file = tm_join_path(real_folder, name);
+    return TM_ON_WINDOWS ? g_utf8_casefold(new_file, -1) : g_steal_pointer(&new_file);
 }
 
 static bool has_key(const char *path, const char *key) {
@@ -124,7 +125,7 @@ static int check_output(const TmCommand *command, const trigmap_map *map, const 
             return refuse(command, output, what);
         }
     }
-    if (has_key("/dev/stdin", key))
+    if (tm_is_file_of(output->path, stdin))
         return refuse(command, output, "standard input");
     const char *name = NULL;
     TmContent content = content_of(output->path, &name);

@@ -1,4 +1,5 @@
 /* map-view: writes a map as a page, or its diagrams as DOT. */
+#include "base/platform.h"
 #include "cli/common/loading.h"
 #include "cli/common/numbers.h"
 #include "cli/common/outputs.h"
@@ -9,7 +10,6 @@
 #include "tools/view/page.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 typedef struct ViewOptions {
     char *output, *run, *replay, *test, *seed, *start_time, *language, *dot, *graphviz;
@@ -43,7 +43,7 @@ static int check_options(const TmCommand *command, const ViewOptions *options, T
         return tm_usage_error(command, "a recording has its own clock");
     if (options->dot && (options->run || options->test || options->replay || options->no_graphs || options->graphviz))
         return tm_usage_error(command, "--dot writes no page, so it goes only with --language and --output");
-    if (!options->dot && !options->output && isatty(STDOUT_FILENO))
+    if (!options->dot && !options->output && tm_is_terminal(stdout))
         return tm_usage_error(command, "name the page to write, as in -o page.html");
     bool fine = tm_option_duration(command, "run", options->run, 0, &game->until) &&
                 tm_option_start_time(command, options->start_time, &game->local_start) &&

@@ -3,12 +3,10 @@
 #include "load/xml/files.h"
 
 #include "base/names.h"
+#include "base/paths.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct trigmap_file {
@@ -34,9 +32,12 @@ static bool starts_with_parent(const char *path) {
 
 /* With no "." and no ".." but at its start. */
 static char *normalize_path(const char *path) {
-    g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+    const char *past_root = g_path_skip_root(path);
+    /* On Windows a root may be "C:/" or "//server/share/". */
+    g_autofree char *root = TM_ON_WINDOWS && past_root ? g_strndup(path, past_root - path) : g_strdup("/");
+    g_auto(GStrv) parts = g_strsplit(past_root ? past_root : path, "/", -1);
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
-    bool absolute = path[0] == '/';
+    bool absolute = past_root != NULL;
     for (char **part = parts; *part; part++) {
         if (!**part || strcmp(*part, ".") == 0)
             continue;
@@ -47,35 +48,23 @@ static char *normalize_path(const char *path) {
     }
     g_ptr_array_add(kept, NULL);
     g_autofree char *joined = g_strjoinv("/", (char **)kept->pdata);
-    return absolute ? g_strconcat("/", joined, NULL) : g_strdup(*joined ? joined : ".");
+    return absolute ? g_strconcat(root, joined, NULL) : g_strdup(*joined ? joined : ".");
 }
 
 static bool is_absolute(const char *path) {
     return path[0] == '/' || (g_ascii_isalpha(path[0]) && path[1] == ':');
 }
 
-/* NULL, with errno set, if there is no such file. */
-static char *real_path(const char *path) {
-    char *real = realpath(path, NULL);
-    if (!real)
-        return NULL;
-    char *copy = g_strdup(real);
-    free(real);
-    return copy;
-}
-
 static char *identify(const TmFiles *files, const char *path) {
-    return files->options->read ? normalize_path(path) : real_path(path);
+    g_autofree char *spelt = tm_spell_path(path);
+    return files->options->read ? normalize_path(spelt) : tm_real_path(path);
 }
 
 static bool is_inside(const char *folder, const char *path) {
     if (strcmp(folder, ".") == 0)
         return !is_absolute(path) && !starts_with_parent(path);
-    if (strcmp(folder, "/") == 0)
-        return path[0] == '/';
-    size_t length = strlen(folder);
-    return strncmp(folder, path, length) == 0 &&
-           (!path[length] || (path[length] == '/' && !starts_with_parent(path + length + 1)));
+    const char *rest = tm_path_below(path, folder);
+    return rest ? !starts_with_parent(rest) : strcmp(path, folder) == 0;
 }
 
 static bool is_allowed(const TmFiles *files, const char *identity) {
@@ -133,23 +122,46 @@ static TmFetch fail_with(TmFile *file, int number) {
 static bool would_be_allowed(const TmFiles *files, const char *path) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *real = NULL;
-    while (!(real = real_path(folder)) && strchr(folder + 1, '/')) {
+    while (!(real = tm_real_path(folder))) {
         char *outer = g_path_get_dirname(folder);
+        bool is_top = strcmp(outer, folder) == 0;
         g_free(folder);
         folder = outer;
+        if (is_top)
+            return false;
     }
-    real = real ? real : real_path(folder[0] == '/' ? "/" : ".");
     return real && is_allowed(files, real);
 }
 
+/* Whether a name reaches its file only because the system ignores letter case. */
+static bool is_in_other_case(const char *name, const char *identity) {
+    g_autofree char *normal = normalize_path(name);
+    g_auto(GStrv) written = g_strsplit(normal, "/", -1);
+    g_auto(GStrv) real = g_strsplit(identity, "/", -1);
+    guint first = is_absolute(name);
+    for (guint i = g_strv_length(written), j = g_strv_length(real); i-- > first && j-- > 0;) {
+        g_autofree char *written_folded = g_utf8_casefold(written[i], -1);
+        g_autofree char *real_folded = g_utf8_casefold(real[j], -1);
+        if (strcmp(written[i], real[j]) != 0)
+            return strcmp(written_folded, real_folded) == 0;
+    }
+    return false;
+}
+
+/* Drives are Windows' own. There, merely looking at "//server/share" would send the user's credentials to a server of
+ * the map's choosing. */
+static bool is_foreign(const char *name) {
+    return TM_ON_WINDOWS ? g_str_has_prefix(name, "//") : is_absolute(name) && name[0] != '/';
+}
+
 static TmFetch locate_on_disk(const TmFiles *files, const char *path, TmFile *file) {
-    file->identity = real_path(path);
+    file->identity = tm_real_path(path);
     if (!file->identity) {
         int number = errno;
         return would_be_allowed(files, path) ? fail_with(file, number) : TM_FORBIDDEN;
     }
     /* After a link, ".." doesn't lead back, so the normalized path may name another file. */
-    g_autofree char *normal_identity = real_path(file->path);
+    g_autofree char *normal_identity = tm_real_path(file->path);
     if (g_strcmp0(normal_identity, file->identity) != 0) {
         g_free(file->path);
         file->path = g_strdup(path);
@@ -158,15 +170,16 @@ static TmFetch locate_on_disk(const TmFiles *files, const char *path, TmFile *fi
 }
 
 static TmFetch locate_as_spelt(const TmFiles *files, const char *folder, const char *name, TmFile *file) {
-    g_autofree char *path = is_absolute(name) ? g_strdup(name) : g_strconcat(folder, "/", name, NULL);
+    g_autofree char *path = is_absolute(name) ? g_strdup(name) : tm_join_path(folder, name);
     tm_file_clear(file);
     file->path = normalize_path(path);
-    if (is_absolute(name) && name[0] != '/' && !files->options->read)
-        return TM_FORBIDDEN;
-    if (!files->options->read)
-        return locate_on_disk(files, path, file);
-    file->identity = g_strdup(file->path);
-    return is_allowed(files, file->identity) ? TM_FETCHED : TM_FORBIDDEN;
+    if (files->options->read) {
+        file->identity = g_strdup(file->path);
+        return is_allowed(files, file->identity) ? TM_FETCHED : TM_FORBIDDEN;
+    }
+    TmFetch result = is_foreign(name) ? TM_FORBIDDEN : locate_on_disk(files, path, file);
+    /* Such a map would pass on its designer's machine, and fail on the game's server. */
+    return TM_ON_WINDOWS && result == TM_FETCHED && is_in_other_case(name, file->identity) ? TM_NO_SUCH_FILE : result;
 }
 
 TmFetch tm_locate(const TmFiles *files, const char *folder, const char *name, TmFile *file) {
@@ -186,14 +199,14 @@ TmFetch tm_locate(const TmFiles *files, const char *folder, const char *name, Tm
 }
 
 static TmFetch read_descriptor(int descriptor, bool any_kind, trigmap_file *sink, TmFile *file) {
-    struct stat status;
-    if (fstat(descriptor, &status) != 0)
+    TmFileStatus status;
+    if (!tm_descriptor_status(descriptor, &status))
         return fail_with(file, errno);
-    if (S_ISDIR(status.st_mode) || (!any_kind && !S_ISREG(status.st_mode)))
-        return fail_with(file, S_ISDIR(status.st_mode) ? EISDIR : ENODEV);
-    if ((uint64_t)status.st_size > sink->limit)
+    if (status.is_folder || (!any_kind && !status.is_regular))
+        return fail_with(file, status.is_folder ? EISDIR : ENODEV);
+    if (status.size > sink->limit)
         return TM_TOO_LARGE;
-    g_string_truncate(g_string_set_size(sink->bytes, status.st_size), 0);
+    g_string_truncate(g_string_set_size(sink->bytes, status.size), 0);
     for (;;) {
         char buffer[16 * 1024];
         ssize_t count = read(descriptor, buffer, sizeof buffer);
@@ -206,8 +219,7 @@ static TmFetch read_descriptor(int descriptor, bool any_kind, trigmap_file *sink
 
 /* The host may name a pipe as the main file. A map may not, as reading one could block for ever. */
 static TmFetch read_from_disk(bool is_main, trigmap_file *sink, TmFile *file) {
-    int descriptor = is_main ? open(file->path, O_RDONLY | O_CLOEXEC | O_NOCTTY)
-                             : open(file->identity, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NOFOLLOW | O_NONBLOCK);
+    int descriptor = tm_open_to_read(is_main ? file->path : file->identity, is_main);
     if (descriptor < 0)
         return fail_with(file, errno);
     TmFetch result = read_descriptor(descriptor, is_main, sink, file);
@@ -234,7 +246,7 @@ static TmFetch fetch(TmFiles *files, const TmRequest *main_request, TmFile *file
 }
 
 TmFetch tm_fetch_main(TmFiles *files, const TmRequest *request, TmFile *file) {
-    file->path = g_strdup(request->path);
+    file->path = tm_spell_path(request->path);
     file->identity = identify(files, request->path);
     if (!file->identity)
         file->identity = g_strdup("");
@@ -248,7 +260,7 @@ TmFetch tm_fetch(TmFiles *files, TmFile *file) {
 char *tm_similar_file(const TmFiles *files, const TmFile *file) {
     g_autofree char *folder = g_path_get_dirname(file->path);
     g_autofree char *name = g_path_get_basename(file->path);
-    g_autofree char *real = files->options->read ? NULL : real_path(folder);
+    g_autofree char *real = files->options->read ? NULL : tm_real_path(folder);
     g_autoptr(GDir) listing = real && is_allowed(files, real) ? g_dir_open(real, 0, NULL) : NULL;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *with_ending = g_strconcat(name, strchr(name, '.') ? "" : ".xml", NULL);
