@@ -19,7 +19,7 @@ typedef enum TmStepKind {
 } TmStepKind;
 
 /* The places of a step's args, each of which may be NULL. Those of a pattern follow, one for each parameter. */
-enum { TM_STEP_PERIOD, TM_STEP_VALUE, TM_STEP_TIMES, TM_STEP_UNIT, TM_STEP_PATTERN };
+enum { TM_STEP_PERIOD, TM_STEP_VALUE, TM_STEP_TIMES, TM_STEP_UNIT, TM_STEP_CONTAINING, TM_STEP_NOTE, TM_STEP_PATTERN };
 
 /* What stands in for a game's function or action. Each part is a function of its parameters, or NULL. */
 typedef struct TmStub {
@@ -48,7 +48,8 @@ static inline bool tm_step_counts(const TmStep *step) {
 typedef enum TmStepNode {
     TM_STEP_SETTLE, /* the world runs until nothing more happens at this instant */
     TM_STEP_TIME,   /* an expectation begins, whose period is a */
-    TM_STEP_DO      /* at b are the step's other args, without the NULL ones; false once it is done */
+    TM_STEP_DO,     /* at b are the step's other args, without the NULL ones; false once it is done */
+    TM_STEP_ARRANGE /* at b are a holder, and the value for the behavior's field that the statement changes */
 } TmStepNode;
 
 /* A <given>. */

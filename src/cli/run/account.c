@@ -1,7 +1,9 @@
-/* --account: tells the events of a game as a story. */
+/* --account: tells the events of a game as a story. A terminal is told how it ended even without that. */
 #include "cli/run/account.h"
 
 #include <string.h>
+
+#include "base/platform.h"
 
 typedef struct Account {
     gboolean wanted;
@@ -202,3 +204,16 @@ const TmFeature tm_account_feature = {.state_size = sizeof(Account),
                                       .trace = tell,
                                       .end = end,
                                       .clear = clear};
+
+/* This is a feature of its own, since one with a `trace` makes the whole game slower. */
+static int configure_ending(TmSession *session, void *state, bool *wanted) {
+    (void)state;
+    *wanted = tm_is_terminal(stdout) && !tm_session_has_option(session, "account");
+    return TM_EXIT_FINE;
+}
+
+static int end_unless_tested(TmSession *session, void *state) {
+    return session->map->tests ? TM_EXIT_FINE : end(session, state);
+}
+
+const TmFeature tm_ending_feature = {.configure = configure_ending, .end = end_unless_tested};

@@ -10,3 +10,6 @@ char *tm_account_field(const TmSession *session, trigmap_unit unit, const char *
 char *tm_account_order(const TmSession *session, trigmap_unit unit, const char *kind);
 /* Prints why the game stopped. */
 void tm_account_ending(TmSession *session);
+
+/* Tells a terminal how a game ended, as --account does. */
+extern const TmFeature tm_ending_feature;

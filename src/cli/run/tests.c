@@ -1,6 +1,7 @@
 /* map-run TESTS: chooses the tests and their seeds, plays them, and writes the reports. */
 #include "cli/common/numbers.h"
 #include "cli/common/scenario.h"
+#include "cli/run/account.h"
 #include "cli/run/session.h"
 #include "tools/test/report.h"
 
@@ -56,7 +57,7 @@ static GPtrArray *choose(const TestsOptions *suite, const TmTests *tests) {
 static bool follows_one_world(const TmSession *session) {
     for (guint i = 0; i < session->features->len; i++) {
         const TmFeatureInUse *use = &g_array_index(session->features, TmFeatureInUse, i);
-        if (use->wanted && (use->feature->begin || use->feature->end))
+        if (use->wanted && use->feature != &tm_ending_feature && (use->feature->begin || use->feature->end))
             return true;
     }
     return false;

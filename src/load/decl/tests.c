@@ -117,6 +117,33 @@ TmStmt *tm_read_test(TmScope *scope, TmTrigger *trigger) {
     return steps;
 }
 
+/* == A behavior's phase and variables == */
+
+bool tm_is_in_tests(const TmScope *scope) {
+    return tests_of(scope) != NULL && tm_is_of_tests(scope->checker->map, scope->symbol->decl);
+}
+
+bool tm_mark_arranged(const TmScope *scope, const TmExpr *field) {
+    const TmMap *map = scope->checker->map;
+    TmVariable *variable = field->variable;
+    if (variable == NULL)
+        return true;
+    if (variable->read_only) {
+        tm_help(TM_REPORT(scope, field->span, "not-settable", "'%s' is a behavior's parameter, so it can't be changed",
+                          variable->decl.name),
+                "<attach> the behavior again, with as=\"%s(%s: ...)\"", field->behavior->decl.name,
+                variable->decl.name);
+        return false;
+    }
+    /* The holder may have an heir of the behavior, whose <reset> must put its own copy back too. */
+    for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++) {
+        const TmVariables *own = &((const TmBehavior *)tm_map_get(map, TRIGMAP_BEHAVIORS, id))->variables;
+        for (uint32_t i = 0; i < own->count; i++)
+            own->at[i]->assigned |= tm_decl_is(&own->at[i]->decl, &variable->decl);
+    }
+    return true;
+}
+
 /* == Steps == */
 
 /* A statement has as many args as its entry has parameters, so each step gets an entry of its own. */
@@ -282,6 +309,30 @@ static void check_eventual_count(const TmScope *scope, const TmStep *step) {
     }
 }
 
+static bool has_text_param(const TmDecl *subject) {
+    TmVariables params = tm_counted_params(subject);
+    for (uint32_t i = 0; i < params.count; i++)
+        if (params.at[i]->type->kind == TM_TEXT || tm_is_broken(params.at[i]->type))
+            return true;
+    return false;
+}
+
+static void read_containing(TmScope *scope, const TmElement *element, TmStep *step) {
+    if (!tm_step_counts(step) || step->kind == TM_EXPECT_STARTED) {
+        refuse_attribute(scope, element, "containing", expectations[step->kind]);
+        return;
+    }
+    read_arg(scope, element, "containing", TM_TEXT, &step->stmt.args[TM_STEP_CONTAINING]);
+    const TmExpr *part = step->stmt.args[TM_STEP_CONTAINING];
+    if (part == NULL || tm_is_broken(part->type) || step->subject == NULL)
+        return;
+    TmSpan span = tm_attribute_span(element, "containing");
+    if (!has_text_param(step->subject))
+        TM_REPORT(scope, span, "wrong-arguments", "'%s' has no text for 'containing' to look in", step->subject->name);
+    else if (part->constant != NULL && tm_text_bytes(part->constant->text)[0] == '\0')
+        TM_REPORT(scope, span, "bad-value", "'containing' is empty, which is a part of every text");
+}
+
 static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) {
     if (!read_expectation_kind(scope, element, step))
         return;
@@ -299,6 +350,8 @@ static void read_expect(TmScope *scope, const TmElement *element, TmStep *step) 
     read_arg(scope, element, "times", TM_INT, &args[TM_STEP_TIMES]);
     if (tm_attribute(element, "unit") != NULL)
         args[TM_STEP_UNIT] = tm_check_unit_pattern(scope, tm_read_syntax(scope, element, "unit", NULL));
+    read_containing(scope, element, step);
+    read_arg(scope, element, "note", TM_TEXT, &args[TM_STEP_NOTE]);
     check_expectation(scope, element, step);
     check_eventual_count(scope, step);
 }

@@ -72,3 +72,23 @@ void tm_lower_step(TmGraphBuilder *builder, const TmStmt *stmt) {
     tm_emit(builder, NULL, (TmNode){.op = TM_JUMP, .c = head});
     tm_patch_jumps(builder, &done);
 }
+
+/* The old value is read even if all of it is replaced, since that is what fails for a holder without the behavior. */
+TmOperand tm_open_behavior_field(TmGraphBuilder *builder, const TmExpr *field) {
+    uint32_t slot = field->variable != NULL ? TM_INSTANCE_VARIABLES + field->variable->offset : TM_INSTANCE_PHASE;
+    TmOperand holder = tm_temporary(builder, 1 + field->type->width);
+    tm_lower_into(builder, field->args[0], holder);
+    tm_emit(builder, field,
+            (TmNode){.op = TM_BEHAVIOR_SLOTS,
+                     .n = (uint16_t)slot,
+                     .a = tm_slot_after(holder, 1),
+                     .b = holder,
+                     .c = field->behavior->decl.id});
+    return holder;
+}
+
+void tm_close_behavior_field(TmGraphBuilder *builder, const TmExpr *field, TmOperand holder) {
+    TmJumps next = TM_NO_JUMPS;
+    tm_emit_branch(builder, field, (TmNode){.op = TM_TEST_STEP, .n = TM_STEP_ARRANGE, .b = holder}, &next);
+    tm_patch_jumps(builder, &next);
+}

@@ -4,6 +4,8 @@
 #include "tools/common/trace.h"
 #include "tools/test/failure.h"
 
+#include <string.h>
+
 enum { CALLS_LISTED = 8 };
 
 typedef struct CountedValue {
@@ -18,6 +20,7 @@ typedef struct CountedCall {
     trigmap_time time;
     uint32_t count;
     CountedValue holder;
+    char *part; /* of a pattern: what one of the texts must contain, or NULL */
     CountedValue args[];
 } CountedCall;
 
@@ -31,6 +34,7 @@ static CountedCall *new_call(const TmTestRunner *runner, uint32_t count) {
 static void free_call(void *item) {
     CountedCall *call = item;
     g_free(call->holder.text);
+    g_free(call->part);
     for (uint32_t i = 0; i < call->count; i++)
         g_free(call->args[i].text);
     g_free(call);
@@ -52,10 +56,9 @@ void tm_forget_calls(TmTestRunner *runner) {
 }
 
 static CountedValue value_of(const TmTestRunner *runner, const TmType *type, const TmSlot *slots) {
-    const char *quote = type->kind == TM_TEXT ? "'" : "";
-    GString *text = g_string_new(quote);
+    GString *text = g_string_new(NULL);
     tm_debug_format_whole(runner->world, text, type, slots);
-    CountedValue value = {.text = g_string_free(g_string_append(text, quote), false), .kind = type->kind};
+    CountedValue value = {.text = g_string_free(text, false), .kind = type->kind};
     if (type->kind == TM_UNIT_TYPE || type->kind == TM_TAG || type->kind == TM_PLAYER)
         value.id = slots->i;
     if (type->kind == TM_UNIT && slots->i != 0) {
@@ -91,6 +94,8 @@ static CountedCall *pattern_of(const TmTestRunner *runner, const TmStep *step, c
     CountedCall *pattern = new_call(runner, step->stmt.entry->params.count - TM_STEP_PATTERN);
     if (values[TM_STEP_UNIT])
         pattern->holder = value_of(runner, step->stmt.args[TM_STEP_UNIT]->type, values[TM_STEP_UNIT]);
+    if (values[TM_STEP_CONTAINING])
+        pattern->part = value_of(runner, step->stmt.args[TM_STEP_CONTAINING]->type, values[TM_STEP_CONTAINING]).text;
     for (uint32_t i = 0; i < pattern->count; i++)
         if (values[TM_STEP_PATTERN + i])
             pattern->args[i] =
@@ -108,6 +113,13 @@ static bool matches(const TmMap *map, const CountedValue *value, const CountedVa
     return wanted->id == (wanted->kind == TM_PLAYER ? value->owner : value->type);
 }
 
+static bool contains(const CountedCall *call, const char *part) {
+    for (uint32_t i = 0; i < call->count; i++)
+        if (call->args[i].kind == TM_TEXT && strstr(call->args[i].text, part))
+            return true;
+    return false;
+}
+
 int64_t tm_count_calls(const TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
     const GPtrArray *calls = g_hash_table_lookup(runner->calls, step->subject);
     CountedCall *pattern = pattern_of(runner, step, values);
@@ -117,7 +129,7 @@ int64_t tm_count_calls(const TmTestRunner *runner, const TmStep *step, const TmS
         bool fits = matches(runner->map, &call->holder, &pattern->holder);
         for (uint32_t k = 0; k < pattern->count && fits; k++)
             fits = matches(runner->map, &call->args[k], &pattern->args[k]);
-        count += fits;
+        count += fits && (!pattern->part || contains(call, pattern->part));
     }
     free_call(pattern);
     return count;
@@ -130,12 +142,15 @@ static void format_call(GString *out, const TmStep *step, const CountedCall *cal
     tm_decl_format(out, step->subject);
     for (uint32_t i = 0; i < call->count; i++) {
         if (call->args[i].text) {
-            g_string_append_printf(out, "%s%s: %s", before, tm_counted_params(step->subject).at[i]->decl.name,
-                                   call->args[i].text);
+            const char *quote = call->args[i].kind == TM_TEXT ? "'" : "";
+            g_string_append_printf(out, "%s%s: %s%s%s", before, tm_counted_params(step->subject).at[i]->decl.name,
+                                   quote, call->args[i].text, quote);
             before = ", ";
         }
     }
     g_string_append(out, before[0] == '(' ? "" : ")");
+    if (call->part)
+        g_string_append_printf(out, " containing '%s'", call->part);
     if (call->holder.text)
         g_string_append_printf(out, " for %s", call->holder.text);
 }
