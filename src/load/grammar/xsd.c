@@ -251,8 +251,10 @@ static void define_rule(XsdWriter *writer, const TmElementRule *rule) {
     put_children(writer, rule);
     for (uint32_t i = 0; i < rule->attribute_count; i++)
         put_attribute(writer, &rule->attributes[i]);
-    if (rule->is_open)
-        put(writer, "<xs:anyAttribute namespace=\"##local\" processContents=\"skip\"/>");
+    /* An editor's validator sees attributes such as xml:lang, which the loader has dropped before its own does. */
+    if (rule->is_open || is_whole(writer))
+        put(writer, "<xs:anyAttribute namespace=\"%shttp://www.w3.org/XML/1998/namespace\" processContents=\"skip\"/>",
+            rule->is_open ? "##local " : "");
     put(writer, "</xs:complexType>");
 }
 

@@ -82,15 +82,9 @@ static void copy_value(TmTreeBuilder *builder, TmAttribute *attribute) {
     attribute->value = value;
 }
 
-/* Editors add these to find the schema. Nothing here follows them. */
-static bool is_for_editors(const char *name) {
-    return name[0] == 'x' && (strcmp(name, "xmlns:xsi") == 0 || strcmp(name, "xsi:noNamespaceSchemaLocation") == 0);
-}
-
 void tm_build_attribute(TmTreeBuilder *builder, const TmTagAttribute *written) {
     const char *name = tm_build_name(builder, written->name);
-    if (is_for_editors(name))
-        return;
+    builder->has_namespaces |= name[0] == 'x' && (tm_starts_with(name, "xml") || tm_starts_with(name, "xsi:"));
     if (builder->attribute_count == builder->attribute_room) {
         builder->attribute_room = 2 * builder->attribute_room + 16;
         builder->attributes = g_renew(TmAttribute, builder->attributes, builder->attribute_room);

@@ -16,6 +16,7 @@ typedef struct TmTreeBuilder {
     uint64_t depth, nesting_limit;
     uint32_t error_count;
     bool stopped;            /* an error was reported after which the file can't be read, so there is no tree */
+    bool has_namespaces;     /* an attribute declares a prefix, or has one that needs no declaration */
     TmAttribute *attributes; /* of the tag being read */
     uint32_t attribute_count, attribute_room;
     GString *scratch;

@@ -21,7 +21,7 @@ typedef struct TmElement {
     uint32_t end;     /* after its end tag */
     uint32_t name_start, name_end;
     uint32_t attribute_count;
-    TmAttribute *attributes; /* without xmlns:xsi and xsi:noNamespaceSchemaLocation */
+    TmAttribute *attributes; /* without those that namespaces.h drops */
     const char *text;        /* the characters directly in it, trimmed, or NULL if they are all white space */
     uint32_t text_start;     /* at the first that isn't */
     /* Set by the shape check, which has reported it. It renames what is misspelt, and drops attributes that it can't

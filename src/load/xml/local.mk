@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/load/xml/decode.c src/load/xml/decode.h \
 	src/load/xml/element.c src/load/xml/element.h src/load/xml/markup.c src/load/xml/markup.h \
 	src/load/xml/files.c src/load/xml/files.h \
+	src/load/xml/namespaces.c src/load/xml/namespaces.h \
 	src/load/xml/nesting.c src/load/xml/nesting.h \
 	src/load/xml/parse.c src/load/xml/parse.h \
 	src/load/xml/read.c \
@@ -32,4 +33,4 @@ CLEANFILES += src/load/xml/libraries-1-embedded.c
 src/load/xml/libraries-1-embedded.c: $(libraries_1) src/embed.sh
 	$(embed) tm_library_1_files $(libraries_1)
 
-unit_tests += tests/load/xml/read tests/load/xml/recovery
+unit_tests += tests/load/xml/namespaces tests/load/xml/read tests/load/xml/recovery

@@ -4,6 +4,7 @@
 #include "load/xml/parse.h"
 
 #include "load/xml/builder.h"
+#include "load/xml/namespaces.h"
 #include "load/xml/recovery.h"
 
 #include <libxml/parser.h>
@@ -195,11 +196,20 @@ static void run_libxml2(XmlParser *parser) {
     xmlFreeParserCtxt(parser->context);
 }
 
+/* NULL if there is no tree. */
+static TmElement *finished_tree(const TmTreeBuilder *builder) {
+    if (builder->stopped || !builder->root)
+        return NULL;
+    if (builder->has_namespaces)
+        tm_drop_harmless_namespaces(builder->root);
+    return builder->root;
+}
+
 static TmElement *recover(const XmlParser *parser) {
     TmTreeBuilder builder;
     tm_tree_builder_init(&builder, parser->builder.load, parser->builder.source);
     tm_recover(&builder);
-    TmElement *root = builder.stopped ? NULL : builder.root;
+    TmElement *root = finished_tree(&builder);
     if (!builder.error_count && parser->malformed) {
         uint32_t at = tm_skip_spaces(builder.source->text, parser->cursor);
         tm_help(tm_xml_error(&builder, at, at, "xml-syntax", "what starts here isn't sound XML"),
@@ -207,7 +217,7 @@ static TmElement *recover(const XmlParser *parser) {
         root = NULL;
     }
     tm_tree_builder_clear(&builder);
-    return builder.error_count ? root : parser->builder.root;
+    return builder.error_count ? root : finished_tree(&parser->builder);
 }
 
 TmElement *tm_parse(TmLoad *load, TmSource *source) {
@@ -221,5 +231,5 @@ TmElement *tm_parse(TmLoad *load, TmSource *source) {
     tm_tree_builder_clear(&parser.builder);
     if (parser.builder.stopped)
         return NULL;
-    return parser.malformed || parser.has_odd_text ? recover(&parser) : parser.builder.root;
+    return parser.malformed || parser.has_odd_text ? recover(&parser) : finished_tree(&parser.builder);
 }

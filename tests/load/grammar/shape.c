@@ -70,7 +70,6 @@ static const Mistake mistakes[] = {
     {MAP("<variable ^id='n' type='int'/><function name='f' type='int' value='n'/>"), "unknown-attribute", "'name'",
      NULL},
     {MAP("<trigger ^phases='a'/>"), "unknown-attribute", "'phases'", NULL},
-    {MAP("<text name='t'><in ^xml:lang='en'>a</in></text>"), "unknown-attribute", "'lang'", NULL},
 
     {ACTIONS("<^wait/>"), "missing-attribute", "'for'", NULL},
     {ACTIONS("<^create_unit type='marine'/>"), "missing-attribute", "'owner' and 'at'", NULL},
