@@ -1,8 +1,7 @@
 /* --bank: takes the variables that outlast a game from a file, and puts them back at its end. */
+#include "base/platform.h"
 #include "base/replace.h"
 #include "cli/run/session.h"
-
-#include <glib/gstdio.h>
 
 typedef struct Bank {
     char *path;
@@ -61,9 +60,9 @@ static int take_in(TmSession *session, const char *path, const trigmap_save *sav
 
 static int begin(TmSession *session, void *state) {
     const char *path = ((const Bank *)state)->path;
-    GStatBuf file;
+    TmFileStatus file;
     int status = report_unwritable(session, path, tm_why_unwritable(path));
-    if (status != TM_EXIT_FINE || g_stat(path, &file) != 0 || file.st_size == 0)
+    if (status != TM_EXIT_FINE || !tm_file_status(path, &file) || file.size == 0)
         return status;
     trigmap_diagnostics *errors = NULL;
     trigmap_save *save = trigmap_save_read_file(path, &errors);

@@ -5,8 +5,6 @@ map_run_SOURCES = \
 	src/cli/run/bank.c \
 	src/cli/run/console.c \
 	src/cli/run/console.h \
-	src/cli/run/interrupt.c \
-	src/cli/run/interrupt.h \
 	src/cli/run/main.c \
 	src/cli/run/play.c \
 	src/cli/run/player.c \

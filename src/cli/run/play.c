@@ -1,14 +1,12 @@
 /* --play: keeps the world in step with the clock, and hands it the lines of standard input. */
 #include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/platform.h"
 #include "cli/common/numbers.h"
 #include "cli/run/account.h"
 #include "cli/run/console.h"
-#include "cli/run/interrupt.h"
 #include "cli/run/saves.h"
 
 #define LONGEST_LINE 65536
@@ -24,8 +22,7 @@ typedef struct Play {
     TmFileWatch *watch; /* or NULL */
     GString *input;     /* read, and not yet taken */
     bool input_ended;
-    bool skipping;  /* the rest of a line that is too long */
-    int interrupts; /* a descriptor, or -1 */
+    bool skipping; /* the rest of a line that is too long */
     gint64 clock_start;
     trigmap_time game_start;
 } Play;
@@ -46,33 +43,26 @@ static trigmap_time clock_time(const Play *play) {
     return play->game_start + (g_get_monotonic_time() - play->clock_start) * (gint64)play->speed / 1000;
 }
 
-static void read_input(Play *play) {
-    char bytes[4096];
-    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (count > 0) {
-        g_string_append_len(play->input, bytes, count);
-    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
-        if (count < 0)
-            tm_console_say(&play->console, "can't read standard input: %s", g_strerror(errno));
-        play->input_ended = true;
-        g_string_append_c(play->input, '\n');
-        /* At a terminal that was Ctrl-D. A script's game goes on after its last line. */
-        play->console.quit = isatty(STDIN_FILENO);
-    }
-}
-
 static bool is_listening(const Play *play) {
     return trigmap_now(play->console.session->world) >= play->console.paused_until;
 }
 
 /* Waits for input for up to so long, and returns whether it read any. */
 static bool await_input(Play *play, int milliseconds) {
-    struct pollfd sources[] = {{!play->input_ended && is_listening(play) ? STDIN_FILENO : -1, POLLIN, 0},
-                               {play->interrupts, POLLIN, 0}};
-    if (poll(sources, G_N_ELEMENTS(sources), milliseconds) <= 0 || !sources[0].revents)
+    if (play->input_ended || !is_listening(play)) {
+        tm_pause(milliseconds);
         return false;
-    read_input(play);
-    return true;
+    }
+    TmInputResult result = tm_read_input(play->input, milliseconds);
+    if (result == TM_FAILED_INPUT)
+        tm_console_say(&play->console, "can't read standard input: %s", g_strerror(errno));
+    if (result == TM_FAILED_INPUT || result == TM_END_OF_INPUT) {
+        play->input_ended = true;
+        g_string_append_c(play->input, '\n');
+        /* At a terminal that was Ctrl-D, or Ctrl-Z on Windows. A script's game goes on after its last line. */
+        play->console.quit = tm_is_terminal(stdin);
+    }
+    return result != TM_NO_INPUT_YET;
 }
 
 static void take_line(Play *play, const char *line, size_t length) {
@@ -88,7 +78,7 @@ static void take_line(Play *play, const char *line, size_t length) {
 }
 
 static bool is_over(const Play *play) {
-    return play->console.quit || tm_is_interrupted() || trigmap_game_over(play->console.session->world, NULL) ||
+    return play->console.quit || tm_was_interrupted() || trigmap_game_over(play->console.session->world, NULL) ||
            ferror(stdout);
 }
 
@@ -162,7 +152,7 @@ static int drive(TmSession *session, void *state) {
         if (status == TM_EXIT_FINE && play->watch)
             status = tm_file_watch_poll(play->watch, session);
     }
-    if (!play->console.quit && !tm_is_interrupted())
+    if (!play->console.quit && !tm_was_interrupted())
         tm_account_ending(session);
     return status;
 }
@@ -190,7 +180,8 @@ static int configure(TmSession *session, void *state, bool *wanted) {
 
 static int begin(TmSession *session, void *state) {
     Play *play = state;
-    play->interrupts = tm_has_outputs(&session->command) ? tm_catch_interrupts() : -1;
+    if (tm_has_outputs(&session->command))
+        tm_note_interrupts();
     play->watch = play->watches ? tm_file_watch_new(session->map) : NULL;
     /* A scenario brings in its own players first. */
     if (!session->scenario)

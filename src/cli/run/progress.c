@@ -1,8 +1,7 @@
 /* On a terminal, a line that shows how far a long game has come. It is wiped before anything else is printed. */
 #include "cli/run/printer.h"
 
-#include <stdio.h>
-#include <unistd.h>
+#include "base/platform.h"
 
 enum { FIRST_AFTER_US = G_USEC_PER_SEC, EVERY_US = G_USEC_PER_SEC / 5, ADVANCES_PER_LOOK = 16 };
 
@@ -18,7 +17,7 @@ void tm_progress_show(TmProgressLine *progress, trigmap_time now, trigmap_time u
         return;
     gint64 clock = g_get_monotonic_time();
     if (progress->next == 0) {
-        progress->off = !isatty(STDERR_FILENO) || g_strcmp0(g_getenv("TERM"), "dumb") == 0;
+        progress->off = !tm_takes_escapes(stderr);
         progress->next = clock + FIRST_AFTER_US;
     }
     if (clock >= progress->next) {

@@ -1,11 +1,11 @@
 /* Identifies files, and looks into them without a load. */
 #include "tools/common/files.h"
 
+#include "base/paths.h"
 #include "load/xml/decode.h"
 #include "load/xml/scanner.h"
 
-#include <glib/gstdio.h>
-#include <stdlib.h>
+#include <inttypes.h>
 #include <string.h>
 
 void tm_request_input(TmRequest *request, GBytes *input) {
@@ -15,18 +15,15 @@ void tm_request_input(TmRequest *request, GBytes *input) {
 }
 
 char *tm_file_identity(const char *path) {
-    char *real = realpath(path, NULL);
-    char *identity = g_strdup(real ? real : path);
-    free(real);
-    return identity;
+    char *real = tm_real_path(path);
+    return real ? real : tm_spell_path(path);
 }
 
 char *tm_file_stamp(const char *path) {
-    GStatBuf file;
-    if (g_stat(path, &file) != 0)
+    TmFileStatus file;
+    if (!tm_file_status(path, &file))
         return g_strdup("missing");
-    return g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %ld", (guint64)file.st_ino,
-                           (gint64)file.st_size, (gint64)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
+    return g_strdup_printf("%" PRIu64 " %" PRIu64 " %" PRIu64, file.number, file.size, file.modified);
 }
 
 TmSource *tm_decode_tolerantly(const char *path, const void *bytes, size_t size) {
