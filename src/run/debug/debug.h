@@ -260,6 +260,9 @@ void tm_stepper_expire(TmStepper *stepper, const TmTrigger *trigger);
 
 /* During a TM_STEP_DO, the values of the parts of one of its arguments. The caller frees the array. */
 GArray *tm_stepper_parts(const TmStepper *stepper, const TmExpr *condition);
+typedef enum TmArrangement { TM_ARRANGED, TM_FOREIGN_PHASE, TM_HOLDER_GONE } TmArrangement;
+/* During a TM_STEP_ARRANGE: sets the variable that a TM_EXPR_BEHAVIOR_FIELD names, or its phase as a <go> would. */
+TmArrangement tm_stepper_arrange(TmStepper *stepper, const TmExpr *field, const TmSlot *holder, const TmSlot *value);
 /* From now on the stub answers for a function or an action of the game. The world must have its host to itself. */
 void tm_stepper_stub(TmStepper *stepper, const TmDecl *entry, const TmStub *stub);
 /* When the first of the answers that stubs have put off falls due, or TRIGMAP_NEVER. */

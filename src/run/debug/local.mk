@@ -1,5 +1,6 @@
 ## No game calls this yet, so it is built with the tools and not into the library.
 libtools_la_SOURCES += \
+	src/run/debug/arrange.c \
 	src/run/debug/debug.h \
 	src/run/debug/explainer.c \
 	src/run/debug/holders.c \
