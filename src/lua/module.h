@@ -46,7 +46,8 @@ enum {
     TM_LUA_ON_ERROR,
     TM_LUA_ON_WRITE,
     TM_LUA_ON_ACTION,
-    TM_LUA_USER_VALUES = TM_LUA_ON_ACTION
+    TM_LUA_DEBUG_OPTIONS,
+    TM_LUA_USER_VALUES = TM_LUA_DEBUG_OPTIONS
 };
 
 /* The keys of a new world's options. */
@@ -153,6 +154,10 @@ void tm_lua_on_error(void *context, trigmap_world *world, const trigmap_diagnost
 void tm_lua_on_action(void *context, const trigmap_call *call);
 /* Its context is the world. */
 bool tm_lua_on_write(void *context, const void *bytes, size_t size);
+
+/* debug.c */
+/* Adds its methods to the world's class. */
+void tm_lua_add_debugging(lua_State *L);
 
 /* record.c */
 extern const TmLuaMethod tm_lua_recorders[];

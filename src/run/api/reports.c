@@ -19,7 +19,7 @@ trigmap_status trigmap_set_trace(trigmap_world *world, trigmap_trace_fn on_trace
         return TRIGMAP_ERROR_ARGUMENT;
     if (world->advancing)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "the trace can't be changed from inside a callback");
-    world->reports.on_trace = on_trace;
+    world->reports.on_trace = on_trace != NULL ? on_trace : world->reports.idle_trace;
     world->reports.trace_context = context;
     return TRIGMAP_OK;
 }

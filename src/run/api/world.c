@@ -177,6 +177,8 @@ trigmap_status trigmap_world_free(trigmap_world *world) {
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a world can't be freed from inside its own callback");
     if (world->reporting)
         return tm_refuse(world, TRIGMAP_ERROR_STATE, "a replay's world is freed by trigmap_replay_free()");
+    if (world->debugger != NULL)
+        world->free_debugger(world->debugger);
     if (world->journal != NULL)
         world->journal_hooks->free(world->journal);
     if (world->pending.state != NULL)

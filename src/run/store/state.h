@@ -444,6 +444,8 @@ typedef struct TmReports {
     void *trace_context;
     const TmObserver *observer;  /* the runner of tests, or NULL */
     const TmObserver *explainer; /* or NULL */
+    const TmObserver *debugger;  /* or NULL */
+    trigmap_trace_fn idle_trace; /* stands in as `on_trace` while only observers need a trace; else NULL */
     TmDiagnostics *errors;
     TmCauses *causes;       /* or NULL */
     TmProfile *profile;     /* or NULL */
@@ -553,6 +555,9 @@ struct trigmap_world {
 
     TmViews views;
     TmCaches caches;
+
+    void *debugger; /* see trigmap-debug.h; or NULL */
+    void (*free_debugger)(void *debugger);
 };
 
 static inline TmUnit *tm_unit(const TmWorld *world, int64_t unit) {
