@@ -1,6 +1,6 @@
 dnl Finds the compiler and the libraries that Trigmap needs.
 AC_PREREQ([2.69])
-AC_INIT([Trigmap], [0.2.0-dev], [], [trigmap])
+AC_INIT([Trigmap], [0.2.0], [], [trigmap])
 AC_CONFIG_SRCDIR([src/trigmap.h])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_MACRO_DIRS([.aux])

@@ -28,7 +28,7 @@ function add_comment(line) {
 }
 
 function add_name(line) {
-    if (line ~ /^(TRIGMAP_API|static inline|struct)/)
+    if (line ~ /^(TRIGMAP_API|TRIGMAP_INLINE|struct)/)
         match(line, /trigmap_[a-z_]+(\(| \{)/)
     else if (line ~ /^typedef .*\(\*/)
         match(line, /trigmap_[a-z_]+\)/)
@@ -47,10 +47,10 @@ function add_name(line) {
 
 function add_code(line) {
     add_name(line)
-    in_body = line ~ /^static inline/
+    in_body = line ~ /^TRIGMAP_INLINE/
     if (in_body)
         sub(/ \{$/, ";", line)
-    if (sub(/^(TRIGMAP_API|static inline) /, "", line))
+    if (sub(/^(TRIGMAP_API|TRIGMAP_INLINE) /, "", line))
         outdent = !in_body
     else if (outdent)
         sub(/^            /, "", line)

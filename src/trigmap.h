@@ -39,6 +39,10 @@ extern "C" {
 #define TRIGMAP_API
 #endif
 
+#ifndef TRIGMAP_INLINE
+#define TRIGMAP_INLINE static inline
+#endif
+
 #ifdef __cplusplus
 #define TRIGMAP_SIZED(type)       \
     ([] {                         \
@@ -53,7 +57,7 @@ extern "C" {
 
 /* == Basics == */
 
-#define TRIGMAP_VERSION "0.2.0-dev"
+#define TRIGMAP_VERSION "0.2.0"
 
 /* The version of the library that is running. Never fails. */
 TRIGMAP_API const char *trigmap_version(void);
@@ -148,64 +152,65 @@ typedef struct trigmap_value {
 } trigmap_value;
 
 /* These make values. They copy nothing, and never fail. trigmap_integer_value() makes an int, a duration, an option
- * or a game id, and trigmap_id_value() one of the kinds that are held in as.id. */
-static inline trigmap_value trigmap_integer_value(trigmap_kind kind, int64_t integer) {
+ * or a game id, and trigmap_id_value() one of the kinds that are held in as.id. They are inline in C and C++, and
+ * exported for other languages. */
+TRIGMAP_INLINE trigmap_value trigmap_integer_value(trigmap_kind kind, int64_t integer) {
     trigmap_value value;
     value.kind = kind;
     value.as.integer = integer;
     return value;
 }
-static inline trigmap_value trigmap_id_value(trigmap_kind kind, trigmap_id id) {
+TRIGMAP_INLINE trigmap_value trigmap_id_value(trigmap_kind kind, trigmap_id id) {
     trigmap_value value = trigmap_integer_value(kind, 0);
     value.as.id = id;
     return value;
 }
-static inline trigmap_value trigmap_none_value(void) {
+TRIGMAP_INLINE trigmap_value trigmap_none_value(void) {
     return trigmap_integer_value(TRIGMAP_NONE, 0);
 }
-static inline trigmap_value trigmap_int_value(int64_t integer) {
+TRIGMAP_INLINE trigmap_value trigmap_int_value(int64_t integer) {
     return trigmap_integer_value(TRIGMAP_INT, integer);
 }
-static inline trigmap_value trigmap_duration_value(trigmap_time duration) {
+TRIGMAP_INLINE trigmap_value trigmap_duration_value(trigmap_time duration) {
     return trigmap_integer_value(TRIGMAP_DURATION, duration);
 }
-static inline trigmap_value trigmap_bool_value(bool boolean) {
+TRIGMAP_INLINE trigmap_value trigmap_bool_value(bool boolean) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_BOOL, 0);
     value.as.boolean = boolean;
     return value;
 }
-static inline trigmap_value trigmap_real_value(double real) {
+TRIGMAP_INLINE trigmap_value trigmap_real_value(double real) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_REAL, 0);
     value.as.real = real;
     return value;
 }
-static inline trigmap_value trigmap_text_value(const char *text) {
+TRIGMAP_INLINE trigmap_value trigmap_text_value(const char *text) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_TEXT, 0);
     value.as.text = text;
     return value;
 }
-static inline trigmap_value trigmap_point_value(trigmap_point point) {
+TRIGMAP_INLINE trigmap_value trigmap_point_value(trigmap_point point) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_POINT, 0);
     value.as.point = point;
     return value;
 }
-static inline trigmap_value trigmap_region_value(const trigmap_region *region) {
+TRIGMAP_INLINE trigmap_value trigmap_region_value(const trigmap_region *region) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_REGION, 0);
     value.as.region = region;
     return value;
 }
-static inline trigmap_value trigmap_unit_value(trigmap_unit unit) {
+TRIGMAP_INLINE trigmap_value trigmap_unit_value(trigmap_unit unit) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_UNIT, 0);
     value.as.unit = unit;
     return value;
 }
-static inline trigmap_value trigmap_list_value(const trigmap_value *items, size_t count) {
+TRIGMAP_INLINE trigmap_value trigmap_list_value(const trigmap_value *items, size_t count) {
     trigmap_value value = trigmap_integer_value(TRIGMAP_LIST, 0);
     value.as.list.items = items;
     value.as.list.count = count;
     return value;
 }
-static inline trigmap_value trigmap_record_value(const trigmap_value *fields, size_t count) {
+TRIGMAP_INLINE trigmap_value trigmap_record_value(const trigmap_value *fields, size_t count) {
     trigmap_value value = trigmap_list_value(fields, count);
     value.kind = TRIGMAP_RECORD;
     return value;

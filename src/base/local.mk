@@ -1,5 +1,6 @@
 libcore_la_SOURCES += src/base/angles.c
 libcore_la_SOURCES += src/base/arena.c src/base/arena.h
+libcore_la_SOURCES += src/base/constructors.c
 libcore_la_SOURCES += src/base/diagnostics.c src/base/diagnostics.h
 libcore_la_SOURCES += src/base/fixed.c src/base/fixed.h
 libcore_la_SOURCES += src/base/geometry.c src/base/geometry.h

@@ -8,6 +8,7 @@
 #include "run/save/write-world.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -225,7 +226,7 @@ trigmap_save *trigmap_save_from_bytes(const void *bytes, size_t size, trigmap_di
 
 /* It stops early at what isn't a save, which may be a device with no end. NULL leaves the cause in errno. */
 static GString *read_whole(const char *path) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = g_fopen(path, "rb");
     if (file == NULL)
         return NULL;
     GString *bytes = g_string_new(NULL);

@@ -1,15 +1,8 @@
 /* What each trigger has cost. Steps and time go to the innermost trigger whose graph is being walked. */
 #include "run/store/profile.h"
 
+#include "base/platform.h"
 #include "run/store/budget.h"
-
-#include <time.h>
-
-static uint64_t nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-}
 
 void tm_profile_add(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance,
                     const trigmap_counters *cost) {
@@ -31,7 +24,7 @@ void tm_profile_charge(TmWorld *world) {
     if (world->reports.quiet)
         return;
     uint64_t steps = tm_steps_taken(world);
-    uint64_t time = nanoseconds();
+    uint64_t time = tm_nanoseconds();
     if (activation != NULL)
         tm_profile_add(world, activation->trigger, activation->instance,
                        &(trigmap_counters){.steps = steps - profile->steps, .nanoseconds = time - profile->time});
