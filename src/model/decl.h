@@ -28,7 +28,7 @@ typedef struct TmDecl {
     const char *name;          /* in NFC; a behavior's own names don't have its name before them */
     const char *was;           /* its name before a rename, or NULL */
     const char *doc;           /* or NULL */
-    struct TmWording *docs;    /* by language, if it is the map's and has a <doc> inside; else NULL */
+    struct TmWording *docs;    /* by language, if it isn't built in and has a <doc> inside; else NULL */
     TmSpan span;               /* the name in the source, or else the element's name */
     TmSpan whole;              /* from the start tag to the end tag */
     const struct TmDecl *base; /* what a behavior extends, and for a part of one, that behavior's part of this name */

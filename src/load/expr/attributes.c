@@ -123,7 +123,7 @@ static const char *keep_line(const TmScope *scope, char *line) {
 static void read_docs(const TmScope *scope, const TmElement *element, TmDecl *decl) {
     TmWording **link = &decl->docs;
     decl->doc = tm_read_words(scope, element, "doc");
-    if (decl->origin != TRIGMAP_FROM_MAP)
+    if (decl->origin == TRIGMAP_BUILT_IN)
         return;
     TM_EACH_CHILD(child, element) {
         if (!tm_is_named(child, "doc") || child->text == NULL)
@@ -139,7 +139,7 @@ static void read_docs(const TmScope *scope, const TmElement *element, TmDecl *de
                              .text = keep_line(scope, tm_one_line(child->text))};
         link = &(*link)->next;
     }
-    if (decl->docs != NULL)
+    if (decl->docs != NULL && decl->origin == TRIGMAP_FROM_MAP)
         decl->doc = keep_line(scope, tm_wording(element, "doc", "en"));
 }
 
