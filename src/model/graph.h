@@ -160,6 +160,7 @@ typedef struct TmProgram {
     const TmPlan *const *plans;
     uint32_t plan_count;
     const TmPureFn *pures;
+    uint32_t constant_count, pure_count;
     const TmVariables *const
         *view_inputs; /* for each `where` that may have a view: the frame's variables that it reads */
     const char *const *labels;

@@ -96,7 +96,8 @@ const TmType *tm_simple_list_type(const TmMap *map, TmKind element) {
 }
 
 static void add_container(TmMap *map, const TmType *part, TmType *whole) {
-    if (part->kind >= TM_SIMPLE_KIND_COUNT && part->kind != TM_PATTERN) {
+    /* The types of a finished map have nothing more to learn, and a debugger's expression must not write to them. */
+    if (part->kind >= TM_SIMPLE_KIND_COUNT && part->kind != TM_PATTERN && map->program == NULL) {
         TmContainer *container = TM_NEW(&map->arena, TmContainer);
         *container = (TmContainer){whole, part->containers};
         ((TmType *)part)->containers = container;

@@ -101,6 +101,9 @@ TmDecl *tm_refer(const TmScope *scope, const char *name, TmSpan span, unsigned a
 }
 
 void tm_use(const TmScope *scope, const TmDecl *decl, TmSpan span) {
+    /* A debugger's expression is checked against a finished map, which other threads may be reading. */
+    if (scope->checker->map->program != NULL)
+        return;
     uint8_t origin = scope->symbol->decl->origin;
     GArray *uses = scope->checker->map->uses;
     /* The use of an heir's part is a use of the text that it comes from. */

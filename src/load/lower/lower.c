@@ -332,6 +332,8 @@ void tm_lower(TmLoad *load) {
 
     program->constants = tm_arena_copy(&map->arena, all.constants->data, all.constants->len * sizeof(TmSlot));
     program->pures = tm_arena_copy(&map->arena, all.pures->data, all.pures->len * sizeof(TmPureFn));
+    program->constant_count = all.constants->len;
+    program->pure_count = all.pures->len;
     program->graphs = move_pointers(map, all.graphs, &program->graph_count);
     program->plans = move_pointers(map, all.plans, &program->plan_count);
     program->labels = move_pointers(map, all.labels, &program->label_count);

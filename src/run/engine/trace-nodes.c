@@ -88,6 +88,8 @@ static void trace_arguments(TmWorld *world, const TmActivation *activation, cons
 
 void tm_trace_node(TmWorld *world, const TmActivation *activation) {
     TM_OBSERVE(world, node, observer->context)
+    if (!tm_trace_is_read(world))
+        return;
     TmTraceSource source = tm_trace_source(world);
     const TmOrigin *changed = world->reports.shows;
     if (changed != NULL && activation->is_run) {

@@ -29,6 +29,10 @@ TmTraceSource tm_trace_source(const TmWorld *world) {
 void tm_trace_line(TmWorld *world, trigmap_trace_kind kind, TmTraceSource source, const char *text) {
     if (world->reports.quiet)
         return;
+    if (!tm_trace_is_read(world)) {
+        TM_OBSERVE(world, line, observer->context, kind, source.trigger, source.instance, text)
+        return;
+    }
     trigmap_trace trace = {.kind = kind,
                            .time = tm_host_time(world, world->now),
                            .trigger = source.trigger != NULL ? source.trigger->decl.id : 0,
@@ -89,13 +93,15 @@ void tm_format_call(TmWorld *world, GString *out, const char *name, const TmVari
 
 void tm_trace_event(TmWorld *world, const TmEntry *event, const TmVariables *params, const TmSlot *args,
                     TmTraceSource source) {
-    source.event = event;
-    source.args = tm_export_args(world, params, args);
-    if (params->count > 0 && params->at[0]->type->kind == TM_UNIT)
-        source.unit = args[0].i;
-    GString *text = g_string_new(NULL);
-    tm_format_call(world, text, event->decl.name, params, args);
-    tm_trace_built_line(world, TRIGMAP_TRACE_EVENT, source, text);
+    if (tm_trace_is_read(world)) {
+        source.event = event;
+        source.args = tm_export_args(world, params, args);
+        if (params->count > 0 && params->at[0]->type->kind == TM_UNIT)
+            source.unit = args[0].i;
+        GString *text = g_string_new(NULL);
+        tm_format_call(world, text, event->decl.name, params, args);
+        tm_trace_built_line(world, TRIGMAP_TRACE_EVENT, source, text);
+    }
     TM_OBSERVE(world, event, observer->context, event, params, args, source.instance, source.sub)
 }
 
@@ -106,6 +112,8 @@ void tm_trace_run(TmWorld *world, trigmap_trace_kind kind, const TmTrigger *trig
 }
 
 void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType *type, const TmSlot *value) {
+    if (!tm_trace_is_read(world))
+        return;
     GString *line = g_string_new(NULL);
     tm_append_value(world, line, tm_simple_type(world->map, TM_UNIT), &(TmSlot){.i = unit});
     g_string_append_printf(line, " %s", text);
@@ -117,6 +125,8 @@ void tm_trace_unit(TmWorld *world, int64_t unit, const char *text, const TmType 
 }
 
 void tm_trace_field(TmWorld *world, int64_t holder, const TmVariable *field, const TmSlot *value) {
+    if (!tm_trace_is_read(world))
+        return;
     bool of_unit = field->storage == TM_UNIT_FIELD;
     GString *line = g_string_new(NULL);
     tm_append_value(world, line, tm_simple_type(world->map, of_unit ? TM_UNIT : TM_PLAYER), &(TmSlot){.i = holder});

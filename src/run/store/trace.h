@@ -3,12 +3,21 @@
 
 #include "run/store/state.h"
 
+static inline const TmObserver *tm_observer_at(const TmWorld *world, int place) {
+    return place == 0 ? world->reports.observer : (place == 1 ? world->reports.explainer : world->reports.debugger);
+}
+
+/* Whether anyone reads the lines. If not, those of events, actions and effects needn't be worded. */
+static inline bool tm_trace_is_read(const TmWorld *world) {
+    return world->reports.on_trace != world->reports.idle_trace;
+}
+
 /* Calls one of the functions of the world's observers, with the arguments that follow `observer->context`. */
-#define TM_OBSERVE(world, function, ...)                                                                  \
-    for (int place = 0; place < 2 && tm_tracing(world); place++) {                                        \
-        const TmObserver *observer = place == 0 ? (world)->reports.observer : (world)->reports.explainer; \
-        if (observer != NULL && observer->function != NULL)                                               \
-            observer->function(__VA_ARGS__);                                                              \
+#define TM_OBSERVE(world, function, ...)                           \
+    for (int place = 0; place < 3 && tm_tracing(world); place++) { \
+        const TmObserver *observer = tm_observer_at(world, place); \
+        if (observer != NULL && observer->function != NULL)        \
+            observer->function(__VA_ARGS__);                       \
     }
 
 /* Who and where a line of the trace is about. */
