@@ -630,6 +630,8 @@ TRIGMAP_API trigmap_status trigmap_get_variable(trigmap_world *world, trigmap_id
 /* Stores the value of one of TRIGMAP_UNIT_FIELDS. A unit that is gone keeps its last values. */
 TRIGMAP_API trigmap_status trigmap_get_field(trigmap_world *world, trigmap_unit unit, trigmap_id field,
                                              trigmap_value *value);
+/* Stores where a unit is, which is its field `position`. */
+TRIGMAP_API trigmap_status trigmap_unit_position(trigmap_world *world, trigmap_unit unit, trigmap_point *position);
 /* Stores the value of one of TRIGMAP_PLAYER_FIELDS. */
 TRIGMAP_API trigmap_status trigmap_get_player_field(trigmap_world *world, trigmap_id player, trigmap_id field,
                                                     trigmap_value *value);
@@ -654,6 +656,9 @@ TRIGMAP_API trigmap_status trigmap_units(trigmap_world *world, trigmap_value *un
 /* Stores a list of the living, unhidden units within range of a point, in order of creation. */
 TRIGMAP_API trigmap_status trigmap_units_near(trigmap_world *world, trigmap_point point, double range,
                                               trigmap_value *units);
+/* Stores a list of the units that have come to the end of a walk, or caught up with the unit that they follow, since
+ * this was last called, in order of creation. One that has since been sent elsewhere or has gone is left out. */
+TRIGMAP_API trigmap_status trigmap_take_arrivals(trigmap_world *world, trigmap_value *units);
 /* How many players there have been, which is the highest id: the map's, then those that the host added. */
 TRIGMAP_API size_t trigmap_player_count(const trigmap_world *world);
 /* Stores a list of the players that haven't been removed, present or not, in order of their ids. */
@@ -722,6 +727,15 @@ TRIGMAP_API trigmap_status trigmap_unit_spawned(trigmap_world *world, trigmap_id
                                                 trigmap_point at, uint64_t id, trigmap_unit *unit);
 /* A unit walked here in a straight line, through any regions on the way. */
 TRIGMAP_API trigmap_status trigmap_unit_moved(trigmap_world *world, trigmap_unit unit, trigmap_point to);
+/* A unit sets off from where it is, in straight lines through these points, at a speed in units a second. The engine
+ * then knows where it is at any time, and raises what it causes within 100 ms. Another walk, any other report of its
+ * place, or its end ends the walk. With no points or no speed it stops. */
+TRIGMAP_API trigmap_status trigmap_unit_walks(trigmap_world *world, trigmap_unit unit, const trigmap_point *points,
+                                              size_t count, double speed);
+/* The same, but it heads for another unit whenever that is more than `distance` away. It stops when that one is gone.
+ */
+TRIGMAP_API trigmap_status trigmap_unit_follows(trigmap_world *world, trigmap_unit unit, trigmap_unit target,
+                                                double speed, double distance);
 /* A unit jumped here, crossing nothing. */
 TRIGMAP_API trigmap_status trigmap_unit_teleported(trigmap_world *world, trigmap_unit unit, trigmap_point to);
 /* A unit was damaged, and has this much life after it. The source may be 0. A life of 0 kills nobody. */
@@ -761,6 +775,13 @@ TRIGMAP_API trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event,
 /* Many units walked: like trigmap_unit_moved() for each in turn, but all or none. */
 TRIGMAP_API trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *units, const trigmap_point *to,
                                                size_t count);
+/* The arguments of one trigmap_unit_damaged(). */
+typedef struct trigmap_hit {
+    trigmap_unit unit, source;
+    double amount, life;
+} trigmap_hit;
+/* Many units were damaged: like trigmap_unit_damaged() for each in turn, but all or none. */
+TRIGMAP_API trigmap_status trigmap_units_damaged(trigmap_world *world, const trigmap_hit *hits, size_t count);
 /* Opens a batch of any facts and commands. Fails with TRIGMAP_ERROR_STATE inside a callback or a batch. The world
  * can't advance while a batch is open. */
 TRIGMAP_API trigmap_status trigmap_batch_begin(trigmap_world *world);

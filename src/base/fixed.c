@@ -36,10 +36,10 @@ int64_t tm_real_round(TmReal a) {
 }
 
 uint64_t tm_wide_root(TmWide square) {
-    if (square.high == 0 && square.low == 0)
-        return 0;
-    /* Newton's steps fall from a power of two above the root until they reach its floor. */
-    int bits = square.high != 0 ? 128 - __builtin_clzll(square.high) : 64 - __builtin_clzll(square.low);
+    if (square.high == 0 && square.low <= INT64_MAX)
+        return (uint64_t)tm_root((int64_t)square.low);
+    /* Newton's steps fall from a power of two above the root until they reach its floor. */ int bits =
+        square.high != 0 ? 128 - __builtin_clzll(square.high) : 64;
     uint64_t root = UINT64_C(1) << (unsigned)(bits + 1) / 2;
     for (;;) {
         uint64_t other = square.high == 0 ? square.low / root : tm_wide_quotient(square, root);

@@ -48,6 +48,17 @@ static inline bool tm_real_divide(TmReal a, TmReal b, TmReal *quotient) {
     return tm_scale(a, TM_ONE, b, quotient);
 }
 
+/* The nearest whole number to the root of one that isn't negative. Floating point only guesses, and the guess is then
+ * made exact. */
+static inline int64_t tm_root(int64_t square) {
+    uint64_t root = (uint64_t)(int64_t)sqrt((double)square);
+    while (root * root > (uint64_t)square)
+        root--;
+    while (root * (root + 1) < (uint64_t)square)
+        root++;
+    return (int64_t)root;
+}
+
 int64_t tm_real_floor(TmReal a);
 int64_t tm_real_ceil(TmReal a);
 int64_t tm_real_round(TmReal a);

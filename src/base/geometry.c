@@ -3,10 +3,6 @@
 
 #include "base/wide.h"
 
-TmReal tm_distance(TmXY a, TmXY b) {
-    return (TmReal)tm_wide_root((TmWide){0, (uint64_t)tm_distance_squared(a, b)});
-}
-
 static int32_t cut_to_plane(TmReal value) {
     return (int32_t)CLAMP(value, -TM_COORDINATE_MAX, TM_COORDINATE_MAX);
 }

@@ -50,7 +50,17 @@ static inline bool tm_box_touches(TmBox a, TmBox b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
-TmReal tm_distance(TmXY a, TmXY b);
+static inline TmReal tm_distance(TmXY a, TmXY b) {
+    return tm_root(tm_distance_squared(a, b));
+}
+
+/* At least their distance, and at most an eighth more. */
+static inline TmReal tm_distance_bound(TmXY a, TmXY b) {
+    TmReal x = ABS((TmReal)a.x - b.x);
+    TmReal y = ABS((TmReal)a.y - b.y);
+    return (x + y + MAX(x, y) + 1) >> 1;
+}
+
 TmBox tm_box_around(TmXY center, TmReal range);
 TmBox tm_box_union(TmBox a, TmBox b);
 /* The box with two opposite corners, in any order. */

@@ -100,6 +100,14 @@ size_t tm_circles_bytes(const TmCircles *circles) {
     return bytes;
 }
 
+bool tm_circles_ranges(const TmCircles *circles, TmReal *least, TmReal *most) {
+    if (circles->present == 0)
+        return false;
+    *least = circles->grids[__builtin_ctz(circles->present)]->least;
+    *most = circles->grids[31 - __builtin_clz(circles->present)]->most;
+    return true;
+}
+
 static void refit_bucket(Grid *grid, GridBucket *bucket) {
     uint16_t capacity = (uint16_t)(bucket->count + bucket->count / 8 + 1);
     grid->entry_bytes += capacity * sizeof(GridEntry) - bucket->capacity * sizeof(GridEntry);

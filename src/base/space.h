@@ -61,6 +61,8 @@ void tm_circles_move(TmCircles *circles, TmCircle *circle, TmXY to);
 void tm_circles_remove(TmCircles *circles, TmCircle *circle);
 /* Those that hold exactly one of the two ends. */
 void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *to, TmHits *hits);
+/* Bounds of the ranges that it holds. False if it is empty. */
+bool tm_circles_ranges(const TmCircles *circles, TmReal *least, TmReal *most);
 /* A move about eight ahead. */
 void tm_circles_expect(const TmCircles *circles, TmXY to);
 

@@ -175,6 +175,35 @@ static void run_stop(Callback *callback) {
     call_pushed(callback->scope.L);
 }
 
+static void push_unit_and_ticket(const Callback *callback) {
+    lua_pushinteger(callback->scope.L, (lua_Integer)callback->order->unit);
+    lua_pushinteger(callback->scope.L, (lua_Integer)callback->order->ticket);
+}
+
+static void run_unpacked_start(Callback *callback) {
+    lua_State *L = callback->scope.L;
+    push_bound(callback, 1);
+    push_unit_and_ticket(callback);
+    for (size_t i = 0; i < callback->call->arg_count; i++) {
+        const trigmap_value *arg = &callback->call->args[i];
+        luaL_checkstack(L, LUA_MINSTACK, NULL);
+        if (arg->kind == TRIGMAP_POINT)
+            tm_lua_push_coordinates(L, arg->as.point);
+        else
+            tm_lua_push_value(&callback->scope, callback->entry->members[i]->type, *arg);
+    }
+    lua_pushboolean(L, callback->order->resumed);
+    lua_pushinteger(L, callback->order->progress);
+    call_pushed(L);
+}
+
+static void run_unpacked_stop(Callback *callback) {
+    push_bound(callback, 2);
+    push_unit_and_ticket(callback);
+    lua_pushstring(callback->scope.L, tm_lua_stop_reasons[callback->reason]);
+    call_pushed(callback->scope.L);
+}
+
 static void set_event(TmLuaScope *scope, const trigmap_trace *trace) {
     const trigmap_info *event = trigmap_map_info(scope->map, TRIGMAP_EVENTS, trace->event);
     if (!event)
@@ -247,6 +276,19 @@ void tm_lua_on_start(void *context, const trigmap_call *call, const trigmap_orde
 void tm_lua_on_stop(void *context, trigmap_world *world, const trigmap_order *order, trigmap_stop_reason reason) {
     Callback callback = {
         .run = run_stop, .report = report_run_error, .entry = context, .order = order, .reason = reason};
+    protect(&callback, world, callback.entry->name);
+}
+
+void tm_lua_on_unpacked_start(void *context, const trigmap_call *call, const trigmap_order *order) {
+    Callback callback = {
+        .run = run_unpacked_start, .report = report_run_error, .entry = context, .call = call, .order = order};
+    protect(&callback, call->world, call->name);
+}
+
+void tm_lua_on_unpacked_stop(void *context, trigmap_world *world, const trigmap_order *order,
+                             trigmap_stop_reason reason) {
+    Callback callback = {
+        .run = run_unpacked_stop, .report = report_run_error, .entry = context, .order = order, .reason = reason};
     protect(&callback, world, callback.entry->name);
 }
 

@@ -1,5 +1,5 @@
 /* The methods that tell a world what has happened in the game. */
-#include "lua/module.h"
+#include "lua/rows.h"
 
 static int add_player(TmLuaScope *scope) {
     trigmap_id player = 0;
@@ -32,29 +32,27 @@ static int unit_spawned(TmLuaScope *scope) {
     return 1;
 }
 
-static int report_place(TmLuaScope *scope, trigmap_status (*fact)(trigmap_world *, trigmap_unit, trigmap_point)) {
-    trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
-    return tm_lua_check(scope, fact(scope->world, unit, tm_lua_take_point(scope, 3, "point")));
-}
-
-static int unit_moved(TmLuaScope *scope) {
-    return report_place(scope, trigmap_unit_moved);
-}
-
-static int unit_teleported(TmLuaScope *scope) {
-    return report_place(scope, trigmap_unit_teleported);
-}
-
-static int unit_revived(TmLuaScope *scope) {
-    return report_place(scope, trigmap_unit_revived);
-}
-
 static int unit_damaged(TmLuaScope *scope) {
     trigmap_unit unit = tm_lua_take_unit(scope, 2, "unit");
     trigmap_unit source = tm_lua_take_unit(scope, 3, "source");
     double amount = tm_lua_take_number(scope, 4, "amount");
     double life = tm_lua_take_number(scope, 5, "life");
     return tm_lua_check(scope, trigmap_unit_damaged(scope->world, unit, source, amount, life));
+}
+
+static int units_damaged(TmLuaScope *scope) {
+    enum { WIDTH = 4 };
+    size_t count = tm_lua_take_row_count(scope, 2, "hits", WIDTH);
+    trigmap_hit *hits = tm_lua_alloc(scope, count, sizeof *hits);
+    for (size_t i = 0; i < count; i++) {
+        lua_Integer first = (lua_Integer)i * WIDTH + 1;
+        hits[i].unit = tm_lua_take_row_unit(scope, 2, first, "unit");
+        hits[i].source = tm_lua_take_row_unit(scope, 2, first + 1, "source");
+        hits[i].amount = tm_lua_take_row_number(scope, 2, first + 2, "amount");
+        hits[i].life = tm_lua_take_row_number(scope, 2, first + 3, "life");
+        lua_pop(scope->L, WIDTH);
+    }
+    return tm_lua_check(scope, trigmap_units_damaged(scope->world, hits, count));
 }
 
 static int unit_died(TmLuaScope *scope) {
@@ -154,23 +152,6 @@ static int raise_event(TmLuaScope *scope) {
     return tm_lua_check(scope, trigmap_raise(scope->world, event->id, args, count));
 }
 
-static int units_moved(TmLuaScope *scope) {
-    lua_State *L = scope->L;
-    size_t count = tm_lua_take_length(scope, 2, "units");
-    if (tm_lua_take_length(scope, 3, "points") != count)
-        tm_lua_fail(scope, "the lists of units and points differ in length");
-    trigmap_unit *units = tm_lua_alloc(scope, count, sizeof *units);
-    trigmap_point *points = tm_lua_alloc(scope, count, sizeof *points);
-    for (size_t i = 0; i < count; i++) {
-        lua_rawgeti(L, 2, (lua_Integer)i + 1);
-        units[i] = tm_lua_take_unit(scope, -1, "unit");
-        lua_rawgeti(L, 3, (lua_Integer)i + 1);
-        points[i] = tm_lua_take_point(scope, -1, "point");
-        lua_pop(L, 2);
-    }
-    return tm_lua_check(scope, trigmap_units_moved(scope->world, units, points, count));
-}
-
 static int batch(TmLuaScope *scope) {
     lua_State *L = scope->L;
     tm_lua_expect(scope, 2, "body", LUA_TFUNCTION);
@@ -200,11 +181,9 @@ const TmLuaMethod tm_lua_facts[] = {
     {"player_left", player_left},
     {"player_changed", player_changed},
     {"unit_spawned", unit_spawned},
-    {"unit_moved", unit_moved},
-    {"unit_teleported", unit_teleported},
     {"unit_damaged", unit_damaged},
+    {"units_damaged", units_damaged},
     {"unit_died", unit_died},
-    {"unit_revived", unit_revived},
     {"unit_removed", unit_removed},
     {"unit_changed", unit_changed},
     {"distance_changed", distance_changed},
@@ -216,7 +195,6 @@ const TmLuaMethod tm_lua_facts[] = {
     {"refuse", refuse},
     {"function_changed", function_changed},
     {"raise", raise_event},
-    {"units_moved", units_moved},
     {"batch", batch},
     {NULL, NULL},
 };

@@ -72,8 +72,13 @@ static int bind_player_field(TmLuaScope *scope) {
 
 static int bind_order(TmLuaScope *scope) {
     const char *name = tm_lua_take_text(scope, 2, "name");
-    trigmap_start_fn start = has_callback(scope, 3) ? tm_lua_on_start : NULL;
-    trigmap_stop_fn stop = has_callback(scope, 4) ? tm_lua_on_stop : NULL;
+    static const char *const known[] = {"unpacked", NULL};
+    tm_lua_take_options(scope, 5, "options", known);
+    bool unpacked = lua_getfield(scope->L, 5, "unpacked") != LUA_TNIL && tm_lua_take_bool(scope, -1, "unpacked");
+    trigmap_start_fn start = unpacked ? tm_lua_on_unpacked_start : tm_lua_on_start;
+    trigmap_stop_fn stop = unpacked ? tm_lua_on_unpacked_stop : tm_lua_on_stop;
+    start = has_callback(scope, 3) ? start : NULL;
+    stop = has_callback(scope, 4) ? stop : NULL;
     void *entry = find_entry(scope, TRIGMAP_ORDERS, name);
     return keep_callbacks(scope, entry, trigmap_bind_order(scope->object->host, name, start, stop, entry));
 }

@@ -9,11 +9,14 @@ libluamodule_la_SOURCES = \
 	src/lua/map.c \
 	src/lua/module.c \
 	src/lua/module.h \
+	src/lua/moves.c \
 	src/lua/names.c \
 	src/lua/push.c \
+	src/lua/quick.c \
 	src/lua/read.c \
 	src/lua/record.c \
 	src/lua/recover.c \
+	src/lua/rows.h \
 	src/lua/saves.c \
 	src/lua/scope.c \
 	src/lua/share.c \

@@ -70,10 +70,19 @@ struct TmLuaScope {
 };
 
 extern const TmLuaClass tm_lua_map_class, tm_lua_host_class, tm_lua_world_class;
-extern const TmLuaMethod tm_lua_loaders[], tm_lua_readers[], tm_lua_facts[], tm_lua_commands[], tm_lua_savers[],
-    tm_lua_travellers[];
+extern const TmLuaMethod tm_lua_loaders[], tm_lua_readers[], tm_lua_facts[], tm_lua_movers[], tm_lua_commands[],
+    tm_lua_savers[], tm_lua_travellers[];
 
 /* scope.c */
+/* A method's closure has these, the last three being the keys of a point. */
+enum { TM_LUA_METHOD_UPVALUE = 1, TM_LUA_CLASS_UPVALUE, TM_LUA_X_UPVALUE, TM_LUA_Y_UPVALUE, TM_LUA_Z_UPVALUE };
+/* Does the method of the running closure. */
+int tm_lua_call_method(lua_State *L);
+/* The object at index 1, or NULL if that is none of this class. */
+static inline TmLuaObject *tm_lua_object(lua_State *L, const TmLuaClass *class) {
+    TmLuaObject *object = lua_touserdata(L, 1);
+    return object && lua_rawlen(L, 1) == sizeof *object && object->class == class ? object : NULL;
+}
 /* Adds methods to the table on top of the stack. The class is NULL for plain functions. */
 void tm_lua_add_methods(lua_State *L, const TmLuaClass *class, const TmLuaMethod *methods);
 void tm_lua_add_class(lua_State *L, const TmLuaClass *class);
@@ -86,6 +95,10 @@ void tm_lua_end_scope(TmLuaScope *scope);
 _Noreturn void tm_lua_fail(TmLuaScope *scope, const char *format, ...);
 /* Raises the world's error unless the status is TRIGMAP_OK. Returns 0, the number of results of most methods. */
 int tm_lua_check(TmLuaScope *scope, trigmap_status status);
+
+/* quick.c */
+/* What to call for one of a world's methods. */
+lua_CFunction tm_lua_quick_form(const char *name);
 
 /* names.c. Each list is indexed by its enumeration, and ended by NULL. */
 extern const char *const tm_lua_categories[],
@@ -122,6 +135,8 @@ const trigmap_limits *tm_lua_take_limits(TmLuaScope *scope, int options);
 
 /* take_value.c: the values of a map */
 trigmap_point tm_lua_take_point(TmLuaScope *scope, int index, const char *what);
+/* The same, or else two or three numbers from the index on. */
+trigmap_point tm_lua_take_place(TmLuaScope *scope, int index, const char *what);
 trigmap_unit tm_lua_take_unit(TmLuaScope *scope, int index, const char *what);
 trigmap_id tm_lua_take_player(TmLuaScope *scope, int index, const char *what);
 const trigmap_region *tm_lua_take_region(TmLuaScope *scope, int index, const char *what);
@@ -138,6 +153,8 @@ void tm_lua_set_unit(lua_State *L, const char *key, trigmap_unit unit);
 void tm_lua_set_place(lua_State *L, const trigmap_place *place);
 /* The type may be NULL, except for a value with a preset or a record in it. */
 void tm_lua_push_value(TmLuaScope *scope, const trigmap_type *type, trigmap_value value);
+/* Pushes x, y and z. Returns 3. */
+int tm_lua_push_coordinates(lua_State *L, trigmap_point point);
 void tm_lua_push_shapes(lua_State *L, const trigmap_region *region);
 void tm_lua_push_diagnostic(lua_State *L, const trigmap_diagnostic *diagnostic);
 void tm_lua_push_diagnostics(lua_State *L, const trigmap_diagnostics *list);
@@ -149,6 +166,9 @@ void tm_lua_on_request(void *context, const trigmap_call *call);
 void tm_lua_on_field(void *context, const trigmap_call *call);
 void tm_lua_on_start(void *context, const trigmap_call *call, const trigmap_order *order);
 void tm_lua_on_stop(void *context, trigmap_world *world, const trigmap_order *order, trigmap_stop_reason reason);
+void tm_lua_on_unpacked_start(void *context, const trigmap_call *call, const trigmap_order *order);
+void tm_lua_on_unpacked_stop(void *context, trigmap_world *world, const trigmap_order *order,
+                             trigmap_stop_reason reason);
 void tm_lua_on_trace(void *context, trigmap_world *world, const trigmap_trace *trace);
 void tm_lua_on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error);
 void tm_lua_on_action(void *context, const trigmap_call *call);

@@ -43,6 +43,13 @@ static void push_point(lua_State *L, trigmap_point point) {
     set_number(L, "z", point.z);
 }
 
+int tm_lua_push_coordinates(lua_State *L, trigmap_point point) {
+    lua_pushnumber(L, point.x);
+    lua_pushnumber(L, point.y);
+    lua_pushnumber(L, point.z);
+    return 3;
+}
+
 static void set_point(lua_State *L, const char *key, trigmap_point point) {
     push_point(L, point);
     lua_setfield(L, -2, key);

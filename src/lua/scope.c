@@ -35,7 +35,7 @@ void tm_lua_end_scope(TmLuaScope *scope) {
 void tm_lua_fail(TmLuaScope *scope, const char *format, ...) {
     lua_State *L = scope->L;
     luaL_checkstack(L, 4, NULL);
-    luaL_where(L, 2); /* run_method() is level 0, and call_method() level 1 */
+    luaL_where(L, 2); /* run_method() is level 0, and its caller level 1 */
     lua_pushfstring(L, "%s: ", scope->name);
     va_list args;
     va_start(args, format);
@@ -65,7 +65,9 @@ static int run_method(lua_State *L) {
 }
 
 static void enter_object(TmLuaScope *scope, const TmLuaClass *class) {
-    TmLuaObject *object = luaL_checkudata(scope->L, 1, class->name);
+    TmLuaObject *object = tm_lua_object(scope->L, class);
+    if (!object)
+        object = luaL_checkudata(scope->L, 1, class->name);
     if (!object->map)
         luaL_error(scope->L, "%s: the %s is closed", scope->name, class->name);
     scope->object = object;
@@ -74,9 +76,9 @@ static void enter_object(TmLuaScope *scope, const TmLuaClass *class) {
     scope->outer = object->scope;
 }
 
-static int call_method(lua_State *L) {
-    const TmLuaMethod *method = lua_touserdata(L, lua_upvalueindex(1));
-    const TmLuaClass *class = lua_touserdata(L, lua_upvalueindex(2));
+int tm_lua_call_method(lua_State *L) {
+    const TmLuaMethod *method = lua_touserdata(L, lua_upvalueindex(TM_LUA_METHOD_UPVALUE));
+    const TmLuaClass *class = lua_touserdata(L, lua_upvalueindex(TM_LUA_CLASS_UPVALUE));
     TmLuaScope scope = {.L = L, .method = method, .name = method->name};
     int count = lua_gettop(L);
     if (class)
@@ -110,7 +112,11 @@ void tm_lua_add_methods(lua_State *L, const TmLuaClass *class, const TmLuaMethod
     for (const TmLuaMethod *method = methods; method->name; method++) {
         lua_pushlightuserdata(L, (void *)method);
         lua_pushlightuserdata(L, (void *)class);
-        lua_pushcclosure(L, call_method, 2);
+        lua_pushliteral(L, "x");
+        lua_pushliteral(L, "y");
+        lua_pushliteral(L, "z");
+        lua_pushcclosure(L, class == &tm_lua_world_class ? tm_lua_quick_form(method->name) : tm_lua_call_method,
+                         TM_LUA_Z_UPVALUE);
         lua_setfield(L, -2, method->name);
     }
 }

@@ -40,6 +40,14 @@ trigmap_point tm_lua_take_point(TmLuaScope *scope, int index, const char *what) 
     return point;
 }
 
+trigmap_point tm_lua_take_place(TmLuaScope *scope, int index, const char *what) {
+    if (lua_type(scope->L, index) != LUA_TNUMBER || lua_isnoneornil(scope->L, index + 1))
+        return tm_lua_take_point(scope, index, what);
+    trigmap_point point = {lua_tonumber(scope->L, index), tm_lua_take_number(scope, index + 1, "y"), 0};
+    point.z = lua_isnoneornil(scope->L, index + 2) ? 0 : tm_lua_take_number(scope, index + 2, "z");
+    return point;
+}
+
 trigmap_unit tm_lua_take_unit(TmLuaScope *scope, int index, const char *what) {
     if (is_none(scope->L, index))
         return 0;

@@ -229,6 +229,6 @@ static const TmLuaMethod methods[] = {
 
 const TmLuaClass tm_lua_world_class = {"trigmap.world",
                                        (const TmLuaMethod *const[]){methods, tm_lua_readers, tm_lua_facts,
-                                                                    tm_lua_commands, tm_lua_recorders, tm_lua_savers,
-                                                                    tm_lua_travellers, NULL},
+                                                                    tm_lua_movers, tm_lua_commands, tm_lua_recorders,
+                                                                    tm_lua_savers, tm_lua_travellers, NULL},
                                        release};

@@ -8,6 +8,7 @@
 #include "run/engine/runs.h"
 #include "run/engine/start.h"
 #include "run/engine/subscriptions.h"
+#include "run/engine/walking.h"
 #include "run/store/collect.h"
 #include "run/store/faults.h"
 #include "run/store/journal-hooks.h"
@@ -46,16 +47,22 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
 /* Does what falls due up to the time. False if the allowance stopped it. */
 TM_INLINE bool fire_alarms(TmWorld *world, trigmap_time time, TmAllowance *allowance) {
     while (world->stage != TM_OVER) {
-        if (allowance != NULL && tm_wheel_next_due(world->wheel) <= time && tm_allowance_stops(world, allowance))
+        /* The walkers' step comes before the alarms of its instant. */
+        bool steps = world->walks.due <= time;
+        if (allowance != NULL && (steps || tm_wheel_next_due(world->wheel) <= time) &&
+            tm_allowance_stops(world, allowance))
             return false;
-        TmAlarm *alarm = tm_wheel_pop(world->wheel, time);
-        if (alarm == NULL) {
+        TmAlarm *alarm = tm_wheel_pop(world->wheel, steps ? world->walks.due - 1 : time);
+        if (alarm == NULL && !steps) {
             world->now = time;
             break;
         }
-        world->now = alarm->due;
+        world->now = alarm != NULL ? alarm->due : world->walks.due;
         tm_cascade_begin(world);
-        fire_alarm(world, alarm);
+        if (alarm != NULL)
+            fire_alarm(world, alarm);
+        else
+            tm_step_walkers(world);
         tm_cascade_finish(world);
     }
     return true;
@@ -129,5 +136,6 @@ trigmap_time trigmap_next_due(trigmap_world *world) {
         return TRIGMAP_NEVER;
     bool has_facts = world->inbox.waiting.head < world->inbox.waiting.tail;
     bool has_to_begin = world->stage == TM_UNSTARTED || world->pending.state != NULL;
-    return tm_host_time(world, has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel));
+    trigmap_time due = has_to_begin || has_facts ? world->now : tm_wheel_next_due(world->wheel);
+    return tm_host_time(world, MIN(due, world->walks.due));
 }

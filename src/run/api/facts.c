@@ -10,15 +10,16 @@
 #include "run/engine/side-changes.h"
 #include "run/engine/triggers.h"
 #include "run/engine/units.h"
-#include "run/store/changes.h"
+#include "run/engine/walking.h"
 #include "run/store/errors.h"
 #include "run/store/faults.h"
+#include "run/store/heap.h"
 #include "run/store/instances.h"
-#include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/players.h"
 #include "run/store/queue.h"
 #include "run/store/unit-table.h"
+#include "run/store/walks.h"
 
 static bool give_orders(TmWorld *world, TmFact *fact) {
     TmSlot *values = tm_fact_values(fact);
@@ -75,6 +76,23 @@ static bool spawn(TmWorld *world, TmFact *fact) {
 
 static bool move(TmWorld *world, TmFact *fact) {
     tm_unit_move(world, fact->subject, tm_fact_values(fact), fact->kind == TM_FACT_MOVED ? TM_WALKED : TM_TELEPORTED);
+    return true;
+}
+
+static bool walk(TmWorld *world, TmFact *fact) {
+    const TmSlot *values = tm_fact_values(fact);
+    uint32_t count = (fact->width - 1) / TM_POINT_WIDTH;
+    if (!tm_has_room(world, sizeof(TmWalk) + count * sizeof(TmXYZ)))
+        return false;
+    tm_start_walk(world, fact->subject, values[0].i, values + 1, count);
+    return true;
+}
+
+static bool follow(TmWorld *world, TmFact *fact) {
+    const TmSlot *values = tm_fact_values(fact);
+    if (!tm_has_room(world, sizeof(TmWalk)))
+        return false;
+    tm_start_following(world, fact->subject, values[1].i, values[0].i, values[2].i);
     return true;
 }
 
@@ -239,6 +257,10 @@ const TmFactForm tm_fact_forms[TM_FACT_KIND_COUNT] = {
                                   .id = {"the function", TRIGMAP_FUNCTIONS, refuse_unwatchable},
                                   .values = {{"the unit", TM_UNIT, false}, {"the player", TM_PLAYER, false}}},
     [TM_FACT_PLAYER_REMOVED] = {"player_removed", remove_player, .subject = TM_OF_PLAYER},
+    [TM_FACT_WALKS] = {"walks", walk, TM_OF_UNIT, .needs_living = true, .payload = TM_WITH_POINTS,
+        .values = {{"the speed", TM_REAL, false}}},
+    [TM_FACT_FOLLOWS] = {"follows", follow, TM_OF_UNIT, .needs_living = true,
+        .values = {{"the target", TM_UNIT, true}, {"the speed", TM_REAL, false}, {"the distance", TM_REAL, false}}},
 };
 /* clang-format on */
 

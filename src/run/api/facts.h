@@ -29,6 +29,8 @@ typedef enum TmFactKind {
     TM_FACT_REFUSED,
     TM_FACT_FUNCTION_CHANGED,
     TM_FACT_PLAYER_REMOVED,
+    TM_FACT_WALKS,
+    TM_FACT_FOLLOWS,
     TM_FACT_KIND_COUNT
 } TmFactKind;
 
@@ -48,6 +50,7 @@ typedef enum TmSubject { TM_OF_NOTHING, TM_OF_UNIT, TM_OF_PLAYER, TM_OF_HOLDER }
 /* What follows a fact's head. */
 typedef enum TmPayload {
     TM_FIXED_VALUES,   /* those that its form lists */
+    TM_WITH_POINTS,    /* one such of one slot, and then any number of points */
     TM_VARIABLE_VALUE, /* a value for the variable or field in its id */
     TM_ARGUMENTS,      /* those of the event or behavior in its id, or the answer of the action */
     TM_ORDER_BLOCK,    /* a name, then each order's id and its arguments */

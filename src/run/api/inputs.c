@@ -293,6 +293,30 @@ trigmap_status trigmap_unit_teleported(trigmap_world *world, trigmap_unit unit, 
     return send_point(world, TM_FACT_TELEPORTED, unit, to);
 }
 
+trigmap_status trigmap_unit_walks(trigmap_world *world, trigmap_unit unit, const trigmap_point *points, size_t count,
+                                  double speed) {
+    Draft fact = draft_head(world, TM_FACT_WALKS, &(TmFactArgs){.subject = trigmap_unit_value(unit)});
+    refuse_if(&fact, count > 0 && points == NULL, "points", "is NULL");
+    refuse_if(&fact, speed < 0, "speed", "is negative");
+    if (is_fine(&fact) && count > MIN(world->limits.list_length, (uint64_t)INT32_MAX / 4))
+        return tm_refuse(world, TRIGMAP_ERROR_LIMIT, "a walk has more points than a list may have elements");
+    TmSlot *slots = make_room(&fact, 1 + count * TM_POINT_WIDTH);
+    if (slots != NULL)
+        fact.status = tm_import_real(world, "the speed", speed, slots);
+    for (size_t i = 0; i < count && points != NULL && is_fine(&fact); i++)
+        fact.status = tm_import_point(world, "a point", points[i], slots + 1 + i * TM_POINT_WIDTH);
+    return send(&fact);
+}
+
+trigmap_status trigmap_unit_follows(trigmap_world *world, trigmap_unit unit, trigmap_unit target, double speed,
+                                    double distance) {
+    Draft checks = draft(world, TM_FACT_FOLLOWS);
+    refuse_if(&checks, speed < 0 || distance < 0, speed < 0 ? "speed" : "distance", "is negative");
+    const trigmap_value values[] = {trigmap_unit_value(target), trigmap_real_value(speed),
+                                    trigmap_real_value(distance)};
+    return is_fine(&checks) ? send_of_unit(world, TM_FACT_FOLLOWS, unit, values) : checks.status;
+}
+
 trigmap_status trigmap_unit_revived(trigmap_world *world, trigmap_unit unit, trigmap_point at) {
     return send_point(world, TM_FACT_REVIVED, unit, at);
 }
@@ -303,8 +327,7 @@ __attribute__((noinline)) static trigmap_status send_damage(TmWorld *world, trig
     return send_of_unit(world, TM_FACT_DAMAGED, unit, values);
 }
 
-trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, trigmap_unit source, double amount,
-                                    double life) {
+TM_INLINE trigmap_status send_hit(TmWorld *world, trigmap_unit unit, trigmap_unit source, double amount, double life) {
     int64_t place = 0;
     TmReal lost = 0;
     TmReal left = 0;
@@ -316,6 +339,11 @@ trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, tri
     values[1].i = lost;
     values[2].i = left;
     return TRIGMAP_OK;
+}
+
+trigmap_status trigmap_unit_damaged(trigmap_world *world, trigmap_unit unit, trigmap_unit source, double amount,
+                                    double life) {
+    return send_hit(world, unit, source, amount, life);
 }
 
 trigmap_status trigmap_unit_died(trigmap_world *world, trigmap_unit unit, trigmap_unit source) {
@@ -363,6 +391,12 @@ trigmap_status trigmap_raise(trigmap_world *world, trigmap_id event, const trigm
     return tm_send_fact(world, TM_FACT_EVENT, &(TmFactArgs){.id = event, .values = args, .count = count});
 }
 
+/* Takes back what a call of many facts has added to the inbox, which had this many slots before it. */
+static trigmap_status refuse_all(TmWorld *world, trigmap_status status, size_t before, const char *what, size_t index) {
+    world->inbox.waiting.tail = world->inbox.waiting.head + before;
+    return tm_refuse(world, status, "%s %zu: %s", what, index, world->reports.wrong_call->str);
+}
+
 trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *units, const trigmap_point *to,
                                    size_t count) {
     trigmap_status status = tm_may_change(world);
@@ -376,16 +410,35 @@ trigmap_status trigmap_units_moved(trigmap_world *world, const trigmap_unit *uni
     }
     if (status != TRIGMAP_OK)
         return status;
-    TmSlotBuffer *inbox = &world->inbox.waiting;
-    size_t before = inbox->tail - inbox->head;
-    for (size_t i = 0; i < count && status == TRIGMAP_OK; i++) {
+    size_t before = world->inbox.waiting.tail - world->inbox.waiting.head;
+    for (size_t i = 0; i < count; i++) {
         status = send_move(world, units[i], &to[i]);
-        if (status != TRIGMAP_OK) {
-            inbox->tail = inbox->head + before;
-            tm_refuse(world, status, "move %zu: %s", i, world->reports.wrong_call->str);
-        }
+        if (status != TRIGMAP_OK)
+            return refuse_all(world, status, before, "move", i);
     }
-    return status;
+    return TRIGMAP_OK;
+}
+
+trigmap_status trigmap_units_damaged(trigmap_world *world, const trigmap_hit *hits, size_t count) {
+    trigmap_status status = tm_may_change(world);
+    if (status == TRIGMAP_OK && count > 0 && hits == NULL)
+        return tm_refuse(world, TRIGMAP_ERROR_ARGUMENT, "the hits are NULL");
+    for (size_t i = 0; i < count && status == TRIGMAP_OK && world->callbacks > 0; i++) {
+        TmSlot slot;
+        status = tm_import_unit(world, "the unit", hits[i].unit, false, &slot.i);
+        status = status == TRIGMAP_OK ? tm_import_unit(world, "the source", hits[i].source, true, &slot.i) : status;
+        status = status == TRIGMAP_OK ? tm_import_real(world, "the amount", hits[i].amount, &slot) : status;
+        status = status == TRIGMAP_OK ? tm_import_real(world, "the life", hits[i].life, &slot) : status;
+    }
+    if (status != TRIGMAP_OK)
+        return status;
+    size_t before = world->inbox.waiting.tail - world->inbox.waiting.head;
+    for (size_t i = 0; i < count; i++) {
+        status = send_hit(world, hits[i].unit, hits[i].source, hits[i].amount, hits[i].life);
+        if (status != TRIGMAP_OK)
+            return refuse_all(world, status, before, "hit", i);
+    }
+    return TRIGMAP_OK;
 }
 
 trigmap_status trigmap_set_variable(trigmap_world *world, trigmap_id variable, trigmap_value value) {

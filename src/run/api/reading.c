@@ -11,6 +11,7 @@
 #include "run/store/players.h"
 #include "run/store/shade.h"
 #include "run/store/unit-index.h"
+#include "run/store/walks.h"
 
 enum { MAX_LIST_DEPTH = 32 };
 
@@ -40,11 +41,29 @@ trigmap_status trigmap_get_variable(trigmap_world *world, trigmap_id variable, t
     return status == TRIGMAP_OK ? read_variable(world, TRIGMAP_VARIABLES, variable, world->globals, value) : status;
 }
 
+static trigmap_point position_of(const TmWorld *world, int64_t unit) {
+    TmSlot point[TM_POINT_WIDTH];
+    tm_xyz_store(tm_position(world, unit), point);
+    return tm_point_to_host(point);
+}
+
+trigmap_status trigmap_unit_position(trigmap_world *world, trigmap_unit unit, trigmap_point *position) {
+    int64_t place = 0;
+    trigmap_status status = find_unit(world, unit, position, &place);
+    if (status == TRIGMAP_OK)
+        *position = position_of(world, place);
+    return status;
+}
+
 trigmap_status trigmap_get_field(trigmap_world *world, trigmap_unit unit, trigmap_id field, trigmap_value *value) {
     int64_t place = 0;
     trigmap_status status = find_unit(world, unit, value, &place);
     if (status != TRIGMAP_OK)
         return status;
+    if (field == world->map->unit_fields.at[TM_UNIT_XY]->decl.id) {
+        *value = trigmap_point_value(position_of(world, place));
+        return TRIGMAP_OK;
+    }
     if (field == tm_unit_field(world->map, TM_UNIT_LIFE_PERCENT)->decl.id) {
         *value = trigmap_real_value(tm_real_to_double(tm_life_percent(tm_unit(world, place))));
         return TRIGMAP_OK;
@@ -182,6 +201,15 @@ trigmap_status trigmap_units(trigmap_world *world, trigmap_value *units) {
     trigmap_status status = has_place_for(world, units);
     if (status == TRIGMAP_OK) {
         tm_find_all(world);
+        *units = lend_hits(world);
+    }
+    return status;
+}
+
+trigmap_status trigmap_take_arrivals(trigmap_world *world, trigmap_value *units) {
+    trigmap_status status = has_place_for(world, units);
+    if (status == TRIGMAP_OK) {
+        tm_take_arrivals(world);
         *units = lend_hits(world);
     }
     return status;

@@ -71,6 +71,7 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     tm_random_seed(&world->random, options->seed);
     world->text = g_string_new(NULL);
     world->wheel = tm_wheel_new(0);
+    world->walks.due = TRIGMAP_NEVER;
     world->points = tm_points_new();
     world->circles = tm_circles_new();
     world->regions = tm_boxes_new();

@@ -8,14 +8,13 @@
 #include "run/engine/filters.h"
 #include "run/engine/listeners.h"
 #include "run/engine/subscriptions.h"
-#include "run/store/changes.h"
-#include "run/store/links.h"
 #include "run/store/players.h"
 #include "run/store/queue.h"
 #include "run/store/sides.h"
 #include "run/store/subscription.h"
 #include "run/store/trace.h"
 #include "run/store/unit-table.h"
+#include "run/store/walks.h"
 
 #include <stdlib.h>
 
@@ -34,24 +33,31 @@ int64_t tm_approach_center(const TmSubscription *sub) {
                                         : sub->slots[TM_SUBSCRIPTION_CENTER].i;
 }
 
+/* Makes the event's arguments of two units. False if the subscription can never have this `near`. */
+TM_INLINE bool pair_up(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center, TmSlot args[2]) {
+    const TmPlan *plan = sub->plan;
+    args[UNIT_PARAM].i = plan->center_is_unit ? center : other;
+    args[NEAR_PARAM].i = plan->center_is_unit ? other : center;
+    return other != center && ((plan->center != NULL && !plan->center_is_unit) ||
+                               tm_may_match(world, sub, NEAR_PARAM, args[NEAR_PARAM].i, false));
+}
+
 void tm_add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
     const TmPlan *plan = sub->plan;
-    int64_t unit = plan->center_is_unit ? center : other;
-    int64_t near_unit = plan->center_is_unit ? other : center;
-    if (unit == near_unit || inside != (plan->kind == TM_UNIT_APPROACHES) ||
-        ((plan->center == NULL || plan->center_is_unit) && !tm_may_match(world, sub, NEAR_PARAM, near_unit, false)))
+    TmSlot args[2];
+    if (inside != (plan->kind == TM_UNIT_APPROACHES) || !pair_up(world, sub, other, center, args))
         return;
-    if (!tm_may_match(world, sub, UNIT_PARAM, unit, false)) {
-        TM_OBSERVE(world, miss, observer->context, sub, (const TmSlot[]){{.i = unit}, {.i = near_unit}})
+    if (!tm_may_match(world, sub, UNIT_PARAM, args[UNIT_PARAM].i, false)) {
+        TM_OBSERVE(world, miss, observer->context, sub, args)
         return;
     }
     /* Its trigger is likely to read where it is. */
-    __builtin_prefetch(tm_unit(world, near_unit));
-    __builtin_prefetch(&tm_unit(world, near_unit)->fields[TM_UNIT_XY]);
+    __builtin_prefetch(tm_unit(world, args[NEAR_PARAM].i));
+    __builtin_prefetch(&tm_unit(world, args[NEAR_PARAM].i)->fields[TM_UNIT_XY]);
     *(RangeCrossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (RangeCrossing){
         .sub = sub,
         .ranks = {(uint64_t)inside << 32 | plan->order, tm_subscription_rank(sub), plan->id},
-        .args = {{.i = unit}, {.i = near_unit}},
+        .args = {args[0], args[1]},
     };
 }
 
@@ -66,7 +72,8 @@ bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit) {
 
 /* Of a move. */
 TM_INLINE void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
-    if (sub->plan->stance == NULL || tm_has_stance_for(world, sub, other))
+    if (inside == (sub->plan->kind == TM_UNIT_APPROACHES) &&
+        (sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)))
         tm_add_crossing(world, sub, other, center, inside);
 }
 
@@ -101,6 +108,28 @@ TM_INLINE void raise_crossings(TmWorld *world) {
         tm_raise_crossings(world);
 }
 
+static TmXY before_step(const TmWorld *world, int64_t unit) {
+    const TmWalk *walk = tm_walk_of(world, unit);
+    return walk != NULL ? walk->before : tm_stepped_position(world, unit).xy;
+}
+
+void tm_raise_net_crossings(TmWorld *world) {
+    size_t count = 0;
+    RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
+    for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++) {
+        int64_t unit = crossings[i].args[UNIT_PARAM].i;
+        int64_t other = crossings[i].args[NEAR_PARAM].i;
+        const TmSubscription *sub = crossings[i].sub;
+        bool inside = sub->plan->kind == TM_UNIT_APPROACHES;
+        if (tm_within(before_step(world, unit), before_step(world, other), sub->circle.range) != inside &&
+            tm_within(tm_stepped_position(world, unit).xy, tm_stepped_position(world, other).xy, sub->circle.range) ==
+                inside)
+            crossings[count++] = crossings[i];
+    }
+    world->sorted.tail = count * CROSSING_WIDTH;
+    raise_crossings(world);
+}
+
 static void pay_for_search(TmWorld *world) {
     TmHits *hits = &world->hits;
     tm_spend(world, TM_WORK_OF_UNIT + (size_t)hits->count * TM_WORK_OF_EVENT + hits->near_misses);
@@ -130,14 +159,14 @@ static void search_around(TmWorld *world, TmSubscription *sub, int64_t center, c
 static void move_circle(TmWorld *world, TmSubscription *sub, const TmXY *to) {
     if (to == NULL) {
         if (sub->in_space)
-            tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
+            tm_remove_range(world, sub);
     } else if (sub->in_space) {
         tm_circles_move(tm_circles_of(world, sub), &sub->circle, *to);
     } else {
         bool seeks_enemies = sub->plan->stance != NULL && sub->plan->stance->i == TRIGMAP_ENEMY && !world->unindexed;
         sub->side = seeks_enemies ? tm_make_side(world, tm_player_of(world, tm_subscription_instance(sub))) : 0;
         sub->circle.center = *to;
-        tm_circles_add(tm_circles_of(world, sub), &sub->circle);
+        tm_add_range(world, sub);
     }
     sub->in_space = to != NULL;
 }
@@ -148,6 +177,32 @@ void tm_approach_refile(TmWorld *world, TmSubscription *sub) {
     move_circle(world, sub, NULL);
     sub->side = 0;
     move_circle(world, sub, was_in_space ? &center : NULL);
+}
+
+static void foresee_pair(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center) {
+    TmSlot args[2];
+    if ((sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)) &&
+        pair_up(world, sub, other, center, args) && tm_may_match(world, sub, UNIT_PARAM, args[UNIT_PARAM].i, false)) {
+        tm_foresee_pass(world, (TmMover){other, tm_stepped_position(world, other).xy},
+                        (TmMover){center, tm_stepped_position(world, center).xy}, sub->circle.range);
+    }
+}
+
+/* Looks ahead for a unit as the subscription's center, and if any unit can be that, as the other one too. */
+static void foresee_around(TmWorld *world, const TmSubscription *sub, int64_t center) {
+    const TmWalk *walk = tm_walk_of(world, center);
+    TmReal strides = (walk != NULL ? walk->stride : 0) + world->walks.longest_stride;
+    if (strides * TM_GRAZING_SHARE <= sub->circle.range)
+        return;
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    tm_points_in_box(sub->side != 0 ? world->sides[sub->side - 1].enemies : world->points,
+                     tm_box_around(tm_stepped_position(world, center).xy, sub->circle.range + strides), hits);
+    for (uint32_t i = 0; i < hits->count && tm_spend(world, TM_WORK_OF_UNIT); i++) {
+        foresee_pair(world, sub, hits->at[i].id, center);
+        if (sub->plan->center == NULL)
+            foresee_pair(world, sub, center, hits->at[i].id);
+    }
 }
 
 /* Those who are in range when a subscription gets its center count as approaching. */
@@ -170,7 +225,9 @@ static void place_center(TmWorld *world, TmSubscription *sub, int64_t center) {
 }
 
 static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
-    if (!tm_is_around_self(sub->plan)) {
+    if (tm_is_around_self(sub->plan)) {
+        tm_unit(world, center)->has_ranges = true;
+    } else {
         sub->slots[TM_SUBSCRIPTION_CENTER].i = center;
         if (center != 0)
             tm_link(world, tm_key(TM_AS_CENTER, (uint64_t)center, 0), sub, &sub->links);
@@ -181,6 +238,8 @@ static void take_center(TmWorld *world, TmSubscription *sub, int64_t center) {
     link_center(world, sub, center);
     place_center(world, sub, center);
     raise_crossings(world);
+    if (world->walks.count > 0 && sub->in_space)
+        foresee_around(world, sub, center);
 }
 
 static int64_t wanted_center(const TmWorld *world, const TmSubscription *sub) {
@@ -248,16 +307,26 @@ TM_INLINE void apply_to_linked(TmWorld *world, const Change *change, int64_t cen
             change->apply(world, change, link->owner);
 }
 
-TM_INLINE void apply_to_subscriptions(TmWorld *world, const Change *change) {
-    for (const TmInstance *instance = tm_unit(world, change->center)->instances; instance != NULL;
+/* To those that have this very unit as their center. */
+TM_INLINE void apply_to_own(TmWorld *world, const Change *change) {
+    TmUnit *unit = tm_unit(world, change->center);
+    bool has_ranges = false;
+    for (const TmInstance *instance = unit->has_ranges ? unit->instances : NULL; instance != NULL;
          instance = instance->next) {
-        for (TmSubscription *sub = instance->activity.subscriptions; sub != NULL; sub = sub->next)
-            if (sub->plan != NULL && tm_is_around_self(sub->plan) && sub->has_value)
+        for (TmSubscription *sub = instance->activity.subscriptions; sub != NULL; sub = sub->next) {
+            if (sub->plan != NULL && tm_is_around_self(sub->plan) && sub->has_value) {
+                has_ranges = true;
                 change->apply(world, change, sub);
+            }
+        }
     }
+    unit->has_ranges = has_ranges;
     apply_to_linked(world, change, change->center);
+}
+
+TM_INLINE void apply_to_subscriptions(TmWorld *world, const Change *change) {
+    apply_to_own(world, change);
     apply_to_linked(world, change, 0);
-    raise_crossings(world);
 }
 
 static void apply_move(TmWorld *world, const Change *change, TmSubscription *sub) {
@@ -266,13 +335,11 @@ static void apply_move(TmWorld *world, const Change *change, TmSubscription *sub
         move_circle(world, sub, change->to);
 }
 
-void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
-    if (world->host_reports_approaches ||
-        (!tm_is_heard(world, TM_UNIT_APPROACHES) && !tm_is_heard(world, TM_UNIT_DEPARTS)))
-        return;
+void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
     TmHits *hits = &world->hits;
     hits->count = 0;
-    tm_circles_crossed(world->circles, from, to, hits);
+    if (world->circle_count > 0)
+        tm_circles_crossed(world->circles, from, to, hits);
     for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1)
         tm_circles_crossed(world->sides[__builtin_ctz(sides)].ranges, from, to, hits);
     pay_for_search(world);
@@ -281,6 +348,38 @@ void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY 
         add_crossing(world, sub, unit, tm_approach_center(sub), hits->at[i].inside);
     }
     apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
+}
+
+static void foresee_own(TmWorld *world, const Change *change, TmSubscription *sub) {
+    foresee_around(world, sub, change->center);
+}
+
+static void foresee_other(TmWorld *world, const Change *change, TmSubscription *sub) {
+    foresee_pair(world, sub, change->unit, change->center);
+}
+
+/* How far away the center of one of these ranges can be, if such strides can do more than graze it. */
+static TmReal reach_of(const TmCircles *circles, TmReal strides) {
+    TmReal least = 0;
+    TmReal most = 0;
+    bool is_short = tm_circles_ranges(circles, &least, &most) && least < strides * TM_GRAZING_SHARE;
+    return is_short ? MIN(most, strides * TM_GRAZING_SHARE) + strides : 0;
+}
+
+void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride) {
+    apply_to_subscriptions(world, &(Change){.center = unit, .apply = foresee_own});
+    TmReal strides = stride + world->walks.longest_stride;
+    TmReal reach = reach_of(world->circles, strides);
+    for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1) {
+        TmReal of_side = reach_of(world->sides[__builtin_ctz(sides)].ranges, strides);
+        reach = MAX(reach, of_side);
+    }
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    if (reach > 0)
+        tm_points_in_box(world->points, tm_box_around(tm_stepped_position(world, unit).xy, reach), hits);
+    for (uint32_t i = 0; i < hits->count && tm_spend(world, TM_WORK_OF_UNIT); i++)
+        apply_to_own(world, &(Change){.center = hits->at[i].id, .unit = unit, .apply = foresee_other});
 }
 
 static void apply_distance(TmWorld *world, const Change *change, TmSubscription *sub) {
@@ -295,4 +394,5 @@ void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal bef
     apply_to_linked(world, &change, unit);
     apply_to_subscriptions(
         world, &(Change){.center = other, .unit = unit, .before = before, .after = after, .apply = apply_distance});
+    raise_crossings(world);
 }

@@ -1,15 +1,40 @@
 /* The events of units that come near each other, or separate. */
 #pragma once
 
-#include "run/store/state.h"
+#include "run/store/changes.h"
 
 void tm_approach_start(TmWorld *world, TmSubscription *sub);
 /* Puts a saved subscription back in force. Nobody approaches. */
 void tm_approach_restore(TmWorld *world, TmSubscription *sub);
 /* Its `near` variable may have changed. */
 void tm_approach_recenter(TmWorld *world, TmSubscription *sub);
+/* == Moves == */
+
+/* False if no range can concern the unit. */
+static inline bool tm_may_cross_ranges(const TmWorld *world, int64_t place) {
+    const TmUnit *unit = tm_unit(world, place);
+    return (world->circle_count > 0 || unit->enemy_of != 0 || unit->has_ranges || tm_is_observed(unit, TM_CENTER_BIT) ||
+            tm_is_observed(tm_unit(world, 0), TM_CENTER_BIT)) &&
+           !world->host_reports_approaches;
+}
+
 /* A unit has moved, come or gone; a NULL end is nowhere. The index of points is up to date. */
-void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
+void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
+/* Raises all that have been found, in the promised order. */
+void tm_raise_crossings(TmWorld *world);
+/* The same after the walkers' step, which has moved them one by one: only what holds of the whole step counts. */
+void tm_raise_net_crossings(TmWorld *world);
+
+static inline void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
+    if (!tm_may_cross_ranges(world, unit))
+        return;
+    tm_find_crossings(world, unit, from, to);
+    if (world->sorted.tail > 0)
+        tm_raise_crossings(world);
+}
+
+/* Calls tm_foresee_pass() for each range that a walker may pass through. */
+void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride);
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after);
 
 /* == For changes of sides == */
@@ -22,6 +47,5 @@ bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit);
 bool tm_has_stance_for(const TmWorld *world, const TmSubscription *sub, int64_t unit);
 /* Its `self` has another owner. */
 void tm_approach_refile(TmWorld *world, TmSubscription *sub);
-/* Notes a crossing if the subscription is for it. The next raises all that have been noted, in the promised order. */
+/* Notes a crossing for tm_raise_crossings(), if the subscription is for it. */
 void tm_add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside);
-void tm_raise_crossings(TmWorld *world);

@@ -11,6 +11,7 @@
 #include "run/store/instances.h"
 #include "run/store/ledger.h"
 #include "run/store/queue.h"
+#include "run/store/slack.h"
 #include "run/store/subscription.h"
 
 static void take_turn(TmWorld *world, const TmQueued *queued, const TmSlot *args) {
@@ -82,6 +83,8 @@ static void test_first_marked(TmWorld *world) {
     }
     if (!watch->cancelled && (G_LIKELY(ledger == NULL) || tm_admits_test(world, tm_subscription_trigger(watch))))
         tm_test_watch(world, watch);
+    else
+        tm_take_slack_away(world, watch);
 }
 
 static void clean_up(TmWorld *world) {

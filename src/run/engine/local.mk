@@ -28,4 +28,5 @@ libcore_la_SOURCES += \
 	src/run/engine/unit-requests.c src/run/engine/unit-requests.h \
 	src/run/engine/units.c src/run/engine/units.h \
 	src/run/engine/waits.c src/run/engine/waits.h \
+	src/run/engine/walking.c src/run/engine/walking.h \
 	src/run/engine/watches.c src/run/engine/watches.h

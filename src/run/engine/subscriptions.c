@@ -5,7 +5,6 @@
 #include "run/engine/listeners.h"
 #include "run/engine/timers.h"
 #include "run/engine/watches.h"
-#include "run/store/changes.h"
 #include "run/store/clocks.h"
 #include "run/store/instances.h"
 #include "run/store/links.h"
@@ -154,7 +153,7 @@ void tm_unsubscribe(TmWorld *world, TmSubscription **list) {
     if (sub->plan == NULL || !tm_plan_is_approach(sub->plan)) {
         tm_stop_clock(world, &sub->alarm);
     } else if (sub->in_space) {
-        tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
+        tm_remove_range(world, sub);
         sub->in_space = false;
     }
     if (sub->plan == NULL)

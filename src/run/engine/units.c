@@ -7,17 +7,17 @@
 #include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
 #include "run/engine/side-changes.h"
-#include "run/store/changes.h"
+#include "run/engine/walking.h"
 #include "run/store/clocks.h"
 #include "run/store/group-spaces.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/instances.h"
 #include "run/store/query-groups.h"
-#include "run/store/queue.h"
 #include "run/store/regions.h"
 #include "run/store/shade.h"
 #include "run/store/sides.h"
+#include "run/store/slack.h"
 #include "run/store/trace.h"
 #include "run/store/unit-index.h"
 #include "run/store/unit-table.h"
@@ -33,8 +33,10 @@ TM_INLINE void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t va
 TM_INLINE void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
     TmSlot *position = tm_unit(world, place)->fields + TM_UNIT_XY;
     if (position[0].i != to[0].i || position[1].i != to[1].i) {
-        tm_copy_slots(position, to, TM_POINT_WIDTH);
-        tm_invalidate_unit(world, place, TM_UNIT_XY);
+        TmReal length = tm_distance_bound(position->xy, to->xy);
+        position[0] = to[0];
+        position[1] = to[1];
+        tm_use_slack(world, place, length);
     }
 }
 
@@ -46,8 +48,7 @@ static void trace(TmWorld *world, int64_t place, const char *what, bool with_pos
 }
 
 TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to, TmCause cause) {
-    if (tm_is_heard(world, TM_UNIT_ENTERS) || tm_is_heard(world, TM_UNIT_LEAVES) || world->region_watches > 0 ||
-        tm_tracing(world))
+    if (tm_regions_matter(world))
         tm_cross_regions(world, place, from, to, cause);
 }
 
@@ -110,6 +111,10 @@ void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed) {
 
 void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t source) {
     TmUnit *unit = tm_unit(world, place);
+    if (world->walks.by_unit != NULL) {
+        tm_end_walk(world, place);
+        tm_stop_followers(world, place);
+    }
     trace(world, place, cause == TM_DIED ? "dies" : "is removed", false);
     set_slot(world, place, TM_UNIT_ALIVE, false);
     world->units.living--;
@@ -167,6 +172,8 @@ bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
 }
 
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
+    if (G_UNLIKELY(world->walks.by_unit != NULL))
+        tm_end_walk(world, place);
     const TmUnit *unit = tm_unit(world, place);
     TmSlot from = unit->fields[TM_UNIT_XY];
     set_position(world, place, to);
@@ -176,6 +183,17 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
         move_point(world, place, &from.xy, &to->xy);
         cross_regions(world, place, &from.xy, &to->xy, cause);
         tm_cross_ranges(world, place, &from.xy, &to->xy);
+    }
+}
+
+void tm_unit_step(TmWorld *world, int64_t place, const TmSlot *to) {
+    const TmUnit *unit = tm_unit(world, place);
+    TmSlot from = unit->fields[TM_UNIT_XY];
+    set_position(world, place, to);
+    if (unit->in_space && from.i != to->i) {
+        move_point(world, place, &from.xy, &to->xy);
+        if (tm_may_cross_ranges(world, place))
+            tm_find_crossings(world, place, &from.xy, &to->xy);
     }
 }
 
@@ -201,6 +219,7 @@ static void set_type(TmWorld *world, int64_t place, int64_t type) {
 }
 
 static void set_hidden(TmWorld *world, int64_t place, bool hidden) {
+    tm_catch_up_walk(world, place);
     set_slot(world, place, TM_UNIT_HIDDEN, hidden);
     const TmXY *at = hidden ? leave_space(world, place, TM_HIDDEN) : NULL;
     if (at != NULL)

@@ -1,15 +1,17 @@
 /* Tests the marked watches, and tracks what they read. */
 #include "run/engine/watches.h"
 
+#include "model/distances.h"
 #include "run/engine/dispatch.h"
 #include "run/engine/runs.h"
 #include "run/engine/subscriptions.h"
 #include "run/store/clocks.h"
 #include "run/store/heap.h"
-#include "run/store/links.h"
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
+#include "run/store/slack.h"
 #include "run/store/subscription.h"
+#include "run/store/walks.h"
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
     if (watch->plan->asks_host || watch->has_views || world->unindexed)
@@ -25,6 +27,7 @@ static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result
     tm_end_rereading(world);
     if (is_known)
         return !watch->cancelled;
+    tm_take_slack_away(world, watch);
     if (world->views.open != NULL)
         tm_view_abandon(world);
     return false;
@@ -74,7 +77,7 @@ void tm_watch_due(TmWorld *world, TmSubscription *watch) {
     if (tm_is_resting(watch)) {
         watch->has_value = !watch->has_value;
         start_polling(world, watch);
-    } else {
+    } else if (watch->plan->is_polled) {
         tm_watch_poll(world, watch, watch->slots[TM_SUBSCRIPTION_POLL].i);
     }
     tm_mark(world, watch);
@@ -132,6 +135,40 @@ TmFlow tm_do_track_unit(TmWorld *world, const TmNode *node) {
     } else {
         tm_track_unit_read(world, unit, node->n);
     }
+    return TM_NEXT;
+}
+
+/* Whether its test does nothing but give an answer, from what it tracks. Only a polled one can draw a random number. */
+static bool is_repeatable(const TmPlan *plan) {
+    return !plan->is_polled && !plan->asks_host;
+}
+
+TmFlow tm_do_track_end(TmWorld *world, const TmNode *node) {
+    int64_t place = tm_at(world, node->a)->i;
+    /* One that has never been read has no slack yet. */
+    TmUnit *unit = tm_unit(world, place);
+    uint16_t slack = tm_is_observed(unit, TM_UNIT_XY) ? unit->slack : TM_MOST_SLACK;
+    tm_track_unit_read(world, place, TM_UNIT_XY);
+    const TmSubscription *watch = tm_tracking_watch(world);
+    if (watch != NULL && is_repeatable(watch->plan) && world->views.member == NULL && !world->unindexed &&
+        !tm_tracing(world))
+        unit->slack = slack;
+    return TM_NEXT;
+}
+
+TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node) {
+    if (tm_tracking_watch(world) == NULL)
+        return TM_NEXT;
+    const TmSlot *slots = tm_at(world, node->a);
+    const TmMover ends[] = {{slots[TM_END_UNITS].i, slots[0].xy},
+                            {slots[TM_END_UNITS + 1].i, slots[TM_POINT_WIDTH].xy}};
+    TmReal bound = CLAMP(tm_at(world, node->b)->i, -TM_RANGE_MAX, TM_RANGE_MAX);
+    /* A distance is rounded, and two units share the slack. */
+    TmReal slack = (ABS(slots[TM_END_DISTANCE].i - bound) - 2) / (ends[0].unit != 0 && ends[1].unit != 0 ? 2 : 1);
+    tm_limit_slack(world, ends[0].unit, slack);
+    tm_limit_slack(world, ends[1].unit, slack);
+    if (world->walks.count > 0 && bound >= 0)
+        tm_foresee_pass(world, ends[0], ends[1], bound);
     return TM_NEXT;
 }
 

@@ -13,6 +13,8 @@ bool tm_watch_holds(TmWorld *world, TmSubscription *watch);
 void tm_test_watch(TmWorld *world, TmSubscription *watch);
 TmFlow tm_do_track_variable(TmWorld *world, const TmNode *node);
 TmFlow tm_do_track_unit(TmWorld *world, const TmNode *node);
+TmFlow tm_do_track_end(TmWorld *world, const TmNode *node);
+TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node);
 TmFlow tm_do_track_groups(TmWorld *world, const TmNode *node);
 TmFlow tm_do_open_view(TmWorld *world, const TmNode *node);
 TmFlow tm_do_view_turn(TmWorld *world, const TmNode *node);

@@ -86,6 +86,19 @@ static trigmap_status give_orders(RecordedCall *call) {
     return status;
 }
 
+static trigmap_status walk(RecordedCall *call) {
+    trigmap_value given = simple(call, TM_REAL);
+    double speed = given.kind == TRIGMAP_INT ? (double)given.as.integer : given.as.real;
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(trigmap_point));
+    while (call->line->problem == NULL && tm_item_peek(call->line) != '\0') {
+        trigmap_point point = simple(call, TM_POINT).as.point;
+        g_array_append_val(points, point);
+    }
+    return is_good(call) ? trigmap_unit_walks(call->world, call->subject.as.unit,
+                                              (const trigmap_point *)(void *)points->data, points->len, speed)
+                         : TRIGMAP_OK;
+}
+
 static void read_head(RecordedCall *call) {
     const TmFactForm *form = &tm_fact_forms[call->kind];
     const char *const *modes = form->mode.words;
@@ -116,6 +129,8 @@ static trigmap_status report_fact(RecordedCall *call) {
         return TRIGMAP_OK;
     if (form->payload == TM_ORDER_BLOCK)
         return give_orders(call);
+    if (form->payload == TM_WITH_POINTS)
+        return walk(call);
 
     trigmap_value values[TM_MOST_FACT_VALUES];
     TmFactArgs args = {.subject = call->subject, .id = call->id, .mode = call->mode, .values = values};

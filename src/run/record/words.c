@@ -195,6 +195,9 @@ static void put_values(TmWorld *world, TmFact *fact) {
         tm_journal_write_value(world, tm_simple_type(world->map, value->kind), values);
         values += tm_simple_type(world->map, value->kind)->width;
     }
+    for (uint32_t i = 1; form->payload == TM_WITH_POINTS && i < fact->width;
+         i += TM_POINT_WIDTH, values += TM_POINT_WIDTH)
+        tm_journal_write_value(world, tm_simple_type(world->map, TM_POINT), values);
 }
 
 void tm_journal_write_fact(TmWorld *world, TmFact *fact) {

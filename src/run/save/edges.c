@@ -7,14 +7,9 @@
 #include "run/store/queue.h"
 #include "run/store/sides.h"
 #include "run/store/subscription.h"
+#include "run/store/unit-index.h"
 
 enum { UNIT_PARAM, NEAR_PARAM };
-
-static int by_creation(gconstpointer a, gconstpointer b, gpointer world) {
-    uint64_t left = tm_unit(world, *(const uint32_t *)a)->serial;
-    uint64_t right = tm_unit(world, *(const uint32_t *)b)->serial;
-    return (left > right) - (left < right);
-}
 
 /* Their places, as uint32_t, in order of creation. */
 static GArray *units_in_box(TmWorld *world, TmBox box) {
@@ -24,7 +19,7 @@ static GArray *units_in_box(TmWorld *world, TmBox box) {
     for (uint32_t i = 0; i < hits.count; i++)
         g_array_append_val(units, hits.at[i].id);
     g_free(hits.at);
-    g_array_sort_with_data(units, by_creation, world);
+    g_array_sort_with_data(units, tm_by_creation, world);
     return units;
 }
 
@@ -68,10 +63,10 @@ void tm_change_range(TmWorld *world, TmSubscription *sub, uint32_t range) {
     if (range == old)
         return;
     if (sub->in_space)
-        tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
+        tm_remove_range(world, sub);
     sub->circle.range = range;
     if (sub->in_space)
-        tm_circles_add(tm_circles_of(world, sub), &sub->circle);
+        tm_add_range(world, sub);
     if (world->host_reports_approaches || (range > old) != (plan->kind == TM_UNIT_APPROACHES))
         return;
     if (plan->center != NULL && sub->in_space) {

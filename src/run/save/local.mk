@@ -33,6 +33,7 @@ libcore_la_SOURCES += \
 	src/run/save/save.c src/run/save/save.h \
 	src/run/save/scan.c src/run/save/scan.h \
 	src/run/save/travel.c \
+	src/run/save/walks.c src/run/save/walks.h \
 	src/run/save/write-holders.c src/run/save/write-holders.h \
 	src/run/save/write-inbox.c src/run/save/write-inbox.h \
 	src/run/save/write-links.c src/run/save/write-links.h \

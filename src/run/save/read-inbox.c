@@ -88,6 +88,8 @@ static void restore_values(TmReader *reader, const TmFact *fact, const void *nam
         restore_variable(reader, named);
     for (const struct TmFactValue *value = form->values; value->what != NULL; value++)
         restore_one(reader, tm_simple_type(reader->world->map, value->kind));
+    while (form->payload == TM_WITH_POINTS && tm_scan_more(reader))
+        restore_one(reader, tm_simple_type(reader->world->map, TM_POINT));
 }
 
 static void check_spawn(TmReader *reader, uint32_t place) {

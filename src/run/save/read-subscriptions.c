@@ -70,9 +70,11 @@ static void restore_poll(TmReader *reader, TmSubscription *watch, bool is_edited
     const TmPlan *plan = watch->plan;
     const TmExpr *poll =
         plan->listener != NULL ? tm_listener_setting(plan->listener, "poll") : tm_stmt_arg(plan->stmt, "poll");
-    bool is_polled =
-        tm_restore_clock(reader, poll != NULL || !reader->adapts ? &watch->alarm : NULL, is_stopped(watch)) &&
-        poll != NULL;
+    /* Without a poll, the alarm is for when a comparison of a timer changes, and dormancy doesn't stop that. */
+    bool gains_poll = poll != NULL && is_edited && watch->slots[TM_SUBSCRIPTION_POLL].i == 0;
+    bool has_alarm =
+        tm_restore_clock(reader, gains_poll ? NULL : &watch->alarm, poll != NULL ? is_stopped(watch) : watch->parked);
+    bool is_polled = has_alarm && poll != NULL && !gains_poll;
     if (!reader->adapts)
         return;
     if (poll == NULL || poll->constant != NULL)

@@ -14,6 +14,7 @@
 #include "run/save/read-triggers.h"
 #include "run/save/read-values.h"
 #include "run/save/report.h"
+#include "run/save/walks.h"
 #include "run/store/heap.h"
 #include "run/store/sides.h"
 #include "run/store/stack.h"
@@ -340,6 +341,8 @@ void tm_restore_unit(TmReader *reader) {
     }
     if (alive.i != 0 && reader->travel == NULL && tm_scan_open(reader, "orders"))
         restore_orders(reader, place);
+    if (alive.i != 0 && reader->travel == NULL)
+        tm_restore_walk(reader, place);
     if (unit->state == TM_PRESENT)
         tm_restore_instances(reader);
     if (unit->state == TM_PRESENT && (alive.i != 0 || unit->has_gone_at))

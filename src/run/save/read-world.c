@@ -17,6 +17,7 @@
 #include "run/save/read-units.h"
 #include "run/save/read-values.h"
 #include "run/save/report.h"
+#include "run/save/walks.h"
 #include "run/store/collect.h"
 #include "run/store/heap.h"
 #include "run/store/players.h"
@@ -77,6 +78,7 @@ static void restore_standing(TmReader *reader) {
     TmWorld *world = reader->world;
     tm_scan_expect(reader, "standing");
     world->winner = tm_scan_player(reader, true);
+    tm_restore_next_step(reader);
     while (tm_scan_open(reader, "stance")) {
         int64_t player = tm_scan_player(reader, false);
         int64_t other = tm_scan_player(reader, false);

@@ -6,6 +6,7 @@
 #include "run/save/format.h"
 #include "run/save/initial-values.h"
 #include "run/save/put.h"
+#include "run/save/walks.h"
 #include "run/save/write-modifiers.h"
 #include "run/save/write-names.h"
 #include "run/save/write-runs.h"
@@ -118,6 +119,8 @@ void tm_write_whole_unit(TmWriter *writer, uint32_t place) {
     write_unit_fields(writer, place);
     if (tm_unit_orders(unit) != NULL && !writer->travels)
         write_orders(writer, unit->orders);
+    if (!writer->travels)
+        tm_write_walk(writer, place);
     tm_write_instances(writer, unit->instances);
     tm_put_close(writer);
 }

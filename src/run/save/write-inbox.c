@@ -37,6 +37,9 @@ static void write_values(TmWriter *writer, const TmFact *fact, const TmSlot *val
         tm_write_value(writer, type, values);
         values += type->width;
     }
+    for (uint32_t i = 1; form->payload == TM_WITH_POINTS && i < fact->width;
+         i += TM_POINT_WIDTH, values += TM_POINT_WIDTH)
+        tm_write_value(writer, tm_simple_type(writer->world->map, TM_POINT), values);
 }
 
 static void write_fact(TmWriter *writer, TmFact *fact) {

@@ -4,6 +4,8 @@
 
 #include "base/digest.h"
 #include "run/save/put.h"
+#include "run/save/scan.h"
+#include "run/save/walks.h"
 #include "run/save/write-holders.h"
 #include "run/save/write-inbox.h"
 #include "run/save/write-links.h"
@@ -72,15 +74,12 @@ static void write_places(TmWriter *writer) {
     tm_put_close(writer);
 }
 
-static int by_pair(gconstpointer a, gconstpointer b) {
-    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 static void write_standing(TmWriter *writer) {
     const TmWorld *world = writer->world;
     tm_put_line(writer, "standing");
     tm_put_number(writer, world->winner);
-    GList *pairs = g_list_sort(g_hash_table_get_keys(world->stances), by_pair);
+    tm_write_next_step(writer);
+    GList *pairs = g_list_sort(g_hash_table_get_keys(world->stances), tm_compare_serials);
     for (const GList *link = pairs; link != NULL; link = link->next) {
         tm_put_open(writer, "stance");
         tm_put_number(writer, *(const int64_t *)link->data >> 32);

@@ -53,6 +53,8 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
         world->trigger_flags[detail / 2].observed = true;
         break;
     case TM_ON_UNIT:
+        if (detail == TM_UNIT_XY)
+            tm_unit(world, (int64_t)key.object)->slack = 0;
         observe_unit(world, key, MIN((unsigned)detail, (unsigned)TM_LAST_FIELD_BIT));
         break;
     case TM_ON_ORDERS:

@@ -40,8 +40,11 @@ static inline void tm_track_read(TmWorld *world, TmKey key) {
 }
 
 static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slot) {
-    if (unit != 0)
-        tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
+    if (unit == 0 || tm_tracking_watch(world) == NULL)
+        return;
+    if (slot == TM_UNIT_XY)
+        tm_unit(world, unit)->slack = 0;
+    tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
 }
 
 /* Whether a watch is being tested that has no poll. One that has leaves to its poll what is costly to watch. */

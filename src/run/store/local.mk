@@ -33,6 +33,7 @@ libcore_la_SOURCES += \
 	src/run/store/routes.c src/run/store/routes.h \
 	src/run/store/shade.c src/run/store/shade.h \
 	src/run/store/sides.c src/run/store/sides.h \
+	src/run/store/slack.c src/run/store/slack.h \
 	src/run/store/stack.c src/run/store/stack.h \
 	src/run/store/state.h \
 	src/run/store/subscription.h \
@@ -41,4 +42,5 @@ libcore_la_SOURCES += \
 	src/run/store/unit-index.c src/run/store/unit-index.h \
 	src/run/store/unit-table.c src/run/store/unit-table.h \
 	src/run/store/view-parts.c src/run/store/view-parts.h \
-	src/run/store/views.c src/run/store/views.h
+	src/run/store/views.c src/run/store/views.h \
+	src/run/store/walks.c src/run/store/walks.h

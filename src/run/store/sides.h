@@ -45,6 +45,17 @@ static inline TmCircles *tm_circles_of(const TmWorld *world, const TmSubscriptio
     return sub->side != 0 ? world->sides[sub->side - 1].ranges : world->circles;
 }
 
+/* The subscription's circle has its center and range. */
+static inline void tm_add_range(TmWorld *world, TmSubscription *sub) {
+    tm_circles_add(tm_circles_of(world, sub), &sub->circle);
+    world->circle_count += sub->side == 0;
+}
+
+static inline void tm_remove_range(TmWorld *world, TmSubscription *sub) {
+    tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
+    world->circle_count -= sub->side == 0;
+}
+
 /* == Other events == */
 
 typedef void (*TmCampVisitor)(const void *context, uint64_t object);

@@ -75,7 +75,8 @@ typedef struct TmWait {
     TmRun *caller; /* waits for this run's end */
     TmRun *callee; /* this run waits for its end */
     uint64_t serial;
-    uint32_t busy; /* of the units or blocks that it waits for */
+    uint32_t busy;  /* of the units or blocks that it waits for */
+    bool is_beside; /* see tm_is_beside() */
 } TmWait;
 
 /* One that can neither wait nor meet another run of its trigger lives only as a TmActivation. */
@@ -186,7 +187,10 @@ typedef struct TmUnit {
     uint32_t in_space : 1;
     uint32_t has_gone_at : 1;
     uint32_t was_modified : 1;
-    uint32_t enemy_of : 8; /* a bit for each side, as of when it was last in space */
+    uint32_t is_walking : 1;
+    uint32_t has_ranges : 1; /* a trigger of its behaviors may have an approach that is measured from it */
+    uint32_t enemy_of : 8;   /* a bit for each side, as of when it was last in space */
+    uint32_t slack : 16;     /* see slack.h */
     TmSlot fields[];
 } TmUnit;
 
@@ -398,6 +402,17 @@ typedef struct TmListEdit {
     const TmSlot *discarded; /* or NULL, if elements were appended */
 } TmListEdit;
 
+/* See walks.h. */
+typedef struct TmWalks {
+    struct TmWalk *at;        /* in no order that a map can see */
+    struct TmWalker *by_unit; /* NULL until a unit walks */
+    uint32_t count, capacity, unit_capacity;
+    trigmap_time due;        /* of the next step, or TRIGMAP_NEVER */
+    TmReal longest_stride;   /* or more */
+    TmReal narrowest_region; /* of those that the map declares; 0 until it is needed */
+    TmSlotBuffer arrivals;   /* the units that the host is yet to ask about */
+} TmWalks;
+
 typedef struct TmInbox {
     TmSlotBuffer waiting;
     size_t batch_start; /* in `waiting`, from its head */
@@ -524,6 +539,8 @@ struct trigmap_world {
 
     TmPoints *points;
     TmCircles *circles;
+    uint32_t circle_count; /* in that index */
+    TmWalks walks;
     TmSide sides[TM_MOST_SIDES];
     uint32_t side_count;
     GHashTable *hostile_camps; /* those that listen for `enemy`, or NULL */

@@ -5,22 +5,22 @@
 #include "run/store/changes.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
-#include "run/store/links.h"
 #include "run/store/query-groups.h"
 #include "run/store/unit-table.h"
+#include "run/store/walks.h"
 
-static gint by_creation(gconstpointer a, gconstpointer b, gpointer world) {
-    uint64_t left = tm_unit(world, ((const TmHit *)a)->id)->serial;
-    uint64_t right = tm_unit(world, ((const TmHit *)b)->id)->serial;
+int tm_by_creation(gconstpointer a, gconstpointer b, gpointer world) {
+    uint64_t left = tm_unit(world, *(const uint32_t *)a)->serial;
+    uint64_t right = tm_unit(world, *(const uint32_t *)b)->serial;
     return (left > right) - (left < right);
 }
 
 void tm_sort_hits(TmWorld *world) {
     TmHits *hits = &world->hits;
     for (uint32_t i = 1; i < hits->count; i++) {
-        if (by_creation(&hits->at[i - 1], &hits->at[i], world) > 0) {
+        if (tm_by_creation(&hits->at[i - 1], &hits->at[i], world) > 0) {
             G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* for g_sort_array(), which only GLib 2.82 has */
-                g_qsort_with_data(hits->at, (gint)hits->count, sizeof(TmHit), by_creation, world);
+                g_qsort_with_data(hits->at, (gint)hits->count, sizeof(TmHit), tm_by_creation, world);
             G_GNUC_END_IGNORE_DEPRECATIONS
             return;
         }
@@ -156,8 +156,9 @@ void tm_find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY cent
     tm_spend(world, world->advancing ? hits->count : 0);
     uint32_t count = 0;
     for (uint32_t i = 0; i < hits->count; i++) {
-        TmXY at = tm_unit(world, hits->at[i].id)->fields[TM_UNIT_XY].xy;
-        if (region != NULL ? tm_region_contains(region, at) : tm_within(center, at, range))
+        int64_t unit = hits->at[i].id;
+        if (region != NULL ? tm_region_contains(region, tm_stepped_position(world, unit).xy)
+                           : tm_within(center, tm_position(world, unit).xy, range))
             hits->at[count++] = hits->at[i];
     }
     hits->count = count;
@@ -168,6 +169,7 @@ void tm_find_near(TmWorld *world, TmXY at, TmReal range) {
     world->hits.count = 0;
     if (range >= 0) {
         range = MIN(range, TM_RANGE_MAX);
-        tm_find_inside(world, tm_box_around(at, range), NULL, at, range);
+        tm_find_inside(world, tm_box_around(at, range + (tm_sees_walkers(world) ? world->walks.longest_stride : 0)),
+                       NULL, at, range);
     }
 }

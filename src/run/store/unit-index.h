@@ -29,3 +29,6 @@ void tm_leave_type_indexes(TmWorld *world, int64_t place, const TmUnitType *next
 void tm_count_owned(TmWorld *world, int64_t owner, int change);
 /* Makes the unit indexes of all the host's players that have units, in one pass. It uses the hits. */
 void tm_index_owners(TmWorld *world);
+
+/* Compares two units, each given by its place as a uint32_t, or by a hit. */
+int tm_by_creation(gconstpointer a, gconstpointer b, gpointer world);

@@ -1,0 +1,186 @@
+/* Keeps the table of walks and the arrivals, and looks ahead for what a step would miss. */
+#include "run/store/walks.h"
+
+#include "run/store/unit-index.h"
+
+TmXYZ tm_walk_position(const TmWalk *walk, trigmap_time time) {
+    TmLeg leg = tm_leg_at(walk, time);
+    return tm_leg_position(&leg);
+}
+
+static void *grow(TmWorld *world, void *array, uint32_t *capacity, uint32_t needed, size_t size) {
+    uint32_t before = *capacity;
+    if (needed <= before)
+        return array;
+    *capacity = needed + needed / 2;
+    return tm_memory_resize(&world->memory, array, before * size, *capacity * size);
+}
+
+TmWalk *tm_walk_add(TmWorld *world, int64_t unit) {
+    TmWalks *walks = &world->walks;
+    walks->at = grow(world, walks->at, &walks->capacity, walks->count + 1, sizeof(TmWalk));
+    walks->by_unit = grow(world, walks->by_unit, &walks->unit_capacity, (uint32_t)unit + 1, sizeof(TmWalker));
+    walks->by_unit[unit].walk = walks->count;
+    tm_unit(world, unit)->is_walking = true;
+    TmXYZ here = tm_stepped_position(world, unit);
+    walks->at[walks->count] = (TmWalk){.leg = {.from = here, .to = here}, .since = world->now, .unit = (uint32_t)unit};
+    return &walks->at[walks->count++];
+}
+
+void tm_walk_remove(TmWorld *world, TmWalk *walk) {
+    TmWalks *walks = &world->walks;
+    tm_unit(world, walk->unit)->is_walking = false;
+    tm_walk_renew_points(world, walk, 0, 0);
+    tm_walk_set_target(world, walk, 0);
+    *walk = walks->at[--walks->count];
+    walks->by_unit[walk->unit].walk = (uint32_t)(walk - walks->at);
+    if (walks->count == 0)
+        walks->due = TRIGMAP_NEVER;
+}
+
+void tm_walk_renew_points(TmWorld *world, TmWalk *walk, uint32_t count, uint32_t kept) {
+    TmXYZ *points = count > 0 ? tm_alloc(world, count * sizeof *points) : NULL;
+    for (uint32_t i = 0; i < MIN(kept, count); i++)
+        points[i] = walk->points[walk->noticed + i];
+    tm_dealloc(world, walk->points, walk->count * sizeof *points);
+    walk->points = points;
+    walk->count = count;
+    walk->noticed = 0;
+}
+
+void tm_walk_set_target(TmWorld *world, TmWalk *walk, int64_t target) {
+    tm_unlink_all(world, &walk->link);
+    walk->target = (uint32_t)target;
+    if (target != 0)
+        tm_link(world, tm_key(TM_AS_FOLLOWED, (uint64_t)target, 0), GUINT_TO_POINTER(walk->unit), &walk->link);
+}
+
+void tm_walk_measure(TmWorld *world, TmWalk *walk, TmReal lag) {
+    const TmLeg *leg = &walk->leg;
+    int64_t ahead = walk->speed * (tm_regular_step_after(walk->since) - walk->since);
+    if (leg->passed == walk->count)
+        ahead = MIN(ahead, (int64_t)leg->end * TM_MS_IN_SECOND - leg->walked);
+    /* Positions are rounded, and so is the length of each leg. */
+    TmReal rounding = ahead > 0 ? 2 + (TmReal)(walk->count - leg->passed) : 0;
+    walk->stride = (uint32_t)MIN(lag + ahead / TM_MS_IN_SECOND + rounding, TM_RANGE_MAX);
+    world->walks.longest_stride = MAX(world->walks.longest_stride, (TmReal)walk->stride);
+}
+
+/* == Arrivals == */
+
+void tm_note_arrival(TmWorld *world, int64_t unit) {
+    TmWalker *walker = &world->walks.by_unit[unit];
+    if (!walker->is_listed)
+        tm_buffer_add(&world->memory, &world->walks.arrivals, 1)->i = unit;
+    walker->has_arrived = walker->is_listed = true;
+}
+
+void tm_forget_arrival(TmWorld *world, int64_t unit) {
+    if (unit < world->walks.unit_capacity)
+        world->walks.by_unit[unit].has_arrived = false;
+}
+
+void tm_take_arrivals(TmWorld *world) {
+    TmSlotBuffer *arrivals = &world->walks.arrivals;
+    world->hits.count = 0;
+    for (size_t i = 0; i < arrivals->tail; i++) {
+        TmWalker *walker = &world->walks.by_unit[arrivals->slots[i].i];
+        if (walker->has_arrived)
+            tm_hits_add(&world->hits, (TmHit){.id = (uint32_t)arrivals->slots[i].i});
+        walker->has_arrived = walker->is_listed = false;
+    }
+    tm_buffer_clear(&world->memory, arrivals);
+    tm_sort_hits(world);
+}
+
+/* == Looking ahead == */
+
+/* Whether one mover is in a region, or else within range of the other. */
+typedef struct Relation {
+    TmMover one, other;
+    TmReal range;
+    const TmRegion *region;
+} Relation;
+
+static TmXY place_at(const TmWorld *world, TmMover mover, trigmap_time time) {
+    const TmWalk *walk = tm_walk_of(world, mover.unit);
+    return walk != NULL ? tm_walk_position(walk, time).xy : mover.at;
+}
+
+static bool holds_at(const TmWorld *world, const Relation *relation, trigmap_time time) {
+    TmXY at = place_at(world, relation->one, time);
+    return relation->region != NULL ? tm_region_contains(relation->region, at)
+                                    : tm_within(at, place_at(world, relation->other, time), relation->range);
+}
+
+/* It takes the roundest time, so that many passes share one step. */
+static void step_while_changed(TmWorld *world, const Relation *relation, bool holds) {
+    static const trigmap_time grains[] = {50, 10, 1};
+    trigmap_time end = tm_regular_step_after(world->now);
+    if (holds_at(world, relation, end) != holds)
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(grains); i++) {
+        for (trigmap_time time = (world->now / grains[i] + 1) * grains[i]; time < end; time += grains[i]) {
+            if (holds_at(world, relation, time) != holds) {
+                tm_step_by(world, time);
+                return;
+            }
+        }
+    }
+}
+
+static TmReal stride_of(const TmWorld *world, TmMover mover) {
+    const TmWalk *walk = tm_walk_of(world, mover.unit);
+    return walk != NULL ? walk->stride : 0;
+}
+
+void tm_foresee_pass(TmWorld *world, TmMover one, TmMover other, TmReal range) {
+    TmReal strides = stride_of(world, one) + stride_of(world, other);
+    if (strides * TM_GRAZING_SHARE <= range)
+        return;
+    /* They must have the time to go to the edge, and from there to where they will be. */
+    TmReal to_edge = ABS(tm_distance(one.at, other.at) - range);
+    trigmap_time end = tm_regular_step_after(world->now);
+    if (to_edge <= strides &&
+        to_edge + ABS(tm_distance(place_at(world, one, end), place_at(world, other, end)) - range) <= strides)
+        step_while_changed(world, &(Relation){one, other, range, NULL}, tm_within(one.at, other.at, range));
+}
+
+static TmReal breadth_of(const TmRegion *region) {
+    TmReal breadth = TM_RANGE_MAX;
+    for (uint32_t i = 0; i < region->shape_count; i++) {
+        TmBox box = region->shapes[i].box;
+        breadth = MIN(breadth, MIN((TmReal)box.high.x - box.low.x, (TmReal)box.high.y - box.low.y) + 1);
+    }
+    return breadth;
+}
+
+static TmReal narrowest_region(TmWorld *world) {
+    TmReal *narrowest = &world->walks.narrowest_region;
+    if (*narrowest == 0) {
+        *narrowest = INT64_MAX;
+        for (uint32_t id = 1; id <= tm_map_count(world->map, TRIGMAP_REGIONS); id++) {
+            TmReal breadth = breadth_of(((const TmRegionDecl *)tm_map_get(world->map, TRIGMAP_REGIONS, id))->region);
+            *narrowest = MIN(*narrowest, breadth);
+        }
+    }
+    return *narrowest;
+}
+
+void tm_foresee_regions(TmWorld *world, const TmWalk *walk) {
+    TmReal breadth = (TmReal)walk->stride * TM_GRAZING_SHARE;
+    if (breadth <= narrowest_region(world))
+        return;
+    TmMover mover = {walk->unit, tm_stepped_position(world, walk->unit).xy};
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    tm_boxes_touching(world->regions, tm_box_around(mover.at, walk->stride), hits);
+    bool turns = tm_leg_at(walk, tm_regular_step_after(world->now)).passed != walk->noticed;
+    TmXY end = place_at(world, mover, tm_regular_step_after(world->now));
+    for (uint32_t i = 0; i < hits->count; i++) {
+        const TmRegion *region = hits->at[i].owner;
+        if (region->id != 0 && breadth > breadth_of(region) && !tm_region_contains(region, mover.at) &&
+            (turns || tm_region_meets(region, mover.at, end)))
+            step_while_changed(world, &(Relation){.one = mover, .region = region}, false);
+    }
+}

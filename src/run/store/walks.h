@@ -1,0 +1,148 @@
+/* Walks: units whose positions the engine works out from the time.
+ *
+ * All walkers take a step together, at each multiple of TM_STEP_MS. A unit's fields and the spatial indexes have it
+ * where its last step left it, and so do watches and regions. Whoever else asks gets the exact position. A step
+ * compares only its ends, so there is an extra one where a walker would otherwise pass right through something between
+ * two. */
+#pragma once
+
+#include "run/store/links.h"
+
+enum { TM_STEP_MS = 100, TM_MS_IN_SECOND = 1000 };
+
+typedef struct TmXYZ {
+    TmXY xy;
+    int32_t z;
+} TmXYZ;
+
+/* The straight part that a walker is on. */
+typedef struct TmLeg {
+    int64_t walked; /* in thousandths of a real */
+    TmXYZ from, to;
+    uint32_t length, end; /* a follower stops short of `to` */
+    uint32_t passed;      /* how many of the walk's points lie behind it */
+} TmLeg;
+
+typedef struct TmWalk {
+    TmLeg leg;
+    trigmap_time since; /* when the leg was as it says */
+    TmXYZ *points;
+    TmLink *link; /* to its target */
+    TmXY before;  /* where it was before the step that is going on */
+    uint32_t unit, speed;
+    uint32_t stride; /* until the next regular step, it is at most this far from where its last step left it */
+    uint32_t count;
+    uint32_t noticed;          /* how many of its points it had passed by its last step */
+    uint32_t target, distance; /* of a follower; else 0 */
+    bool may_arrive;           /* it hasn't been told to stop, nor is it a follower that has caught up */
+} TmWalk;
+
+/* What the walks know of a place in the table of units. */
+typedef struct TmWalker {
+    uint32_t walk : 30;
+    uint32_t has_arrived : 1;
+    uint32_t is_listed : 1; /* among the arrivals */
+} TmWalker;
+
+/* A unit where its last step left it, or with 0 a point. */
+typedef struct TmMover {
+    int64_t unit;
+    TmXY at;
+} TmMover;
+
+static inline TmXYZ tm_xyz(const TmSlot *point) {
+    return (TmXYZ){point[0].xy, (int32_t)point[1].i};
+}
+
+static inline void tm_xyz_store(TmXYZ at, TmSlot *point) {
+    point[0].xy = at.xy;
+    point[1].i = at.z;
+}
+
+static inline TmXYZ tm_stepped_position(const TmWorld *world, int64_t unit) {
+    return tm_xyz(tm_unit(world, unit)->fields + TM_UNIT_XY);
+}
+
+/* NULL unless the unit walks. Walks move in memory when one is added or removed. */
+static inline TmWalk *tm_walk_of(const TmWorld *world, int64_t unit) {
+    return tm_unit(world, unit)->is_walking ? &world->walks.at[world->walks.by_unit[unit].walk] : NULL;
+}
+
+static inline trigmap_time tm_regular_step_after(trigmap_time time) {
+    return (time / TM_STEP_MS + 1) * TM_STEP_MS;
+}
+
+static inline void tm_step_by(TmWorld *world, trigmap_time time) {
+    world->walks.due = MIN(world->walks.due, time);
+}
+
+static inline void tm_leg_aim(TmLeg *leg, TmXYZ from, TmXYZ to) {
+    leg->from = from;
+    leg->to = to;
+    leg->length = leg->end = (uint32_t)tm_distance(from.xy, to.xy);
+}
+
+/* The time is neither before `since` nor after the next regular step. Only a walk that is at rest goes without steps.
+ */
+static inline TmLeg tm_leg_at(const TmWalk *walk, trigmap_time time) {
+    TmLeg leg = walk->leg;
+    leg.walked += walk->speed * MIN(time - walk->since, (trigmap_time)TM_STEP_MS);
+    while (leg.passed < walk->count && leg.walked >= (int64_t)leg.end * TM_MS_IN_SECOND) {
+        leg.walked -= (int64_t)leg.end * TM_MS_IN_SECOND;
+        leg.passed++;
+        tm_leg_aim(&leg, leg.to, leg.passed < walk->count ? walk->points[leg.passed] : leg.to);
+    }
+    leg.walked = MIN(leg.walked, (int64_t)leg.end * TM_MS_IN_SECOND);
+    return leg;
+}
+
+static inline int32_t tm_part_way(int32_t from, int32_t to, int64_t part, int64_t whole) {
+    int64_t way = ((int64_t)to - from) * part;
+    return from == to ? from : (int32_t)(from + (way + (way < 0 ? -whole : whole) / 2) / whole);
+}
+
+static inline TmXYZ tm_leg_position(const TmLeg *leg) {
+    int64_t part = leg->walked / TM_MS_IN_SECOND;
+    if (part == 0)
+        return leg->from;
+    return (TmXYZ){{tm_part_way(leg->from.xy.x, leg->to.xy.x, part, leg->length),
+                    tm_part_way(leg->from.xy.y, leg->to.xy.y, part, leg->length)},
+                   tm_part_way(leg->from.z, leg->to.z, part, leg->length)};
+}
+
+TmXYZ tm_walk_position(const TmWalk *walk, trigmap_time time);
+
+/* Whether tm_position() may differ from a unit's fields. */
+static inline bool tm_sees_walkers(const TmWorld *world) {
+    return G_UNLIKELY(world->walks.count > 0) && tm_tracking_watch(world) == NULL;
+}
+
+/* Where the unit is now, for whoever is asking. */
+static inline TmXYZ tm_position(const TmWorld *world, int64_t unit) {
+    const TmWalk *walk = tm_sees_walkers(world) ? tm_walk_of(world, unit) : NULL;
+    return walk != NULL ? tm_walk_position(walk, world->now) : tm_stepped_position(world, unit);
+}
+
+/* A walk at rest, for a unit that has none. */
+TmWalk *tm_walk_add(TmWorld *world, int64_t unit);
+void tm_walk_remove(TmWorld *world, TmWalk *walk);
+/* Gives it room for this many points, in place of those that it has. The first `kept` are those from `noticed` on. */
+void tm_walk_renew_points(TmWorld *world, TmWalk *walk, uint32_t count, uint32_t kept);
+/* With 0 it follows nobody. */
+void tm_walk_set_target(TmWorld *world, TmWalk *walk, int64_t target);
+/* Its leg has been set, and `lag` is how far that has taken it from where its last step left it. */
+void tm_walk_measure(TmWorld *world, TmWalk *walk, TmReal lag);
+
+void tm_note_arrival(TmWorld *world, int64_t unit);
+/* The unit has been told to go elsewhere, or has gone. */
+void tm_forget_arrival(TmWorld *world, int64_t unit);
+/* Leaves those that have arrived in the world's hits, in order of creation, and forgets them. */
+void tm_take_arrivals(TmWorld *world);
+
+/* A stride that is at most this share of a range or a region can only graze it between two steps. */
+enum { TM_GRAZING_SHARE = 4 };
+
+/* These ask for an extra step if two would come within range and part again before the next regular one, or the other
+ * way round; or if a walker would pass through a region. */
+void tm_foresee_pass(TmWorld *world, TmMover one, TmMover other, TmReal range);
+void tm_foresee_regions(TmWorld *world, const TmWalk *walk);
