@@ -164,6 +164,11 @@ check "JSON for a clean file" file_has flat '{"version":1,"diagnostics":[]}'
 run map-lint --format=sarif 'a b,c.xml'
 tr -d ' \n' <"$stdout" >flat
 check "SARIF" file_has flat '{"uri":"a%20b%2Cc.xml"},"region":{"startLine":2,"startColumn":21,"endLine":2,"endColumn":22}'
+check "SARIF says that a lone CR ends a line, after CRLF" file_has flat '"newlineSequences":["\r\n","\n","\r"]'
+map '<trigger><events><map_starts/></events><actions><log text="count(all_units())"/></actions></trigger>' >braces.xml
+run map-lint --format=sarif "$PWD/braces.xml"
+check "it doubles the braces in a rule's description, help and page" test "$(grep -c ' .{{braces}}. ' "$stdout")" -eq 3
+check "and gives an absolute path as a file URI" stdout_has '"uri": "file:///'
 run map-lint --format=github 'a b,c.xml'
 check "GitHub" stdout_is "::error file=a b%2Cc.xml,line=2,endLine=2,col=21,endColumn=21,title=unescaped-character::\
 XML doesn't allow a bare '&'%0Ahelp: write '&amp;'"

@@ -1,4 +1,5 @@
 /* map-lint: checks maps, libraries, vocabularies and tests. */
+#include "base/platform.h"
 #include "cli/lint/lint.h"
 #include "tools/check/findings.h"
 #include "tools/check/formats.h"
@@ -7,7 +8,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A fix can bring to light a mistake that it hid. */
 enum { MOST_FIX_ROUNDS = 10 };
@@ -16,6 +16,7 @@ typedef struct LintOptions {
     char *format, *explain, *schema, *reference;
     char **allow;
     gboolean werror, fix, list_rules, header, lsp;
+    gint64 editor_process;
 } LintOptions;
 
 static int report_unknown_rule(const TmCommand *command, const char *rule) {
@@ -84,7 +85,7 @@ static void report(const TmCommand *command, const GPtrArray *diagnostics, TmRep
     }
     for (guint i = 0; i < diagnostics->len; i++)
         tm_print_diagnostic(command, diagnostics->pdata[i]);
-    if (diagnostics->len && isatty(STDERR_FILENO))
+    if (diagnostics->len && tm_is_terminal(stderr))
         print_summary(command, diagnostics);
 }
 
@@ -129,7 +130,8 @@ static int lint(TmCommand *command, const LintOptions *options) {
         if (!tm_rule_page(*rule))
             return report_unknown_rule(command, *rule);
     if (options->lsp)
-        return tm_serve(&command->load, (const char *const *)allowed) ? TM_EXIT_FINE : TM_EXIT_FAULTS;
+        return tm_serve(&command->load, (const char *const *)allowed, options->editor_process) ? TM_EXIT_FINE
+                                                                                               : TM_EXIT_FAULTS;
 
     TmFindings findings = check(command, (const char *const *)allowed);
     for (guint i = 0; i < findings.folder_messages->len; i++)
@@ -165,6 +167,9 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
         {"allow", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.allow, "Leave out this rule's warnings", "RULE"},
         {"fix", 0, 0, G_OPTION_ARG_NONE, &options.fix, "Apply the fixes that are certain, in place", NULL},
         {"lsp", 0, 0, G_OPTION_ARG_NONE, &options.lsp, "Be a language server on standard input and output", NULL},
+        /* The protocol recommends these two, and editors add them by themselves. */
+        {"stdio", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &options.lsp, NULL, NULL},
+        {"clientProcessId", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_INT64, &options.editor_process, NULL, NULL},
         {"explain", 0, 0, G_OPTION_ARG_FILENAME, &options.explain, "Print a rule's page, with examples", "RULE"},
         {"list-rules", 0, 0, G_OPTION_ARG_NONE, &options.list_rules, "Print the name of every rule", NULL},
         {"schema", 0, 0, G_OPTION_ARG_FILENAME, &options.schema,

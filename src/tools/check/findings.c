@@ -1,6 +1,7 @@
 /* Checks many files and folders, and reports each fault once, however many maps share the file that has it. */
 #include "tools/check/findings.h"
 
+#include "base/paths.h"
 #include "tools/common/files.h"
 #include "tools/lsp/workspace.h"
 #include "tools/rules/allow.h"
@@ -79,7 +80,7 @@ static void check_folder(FaultSearch *search, const char *folder) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(listing));)
         if (name[0] != '.')
-            g_ptr_array_add(paths, strcmp(folder, ".") == 0 ? g_strdup(name) : g_build_filename(folder, name, NULL));
+            g_ptr_array_add(paths, strcmp(folder, ".") == 0 ? g_strdup(name) : tm_join_path(folder, name));
     g_ptr_array_sort(paths, compare_paths);
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
@@ -112,8 +113,8 @@ static void check_main_file(FaultSearch *search, const CheckedFile *part) {
         if (strcmp(((const CheckedFile *)search->findings.checked->pdata[i])->identity, identity) == 0)
             return;
     g_autofree char *here = tm_file_identity(".");
-    bool is_below = g_str_has_prefix(path, here) && path[strlen(here)] == '/';
-    check_file(search, is_below ? path + strlen(here) + 1 : path, false);
+    const char *below = tm_path_below(path, here);
+    check_file(search, below ? below : path, false);
 }
 
 static void report_once(FaultSearch *search, const CheckedFile *checked, GHashTable *reported) {

@@ -3,6 +3,7 @@
 
 #include "tools/common/files.h"
 #include "tools/common/json.h"
+#include "tools/lsp/uri.h"
 #include "tools/rules/rules.h"
 
 #include <string.h>
@@ -75,22 +76,26 @@ void tm_format_json(GString *out, const GPtrArray *diagnostics) {
     append_json(out, report);
 }
 
-/* SARIF reads braces as placeholders and brackets as links, so a map's own are escaped. */
-static void set_sarif_message(json_t *parent, const char *name, const char *text) {
+/* SARIF reads braces as placeholders in both of its kinds of text, and brackets as links in the plain one. */
+static void set_sarif_text(json_t *message, const char *kind, const char *text) {
+    bool is_plain = strcmp(kind, "text") == 0;
     g_autoptr(GString) escaped = g_string_new(NULL);
     for (; *text; text++) {
         if (*text == '{' || *text == '}')
             g_string_append_c(escaped, *text);
-        else if (*text == '[' || *text == ']')
+        else if (is_plain && (*text == '[' || *text == ']'))
             g_string_append_c(escaped, '\\');
         g_string_append_c(escaped, *text);
     }
-    set_text(add_object(parent, name), "text", escaped->str);
+    set_text(message, kind, escaped->str);
+}
+
+static void set_sarif_message(json_t *parent, const char *name, const char *text) {
+    set_sarif_text(add_object(parent, name), "text", text);
 }
 
 static void set_artifact(json_t *parent, const char *path) {
-    g_autofree char *escaped = g_uri_escape_string(path, "/", FALSE);
-    g_autofree char *uri = g_strconcat(path[0] == '/' ? "file://" : "", escaped, NULL);
+    g_autofree char *uri = tm_uri_of_path(path, TM_NATIVE_PATHS);
     set_text(add_object(parent, "artifactLocation"), "uri", uri);
 }
 
@@ -154,10 +159,9 @@ static guint index_of_rule(json_t *rules, const char *name) {
     set_text(rule, "id", name);
     g_autofree char *summary = tm_rule_summary(name);
     if (summary) {
-        set_text(add_object(rule, "fullDescription"), "text", summary);
-        json_t *help = add_object(rule, "help");
-        set_text(help, "text", summary);
-        set_text(help, "markdown", tm_rule_page(name));
+        set_sarif_message(rule, "fullDescription", summary);
+        set_sarif_message(rule, "help", summary);
+        set_sarif_text(json_object_get(rule, "help"), "markdown", tm_rule_page(name));
     }
     return count;
 }
@@ -173,6 +177,8 @@ void tm_format_sarif(GString *out, const GPtrArray *diagnostics) {
     set_text(driver, "version", trigmap_version());
     json_t *rules = tm_json_array_in(driver, "rules");
     set_text(run, "columnKind", "unicodeCodePoints");
+    /* To XML a lone CR ends a line too, which SARIF doesn't assume. */
+    json_object_set_new(run, "newlineSequences", json_pack("[sss]", "\r\n", "\n", "\r"));
     json_t *results = tm_json_array_in(run, "results");
     for (guint i = 0; i < diagnostics->len; i++) {
         const TmDiagnostic *diagnostic = diagnostics->pdata[i];

@@ -4,7 +4,9 @@
 #include "base/names.h"
 #include "load/expr/phrase.h"
 #include "load/grammar/words.h"
+#include "tools/lsp/prune.h"
 #include "tools/lsp/tags.h"
+#include "tools/lsp/uri.h"
 
 #include <string.h>
 
@@ -12,39 +14,68 @@ typedef struct Reading {
     const TmServer *server;
     GHashTable *drafts;
     TmAnalysis *analysis;
+    bool prunes;
 } Reading;
+
+/* A byte order mark overrides whatever encoding the file declares. */
+static void write_decoded(trigmap_file *file, const char *text, size_t length) {
+    trigmap_file_write(file, "\xEF\xBB\xBF", 3);
+    trigmap_file_write(file, text, length);
+}
+
+static void write_source(const Reading *reading, trigmap_file *file, TmSource *source) {
+    TmSource *pruned = reading->prunes ? tm_prune(source, NULL) : NULL;
+    write_decoded(file, (pruned ? pruned : source)->text, (pruned ? pruned : source)->length);
+    g_clear_pointer(&pruned, tm_source_release);
+}
+
+static bool write_from_disk(const Reading *reading, trigmap_file *file, const char *path) {
+    g_autoptr(GBytes) bytes = tm_current_bytes(reading->server, path);
+    if (!bytes)
+        return false;
+    TmSource *source = reading->prunes && !tm_is_table(path)
+                           ? tm_decode_tolerantly(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
+                           : NULL;
+    TmFileKind kind = TM_MAP_FILE;
+    if (source && tm_find_file_kind(source, &kind))
+        write_source(reading, file, source);
+    else
+        trigmap_file_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_clear_pointer(&source, tm_source_release);
+    return true;
+}
 
 static bool read_file(void *context, const char *path, trigmap_file *file) {
     const Reading *reading = context;
     g_hash_table_replace(reading->analysis->stamps, g_strdup(path), tm_current_stamp(reading->server, path));
-    const GString *draft =
-        reading->drafts ? g_hash_table_lookup(reading->drafts, GUINT_TO_POINTER(tm_file_id(path))) : NULL;
-    g_autoptr(GBytes) bytes =
-        draft ? g_bytes_new_static(draft->str, draft->len) : tm_current_bytes(reading->server, path);
-    /* The editor has decoded its text already, and a byte order mark overrides what the file declares. */
-    if (draft || tm_buffer_of(reading->server, tm_file_id(path)))
-        trigmap_file_write(file, "\xEF\xBB\xBF", 3);
-    if (bytes)
-        trigmap_file_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    return bytes != NULL;
+    TmFileId id = tm_file_id(reading->server, path);
+    const GString *draft = reading->drafts ? g_hash_table_lookup(reading->drafts, GUINT_TO_POINTER(id)) : NULL;
+    const TmBuffer *buffer = tm_buffer_of(reading->server, id);
+    if (draft)
+        write_decoded(file, draft->str, draft->len);
+    else if (buffer)
+        write_source(reading, file, buffer->source);
+    else
+        return write_from_disk(reading, file, path);
+    return true;
 }
 
 /* The workspace is to an editor what the current folder is to a command. */
 static GStrv allowed_folders(const TmServer *server) {
     GPtrArray *folders = g_ptr_array_new();
     for (const char *const *folder = server->load->allowed_folders; *folder; folder++)
-        g_ptr_array_add(folders, g_canonicalize_filename(*folder, NULL));
+        g_ptr_array_add(folders, tm_absolute_path(*folder, NULL));
     for (guint i = 0; i < server->roots->len; i++)
         g_ptr_array_add(folders, g_strdup(server->roots->pdata[i]));
     g_ptr_array_add(folders, NULL);
     return (GStrv)g_ptr_array_free(folders, FALSE);
 }
 
-static void index_load(TmAnalysis *analysis) {
+static void index_load(const TmServer *server, TmAnalysis *analysis) {
     const TmLoad *load = analysis->load;
     for (guint i = 0; i < load->map->sources->len; i++) {
         const TmSource *source = load->map->sources->pdata[i];
-        TmFileId file = source->embedded ? g_quark_from_string(source->path) : tm_file_id(source->path);
+        TmFileId file = source->embedded ? g_quark_from_string(source->path) : tm_file_id(server, source->path);
         g_array_append_val(analysis->files, file);
     }
     for (guint i = 0; i < load->declared->len; i++) {
@@ -78,7 +109,7 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
                              .declared = g_hash_table_new(NULL, NULL),
                              .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     g_auto(GStrv) allowed = allowed_folders(server);
-    Reading reading = {server, drafts, analysis};
+    Reading reading = {server, drafts, analysis, query != NULL};
     trigmap_load_options options = *server->load;
     options.read = read_file;
     options.read_context = &reading;
@@ -93,7 +124,7 @@ TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable
                                           .query = query});
     if (!analysis->load->map->uses)
         analysis->load->map->uses = g_array_new(FALSE, FALSE, sizeof(TmUse));
-    index_load(analysis);
+    index_load(server, analysis);
     for (uint32_t id = 1; id <= tm_map_count(analysis->load->map, TRIGMAP_BEHAVIORS); id++)
         add_extended_phases(analysis, tm_map_get(analysis->load->map, TRIGMAP_BEHAVIORS, id));
     return analysis;
@@ -136,7 +167,9 @@ TmAnalysis *tm_analysis_of(TmServer *server, const TmBuffer *buffer) {
     g_autofree char *context = tm_context_of(server, buffer);
     TmAnalysis *analysis = tm_analysis_of_path(server, context);
     /* A map may be too broken to reach the library that it names. */
-    return has_read(analysis, buffer->file) ? analysis : tm_analysis_of_path(server, buffer->source->path);
+    return has_read(analysis, buffer->file) || tm_is_table(buffer->source->path)
+               ? analysis
+               : tm_analysis_of_path(server, buffer->source->path);
 }
 
 TmFileId tm_file_of(const TmAnalysis *analysis, const TmSource *source) {
@@ -183,4 +216,10 @@ TmUse tm_name_at(const TmAnalysis *analysis, TmFileId file, uint32_t offset) {
             return (TmUse){decl->span, decl};
     }
     return (TmUse){0};
+}
+
+bool tm_is_stray_table(TmServer *server, const TmBuffer *buffer) {
+    g_autofree char *context = tm_is_table(buffer->source->path) ? tm_context_of(server, buffer) : NULL;
+    TmFileKind kind = TM_MAP_FILE;
+    return context && tm_file_id(server, context) == buffer->file && !tm_find_file_kind(buffer->source, &kind);
 }

@@ -15,13 +15,16 @@ typedef struct TmAnalysis {
     guint64 turn;           /* when it was last wanted */
 } TmAnalysis;
 
-/* `drafts`, from TmFileId to GString, stand in for those files. It and the query may be NULL. */
+/* `drafts`, from TmFileId to GString, stand in for those files. It and the query may be NULL. For a query, the other
+ * files are pruned. */
 TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmCompletionQuery *query);
 void tm_analysis_free(TmAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmAnalysis, tm_analysis_free)
 /* These are up to date, and last until the next message. */
 TmAnalysis *tm_analysis_of_path(TmServer *server, const char *path);
 TmAnalysis *tm_analysis_of(TmServer *server, const TmBuffer *buffer);
+/* Whether it is a table that no map names, of which there is nothing to say. */
+bool tm_is_stray_table(TmServer *server, const TmBuffer *buffer);
 TmFileId tm_file_of(const TmAnalysis *analysis, const TmSource *source);
 /* These give NULL if there is none. */
 const TmElement *tm_root_in(const TmAnalysis *analysis, TmFileId file);

@@ -4,37 +4,11 @@
 #include "load/grammar/grammar.h"
 #include "load/grammar/words.h"
 #include "tools/lsp/cursor.h"
-#include "tools/lsp/describe.h"
+#include "tools/lsp/offers.h"
+#include "tools/lsp/prune.h"
+#include "tools/lsp/uri.h"
 
 extern const TmEmbeddedFile tm_library_files[];
-
-/* The protocol's CompletionItemKind. */
-typedef enum Kind {
-    FUNCTION = 3,
-    FIELD = 5,
-    VARIABLE = 6,
-    CLASS = 7,
-    PROPERTY = 10,
-    VALUE = 12,
-    KEYWORD = 14,
-    PATH = 17,
-    OPTION = 20,
-    CONSTANT = 21,
-    EVENT = 23
-} Kind;
-
-/* The order of the list. */
-typedef enum Rank { FITTING, NEAR, FAR } Rank;
-
-typedef struct Item {
-    const char *label;
-    Kind kind;
-    Rank rank;
-    const char *text;    /* to insert, if not the label */
-    const char *snippet; /* to insert instead, if the editor can; or NULL */
-    const char *detail;
-    const TmElement *declaration;
-} Item;
 
 typedef struct Completion {
     const TmServer *server;
@@ -42,24 +16,13 @@ typedef struct Completion {
     const TmAnalysis *analysis;
     const TmGrammar *grammar;
     const TmElementRule *root, *parent, *element; /* any may be NULL */
-    json_t *range;                                /* that an item replaces */
-    GTree *items;                                 /* from labels to their JSON */
+    TmSpan word;                                  /* that an item replaces */
+    TmOffers offers;
 } Completion;
 
-/* Of two with one label, the first stays. */
-static void add(Completion *completion, Item item) {
-    if (g_tree_lookup(completion->items, item.label) || strstr(item.label, TM_PROBE_NAME))
-        return;
-    enum { SNIPPET_FORMAT = 2 };
-    bool as_snippet = item.snippet && completion->server->takes_snippets;
-    const char *text = as_snippet ? item.snippet : item.text ? item.text : item.label;
-    g_autofree char *order = g_strdup_printf("%d%s", item.rank, item.label);
-    json_t *edit = tm_json_object("range", json_incref(completion->range), "newText", tm_json_text(text), NULL);
-    g_tree_insert(completion->items, g_strdup(item.label),
-                  tm_json_object("label", tm_json_text(item.label), "kind", json_integer(item.kind), "sortText",
-                                 tm_json_text(order), "detail", tm_json_text(item.detail), "documentation",
-                                 tm_description_of(completion->server, NULL, item.declaration), "textEdit", edit,
-                                 "insertTextFormat", as_snippet ? json_integer(SNIPPET_FORMAT) : NULL, NULL));
+static void add(Completion *completion, TmOffer offer) {
+    if (!strstr(offer.label, TM_PROBE_NAME))
+        tm_offer(&completion->offers, offer);
 }
 
 /* == Markup == */
@@ -100,7 +63,8 @@ static void add_elements(Completion *completion) {
         const TmElementRule *rule = rules->pdata[i];
         g_autofree char *text = g_strconcat(cursor->spot == TM_IN_CONTENT ? "<" : "", rule->name, NULL);
         g_autofree char *snippet = is_new ? element_snippet(rule, text) : NULL;
-        add(completion, (Item){rule->name, CLASS, NEAR, text, snippet, NULL, rule->source});
+        add(completion,
+            (TmOffer){rule->name, TM_OFFER_CLASS, TM_RANK_NEAR, text, snippet, .declaration = rule->source});
     }
 }
 
@@ -110,7 +74,7 @@ static void add_end_tag(Completion *completion) {
         return;
     const char *name = cursor->parents->pdata[cursor->parents->len - 1];
     g_autofree char *text = g_strconcat(name, cursor->word.source->text[cursor->word.end] == '>' ? "" : ">", NULL);
-    add(completion, (Item){.label = name, .kind = CLASS, .text = text});
+    add(completion, (TmOffer){.label = name, .kind = TM_OFFER_CLASS, .text = text});
 }
 
 static void add_attributes(Completion *completion) {
@@ -122,34 +86,35 @@ static void add_attributes(Completion *completion) {
             continue;
         bool has_sign = cursor->word.source->text[cursor->word.end] == '=';
         g_autofree char *snippet = has_sign ? NULL : g_strdup_printf("%s=\"$1\"", rule->name);
-        Rank rank = rule->required || rule->else_self ? FITTING : NEAR;
-        add(completion, (Item){rule->name, PROPERTY, rank, NULL, snippet, rule->type, rule->source});
+        TmRank rank = rule->required || rule->else_self ? TM_RANK_FITTING : TM_RANK_NEAR;
+        add(completion,
+            (TmOffer){rule->name, TM_OFFER_PROPERTY, rank, NULL, snippet, rule->type, .declaration = rule->source});
     }
 }
 
 /* == Names == */
 
-static Kind kind_of(const TmDecl *decl) {
+static TmOfferKind kind_of(const TmDecl *decl) {
     switch (decl->category) {
     case TRIGMAP_FUNCTIONS:
     case TRIGMAP_MAP_FUNCTIONS:
     case TRIGMAP_MAP_ACTIONS:
-        return FUNCTION;
+        return TM_OFFER_FUNCTION;
     case TRIGMAP_UNIT_FIELDS:
     case TRIGMAP_PLAYER_FIELDS:
-        return FIELD;
+        return TM_OFFER_FIELD;
     case TRIGMAP_VARIABLES:
     case TM_LOCALS:
-        return VARIABLE;
+        return TM_OFFER_VARIABLE;
     case TRIGMAP_TYPES:
     case TRIGMAP_BEHAVIORS:
-        return CLASS;
+        return TM_OFFER_CLASS;
     case TRIGMAP_EVENTS:
-        return EVENT;
+        return TM_OFFER_EVENT;
     case TM_OPTIONS:
-        return OPTION;
+        return TM_OFFER_OPTION;
     default:
-        return CONSTANT;
+        return TM_OFFER_CONSTANT;
     }
 }
 
@@ -158,14 +123,13 @@ static const TmElement *element_of(const Completion *completion, const TmDecl *d
     return declared ? declared->element : NULL;
 }
 
-static void add_decl(Completion *completion, const TmDecl *decl, Rank rank) {
+static void add_decl(Completion *completion, const TmDecl *decl, TmRank rank) {
     const TmElement *element = element_of(completion, decl);
     const TmType *type = decl->category == TM_LOCALS ? ((const TmVariable *)decl)->type : NULL;
-    g_autofree char *detail = element ? tm_signature_of(element, type) : NULL;
     const TmSpan *word = &completion->cursor->word;
-    bool is_called = kind_of(decl) == FUNCTION && word->source->text[word->end] != '(';
+    bool is_called = kind_of(decl) == TM_OFFER_FUNCTION && word->source->text[word->end] != '(';
     g_autofree char *snippet = is_called ? g_strdup_printf("%s($1)", decl->name) : NULL;
-    add(completion, (Item){decl->name, kind_of(decl), rank, NULL, snippet, detail, element});
+    add(completion, (TmOffer){decl->name, kind_of(decl), rank, NULL, snippet, NULL, element, element != NULL, type});
 }
 
 static TmVariables params_of(const TmDecl *callee) {
@@ -185,10 +149,11 @@ static TmVariables params_of(const TmDecl *callee) {
     }
 }
 
-static void add_label(Completion *completion, const TmDecl *decl, const TmType *type, Rank rank) {
+static void add_label(Completion *completion, const TmDecl *decl, const TmType *type, TmRank rank) {
     g_autofree char *label = g_strconcat(decl->name, ":", NULL);
     g_autofree char *text = g_strconcat(label, " ", NULL);
-    add(completion, (Item){label, PROPERTY, rank, text, NULL, type->decl.name, element_of(completion, decl)});
+    add(completion, (TmOffer){label, TM_OFFER_PROPERTY, rank, text, NULL, type->decl.name,
+                              .declaration = element_of(completion, decl)});
 }
 
 /* Adds the labels of the call round the cursor. Returns the type of the argument there, or NULL: the checker can't
@@ -204,7 +169,7 @@ static const TmType *add_labels(Completion *completion, TmFileId file) {
         if (cursor->label.source ? tm_span_is(cursor->label, param->decl.name) : i == cursor->argument)
             wanted = param->type;
         if (cursor->starts_argument)
-            add_label(completion, &param->decl, param->type, NEAR);
+            add_label(completion, &param->decl, param->type, TM_RANK_NEAR);
     }
     return wanted;
 }
@@ -213,10 +178,22 @@ static const TmType *add_labels(Completion *completion, TmFileId file) {
 static void add_short_names(Completion *completion, const TmType *wanted) {
     const TmType *preset = wanted->element ? wanted->element : wanted;
     for (uint32_t i = 0; i < preset->option_count; i++)
-        add_decl(completion, &preset->options[i]->decl, FITTING);
+        add_decl(completion, &preset->options[i]->decl, TM_RANK_FITTING);
     const GPtrArray *phases = completion->analysis->load->map->decls[TRIGMAP_PHASES];
     for (guint i = 0; wanted->kind == TM_PHASE && completion->cursor->callee.source && i < phases->len; i++)
-        add_decl(completion, phases->pdata[i], FITTING);
+        add_decl(completion, phases->pdata[i], TM_RANK_FITTING);
+}
+
+/* After a dot, a holder's own fields matter more than the map's many behaviors, but for the one that the cursor is in.
+ */
+static TmRank rank_of_member(const Completion *completion, const TmDecl *decl, TmFileId file) {
+    if (decl->category != TRIGMAP_BEHAVIORS)
+        return TM_RANK_NEAR;
+    const TmElement *element = element_of(completion, decl);
+    uint32_t at = completion->cursor->word.start;
+    bool holds_cursor = element && element->start <= at && at < element->end &&
+                        tm_file_of(completion->analysis, element->source) == file;
+    return holds_cursor ? TM_RANK_FITTING : TM_RANK_FAR;
 }
 
 static void add_candidates(Completion *completion, const TmCompletionQuery *query, TmFileId file) {
@@ -225,35 +202,45 @@ static void add_candidates(Completion *completion, const TmCompletionQuery *quer
     if (wanted)
         add_short_names(completion, wanted);
     for (uint32_t i = 0; query->key && i < query->key->option_count; i++)
-        add_label(completion, &query->key->options[i]->decl, query->key, FITTING);
+        add_label(completion, &query->key->options[i]->decl, query->key, TM_RANK_FITTING);
+    TmSpan word = completion->cursor->word;
+    bool is_member = word.start > 0 && word.source->text[word.start - 1] == '.';
     for (guint i = 0; i < query->completions->len; i++) {
         const TmCompletion *candidate = &g_array_index(query->completions, TmCompletion, i);
         bool is_far = candidate->decl && candidate->decl->origin == TRIGMAP_BUILT_IN;
-        Rank rank = is_far ? FAR : NEAR;
+        TmRank rank = is_far ? TM_RANK_FAR : TM_RANK_NEAR;
         if (wanted && candidate->type == wanted)
-            rank = is_far ? NEAR : FITTING;
+            rank = is_far ? TM_RANK_NEAR : TM_RANK_FITTING;
+        else if (is_member && candidate->decl)
+            rank = rank_of_member(completion, candidate->decl, file);
         if (candidate->decl)
             add_decl(completion, candidate->decl, rank);
         else
-            add(completion,
-                (Item){candidate->name, KEYWORD, rank, .detail = candidate->type ? candidate->type->decl.name : NULL});
+            add(completion, (TmOffer){candidate->name, TM_OFFER_KEYWORD, rank,
+                                      .detail = candidate->type ? candidate->type->decl.name : NULL});
     }
 }
 
 /* == Values == */
 
+/* Only <include>, <use> and <tests> name XML. Any other element's file is a table. */
+static bool is_wanted_file(const Completion *completion, const char *name) {
+    g_autofree char *element = tm_span_text(completion->cursor->tag.name);
+    return tm_words_have("include use tests", element) ? g_str_has_suffix(name, ".xml") : tm_is_table(name);
+}
+
 static void add_files_in(Completion *completion, const char *folder, bool as_libraries) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *path = tm_join_path(folder, name);
         bool is_folder = !as_libraries && g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (name[0] == '.' || !g_utf8_validate(name, -1, NULL) || (!is_folder && !g_str_has_suffix(name, ".xml")) ||
+        if (name[0] == '.' || !g_utf8_validate(name, -1, NULL) || (!is_folder && !is_wanted_file(completion, name)) ||
             strcmp(path, completion->cursor->word.source->path) == 0)
             continue;
         g_autofree char *label = as_libraries ? g_strndup(name, strlen(name) - strlen(".xml"))
                                               : g_strconcat(name, is_folder ? "/" : "", NULL);
         g_autofree char *text = g_markup_escape_text(label, -1);
-        add(completion, (Item){label, PATH, is_folder ? FAR : NEAR, .text = text});
+        add(completion, (TmOffer){label, TM_OFFER_PATH, is_folder ? TM_RANK_FAR : TM_RANK_NEAR, .text = text});
     }
 }
 
@@ -264,11 +251,10 @@ static void add_files(Completion *completion) {
     while (name.start > value.start && value.source->text[name.start - 1] != '/')
         name.start--;
     name.end += cursor->attribute.closed ? (uint32_t)strcspn(value.source->text + name.end, "/\"'") : 0;
-    json_decref(completion->range);
-    completion->range = tm_range_of(completion->server, name);
+    completion->word = name;
     g_autofree char *typed = tm_span_text((TmSpan){value.source, value.start, name.start});
     g_autofree char *own_folder = g_path_get_dirname(value.source->path);
-    g_autofree char *folder = g_canonicalize_filename(typed, own_folder);
+    g_autofree char *folder = tm_absolute_path(typed, own_folder);
     add_files_in(completion, folder, false);
 }
 
@@ -277,7 +263,7 @@ static void add_libraries(Completion *completion) {
         add_files_in(completion, *folder, true);
     for (const TmEmbeddedFile *file = tm_library_files; file->name; file++) {
         g_autofree char *name = g_strndup(file->name, strcspn(file->name, "."));
-        add(completion, (Item){name, PATH, NEAR, .text = name});
+        add(completion, (TmOffer){name, TM_OFFER_PATH, TM_RANK_NEAR, .text = name});
     }
 }
 
@@ -294,7 +280,7 @@ static void add_stances(Completion *completion) {
     const TmType *stance = tm_map_built_in(completion->analysis->load->map, TRIGMAP_TYPES, "stance");
     for (uint32_t i = 0; i < stance->option_count; i++)
         if (tm_words_have("enemy ally", stance->options[i]->decl.name))
-            add_decl(completion, &stance->options[i]->decl, FITTING);
+            add_decl(completion, &stance->options[i]->decl, TM_RANK_FITTING);
 }
 
 /* The checker follows `extends` before it knows any names. */
@@ -305,7 +291,7 @@ static void add_parents(Completion *completion) {
         const TmElement *element = element_of(completion, behavior);
         const char *parent = element ? tm_value_of(element, "extends") : NULL;
         if (element && !(parent && strstr(parent, TM_PROBE_NAME)))
-            add_decl(completion, behavior, FITTING);
+            add_decl(completion, behavior, TM_RANK_FITTING);
     }
 }
 
@@ -316,7 +302,7 @@ static void add_modifiable_fields(Completion *completion) {
         TmKind kind = field->type->kind;
         if ((kind == TM_INT || kind == TM_REAL || kind == TM_DURATION) && field->offset != TM_UNIT_LIFE &&
             field->offset != TM_UNIT_LIFE_PERCENT)
-            add_decl(completion, &field->decl, FITTING);
+            add_decl(completion, &field->decl, TM_RANK_FITTING);
     }
 }
 
@@ -342,13 +328,13 @@ static void add_words(Completion *completion, const TmCompletionQuery *query) {
         return;
     if (query->is_value &&
         (rule->is_filter || (tm_span_is(cursor->tag.name, "filter") && strcmp(name, "preset") == 0))) {
-        add(completion, (Item){.label = "any", .kind = KEYWORD});
+        add(completion, (TmOffer){.label = "any", .kind = TM_OFFER_KEYWORD});
         if (is_stance_filter(completion, query))
             add_stances(completion);
     }
     g_auto(GStrv) words = rule->words ? tm_words_split(rule->words) : tm_suggestions(completion->grammar, rule->type);
     for (char **word = words; word && *word; word++)
-        add(completion, (Item){.label = *word, .kind = VALUE});
+        add(completion, (TmOffer){.label = *word, .kind = TM_OFFER_VALUE});
 }
 
 /* == The request == */
@@ -416,40 +402,38 @@ static TmAnalysis *analyse_draft(const TmLspRequest *request, GString *draft, Tm
     return analysis;
 }
 
-static int compare_labels(const void *one, const void *other, void *data G_GNUC_UNUSED) {
-    return strcmp(one, other);
-}
-
-static gboolean list_item(void *label G_GNUC_UNUSED, void *item, void *list) {
-    json_array_append_new(list, item);
-    return FALSE;
-}
-
 /* A key that calls for completion in one place is only punctuation in another. */
 static bool is_idle_trigger(const TmLspRequest *request, const TmCursor *cursor) {
     const char *key = tm_json_text_at(request->params, "context.triggerCharacter");
     return key && cursor->spot == TM_IN_CONTENT && !strstr(cursor->draft->str, TM_PROBE_NAME);
 }
 
+/* The cursor is in a pruned copy of the buffer. */
+static json_t *answer_at(const TmLspRequest *request, TmCursor *cursor) {
+    g_autoptr(GArray) completions = g_array_new(FALSE, FALSE, sizeof(TmCompletion));
+    TmCompletionQuery query = {.name = TM_PROBE_NAME, .completions = completions};
+    g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor->draft, &query);
+    Completion completion = {request->server,          cursor, analysis, analysis->load->grammar, .word = cursor->word,
+                             .offers = tm_offers_new()};
+    if (completion.grammar)
+        complete(&completion, &query, request->buffer->file);
+    uint32_t pruned = request->offset - cursor->offset;
+    TmSpan word = {request->buffer->source, completion.word.start + pruned, completion.word.end + pruned};
+    json_t *answer = tm_offers_json(&completion.offers, request->server, word, request->offset);
+    tm_offers_clear(&completion.offers);
+    return answer;
+}
+
 json_t *tm_answer_completion(TmLspRequest *request) {
-    TmCursor cursor = tm_cursor_at(request->buffer->source, request->offset);
-    json_t *list = json_array();
-    if (cursor.spot != TM_NOWHERE && !is_idle_trigger(request, &cursor)) {
-        g_autoptr(GArray) completions = g_array_new(FALSE, FALSE, sizeof(TmCompletion));
-        TmCompletionQuery query = {.name = TM_PROBE_NAME, .completions = completions};
-        g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor.draft, &query);
-        Completion completion = {request->server,
-                                 &cursor,
-                                 analysis,
-                                 analysis->load->grammar,
-                                 .range = tm_range_of(request->server, cursor.word),
-                                 .items = g_tree_new_full(compare_labels, NULL, g_free, NULL)};
-        if (completion.grammar)
-            complete(&completion, &query, request->buffer->file);
-        g_tree_foreach(completion.items, list_item, list);
-        g_tree_unref(completion.items);
-        json_decref(completion.range);
-    }
+    TmFileKind kind = TM_MAP_FILE;
+    if (tm_is_table(request->buffer->source->path) && !tm_find_file_kind(request->buffer->source, &kind))
+        return json_array();
+    uint32_t offset = request->offset;
+    TmSource *pruned = tm_prune(request->buffer->source, &offset);
+    TmCursor cursor = tm_cursor_at(pruned, offset);
+    bool is_idle = cursor.spot == TM_NOWHERE || is_idle_trigger(request, &cursor);
+    json_t *answer = is_idle ? json_array() : answer_at(request, &cursor);
     tm_cursor_clear(&cursor);
-    return list;
+    tm_source_release(pruned);
+    return answer;
 }

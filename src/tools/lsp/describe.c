@@ -44,28 +44,29 @@ static void append_paragraph(GString *out, const char *text, bool escaped) {
     }
 }
 
-json_t *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration) {
+json_t *tm_description_of(const char *language, bool markdown, const char *heading, const TmElement *declaration) {
     g_autoptr(GString) out = g_string_new(NULL);
     if (heading)
-        g_string_printf(out, server->takes_markdown ? "```\n%s\n```" : "%s", heading);
+        g_string_printf(out, markdown ? "```\n%s\n```" : "%s", heading);
     if (declaration) {
-        g_autofree char *sentence = tm_wording(declaration, "sentence", server->language);
-        g_autofree char *doc = tm_wording(declaration, "doc", server->language);
-        append_paragraph(out, sentence, server->takes_markdown);
+        g_autofree char *sentence = tm_wording(declaration, "sentence", language);
+        g_autofree char *doc = tm_wording(declaration, "doc", language);
+        append_paragraph(out, sentence, markdown);
         /* The engine's docs are Markdown, and anyone else's are plain text. */
-        append_paragraph(out, doc, server->takes_markdown && !declaration->source->embedded);
+        append_paragraph(out, doc, markdown && !declaration->source->embedded);
     }
     if (!out->len)
         return NULL;
-    return tm_json_object("kind", tm_json_text(server->takes_markdown ? "markdown" : "plaintext"), "value",
-                          tm_json_text(out->str), NULL);
+    return tm_json_object("kind", tm_json_text(markdown ? "markdown" : "plaintext"), "value", tm_json_text(out->str),
+                          NULL);
 }
 
 /* == Hover == */
 
 static json_t *hover(const TmServer *server, TmSpan span, const char *heading, const TmElement *declaration) {
-    return tm_json_object("contents", tm_description_of(server, heading, declaration), "range",
-                          tm_range_of(server, span), NULL);
+    return tm_json_object(
+        "contents", tm_description_of(server->client.language, server->client.markdown_in_hovers, heading, declaration),
+        "range", tm_range_of(server, span), NULL);
 }
 
 static json_t *hover_name(const TmServer *server, const TmAnalysis *analysis, TmUse use) {
@@ -139,10 +140,13 @@ static json_t *symbol_of(const TmServer *server, const TmElement *element) {
     TmSpan named = tm_element_name_span(element);
     if (attribute && *name)
         named = (TmSpan){element->source, attribute->value_start, attribute->value_end};
+    enum { CONSTANT = 14, LAST_FIRST_KIND = 18 };
+    int kind = symbol_kind(element);
+    kind = kind > LAST_FIRST_KIND && !server->client.takes_later_symbol_kinds ? CONSTANT : kind;
     TmSpan whole = {element->source, element->start, MAX(element->end, named.end)};
     return tm_json_object("name", tm_json_text(*name ? name : element->name), "detail", tm_json_text(element->name),
-                          "kind", json_integer(symbol_kind(element)), "range", tm_range_of(server, whole),
-                          "selectionRange", tm_range_of(server, named), NULL);
+                          "kind", json_integer(kind), "range", tm_range_of(server, whole), "selectionRange",
+                          tm_range_of(server, named), NULL);
 }
 
 /* It stays out of actions, where the names of loops and waits would only crowd an outline. */
@@ -157,10 +161,28 @@ static void add_symbols(const TmServer *server, const TmElement *parent, json_t 
     }
 }
 
+/* For an editor that takes only a flat list of SymbolInformation. The container's name may be NULL. */
+static void flatten(json_t *symbols, json_t *container, const char *uri, json_t *flat) {
+    for (size_t i = 0; i < json_array_size(symbols); i++) {
+        json_t *symbol = json_array_get(symbols, i), *name = json_object_get(symbol, "name");
+        json_t *location =
+            tm_json_object("uri", tm_json_text(uri), "range", json_incref(json_object_get(symbol, "range")), NULL);
+        json_array_append_new(flat, tm_json_object("name", json_incref(name), "kind",
+                                                   json_incref(json_object_get(symbol, "kind")), "location", location,
+                                                   "containerName", json_incref(container), NULL));
+        flatten(json_object_get(symbol, "children"), name, uri, flat);
+    }
+}
+
 json_t *tm_answer_symbols(TmLspRequest *request) {
     const TmElement *root = tm_root_in(tm_analysis_of(request->server, request->buffer), request->buffer->file);
     json_t *symbols = json_array();
     if (root)
         add_symbols(request->server, root, symbols);
-    return symbols;
+    if (request->server->client.nests_symbols)
+        return symbols;
+    json_t *flat = json_array();
+    flatten(symbols, NULL, request->buffer->uri, flat);
+    json_decref(symbols);
+    return flat;
 }

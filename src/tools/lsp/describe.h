@@ -7,6 +7,6 @@
 char *tm_signature_of(const TmElement *declaration, const TmType *type);
 /* A MarkupContent with a declaration's sentence and doc, below a heading that may be NULL; NULL if it would be empty.
  */
-json_t *tm_description_of(const TmServer *server, const char *heading, const TmElement *declaration);
+json_t *tm_description_of(const char *language, bool markdown, const char *heading, const TmElement *declaration);
 
 TmLspHandler tm_answer_hover, tm_answer_symbols;

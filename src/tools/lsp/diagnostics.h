@@ -7,3 +7,8 @@
 void tm_publish_diagnostics(TmServer *server);
 
 TmLspHandler tm_answer_fixes;
+
+/* An editor that takes no edit in a code action gets this command instead, with the edit as its argument. */
+#define TM_FIX_COMMAND "trigmap.applyFix"
+/* Has the editor make that edit. False if the parameters of workspace/executeCommand are of no such command. */
+bool tm_execute_fix(TmServer *server, json_t *params);

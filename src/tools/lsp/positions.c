@@ -22,25 +22,28 @@ bool tm_offset_of(const TmBuffer *buffer, json_t *position, uint32_t *offset) {
     return true;
 }
 
-static json_t *position_of(TmSource *source, uint32_t offset, bool after_bom) {
+static TmPosition find_position(TmSource *source, uint32_t offset, bool after_bom) {
     uint32_t line = tm_span_place((TmSpan){source, offset, offset}).line;
     gint64 units = line == 1 && after_bom;
     for (uint32_t at = tm_source_line(source, line).start; at < MIN(offset, source->length); at++)
         units += units_of(source->text[at]);
-    return tm_json_object("line", json_integer(line - 1), "character", json_integer(units), NULL);
+    return (TmPosition){line - 1, units};
+}
+
+TmPosition tm_position_in(const TmBuffer *buffer, uint32_t offset) {
+    return find_position(buffer->source, offset, buffer->source->had_bom);
+}
+
+static json_t *position_of(TmSource *source, uint32_t offset, bool after_bom) {
+    TmPosition position = find_position(source, offset, after_bom);
+    return tm_json_object("line", json_integer(position.line), "character", json_integer(position.character), NULL);
 }
 
 json_t *tm_range_of(const TmServer *server, TmSpan span) {
-    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(span.source->path));
+    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(server, span.source->path));
     bool after_bom = buffer && buffer->source->had_bom;
     return tm_json_object("start", position_of(span.source, span.start, after_bom), "end",
                           position_of(span.source, span.end, after_bom), NULL);
-}
-
-char *tm_uri_of(const TmServer *server, const char *path) {
-    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(path));
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    return buffer ? g_strdup(buffer->uri) : g_filename_to_uri(absolute, NULL, NULL);
 }
 
 json_t *tm_location_of(const TmServer *server, TmSpan span) {

@@ -4,11 +4,14 @@
 #include "tools/lsp/wire.h"
 #include "tools/lsp/workspace.h"
 
+typedef struct TmPosition {
+    gint64 line, character;
+} TmPosition;
+
+TmPosition tm_position_in(const TmBuffer *buffer, uint32_t offset);
 /* False if it is no position. One past the end of a line or of the text is at that end. */
 bool tm_offset_of(const TmBuffer *buffer, json_t *position, uint32_t *offset);
 json_t *tm_range_of(const TmServer *server, TmSpan span);
-/* For g_free(). */
-char *tm_uri_of(const TmServer *server, const char *path);
 /* NULL for no place, and for one inside the engine. */
 json_t *tm_location_of(const TmServer *server, TmSpan span);
 /* Adds a TextEdit to a WorkspaceEdit, which starts as an empty object. */

@@ -1,12 +1,15 @@
 /* The language server's life: it takes each message in turn, and checks the buffers whenever the editor pauses. */
 #include "tools/lsp/server.h"
 
+#include "base/platform.h"
 #include "tools/lsp/complete.h"
 #include "tools/lsp/describe.h"
 #include "tools/lsp/diagnostics.h"
+#include "tools/lsp/input.h"
 #include "tools/lsp/references.h"
+#include "tools/lsp/tokens.h"
+#include "tools/lsp/watch.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,16 +19,12 @@ enum {
     METHOD_NOT_FOUND = -32601,
     INVALID_PARAMS = -32602,
     NOT_INITIALIZED = -32002,
+    REQUEST_CANCELLED = -32800,
     REQUEST_FAILED = -32803
 };
 
-static const char capabilities[] =
-    "{\"textDocumentSync\": {\"openClose\": true, \"change\": 1, \"save\": true},"
-    " \"completionProvider\": {\"triggerCharacters\": [\"<\", \"/\", \"\\\"\", \".\", \"{\", \"(\"]},"
-    " \"hoverProvider\": true, \"definitionProvider\": true, \"referencesProvider\": true,"
-    " \"documentSymbolProvider\": true, \"renameProvider\": {\"prepareProvider\": true},"
-    " \"codeActionProvider\": {\"codeActionKinds\": [\"quickfix\"]},"
-    " \"workspace\": {\"workspaceFolders\": {\"supported\": true, \"changeNotifications\": true}}}";
+/* In milliseconds. The pause in typing before a check is as long as the last check took, within these bounds. */
+enum { SHORTEST_PAUSE = 5, LONGEST_PAUSE = 750, PARENT_CHECK_PERIOD = 500 };
 
 static json_t *or_null(json_t *node) {
     return node ? node : json_null();
@@ -42,46 +41,29 @@ static void refuse(json_t *id, int code, const char *message) {
 
 /* == Starting == */
 
-static void set_root(TmServer *server, const char *uri, bool present) {
-    g_autofree char *path = uri ? tm_path_of_uri(uri) : NULL;
-    guint index = 0;
-    if (path && g_ptr_array_find_with_equal_func(server->roots, path, g_str_equal, &index))
-        g_ptr_array_remove_index(server->roots, index);
-    if (path && present)
-        g_ptr_array_add(server->roots, g_steal_pointer(&path));
-}
-
 static void set_roots(TmServer *server, json_t *folders, bool present) {
-    for (guint i = 0; json_array_get(folders, i); i++)
-        set_root(server, tm_json_text_at(json_array_get(folders, i), "uri"), present);
-}
-
-/* Not every editor tells its language, so the user may, and the environment has the last word. */
-static char *language_of(json_t *params) {
-    const char *language = tm_json_text_at(params, "initializationOptions.locale");
-    language = language ? language : tm_json_text_at(params, "locale");
-    language = language ? language : g_get_language_names()[0];
-    return strcmp(language, "C") == 0 || g_str_has_prefix(language, "C.") ? g_strdup("en")
-                                                                          : g_strndup(language, strcspn(language, "."));
+    for (guint i = 0; json_array_get(folders, i); i++) {
+        const char *uri = tm_json_text_at(json_array_get(folders, i), "uri");
+        if (uri)
+            tm_set_root(server, uri, present);
+    }
 }
 
 static json_t *initialize(TmServer *server, json_t *params) {
-    json_t *abilities = tm_json_at(params, "capabilities.textDocument");
-    json_t *formats = tm_json_at(abilities, "hover.contentFormat");
-    for (guint i = 0; json_array_get(formats, i); i++)
-        server->takes_markdown |= g_strcmp0(tm_json_text_at(json_array_get(formats, i), ""), "markdown") == 0;
-    server->takes_snippets = tm_json_is_true(abilities, "completion.completionItem.snippetSupport");
-    server->language = language_of(params);
-    server->initialized = true;
-    set_root(server, tm_json_text_at(params, "rootUri"), true);
+    server->client = tm_read_client(params);
+    server->initialized = server->folders_changed = true;
+    if (tm_json_number_at(params, "processId") > 0)
+        server->parent = tm_json_number_at(params, "processId");
+    if (tm_json_text_at(params, "rootUri"))
+        tm_set_root(server, tm_json_text_at(params, "rootUri"), true);
     set_roots(server, tm_json_at(params, "workspaceFolders"), true);
     json_t *about = tm_json_object("name", tm_json_text("map-lint"), "version", tm_json_text(trigmap_version()), NULL);
-    return tm_json_object("capabilities", json_loads(capabilities, 0, NULL), "serverInfo", about, NULL);
+    return tm_json_object("capabilities", tm_capabilities_for(&server->client), "serverInfo", about, NULL);
 }
 
 /* == Notifications == */
 
-/* The server asks for whole texts, but a change to a range is plain enough too. */
+/* A change without a range has the whole text. */
 static void change_buffer(TmServer *server, json_t *params) {
     const char *uri = tm_json_text_at(params, "textDocument.uri");
     json_t *changes = tm_json_at(params, "contentChanges");
@@ -91,37 +73,47 @@ static void change_buffer(TmServer *server, json_t *params) {
         const char *text = tm_json_text_at(change, "text");
         if (!buffer || !text)
             return;
-        g_autoptr(GString) whole = g_string_new(text);
+        GString *whole = g_string_new(NULL);
         uint32_t start = 0, end = 0;
         if (tm_offset_of(buffer, tm_json_at(change, "range.start"), &start) &&
             tm_offset_of(buffer, tm_json_at(change, "range.end"), &end)) {
-            g_string_prepend_len(whole, buffer->source->text, start);
-            g_string_prepend(whole, buffer->source->had_bom ? "\xEF\xBB\xBF" : "");
+            g_string_append(whole, buffer->source->had_bom ? "\xEF\xBB\xBF" : "");
+            g_string_append_len(whole, buffer->source->text, start);
+            g_string_append(whole, text);
             g_string_append(whole, buffer->source->text + MAX(start, end));
+        } else {
+            g_string_append(whole, text);
         }
-        tm_buffer_set(server, uri, whole->str, tm_json_number_at(params, "textDocument.version"));
+        tm_buffer_set(server, uri, g_string_free(whole, FALSE), tm_json_number_at(params, "textDocument.version"));
     }
 }
 
 static void handle_notification(TmServer *server, const char *method, json_t *params) {
     const char *uri = tm_json_text_at(params, "textDocument.uri");
     const char *text = tm_json_text_at(params, "textDocument.text");
-    const TmBuffer *buffer = tm_buffer_at(server, uri);
+    TmBuffer *buffer = tm_buffer_at(server, uri);
+    if (strcmp(method, "initialized") == 0) {
+        tm_register_watchers(server);
+        return;
+    }
     if (strcmp(method, "textDocument/didChange") == 0) {
         change_buffer(server, params);
         server->diagnostics_due = true;
         return;
     }
     if (strcmp(method, "textDocument/didOpen") == 0 && uri && text) {
-        tm_buffer_set(server, uri, text, tm_json_number_at(params, "textDocument.version"));
+        tm_buffer_set(server, uri, g_strdup(text), tm_json_number_at(params, "textDocument.version"));
     } else if (strcmp(method, "textDocument/didClose") == 0 && buffer) {
-        g_hash_table_remove(server->buffers, GUINT_TO_POINTER(buffer->file));
+        tm_buffer_close(server, buffer);
     } else if (strcmp(method, "workspace/didChangeWorkspaceFolders") == 0) {
         set_roots(server, tm_json_at(params, "event.removed"), false);
         set_roots(server, tm_json_at(params, "event.added"), true);
         g_hash_table_remove_all(server->outlines);
         g_hash_table_remove_all(server->analyses);
-    } else if (strcmp(method, "textDocument/didSave") != 0 && strcmp(method, "workspace/didChangeWatchedFiles") != 0) {
+    } else if (strcmp(method, "workspace/didChangeWatchedFiles") == 0) {
+        if (!tm_changes_matter(params))
+            return;
+    } else if (strcmp(method, "textDocument/didSave") != 0) {
         return;
     }
     server->folders_changed = server->diagnostics_due = true;
@@ -135,6 +127,13 @@ typedef struct Method {
     bool has_position;
 } Method;
 
+/* Our own request, by which an editor finds the map to play or show for a library. */
+static json_t *answer_main_file(TmLspRequest *request) {
+    g_autofree char *path = tm_context_of(request->server, request->buffer);
+    g_autofree char *uri = tm_uri_of(request->server, path);
+    return tm_json_text(uri);
+}
+
 static const Method *find_method(const char *name) {
     static const Method methods[] = {
         {"textDocument/completion", tm_answer_completion, true},
@@ -145,6 +144,8 @@ static const Method *find_method(const char *name) {
         {"textDocument/rename", tm_answer_rename, true},
         {"textDocument/documentSymbol", tm_answer_symbols, false},
         {"textDocument/codeAction", tm_answer_fixes, false},
+        {"textDocument/semanticTokens/range", tm_answer_tokens, false},
+        {"trigmap/mainFile", answer_main_file, false},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(methods); i++)
         if (strcmp(methods[i].name, name) == 0)
@@ -153,9 +154,14 @@ static const Method *find_method(const char *name) {
 }
 
 static void ask(TmServer *server, json_t *id, const Method *method, json_t *params) {
-    TmLspRequest request = {server, params, tm_buffer_at(server, tm_json_text_at(params, "textDocument.uri")), 0, NULL};
+    const char *uri = tm_json_text_at(params, "textDocument.uri");
+    TmBuffer *open = tm_buffer_at(server, uri);
+    g_autoptr(TmBuffer) closed = uri && !open ? tm_buffer_read(server, uri) : NULL;
+    if (open)
+        server->diagnostics_due |= tm_buffer_use(server, open) != open;
+    TmLspRequest request = {server, params, open ? open : closed, 0, NULL};
     if (!request.buffer) {
-        refuse(id, INVALID_PARAMS, "the request names no open document");
+        refuse(id, INVALID_PARAMS, "the request names no document that is open or on the disk");
     } else if (method->has_position && !tm_offset_of(request.buffer, tm_json_at(params, "position"), &request.offset)) {
         refuse(id, INVALID_PARAMS, "the request needs a position, with a line and a character");
     } else {
@@ -180,6 +186,11 @@ static void handle_request(TmServer *server, json_t *id, const char *name, json_
     } else if (strcmp(name, "shutdown") == 0) {
         server->shut_down = true;
         respond(id, NULL);
+    } else if (strcmp(name, "workspace/executeCommand") == 0) {
+        if (tm_execute_fix(server, params))
+            respond(id, NULL);
+        else
+            refuse(id, INVALID_PARAMS, "the server has no such command");
     } else if (method) {
         ask(server, id, method, params);
     } else {
@@ -188,13 +199,15 @@ static void handle_request(TmServer *server, json_t *id, const char *name, json_
 }
 
 /* False if it tells the server to exit. */
-static bool handle_message(TmServer *server, json_t *message) {
+static bool handle_message(TmServer *server, TmInput *input, json_t *message) {
     const char *method = tm_json_text_at(message, "method");
     json_t *params = tm_json_at(message, "params");
     json_t *id = tm_json_at(message, "id");
     bool has_valid_id = json_is_integer(id) || json_is_string(id);
-    server->turn++;
-    if (method && has_valid_id) {
+    tm_next_turn(server);
+    if (method && has_valid_id && tm_input_cancels(input, id)) {
+        refuse(id, REQUEST_CANCELLED, "the request was cancelled");
+    } else if (method && has_valid_id) {
         /* What was typed before a request is reported before its answer, but completion can't wait for that. */
         if (server->diagnostics_due && !server->shut_down && strcmp(method, "textDocument/completion") != 0)
             tm_publish_diagnostics(server);
@@ -213,26 +226,42 @@ static void free_analysis(void *analysis) {
     tm_analysis_free(analysis);
 }
 
-bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules) {
+/* Takes messages until the editor says to exit, closes the input, or is gone. */
+static void serve(TmServer *server, TmInput *input) {
+    int pause = SHORTEST_PAUSE;
+    for (bool going = true; going && !ferror(stdout);) {
+        bool check_due = server->diagnostics_due && !server->shut_down;
+        if (tm_input_wait(input, check_due ? pause : PARENT_CHECK_PERIOD)) {
+            g_autoptr(json_t) message = tm_input_take(input);
+            if (message)
+                going = handle_message(server, input, message);
+            else
+                refuse(NULL, PARSE_ERROR, "a message must be JSON, after a header with its Content-Length");
+        } else if (check_due) {
+            gint64 start = g_get_monotonic_time();
+            tm_publish_diagnostics(server);
+            gint64 taken = (g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
+            pause = (int)CLAMP(taken, SHORTEST_PAUSE, LONGEST_PAUSE);
+        } else {
+            going = !input->has_ended && (!server->parent || tm_process_lives(server->parent));
+        }
+    }
+}
+
+bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules, int64_t parent) {
     TmServer server = {.load = load,
                        .allowed_rules = allowed_rules,
+                       .parent = parent,
                        .analyses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_analysis),
                        .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     tm_workspace_init(&server);
-    signal(SIGPIPE, SIG_IGN);
-    g_autoptr(GString) input = g_string_new(NULL);
-    for (bool going = true; going && !ferror(stdout);) {
-        g_autoptr(json_t) message = NULL;
-        TmReceiveResult result = tm_receive(input, &message);
-        if (result == TM_GARBLED)
-            refuse(NULL, PARSE_ERROR, "a message must be JSON, after a header with its Content-Length");
-        going = result == TM_RECEIVED ? handle_message(&server, message) : result != TM_INPUT_ENDED;
-        if (going && server.diagnostics_due && !server.shut_down && !tm_input_waits(input))
-            tm_publish_diagnostics(&server);
-    }
+    tm_ignore_closed_pipes();
+    TmInput input = tm_input_new();
+    serve(&server, &input);
+    tm_input_clear(&input);
     g_hash_table_unref(server.analyses);
     g_hash_table_unref(server.shown);
-    g_free(server.language);
+    g_free(server.client.language);
     tm_workspace_clear(&server);
     return server.shut_down;
 }

@@ -1,56 +1,27 @@
 /* Reads and writes the protocol's frames, and finds values in its messages. */
 #include "tools/lsp/wire.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_HEADER_BYTES = 8192, MOST_BODY_BYTES = 1 << 30, ESCAPE_BYTES = 6 };
 
-static bool read_more(GString *input) {
-    char buffer[64 * 1024];
-    ssize_t count = 0;
-    do
-        count = read(STDIN_FILENO, buffer, sizeof buffer);
-    while (count < 0 && errno == EINTR);
-    g_string_append_len(input, buffer, MAX(count, 0));
-    return count > 0;
-}
-
-bool tm_input_waits(const GString *input) {
-    return input->len || poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
-}
-
-/* Takes a line from the input. NULL at its end. */
-static char *read_line(GString *input) {
-    const char *end = NULL;
-    while (!(end = memchr(input->str, '\n', input->len))) {
-        if (input->len > MOST_HEADER_BYTES)
-            g_string_erase(input, 0, (gssize)input->len - MOST_HEADER_BYTES);
-        if (!read_more(input))
-            return NULL;
-    }
-    char *line = g_ascii_strdown(input->str, end - input->str);
-    g_string_erase(input, 0, end + 1 - input->str);
-    return g_strstrip(line);
-}
-
-/* The length is sought anywhere in a line, so that the next frame is found after a body of the wrong length. */
-static TmReceiveResult read_header(GString *input, guint64 *length) {
+/* Finds where the input's first header ends, and the length that it gives. The length is sought anywhere in a line, so
+ * that the next frame is found after a body of the wrong length. */
+static TmReceiveResult find_header(const GString *input, size_t *size, guint64 *length) {
     static const char name[] = "content-length:";
-    for (bool has_length = false, begun = false;; begun = true) {
-        g_autofree char *line = read_line(input);
-        if (!line)
-            return TM_INPUT_ENDED;
-        if (!*line && begun)
+    bool has_length = false;
+    for (const char *at = input->str, *end; (end = memchr(at, '\n', input->str + input->len - at)); at = end + 1) {
+        g_autofree char *line = g_strstrip(g_ascii_strdown(at, end - at));
+        *size = end + 1 - input->str;
+        if (!*line && at > input->str)
             return has_length ? TM_RECEIVED : TM_GARBLED;
         char *found = g_strrstr(line, name);
         if (found)
             has_length =
                 g_ascii_string_to_unsigned(g_strchug(found + strlen(name)), 10, 0, MOST_BODY_BYTES, length, NULL);
     }
+    return TM_INCOMPLETE;
 }
 
 /* The UTF-16 unit of a "\uXXXX", or -1. */
@@ -75,15 +46,19 @@ static void replace_invalid_escapes(char *body) {
 }
 
 TmReceiveResult tm_receive(GString *input, json_t **message) {
+    size_t header = 0;
     guint64 length = 0;
-    TmReceiveResult result = read_header(input, &length);
+    TmReceiveResult result = find_header(input, &header, &length);
+    if (result == TM_GARBLED)
+        g_string_erase(input, 0, (gssize)header);
+    else if (result == TM_INCOMPLETE && input->len > MOST_HEADER_BYTES)
+        g_string_erase(input, 0, (gssize)input->len - MOST_HEADER_BYTES);
     if (result != TM_RECEIVED)
         return result;
-    while (input->len < length)
-        if (!read_more(input))
-            return TM_INPUT_ENDED;
-    g_autofree char *body = g_utf8_make_valid(input->str, (gssize)length);
-    g_string_erase(input, 0, (gssize)length);
+    if (input->len - header < length)
+        return TM_INCOMPLETE;
+    g_autofree char *body = g_utf8_make_valid(input->str + header, (gssize)length);
+    g_string_erase(input, 0, (gssize)(header + length));
     replace_invalid_escapes(body);
     *message = json_loads(body, JSON_DECODE_ANY, NULL);
     return *message ? TM_RECEIVED : TM_GARBLED;
@@ -95,6 +70,10 @@ void tm_send(json_t *message) {
     tm_json_append(body, message, JSON_COMPACT);
     printf("Content-Length: %zu\r\n\r\n%s", body->len, body->str);
     fflush(stdout);
+}
+
+void tm_send_request(gint64 id, const char *method, json_t *params) {
+    tm_send(tm_json_object("id", json_integer(id), "method", json_string(method), "params", params, NULL));
 }
 
 json_t *tm_json_at(json_t *node, const char *path) {
@@ -116,4 +95,11 @@ gint64 tm_json_number_at(json_t *node, const char *path) {
 bool tm_json_is_true(json_t *node, const char *path) {
     node = tm_json_at(node, path);
     return json_is_true(node);
+}
+
+bool tm_json_lists(json_t *array, const char *text) {
+    for (size_t i = 0; i < json_array_size(array); i++)
+        if (g_strcmp0(json_string_value(json_array_get(array, i)), text) == 0)
+            return true;
+    return false;
 }

@@ -2,6 +2,7 @@
 #include "tools/lsp/workspace.h"
 #include "load/xml/markup.h"
 #include "tools/lsp/tags.h"
+#include "tools/lsp/uri.h"
 
 #include <string.h>
 
@@ -17,11 +18,14 @@ typedef struct FileOutline {
     bool is_open;
 } FileOutline;
 
-static void free_buffer(void *data) {
-    TmBuffer *buffer = data;
+void tm_buffer_free(TmBuffer *buffer) {
     g_free(buffer->uri);
     tm_source_release(buffer->source);
     g_free(buffer);
+}
+
+static void free_buffer(void *buffer) {
+    tm_buffer_free(buffer);
 }
 
 static void free_outline(void *data) {
@@ -36,38 +40,116 @@ void tm_workspace_init(TmServer *server) {
     const char *const *given = server->load->library_folders;
     server->library_folders = g_new0(char *, (given ? g_strv_length((char **)given) : 0) + 1);
     for (size_t i = 0; given && given[i]; i++)
-        server->library_folders[i] = g_canonicalize_filename(given[i], NULL);
+        server->library_folders[i] = tm_absolute_path(given[i], NULL);
     server->roots = g_ptr_array_new_with_free_func(g_free);
-    server->buffers = g_hash_table_new_full(NULL, NULL, NULL, free_buffer);
+    server->documents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_buffer);
+    server->buffers = g_hash_table_new(NULL, NULL);
+    server->folder_uris = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    server->file_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     server->outlines = g_hash_table_new_full(NULL, NULL, NULL, free_outline);
 }
 
 void tm_workspace_clear(TmServer *server) {
     g_strfreev(server->library_folders);
     g_ptr_array_unref(server->roots);
+    g_hash_table_unref(server->documents);
     g_hash_table_unref(server->buffers);
+    g_hash_table_unref(server->folder_uris);
+    g_hash_table_unref(server->file_ids);
     g_hash_table_unref(server->outlines);
 }
 
-/* == Buffers == */
+void tm_next_turn(TmServer *server) {
+    server->turn++;
+    g_hash_table_remove_all(server->file_ids);
+}
+
+/* == Paths == */
 
 /* By way of its folder too, so that a new file is the same one once it has been saved. */
-TmFileId tm_file_id(const char *path) {
+TmFileId tm_file_id(const TmServer *server, const char *path) {
+    TmFileId file = GPOINTER_TO_UINT(g_hash_table_lookup(server->file_ids, path));
+    if (file)
+        return file;
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *real_folder = tm_file_identity(folder);
-    g_autofree char *joined = g_build_filename(real_folder, name, NULL);
+    g_autofree char *joined = tm_join_path(real_folder, name);
     g_autofree char *identity = tm_file_identity(joined);
-    return g_quark_from_string(identity);
+    file = g_quark_from_string(identity);
+    g_hash_table_insert(server->file_ids, g_strdup(path), GUINT_TO_POINTER(file));
+    return file;
 }
 
 char *tm_path_of_uri(const char *uri) {
-    g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
+    g_autofree char *path = tm_path_of_file_uri(uri, TM_NATIVE_PATHS);
     if (path)
-        return g_canonicalize_filename(path, "/");
+        return tm_absolute_path(path, NULL);
     g_autofree char *escaped = g_uri_escape_string(uri, NULL, FALSE);
     return g_strconcat(NO_FOLDER, escaped, ".xml", NULL);
 }
+
+/* Takes over the URI. */
+static void note_folder_uri(TmServer *server, char *uri) {
+    char *folder = tm_path_of_uri(uri);
+    if (g_str_has_suffix(uri, "/"))
+        uri[strlen(uri) - 1] = '\0';
+    g_hash_table_replace(server->folder_uris, folder, uri);
+}
+
+char *tm_uri_of(const TmServer *server, const char *path) {
+    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(server, path));
+    if (buffer)
+        return g_strdup(buffer->uri);
+    g_autofree char *absolute = tm_absolute_path(path, NULL);
+    g_autofree char *folder = g_strdup(absolute);
+    for (char *slash; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        const char *start = g_hash_table_lookup(server->folder_uris, folder);
+        if (start) {
+            g_autofree char *rest = g_uri_escape_string(absolute + (slash - folder), "/", FALSE);
+            return g_strconcat(start, rest, NULL);
+        }
+    }
+    return tm_uri_of_path(absolute, TM_NATIVE_PATHS);
+}
+
+void tm_set_root(TmServer *server, const char *uri, bool present) {
+    char *path = tm_path_of_uri(uri);
+    guint index = 0;
+    if (g_ptr_array_find_with_equal_func(server->roots, path, g_str_equal, &index))
+        g_ptr_array_remove_index(server->roots, index);
+    if (present) {
+        g_ptr_array_add(server->roots, path);
+        note_folder_uri(server, g_strdup(uri));
+    } else {
+        g_free(path);
+    }
+}
+
+bool tm_is_in_workspace(const TmServer *server, const char *path) {
+    for (guint i = 0; i < server->roots->len; i++)
+        if (tm_path_below(path, server->roots->pdata[i]) || strcmp(path, server->roots->pdata[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool has_ending(const char *path, const char *ending) {
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, ending) == 0;
+}
+
+/* Excel's "Unicode text" ends in .txt. */
+bool tm_is_table(const char *path) {
+    return has_ending(path, ".csv") || has_ending(path, ".tsv") || has_ending(path, ".txt");
+}
+
+bool tm_may_hold_maps(const char *path) {
+    /* What has gone can't be looked at, and may have been a folder. */
+    return has_ending(path, ".xml") || tm_is_table(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+/* == Buffers == */
 
 TmBuffer *tm_buffer_of(const TmServer *server, TmFileId file) {
     return g_hash_table_lookup(server->buffers, GUINT_TO_POINTER(file));
@@ -75,22 +157,57 @@ TmBuffer *tm_buffer_of(const TmServer *server, TmFileId file) {
 
 TmBuffer *tm_buffer_at(const TmServer *server, const char *uri) {
     g_autofree char *path = uri ? tm_path_of_uri(uri) : NULL;
-    return path ? tm_buffer_of(server, tm_file_id(path)) : NULL;
+    return path ? g_hash_table_lookup(server->documents, path) : NULL;
 }
 
-void tm_buffer_set(TmServer *server, const char *uri, const char *text, gint64 version) {
-    g_autofree char *path = tm_path_of_uri(uri);
+static TmBuffer *new_buffer(TmServer *server, const char *uri, TmSource *source, gint64 version) {
+    TmBuffer buffer = {g_strdup(uri), tm_file_id(server, source->path), source, version, ++server->edition_count};
+    return g_memdup2(&buffer, sizeof buffer);
+}
+
+TmBuffer *tm_buffer_use(TmServer *server, TmBuffer *buffer) {
+    TmBuffer *before = tm_buffer_of(server, buffer->file);
+    g_hash_table_insert(server->buffers, GUINT_TO_POINTER(buffer->file), buffer);
+    /* An analysis is trusted for the rest of its turn. */
+    server->turn += before != buffer;
+    return before;
+}
+
+void tm_buffer_close(TmServer *server, TmBuffer *buffer) {
+    TmFileId file = buffer->file;
+    bool was_in_use = tm_buffer_of(server, file) == buffer;
+    g_hash_table_remove(server->documents, buffer->source->path);
+    if (!was_in_use)
+        return;
+    g_hash_table_remove(server->buffers, GUINT_TO_POINTER(file));
+    g_autoptr(GList) others = g_hash_table_get_values(server->documents);
+    for (const GList *link = others; link; link = link->next) {
+        TmBuffer *other = link->data;
+        const TmBuffer *latest = tm_buffer_of(server, file);
+        if (other->file == file && (!latest || other->edition > latest->edition))
+            tm_buffer_use(server, other);
+    }
+}
+
+void tm_buffer_set(TmServer *server, const char *uri, char *text, gint64 version) {
+    char *path = tm_path_of_uri(uri);
     bool has_bom = tm_starts_with(text, BOM);
-    text += has_bom ? strlen(BOM) : 0;
-    TmBuffer *buffer = g_new(TmBuffer, 1);
-    *buffer = (TmBuffer){g_strdup(uri), tm_file_id(path), tm_source_new(path, g_strdup(text), (uint32_t)strlen(text)),
-                         version, server->turn};
+    size_t length = strlen(text) - (has_bom ? strlen(BOM) : 0);
+    if (has_bom)
+        memmove(text, text + strlen(BOM), length + 1);
+    TmBuffer *buffer = new_buffer(server, uri, tm_source_new(path, text, (uint32_t)length), version);
     buffer->source->had_bom = has_bom;
-    g_hash_table_replace(server->buffers, GUINT_TO_POINTER(buffer->file), buffer);
+    TmBuffer *old = g_hash_table_lookup(server->documents, path);
+    if (old)
+        tm_buffer_close(server, old);
+    else if (!g_str_has_prefix(path, NO_FOLDER))
+        note_folder_uri(server, g_strndup(uri, strrchr(uri, '/') + 1 - uri));
+    g_hash_table_insert(server->documents, path, buffer);
+    tm_buffer_use(server, buffer);
 }
 
 GBytes *tm_current_bytes(const TmServer *server, const char *path) {
-    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(path));
+    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(server, path));
     if (buffer)
         return g_bytes_new(buffer->source->text, buffer->source->length);
     char *bytes = NULL;
@@ -101,7 +218,7 @@ GBytes *tm_current_bytes(const TmServer *server, const char *path) {
 }
 
 char *tm_current_stamp(const TmServer *server, const char *path) {
-    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(path));
+    const TmBuffer *buffer = tm_buffer_of(server, tm_file_id(server, path));
     if (buffer)
         return g_strdup_printf("open %" G_GUINT64_FORMAT, buffer->edition);
     return tm_file_stamp(path);
@@ -109,7 +226,8 @@ char *tm_current_stamp(const TmServer *server, const char *path) {
 
 /* == Outlines == */
 
-static void add_link(FileOutline *outline, const TmTag *tag, const char *name, const char *folder, const char *ending) {
+static void add_link(const TmServer *server, FileOutline *outline, const TmTag *tag, const char *name,
+                     const char *folder, const char *ending) {
     TmTagAttribute attribute;
     if (!tm_find_attribute(tag, name, &attribute) || !attribute.closed)
         return;
@@ -125,8 +243,8 @@ static void add_link(FileOutline *outline, const TmTag *tag, const char *name, c
                          g_utf8_normalize(file_name, -1, G_NORMALIZE_NFD)};
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
         if (spellings[i] && (i == 0 || strcmp(spellings[i], file_name) != 0)) {
-            g_autofree char *path = g_canonicalize_filename(spellings[i], folder);
-            TmFileId file = tm_file_id(path);
+            g_autofree char *path = tm_absolute_path(spellings[i], folder);
+            TmFileId file = tm_file_id(server, path);
             g_array_append_val(outline->links, file);
         }
         g_free(spellings[i]);
@@ -139,23 +257,30 @@ static void read_outline(const TmServer *server, FileOutline *outline, TmSource 
         return;
     outline->kind = (int)kind;
     g_autofree char *folder = g_path_get_dirname(outline->path);
-    for (TmTag tag = {0}; tm_next_tag(source, &tag);) {
-        if (tag.kind == TM_OTHER_MARKUP || tag.kind == TM_END_TAG)
+    /* Any element may name a table by 'file'. Scanning the attributes of all would take long in a large map, so only
+     * those of a tag with that word in it are. */
+    const char *word = strstr(source->text, "file");
+    for (uint32_t at = tm_find_tag(source, 0), next; at < source->length; at = next) {
+        TmTag tag = tm_begin_tag(source, at);
+        next = tm_find_tag(source, at + 1);
+        bool has_word = word && word < source->text + next;
+        word = has_word ? strstr(source->text + next, "file") : word;
+        if (tag.kind == TM_END_TAG)
             continue;
-        if (tm_span_is(tag.name, "tests")) {
-            add_link(outline, &tag, "map", folder, "");
-        } else if (tm_span_is(tag.name, "use")) {
-            add_link(outline, &tag, "vocabulary", folder, "");
-        } else if (tm_span_is(tag.name, "include")) {
-            add_link(outline, &tag, "file", folder, "");
+        if (has_word)
+            add_link(server, outline, &tag, "file", folder, "");
+        if (tm_span_is(tag.name, "tests"))
+            add_link(server, outline, &tag, "map", folder, "");
+        else if (tm_span_is(tag.name, "use"))
+            add_link(server, outline, &tag, "vocabulary", folder, "");
+        else if (tm_span_is(tag.name, "include"))
             for (char **library_folder = server->library_folders; *library_folder; library_folder++)
-                add_link(outline, &tag, "library", *library_folder, ".xml");
-        }
+                add_link(server, outline, &tag, "library", *library_folder, ".xml");
     }
 }
 
 static const FileOutline *outline_of(TmServer *server, const char *path) {
-    TmFileId file = tm_file_id(path);
+    TmFileId file = tm_file_id(server, path);
     g_autofree char *stamp = tm_current_stamp(server, path);
     FileOutline *outline = g_hash_table_lookup(server->outlines, GUINT_TO_POINTER(file));
     if (outline && strcmp(outline->stamp, stamp) == 0)
@@ -182,11 +307,10 @@ static const FileOutline *outline_of(TmServer *server, const char *path) {
 static void scan_folder(TmServer *server, const char *folder, bool deep) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_autofree char *lower = g_ascii_strdown(name, -1);
+        g_autofree char *path = tm_join_path(folder, name);
         if (name[0] == '.')
             continue;
-        if (g_str_has_suffix(lower, ".xml"))
+        if (has_ending(name, ".xml"))
             outline_of(server, path);
         if (deep && g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
             scan_folder(server, path, true);
@@ -202,13 +326,19 @@ static void scan_surroundings(TmServer *server, const char *path) {
         scan_folder(server, above, false);
 }
 
-static bool is_in_workspace(const TmServer *server, const char *path) {
-    for (guint i = 0; i < server->roots->len; i++) {
-        const char *root = server->roots->pdata[i];
-        if (g_str_has_prefix(path, root) && path[strlen(root)] == '/')
-            return true;
-    }
-    return false;
+TmBuffer *tm_buffer_read(TmServer *server, const char *uri) {
+    g_autofree char *path = tm_path_of_uri(uri);
+    g_autoptr(GBytes) bytes = tm_current_bytes(server, path);
+    if (!bytes)
+        return NULL;
+    const TmBuffer *linked = tm_buffer_of(server, tm_file_id(server, path));
+    TmSource *source = linked ? tm_source_new(path, g_strdup(linked->source->text), linked->source->length)
+                              : tm_decode_tolerantly(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    /* An editor that doesn't hold the text counts no byte order mark in it. */
+    source->had_bom = false;
+    if (!tm_is_in_workspace(server, path))
+        scan_surroundings(server, path);
+    return new_buffer(server, uri, source, -1);
 }
 
 static void scan_again(TmServer *server) {
@@ -230,7 +360,7 @@ static void update_outlines(TmServer *server) {
     for (const GList *link = buffers; link; link = link->next) {
         const char *path = ((const TmBuffer *)link->data)->source->path;
         outline_of(server, path);
-        if (server->folders_changed && !is_in_workspace(server, path))
+        if (server->folders_changed && !tm_is_in_workspace(server, path))
             scan_surroundings(server, path);
     }
     server->folders_changed = false;
@@ -238,8 +368,9 @@ static void update_outlines(TmServer *server) {
 
 /* == Main files == */
 
-static bool is_part(const FileOutline *outline) {
-    return outline->kind == TM_LIBRARY_FILE || outline->kind == TM_VOCABULARY_FILE;
+/* The kind is a TmFileKind, or -1. */
+static bool is_part(int kind, const char *path) {
+    return kind == TM_LIBRARY_FILE || kind == TM_VOCABULARY_FILE || (kind < 0 && tm_is_table(path));
 }
 
 static bool links_to(const FileOutline *outline, TmFileId file) {
@@ -273,7 +404,7 @@ GPtrArray *tm_main_files(TmServer *server, TmFileId file) {
             if (takes_it_in && !g_ptr_array_find(reached, link->data, NULL))
                 g_ptr_array_add(reached, link->data);
         }
-        if (!is_taken_in || !is_part(outline))
+        if (!is_taken_in || !is_part(outline->kind, outline->path))
             g_ptr_array_add(mains, outline);
     }
     g_ptr_array_sort(mains, compare_outlines);
@@ -286,7 +417,8 @@ GPtrArray *tm_main_files(TmServer *server, TmFileId file) {
 }
 
 char *tm_context_of(TmServer *server, const TmBuffer *buffer) {
-    if (!is_part(outline_of(server, buffer->source->path)))
+    TmFileKind kind = TM_MAP_FILE;
+    if (!is_part(tm_find_file_kind(buffer->source, &kind) ? (int)kind : -1, buffer->source->path))
         return g_strdup(buffer->source->path);
     g_autoptr(GPtrArray) mains = tm_main_files(server, buffer->file);
     return g_ptr_array_steal_index(mains, 0);
@@ -295,7 +427,7 @@ char *tm_context_of(TmServer *server, const TmBuffer *buffer) {
 char *tm_main_file_near(const trigmap_load_options *load, const char *path) {
     TmServer server = {.load = load};
     tm_workspace_init(&server);
-    TmFileId file = tm_file_id(path);
+    TmFileId file = tm_file_id(&server, path);
     scan_surroundings(&server, g_quark_to_string(file));
     g_autoptr(GPtrArray) mains = tm_main_files(&server, file);
     tm_workspace_clear(&server);

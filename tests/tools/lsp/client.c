@@ -11,7 +11,8 @@ static struct {
     GPid server;
     FILE *input, *output;
     GPtrArray *texts, *nodes;
-    GHashTable *diagnostics; /* by URI */
+    GHashTable *diagnostics; /* by URI, with nothing escaped, as an editor compares them */
+    GHashTable *sent;        /* by method */
     GHashTable *open;        /* URIs */
     const char *cursor;      /* the members that say where it is */
     int count;
@@ -95,10 +96,19 @@ static json_t *next_message(void) {
     return message;
 }
 
+static char *unescaped(const char *uri) {
+    return (char *)keep(g_uri_unescape_string(uri, NULL));
+}
+
 json_t *next_response(void) {
     json_t *message = next_message();
-    for (; json_object_get(message, "method"); message = next_message())
-        g_hash_table_replace(client.diagnostics, (char *)pick(message, "$.params.uri"), message);
+    for (; json_object_get(message, "method"); message = next_message()) {
+        g_hash_table_replace(client.sent, (char *)pick(message, "$.method"), message);
+        if (json_object_get(message, "id"))
+            send_body(text_of("{\"jsonrpc\": \"2.0\", \"id\": %s, \"result\": null}", pick(message, "$.id")));
+        else
+            g_hash_table_replace(client.diagnostics, unescaped(pick(message, "$.params.uri")), message);
+    }
     return message;
 }
 
@@ -173,9 +183,14 @@ json_t *ask(const char *method, const char *more) {
     return request(text_of("textDocument/%s", method), text_of("{%s %s}", more, client.cursor));
 }
 
+json_t *sent_by_server(const char *method) {
+    request("$/catchUp", "{}");
+    return g_hash_table_lookup(client.sent, method);
+}
+
 json_t *diagnostics_of(const char *name) {
     request("$/catchUp", "{}");
-    json_t *message = g_hash_table_lookup(client.diagnostics, uri_of(name));
+    json_t *message = g_hash_table_lookup(client.diagnostics, unescaped(uri_of(name)));
     return json_object_get(json_object_get(message, "params"), "diagnostics");
 }
 
@@ -218,18 +233,13 @@ static void run(const char *const *command) {
     ck_assert_int_eq(status, 0);
 }
 
-void client_start(void) {
-    client.texts = g_ptr_array_new_with_free_func(g_free);
-    client.nodes = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
-    client.diagnostics = g_hash_table_new(g_str_hash, g_str_equal);
-    client.open = g_hash_table_new(g_str_hash, g_str_equal);
-    client.folder = g_dir_make_tmp("a keep XXXXXX", NULL);
-    run((const char *[]){"cp", "-R", keep(test_source_path("tests/tools/lsp/keep/.")), client.folder, NULL});
-    run((const char *[]){"chmod", "-R", "u+w", client.folder, NULL});
+static void start_server(const char *const *arguments) {
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "G_DEBUG", "fatal-warnings", TRUE);
     environment = g_environ_setenv(environment, "LANGUAGE", "C", TRUE);
     const char *built = g_getenv("top_builddir") ? g_getenv("top_builddir") : ".";
-    const char *command[] = {text_of("%s/map-lint", built), "--lsp", NULL};
+    const char *command[8] = {text_of("%s/map-lint", built), "--lsp"};
+    for (size_t i = 0; arguments && arguments[i]; i++)
+        command[2 + i] = arguments[i];
     int input = -1, output = -1;
     ck_assert(g_spawn_async_with_pipes(NULL, (char **)command, environment, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
                                        &client.server, &input, &output, NULL, NULL));
@@ -237,21 +247,49 @@ void client_start(void) {
     client.output = fdopen(output, "rb");
 }
 
-void client_initialize(const char *members) {
+void client_start(void) {
+    client.texts = g_ptr_array_new_with_free_func(g_free);
+    client.nodes = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
+    client.diagnostics = g_hash_table_new(g_str_hash, g_str_equal);
+    client.sent = g_hash_table_new(g_str_hash, g_str_equal);
+    client.open = g_hash_table_new(g_str_hash, g_str_equal);
+    client.folder = g_dir_make_tmp("a keep (copy) XXXXXX", NULL);
+    run((const char *[]){"cp", "-R", keep(test_source_path("tests/tools/lsp/keep/.")), client.folder, NULL});
+    run((const char *[]){"chmod", "-R", "u+w", client.folder, NULL});
+    start_server(NULL);
+}
+
+int client_wait_for_exit(void) {
+    int status = 0;
+    ck_assert_int_eq(waitpid(client.server, &status, 0), client.server);
+    ck_assert(WIFEXITED(status));
+    client.server = 0;
+    fclose(client.input);
+    fclose(client.output);
+    return WEXITSTATUS(status);
+}
+
+void client_restart(const char *const *arguments) {
+    notify("exit", "null");
+    client_wait_for_exit();
+    start_server(arguments);
+}
+
+json_t *client_initialize(const char *members) {
     json_t *response = request("initialize", text_of("{%s \"rootUri\": \"%s\"}", members, uri_of("")));
     ck_assert_str_eq(pick(response, "$.result.serverInfo.name"), "map-lint");
     notify("initialized", "{}");
+    return response;
 }
 
 void client_stop(void) {
-    ck_assert_str_eq(pick(request("shutdown", "null"), "$.result"), "null");
-    notify("exit", "null");
-    int status = 0;
-    ck_assert_int_eq(waitpid(client.server, &status, 0), client.server);
-    ck_assert_int_eq(status, 0);
+    if (client.server) {
+        ck_assert_str_eq(pick(request("shutdown", "null"), "$.result"), "null");
+        notify("exit", "null");
+        ck_assert_int_eq(client_wait_for_exit(), 0);
+    }
     run((const char *[]){"rm", "-r", client.folder, NULL});
-    fclose(client.input);
-    fclose(client.output);
+    g_hash_table_unref(client.sent);
     g_hash_table_unref(client.diagnostics);
     g_hash_table_unref(client.open);
     g_ptr_array_unref(client.nodes);

@@ -156,6 +156,43 @@ START_TEST(items_say_what_they_replace_and_what_they_are) {
     ck_assert_str_lt(pick(item_called("hero"), "$.sortText"), pick(item_called("gold"), "$.sortText"));
 }
 
+/* Each behavior has a trigger, so that the text before the cursor is pruned too. */
+static json_t *complete_in_a_large_map(const char *typed) {
+    g_autoptr(GString) map = g_string_new("<map format='1'>\n");
+    for (int i = 0; i < 1000; i++)
+        g_string_append_printf(
+            map, "<behavior name='ai_%d'><trigger><actions>\n<log text='%s'/></actions></trigger></behavior>\n", i,
+            i == 900 ? typed : "Hello");
+    type_text("large.xml", g_string_append(map, "</map>")->str);
+    return json_object_get(ask("completion", ""), "result");
+}
+
+static bool has_label(json_t *list, const char *label) {
+    return strstr(text_of(" %s ", pick(list, "$.items[*].label")), text_of(" %s ", label)) != NULL;
+}
+
+START_TEST(a_long_list_is_cut_and_narrows_as_one_types) {
+    client_initialize("");
+    json_t *list = complete_in_a_large_map("{self.|}");
+    ck_assert_str_eq(pick(list, "$.isIncomplete"), "true");
+    ck_assert_uint_lt(json_array_size(json_object_get(list, "items")), 100);
+    ck_assert(has_label(list, "life") && has_label(list, "position") && has_label(list, "ai_900"));
+    ck_assert(!has_label(list, "ai_777"));
+    list = complete_in_a_large_map("{self.AI777|}");
+    ck_assert_str_eq(pick(list, "$.items[*].label"), "ai_777");
+    /* The map's tag and two lines for each behavior come before; then `<log text='{self.`. */
+    ck_assert_str_eq(pick(list, "$.items[0].textEdit.range.*.*"), "1802 17 1802 22");
+    ck_assert(has_label(complete_in_a_large_map("{self.ai_9|}"), "ai_9"));
+}
+
+START_TEST(kinds_are_those_that_the_editor_knows) {
+    client_initialize(
+        _i ? "\"capabilities\": {\"textDocument\": {\"completion\": {\"completionItemKind\": {\"valueSet\": [20]}}}},"
+           : "");
+    type_text("keep.xml", edited("keep.xml", "{difficulty.easy", "{difficulty.|easy"));
+    ck_assert_str_eq(pick(item_called("easy"), "$.kind"), _i ? "20" : "12");
+}
+
 /* Whatever is there so far, every request gets its answer. */
 START_TEST(a_file_can_be_typed_from_its_start) {
     enum { STRIDE = 29 };
@@ -164,6 +201,10 @@ START_TEST(a_file_can_be_typed_from_its_start) {
     for (glong length = 0; length < g_utf8_strlen(text, -1); length += STRIDE) {
         type_text("keep.xml", text_of("%.*s|", (int)(g_utf8_offset_to_pointer(text, length) - text), text));
         ck_assert_str_eq(pick(ask("completion", ""), "$.error"), "");
+        ck_assert_str_eq(pick(ask("semanticTokens/range", "\"range\": {\"start\": {\"line\": 0, \"character\": 0}, "
+                                                          "\"end\": {\"line\": 99, \"character\": 0}},"),
+                              "$.error"),
+                         "");
         ck_assert_str_eq(pick(ask("hover", ""), "$.error"), "");
         ck_assert_str_eq(pick(ask("documentSymbol", ""), "$.error"), "");
     }
@@ -177,5 +218,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, an_empty_file_is_offered_a_root);
     tcase_add_test(tests, items_say_what_they_replace_and_what_they_are);
     tcase_add_test(tests, a_file_can_be_typed_from_its_start);
+    tcase_add_test(tests, a_long_list_is_cut_and_narrows_as_one_types);
+    tcase_add_loop_test(tests, kinds_are_those_that_the_editor_knows, 0, 2);
     return suite;
 }

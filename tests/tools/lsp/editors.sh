@@ -13,6 +13,8 @@ run map-lint --lsp </dev/null
 check "an editor that goes without a word ends the server, with a failure" status_is 1
 run map-lint --lsp a.xml
 check "the server takes no file" status_is 2
+run map-lint --lsp --clientProcessId=soon
+check "the editor's process is a number" status_is 2
 
 export HOME="$PWD/home" XDG_CONFIG_HOME="$PWD/home" XDG_CACHE_HOME="$PWD/home" XDG_DATA_HOME="$PWD/home" \
     XDG_STATE_HOME="$PWD/home" LANGUAGE=en
