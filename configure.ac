@@ -111,6 +111,15 @@ AC_ARG_ENABLE([rpath], [AS_HELP_STRING([--disable-rpath], [leave the library's f
 AS_CASE([$enable_rpath,$prefix], [no,* | ,/usr], [PC_RPATH=], [PC_RPATH='-Wl,-rpath,${libdir}'])
 AC_SUBST([PC_RPATH])
 
+dnl Debian's libxml2 is built with ICU, which is C++, and its file for pkg-config leaves out the C++ library. That must
+dnl come after ICU in a static link, so trigmap.pc then lists libxml2's libraries itself.
+PC_XML_MODULE=libxml-2.0 PC_XML_LIBS=
+xml_static_libs=$($PKG_CONFIG --static --libs libxml-2.0)
+AS_CASE([$xml_static_libs], [*c++*], [], [*-licuuc*],
+    [AC_CHECK_LIB([stdc++], [__cxa_pure_virtual], [PC_XML_MODULE= PC_XML_LIBS="$xml_static_libs -lstdc++"])])
+AC_SUBST([PC_XML_MODULE])
+AC_SUBST([PC_XML_LIBS])
+
 dnl Hidden visibility means nothing to an archive, so its objects are joined and their hidden names made local.
 AC_CHECK_TOOL([OBJCOPY], [objcopy], [false])
 AC_SUBST([PARTIAL_LINK_FLAGS], ["-r -nostdlib -Wl,--force-group-allocation -Wl,--whole-archive"])
@@ -125,7 +134,12 @@ AS_CASE(["$enable_static $CFLAGS"], [no* | *-flto*], [SEALED=no], [SEALED=$tm_cv
 AC_SUBST([SEALED])
 AM_CONDITIONAL([SEAL_ARCHIVES], [test "$SEALED" = yes])
 
-AC_CONFIG_FILES([Makefile trigmap.pc:src/trigmap.pc.in trigmap-sandbox.pc:src/sandbox/trigmap-sandbox.pc.in])
+AS_IF([test "$enable_static" = yes], [AC_SUBST([STATIC_DEPENDENCIES], ["$XML_LIBS $JSON_LIBS $CSV_LIBS $GLIB_LIBS -lm"])])
+
+AC_CONFIG_FILES([Makefile trigmap.pc:src/trigmap.pc.in trigmap-sandbox.pc:src/sandbox/trigmap-sandbox.pc.in
+    trigmap-config.cmake:src/trigmap-config.cmake.in trigmap-config-version.cmake:src/trigmap-config-version.cmake.in])
+AC_SUBST([enable_shared])
+AC_SUBST([enable_static])
 AC_OUTPUT
 
 AC_MSG_NOTICE([Trigmap $VERSION is configured:

@@ -37,9 +37,15 @@ use_libraries() {
     check "by the library's soname" stdout_has "[libtrigmap.so.0]"
 
     check "it links statically" build_host static "$smallest" \
-        "$(pkg-config --cflags trigmap) $prefix/lib/libtrigmap.a $(pkg-config --libs glib-2.0 libxml-2.0) -lcsv -lm"
+        "$(pkg-config --cflags trigmap) $(pkg-config --static --libs trigmap | sed 's/-ltrigmap/-l:libtrigmap.a/')"
     run ./static hello.xml
     check "and runs a map so" stdout_has hello
+    if [ -f "$(pkg-config --variable=libdir libxml-2.0)/libxml2.a" ]; then
+        check "it links with no shared library at all" build_host alone "$smallest" \
+            "-static $(pkg-config --static --cflags --libs trigmap-sandbox)"
+        run ./alone hello.xml
+        check "and runs a map so" stdout_has hello
+    fi
 
     printf '#include <trigmap-sandbox.h>\nint main(void) { return !trigmap_version(); }\n' >sandbox.c
     check "the sandbox links" build_host sandbox sandbox.c \
@@ -49,6 +55,36 @@ use_libraries() {
     check "the Lua module loads a map" env LUA_CPATH="$prefix/lib/lua/5.4/?.so" \
         lua5.4 -e 'assert(require("trigmap").load_file("hello.xml"))'
     check "the package for skynet is installed whole" diff -r "$top_srcdir/src/skynet/trigmap" "$prefix/share/lua/5.4/trigmap"
+}
+
+# finds VERSION: whether CMake takes this Trigmap for one of that version.
+finds() {
+    cmake -S "$top_srcdir/tests/build/cmake" -B game -DCMAKE_PREFIX_PATH="$PWD/moved" -DWANTED="$1"
+}
+
+refuses() {
+    run finds "$1"
+    status_is 1 && stderr_has "requested version"
+}
+
+use_cmake() {
+    cp -R "$prefix" moved
+    check "CMake refuses it for a later version" refuses 99
+    check "and for a range that ends before it" refuses '0.1...<0.2'
+    check "but finds it for an earlier one, in a copy of the prefix" finds 0.1
+    check "it builds hosts, and lints the samples" cmake --build game
+    run game/shared hello.xml
+    check "trigmap::trigmap runs a map" stdout_has hello
+    run readelf -d game/shared
+    check "with the library of the copy" stdout_has "/moved/lib"
+    run game/static hello.xml
+    check "trigmap::static runs a map" stdout_has hello
+    run readelf -d game/static
+    check "with no shared Trigmap" stdout_lacks libtrigmap
+    run game/sandboxed hello.xml
+    check "trigmap::sandbox brings the library with it" stdout_has hello
+    run cmake -S "$prefix/share/doc/trigmap/examples" -B example -DCMAKE_PREFIX_PATH="$prefix"
+    check "the manual's example builds" cmake --build example
 }
 
 cat >hello.xml <<'END'
@@ -62,4 +98,5 @@ END
 
 use_commands
 use_libraries
+use_cmake
 finish

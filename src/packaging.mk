@@ -1,6 +1,8 @@
 ## What is installed and distributed beside the programs and libraries. Data files are found, so that none is forgotten.
 
 pkgconfig_DATA = trigmap.pc trigmap-sandbox.pc
+cmakedir = $(libdir)/cmake/trigmap
+cmake_DATA = trigmap-config.cmake trigmap-config-version.cmake
 completiondir = $(datadir)/bash-completion/completions
 
 if SEAL_ARCHIVES
@@ -38,10 +40,15 @@ uninstall-local:
 
 ## Tests for find that leave out what a build in the source tree makes. A program has no dot in its name.
 only_sources = -name '*.*' ! -path '*/.*' ! -name '*.[oa]' ! -name '*.l[oa]' ! -name '*.log' ! -name '*.trs' \
-	! -name 'embedded.c' ! -name '*-embedded.c' ! -name '*~'
+	! -path '*/node_modules/*' ! -name 'embedded.c' ! -name '*-embedded.c' ! -name '*~'
+
+## The cross build starts afresh, with none of this build's settings.
+.PHONY: windows
+windows: builds-source
+	env -u MAKEFLAGS $(SHELL) _builds/source/ports/windows/build.sh
 
 dist-hook:
-	$(AM_V_at)(cd $(srcdir) && find src schema maps tests docs *.md -type f $(only_sources)) | \
+	$(AM_V_at)(cd $(srcdir) && find src schema maps tests docs ports *.md -type f $(only_sources)) | \
 	while read -r file; do \
 		test -f "$(distdir)/$$file" || \
 		{ $(MKDIR_P) "$(distdir)/$$(dirname "$$file")" && cp -p "$(srcdir)/$$file" "$(distdir)/$$file"; } || exit 1; \

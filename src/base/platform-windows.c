@@ -248,6 +248,20 @@ char **tm_start_process(G_GNUC_UNUSED char **argv) {
     return arguments;
 }
 
+/* These two replace mingw-w64's own, which hand a console or standard error one byte at a time. That is slow, and
+ * parts the bytes of a character. */
+int __mingw_vfprintf(FILE *stream, const char *format, va_list arguments) {
+    char *text = NULL;
+    int length = __mingw_vasprintf(&text, format, arguments);
+    bool written = length >= 0 && fwrite(text, 1, length, stream) == (size_t)length;
+    free(text);
+    return written ? length : -1;
+}
+
+int __mingw_vprintf(const char *format, va_list arguments) {
+    return __mingw_vfprintf(stdout, format, arguments);
+}
+
 static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(fileno(stream));
 }

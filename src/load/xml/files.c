@@ -148,10 +148,10 @@ static bool is_in_other_case(const char *name, const char *identity) {
     return false;
 }
 
-/* Drives are Windows' own. There, merely looking at "//server/share" would send the user's credentials to a server of
- * the map's choosing. */
+/* A drive means nothing elsewhere, and "C:a.xml" is relative to a folder that nobody sees. On Windows, merely looking
+ * at "//server/share" would send the user's credentials to a server of the map's choosing. */
 static bool is_foreign(const char *name) {
-    return TM_ON_WINDOWS ? g_str_has_prefix(name, "//") : is_absolute(name) && name[0] != '/';
+    return (is_absolute(name) && !g_path_is_absolute(name)) || (TM_ON_WINDOWS && g_str_has_prefix(name, "//"));
 }
 
 static TmFetch locate_on_disk(const TmFiles *files, const char *path, TmFile *file) {
