@@ -8,7 +8,7 @@ docs_examples_play_LDADD = libtrigmap.la -lm
 docs_examples_dungeons_SOURCES = docs/examples/dungeons.c docs/examples/game.c docs/examples/game.h
 docs_examples_dungeons_LDADD = libtrigmap.la $(GLIB_LIBS) -lm
 
-shell_tests += tests/docs/hosts.sh
+shell_tests += tests/docs/hosts.sh tests/build/ffi.sh
 
 ## docs/api.md is committed, so that it can be read without a build; tests/docs/hosts.sh fails if it is stale.
 .PHONY: api-reference
