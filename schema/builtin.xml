@@ -12,7 +12,8 @@
        optional="true"    a parameter that may be left out, though it has no default
        read_only="true"   a field that can't be set
      and these types: T (any one type), T[] (any list, group, set, table or path), number (int, real or duration),
-     place (something that can be set), name (a bare name), call (a name with arguments).
+     place (something that can be set), name (a bare name), call (a name with arguments), type (the name of a type),
+     words (plain text).
 
      order_kind gets one option for each order, the game's too.
 
@@ -657,14 +658,42 @@
     </param>
   </event>
 
+  <action name="variable" family="Values">
+    <sentence lang="en">Local {name}[, starting as {value}]</sentence>
+    <sentence lang="zh">局部变量 {name}[，初始值为 {value}]</sentence>
+    <doc lang="en">Declares a local, from here to the end of the enclosing block. It gets its first value each time that the
+      run comes here.</doc>
+    <doc lang="zh">声明一个局部变量，从此处到所在动作块的末尾有效。每次运行到此处都重新获得初始值。</doc>
+    <param name="name" type="name">
+      <doc lang="en">A name that no other local here has.</doc>
+      <doc lang="zh">名称，不能与此处的其他局部变量相同。</doc>
+    </param>
+    <param name="type" type="type">
+      <doc lang="en">Its type, such as `int`, `unit` or `duration[]`.</doc>
+      <doc lang="zh">类型，例如 `int`、`unit` 或 `duration[]`。</doc>
+    </param>
+    <param name="value" type="T" optional="true">
+      <doc lang="en">Its first value; without it, its type's zero.</doc>
+      <doc lang="zh">初始值，省略时为该类型的零值。</doc>
+    </param>
+    <param name="was" type="name" optional="true">
+      <doc lang="en">Its name before a rename, so that a live reload carries its value over.</doc>
+      <doc lang="zh">改名之前的名称，热重载据此保留它的值。</doc>
+    </param>
+    <param name="doc" type="words" optional="true">
+      <doc lang="en">A note for people who read the file.</doc>
+      <doc lang="zh">写给读者的说明。</doc>
+    </param>
+  </action>
   <action name="set" structural="true" family="Values">
     <sentence lang="en">Set {variable} to {to}</sentence>
     <sentence lang="zh">将 {variable} 设为 {to}</sentence>
     <doc lang="en">Stores a copy of a value.</doc>
     <doc lang="zh">保存一个值的副本。</doc>
     <param name="variable" type="place">
-      <doc lang="en">A variable, a field or an element, such as `hero.life` or `waves[i]`.</doc>
-      <doc lang="zh">变量、字段或元素，例如 `hero.life` 或 `waves[i]`。</doc>
+      <doc lang="en">A variable, a field or an element, such as `hero.life` or `waves[i]`; or a field of every
+        member of a group, such as `pack.speed`.</doc>
+      <doc lang="zh">变量、字段或元素，例如 `hero.life` 或 `waves[i]`；也可以是单位组中每个成员的字段，例如 `pack.speed`。</doc>
     </param>
     <param name="to" type="T">
       <doc lang="en">The new value.</doc>
@@ -700,17 +729,21 @@
     </param>
   </action>
   <action name="discard" structural="true" family="Values">
-    <sentence lang="en">Remove {value} from {variable}</sentence>
-    <sentence lang="zh">从 {variable} 中移除 {value}</sentence>
-    <doc lang="en">Takes every equal element out of a list, a group or a set of players.</doc>
-    <doc lang="zh">从列表、单位组或玩家集合中移除所有相等的元素。</doc>
+    <sentence lang="en">Remove[ {value}][ the element at {index}] from {variable}</sentence>
+    <sentence lang="zh">从 {variable} 中移除[ {value}][下标为 {index} 的元素]</sentence>
+    <doc lang="en">Takes every equal element, or the one at an index, out of a list, a group or a set of players.</doc>
+    <doc lang="zh">从列表、单位组或玩家集合中移除所有相等的元素，或指定下标的元素。</doc>
     <param name="variable" type="place">
       <doc lang="en">A variable, field or element that holds many.</doc>
       <doc lang="zh">保存多个值的变量、字段或元素。</doc>
     </param>
-    <param name="value" type="T">
+    <param name="value" type="T" optional="true">
       <doc lang="en">One element, or many.</doc>
       <doc lang="zh">一个或多个元素。</doc>
+    </param>
+    <param name="index" type="int" optional="true">
+      <doc lang="en">In place of `value`: which element, counting from 0.</doc>
+      <doc lang="zh">代替 `value`：元素的下标，从 0 开始。</doc>
     </param>
   </action>
   <action name="clear" structural="true" family="Values">
@@ -772,10 +805,10 @@
     </param>
   </action>
   <action name="for" structural="true" family="Flow">
-    <sentence lang="en">For each {name} from {from} to {to}</sentence>
-    <sentence lang="zh">对从 {from} 到 {to} 的每个 {name}</sentence>
-    <doc lang="en">Does its actions for each whole number of a range, counting up.</doc>
-    <doc lang="zh">按从小到大的顺序，对范围内的每个整数执行其中的动作。</doc>
+    <sentence lang="en">For each {name} from {from} to {to}[, in steps of {step}]</sentence>
+    <sentence lang="zh">对从 {from} 到 {to} 的每个 {name}[，步长为 {step}]</sentence>
+    <doc lang="en">Does its actions for each whole number of a range, counting up unless `step` is negative.</doc>
+    <doc lang="zh">对范围内的每个整数执行其中的动作；除非 `step` 为负，否则从小到大。</doc>
     <param name="name" type="name">
       <doc lang="en">A new name for the number. It can't be set.</doc>
       <doc lang="zh">代表当前数字的新名称，不能被赋值。</doc>
@@ -787,6 +820,10 @@
     <param name="to" type="int">
       <doc lang="en">The last number, which is included.</doc>
       <doc lang="zh">最后一个数，包含在内。</doc>
+    </param>
+    <param name="step" type="int" value="1">
+      <doc lang="en">What is added after each turn: a constant other than 0. With -1 it counts down.</doc>
+      <doc lang="zh">每轮之后加上的数，须为非 0 常量。为 -1 时倒数。</doc>
     </param>
   </action>
   <action name="for_each" structural="true" family="Flow">
@@ -832,10 +869,14 @@
     <doc lang="zh">跳过最内层循环本轮剩余的动作。</doc>
   </action>
   <action name="return" structural="true" family="Flow">
-    <sentence lang="en">Skip the remaining actions</sentence>
-    <sentence lang="zh">跳过剩余动作</sentence>
+    <sentence lang="en">Skip the remaining actions[, and give {value}]</sentence>
+    <sentence lang="zh">跳过剩余动作[，并返回 {value}]</sentence>
     <doc lang="en">Ends the run, or in a map's `&lt;action>` goes back to the caller.</doc>
     <doc lang="zh">结束本次运行；在地图的 `&lt;action>` 中则返回调用者。</doc>
+    <param name="value" type="T" optional="true">
+      <doc lang="en">What an `&lt;action>` with a `type` gives to its caller.</doc>
+      <doc lang="zh">带 `type` 的 `&lt;action>` 返回给调用者的值。</doc>
+    </param>
   </action>
 
   <action name="enable" family="Triggers">
@@ -888,13 +929,22 @@
     </param>
   </action>
   <action name="call" structural="true" family="Triggers">
-    <sentence lang="en">Call {action}</sentence>
-    <sentence lang="zh">调用 {action}</sentence>
-    <doc lang="en">Does one of the map's `&lt;action>`s, as part of this run.</doc>
-    <doc lang="zh">在本次运行中执行地图的一个 `&lt;action>`。</doc>
+    <sentence lang="en">Call {action}[, and store its value in {into}][ (wait until it ends: {wait})]</sentence>
+    <sentence lang="zh">调用 {action}[，并将返回值存入 {into}][（等待结束：{wait}）]</sentence>
+    <doc lang="en">Does one of the map's `&lt;action>`s, as part of this run or beside it.</doc>
+    <doc lang="zh">在本次运行中，或与之并行地，执行地图的一个 `&lt;action>`。</doc>
     <param name="action" type="call">
       <doc lang="en">The action with its arguments, such as `spawn(3, gate)`.</doc>
       <doc lang="zh">动作及其参数，例如 `spawn(3, gate)`。</doc>
+    </param>
+    <param name="into" type="place" optional="true">
+      <doc lang="en">Takes the value that the action gives.</doc>
+      <doc lang="zh">接收动作的返回值。</doc>
+    </param>
+    <param name="wait" type="bool" value="true">
+      <doc lang="en">A constant. If false, the action has a run of its own, and this one goes on when that first waits
+        or ends.</doc>
+      <doc lang="zh">须为常量。为 false 时动作单独运行，本次运行在它第一次等待或结束时继续。</doc>
     </param>
   </action>
   <action name="raise" structural="true" family="Triggers">
@@ -1962,14 +2012,164 @@
       <doc lang="zh">对每个成员求值，其中 `it` 表示该成员，如 `it.life_percent`。</doc>
     </param>
   </function>
+  <function name="sum" type="number" family="Groups">
+    <sentence lang="en">the sum over {from}[ of {by}]</sentence>
+    <sentence lang="zh">{from} [中 {by} ]的总和</sentence>
+    <doc lang="en">Adds up a number for each member. Of nothing it is 0.</doc>
+    <doc lang="zh">把每个成员的某个数值加起来。没有成员时为 0。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="by" type="number" optional="true">
+      <doc lang="en">Worked out for each member, which it calls `it`: `it.life`. Without it, the member itself.</doc>
+      <doc lang="zh">对每个成员求值，其中 `it` 表示该成员，如 `it.life`。省略时为成员本身。</doc>
+    </param>
+  </function>
+  <function name="sorted" type="T[]" family="Groups">
+    <sentence lang="en">{from} in rising order[ of {by}]</sentence>
+    <sentence lang="zh">[按 {by} ]升序排列的 {from}</sentence>
+    <doc lang="en">A list of the members, the lowest first. Those that are equal keep their order.</doc>
+    <doc lang="zh">由全部成员组成的列表，从小到大排列；相等的成员保持原有顺序。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="by" type="T" optional="true">
+      <doc lang="en">A number, duration, option or text for each member, which it calls `it`. `-it.life` puts the
+        highest first. Without it, the member itself.</doc>
+      <doc lang="zh">对每个成员求出的数值、时长、选项或文本，其中 `it` 表示该成员；`-it.life` 表示从大到小。省略时为成员本身。</doc>
+    </param>
+  </function>
+  <function name="each" type="T[]" family="Groups">
+    <sentence lang="en">{value} for each member of {from}</sentence>
+    <sentence lang="zh">{from} 中每个成员的 {value}</sentence>
+    <doc lang="en">A list with a value for each member. `pack.life` is short for `each(pack, it.life)`.</doc>
+    <doc lang="zh">由每个成员对应的值组成的列表。`pack.life` 是 `each(pack, it.life)` 的简写。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="value" type="T">
+      <doc lang="en">Worked out for each member, which it calls `it`.</doc>
+      <doc lang="zh">对每个成员求值，其中 `it` 表示该成员。</doc>
+    </param>
+  </function>
+  <function name="shuffled" type="T[]" reads="random" family="Groups">
+    <sentence lang="en">{from} in random order</sentence>
+    <sentence lang="zh">随机打乱的 {from}</sentence>
+    <doc lang="en">A list of the members in a random order.</doc>
+    <doc lang="zh">由全部成员按随机顺序组成的列表。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+  </function>
+  <function name="take" type="T[]" family="Groups">
+    <sentence lang="en">the first {count} of {from}</sentence>
+    <sentence lang="zh">{from} 的前 {count} 个</sentence>
+    <doc lang="en">A list of the first members, or of all if there are no more.</doc>
+    <doc lang="zh">由最前面的若干成员组成的列表；成员不够时取全部。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="count" type="int">
+      <doc lang="en">How many. 0 or less gives none.</doc>
+      <doc lang="zh">数量。小于等于 0 时为空列表。</doc>
+    </param>
+  </function>
+  <function name="index_of" type="int" family="Groups">
+    <sentence lang="en">the index of {value} in {from}</sentence>
+    <sentence lang="zh">{value} 在 {from} 中的下标</sentence>
+    <doc lang="en">Where a value first stands, counting from 0; -1 if it is not there.</doc>
+    <doc lang="zh">某个值第一次出现的位置，从 0 开始；不存在时为 -1。</doc>
+    <param name="from" type="T[]">
+      <doc lang="en">A list, group, set of players, table or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合、表或路径。</doc>
+    </param>
+    <param name="value" type="T">
+      <doc lang="en">What to look for.</doc>
+      <doc lang="zh">要查找的值。</doc>
+    </param>
+  </function>
+  <function name="joined" type="T[]" family="Groups">
+    <sentence lang="en">{first} followed by {second}</sentence>
+    <sentence lang="zh">{first} 后接 {second}</sentence>
+    <doc lang="en">The members of one list and then those of another. It is also written `first + second`.</doc>
+    <doc lang="zh">先是一个列表的成员，再是另一个列表的成员。也可写作 `first + second`。</doc>
+    <param name="first" type="T[]">
+      <doc lang="en">A list, group, set of players or path.</doc>
+      <doc lang="zh">列表、单位组、玩家集合或路径。</doc>
+    </param>
+    <param name="second" type="T[]">
+      <doc lang="en">Another with members of the same type.</doc>
+      <doc lang="zh">成员类型相同的另一个。</doc>
+    </param>
+  </function>
+  <function name="tags_of" type="tag[]" family="Groups">
+    <sentence lang="en">the tags of {type}</sentence>
+    <sentence lang="zh">{type} 的标签</sentence>
+    <doc lang="en">A unit type's tags. It is also written `wolf.tags`, or for a unit `fang.tags`.</doc>
+    <doc lang="zh">单位类型的全部标签。也可写作 `wolf.tags`，对单位则写作 `fang.tags`。</doc>
+    <param name="type" type="unit_type">
+      <doc lang="en">The unit type. `none` has no tags.</doc>
+      <doc lang="zh">单位类型。`none` 没有标签。</doc>
+    </param>
+  </function>
+  <function name="plural" type="text" family="Players">
+    <sentence lang="en">{one} or {other}, as fits {count}</sentence>
+    <sentence lang="zh">按 {count} 选用 {one} 或 {other}</sentence>
+    <doc lang="en">The form of a word that fits a number, by the rules of the `&lt;in>` that it stands in, or else those
+      of English.</doc>
+    <doc lang="zh">与数量相配的词形，按所在 `&lt;in>` 的语言规则选择；不在其中时按英语规则。</doc>
+    <param name="count" type="real">
+      <doc lang="en">The number.</doc>
+      <doc lang="zh">数量。</doc>
+    </param>
+    <param name="one" type="text">
+      <doc lang="en">The singular.</doc>
+      <doc lang="zh">单数形式。</doc>
+    </param>
+    <param name="other" type="text">
+      <doc lang="en">The form for any number that has none of its own.</doc>
+      <doc lang="zh">其余数量使用的形式。</doc>
+    </param>
+    <param name="zero" type="text" value="">
+      <doc lang="en">The form for 0, in any language.</doc>
+      <doc lang="zh">数量为 0 时的形式，任何语言都可使用。</doc>
+    </param>
+    <param name="two" type="text" value="">
+      <doc lang="en">The dual, as in Arabic.</doc>
+      <doc lang="zh">双数形式，如阿拉伯语。</doc>
+    </param>
+    <param name="few" type="text" value="">
+      <doc lang="en">The form for a few, as 2 to 4 in Russian.</doc>
+      <doc lang="zh">少量时的形式，如俄语中的 2 到 4。</doc>
+    </param>
+    <param name="many" type="text" value="">
+      <doc lang="en">The form for many, as 5 to 20 in Russian. Without it, `other`.</doc>
+      <doc lang="zh">大量时的形式，如俄语中的 5 到 20。省略时用 `other`。</doc>
+    </param>
+  </function>
+  <function name="mm_ss" type="text" family="Players">
+    <sentence lang="en">{time} as minutes and seconds</sentence>
+    <sentence lang="zh">以“分:秒”表示的 {time}</sentence>
+    <doc lang="en">A duration as a clock shows it: `01:30`. A part of a second is dropped.</doc>
+    <doc lang="zh">以时钟的形式表示时长：`01:30`。不足一秒的部分被舍去。</doc>
+    <param name="time" type="duration">
+      <doc lang="en">The duration.</doc>
+      <doc lang="zh">时长。</doc>
+    </param>
+  </function>
   <function name="options" type="T[]" family="Groups">
     <sentence lang="en">the options of {of}</sentence>
     <sentence lang="zh">{of} 的全部选项</sentence>
     <doc lang="en">A constant list of a preset's options, in their order.</doc>
     <doc lang="zh">由预设的全部选项按顺序组成的常量列表。</doc>
     <param name="of" type="name">
-      <doc lang="en">The name of a preset.</doc>
-      <doc lang="zh">预设的名字。</doc>
+      <doc lang="en">The name of a preset; or `unit_type` or `tag`, for all of those.</doc>
+      <doc lang="zh">预设的名字；也可以是 `unit_type` 或 `tag`，表示全部单位类型或标签。</doc>
     </param>
   </function>
   <function name="units_in" type="group" reads="world" family="Groups">
@@ -2180,8 +2380,9 @@
   <function name="remaining" type="duration" reads="unwatched" family="State">
     <sentence lang="en">the time left on {timer}</sentence>
     <sentence lang="zh">{timer} 的剩余时间</sentence>
-    <doc lang="en">The time until a timer expires; `0s` if it is stopped.</doc>
-    <doc lang="zh">距计时器到期的时间；已停止时为 `0s`。</doc>
+    <doc lang="en">The time until a timer expires; `0s` if it is stopped. A watch needs no `poll` to compare it
+      with a duration.</doc>
+    <doc lang="zh">距计时器到期的时间；已停止时为 `0s`。监视中把它与一个时长比较时不需要 `poll`。</doc>
     <param name="timer" type="timer">
       <doc lang="en">The timer.</doc>
       <doc lang="zh">计时器。</doc>

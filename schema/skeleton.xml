@@ -207,6 +207,11 @@
       <doc lang="zh">它的标签，用空格或逗号分隔。</doc>
     </attribute>
     <children group="outfit"/>
+    <children element="type_name"/>
+  </element>
+  <element name="in" id="type_name" family="The world" shares="lang" text="true">
+    <doc lang="en">What players of one language read for a unit type, as plain text. The first is for all others.</doc>
+    <doc lang="zh">某种语言的玩家看到的单位类型名称，是纯文本。其他语言的玩家看到第一种。</doc>
   </element>
   <element name="unit" family="The world" shares="name was doc">
     <doc lang="en">A unit that is there from the start. It raises no `unit_created` or `unit_enters`.</doc>
@@ -385,6 +390,10 @@
   <element name="action" family="Data" shares="name was doc">
     <doc lang="en">A procedure for `&lt;call>`. It is part of the caller's run, and may wait.</doc>
     <doc lang="zh">供 `&lt;call>` 调用的过程。它在调用者的运行中执行，可以等待。</doc>
+    <attribute name="type" type="type" optional="true">
+      <doc lang="en">The type of the value that it gives with `&lt;return value="">`.</doc>
+      <doc lang="zh">它用 `&lt;return value="">` 返回的值的类型。</doc>
+    </attribute>
     <children element="param"/>
     <children element="locals" max="1"/>
     <children element="actions" max="1"/>
@@ -547,6 +556,7 @@
   <element entry="raised" open="true">
     <children group="filters"/>
   </element>
+  <element entry="discard" needs_one_of="value index"/>
   <element entry="if">
     <children group="actions"/>
   </element>

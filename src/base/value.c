@@ -3,13 +3,18 @@
 
 #include <string.h>
 
-TmText *tm_text_constant(TmArena *arena, const char *bytes, size_t length) {
-    if (length == 0)
+void tm_text_fill(TmText *text, const char *bytes, size_t size) {
+    memcpy(text->bytes, bytes, size);
+    text->length = (uint32_t)strlen(text->bytes);
+    text->size = (uint32_t)size;
+}
+
+TmText *tm_text_constant(TmArena *arena, const char *bytes, size_t size) {
+    if (size == 0)
         return NULL;
-    TmText *text = tm_arena_alloc(arena, sizeof *text + length + 1);
+    TmText *text = tm_arena_alloc(arena, sizeof *text + size + 1);
     text->object.kind = TM_OBJECT_TEXT;
-    text->length = (uint32_t)length;
-    memcpy(text->bytes, bytes, length);
+    tm_text_fill(text, bytes, size);
     return text;
 }
 

@@ -43,11 +43,12 @@ typedef struct TmObject {
     uint8_t epoch; /* of the last collection that reached it */
 } TmObject;
 
-/* Never changes. */
+/* Never changes. Its translations follow its first wording: see model/texts.h. */
 struct TmText {
     TmObject object;
-    uint32_t length;
-    char bytes[]; /* ended by a NUL */
+    uint32_t length; /* of the first wording */
+    uint32_t size;   /* with the translations */
+    char bytes[];    /* ended by a NUL */
 };
 
 /* Belongs to one variable, field or element, so it can change in place; assignment copies it. */
@@ -74,16 +75,24 @@ static inline const char *tm_text_bytes(const TmText *text) {
     return text != NULL ? text->bytes : "";
 }
 
+static inline bool tm_text_is_translated(const TmText *text) {
+    return text != NULL && text->size > text->length;
+}
+
+/* For a new text, whose room is zeroed. */
+void tm_text_fill(TmText *text, const char *bytes, size_t size);
+
 static inline uint32_t tm_list_count(const TmList *list) {
     return list != NULL ? list->count : 0;
 }
 
 /* Objects of a map. An empty text is NULL. A list's items are zero, for the caller to fill. The region borrows its
  * shapes. */
-TmText *tm_text_constant(TmArena *arena, const char *bytes, size_t length);
+TmText *tm_text_constant(TmArena *arena, const char *bytes, size_t size);
 TmList *tm_list_constant(TmArena *arena, const struct TmType *element, uint32_t width, uint32_t count);
 TmRegion *tm_region_constant(TmArena *arena, const TmShape *shapes, uint32_t count);
 
+/* By their first wordings. */
 bool tm_text_equal(const TmText *a, const TmText *b);
 
 bool tm_region_contains(const TmRegion *region, TmXY at);

@@ -302,7 +302,7 @@ static void describe_declaration(const CatalogWriter *writer, trigmap_info *info
         break;
     case TRIGMAP_MAP_FUNCTIONS:
     case TRIGMAP_MAP_ACTIONS:
-        info->type = public_type(writer, routine->type);
+        info->type = public_type(writer, routine->type != NULL ? routine->type : routine->result);
         add_params(writer, &routine->params, routine->params.count);
         break;
     case TRIGMAP_BEHAVIORS:

@@ -130,12 +130,16 @@ struct TmType {
     const TmSlot *zero;    /* the value of a variable that gives none; not all zero bits if it holds a table */
     bool has_objects;      /* it may point to a TmObject */
     bool has_lists;        /* it may hold a TmList, so a copy takes more than its slots */
+    bool has_texts;        /* it may hold a text, at any depth */
     bool has_units;        /* it may hold a unit, at any depth */
     const TmType *element; /* of a list, table, group or set of players */
     const TmType *key;     /* of a table */
     TmVariables fields;    /* of a record */
     TmOption **options;    /* of a preset */
     uint32_t option_count;
+    /* The key of a table such as int[unit_type] is a preset with an option for each declaration, in the order of their
+     * ids. This is then the type of those declarations, and of the table's indexes; else NULL. */
+    const TmType *stands_for;
     struct TmContainer *containers; /* the types that are made of this one */
 };
 
@@ -167,6 +171,16 @@ struct TmVariable {
 
 static inline bool tm_type_is_list(const TmType *type) {
     return type->element != NULL;
+}
+
+/* What a list or a table is indexed by, if that isn't an int. */
+static inline const TmType *tm_index_type(const TmType *table) {
+    return table->key != NULL && table->key->stands_for != NULL ? table->key->stands_for : table->key;
+}
+
+/* What is taken from an index to give the element's place. */
+static inline int64_t tm_first_index(const TmType *list) {
+    return list->key != NULL && list->key->stands_for != NULL;
 }
 
 /* The types that a map has. All of them live in its arena. */

@@ -232,6 +232,8 @@ static void add_trigger(Hasher *hasher, const TmTrigger *trigger) {
 static void add_routine(Hasher *hasher, const TmRoutine *routine) {
     add_variables(hasher, &routine->params);
     add_expr(hasher, routine->value);
+    if (routine->result != NULL)
+        add_word(hasher, routine->result->decl.name);
     for (const TmWording *wording = routine->translations; wording != NULL; wording = wording->next) {
         add_word(hasher, wording->language);
         add_expr(hasher, wording->value);
@@ -269,6 +271,10 @@ static void add_unit_type(Hasher *hasher, const TmUnitType *type) {
     add_initial_setup(hasher, &type->initial_setup);
     for (uint32_t i = 0; i < type->tag_count; i++)
         add_name(hasher, tm_map_get(hasher->map, TRIGMAP_TAGS, type->tags[i]));
+    for (const TmWording *name = type->names; name != NULL; name = name->next) {
+        add_word(hasher, name->language);
+        add_word(hasher, name->text);
+    }
 }
 
 static void add_placed_unit(Hasher *hasher, const TmPlacedUnit *unit) {

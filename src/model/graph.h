@@ -23,6 +23,8 @@ typedef struct TmKept {
     const char *name;   /* a loop's own counters start with '#' */
     const TmType *type;
     uint32_t slot;
+    const TmStmt *declaration; /* of a local that is declared among the actions, or NULL */
+    uint32_t start;            /* where that one's value is worked out for a reload, or TM_NO_NODE */
 } TmKept;
 
 #define TM_NO_NODE UINT32_MAX

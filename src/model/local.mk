@@ -9,11 +9,13 @@ libcore_la_SOURCES += \
 	src/model/nodes.h \
 	src/model/operations.c src/model/operations.h \
 	src/model/outline.c src/model/outline.h \
+	src/model/plurals.c src/model/plurals.h \
 	src/model/presets.h \
 	src/model/pure.c src/model/pure.h \
 	src/model/sketch.c src/model/sketch.h \
 	src/model/statements.c src/model/statements.h \
 	src/model/tests.h \
+	src/model/texts.c src/model/texts.h \
 	src/model/tree.h \
 	src/model/types.c \
 	src/model/values.c src/model/values.h \

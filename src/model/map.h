@@ -7,7 +7,7 @@
 /* One language's wording of something. */
 typedef struct TmWording {
     const char *language;
-    const char *text; /* of an entry's sentence or doc */
+    const char *text; /* of an entry's sentence or doc, or a unit type's name */
     TmExpr *value;    /* of a <text> */
     struct TmWording *next;
 } TmWording;
@@ -39,6 +39,7 @@ struct TmRoutine {
     TmExpr *value;           /* of a function; for a text, its first translation */
     TmWording *translations; /* of a text */
     uint8_t effects;         /* of a function or text */
+    const TmType *result;    /* what an action gives, or NULL */
     TmVariables locals;      /* of an action */
     TmStmt *actions;
     const TmBehavior *behavior; /* that it is declared in, or NULL */
@@ -113,7 +114,18 @@ typedef struct TmUnitType {
     TmInitialSetup initial_setup;
     const uint32_t *tags; /* ids, each once */
     uint32_t tag_count;
+    TmList *tag_list;   /* the same as a value */
+    TmWording *names;   /* what players read for it, as plain texts; or NULL */
+    TmText *shown_name; /* all of those as one text */
 } TmUnitType;
+
+/* What a new unit of the type has in a field. */
+static inline const TmSlot *tm_unit_type_field(const TmUnitType *type, const TmVariable *field) {
+    for (const TmInitialValue *given = type->initial_setup.values; given != NULL; given = given->next)
+        if (given->field == field)
+            return given->value->constant;
+    return field->value != NULL ? field->value->constant : field->type->zero;
+}
 
 static inline bool tm_type_has_tag(const TmUnitType *type, int64_t tag) {
     for (uint32_t i = 0; i < type->tag_count; i++)

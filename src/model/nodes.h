@@ -76,6 +76,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
 #define TM_TABLED_OPS(X)                                                                                           \
     X(TM_IS_NOT_REMOVED, is_not_removed, TM_PREDICATE) /* player a can be changed, or is none */ \
     X(TM_IS_LIVING, is_living, TM_PREDICATE) /* unit a can be changed */                                           \
+    X(TM_HAS_STEPPED, has_stepped, TM_PREDICATE) /* its <for>'s step would take a past b; if not, takes it */      \
     X(TM_IS_ACCEPTED, is_accepted, TM_PREDICATE) /* the host takes the reserved unit a, which then exists */       \
     X(TM_WAIT_UNTIL, wait_until, TM_TIMED_NODE) /* for plan b; with TM_POLLED, the slot after a is the poll */     \
     X(TM_WAIT_EVENT, wait_event, TM_TIMED_NODE) /* for the plans from b on, one for each listener */               \
@@ -90,6 +91,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_ENTER, enter, TM_SUSPENDS) /* the exclusive blocks of label b; if n is a kind, those for a */                                \
     X(TM_LEAVE, leave, 0)                                                                                          \
     X(TM_RUN, run, TM_SUSPENDS) /* at b are the trigger, check and wait */                                         \
+    X(TM_CALL_BESIDE, call_beside, 0) /* starts a run of the program's graph c, with the arguments at b */         \
     X(TM_RAISE, raise, 0) /* the event with id c, with the arguments at b */                                       \
     X(TM_GO, go, 0) /* to phase a */                                                                               \
     X(TM_RESET, reset, 0)                                                                                          \
@@ -106,6 +108,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_SET_PLAYER, set_player, 0)                                                                                \
     X(TM_CHANGED, changed, 0) /* invalidates the watches and filters that read the variable a */                   \
     X(TM_LIFE_PERCENT, life_percent, 0) /* a = b.life_percent */                                                   \
+    X(TM_TYPE_FIELD, type_field, 0) /* a = field c (an id) of the unit type b */                                   \
     X(TM_PLAYER_SLOTS, player_slots, 0) /* a = c slots from slot n of player b */                                  \
     X(TM_BEHAVIOR_SLOTS, behavior_slots, 0) /* a = the slots from slot n of the behavior with id c on b */                             \
     X(TM_SET_GROUP, set_group, 0) /* sets the group variable a to b, which is owned */                                 \
@@ -117,6 +120,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_MAKE_LIST, make_list, 0) /* a = the c elements at b */                                                    \
     X(TM_APPEND, append, 0) /* b to the list a, which is of its type; if n is 1, each element of b */              \
     X(TM_DISCARD, discard, 0) /* the same; if c is 1, the list may have a hash table */                            \
+    X(TM_DISCARD_AT, discard_at, 0) /* from the list a, the element with index b */                                \
     X(TM_FORGET_LIST, forget_list, 0) /* an element of list a has been set, so what is known of it is stale */     \
     X(TM_COLLECT, collect, 0) /* b to the list a, which is in no variable */                                       \
     X(TM_PAY_FOR_LIST, pay_for_list, 0) /* for a loop over list a with no steps; if n is 1, for those taken */     \
@@ -130,10 +134,12 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_SEARCH, search, 0) /* the same, for a list of the type of b that may have a hash table */                 \
     X(TM_IS_FOUND, is_found, 0) /* a = whether the query c finds the unit at b, whose arguments follow it */       \
     X(TM_TEMPLATE, template, 0) /* a = the text of the arguments at b */                                           \
-    X(TM_AUDIENCE, audience, 0) /* texts are now for player a */                                                   \
-    X(TM_LANGUAGE, language, 0) /* a = the place of the audience's translation, of the graph's routine */          \
+    X(TM_TRANSLATE, translate, 0) /* a = one text of those at b, one for each wording of the graph's routine */    \
+    X(TM_GET_RANDOM, get_random, 0) /* a = the state of the random numbers */                                      \
+    X(TM_SET_RANDOM, set_random, 0)                                                                                \
     X(TM_CHOOSE, choose, 0) /* a = the place of one of the c weights at b, or -1 */                                \
     X(TM_TRACK_VARIABLE, track_variable, 0) /* in a watch's test, tracks the read of a */                          \
+    X(TM_TRACK_TIMER, track_timer, 0) /* the same, of the time left on timer a, in the comparison n with b */      \
     X(TM_TRACK_UNIT, track_unit, 0) /* the same, of slot n of unit a */                                            \
     X(TM_TRACK_GROUPS, track_groups, 0) /* the same, of the groups in a */
 

@@ -1,6 +1,9 @@
 /* The operations on values that folding and the interpreter share. */
 #include "model/operations.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 TmOp tm_arithmetic_op(const TmExpr *expr) {
     TmKind left = expr->args[0]->type->kind;
     TmKind right = expr->args[1]->type->kind;
@@ -55,10 +58,44 @@ void tm_list_make_distinct(TmList *list) {
     list->count = count;
 }
 
-void tm_template_format(const TmValueContext *context, GString *out, const TmExpr *template, const TmSlot *args,
-                        size_t limit) {
-    for (uint32_t i = 0; i < template->arg_count && out->len <= limit; args += template->args[i++]->type->width)
-        tm_value_format(context, out, template->args[i]->type, args, limit);
+typedef struct Ranked {
+    TmSlot key;
+    const TmSlot *member;
+} Ranked;
+
+/* Equal keys leave their members in the order that they had. */
+static int compare_places(const Ranked *a, const Ranked *b) {
+    return (a->member > b->member) - (a->member < b->member);
+}
+
+static int compare_numbers(const void *first, const void *second) {
+    const Ranked *a = first;
+    const Ranked *b = second;
+    return a->key.i != b->key.i ? (a->key.i > b->key.i) - (a->key.i < b->key.i) : compare_places(a, b);
+}
+
+static int compare_texts(const void *first, const void *second) {
+    const Ranked *a = first;
+    const Ranked *b = second;
+    int order = a->key.text != b->key.text ? strcmp(tm_text_bytes(a->key.text), tm_text_bytes(b->key.text)) : 0;
+    return order != 0 ? order : compare_places(a, b);
+}
+
+void tm_list_sort(const TmList *members, const TmList *keys, TmSlot *to) {
+    size_t width = members->element->width;
+    g_autofree Ranked *ranked = g_new(Ranked, members->count);
+    for (size_t i = 0; i < members->count; i++)
+        ranked[i] = (Ranked){keys->items[i], members->items + i * width};
+    qsort(ranked, members->count, sizeof *ranked, keys->element->kind == TM_TEXT ? compare_texts : compare_numbers);
+    for (size_t i = 0; i < members->count; i++)
+        memcpy(to + i * width, ranked[i].member, width * sizeof(TmSlot));
+}
+
+int64_t tm_list_find(const TmValueContext *context, const TmList *list, const TmSlot *value) {
+    for (size_t i = 0; i < tm_list_count(list); i++)
+        if (tm_value_equal(context, list->element, list->items + i * list->element->width, value))
+            return (int64_t)i;
+    return -1;
 }
 
 bool tm_make_circle(const TmSlot *args, TmShape *shape) {

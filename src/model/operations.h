@@ -53,9 +53,10 @@ typedef enum TmConversion {
 TmConversion tm_conversion(const TmType *from, const TmType *to);
 /* Removes none and repeats from a new list of units or players, and keeps the order of the rest. */
 void tm_list_make_distinct(TmList *list);
-/* Appends a TM_EXPR_TEMPLATE whose args' values lie one after the other. It may stop once `out` is past the limit. */
-void tm_template_format(const TmValueContext *context, GString *out, const TmExpr *template, const TmSlot *args,
-                        size_t limit);
+/* Writes the members of a plain list, which isn't empty, in the order of as many keys: numbers or texts. */
+void tm_list_sort(const TmList *members, const TmList *keys, TmSlot *to);
+/* The index of the first equal element of a list that has no gaps, or -1. */
+int64_t tm_list_find(const TmValueContext *context, const TmList *list, const TmSlot *value);
 /* The shapes of circle() and rect(), from the arguments of the call. False if a size is negative. */
 bool tm_make_circle(const TmSlot *args, TmShape *shape);
 bool tm_make_rect(const TmSlot *args, TmShape *shape);

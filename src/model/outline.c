@@ -107,6 +107,25 @@ static void describe_locals(TmNames *table, const TmGraph *graph, const TmVariab
     }
 }
 
+/* A local that is declared among the actions goes by its name alone, so it keeps its value wherever an edit moves it.
+ * Only blocks that don't hold each other can declare a name twice. */
+static void describe_declared(TmOutline *outline, TmNames *table, const TmGraph *graph) {
+    g_autoptr(GHashTable) counts = tm_name_table_new();
+    for (uint32_t i = 0; i < graph->kept_count; i++) {
+        const TmStmt *declaration = graph->kept[i].declaration;
+        if (declaration == NULL)
+            continue;
+        TmName *name = &table->at[i + 1];
+        unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, name->name)) + 1;
+        g_hash_table_insert(counts, (char *)name->name, GUINT_TO_POINTER(count));
+        if (count > 1)
+            name->name = tm_arena_printf(&outline->arena, "%s#%u", name->name, count);
+        name->variable = declaration->local;
+        name->decl = &declaration->local->decl;
+        name->value = tm_stmt_arg(declaration, "value");
+    }
+}
+
 static void describe_frame(TmNames *table, const TmGraph *graph) {
     const TmTrigger *trigger = graph->owner->category == TRIGMAP_TRIGGERS ? (const TmTrigger *)graph->owner : NULL;
     for (uint32_t i = 0; i < graph->kept_count; i++) {
@@ -139,6 +158,7 @@ static TmNames *add_kept(TmOutline *outline, const TmMap *map, const char *title
                      .statement = ordinal};
     }
     describe_frame(table, graph);
+    describe_declared(outline, table, graph);
     table->stop_count = g_hash_table_size(ordinals) + 1;
     table->stop_of_node = TM_NEW_ARRAY(&outline->arena, uint32_t, graph->node_count);
     table->node_of_stop = TM_NEW_ARRAY(&outline->arena, uint32_t, table->stop_count);

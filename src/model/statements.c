@@ -38,7 +38,7 @@ const TmStmt *tm_stmt_clause(const TmStmt *stmt, TmStmtKind kind) {
 const TmExpr *tm_stmt_place(const TmStmt *stmt) {
     if (tm_stmt_has(stmt, TM_ASSIGNS))
         return stmt->args[0];
-    return stmt->kind == TM_STMT_CREATE_UNIT ? tm_stmt_arg(stmt, "into") : stmt->into;
+    return stmt->kind == TM_STMT_CREATE_UNIT || stmt->kind == TM_STMT_CALL ? tm_stmt_arg(stmt, "into") : stmt->into;
 }
 
 const TmExpr *tm_listener_setting(const TmListener *listener, const char *name) {

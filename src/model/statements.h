@@ -3,6 +3,7 @@
 #pragma once
 
 enum {
+    /* The place may also be a call of each(), for that field of every member. The value may then read the member. */
     TM_ASSIGNS = 1 << 0,     /* its first arg is the place that it changes: a variable, then any fields and indexes */
     TM_HAS_BODY = 1 << 1,    /* its children are a block of actions */
     TM_HAS_CLAUSES = 1 << 2, /* its children are clauses */
@@ -23,10 +24,11 @@ enum {
 #define TM_STATEMENTS(X)                                                                                           \
     X(TM_STMT_BROKEN, NULL, 0)                                                                                     \
     X(TM_STMT_ENTRY, NULL, 0) /* an action or order, built-in or the game's, that needs only its args */           \
+    X(TM_STMT_VARIABLE, "variable", 0) /* local: what it declares, which has no value of its own; into */          \
     X(TM_STMT_SET, "set", TM_ASSIGNS)                                                                              \
     X(TM_STMT_INCREASE, "increase", TM_ASSIGNS) /* `by` has the place's type */                                    \
     X(TM_STMT_APPEND, "append", TM_ASSIGNS) /* the value is one element, or a list, group or set of them */        \
-    X(TM_STMT_DISCARD, "discard", TM_ASSIGNS) /* the same */                                                       \
+    X(TM_STMT_DISCARD, "discard", TM_ASSIGNS) /* the same, or NULL with an `index` */                              \
     X(TM_STMT_CLEAR, "clear", TM_ASSIGNS)                                                                          \
     X(TM_STMT_IF, "if", TM_BRANCHES | TM_HAS_TEST | TM_HAS_BODY) /* clauses: the <else_if>s and <else> after it */ \
     X(TM_STMT_ELSE_IF, "else_if", TM_BRANCHES | TM_HAS_TEST | TM_HAS_BODY)                                         \

@@ -12,7 +12,7 @@ typedef enum TmExprKind {
     TM_EXPR_VARIABLE, /* variable: a global, constant, local, or a variable of the behavior that this stands in */
     TM_EXPR_SELF,
     TM_EXPR_NOW,
-    TM_EXPR_FIELD,          /* args[0].variable, of a unit, player or record */
+    TM_EXPR_FIELD,          /* args[0].variable, of a unit, unit type, player or record */
     TM_EXPR_COORDINATE,     /* args[0].x, .y or .z, with op 0, 1 or 2 */
     TM_EXPR_BEHAVIOR_FIELD, /* args[0].behavior.variable, of a unit or player; .phase if variable is NULL */
     TM_EXPR_INDEX,          /* args[0][args[1]], of a list, group or set by an int, or of a table by its preset */
@@ -48,14 +48,15 @@ typedef enum TmComparison { TM_EQ, TM_NE, TM_LT, TM_LE, TM_GT, TM_GE } TmCompari
 enum {
     TM_DRAWS_RANDOM = 1,
     TM_ASKS_HOST = 2,
-    TM_UNWATCHABLE = 4, /* it reads something that marks no watch, as a random number does */
-    TM_READS_WORLD = 8, /* anything that can differ between worlds or moments; the others imply this */
-    TM_READS_CROWD = 16 /* it can be watched, but among many who move a poll is cheaper */
+    TM_UNWATCHABLE = 4,  /* it reads something that marks no watch, as a random number does */
+    TM_READS_WORLD = 8,  /* anything that can differ between worlds or moments; the others imply this */
+    TM_READS_CROWD = 16, /* it can be watched, but among many who move a poll is cheaper */
+    TM_READS_CLOCK = 32  /* it compares the time left on a timer, so a watch of it sets an alarm */
 };
 
 struct TmExpr {
     uint8_t kind; /* a TmExprKind */
-    uint8_t op;
+    uint8_t op;   /* also the TmPluralRule of a call of plural() */
     uint8_t effects;
     uint32_t arg_count;
     TmExpr **args;
@@ -70,7 +71,7 @@ struct TmExpr {
     };
     union {
         const TmBehavior *behavior;
-        TmVariable *member; /* only in an entry's call: the `it` of lowest and highest, else NULL */
+        TmVariable *member; /* only in an entry's call: the `it` of lowest, sum and the like, else NULL */
     };
 };
 
@@ -78,6 +79,11 @@ static inline bool tm_expr_is_call(const TmExpr *expr) {
     return expr->kind == TM_EXPR_ENTRY_CALL || expr->kind == TM_EXPR_ROUTINE_CALL ||
            expr->kind == TM_EXPR_BEHAVIOR_CALL;
 }
+
+/* Whether it calls the built-in function with this native name. */
+bool tm_expr_calls(const TmExpr *expr, const char *native);
+/* Whether the variable occurs in it. */
+bool tm_expr_reads(const TmExpr *expr, const TmVariable *variable);
 
 typedef enum TmFilterKind { TM_BY_PRESET, TM_BY_VALUE, TM_BY_VARIABLE, TM_BY_FUNCTION } TmFilterKind;
 
@@ -134,7 +140,7 @@ struct TmStmt {
     unsigned own_traits; /* beside those of its kind: an <order> may wait, and so does an action that answers */
     const TmEntry *entry;
     TmExpr **args;
-    TmExpr *into, *timeout; /* of an action that answers; or NULL */
+    TmExpr *into, *timeout; /* of an action that answers; or NULL. A <variable> has itself as `into`. */
     TmSpan span;            /* the start tag */
     TmVariable *local;
     const char *label;

@@ -58,6 +58,7 @@ static TmType *new_type(TmMap *map, TmKind kind, const char *name, const TmType 
     type->element = element;
     type->has_lists = element != NULL;
     type->has_objects = element != NULL || kind == TM_TEXT || kind == TM_REGION;
+    type->has_texts = element != NULL ? element->has_texts : kind == TM_TEXT;
     type->has_units = element != NULL ? element->has_units : kind == TM_UNIT;
     return type;
 }
@@ -150,6 +151,7 @@ static void complete_record(TmMap *map, TmType *type) {
             memcpy(&zero[field->offset], field->type->zero, field->type->width * sizeof(TmSlot));
         type->has_objects |= field->type->has_objects;
         type->has_lists |= field->type->has_lists;
+        type->has_texts |= field->type->has_texts;
         type->has_units |= field->type->has_units;
         add_container(map, field->type, type);
     }

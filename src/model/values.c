@@ -1,6 +1,8 @@
 /* What can be done with a value, knowing only its type: compare it, write it as text, hand it to the host. */
 #include "model/values.h"
 
+#include "model/texts.h"
+
 /* The number of elements, once a group has closed its gaps. */
 static uint32_t settled_count(const TmValueContext *context, TmList *list) {
     if (list != NULL && list->members != NULL && context->settle != NULL)
@@ -15,7 +17,7 @@ static const TmSlot *element_at(const TmType *type, const TmList *list, uint32_t
 size_t tm_value_size(const TmType *type, const TmSlot *value, size_t most) {
     size_t size = type->width;
     if (type->kind == TM_TEXT)
-        return size + (value->text != NULL ? value->text->length / sizeof(TmSlot) : 0);
+        return size + (value->text != NULL ? value->text->size / sizeof(TmSlot) : 0);
     for (uint32_t i = 0; type->has_objects && i < type->fields.count && size <= most; i++)
         size += tm_value_size(type->fields.at[i]->type, &value[type->fields.at[i]->offset], most - size);
     uint32_t count = tm_type_is_list(type) ? tm_list_count(value->list) : 0;
@@ -145,10 +147,19 @@ static bool is_removed(const TmValueContext *context, int64_t player) {
     return player != 0 && context->player_name != NULL && context->player_name(context->world, player) == NULL;
 }
 
+static void format_text(const TmValueContext *context, GString *out, const TmText *text) {
+    if (context->languages != NULL && tm_text_is_translated(text))
+        tm_add_languages(context->languages, text);
+    g_string_append(out, tm_text_in(text, context->language));
+}
+
 static void format_declared(const TmValueContext *context, GString *out, TmKind kind, int64_t id) {
     trigmap_category category = TRIGMAP_UNITS;
     if (id == 0 || !tm_kind_category(kind, &category))
         g_string_append(out, "none");
+    else if (kind == TM_UNIT_TYPE && context->shows_names &&
+             ((const TmUnitType *)tm_map_get(context->map, category, id))->names != NULL)
+        format_text(context, out, ((const TmUnitType *)tm_map_get(context->map, category, id))->shown_name);
     else if (kind == TM_UNIT && context->format_unit != NULL)
         context->format_unit(context->world, out, id);
     else if (kind == TM_PLAYER && context->player_name != NULL)
@@ -178,7 +189,7 @@ void tm_value_format(const TmValueContext *context, GString *out, const TmType *
         tm_duration_format(out, value->i);
         break;
     case TM_TEXT:
-        g_string_append(out, tm_text_bytes(value->text));
+        format_text(context, out, value->text);
         break;
     case TM_POINT:
         format_point(out, value[0].xy, value[1].i);
@@ -237,7 +248,7 @@ trigmap_value tm_value_export(const TmValueContext *context, TmArena *arena, con
     case TRIGMAP_REAL:
         return trigmap_real_value(tm_real_to_double(value->i));
     case TRIGMAP_TEXT:
-        return trigmap_text_value(tm_text_bytes(value->text));
+        return trigmap_text_value(tm_text_in(value->text, context->language));
     case TRIGMAP_POINT:
         return trigmap_point_value(tm_point_to_host(value));
     case TRIGMAP_REGION:

@@ -12,7 +12,10 @@ typedef struct TmValueContext {
     trigmap_unit (*unit_handle)(void *world, int64_t unit);
     /* Closes the gaps that gone units left in a list with a membership. */
     void (*settle)(TmList *group);
-    GHashTable *exported; /* or NULL: from each list that has been exported to its items, to share them */
+    GHashTable *exported;  /* or NULL: from each list that has been exported to its items, to share them */
+    const char *language;  /* that texts are written and exported in, or NULL for their first wordings */
+    bool shows_names;      /* a unit type is written as players read it */
+    GPtrArray **languages; /* or NULL: writing a text adds the languages that it has; see model/texts.h */
 } TmValueContext;
 
 /* Its slots, with those of its lists and texts. It may stop counting once it is past `most`. */

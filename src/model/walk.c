@@ -12,6 +12,17 @@ void tm_walk_expr(const TmWalk *walk, const TmExpr *expr) {
         tm_walk_expr(walk, expr->args[i]);
 }
 
+bool tm_expr_calls(const TmExpr *expr, const char *native) {
+    return expr->kind == TM_EXPR_ENTRY_CALL && g_strcmp0(expr->entry->native, native) == 0;
+}
+
+bool tm_expr_reads(const TmExpr *expr, const TmVariable *variable) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        if (tm_expr_reads(expr->args[i], variable))
+            return true;
+    return expr->kind == TM_EXPR_VARIABLE && expr->variable == variable;
+}
+
 static void walk_listeners(const TmWalk *walk, const TmListener *listener) {
     for (; listener != NULL; listener = listener->next) {
         if (walk->listener != NULL)

@@ -99,6 +99,10 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
         ids[i] = ((const TmDecl *)tags->pdata[i])->id;
     type->tags = ids;
     type->tag_count = tags->len;
+    if (tags->len > 0)
+        type->tag_list = tm_list_constant(&scope->checker->map->arena, tm_type_of(scope, TM_TAG), 1, tags->len);
+    for (guint i = 0; i < tags->len; i++)
+        type->tag_list->items[i].i = ids[i];
     g_ptr_array_unref(tags);
     read_field_attributes(scope, &type->initial_setup, TRIGMAP_UNIT_FIELDS);
     read_initial_setup(scope, &type->initial_setup, TM_UNIT);

@@ -9,9 +9,11 @@ libcore_la_SOURCES += \
 	src/load/decl/listener.c src/load/decl/listener.h \
 	src/load/decl/places.c src/load/decl/places.h \
 	src/load/decl/resolve.c src/load/decl/resolve.h \
+	src/load/decl/routine-actions.c src/load/decl/routine-actions.h \
 	src/load/decl/start.c src/load/decl/start.h \
 	src/load/decl/statement.c src/load/decl/statement.h \
 	src/load/decl/tests.c src/load/decl/tests.h \
+	src/load/decl/texts.c src/load/decl/texts.h \
 	src/load/decl/trigger.c src/load/decl/trigger.h \
 	src/load/decl/unit-actions.c src/load/decl/unit-actions.h
 

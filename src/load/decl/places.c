@@ -1,6 +1,7 @@
 /* What can be set, and the five actions that change it. */
 #include "load/decl/places.h"
 
+#include "load/decl/tests.h"
 #include "load/expr/advice.h"
 #include "load/expr/attributes.h"
 #include "load/expr/convert.h"
@@ -50,6 +51,8 @@ static bool mark_place(const TmScope *scope, const TmExpr *expr) {
     case TM_EXPR_VARIABLE:
         return mark_variable(scope, expr);
     case TM_EXPR_FIELD:
+        if (expr->args[0]->type->kind == TM_UNIT_TYPE)
+            return refuse(scope, expr, "a unit type's field", "set it for the units, as in units_of(wolf).speed");
         return (expr->variable->storage != TM_RECORD_FIELD || mark_place(scope, expr->args[0])) &&
                mark_variable(scope, expr);
     case TM_EXPR_INDEX:
@@ -59,6 +62,8 @@ static bool mark_place(const TmScope *scope, const TmExpr *expr) {
     case TM_EXPR_COORDINATE:
         return refuse(scope, expr, "one coordinate of a point", "set the whole point, as in to=\"point(3, spot.y)\"");
     case TM_EXPR_BEHAVIOR_FIELD:
+        if (tm_is_in_tests(scope))
+            return tm_mark_arranged(scope, expr);
         return refuse(scope, expr, "a behavior's own",
                       "from outside it is only read; raise an event that the behavior hears, or use a <property>");
     case TM_EXPR_CONVERT:
@@ -95,16 +100,22 @@ static TmExpr *read_increase(TmScope *scope, const TmElement *element, const TmE
     return tm_literal(scope, type, span, (TmSlot){.i = type->kind == TM_REAL ? TM_ONE : 1});
 }
 
+static bool check_holds_many(const TmScope *scope, const TmElement *element, const TmExpr *place) {
+    const TmType *type = place->type;
+    bool holds_many = tm_type_is_list(type) && type->kind != TM_TABLE;
+    if (!holds_many && !tm_is_broken(type)) {
+        TmDiagnostic *error =
+            TM_REPORT(scope, place->span, "type-mismatch", "<%s> needs a list or a group, but this is %s",
+                      element->name, tm_describe(scope, type));
+        tm_help(error, "change it with <set>");
+    }
+    return holds_many;
+}
+
 /* One element for a list, or many. */
 static TmExpr *read_elements(TmScope *scope, const TmElement *element, const TmExpr *place) {
     const TmType *type = place->type;
-    if (!tm_type_is_list(type) || type->kind == TM_TABLE) {
-        if (!tm_is_broken(type)) {
-            TmDiagnostic *error =
-                TM_REPORT(scope, place->span, "type-mismatch", "<%s> needs a list or a group, but this is %s",
-                          element->name, tm_describe(scope, type));
-            tm_help(error, "change it with <set>");
-        }
+    if (!check_holds_many(scope, element, place)) {
         tm_check_untyped(scope, element, "value");
         return tm_broken(scope, place->span);
     }
@@ -123,13 +134,48 @@ static TmExpr *read_elements(TmScope *scope, const TmElement *element, const TmE
     return tm_convert(scope, value, is_many ? many : one);
 }
 
+static TmExpr *read_discarded(TmScope *scope, const TmElement *element, const TmStmt *stmt, const TmExpr *place) {
+    const TmExpr *index = tm_stmt_arg(stmt, "index");
+    if (index == NULL)
+        return read_elements(scope, element, place);
+    if (tm_attribute(element, "value") != NULL)
+        TM_REPORT(scope, index->span, "wrong-arguments", "<discard> takes 'value' or 'index', but not both");
+    else
+        check_holds_many(scope, element, place);
+    return NULL;
+}
+
+/* Whether the place lies in a field of a unit or a player. */
+static bool has_holder(const TmExpr *place) {
+    while (place->kind == TM_EXPR_INDEX ||
+           (place->kind == TM_EXPR_FIELD && place->variable->storage == TM_RECORD_FIELD))
+        place = place->args[0];
+    return place->kind == TM_EXPR_FIELD;
+}
+
+static bool mark_field_of_each(const TmScope *scope, const TmExpr *each) {
+    if (has_holder(each->args[1]))
+        return mark_place(scope, each->args[1]);
+    return refuse(scope, each, "a list that is made from another",
+                  "only units and players are changed all at once; set an element's field, as in waves[i].size");
+}
+
 void tm_read_assignment(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    TmExpr *place = tm_read_place(scope, element, "variable");
-    stmt->args[0] = place;
+    TmExpr *whole = tm_infer(scope, tm_read_syntax(scope, element, "variable", NULL), NULL);
+    bool is_for_each = tm_expr_calls(whole, "each");
+    bool is_settable = is_for_each ? mark_field_of_each(scope, whole) : mark_place(scope, whole);
+    stmt->args[0] = is_settable ? whole : tm_broken(scope, whole->span);
+    const TmExpr *place = is_settable && is_for_each ? whole->args[1] : stmt->args[0];
+    const TmLocal *outer = scope->locals;
+    if (is_for_each)
+        tm_push_local(scope, whole->member->decl.name, whole->member);
     if (stmt->kind == TM_STMT_SET)
         stmt->args[1] = tm_read_value(scope, element, "to", place->type);
     else if (stmt->kind == TM_STMT_INCREASE)
         stmt->args[1] = read_increase(scope, element, place);
-    else if (stmt->kind != TM_STMT_CLEAR)
+    else if (stmt->kind == TM_STMT_DISCARD)
+        stmt->args[1] = read_discarded(scope, element, stmt, place);
+    else if (stmt->kind == TM_STMT_APPEND)
         stmt->args[1] = read_elements(scope, element, place);
+    tm_pop_locals(scope, outer);
 }

@@ -6,6 +6,7 @@
 #include "load/decl/entries.h"
 #include "load/decl/geometry.h"
 #include "load/decl/initial.h"
+#include "load/decl/texts.h"
 #include "load/decl/trigger.h"
 #include "load/expr/attributes.h"
 #include "load/expr/expr.h"
@@ -69,6 +70,10 @@ static void type_declaration(TmChecker *checker, TmSymbol *symbol) {
     } else if (decl->category == TRIGMAP_MAP_FUNCTIONS) {
         bool is_text = tm_is_named(symbol->element, "text");
         ((TmRoutine *)decl)->type = is_text ? tm_type_of(&scope, TM_TEXT) : tm_read_type(&scope, symbol->element);
+    } else if (decl->category == TRIGMAP_MAP_ACTIONS && tm_attribute(symbol->element, "type") != NULL) {
+        ((TmRoutine *)decl)->result = tm_read_type(&scope, symbol->element);
+    } else if (decl->category == TRIGMAP_UNIT_TYPES) {
+        tm_read_type_names(&scope, (TmUnitType *)decl);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "load/decl/initial.h"
 #include "load/decl/listener.h"
 #include "load/decl/places.h"
+#include "load/decl/routine-actions.h"
 #include "load/decl/tests.h"
 #include "load/expr/advice.h"
 #include "load/expr/attributes.h"
@@ -14,6 +15,7 @@
 #include "load/expr/effects.h"
 #include "load/expr/expr.h"
 #include "load/expr/fields.h"
+#include "load/expr/fold.h"
 #include "load/expr/names.h"
 #include "load/expr/types.h"
 
@@ -110,6 +112,24 @@ static TmVariable *read_own_name(const TmScope *scope, const TmElement *element,
 static void finish_for(TmScope *scope, const TmElement *element, TmStmt *stmt) {
     stmt->local = read_own_name(scope, element, tm_type_of(scope, TM_INT));
     stmt->local->read_only = true;
+    TmExpr **step = arg_named(stmt, "step");
+    *step = tm_require_constant(scope, *step, "a <for>'s 'step'");
+    if ((*step)->constant != NULL && (*step)->constant->i == 0)
+        tm_help(TM_REPORT(scope, (*step)->span, "out-of-range", "with a 'step' of 0 the loop would never end"),
+                "write step=\"-1\" to count down");
+}
+
+/* It stays in scope until the enclosing block takes its locals back. */
+static void finish_variable(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    TmVariable *local = stmt->local = read_own_name(scope, element, tm_read_type(scope, element));
+    if (tm_attribute(element, "value") != NULL)
+        *arg_named(stmt, "value") = tm_read_value(scope, element, "value", local->type);
+    const TmLocal *first = tm_find_local(scope, local->decl.name);
+    bool repeated = first != NULL && first->variable != NULL && local->decl.name[0] != '\0';
+    if (repeated)
+        tm_report_duplicate(scope, local->decl.name, local->decl.span, first->variable->decl.span);
+    tm_push_local(scope, local->decl.name, repeated && first->variable->type != local->type ? NULL : local);
+    stmt->into = tm_variable_expr(scope, local, local->decl.span);
 }
 
 static void finish_for_each(TmScope *scope, const TmElement *element, TmStmt *stmt) {
@@ -136,9 +156,8 @@ static void finish_run(TmScope *scope, const TmElement *element, TmStmt *stmt) {
         tm_defer_check(scope, TM_MUST_NOT_READ_EVENT, trigger);
 }
 
-static void finish_call(TmScope *scope, const TmElement *element, TmStmt *stmt) {
-    bool raises = stmt->kind == TM_STMT_RAISE;
-    stmt->args[0] = tm_read_call(scope, element, raises ? "event" : "action", raises ? TM_AS_EVENT : TM_AS_ACTION);
+static void finish_raise(TmScope *scope, const TmElement *element, TmStmt *stmt) {
+    stmt->args[0] = tm_read_call(scope, element, "event", TM_AS_EVENT);
 }
 
 static void check_timeout(const TmScope *scope, const TmElement *element, const TmStmt *stmt) {
@@ -263,13 +282,15 @@ static void finish_go(TmScope *scope, const TmElement *element, TmStmt *stmt) {
 
 /* Reads what the parameters and the traits of a statement don't describe. It comes before the children. */
 static void (*const finishers[TM_STMT_KIND_COUNT])(TmScope *scope, const TmElement *element, TmStmt *stmt) = {
+    [TM_STMT_VARIABLE] = finish_variable,
     [TM_STMT_FOR] = finish_for,
     [TM_STMT_FOR_EACH] = finish_for_each,
     [TM_STMT_BREAK] = finish_jump,
     [TM_STMT_CONTINUE] = finish_jump,
     [TM_STMT_RUN] = finish_run,
-    [TM_STMT_CALL] = finish_call,
-    [TM_STMT_RAISE] = finish_call,
+    [TM_STMT_CALL] = tm_finish_call,
+    [TM_STMT_RETURN] = tm_finish_return,
+    [TM_STMT_RAISE] = finish_raise,
     [TM_STMT_WAIT_UNTIL] = finish_wait_until,
     [TM_STMT_WAIT_FOR_EVENT] = finish_wait_for_event,
     [TM_STMT_EXCLUSIVE] = finish_exclusive,

@@ -2,12 +2,13 @@
 #include "load/decl/trigger.h"
 
 #include "load/decl/listener.h"
+#include "load/decl/routine-actions.h"
 #include "load/decl/statement.h"
 #include "load/decl/tests.h"
+#include "load/decl/texts.h"
 #include "load/expr/advice.h"
 #include "load/expr/attributes.h"
 #include "load/expr/expr.h"
-#include "load/expr/parser.h"
 #include "load/expr/types.h"
 
 #include <string.h>
@@ -68,27 +69,6 @@ static TmStmt *read_actions(TmScope *scope, const TmElement *owner) {
 
 /* == Functions, texts and actions == */
 
-static void read_translations(TmScope *scope, TmRoutine *text) {
-    TmWording **link = &text->translations;
-    GHashTable *languages = tm_name_table_new();
-    TM_EACH_CHILD(child, scope->symbol->element) {
-        const char *language = tm_is_named(child, "in") ? tm_read_words(scope, child, "lang") : NULL;
-        if (language == NULL)
-            continue;
-        const TmElement *first = g_hash_table_lookup(languages, language);
-        if (first != NULL)
-            tm_report_duplicate(scope, language, tm_attribute_span(child, "lang"), tm_attribute_span(first, "lang"));
-        g_hash_table_insert(languages, (char *)language, (TmElement *)child);
-        TmPhrase phrase = tm_phrase_of_text(child);
-        *link = TM_MAKE(scope, TmWording);
-        (*link)->language = language;
-        (*link)->value = tm_check_expr(scope, tm_parse_template(&scope->checker->parsing, &phrase), text->type);
-        link = &(*link)->next;
-    }
-    g_hash_table_unref(languages);
-    text->value = text->translations != NULL ? text->translations->value : tm_broken(scope, text->decl.span);
-}
-
 void tm_resolve_routine(TmScope *scope, TmRoutine *routine) {
     const TmElement *element = scope->symbol->element;
     for (uint32_t i = 0; i < routine->params.count; i++)
@@ -97,9 +77,11 @@ void tm_resolve_routine(TmScope *scope, TmRoutine *routine) {
     if (routine->type == NULL)
         routine->actions = read_actions(scope, element);
     else if (tm_is_named(element, "text"))
-        read_translations(scope, routine);
+        tm_read_wordings(scope, routine);
     else
         routine->value = tm_read_value(scope, element, "value", routine->type);
+    if (routine->result != NULL)
+        tm_check_returns(scope, routine);
 }
 
 /* == Conditions == */

@@ -5,8 +5,10 @@
 #include "load/expr/attributes.h"
 #include "load/expr/convert.h"
 #include "load/expr/expr.h"
-#include "load/expr/lists.h"
+#include "load/expr/members.h"
+#include "load/expr/names.h"
 #include "load/expr/types.h"
+#include "model/plurals.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -41,7 +43,9 @@ static int64_t place_of(const TmVariables *params, const char *name) {
 }
 
 static bool has_default(const TmScope *scope, const TmVariable *param) {
-    return tm_attribute(tm_symbol_of(scope->checker, &param->decl)->element, "value") != NULL;
+    const TmElement *element = tm_symbol_of(scope->checker, &param->decl)->element;
+    return tm_attribute(element, "value") != NULL ||
+           (param->type->kind == TM_PATTERN && tm_attribute(element, "optional") != NULL);
 }
 
 /* For what is wrong inside the arguments of a call that has failed. */
@@ -269,20 +273,37 @@ static const TmType *agree_on_number(const TmScope *scope, TmExpr *expr) {
     return result;
 }
 
-/* lowest() and highest(), whose second argument reads each member of the first as `it`. */
-static TmExpr *call_best(Call *call, const TmEntry *entry) {
+/* A form that the language lacks would never be shown, and without one that it has some numbers would be wrong. */
+static void check_plural_forms(const Call *call, TmPluralRule rule) {
+    const char *language = call->scope->language != NULL ? call->scope->language : "en";
+    for (TmPluralForm form = TM_FORM_TWO; form < TM_PLURAL_FORM_COUNT; form++) {
+        const TmSyntax *given = call->given[1 + form];
+        const char *name = call->params->at[1 + form]->decl.name;
+        if (given != NULL && !tm_plural_rule_has(rule, form)) {
+            tm_help(TM_REPORT(call->scope, given->span, "wrong-arguments", "the language '%s' has no form '%s'",
+                              language, name),
+                    "'plural' goes by the 'lang' of the <in> that it stands in");
+        } else if (given == NULL && form != TM_FORM_MANY && tm_plural_rule_has(rule, form)) {
+            tm_help(TM_REPORT(call->scope, call->syntax->span, "wrong-arguments",
+                              "in the language '%s', 'plural' needs the form '%s'", language, name),
+                    "name the forms, as in plural(n, one: '...', %s: '...', other: '...')", name);
+        }
+    }
+}
+
+/* options(unit_type) and options(tag); NULL for any other name. */
+static TmExpr *list_declarations(const Call *call, const char *name) {
     TmScope *scope = call->scope;
-    TmExpr *expr = tm_new_expr(scope, TM_EXPR_ENTRY_CALL, NULL, call->syntax->span, 2);
-    expr->entry = entry;
-    expr->args[0] = type_argument(call, 0, NULL);
-    const TmLocal *outer = scope->locals;
-    expr->member = tm_push_member(scope, expr->args[0], call->syntax->name_span);
-    TmExpr *by = type_argument(call, 1, NULL);
-    tm_pop_locals(scope, outer);
-    bool is_whole = by->type->kind == TM_INT || by->type->kind == TM_DURATION;
-    expr->args[1] = is_whole ? by : tm_convert(scope, by, tm_type_of(scope, TM_REAL));
-    expr->type = expr->member->type;
-    return tm_is_broken(expr->type) ? tm_broken(scope, expr->span) : tm_finish(scope, expr);
+    bool of_tags = strcmp(name, "tag") == 0;
+    if ((!of_tags && strcmp(name, "unit_type") != 0) || tm_find(scope, name, TM_AS_TYPE) != NULL)
+        return NULL;
+    const TmType *type = tm_type_of(scope, of_tags ? TM_TAG : TM_UNIT_TYPE);
+    const GPtrArray *decls = scope->checker->map->decls[of_tags ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES];
+    TmSpan span = call->syntax->span;
+    TmExpr *list = tm_new_expr(scope, TM_EXPR_LIST, tm_list_of(scope, type, span), span, decls->len);
+    for (uint32_t i = 0; i < list->arg_count; i++)
+        list->args[i] = tm_decl_expr(scope, decls->pdata[i], span);
+    return tm_finish(scope, list);
 }
 
 /* options(difficulty) is the list that could have been written out. */
@@ -290,6 +311,9 @@ static TmExpr *call_options(const Call *call) {
     TmScope *scope = call->scope;
     const TmSyntax *name = call->given[0];
     bool is_name = name->kind == TM_SYNTAX_NAME;
+    TmExpr *declarations = is_name ? list_declarations(call, name->name) : NULL;
+    if (declarations != NULL)
+        return declarations;
     const TmType *preset = is_name ? (const TmType *)tm_refer(scope, name->name, name->span, TM_AS_TYPE) : NULL;
     if (preset == NULL || preset->kind != TM_PRESET) {
         if (preset != NULL || !is_name)
@@ -319,12 +343,17 @@ static TmExpr *call_entry(TmScope *scope, const TmSyntax *syntax, const TmEntry 
     call.params = &entry->params;
     if (g_strcmp0(entry->native, "options") == 0)
         return bind(&call) ? call_options(&call) : tm_broken(scope, syntax->span);
-    if (g_strcmp0(entry->native, "lowest") == 0 || g_strcmp0(entry->native, "highest") == 0)
-        return bind(&call) ? call_best(&call, entry) : tm_broken(scope, syntax->span);
+    if (tm_is_list_function(entry))
+        return bind(&call) ? tm_infer_list_call(scope, syntax, entry, call.given, hint)
+                           : tm_broken(scope, syntax->span);
     TmExpr *expr = build(&call, TM_EXPR_ENTRY_CALL, entry->type, is_pattern ? hint : NULL);
     if (expr == NULL)
         return call.first != NULL ? tm_broken(scope, syntax->span) : give_up(scope, syntax);
     expr->entry = entry;
+    if (tm_expr_calls(expr, "plural")) {
+        expr->op = tm_plural_rule(scope->language);
+        check_plural_forms(&call, expr->op);
+    }
     if (is_pattern) {
         expr->type =
             strcmp(entry->type->decl.name, "T") == 0 ? expr->args[0]->type->element : agree_on_number(scope, expr);

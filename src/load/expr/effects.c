@@ -20,7 +20,8 @@ static unsigned own_effects(const TmExpr *expr) {
     case TM_EXPR_BEHAVIOR_FIELD:
         return TM_READS_WORLD;
     case TM_EXPR_FIELD:
-        return expr->variable->storage == TM_RECORD_FIELD ? 0 : TM_READS_WORLD;
+        return expr->variable->storage == TM_RECORD_FIELD || expr->args[0]->type->kind == TM_UNIT_TYPE ? 0
+                                                                                                       : TM_READS_WORLD;
     case TM_EXPR_IN:
     case TM_EXPR_CONVERT:
         return expr->args[0]->type->has_units ? TM_READS_WORLD : 0;
@@ -52,6 +53,14 @@ void tm_gather_effects(const TmScope *scope, TmExpr *expr) {
         *link = (GSList){scope->symbol->decl, callee->callers};
         callee->callers = link;
     }
+}
+
+void tm_let_timer_be_watched(TmExpr *const pair[2]) {
+    bool is_first = tm_expr_calls(pair[0], "remaining");
+    /* If the other side changes with time, its own effects still ask for a poll. */
+    TmExpr *call = is_first ? pair[0] : pair[1];
+    if (tm_expr_calls(call, "remaining"))
+        call->effects = (uint8_t)(TM_READS_WORLD | TM_READS_CLOCK | effects_of_args(call));
 }
 
 void tm_defer_check(const TmScope *scope, TmRequirement requirement, const TmExpr *expr) {
@@ -110,7 +119,9 @@ static void run_deferred_check(TmChecker *checker, const TmDeferredCheck *check)
         TmDiagnostic *error = tm_error(list, source->span, "needs-poll",
                                        "'%s' changes without notice, so watching it needs poll", name_of(source));
         tm_help(error, "add poll=\"1s\" to test it that often%s",
-                source->kind == TM_EXPR_NOW ? ", or use <wait>, <after> or a timeout" : "");
+                source->kind == TM_EXPR_NOW          ? ", or use <wait>, <after> or a timeout"
+                : tm_expr_calls(source, "remaining") ? ", or compare it as it is, as in remaining(bomb) le 30s"
+                                                     : "");
         note_cause(error, source, TM_UNWATCHABLE);
     } else if (check->kind == TM_MUST_NOT_BE_RANDOM && (expr->effects & TM_DRAWS_RANDOM) != 0) {
         const TmExpr *source = source_of(expr, TM_DRAWS_RANDOM);

@@ -18,3 +18,5 @@ void tm_gather_effects(const TmScope *scope, TmExpr *expr);
 void tm_defer_check(const TmScope *scope, TmRequirement requirement, const TmExpr *expr);
 /* Carries effects through the map's functions, and then runs the deferred checks. */
 void tm_propagate_effects(TmChecker *checker);
+/* Of the two sides of a comparison: if one is remaining(timer), a watch can tell when the result will change. */
+void tm_let_timer_be_watched(TmExpr *const pair[2]);

@@ -107,7 +107,7 @@ static TmExpr *infer_kind(TmScope *scope, const TmSyntax *syntax, const TmType *
     case TM_SYNTAX_OR:
         return infer_logic(scope, syntax, TM_EXPR_OR);
     case TM_SYNTAX_ARITHMETIC:
-        return tm_infer_arithmetic(scope, syntax);
+        return tm_infer_arithmetic(scope, syntax, hint);
     case TM_SYNTAX_COMPARE:
         return tm_infer_compare(scope, syntax);
     case TM_SYNTAX_IN:

@@ -5,6 +5,7 @@
 #include "load/expr/completions.h"
 #include "load/expr/convert.h"
 #include "load/expr/expr.h"
+#include "load/expr/members.h"
 #include "load/expr/names.h"
 #include "load/expr/types.h"
 
@@ -255,15 +256,67 @@ static TmExpr *infer_record_field(const TmScope *scope, const TmSyntax *syntax, 
     return read_field(scope, syntax, record, TM_EXPR_FIELD, field);
 }
 
+/* A property or a behavior that a map calls `tags` keeps the name. */
+static bool means_tags(const TmScope *scope, const TmExpr *base, const char *name) {
+    return (base->type->kind == TM_UNIT || base->type->kind == TM_UNIT_TYPE) && strcmp(name, "tags") == 0 &&
+           tm_map_find(scope->checker->map, TRIGMAP_UNIT_FIELDS, name) == NULL;
+}
+
+static TmExpr *infer_tags(const TmScope *scope, const TmSyntax *syntax, TmExpr *base) {
+    if (base->type->kind == TM_UNIT)
+        base = read_field(scope, syntax, base, TM_EXPR_FIELD, scope->checker->map->unit_fields.at[TM_UNIT_KIND]);
+    return tm_finish(scope, tm_built_in_call(scope, "tags_of", syntax->span, base, NULL));
+}
+
+static TmExpr *infer_type_field(const TmScope *scope, const TmSyntax *syntax, TmExpr *type) {
+    TmVariable *field = tm_refer_field(scope, TM_UNIT, syntax->name, syntax->name_span);
+    bool is_life = field != NULL && (field->offset == TM_UNIT_LIFE || field->offset == TM_UNIT_LIFE_PERCENT);
+    if (field != NULL && (is_life || field->offset <= TM_UNIT_OWNER)) {
+        TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
+                                        "only a unit has '%s', and this is a unit type", syntax->name);
+        tm_help(error, is_life ? "a unit type has 'max_life'" : "its units are units_of(%s)",
+                tm_quote(scope, type->span, "..."));
+        field = NULL;
+    }
+    return read_field(scope, syntax, type, TM_EXPR_FIELD, field);
+}
+
+static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *base);
+
+static bool members_have_fields(const TmType *type) {
+    return type->kind == TM_PATH ||
+           (tm_type_is_list(type) && (has_fields(type->element) || type->element->kind == TM_UNIT_TYPE));
+}
+
+/* Other languages have such a field, and the members may have one too. */
+static bool asks_for_length(const TmScope *scope, const TmType *list, const char *name) {
+    const TmType *member = list->element;
+    if (member == NULL || !g_strv_contains((const char *const[]){"count", "length", "size", NULL}, name))
+        return false;
+    return member->kind == TM_RECORD ? tm_variables_find(&member->fields, name) == NULL
+                                     : tm_map_find(scope->checker->map, fields_of(member->kind), name) == NULL;
+}
+
+static TmExpr *infer_field_of_each(const TmScope *scope, const TmSyntax *syntax, TmExpr *list) {
+    TmExpr *each = tm_begin_each(scope, tm_as_list(scope, list), syntax->span);
+    return tm_finish_each(scope, each, field_of(scope, syntax, each->args[1]));
+}
+
 static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *base) {
     if (base->type->kind == TM_NONE && strcmp(syntax->name, "alive") == 0)
         base = tm_convert(scope, base, tm_type_of(scope, TM_UNIT));
     TmKind kind = base->type->kind;
-    tm_complete_fields(scope, syntax->name, kind);
+    tm_complete_fields(scope, syntax->name, kind == TM_UNIT_TYPE ? TM_UNIT : kind);
     if (behavior_after(scope, base, syntax->name) != NULL) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                         "the behavior '%s' is not a field, though its variables are", syntax->name);
         tm_help(error, "add '.phase' or the name of a variable, or ask has_behavior(someone, %s)", syntax->name);
+    } else if (means_tags(scope, base, syntax->name)) {
+        return infer_tags(scope, syntax, base);
+    } else if (kind == TM_UNIT_TYPE) {
+        return infer_type_field(scope, syntax, base);
+    } else if (members_have_fields(base->type) && !asks_for_length(scope, base->type, syntax->name)) {
+        return infer_field_of_each(scope, syntax, base);
     } else if (kind == TM_UNIT || kind == TM_PLAYER) {
         return read_field(scope, syntax, base, TM_EXPR_FIELD,
                           tm_refer_field(scope, kind, syntax->name, syntax->name_span));

@@ -3,7 +3,9 @@
 
 #include "load/expr/advice.h"
 #include "load/expr/expr.h"
+#include "load/expr/fold_lists.h"
 #include "load/expr/fold_values.h"
+#include "model/texts.h"
 
 #include <string.h>
 
@@ -69,6 +71,42 @@ static const TmSlot *evaluate_where(TmFolding *folding, const TmExpr *expr) {
     return verdict != NULL ? result : NULL;
 }
 
+/* A call such as sum(), whose second arg is worked out for each member of the first. */
+static const TmSlot *evaluate_by_member(TmFolding *folding, const TmExpr *expr) {
+    const TmSlot *whole = evaluate(folding, expr->args[0]);
+    uint32_t count = whole != NULL ? tm_list_count(whole->list) : 0;
+    const TmType *type = expr->args[1]->type;
+    TmList *values = whole != NULL ? tm_fold_new_list(folding, expr, type, count) : NULL;
+    if (values == NULL)
+        return NULL;
+    TmBoundValue member = {expr->member, NULL, folding->bindings};
+    const TmSlot *value = whole;
+    folding->bindings = &member;
+    for (size_t i = 0; i < count && value != NULL; i++) {
+        member.value = &whole->list->items[i * expr->member->type->width];
+        value = evaluate(folding, expr->args[1]);
+        if (value != NULL)
+            memcpy(&values->items[i * type->width], value, type->width * sizeof(TmSlot));
+    }
+    folding->bindings = member.outer;
+    TmSlot *result = TM_NEW_ARRAY(&folding->checker->scratch, TmSlot, expr->type->width);
+    return value != NULL && tm_fold_by_member(folding, expr, whole->list, values, result) ? result : NULL;
+}
+
+static const TmSlot *evaluate_wordings(TmFolding *folding, const TmExpr *expr) {
+    g_autoptr(GArray) texts = g_array_new(FALSE, FALSE, sizeof(TmSlot));
+    for (const TmWording *wording = expr->routine->translations; wording != NULL; wording = wording->next) {
+        const TmSlot *text = evaluate(folding, wording->value);
+        if (text == NULL)
+            return NULL;
+        g_array_append_vals(texts, text, 1);
+    }
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    tm_make_translated_text(bytes, expr->routine->translations, &g_array_index(texts, TmSlot, 0));
+    TmSlot *result = TM_NEW(&folding->checker->scratch, TmSlot);
+    return tm_fold_text(folding, expr, bytes, result) ? result : NULL;
+}
+
 static const TmSlot *evaluate_call(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args) {
     const TmRoutine *function = expr->routine;
     if (!tm_resolve(folding->checker, &function->decl, expr->span)) {
@@ -82,7 +120,8 @@ static const TmSlot *evaluate_call(TmFolding *folding, const TmExpr *expr, const
         params[i] = (TmBoundValue){function->params.at[i], args[i], folding->bindings};
         folding->bindings = &params[i];
     }
-    const TmSlot *result = evaluate(folding, function->value);
+    const TmSlot *result =
+        function->translations != NULL ? evaluate_wordings(folding, expr) : evaluate(folding, function->value);
     folding->bindings = callers;
     return result;
 }
@@ -111,6 +150,8 @@ static const TmSlot *evaluate_kind(TmFolding *folding, const TmExpr *expr) {
         return evaluate_choice(folding, expr);
     case TM_EXPR_WHERE:
         return evaluate_where(folding, expr);
+    case TM_EXPR_ENTRY_CALL:
+        return expr->member != NULL ? evaluate_by_member(folding, expr) : evaluate_with_args(folding, expr);
     default:
         return evaluate_with_args(folding, expr);
     }

@@ -2,14 +2,18 @@
  * the load's budget, and words the failures. */
 #include "load/expr/fold_values.h"
 
+#include "load/expr/fold_lists.h"
 #include "model/operations.h"
+#include "model/plurals.h"
+#include "model/texts.h"
 
 #include <string.h>
 
-static const TmFault overflow = {"overflow", "the result is too large"};
+const TmFault tm_fold_overflow = {"overflow", "the result is too large"};
 static const TmFault by_zero = {"division-by-zero", "it divides by zero"};
-static const TmFault bad_index = {"bad-index", "the index is outside the list, whose places count from 0"};
+const TmFault tm_fold_bad_index = {"bad-index", "the index is outside the list, whose places count from 0"};
 static const TmFault none_read = {"field-of-none", "the region is none, so it has no center"};
+static const TmFault no_type = {"field-of-none", "the unit type is none, so it has no fields"};
 static const TmFault long_text = {"limit-passed", "the text is too long"};
 static const TmFault bad_shape = {"out-of-range", "a shape can't have a negative size"};
 
@@ -55,7 +59,7 @@ static TmSlot *in_a_row(const TmFolding *folding, const TmExpr *expr, const TmSl
 
 static bool apply_arithmetic(TmFolding *folding, const TmExpr *expr, TmOp op, int64_t a, int64_t b, TmSlot *result) {
     return tm_arithmetic(op, a, b, &result->i) ||
-           tm_fold_fails(folding, expr, tm_divides_by_zero(op, b) ? &by_zero : &overflow);
+           tm_fold_fails(folding, expr, tm_divides_by_zero(op, b) ? &by_zero : &tm_fold_overflow);
 }
 
 /* == Comparing == */
@@ -101,14 +105,11 @@ static bool apply_in(TmFolding *folding, const TmExpr *expr, const TmSlot *membe
 
 /* NULL, with a failure, if it costs too much. */
 static TmList *new_list(TmFolding *folding, const TmExpr *expr, const TmType *type, uint32_t count) {
-    const TmType *element = type->element;
     if (type->kind == TM_GROUP) {
         tm_fold_fails(folding, expr, NULL);
         return NULL;
     }
-    if (!tm_fold_spend(folding, expr, (uint64_t)count * element->width + 4))
-        return NULL;
-    return tm_list_constant(&folding->checker->map->arena, element, element->width, count);
+    return tm_fold_new_list(folding, expr, type->element, count);
 }
 
 static bool apply_list(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
@@ -121,18 +122,63 @@ static bool apply_list(TmFolding *folding, const TmExpr *expr, const TmSlot *con
     return result->list != NULL;
 }
 
-static bool apply_template(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
-    TmChecker *checker = folding->checker;
-    TmValueContext context = {.map = checker->map};
-    size_t limit = (size_t)MIN(checker->load->limits.text_bytes, UINT32_MAX);
-    GString *text = g_string_new(NULL);
-    tm_template_format(&context, text, expr, in_a_row(folding, expr, args), limit);
-    bool made = tm_fold_spend(folding, expr, text->len / sizeof(TmSlot) + 4) &&
-                (text->len <= limit || tm_fold_fails(folding, expr, &long_text));
-    result->text = made ? tm_text_constant(&checker->map->arena, text->str, text->len) : NULL;
-    g_string_free(text, TRUE);
-    return made;
+static size_t text_limit(const TmFolding *folding) {
+    return (size_t)MIN(folding->checker->load->limits.text_bytes, INT32_MAX);
 }
+
+bool tm_fold_text(TmFolding *folding, const TmExpr *expr, const GString *bytes, TmSlot *result) {
+    if (!tm_fold_spend(folding, expr, bytes->len / sizeof(TmSlot) + 4))
+        return false;
+    if (!tm_wordings_fit(bytes->str, bytes->len, text_limit(folding)))
+        return tm_fold_fails(folding, expr, &long_text);
+    result->text = tm_text_constant(&folding->checker->map->arena, bytes->str, bytes->len);
+    return true;
+}
+
+static bool apply_template(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    tm_make_template_text(&(TmValueContext){.map = folding->checker->map}, bytes, expr, in_a_row(folding, expr, args),
+                          text_limit(folding));
+    return tm_fold_text(folding, expr, bytes, result);
+}
+
+static bool apply_clock(TmFolding *folding, const TmExpr *expr, int64_t duration, TmSlot *result) {
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    tm_make_clock_text(bytes, duration);
+    return tm_fold_text(folding, expr, bytes, result);
+}
+
+/* == Unit types == */
+
+/* Only where a constant must come of it, since a type's own <behave> may read the type. Else NULL, with a failure. */
+static const TmUnitType *resolved_type(TmFolding *folding, const TmExpr *expr, int64_t id) {
+    if (!folding->required || id == 0) {
+        tm_fold_fails(folding, expr, id == 0 ? &no_type : NULL);
+        return NULL;
+    }
+    const TmUnitType *type = tm_map_get(folding->checker->map, TRIGMAP_UNIT_TYPES, id);
+    folding->reported = !tm_resolve(folding->checker, &type->decl, expr->span);
+    return folding->reported ? NULL : type;
+}
+
+static bool apply_type_field(TmFolding *folding, const TmExpr *expr, int64_t id, TmSlot *result) {
+    const TmUnitType *type = resolved_type(folding, expr, id);
+    if (type == NULL)
+        return false;
+    const TmSlot *value = tm_resolve(folding->checker, &expr->variable->decl, expr->span)
+                              ? tm_unit_type_field(type, expr->variable)
+                              : NULL;
+    folding->reported = value == NULL;
+    return value != NULL && copy(result, value, expr->type);
+}
+
+static bool apply_tags(TmFolding *folding, const TmExpr *expr, int64_t id, TmSlot *result) {
+    const TmUnitType *type = id != 0 ? resolved_type(folding, expr, id) : NULL;
+    result->list = type != NULL ? type->tag_list : NULL;
+    return id == 0 || type != NULL;
+}
+
+/* == Shapes == */
 
 static bool apply_shape(TmFolding *folding, const TmExpr *expr, const TmSlot *row, TmSlot *result) {
     TmArena *arena = &folding->checker->map->arena;
@@ -194,7 +240,7 @@ static bool convert(TmFolding *folding, const TmExpr *expr, const TmType *from, 
 
 static bool apply_index(TmFolding *folding, const TmExpr *expr, const TmList *list, int64_t index, TmSlot *result) {
     if (index < 0 || index >= tm_list_count(list))
-        return tm_fold_fails(folding, expr, &bad_index);
+        return tm_fold_fails(folding, expr, &tm_fold_bad_index);
     return copy(result, item_at(list, expr->args[0]->type, (size_t)index), expr->type);
 }
 
@@ -207,6 +253,21 @@ static bool apply_function(TmFolding *folding, const TmExpr *expr, const TmSlot 
     }
     if (strcmp(native, "count") == 0)
         return give(result, tm_list_count(args[0]->list));
+    if (strcmp(native, "take") == 0)
+        return tm_fold_take(folding, expr, args[0]->list, args[1]->i, result);
+    if (strcmp(native, "joined") == 0)
+        return tm_fold_joined(folding, expr, args[0]->list, args[1]->list, result);
+    if (strcmp(native, "index_of") == 0)
+        return spend_on_reading(folding, expr, expr->args[0]->type, args[0]) &&
+               give(result, tm_list_find(&(TmValueContext){.map = folding->checker->map}, args[0]->list, args[1]));
+    if (strcmp(native, "tags_of") == 0)
+        return apply_tags(folding, expr, args[0]->i, result);
+    if (strcmp(native, "mm_ss") == 0)
+        return apply_clock(folding, expr, args[0]->i, result);
+    if (strcmp(native, "plural") == 0) {
+        *result = tm_plural(expr->op, args[0]->i, in_a_row(folding, expr, args) + 1);
+        return true;
+    }
     if (strcmp(native, "center") == 0) {
         if (args[0]->region == NULL)
             return tm_fold_fails(folding, expr, &none_read);
@@ -221,13 +282,15 @@ static bool apply_function(TmFolding *folding, const TmExpr *expr, const TmSlot 
 bool tm_fold_apply(TmFolding *folding, const TmExpr *expr, const TmSlot *const *args, TmSlot *result) {
     switch (expr->kind) {
     case TM_EXPR_FIELD:
+        if (expr->args[0]->type->kind == TM_UNIT_TYPE)
+            return apply_type_field(folding, expr, args[0]->i, result);
         if (expr->variable->storage != TM_RECORD_FIELD)
             return tm_fold_fails(folding, expr, NULL);
         return copy(result, &args[0][expr->variable->offset], expr->type);
     case TM_EXPR_COORDINATE:
         return give(result, expr->op == 0 ? args[0]->xy.x : expr->op == 1 ? args[0]->xy.y : args[0][1].i);
     case TM_EXPR_INDEX:
-        return apply_index(folding, expr, args[0]->list, args[1]->i, result);
+        return apply_index(folding, expr, args[0]->list, args[1]->i - tm_first_index(expr->args[0]->type), result);
     case TM_EXPR_NEGATE:
         return apply_arithmetic(folding, expr, TM_SUBTRACT, 0, args[0]->i, result);
     case TM_EXPR_NOT:

@@ -5,15 +5,35 @@
 #include "load/expr/completions.h"
 #include "load/expr/convert.h"
 #include "load/expr/expr.h"
+#include "load/expr/members.h"
 #include "load/expr/types.h"
 
 #include <inttypes.h>
 
 /* == Tables == */
 
+static const TmOption *option_of_declaration(const TmScope *scope, const TmType *key, const TmSyntax *item,
+                                             trigmap_category category) {
+    const char *noun = category == TRIGMAP_TAGS ? "tag" : "unit type";
+    if (item->label == NULL) {
+        tm_help(TM_REPORT(scope, item->span, "wrong-arguments", "this value needs the name of its %s", noun),
+                "write [name: value, name: value]");
+        return NULL;
+    }
+    const TmOption *option = tm_find_option(scope, key, item->label);
+    if (option != NULL)
+        tm_use(scope, tm_map_get(scope->checker->map, category, option->place + 1), item->label_span);
+    else if (!scope->checker->load->files_missing)
+        tm_report_no_member(scope, "the map", noun, item->label, item->label_span, key->options, key->option_count);
+    return option;
+}
+
 /* The option that an item is for; NULL after a report. */
 static const TmOption *option_of_item(const TmScope *scope, const TmType *key, const TmSyntax *item,
                                       uint32_t position) {
+    trigmap_category category = TRIGMAP_TAGS;
+    if (key->stands_for != NULL && tm_kind_category(key->stands_for->kind, &category))
+        return option_of_declaration(scope, key, item, category);
     if (item->label == NULL) {
         if (position < key->option_count)
             return key->options[position];
@@ -31,7 +51,7 @@ static const TmOption *option_of_item(const TmScope *scope, const TmType *key, c
     return option;
 }
 
-/* Fills `values`, from options to expressions. False unless there is one for each option. */
+/* Fills `values`, from options to expressions. False if one is wrong, or if a preset's option has none. */
 static bool read_table_items(TmScope *scope, const TmSyntax *syntax, const TmType *type, GHashTable *values) {
     const TmType *key = type->key;
     bool whole = true;
@@ -47,7 +67,7 @@ static bool read_table_items(TmScope *scope, const TmSyntax *syntax, const TmTyp
         }
         whole &= option != NULL;
     }
-    for (uint32_t place = 0; place < key->option_count && whole; place++) {
+    for (uint32_t place = 0; place < key->option_count && whole && key->stands_for == NULL; place++) {
         whole = g_hash_table_contains(values, key->options[place]);
         if (!whole) {
             TmDiagnostic *error = TM_REPORT(scope, syntax->span, "wrong-arguments", "the table has no value for '%s'",
@@ -63,8 +83,12 @@ static TmExpr *infer_table(TmScope *scope, const TmSyntax *syntax, const TmType 
     TmExpr *table = NULL;
     if (read_table_items(scope, syntax, type, values)) {
         table = tm_new_expr(scope, TM_EXPR_LIST, type, syntax->span, type->key->option_count);
-        for (uint32_t place = 0; place < table->arg_count; place++)
-            table->args[place] = g_hash_table_lookup(values, type->key->options[place]);
+        TmExpr *zero = tm_new_expr(scope, TM_EXPR_LITERAL, type->element, syntax->span, 0);
+        zero->constant = type->element->zero;
+        for (uint32_t place = 0; place < table->arg_count; place++) {
+            TmExpr *value = g_hash_table_lookup(values, type->key->options[place]);
+            table->args[place] = value != NULL ? value : zero;
+        }
     }
     g_hash_table_unref(values);
     return table != NULL ? tm_finish(scope, table) : tm_broken(scope, syntax->span);
@@ -138,23 +162,16 @@ TmExpr *tm_infer_index(TmScope *scope, const TmSyntax *syntax, const TmType *hin
     TmExpr *list =
         tm_as_list(scope, tm_infer(scope, syntax->first, helps ? tm_list_of(scope, hint, syntax->span) : NULL));
     const TmType *type = list->type;
-    const TmType *key = tm_is_broken(type) ? type : type->key != NULL ? type->key : tm_type_of(scope, TM_INT);
+    const TmType *key = tm_is_broken(type) ? type : type->key != NULL ? tm_index_type(type) : tm_type_of(scope, TM_INT);
     TmExpr *index = tm_check_expr(scope, syntax->first->next, key);
     if (tm_is_broken(type))
         return tm_broken(scope, syntax->span);
     return tm_combine(scope, TM_EXPR_INDEX, type->element, syntax->span, list, index);
 }
 
-TmVariable *tm_push_member(TmScope *scope, const TmExpr *list, TmSpan span) {
-    const TmType *type = list->type;
-    TmVariable *member = tm_new_local(scope, "it", span, tm_is_broken(type) ? type : type->element);
-    member->read_only = true;
-    tm_push_local(scope, "it", member);
-    return member;
-}
-
 TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
-    TmExpr *list = tm_as_list(scope, tm_infer(scope, syntax->first, tm_needs_hint(scope, syntax->first) ? hint : NULL));
+    const TmSyntax *members = tm_members_syntax(syntax->first);
+    TmExpr *list = tm_as_list(scope, tm_infer(scope, members, tm_needs_hint(scope, members) ? hint : NULL));
     if (list->type->kind == TM_TABLE) {
         TM_REPORT(scope, list->span, "type-mismatch",
                   "'where' can't narrow a table, which has a value for every option");
@@ -162,7 +179,7 @@ TmExpr *tm_infer_where(TmScope *scope, const TmSyntax *syntax, const TmType *hin
     }
     const TmType *type = list->type;
     const TmLocal *outer = scope->locals;
-    TmVariable *member = tm_push_member(scope, list, syntax->name_span);
+    TmVariable *member = tm_push_member(scope, list, syntax->first, syntax->name_span);
     TmExpr *test = tm_check_expr(scope, syntax->first->next, tm_type_of(scope, TM_BOOL));
     tm_pop_locals(scope, outer);
     if (tm_is_broken(type))

@@ -9,9 +9,11 @@ libcore_la_SOURCES += \
 	src/load/expr/expr.c src/load/expr/expr.h \
 	src/load/expr/fields.c src/load/expr/fields.h \
 	src/load/expr/fold.c src/load/expr/fold.h \
+	src/load/expr/fold_lists.c src/load/expr/fold_lists.h \
 	src/load/expr/fold_values.c src/load/expr/fold_values.h \
 	src/load/expr/lexer.c src/load/expr/lexer.h \
 	src/load/expr/lists.c src/load/expr/lists.h \
+	src/load/expr/members.c src/load/expr/members.h \
 	src/load/expr/names.c src/load/expr/names.h \
 	src/load/expr/operators.c src/load/expr/operators.h \
 	src/load/expr/parser.c src/load/expr/parser.h \

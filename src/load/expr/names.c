@@ -83,7 +83,8 @@ static TmExpr *infer_keyword(const TmScope *scope, const TmSyntax *syntax) {
     if (strcmp(name, "event") == 0)
         return whole_event(scope, syntax, scope->event);
     if (strcmp(name, "it") == 0) {
-        TM_REPORT(scope, syntax->name_span, "unknown-name", "'it' means something only in the test after 'where'");
+        tm_help(TM_REPORT(scope, syntax->name_span, "unknown-name", "'it' means nothing here"),
+                "it is the member after 'where', or in a function such as sum(list, it.x), unless that has a name");
         return tm_broken(scope, syntax->span);
     }
     return NULL;

@@ -3,7 +3,9 @@
 
 #include "load/expr/advice.h"
 #include "load/expr/convert.h"
+#include "load/expr/effects.h"
 #include "load/expr/expr.h"
+#include "load/expr/members.h"
 #include "load/expr/types.h"
 
 static bool is_number(const TmType *type) {
@@ -69,14 +71,29 @@ static void report_arithmetic(const TmScope *scope, const TmSyntax *syntax, TmEx
         tm_help(error, "text is joined by a template, as in text=\"{first} and {second}\"");
     else if (either_is(pair, TM_POINT))
         tm_help(error, "use offset(point, distance, angle), distance(a, b), or the point's x and y");
+    else if (syntax->op == TM_PLUS && tm_type_is_list(pair[0]->type) && !tm_type_is_list(pair[1]->type))
+        tm_help(error, "'+' joins two lists, as in list + [x], and a list's length is count(list)");
     else if (tm_type_is_list(pair[0]->type))
         tm_help(error, "a list is changed by <append> and <discard>, and its length is count(list)");
 }
 
-TmExpr *tm_infer_arithmetic(TmScope *scope, const TmSyntax *syntax) {
-    TmExpr *pair[2];
+/* Of two lists that are joined, one that is written out takes the type of the other, or else the one that is wanted. */
+static void infer_operands(TmScope *scope, const TmSyntax *syntax, const TmType *hint, TmExpr *pair[2]) {
+    if (syntax->op == TM_PLUS &&
+        (syntax->first->kind == TM_SYNTAX_LIST || syntax->first->next->kind == TM_SYNTAX_LIST)) {
+        tm_infer_pair(scope, syntax->first, hint != NULL && hint->kind == TM_LIST ? hint : NULL, pair);
+        return;
+    }
     pair[0] = tm_infer(scope, syntax->first, NULL);
     pair[1] = tm_infer(scope, syntax->first->next, NULL);
+}
+
+TmExpr *tm_infer_arithmetic(TmScope *scope, const TmSyntax *syntax, const TmType *hint) {
+    TmExpr *pair[2];
+    infer_operands(scope, syntax, hint, pair);
+    TmExpr *joined = syntax->op == TM_PLUS ? tm_join_lists(scope, syntax->span, pair[0], pair[1]) : NULL;
+    if (joined != NULL)
+        return joined;
     const TmType *left = pair[0]->type;
     const TmType *right = pair[1]->type;
     TmKind result = TM_BROKEN;
@@ -101,7 +118,10 @@ static void report_comparison(const TmScope *scope, const TmSyntax *syntax, TmEx
     int unit = pair[1]->type->kind == TM_UNIT;
     int preset = pair[1]->type->kind == TM_PRESET;
     const char *other = tm_quote(scope, pair[!preset]->span, "...");
-    if (pair[unit]->type->kind == TM_UNIT && tm_can_match(pair[unit]->type, pair[!unit]->type)) {
+    const TmLocal *it = tm_find_local(scope, "it");
+    if (it != NULL && tm_expr_reads(pair[0], it->variable) && tm_expr_reads(pair[1], it->variable)) {
+        tm_help(error, "both sides read the innermost 'it'; name the outer member, as in 'p in players() where ...'");
+    } else if (pair[unit]->type->kind == TM_UNIT && tm_can_match(pair[unit]->type, pair[!unit]->type)) {
         tm_help(error, "to ask whether the unit matches it, write '%s in %s'", tm_quote(scope, pair[unit]->span, "..."),
                 tm_quote(scope, pair[!unit]->span, "..."));
     } else if (pair[preset]->type->kind == TM_PRESET && tm_find_option(scope, pair[preset]->type, other) != NULL) {
@@ -137,6 +157,7 @@ TmExpr *tm_infer_compare(TmScope *scope, const TmSyntax *syntax) {
         return tm_broken(scope, syntax->span);
     }
     convert_both(scope, pair, type->kind == TM_NONE ? tm_type_of(scope, TM_UNIT) : type);
+    tm_let_timer_be_watched(pair);
     return operation(scope, syntax, TM_EXPR_COMPARE, tm_type_of(scope, TM_BOOL), pair);
 }
 
@@ -157,6 +178,10 @@ TmExpr *tm_infer_in(TmScope *scope, const TmSyntax *syntax) {
     infer_member_and_whole(scope, syntax->first, pair);
     if (either_is(pair, TM_BROKEN))
         return tm_broken(scope, syntax->span);
+    if (pair[0]->type->kind == TM_UNIT_TYPE && pair[1]->type->kind == TM_TAG) {
+        TmExpr *tags = tm_finish(scope, tm_built_in_call(scope, "tags_of", pair[0]->span, pair[0], NULL));
+        return operation(scope, syntax, TM_EXPR_IN, tm_type_of(scope, TM_BOOL), (TmExpr *[]){pair[1], tags});
+    }
     if (!tm_can_match(pair[0]->type, pair[1]->type)) {
         pair[1] = tm_as_list(scope, pair[1]);
         const TmType *element = pair[1]->type->element;

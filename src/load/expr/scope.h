@@ -32,6 +32,7 @@ struct TmScope {
     const TmElement *later_locals; /* a <locals> that can't be read from here */
     TmLocal *locals;               /* the latest */
     uint32_t loops;
+    const char *language; /* of the <in> that it stands in, or NULL */
 };
 
 /* What a name may be wanted as. */

@@ -8,6 +8,11 @@
 enum { MOST_NESTING = 32, WIDEST_RECORD = 4096, LARGEST_ZERO = 1 << 20 };
 
 TmOption *tm_find_option(const TmScope *scope, const TmType *preset, const char *name) {
+    trigmap_category category = TRIGMAP_TAGS;
+    if (preset->stands_for != NULL && tm_kind_category(preset->stands_for->kind, &category)) {
+        const TmDecl *decl = tm_map_find(scope->checker->map, category, name);
+        return decl != NULL ? preset->options[decl->id - 1] : NULL;
+    }
     return g_hash_table_lookup(tm_symbol_of(scope->checker, &preset->decl)->names, name);
 }
 
@@ -56,13 +61,48 @@ static const TmType *completed(const TmScope *scope, const TmType *type, TmSpan 
     return type;
 }
 
+/* The preset that stands for all unit types or all tags. A map has it only if one of its tables needs it. */
+static const TmType *key_for(TmChecker *checker, const TmType *declared) {
+    TmMap *map = checker->map;
+    TmType *key = tm_map_built_in(map, TRIGMAP_TYPES, declared->decl.name);
+    if (key != NULL)
+        return key;
+    const GPtrArray *decls = map->decls[declared->kind == TM_TAG ? TRIGMAP_TAGS : TRIGMAP_UNIT_TYPES];
+    TmSymbol *symbol = TM_NEW(&checker->load->arena, TmSymbol);
+    key = TM_NEW(&map->arena, TmType);
+    g_ptr_array_add(checker->symbols, symbol);
+    *symbol = (TmSymbol){.decl = &key->decl, .progress = TM_RESOLVED};
+    *key = (TmType){.decl = {.name = declared->decl.name,
+                             .order = checker->symbols->len,
+                             .category = TRIGMAP_TYPES,
+                             .origin = TRIGMAP_BUILT_IN},
+                    .kind = TM_PRESET,
+                    .options = TM_NEW_ARRAY(&map->arena, TmOption *, decls->len),
+                    .option_count = decls->len,
+                    .stands_for = declared};
+    for (guint i = 0; i < decls->len; i++) {
+        TmOption *option = key->options[i] = TM_NEW(&map->arena, TmOption);
+        *option = (TmOption){.decl = *(const TmDecl *)decls->pdata[i], .preset = key, .place = i, .host_id = i};
+        option->decl.category = TM_OPTIONS;
+        option->decl.id = 0;
+    }
+    tm_type_complete(map, key);
+    tm_map_add(map, &key->decl);
+    return key;
+}
+
 static const TmType *table_of(const TmScope *scope, const TmType *element, const TmType *key, TmSpan span) {
     TmChecker *checker = scope->checker;
     if (tm_is_broken(element) || tm_is_broken(key))
         return tm_type_of(scope, TM_BROKEN);
+    /* A vocabulary's types must be the same in every map. */
+    bool is_maps = scope->symbol->decl->origin == TRIGMAP_FROM_MAP;
+    if (is_maps && (key->kind == TM_UNIT_TYPE || key->kind == TM_TAG))
+        key = key_for(checker, key);
     if (key->kind != TM_PRESET) {
-        TmDiagnostic *error = TM_REPORT(scope, span, "type-mismatch",
-                                        "a table is indexed by a preset, which '%s' is not", key->decl.name);
+        TmDiagnostic *error =
+            TM_REPORT(scope, span, "type-mismatch", "a table is indexed by a preset%s, which '%s' is not",
+                      is_maps ? ", 'unit_type' or 'tag'" : "", key->decl.name);
         tm_help(error, "a list is written '%s[]'", element->decl.name);
         return tm_type_of(scope, TM_BROKEN);
     }
@@ -95,7 +135,7 @@ static const TmType *named_type(const TmScope *scope, const TmPhrase *phrase, si
 }
 
 static const TmType *pattern_type(const TmScope *scope, const char *text) {
-    static const char *const patterns[] = {"T", "T[]", "number", "place", "name", "call"};
+    static const char *const patterns[] = {"T", "T[]", "number", "place", "name", "call", "type", "words"};
     for (size_t i = 0; i < G_N_ELEMENTS(patterns); i++) {
         if (strcmp(text, patterns[i]) == 0) {
             TmType *type = TM_MAKE(scope, TmType);

@@ -66,18 +66,12 @@ static bool concerns_own_objectives(const TmStmt *stmt) {
 }
 
 static void lower_entry(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand subject) {
-    uint32_t each = each_param(stmt);
-    bool has_audience = each != TM_NO_PARAM && stmt->entry->params.at[each]->type->kind == TM_PLAYER;
     bool is_answered = stmt->entry->is_answered;
     builder->all->program->has_own_objectives |= concerns_own_objectives(stmt);
     TmOperand request = 0;
     TmOperand args =
         is_answered ? keep_request(builder, stmt, &request) : tm_temporary(builder, stmt->entry->params.width);
-    if (has_audience)
-        tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = subject});
     lower_entry_arguments(builder, stmt, subject, args, is_answered);
-    if (has_audience)
-        tm_emit(builder, NULL, (TmNode){.op = TM_AUDIENCE, .a = tm_number(builder, 0)});
     if (is_answered)
         tm_lower_timed(builder, stmt, (TmNode){.op = TM_WAIT_ANSWER, .b = request});
     else
@@ -213,6 +207,34 @@ static void expect_blocks(TmGraphBuilder *builder, const TmStmt *stmt) {
         tm_emit(builder, NULL, (TmNode){.op = TM_EXPECT_BLOCKS});
 }
 
+static bool is_text_for_players(const TmStmt *stmt, uint32_t param) {
+    const TmExpr *arg = stmt->args[param];
+    return stmt->kind == TM_STMT_ENTRY && stmt->entry->params.at[each_param(stmt)]->type->kind == TM_PLAYER &&
+           arg != NULL && arg->type->has_texts && arg->constant == NULL;
+}
+
+/* All its readers are told the same, so a text is worked out once, unless there is nobody to read it. Returns the
+ * statement with those values for its args. */
+static const TmStmt *lower_texts_ahead(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand readers,
+                                       TmJumps *nobody) {
+    TmArena *arena = &builder->all->load->arena;
+    uint32_t count = stmt->entry->params.count;
+    TmStmt *copy = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!is_text_for_players(stmt, i))
+            continue;
+        if (copy == NULL) {
+            copy = tm_arena_copy(arena, stmt, sizeof *stmt);
+            copy->args = tm_arena_copy(arena, stmt->args, count * sizeof(TmExpr *));
+            TmNode any = {.op = TM_IS_UNEQUAL, .a = tm_temporary(builder, 1), .b = tm_number(builder, 0)};
+            tm_emit(builder, NULL, (TmNode){.op = TM_COUNT, .a = any.a, .b = readers});
+            tm_emit_branch(builder, NULL, any, nobody);
+        }
+        copy->args[i] = tm_lower_ahead(builder, stmt->args[i]);
+    }
+    return copy != NULL ? copy : stmt;
+}
+
 static void lower_for_subjects(TmGraphBuilder *builder, const TmStmt *stmt) {
     uint32_t each = each_param(stmt);
     const TmExpr *subjects = each != TM_NO_PARAM ? stmt->args[each] : NULL;
@@ -233,7 +255,10 @@ static void lower_for_subjects(TmGraphBuilder *builder, const TmStmt *stmt) {
         lower_create_unit(builder, stmt);
     } else {
         TmOperand list = subjects != NULL ? tm_lower_value(builder, subjects) : all_players(builder);
-        tm_lower_each(builder, stmt, stmt->entry->params.at[each]->type, list, lower_once);
+        TmJumps nobody = TM_NO_JUMPS;
+        tm_lower_each(builder, lower_texts_ahead(builder, stmt, list, &nobody), stmt->entry->params.at[each]->type,
+                      list, lower_once);
+        tm_patch_jumps(builder, &nobody);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "load/lower/expressions.h"
 
 #include "load/lower/groups.h"
+#include "load/lower/members.h"
 #include "load/lower/sharing.h"
 #include "model/operations.h"
 
@@ -52,6 +53,34 @@ TmOperand tm_lower_value(TmGraphBuilder *builder, const TmExpr *expr) {
     TmOperand to = tm_temporary(builder, expr->type->width);
     tm_lower_into(builder, expr, to);
     return to;
+}
+
+TmExpr *tm_stand_in(TmGraphBuilder *builder, const TmExpr *like, const TmType *type, TmOperand value) {
+    TmArena *arena = &builder->all->map->arena;
+    TmVariable *variable = TM_NEW(arena, TmVariable);
+    *variable = (TmVariable){.decl = {.name = "#value", .category = TM_LOCALS},
+                             .storage = TM_FRAME,
+                             .type = type,
+                             .offset = value / TM_BASE_COUNT};
+    TmExpr *expr = TM_NEW(arena, TmExpr);
+    *expr = (TmExpr){.kind = TM_EXPR_VARIABLE, .type = type, .span = like->span, .variable = variable};
+    return expr;
+}
+
+TmExpr *tm_lower_ahead(TmGraphBuilder *builder, const TmExpr *expr) {
+    TmOperand value = tm_temporary(builder, expr->type->width);
+    tm_lower_owned(builder, expr, value);
+    return tm_stand_in(builder, expr, expr->type, value);
+}
+
+TmOperand tm_lower_index(TmGraphBuilder *builder, const TmExpr *expr) {
+    TmOperand index = tm_lower_value(builder, expr->args[1]);
+    int64_t first = tm_first_index(expr->args[0]->type);
+    if (first == 0)
+        return index;
+    TmOperand place = tm_temporary(builder, 1);
+    tm_emit(builder, expr, (TmNode){.op = TM_SUBTRACT, .a = place, .b = index, .c = tm_number(builder, first)});
+    return place;
 }
 
 /* Whether the list is made for this expression alone, and holds no other list. */
@@ -107,13 +136,39 @@ static TmOperand lower_compared(TmGraphBuilder *builder, const TmExpr *value, co
     return to;
 }
 
+/* A watch that compares the time left on a timer is told when the result will change. */
+static void lower_timer_comparison(TmGraphBuilder *builder, const TmExpr *test, TmOperand sides[2]) {
+    int side = !tm_expr_calls(test->args[0], "remaining");
+    const TmExpr *call = test->args[side];
+    if (side == 1)
+        sides[0] = tm_lower_value(builder, test->args[0]);
+    TmOperand timer = tm_lower_value(builder, call->args[0]);
+    sides[side] = tm_temporary(builder, 1);
+    tm_emit(builder, call, (TmNode){.op = TM_FUNCTION, .a = sides[side], .b = timer, .c = call->entry->decl.id});
+    if (side == 0)
+        sides[1] = tm_lower_value(builder, test->args[1]);
+    TmComparison how = side == 0 ? (TmComparison)test->op : tm_comparison_swapped(test->op);
+    tm_emit(builder, call, (TmNode){.op = TM_TRACK_TIMER, .n = (uint16_t)how, .a = timer, .b = sides[!side]});
+}
+
+static void lower_sides(TmGraphBuilder *builder, const TmExpr *test, TmOperand sides[2]) {
+    if (builder->tracking && (tm_expr_calls(test->args[0], "remaining") || tm_expr_calls(test->args[1], "remaining"))) {
+        lower_timer_comparison(builder, test, sides);
+        return;
+    }
+    sides[0] = lower_compared(builder, test->args[0], test->args[1]);
+    sides[1] = lower_compared(builder, test->args[1], test->args[0]);
+}
+
 static void lower_comparison(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
     static const uint8_t ops[] = {[TM_EQ] = TM_IS_EQUAL,   [TM_NE] = TM_IS_UNEQUAL, [TM_LT] = TM_IS_LESS,
                                   [TM_LE] = TM_IS_AT_MOST, [TM_GT] = TM_IS_LESS,    [TM_GE] = TM_IS_AT_MOST};
     TmComparison comparison = wanted ? (TmComparison)test->op : tm_comparison_negated(test->op);
     const TmType *type = test->args[0]->type;
-    TmOperand left = lower_compared(builder, test->args[0], test->args[1]);
-    TmOperand right = lower_compared(builder, test->args[1], test->args[0]);
+    TmOperand sides[2];
+    lower_sides(builder, test, sides);
+    TmOperand left = sides[0];
+    TmOperand right = sides[1];
     if (type->width != 1 || type->has_objects) {
         TmOperand same = tm_temporary(builder, 1);
         tm_emit_typed(builder, test, type, (TmNode){.op = TM_SAME, .a = same, .b = left, .c = right});
@@ -174,7 +229,7 @@ static void lower_choice(TmGraphBuilder *builder, const TmExpr *expr, TmOperand 
 
 static void lower_binary(TmGraphBuilder *builder, const TmExpr *expr, TmOp op, TmOperand to) {
     TmOperand left = tm_lower_value(builder, expr->args[0]);
-    TmOperand right = tm_lower_value(builder, expr->args[1]);
+    TmOperand right = op == TM_ELEMENT ? tm_lower_index(builder, expr) : tm_lower_value(builder, expr->args[1]);
     tm_emit(builder, expr,
             (TmNode){.op = (uint8_t)op, .n = (uint16_t)expr->type->width, .a = to, .b = left, .c = right});
 }
@@ -191,7 +246,9 @@ static void read_unit(TmGraphBuilder *builder, const TmExpr *expr, TmOperand uni
 
 void tm_lower_field(TmGraphBuilder *builder, const TmExpr *expr, TmOperand holder, TmOperand to) {
     const TmVariable *field = expr->variable;
-    if (field->storage == TM_UNIT_FIELD) {
+    if (expr->args[0]->type->kind == TM_UNIT_TYPE) {
+        tm_emit(builder, expr, (TmNode){.op = TM_TYPE_FIELD, .a = to, .b = holder, .c = field->decl.id});
+    } else if (field->storage == TM_UNIT_FIELD) {
         read_unit(builder, expr, holder, field->offset, to);
     } else {
         TmNode node = {
@@ -207,37 +264,6 @@ static void lower_behavior_field(TmGraphBuilder *builder, const TmExpr *expr, Tm
     tm_emit(builder, expr,
             (TmNode){.op = TM_BEHAVIOR_SLOTS, .n = (uint16_t)slot, .a = to, .b = holder, .c = expr->behavior->decl.id});
     track_groups(builder, expr, to);
-}
-
-/* lowest() and highest(): the entry's own function gives the first member, and a loop looks for a better one. */
-static void lower_best(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
-    bool is_lowest = strcmp(expr->entry->native, "lowest") == 0;
-    uint32_t width = expr->type->width;
-    TmOperand cursor = tm_temporary(builder, 2);
-    TmOperand best = tm_temporary(builder, width);
-    TmOperand record = tm_temporary(builder, 1);
-    TmOperand score = tm_temporary(builder, 1);
-    tm_lower_into(builder, expr->args[0], cursor);
-    tm_emit(builder, expr, (TmNode){.op = TM_PAY_FOR_LIST, .a = cursor});
-    tm_emit(builder, expr, (TmNode){.op = TM_FUNCTION, .a = best, .b = cursor, .c = expr->entry->decl.id});
-    tm_emit_move(builder, tm_slot_after(cursor, 1), tm_number(builder, 0), 1);
-    tm_emit_move(builder, record, tm_number(builder, is_lowest ? INT64_MAX : INT64_MIN), 1);
-    expr->member->offset = builder->top;
-    TmOperand it = tm_temporary(builder, width);
-
-    TmJumps end = TM_NO_JUMPS;
-    uint32_t head = tm_jump_target(builder);
-    tm_emit_branch(builder, expr, (TmNode){.op = TM_HAS_NEXT, .n = (uint16_t)width, .a = it, .b = cursor}, &end);
-    tm_lower_into(builder, expr->args[1], score);
-    TmJumps next = TM_NO_JUMPS;
-    TmNode is_better = {.op = TM_IS_LESS, .a = is_lowest ? score : record, .b = is_lowest ? record : score};
-    tm_emit_branch(builder, expr, is_better, &next);
-    tm_emit_move(builder, record, score, 1);
-    tm_emit_move(builder, best, it, width);
-    tm_patch_jumps(builder, &next);
-    tm_emit(builder, expr, (TmNode){.op = TM_JUMP, .c = head});
-    tm_patch_jumps(builder, &end);
-    tm_emit_move(builder, to, best, width);
 }
 
 static void lower_conversion(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
@@ -263,7 +289,7 @@ static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
 
 static void lower_entry_call(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {
     if (expr->member != NULL) {
-        lower_best(builder, expr, to);
+        tm_lower_by_member(builder, expr, to);
         return;
     }
     if (tm_lower_first_match(builder, expr, "first", to))

@@ -7,7 +7,7 @@
 #include "model/walk.h"
 
 static bool calls(const TmExpr *expr, const char *native) {
-    return expr->kind == TM_EXPR_ENTRY_CALL && expr->constant == NULL && g_strcmp0(expr->entry->native, native) == 0;
+    return expr->constant == NULL && tm_expr_calls(expr, native);
 }
 
 /* It gives a group that the world keeps up, or may. */
@@ -42,7 +42,7 @@ static void find_input(void *context, const TmExpr *expr) {
 /* The variables of the frame that may differ from one test of the watch to the next, or NULL if it can have no view. */
 static const TmVariables *view_inputs(const TmGraphBuilder *builder, const TmExpr *where) {
     if (!builder->tracking || !may_shorten(builder) || where->type->kind != TM_GROUP ||
-        (where->args[1]->effects & (TM_UNWATCHABLE | TM_READS_CROWD | TM_ASKS_HOST)) != 0)
+        (where->args[1]->effects & (TM_UNWATCHABLE | TM_READS_CROWD | TM_READS_CLOCK | TM_ASKS_HOST)) != 0)
         return NULL;
     g_autoptr(GPtrArray) bound = g_ptr_array_new();
     g_autoptr(GPtrArray) found = g_ptr_array_new();

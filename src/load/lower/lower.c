@@ -9,6 +9,7 @@
 #include "load/lower/sharing.h"
 #include "load/lower/statements.h"
 #include "load/lower/tests.h"
+#include "load/lower/texts.h"
 #include "model/walk.h"
 
 #include <string.h>
@@ -65,6 +66,11 @@ static void keep_variables(TmGraphBuilder *builder, const TmVariables *variables
 
 /* A run that waits while an edit adds a local has that local's initial value worked out from here. */
 static void lower_local_starts(TmGraphBuilder *builder, const TmVariables *locals) {
+    for (guint i = 0; builder->graph->waits && i < builder->kept->len; i++) {
+        TmKept *kept = &g_array_index(builder->kept, TmKept, i);
+        const TmExpr *value = kept->declaration != NULL ? tm_stmt_arg(kept->declaration, "value") : NULL;
+        kept->start = value != NULL && value->constant == NULL ? tm_lower_entry(builder, value, false) : TM_NO_NODE;
+    }
     if (!builder->graph->waits || locals->count == 0)
         return;
     uint32_t *starts = TM_NEW_ARRAY(&builder->all->map->arena, uint32_t, locals->count);
@@ -73,21 +79,6 @@ static void lower_local_starts(TmGraphBuilder *builder, const TmVariables *local
         starts[i] = value != NULL && value->constant == NULL ? tm_lower_entry(builder, value, false) : TM_NO_NODE;
     }
     builder->graph->starts = starts;
-}
-
-static void lower_translations(TmGraphBuilder *builder, const TmWording *translations, bool tracking) {
-    TmOperand language = tm_temporary(builder, 1);
-    tm_emit(builder, NULL, (TmNode){.op = TM_LANGUAGE, .a = language});
-    int64_t place = 0;
-    for (const TmWording *wording = translations; wording != NULL; wording = wording->next) {
-        TmJumps otherwise = TM_NO_JUMPS;
-        if (wording->next != NULL) {
-            tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_EQUAL, .a = language, .b = tm_number(builder, place++)},
-                           &otherwise);
-        }
-        tm_lower_entry(builder, wording->value, tracking);
-        tm_patch_jumps(builder, &otherwise);
-    }
 }
 
 static void lower_routine(TmLowering *all, TmGraph *graph) {
@@ -101,7 +92,7 @@ static void lower_routine(TmLowering *all, TmGraph *graph) {
     graph->param_width = builder.next_kept;
     builder.may_be_in_view = tracking;
     if (routine->translations != NULL) {
-        lower_translations(&builder, routine->translations, tracking);
+        tm_lower_text(&builder, routine, tracking);
     } else if (routine->type != NULL) {
         tm_lower_entry(&builder, routine->value, tracking);
     } else {

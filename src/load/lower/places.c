@@ -6,6 +6,8 @@
 #include "load/lower/places.h"
 
 #include "load/lower/expressions.h"
+#include "load/lower/statements.h"
+#include "load/lower/tests.h"
 
 typedef struct Place {
     const TmExpr *expr;
@@ -25,6 +27,11 @@ static Place *open_place(TmGraphBuilder *builder, const TmExpr *expr, bool read,
         place->value = tm_variable_operand(builder, expr->variable);
         return place;
     }
+    if (expr->kind == TM_EXPR_BEHAVIOR_FIELD) {
+        place->holder = tm_open_behavior_field(builder, expr);
+        place->value = tm_slot_after(place->holder, 1);
+        return place;
+    }
     if (expr->kind == TM_EXPR_FIELD && expr->variable->storage == TM_RECORD_FIELD) {
         place->outer = open_place(builder, expr->args[0], true, skips);
         place->value = tm_slot_after(place->outer->value, expr->variable->offset);
@@ -33,7 +40,7 @@ static Place *open_place(TmGraphBuilder *builder, const TmExpr *expr, bool read,
     uint16_t width = (uint16_t)expr->type->width;
     place->value = tm_temporary(builder, width);
     if (expr->kind == TM_EXPR_INDEX) {
-        place->index = tm_lower_value(builder, expr->args[1]);
+        place->index = tm_lower_index(builder, expr);
         place->outer = open_place(builder, expr->args[0], true, skips);
         place->holder = place->outer->value;
         if (read) {
@@ -79,6 +86,8 @@ static void write_back(TmGraphBuilder *builder, const Place *place) {
                          .c = place->value});
         if (g_hash_table_contains(builder->all->cached_lists, expr->args[0]->type))
             tm_emit(builder, expr, (TmNode){.op = TM_FORGET_LIST, .a = place->holder});
+    } else if (expr->kind == TM_EXPR_BEHAVIOR_FIELD) {
+        tm_close_behavior_field(builder, expr, place->holder);
     } else if (has_own_slots(place)) {
         TmOp op = expr->variable->storage == TM_UNIT_FIELD ? TM_SET_UNIT : TM_SET_PLAYER;
         tm_emit(builder, expr,
@@ -157,7 +166,7 @@ static void describe_edit(TmGraphBuilder *builder, Place *place, const TmNode *e
         place->how = TM_APPENDED;
         place->detail = tm_temporary(builder, 1);
         tm_emit(builder, target, (TmNode){.op = TM_COUNT, .a = place->detail, .b = place->value});
-    } else if (edit->n == 0) {
+    } else if (edit->op == TM_DISCARD && edit->n == 0) {
         place->how = TM_DISCARDED;
         place->detail = edit->b;
     }
@@ -176,8 +185,7 @@ static void change(TmGraphBuilder *builder, const TmExpr *target, TmNode node) {
     close_place(builder, place, &skips);
 }
 
-void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
-    const TmExpr *target = stmt->args[0];
+static void lower_one_assignment(TmGraphBuilder *builder, const TmStmt *stmt, const TmExpr *target) {
     if (stmt->kind == TM_STMT_CLEAR) {
         store(builder, target, zero_value(builder, target->type));
         return;
@@ -189,6 +197,9 @@ void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
         TmOperand by = value != NULL ? tm_lower_value(builder, value)
                                      : tm_number(builder, target->type->kind == TM_REAL ? TM_ONE : 1);
         change(builder, target, (TmNode){.op = TM_ADD, .c = by});
+    } else if (value == NULL) {
+        change(builder, target,
+               (TmNode){.op = TM_DISCARD_AT, .b = tm_lower_value(builder, tm_stmt_arg(stmt, "index"))});
     } else {
         TmNode node = {.op = stmt->kind == TM_STMT_APPEND ? TM_APPEND : TM_DISCARD,
                        .n = value->type != target->type->element};
@@ -196,6 +207,56 @@ void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
         node.c = g_hash_table_contains(builder->all->cached_lists, target->type);
         change(builder, target, node);
     }
+}
+
+static void lower_for_member(TmGraphBuilder *builder, const TmStmt *stmt, TmOperand member) {
+    stmt->args[0]->member->offset = member / TM_BASE_COUNT;
+    lower_one_assignment(builder, stmt, stmt->args[0]->args[1]);
+}
+
+/* A value that doesn't read the member is worked out first, so that the changes to earlier members don't show in it. */
+static void lower_for_members(TmGraphBuilder *builder, const TmStmt *stmt) {
+    TmArena *arena = &builder->all->load->arena;
+    const TmExpr *each = stmt->args[0];
+    TmOperand members = tm_lower_value(builder, each->args[0]);
+    TmStmt *copy = tm_arena_copy(arena, stmt, sizeof *stmt);
+    copy->args = tm_arena_copy(arena, stmt->args, stmt->entry->params.count * sizeof(TmExpr *));
+    for (uint32_t i = 1; i < stmt->entry->params.count; i++)
+        if (stmt->args[i] != NULL && stmt->args[i]->constant == NULL && !tm_expr_reads(stmt->args[i], each->member))
+            copy->args[i] = tm_lower_ahead(builder, stmt->args[i]);
+    tm_lower_each(builder, copy, each->member->type, members, lower_for_member);
+}
+
+void tm_lower_assignment(TmGraphBuilder *builder, const TmStmt *stmt) {
+    if (tm_expr_calls(stmt->args[0], "each"))
+        lower_for_members(builder, stmt);
+    else
+        lower_one_assignment(builder, stmt, stmt->args[0]);
+}
+
+void tm_lower_declaration(TmGraphBuilder *builder, const TmStmt *stmt) {
+    const TmExpr *value = tm_stmt_arg(stmt, "value");
+    const TmType *type = stmt->local->type;
+    TmOperand local = tm_keep_variable(builder, NULL, stmt->local);
+    g_array_index(builder->kept, TmKept, builder->kept->len - 1).declaration = stmt;
+    tm_emit_move(builder, local, value != NULL ? owned_value(builder, value) : zero_value(builder, type), type->width);
+    close_place(builder, &(Place){.expr = stmt->into, .value = local}, &TM_NO_JUMPS);
+}
+
+void tm_lower_result_to_place(TmGraphBuilder *builder, const TmExpr *place, const TmType *type, TmOperand result) {
+    if (type == place->type) {
+        store(builder, place, result);
+        return;
+    }
+    TmArena *arena = &builder->all->map->arena;
+    TmExpr *given = tm_stand_in(builder, place, type, result);
+    TmExpr *converted = TM_NEW(arena, TmExpr);
+    *converted = (TmExpr){.kind = TM_EXPR_CONVERT,
+                          .arg_count = 1,
+                          .args = tm_arena_copy(arena, &given, sizeof(TmExpr *)),
+                          .type = place->type,
+                          .span = place->span};
+    lower_set(builder, place, converted);
 }
 
 void tm_lower_copy_to_place(TmGraphBuilder *builder, const TmExpr *place, TmOperand value) {

@@ -126,7 +126,8 @@ static bool spares_list(const TmStmt *block, const TmVariable *source, bool is_i
             const TmVariable *changed = root_variable(stmt->args[0]);
             if (changed == NULL || changed == source)
                 return false;
-        } else if (!tm_stmt_has(stmt, TM_BRANCHES | TM_LOOPS | TM_JUMPS) && stmt->kind != TM_STMT_RAISE) {
+        } else if (!tm_stmt_has(stmt, TM_BRANCHES | TM_LOOPS | TM_JUMPS) && stmt->kind != TM_STMT_RAISE &&
+                   stmt->kind != TM_STMT_VARIABLE) {
             return false;
         }
         bool is_inner = is_in_inner_loop || tm_stmt_has(stmt, TM_LOOPS);

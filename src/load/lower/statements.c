@@ -16,6 +16,8 @@ static void add_kept_width(void *context, const TmStmt *stmt) {
         *width += 1;
     else if (stmt->kind == TM_STMT_FOR)
         *width += 2;
+    else if (stmt->kind == TM_STMT_VARIABLE)
+        *width += stmt->local->type->width;
     else if (stmt->kind == TM_STMT_FOR_EACH)
         *width += 3 + stmt->local->type->width;
     else if (stmt->kind == TM_STMT_ENTRY && stmt->entry->is_answered)
@@ -107,9 +109,12 @@ static void lower_for(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmOperand last = keep_number(builder, stmt, "#last");
     tm_lower_into(builder, stmt->args[1], counter);
     tm_lower_into(builder, stmt->args[2], last);
-    tm_emit_branch(builder, NULL, (TmNode){.op = TM_IS_AT_MOST, .a = counter, .b = last}, &exits);
-    lower_turn(builder, stmt, (TmNode){.op = TM_HAS_COUNTED, .a = counter, .b = last, .c = tm_jump_target(builder)},
-               exits);
+    int64_t step = tm_stmt_arg(stmt, "step")->constant->i;
+    TmNode has_turn = {.op = TM_IS_AT_MOST, .a = step > 0 ? counter : last, .b = step > 0 ? last : counter};
+    tm_emit_branch(builder, NULL, has_turn, &exits);
+    TmNode back = {.op = step == 1 ? TM_HAS_COUNTED : TM_HAS_STEPPED, .a = counter, .b = last};
+    back.c = tm_jump_target(builder);
+    lower_turn(builder, stmt, back, exits);
 }
 
 /* Puts the list or a copy in the three slots at `cursor`, and returns the node that takes each element into `item`. */
@@ -153,6 +158,11 @@ void tm_lower_each(TmGraphBuilder *builder, const TmStmt *stmt, const TmType *el
 
 /* break, continue or return: each leaves the exclusive blocks on its way. */
 static void lower_exit(TmGraphBuilder *builder, const TmStmt *stmt) {
+    TmNode end = {.op = TM_RETURN};
+    if (stmt->kind == TM_STMT_RETURN && stmt->args[0] != NULL) {
+        end.b = tm_lower_arguments(builder, stmt->args, 1, true);
+        end.c = stmt->args[0]->type->width;
+    }
     for (TmEnclosingBlock *around = builder->enclosure; around != NULL; around = around->outer) {
         if (!around->is_loop) {
             tm_emit(builder, NULL, around->leave);
@@ -162,7 +172,7 @@ static void lower_exit(TmGraphBuilder *builder, const TmStmt *stmt) {
         }
     }
     tm_lower_leaving(builder, false);
-    tm_emit(builder, NULL, (TmNode){.op = TM_RETURN});
+    tm_emit(builder, NULL, end);
 }
 
 typedef void (*LowerFn)(TmGraphBuilder *builder, const TmStmt *stmt);
@@ -170,9 +180,10 @@ typedef void (*LowerFn)(TmGraphBuilder *builder, const TmStmt *stmt);
 /* NULL for an action that is done once for each unit or player, and counts its own steps. */
 static LowerFn lowering_of(const TmStmt *stmt) {
     static const LowerFn own[TM_STMT_KIND_COUNT] = {
-        [TM_STMT_IF] = lower_if,         [TM_STMT_CHOOSE] = lower_choose, [TM_STMT_WHILE] = lower_while,
-        [TM_STMT_REPEAT] = lower_repeat, [TM_STMT_FOR] = lower_for,       [TM_STMT_FOR_EACH] = lower_for_each,
-        [TM_STMT_TEST] = tm_lower_step,
+        [TM_STMT_IF] = lower_if,        [TM_STMT_CHOOSE] = lower_choose,
+        [TM_STMT_WHILE] = lower_while,  [TM_STMT_REPEAT] = lower_repeat,
+        [TM_STMT_FOR] = lower_for,      [TM_STMT_FOR_EACH] = lower_for_each,
+        [TM_STMT_TEST] = tm_lower_step, [TM_STMT_VARIABLE] = tm_lower_declaration,
     };
     if (tm_stmt_has(stmt, TM_ASSIGNS))
         return tm_lower_assignment;

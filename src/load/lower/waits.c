@@ -96,7 +96,12 @@ static void lower_exclusive(TmGraphBuilder *builder, const TmStmt *stmt) {
     tm_emit(builder, NULL, node);
 }
 
-static void lower_call(TmGraphBuilder *builder, const TmExpr *call) {
+static bool calls_beside(const TmStmt *stmt) {
+    return stmt->kind == TM_STMT_CALL && tm_stmt_arg(stmt, "wait")->constant->i == 0;
+}
+
+static void lower_call(TmGraphBuilder *builder, const TmStmt *stmt) {
+    const TmExpr *call = stmt->args[0];
     const TmVariables *params = &call->routine->params;
     bool borrows = false;
     for (uint32_t i = 0; i < params->count; i++)
@@ -105,13 +110,20 @@ static void lower_call(TmGraphBuilder *builder, const TmExpr *call) {
         borrows ? tm_temporary(builder, 0) : tm_lower_arguments(builder, call->args, call->arg_count, true);
     for (uint32_t i = 0; borrows && i < params->count; i++)
         tm_lower_for_variable(builder, call->args[i], params->at[i], tm_temporary(builder, params->at[i]->type->width));
-    tm_emit(builder, NULL,
-            (TmNode){.op = TM_CALL, .b = args, .c = tm_routine_graph(builder->all, call->routine, false)});
+    const TmType *result = call->routine->result;
+    TmNode node = {.op = calls_beside(stmt) ? TM_CALL_BESIDE : TM_CALL,
+                   .a = result != NULL ? tm_temporary(builder, result->width) : 0,
+                   .b = args,
+                   .c = tm_routine_graph(builder->all, call->routine, false)};
+    tm_emit(builder, NULL, node);
+    if (tm_stmt_place(stmt) != NULL)
+        tm_lower_result_to_place(builder, tm_stmt_place(stmt), result, node.a);
 }
 
 void tm_lower_wait(TmGraphBuilder *builder, const TmStmt *stmt) {
     TmExpr *const *args = stmt->args;
-    bool never_waits = stmt->kind == TM_STMT_RUN && args[2]->constant != NULL && args[2]->constant->i == 0;
+    bool never_waits =
+        calls_beside(stmt) || (stmt->kind == TM_STMT_RUN && args[2]->constant != NULL && args[2]->constant->i == 0);
     builder->graph->waits = builder->graph->waits || !never_waits;
     switch (stmt->kind) {
     case TM_STMT_WAIT:
@@ -137,7 +149,7 @@ void tm_lower_wait(TmGraphBuilder *builder, const TmStmt *stmt) {
         tm_emit(builder, NULL, (TmNode){.op = TM_RUN, .b = tm_lower_arguments(builder, args, 3, false)});
         break;
     case TM_STMT_CALL:
-        lower_call(builder, args[0]);
+        lower_call(builder, stmt);
         break;
     default:
         g_assert_not_reached();

@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/run/builtins/behaviors.c \
+	src/run/builtins/lists.c \
 	src/run/builtins/natives.c src/run/builtins/natives.h \
 	src/run/builtins/objectives.c \
 	src/run/builtins/players.c \

@@ -10,7 +10,7 @@ typedef struct TmNative {
 } TmNative;
 
 extern const TmNative tm_value_natives[], tm_trigger_natives[], tm_timer_natives[], tm_unit_natives[],
-    tm_query_natives[], tm_player_natives[], tm_behavior_natives[], tm_objective_natives[];
+    tm_query_natives[], tm_player_natives[], tm_behavior_natives[], tm_objective_natives[], tm_list_natives[];
 
 /* NULL if there is none. The name may be NULL. */
 TmNativeFn tm_find_native(const char *name);

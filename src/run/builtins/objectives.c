@@ -1,15 +1,29 @@
 /* The built-in actions and functions on objectives. */
 #include "run/store/objectives.h"
+#include "model/texts.h"
 #include "run/builtins/natives.h"
 #include "run/engine/host-calls.h"
+#include "run/store/heap.h"
 #include "run/store/links.h"
+
+#include <string.h>
+
+/* A goal keeps the wording that its player was shown. */
+static bool give_goal(TmWorld *world, int64_t player, int64_t objective, TmSlot text) {
+    if (tm_text_is_translated(text.text)) {
+        const char *wording = tm_text_in(text.text, tm_language_of(world, player));
+        if (!tm_text_new(world, wording, strlen(wording), &text))
+            return false;
+    }
+    return tm_give_goal(world, player, objective, TRIGMAP_OBJECTIVE_ACTIVE, text) != NULL;
+}
 
 static bool add_objective(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
     if (args[0].i == 0 || tm_player_was_removed(world, args[2].i))
         return true;
     if (args[2].i == 0)
         tm_set_objective(world, args[0].i, TRIGMAP_OBJECTIVE_ACTIVE);
-    else if (tm_give_goal(world, args[2].i, args[0].i, TRIGMAP_OBJECTIVE_ACTIVE, args[1]) == NULL)
+    else if (!give_goal(world, args[2].i, args[0].i, args[1]))
         return false;
     return tm_call_host(world, world->host->requests[TM_ADD_OBJECTIVE], args, NULL);
 }

@@ -36,7 +36,7 @@ static bool reset(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *resu
 }
 
 static bool stop(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *result) {
-    TmRunsToEnd ending = {.why = "is stopped"};
+    TmRunsToEnd ending = {.spares_calls = true, .why = "is stopped"};
     bool found = tm_trigger_in_run(world, args[0].i, &ending.trigger, &ending.instance);
     if (found && ending.trigger != NULL)
         tm_end_runs(world, &ending);
@@ -46,7 +46,7 @@ static bool stop(TmWorld *world, const TmSlot *args, G_GNUC_UNUSED TmSlot *resul
 static bool has_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     for (const TmActivation *activation = world->active; activation != NULL; activation = activation->outer)
         if (activation->is_run && !activation->ended && activation->trigger == trigger &&
-            activation->instance == instance)
+            activation->instance == instance && !tm_is_beside(activation->run))
             return true;
     return tm_first_run(world, trigger, instance) != NULL;
 }

@@ -1,5 +1,7 @@
-/* The built-in functions of chance, of members and of regions. */
+/* The built-in functions of chance, of members, of regions and of texts. */
 #include "model/operations.h"
+#include "model/plurals.h"
+#include "model/texts.h"
 #include "run/builtins/natives.h"
 #include "run/store/faults.h"
 #include "run/store/group-order.h"
@@ -76,6 +78,16 @@ static bool rect(TmWorld *world, const TmSlot *args, TmSlot *result) {
                : tm_fail(world, "out-of-range", "a rectangle's width and height can't be negative");
 }
 
+static bool plural(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    *result = tm_plural(tm_origin(world)->expr->op, args[0].i, args + 1);
+    return true;
+}
+
+static bool mm_ss(TmWorld *world, const TmSlot *args, TmSlot *result) {
+    tm_make_clock_text(g_string_truncate(world->text, 0), args[0].i);
+    return tm_text_new(world, world->text->str, world->text->len, result);
+}
+
 const TmNative tm_value_natives[] = {
     {"random", random_between},
     {"percent_chance", percent_chance},
@@ -87,5 +99,7 @@ const TmNative tm_value_natives[] = {
     {"center", center},
     {"circle", circle},
     {"rect", rect},
+    {"plural", plural},
+    {"mm_ss", mm_ss},
     {NULL, NULL},
 };

@@ -12,7 +12,6 @@
 enum { MAX_NESTING = 200 };
 
 static void report_abort(TmWorld *world, TmFlow flow) {
-    world->audience = 0;
     world->reports.shows = NULL;
     if (flow == TM_FAILED && world->budget.work < 0)
         tm_overrun(world);

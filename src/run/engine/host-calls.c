@@ -69,6 +69,34 @@ static bool is_for_nobody(const TmWorld *world, const TmVariables *params, const
     return false;
 }
 
+/* The language of the player that an action is for: the one with `each`, or else its only one. NULL if there is none,
+ * or nothing to read. */
+static const char *language_of_reader(const TmWorld *world, const TmEntry *entry, const TmVariables *params,
+                                      const TmSlot *args) {
+    const TmVariable *reader = NULL;
+    uint32_t players = 0;
+    bool has_texts = false;
+    for (uint32_t i = 0; i < params->count; i++) {
+        const TmVariable *param = params->at[i];
+        has_texts |= param->type->has_texts;
+        players += param->type->kind == TM_PLAYER;
+        if (param->type->kind == TM_PLAYER && (reader == NULL || param->each))
+            reader = param;
+    }
+    if (!has_texts || entry->decl.category != TRIGMAP_ACTIONS || reader == NULL || (players > 1 && !reader->each))
+        return NULL;
+    return tm_player_exists(world, args[reader->offset].i) ? tm_language_of(world, args[reader->offset].i) : NULL;
+}
+
+const trigmap_value *tm_call_args_in(TmWorld *world, const TmHostCall *call, const char *language) {
+    if (call->args == NULL)
+        return call->shown.args;
+    world->values.language = language;
+    const trigmap_value *args = tm_export_args(world, &call->params, call->args);
+    world->values.language = NULL;
+    return args;
+}
+
 bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmHostCall *call) {
     const TmEntry *entry = (const TmEntry *)binding->decl;
     TmVariables params = given_params(entry, args);
@@ -76,9 +104,12 @@ bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, T
         call->refused = true;
         return true;
     }
+    const char *language = language_of_reader(world, entry, &params, args);
     if (tm_tracing(world) && entry->decl.category == TRIGMAP_ACTIONS) {
         GString *text = g_string_new(NULL);
+        world->values.language = language;
         tm_format_call(world, text, entry->decl.name, &params, args);
+        world->values.language = NULL;
         tm_trace_built_line(world, TRIGMAP_TRACE_EFFECT, tm_trace_source(world), text);
     }
     if (call->type != NULL)
@@ -91,8 +122,11 @@ bool tm_ask_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, T
         if (param->type->has_objects && !tm_spend_on_value(world, param->type, args + param->offset))
             return false;
     }
+    world->values.language = language;
     TM_RECORD(world, request, world, &entry->decl, &params, args);
-    call->shown = call_of(world, &entry->decl, tm_export_args(world, &params, args), params.count).shown;
+    call->params = params;
+    call->args = args;
+    call->shown = call_of(world, &entry->decl, tm_call_args_in(world, call, language), params.count).shown;
     return make_call(world, binding, call);
 }
 
@@ -149,6 +183,13 @@ bool tm_start_order(TmWorld *world, const TmOrders *orders) {
     const TmBinding *binding = &world->host->orders[entry->decl.id];
     TmHostCall call =
         call_of(world, &entry->decl, tm_export_args(world, &entry->params, orders->first->args), entry->params.count);
+    /* The host may end the order, and still ask for its texts. */
+    for (uint32_t i = 0; i < entry->params.count && call.args == NULL; i++) {
+        if (entry->params.at[i]->type->has_texts) {
+            call.params = entry->params;
+            call.args = tm_arena_copy(&world->lent, orders->first->args, entry->params.width * sizeof(TmSlot));
+        }
+    }
     trigmap_order order = {.ticket = tm_ticket(world, orders, orders->serial),
                            .unit = tm_unit_handle(world, orders->unit),
                            .resumed = orders->resumed,

@@ -9,6 +9,8 @@ typedef struct TmHostCall {
     struct TmHostCall *outer;
     const TmType *type; /* of the answer, or NULL if it takes none */
     TmSlot *result;
+    TmVariables params; /* and their values, which still have all their languages; NULL if they aren't kept */
+    const TmSlot *args;
     bool can_refuse;
     bool refused, answered;
     char *failure; /* or NULL */
@@ -18,6 +20,13 @@ typedef struct TmHostCall {
     uint64_t request_serial;
     bool deferred;
 } TmHostCall;
+
+static inline const char *tm_language_of(const TmWorld *world, int64_t player) {
+    return tm_text_bytes(tm_player(world, player)->fields[TM_PLAYER_LANGUAGE].text);
+}
+
+/* The call's arguments with their texts in this language. They last until the outermost callback returns. */
+const trigmap_value *tm_call_args_in(TmWorld *world, const TmHostCall *call, const char *language);
 
 /* Does nothing if the entry isn't bound. */
 bool tm_call_host(TmWorld *world, const TmBinding *binding, const TmSlot *args, TmSlot *result);

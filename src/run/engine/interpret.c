@@ -359,7 +359,8 @@ out_of_fuel:
         const TmSlot *result = node->c > 0 ? B : NULL;
         uint32_t width = node->c;
         if (frame->caller == NULL) {
-            tm_copy_slots(activation->result, result, width);
+            /* Nobody takes what an action gives that was called beside its caller. */
+            tm_copy_slots(activation->result, result, activation->result != NULL ? width : 0);
             STEP_OUT();
             return TM_RETURNED;
         }

@@ -4,6 +4,7 @@
 #include "model/operations.h"
 #include "run/store/budget.h"
 #include "run/store/faults.h"
+#include "run/store/group-order.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
@@ -181,6 +182,34 @@ TmFlow tm_do_discard(TmWorld *world, const TmNode *node) {
     if (!may_hash)
         tm_long_list_forget(world, list);
     return do_change(world, node, may_hash ? discard_by_hash : discard);
+}
+
+bool tm_fail_on_index(TmWorld *world, const TmList *list, int64_t index) {
+    const TmExpr *expr = tm_origin(world)->expr;
+    if (index < 0 && expr->kind == TM_EXPR_INDEX && expr->args[0]->type->kind == TM_TABLE &&
+        world->active->frame->node->op != TM_DISCARD_AT)
+        return tm_fail(world, "bad-index", "the index is none, for which a table has no value");
+    return tm_fail(world, "bad-index", "index %" G_GINT64_FORMAT " is outside a list of %u", (gint64)index,
+                   tm_list_count(list));
+}
+
+TmFlow tm_do_discard_at(TmWorld *world, const TmNode *node) {
+    const TmType *type = tm_origin(world)->type;
+    TmList *list = tm_at(world, node->a)->list;
+    int64_t index = tm_at(world, node->b)->i;
+    if ((uint64_t)index >= tm_list_count(list))
+        return tm_flow(tm_fail_on_index(world, list, index));
+    if (type->kind == TM_GROUP) {
+        tm_group_remove(world, list, tm_list_element(world, list, (size_t)index, 1)->i);
+        return TM_NEXT;
+    }
+    tm_long_list_forget(world, list);
+    tm_list_barrier(world, list);
+    size_t width = type->element->width;
+    size_t moved = (--list->count - (size_t)index) * width;
+    TmSlot *gap = list->items + (size_t)index * width;
+    memmove(gap, gap + width, moved * sizeof(TmSlot));
+    return tm_flow(tm_spend(world, moved));
 }
 
 TmFlow tm_do_collect(TmWorld *world, const TmNode *node) {

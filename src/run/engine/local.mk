@@ -22,6 +22,7 @@ libcore_la_SOURCES += \
 	src/run/engine/side-changes.c src/run/engine/side-changes.h \
 	src/run/engine/start.c src/run/engine/start.h \
 	src/run/engine/subscriptions.c src/run/engine/subscriptions.h \
+	src/run/engine/text-nodes.c src/run/engine/text-nodes.h \
 	src/run/engine/timers.c src/run/engine/timers.h \
 	src/run/engine/trace-nodes.c src/run/engine/trace-nodes.h \
 	src/run/engine/triggers.c src/run/engine/triggers.h \

@@ -9,6 +9,9 @@
 #include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
 #include "run/engine/player-nodes.h"
+#include "run/engine/runs.h"
+#include "run/engine/text-nodes.h"
+#include "run/engine/timers.h"
 #include "run/engine/triggers.h"
 #include "run/engine/unit-requests.h"
 #include "run/engine/waits.h"
@@ -27,11 +30,6 @@ static bool fail_on_none(TmWorld *world, const char *holder) {
     return tm_fail(world, "field-of-none", "the %s is none, so it has no '%s'", holder, field);
 }
 
-static void fail_on_index(TmWorld *world, const TmList *list, int64_t index) {
-    tm_fail(world, "bad-index", "index %" G_GINT64_FORMAT " is outside a list of %u", (gint64)index,
-            tm_list_count(list));
-}
-
 void tm_fail_node(TmWorld *world, const TmNode *node) {
     switch (node->op) {
     case TM_UNIT_SLOT:
@@ -39,10 +37,10 @@ void tm_fail_node(TmWorld *world, const TmNode *node) {
         fail_on_none(world, "unit");
         return;
     case TM_ELEMENT:
-        fail_on_index(world, tm_at(world, node->b)->list, tm_at(world, node->c)->i);
+        tm_fail_on_index(world, tm_at(world, node->b)->list, tm_at(world, node->c)->i);
         return;
     case TM_SET_ELEMENT:
-        fail_on_index(world, tm_at(world, node->a)->list, tm_at(world, node->b)->i);
+        tm_fail_on_index(world, tm_at(world, node->a)->list, tm_at(world, node->b)->i);
         return;
     case TM_PURE: {
         TmSlot ignored[TM_POINT_WIDTH];
@@ -153,12 +151,26 @@ static TmFlow tm_do_is_found(TmWorld *world, const TmNode *node) {
     return TM_NEXT;
 }
 
-static TmFlow tm_do_template(TmWorld *world, const TmNode *node) {
-    size_t limit = (size_t)MIN(world->limits.text_bytes, (uint64_t)INT32_MAX);
-    g_string_truncate(world->text, 0);
-    tm_template_format(&world->values, world->text, tm_origin(world)->expr, tm_at(world, node->b), limit);
-    return tm_flow(tm_spend(world, world->text->len) &&
-                   tm_text_new(world, world->text->str, world->text->len, tm_at(world, node->a)));
+static TmFlow tm_do_type_field(TmWorld *world, const TmNode *node) {
+    int64_t type = tm_at(world, node->b)->i;
+    const TmVariable *field = tm_map_get(world->map, TRIGMAP_UNIT_FIELDS, node->c);
+    if (type == 0)
+        return tm_flow(fail_on_none(world, "unit type"));
+    tm_copy_slots(tm_at(world, node->a), tm_unit_type_field(tm_map_get(world->map, TRIGMAP_UNIT_TYPES, type), field),
+                  field->type->width);
+    return TM_NEXT;
+}
+
+static TmFlow tm_do_has_stepped(TmWorld *world, const TmNode *node) {
+    enum { STEP = 3 };
+    int64_t step = tm_origin(world)->stmt->args[STEP]->constant->i;
+    int64_t last = tm_at(world, node->b)->i;
+    TmSlot *counter = tm_at(world, node->a);
+    int64_t next = 0;
+    if (!tm_add(counter->i, step, &next) || (step > 0 ? next > last : next < last))
+        return TM_NEXT;
+    counter->i = next;
+    return TM_BRANCH;
 }
 
 static TmFlow tm_do_choose(TmWorld *world, const TmNode *node) {

@@ -1,12 +1,14 @@
 /* A run's life. It goes on from frames on the world's stack, and waits as a node and its kept slots on the heap. */
 #include "run/engine/runs.h"
 
+#include "run/engine/activations.h"
 #include "run/engine/runaways.h"
 #include "run/engine/subscriptions.h"
 #include "run/engine/waits.h"
 #include "run/store/causes.h"
 #include "run/store/changes.h"
 #include "run/store/clocks.h"
+#include "run/store/faults.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/profile.h"
@@ -39,6 +41,14 @@ TmRun *tm_run_new(TmWorld *world, const TmTrigger *trigger, TmInstance *instance
     return run;
 }
 
+bool tm_has_room_for_run(TmWorld *world, const TmTrigger *trigger) {
+    if (world->run_count >= world->limits.runs) {
+        return tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
+                       (guint64)world->limits.runs);
+    }
+    return tm_has_room(world, run_size(trigger));
+}
+
 static void leave_activity(TmActivity *activity, const TmRun *run) {
     (run->next != NULL ? run->next : activity->runs)->previous = run->previous;
     if (run == activity->runs)
@@ -49,7 +59,7 @@ static void leave_activity(TmActivity *activity, const TmRun *run) {
 
 TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     TmRun *run = tm_activity(world, instance, trigger)->runs;
-    while (run != NULL && run->trigger != trigger) {
+    while (run != NULL && (run->trigger != trigger || tm_is_beside(run))) {
         tm_spend(world, TM_WORK_OF_LINK);
         run = run->next;
     }
@@ -81,7 +91,7 @@ void tm_forget_wait(TmWorld *world, TmRun *run) {
         wait->frames = frame->caller;
         tm_dealloc(world, frame, saved_size(frame->graph));
     }
-    if (wait->caller == NULL && wait->callee == NULL) {
+    if (wait->caller == NULL && wait->callee == NULL && !wait->is_beside) {
         tm_dealloc(world, wait, sizeof *wait);
         run->wait = NULL;
     }
@@ -132,8 +142,10 @@ static void unlink_caller_and_callee(TmWorld *world, TmWait *wait) {
 static void free_run(TmWorld *world, TmRun *run) {
     if ((run->alarm.flags & TM_HOLDS_LABELS) != 0)
         tm_release_labels(world, run);
-    if (run->wait != NULL)
+    if (run->wait != NULL) {
+        run->wait->is_beside = false;
         unlink_caller_and_callee(world, run->wait);
+    }
     tm_forget_wait(world, run);
     leave_activity(tm_activity(world, run->instance, run->trigger), run);
     world->run_count--;
@@ -146,6 +158,14 @@ static void free_run(TmWorld *world, TmRun *run) {
 }
 
 static void end(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, TmRun *run, const char *why) {
+    if (G_UNLIKELY(tm_is_beside(run))) {
+        if (tm_tracing(world)) {
+            g_autofree char *text = g_strconcat("a call beside it ", why, NULL);
+            tm_trace_run(world, TRIGMAP_TRACE_EFFECT, trigger, instance, text);
+        }
+        free_run(world, run);
+        return;
+    }
     if (tm_tracing(world))
         tm_trace_run(world, TRIGMAP_TRACE_END, trigger, instance, why);
     if (run != NULL)
@@ -177,7 +197,8 @@ void tm_end_active_runs(TmWorld *world, const char *why) {
 void tm_end_runs(TmWorld *world, const TmRunsToEnd *ending) {
     for (TmActivation *activation = world->active; activation != NULL; activation = activation->outer) {
         if (!activation->is_run || activation->instance != ending->instance ||
-            (ending->trigger != NULL && activation->trigger != ending->trigger))
+            (ending->trigger != NULL && activation->trigger != ending->trigger) ||
+            (ending->spares_calls && tm_is_beside(activation->run)))
             continue;
         activation->ends_at_next_wait = ending->at_next_wait;
         if (activation != ending->spared && !ending->at_next_wait)
@@ -189,7 +210,8 @@ void tm_end_runs(TmWorld *world, const TmRunsToEnd *ending) {
     for (TmRun *run = activity->runs; run != NULL; run = next) {
         next = run->next;
         tm_spend(world, TM_WORK_OF_LINK);
-        if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger))
+        if (run->alarm.state != TM_RUNNING && (ending->trigger == NULL || run->trigger == ending->trigger) &&
+            !(ending->spares_calls && tm_is_beside(run)))
             end(world, run->trigger, run->instance, run, ending->why);
     }
 }
@@ -199,9 +221,10 @@ bool tm_keep_frames(TmWorld *world) {
     const TmFrame *frame = world->active->frame;
     if (run->wait != NULL && run->wait->links != NULL)
         tm_forget_wait(world, run); /* the failures that tm_note_failure() has noted */
-    if (frame->caller != NULL) {
+    bool is_beside = tm_is_beside(run);
+    if (frame->caller != NULL || is_beside) {
         TmSavedFrame **link = &tm_wait_of(world, run)->frames;
-        for (; frame->caller != NULL; frame = frame->caller, link = &(*link)->caller) {
+        for (; frame != NULL && (frame->caller != NULL || is_beside); frame = frame->caller, link = &(*link)->caller) {
             if (!tm_has_room(world, saved_size(frame->graph)) ||
                 !tm_spend(world, saved_size(frame->graph) / sizeof(TmSlot)))
                 return false;
@@ -211,9 +234,11 @@ bool tm_keep_frames(TmWorld *world) {
             tm_copy_slots((*link)->slots, frame->slots, frame->graph->kept_width);
         }
     }
-    run->node = (uint32_t)(frame->node - frame->graph->nodes);
     run->alarm.flags &= TM_HOLDS_LABELS;
-    tm_copy_slots(run->slots, frame->slots, frame->graph->kept_width);
+    if (frame != NULL) {
+        run->node = (uint32_t)(frame->node - frame->graph->nodes);
+        tm_copy_slots(run->slots, frame->slots, frame->graph->kept_width);
+    }
     return true;
 }
 
@@ -252,7 +277,7 @@ TM_INLINE TmFrame *restore_frame(TmWorld *world, TmFrame *caller, const TmGraph 
 }
 
 static TmFrame *restore_frames(TmWorld *world, TmRun *run) {
-    TmFrame *frame = restore_frame(world, NULL, run->trigger->graph, run->node, run->slots);
+    TmFrame *frame = tm_is_beside(run) ? NULL : restore_frame(world, NULL, run->trigger->graph, run->node, run->slots);
     if (run->wait == NULL)
         return frame;
     TmSavedFrame *outermost = NULL;
@@ -300,6 +325,25 @@ void tm_resume_run(TmWorld *world, TmRun *run) {
     }
     frame->node = timed_out ? frame->graph->nodes + frame->node->c : frame->node + 1;
     tm_conclude(world, &activation, tm_execute(world, &activation));
+}
+
+TmFlow tm_do_call_beside(TmWorld *world, const TmNode *node) {
+    const TmActivation *caller = world->active;
+    const TmGraph *graph = world->program->graphs[node->c];
+    if (!tm_has_room_for_run(world, caller->trigger) || !tm_has_room(world, graph->size * sizeof(TmSlot)))
+        return TM_FAILED;
+    const TmSlot *args = tm_at(world, node->b);
+    TmActivation callee = {.trigger = caller->trigger,
+                           .instance = caller->instance,
+                           .instance_slots = caller->instance_slots,
+                           .frame = tm_frame_push(world, NULL, graph, 0),
+                           .run = tm_run_new(world, caller->trigger, caller->instance),
+                           .is_run = true,
+                           .ends_at_next_wait = caller->ends_at_next_wait};
+    tm_wait_of(world, callee.run)->is_beside = true;
+    tm_copy_slots(callee.frame->slots, args, graph->param_width);
+    tm_conclude(world, &callee, tm_execute(world, &callee));
+    return TM_NEXT;
 }
 
 void tm_take_woken(TmWorld *world, TmRun *run) {

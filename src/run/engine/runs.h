@@ -4,6 +4,15 @@
 #include "run/engine/interpret.h"
 
 TmRun *tm_run_new(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
+/* Whether it is the run of a <call wait="false">. That has its caller's trigger and instance, so it ends with their
+ * phase and behavior, but it counts as none of the trigger's runs. All its frames are those of actions. */
+static inline bool tm_is_beside(const TmRun *run) {
+    return run != NULL && run->wait != NULL && run->wait->is_beside;
+}
+
+TmFlow tm_do_call_beside(TmWorld *world, const TmNode *node);
+/* False after tm_fail(), if the world can't have another run of the trigger. */
+bool tm_has_room_for_run(TmWorld *world, const TmTrigger *trigger);
 /* The oldest of the trigger's runs that have a TmRun, or NULL. */
 TmRun *tm_first_run(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
 TmWait *tm_wait_of(TmWorld *world, TmRun *run);
@@ -33,6 +42,7 @@ typedef struct TmRunsToEnd {
     TmInstance *instance;
     const TmTrigger *trigger; /* NULL for all of the instance's */
     const TmActivation *spared;
+    bool spares_calls; /* those that the trigger has started beside itself go on */
     bool at_next_wait; /* those that are going on end only then */
     const char *why;   /* for the trace */
 } TmRunsToEnd;

@@ -1,7 +1,7 @@
 /* Declared timers. One has a subscription only while it runs or is paused. */
 #pragma once
 
-#include "run/store/state.h"
+#include "run/engine/interpret.h"
 
 typedef struct TmFoundTimer {
     int64_t id;
@@ -12,3 +12,4 @@ typedef struct TmFoundTimer {
 void tm_timer_due(TmWorld *world, TmSubscription *sub);
 
 TmFoundTimer tm_find_timer(TmWorld *world, int64_t id, TmInstance *instance);
+TmFlow tm_do_track_timer(TmWorld *world, const TmNode *node);

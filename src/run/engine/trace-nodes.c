@@ -77,7 +77,8 @@ static void trace_arguments(TmWorld *world, const TmActivation *activation, cons
             trace_attaching(world, holder, behavior, args);
         else if (behavior == NULL && tm_is_alive(world, holder))
             trace_orders(world, holder, stmt, args);
-    } else if (node->op == TM_CALL && world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS) {
+    } else if ((node->op == TM_CALL || node->op == TM_CALL_BESIDE) &&
+               world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS) {
         const TmRoutine *action = (const TmRoutine *)world->program->graphs[node->c]->owner;
         if (action->params.count > 0)
             trace_call(world, &action->decl, &action->params, tm_slots(world, activation, node->b));

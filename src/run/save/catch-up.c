@@ -53,6 +53,13 @@ static void add_variable(TmWorld *world, TmInstance *instance, uint32_t place) {
     tm_invalidate_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
 }
 
+static void add_declared_local(TmWorld *world, const TmEvalContext *eval, const TmKept *local, TmSlot *frame) {
+    TmSlot *result = tm_stack_push(world, local->type->width);
+    if (tm_evaluate(world, eval, local->start, result) && !tm_assign(world, local->type, frame + local->slot, result))
+        tm_report_fault(world, local->declaration->span);
+    tm_stack_pop(world, result);
+}
+
 static void add_local(TmWorld *world, const TmNewValue *value) {
     const TmDecl *owner = value->graph->owner;
     const TmVariables *locals =
@@ -62,6 +69,9 @@ static void add_local(TmWorld *world, const TmNewValue *value) {
     for (uint32_t i = 0; i < locals->count; i++)
         if (locals->at[i] == value->local)
             tm_give_initial_value(world, &eval, locals, i, value->frame);
+    for (uint32_t i = 0; i < value->graph->kept_count; i++)
+        if (value->graph->kept[i].declaration != NULL && value->graph->kept[i].declaration->local == value->local)
+            add_declared_local(world, &eval, &value->graph->kept[i], value->frame);
 }
 
 static void collect_runs(GHashTable *runs, const TmActivity *activity) {

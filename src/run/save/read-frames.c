@@ -89,7 +89,7 @@ static void begin_loop(const TmStmt *loop, const TmName *kept, TmSlot *slots) {
         const TmSlot *from = loop->args[1]->constant;
         const TmSlot *to = loop->args[2]->constant;
         first->i = from != NULL ? from->i : 0;
-        slots[kept[1].offset].i = from != NULL && to != NULL ? MAX(from->i, to->i) : first->i;
+        slots[kept[1].offset].i = from != NULL && to != NULL ? to->i : first->i;
     } else {
         slots[kept[1].offset].i = 0;
         slots[kept[2].offset].i = 0;
@@ -140,13 +140,33 @@ static bool is_read_after(const TmDecl *owner, const TmVariable *variable, uint3
     return search.is_read;
 }
 
+typedef struct Finding {
+    const TmStmt *wanted;
+    bool is_found;
+} Finding;
+
+static void look_for_statement(void *context, const TmStmt *stmt) {
+    Finding *finding = context;
+    finding->is_found |= stmt == finding->wanted;
+}
+
+/* A local that is declared among the actions is in scope from there to the end of its block. */
+static bool is_in_scope(const TmKept *kept, const TmGraph *graph, const TmStop *stop) {
+    if (kept->declaration == NULL)
+        return true;
+    Finding finding = {.wanted = graph->origins[stop->node].stmt};
+    tm_walk_block(&(TmWalk){.context = &finding, .statement = look_for_statement}, kept->declaration->next);
+    return finding.is_found;
+}
+
 /* A new local is worked out with the next advance. What the old text didn't take from an event is past having. */
 static void add_new_values(TmReader *reader, TmRun *run, const TmStop *stop, TmSlot *slots, uint32_t from) {
     const TmDecl *owner = stop->pairing->owner;
     const TmNames *kept = tm_members(reader->outline, owner);
     for (uint32_t i = 1; i <= kept->count; i++) {
         const TmName *name = &kept->at[i];
-        if (tm_match(reader, kept)->from[i] != 0 || name->variable == NULL)
+        if (tm_match(reader, kept)->from[i] != 0 || name->variable == NULL ||
+            !is_in_scope(&graph_of(owner)->kept[i - 1], graph_of(owner), stop))
             continue;
         bool is_local = name->decl == &name->variable->decl;
         if (is_local && (name->value == NULL || name->value->constant != NULL))
@@ -256,6 +276,8 @@ static TmNotice *report_deleted(TmReader *reader, const TmTrigger *trigger, cons
 static void name_values(TmReader *reader, TmNotice *notice, const char *trigger) {
     g_autofree char *title = g_strdup_printf("%s '%s'", reader->outline->decls[TRIGMAP_TRIGGERS]->title, trigger);
     const TmMatch *values = g_hash_table_lookup(reader->tables, title);
+    if (tm_scan_word(reader, "beside"))
+        return;
     tm_scan_skip(reader);
     tm_scan_expect(reader, "");
     for (uint32_t i = 1; values != NULL && i <= values->count && !reader->failed; i++)
@@ -269,7 +291,14 @@ static void name_values(TmReader *reader, TmNotice *notice, const char *trigger)
 
 /* The first frame that has no place in the new text, if any has none. */
 static TmStop find_obstacle(TmReader *reader, const TmTrigger *trigger) {
-    for (const TmDecl *owner = &trigger->decl;;) {
+    const TmDecl *owner = &trigger->decl;
+    if (tm_scan_word(reader, "beside")) {
+        tm_scan_expect(reader, "call");
+        owner = tm_scan_decl(reader, TRIGMAP_MAP_ACTIONS);
+    }
+    if (owner == NULL)
+        return (TmStop){.node = TM_NO_NODE};
+    for (;;) {
         TmStop stop = tm_scan_stop(reader, owner);
         if (stop.node == TM_NO_NODE)
             return stop;
@@ -294,9 +323,10 @@ bool tm_run_is_dropped(TmReader *reader, const TmTrigger *trigger) {
         return false;
     TmStop stop = trigger != NULL ? find_obstacle(reader, trigger) : (TmStop){.node = TM_NO_NODE};
     if (stop.node == TM_NO_NODE && !reader->failed) {
-        TmNotice *notice =
-            trigger != NULL ? report_deleted(reader, trigger, &stop)
-                            : tm_drop(reader, "a run of the trigger '%s', which is gone", tm_shown_name(reader, name));
+        TmNotice *notice = stop.pairing != NULL
+                               ? report_deleted(reader, trigger, &stop)
+                               : tm_drop(reader, "a run of the %s '%s', which is gone",
+                                         trigger != NULL ? "action" : "trigger", tm_shown_name(reader, reader->name));
         reader->at = reader->failed ? reader->end : start;
         name_values(reader, notice, name);
     }

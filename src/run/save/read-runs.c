@@ -24,12 +24,15 @@ typedef struct Waiter {
 } Waiter;
 
 static bool is_dropped(TmReader *reader, const TmTrigger *trigger, TmInstance *instance) {
+    const char *start = reader->at;
+    bool is_beside = tm_scan_word(reader, "beside");
+    reader->at = start;
     bool is_replayed = trigger != NULL && instance != NULL && tm_is_replayed(reader, instance, trigger);
     if (!is_replayed && !tm_run_is_dropped(reader, trigger))
         return reader->failed;
     tm_scan_leave(reader);
     bool is_in_place = trigger != NULL && trigger->behavior == (instance != NULL ? instance->behavior : NULL);
-    if (is_in_place)
+    if (is_in_place && !is_beside)
         tm_note_ended_run(reader->resumption, trigger, instance);
     g_ptr_array_add(reader->ended, is_in_place ? (void *)trigger : NULL);
     return true;
@@ -57,25 +60,43 @@ static const TmStmt *statement_of(const Waiter *waiter) {
     return waiter->graph->origins[waiter->node - waiter->graph->nodes].stmt;
 }
 
-static void restore_calls(Waiter *waiter) {
+/* The graph is that of the action which the frame before has called, or NULL for the first frame of a run beside. */
+static void restore_call(Waiter *waiter, const TmGraph *graph) {
     TmReader *reader = waiter->reader;
     TmWorld *world = reader->world;
-    while (waiter->node->op == TM_CALL && !reader->failed) {
-        const TmGraph *graph = world->program->graphs[waiter->node->c];
-        uint32_t node = 0;
-        tm_scan_expect(reader, "call");
-        if (!tm_require(reader, tm_scan_decl(reader, TRIGMAP_MAP_ACTIONS) == graph->owner,
-                        "a run is in an action that it didn't call") ||
-            !tm_within_limits(reader, tm_has_room(world, graph->kept_width * sizeof(TmSlot))) ||
-            !stop_at(waiter, graph, &node))
-            return;
-        TmWait *wait = tm_wait_of(world, waiter->run);
-        TmSavedFrame *frame = tm_alloc(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
-        *frame = (TmSavedFrame){.caller = wait->frames, .graph = graph, .node = node};
-        wait->frames = frame;
-        restore_frame(waiter, frame->slots);
-        tm_scan_close(reader);
+    uint32_t node = 0;
+    tm_scan_expect(reader, "call");
+    const TmRoutine *action = tm_scan_decl(reader, TRIGMAP_MAP_ACTIONS);
+    /* An action of a behavior reads the slots of an instance of it. */
+    bool fits = action != NULL &&
+                (graph != NULL ? action->graph == graph
+                               : action->behavior == NULL || action->behavior == waiter->run->trigger->behavior);
+    if (!tm_require(reader, fits, "a run is in an action that it didn't call") || !fits)
+        return;
+    graph = action->graph;
+    if (!tm_within_limits(reader, tm_has_room(world, graph->kept_width * sizeof(TmSlot))) ||
+        !stop_at(waiter, graph, &node))
+        return;
+    TmWait *wait = tm_wait_of(world, waiter->run);
+    TmSavedFrame *frame = tm_alloc(world, sizeof(TmSavedFrame) + graph->kept_width * sizeof(TmSlot));
+    *frame = (TmSavedFrame){.caller = wait->frames, .graph = graph, .node = node};
+    wait->frames = frame;
+    restore_frame(waiter, frame->slots);
+    tm_scan_close(reader);
+}
+
+static bool restore_frames(Waiter *waiter) {
+    TmReader *reader = waiter->reader;
+    TmRun *run = waiter->run;
+    if (tm_scan_word(reader, "beside")) {
+        tm_wait_of(reader->world, run)->is_beside = true;
+        restore_call(waiter, NULL);
+    } else if (stop_at(waiter, run->trigger->graph, &run->node)) {
+        restore_frame(waiter, run->slots);
     }
+    while (!reader->failed && waiter->node != NULL && waiter->node->op == TM_CALL)
+        restore_call(waiter, reader->world->program->graphs[waiter->node->c]);
+    return !reader->failed && waiter->node != NULL;
 }
 
 static void restore_state(const Waiter *waiter) {
@@ -267,17 +288,12 @@ void tm_restore_run(TmReader *reader, TmInstance *instance) {
     if (is_dropped(reader, trigger, instance) ||
         !tm_require(reader, trigger->behavior == (instance != NULL ? instance->behavior : NULL),
                     "a run is where it can't be") ||
-        !tm_within_limits(reader,
-                          world->run_count < world->limits.runs ||
-                              tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
-                                      (guint64)world->limits.runs)))
+        !tm_within_limits(reader, tm_has_room_for_run(world, trigger)))
         return;
     g_autoptr(GArray) stops = reader->adapts ? g_array_new(FALSE, FALSE, sizeof(TmStop)) : NULL;
     Waiter waiter = {.reader = reader, .run = tm_run_new(world, trigger, instance), .stops = stops};
-    if (!stop_at(&waiter, trigger->graph, &waiter.run->node))
+    if (!restore_frames(&waiter))
         return;
-    restore_frame(&waiter, waiter.run->slots);
-    restore_calls(&waiter);
     restore_state(&waiter);
     restore_labels(&waiter);
     restore_wait(&waiter);

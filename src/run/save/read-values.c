@@ -1,6 +1,7 @@
 /* Reads values and alarms. */
 #include "run/save/read-values.h"
 
+#include "model/texts.h"
 #include "run/save/match-names.h"
 #include "run/save/read-names.h"
 #include "run/save/report.h"
@@ -136,6 +137,32 @@ static void restore_point(TmReader *reader, TmSlot *to) {
     tm_scan_close(reader);
 }
 
+/* Each mention of a translated text has all its wordings, since the value with the first one may be dropped. */
+static void restore_text(TmReader *reader, TmSlot *to) {
+    if (!tm_scan_open(reader, "translated")) {
+        tm_scan_text(reader, to);
+        return;
+    }
+    void *key = tm_scan_key(reader);
+    to->i = 0;
+    to->text = g_hash_table_lookup(reader->texts, key);
+    if (to->text != NULL) {
+        tm_scan_leave(reader);
+        return;
+    }
+    TmSlot wording = {0};
+    tm_scan_text(reader, &wording);
+    g_autoptr(GString) bytes = g_string_new(tm_text_bytes(wording.text));
+    while (tm_scan_more(reader) && tm_within_limits(reader, tm_has_room(reader->world, bytes->len))) {
+        g_autofree char *language = g_strdup(tm_scan_string(reader));
+        tm_scan_text(reader, &wording);
+        tm_append_translation(bytes, language, tm_text_bytes(wording.text));
+    }
+    tm_scan_close(reader);
+    if (tm_within_limits(reader, tm_text_new(reader->world, bytes->str, bytes->len, to)))
+        g_hash_table_insert(reader->texts, key, to->text);
+}
+
 static TmReal restore_real(TmReader *reader) {
     int64_t number = tm_scan_any(reader);
     TmReal real = number;
@@ -156,7 +183,7 @@ void tm_restore_value(TmReader *reader, const TmType *type, TmSlot *to, TmOwning
         to->i = restore_real(reader);
         break;
     case TM_TEXT:
-        tm_scan_text(reader, to);
+        restore_text(reader, to);
         break;
     case TM_POINT:
         restore_point(reader, to);

@@ -1,6 +1,7 @@
 /* Writes triggers and behaviors, with their timers, subscriptions and waiting runs. */
 #include "run/save/write-runs.h"
 
+#include "run/engine/runs.h"
 #include "run/save/put.h"
 #include "run/save/resume.h"
 #include "run/save/write-names.h"
@@ -163,7 +164,12 @@ static void write_labels(TmWriter *writer, const TmRun *run) {
 
 static void write_run(TmWriter *writer, const TmRun *run) {
     tm_put_line(writer, "run");
-    write_frame(writer, run->trigger->graph, run->node, run->slots);
+    if (tm_is_beside(run)) {
+        tm_put_sketched(writer, &run->trigger->decl, TM_WITH_STATEMENTS);
+        tm_put_word(writer, "beside");
+    } else {
+        write_frame(writer, run->trigger->graph, run->node, run->slots);
+    }
     if (run->wait != NULL)
         write_calls(writer, run->wait->frames);
     tm_put_word(writer, run->alarm.state == TM_DEFERRED ? "deferred" : "waiting");

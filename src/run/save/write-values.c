@@ -2,12 +2,15 @@
 #include "run/save/write-values.h"
 
 #include "base/digest.h"
+#include "model/texts.h"
 #include "run/save/format.h"
 #include "run/save/put.h"
 #include "run/save/write-names.h"
 #include "run/store/clocks.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
+
+#include <string.h>
 
 uint32_t tm_share(TmWriter *writer, const void *object, bool *is_new) {
     uint32_t number = GPOINTER_TO_UINT(g_hash_table_lookup(writer->shared, object));
@@ -53,18 +56,18 @@ void tm_write_unit(TmWriter *writer, int64_t place) {
                   tm_is_hashing(writer) && place != 0 ? (int64_t)tm_unit(writer->world, place)->serial + 1 : place);
 }
 
-static void write_text(TmWriter *writer, const TmText *text) {
-    if (text == NULL || text->length < TM_SHARED_TEXT_BYTES) {
-        tm_put_text(writer, tm_text_bytes(text), text != NULL ? text->length : 0);
+/* The bytes are those of a text, and tell it from any other. */
+static void write_wording(TmWriter *writer, const char *bytes, size_t length) {
+    if (length < TM_SHARED_TEXT_BYTES) {
+        tm_put_text(writer, bytes, length);
         return;
     }
     bool is_new = false;
-    uint32_t number = tm_share(writer, text, &is_new);
+    uint32_t number = tm_share(writer, bytes, &is_new);
     if (tm_is_hashing(writer)) {
         if (is_new) {
             g_array_set_size(writer->digests, number + 1);
-            g_array_index(writer->digests, uint64_t, number) =
-                tm_digest_bytes(TM_DIGEST_START, text->bytes, text->length);
+            g_array_index(writer->digests, uint64_t, number) = tm_digest_bytes(TM_DIGEST_START, bytes, length);
         }
         tm_put_number(writer, g_array_index(writer->digests, int64_t, number));
         return;
@@ -72,7 +75,25 @@ static void write_text(TmWriter *writer, const TmText *text) {
     tm_put_open(writer, is_new ? "text" : "again");
     tm_put_number(writer, number);
     if (is_new)
-        tm_put_text(writer, text->bytes, text->length);
+        tm_put_text(writer, bytes, length);
+    tm_put_close(writer);
+}
+
+/* A map can't tell two texts apart by their translations, so a hash doesn't either. */
+static void write_text(TmWriter *writer, const TmText *text) {
+    if (!tm_text_is_translated(text) || tm_is_hashing(writer)) {
+        write_wording(writer, tm_text_bytes(text), text != NULL ? text->length : 0);
+        return;
+    }
+    tm_put_open(writer, "translated");
+    tm_put_number(writer, tm_share(writer, text, NULL));
+    write_wording(writer, text->bytes, text->length);
+    for (const char *language = tm_first_translation(text); language != NULL;
+         language = tm_next_translation(text, language)) {
+        const char *wording = tm_translation_wording(language);
+        tm_put_text(writer, language, strlen(language));
+        write_wording(writer, wording, strlen(wording));
+    }
     tm_put_close(writer);
 }
 

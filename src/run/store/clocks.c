@@ -2,6 +2,7 @@
 #include "run/store/clocks.h"
 
 #include "run/store/budget.h"
+#include "run/store/changes.h"
 #include "run/store/subscription.h"
 
 void tm_freeze(TmWorld *world, TmAlarm *alarm) {
@@ -28,15 +29,27 @@ static void follow_instance(TmWorld *world, const TmInstance *instance, TmAlarm 
         tm_thaw(world, instance, alarm);
 }
 
+/* The calendar goes on for a dormant unit, and so does a timer of the map's that one of its watches compares. */
+static bool follows_its_unit(const TmSubscription *sub) {
+    if (sub->plan == NULL)
+        return true;
+    bool awaits_timer = tm_plan_is_watch(sub->plan) && !sub->plan->is_polled && !tm_is_resting(sub);
+    return !sub->parked && !awaits_timer && !tm_plan_is_approach(sub->plan) && sub->plan->kind != TM_DAILY;
+}
+
 /* The oldest first, so that those which fall due together keep their order. */
 static void follow_in_subscriptions(TmWorld *world, const TmInstance *instance, TmSubscription *newest) {
     g_autoptr(GSList) clocks = NULL;
     for (TmSubscription *sub = newest; sub != NULL; sub = sub->next)
-        if (!sub->parked && (sub->plan == NULL || (!tm_plan_is_approach(sub->plan) && sub->plan->kind != TM_DAILY)) &&
-            tm_clock_is_started(&sub->alarm))
-            clocks = g_slist_prepend(clocks, &sub->alarm);
-    for (const GSList *link = clocks; link != NULL; link = link->next)
-        follow_instance(world, instance, link->data);
+        if (follows_its_unit(sub) && tm_clock_is_started(&sub->alarm))
+            clocks = g_slist_prepend(clocks, sub);
+    for (const GSList *link = clocks; link != NULL; link = link->next) {
+        TmSubscription *sub = link->data;
+        /* A watch sets no alarm for a timer that stands still. */
+        if (sub->plan == NULL && tm_is_frozen(&sub->alarm) && !instance->dormant)
+            tm_invalidate(world, tm_key_at(TM_ON_TIMER, instance, (uint64_t)sub->slots[TM_TIMER_ID].i));
+        follow_instance(world, instance, &sub->alarm);
+    }
 }
 
 void tm_apply_dormancy(TmWorld *world, const TmUnit *unit) {

@@ -1,6 +1,7 @@
 /* Makes, copies and frees a world's texts, lists and regions. */
 #include "run/store/heap.h"
 
+#include "model/texts.h"
 #include "run/store/budget.h"
 #include "run/store/faults.h"
 #include "run/store/list-cache.h"
@@ -89,18 +90,18 @@ static void *object_new(TmWorld *world, TmObjectKind kind, size_t size) {
     return object;
 }
 
-bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text) {
-    if (length > world->limits.text_bytes || length >= UINT32_MAX) {
+bool tm_text_new(TmWorld *world, const char *bytes, size_t size, TmSlot *text) {
+    if (G_UNLIKELY(size > MIN(world->limits.text_bytes, (uint64_t)INT32_MAX)) &&
+        (size >= INT32_MAX || !tm_wordings_fit(bytes, size, world->limits.text_bytes))) {
         return tm_fail(world, "limit-passed", "a text would be longer than %" G_GUINT64_FORMAT " bytes",
                        (guint64)world->limits.text_bytes);
     }
-    if (!tm_has_room(world, length) || !tm_spend(world, length / sizeof(TmSlot)))
+    if (!tm_has_room(world, size) || !tm_spend(world, size / sizeof(TmSlot)))
         return false;
     text->i = 0;
-    if (length > 0) {
-        text->text = object_new(world, TM_OBJECT_TEXT, sizeof(TmText) + length + 1);
-        text->text->length = (uint32_t)length;
-        memcpy(text->text->bytes, bytes, length);
+    if (size > 0) {
+        text->text = object_new(world, TM_OBJECT_TEXT, sizeof(TmText) + size + 1);
+        tm_text_fill(text->text, bytes, size);
     }
     return true;
 }
@@ -207,7 +208,7 @@ static void free_extras(TmWorld *world, const TmList *group) {
 
 void tm_object_free(TmWorld *world, TmObject *object) {
     if (object->kind == TM_OBJECT_TEXT) {
-        tm_dealloc(world, object, sizeof(TmText) + ((TmText *)object)->length + 1);
+        tm_dealloc(world, object, sizeof(TmText) + ((TmText *)object)->size + 1);
     } else if (object->kind == TM_OBJECT_REGION) {
         tm_dealloc(world, object, sizeof(MadeRegion));
     } else {

@@ -13,7 +13,8 @@ static inline bool tm_has_room(TmWorld *world, size_t bytes) {
 
 /* Notes memory that the collector may be able to free. */
 void tm_may_be_garbage(TmWorld *world, size_t bytes);
-bool tm_text_new(TmWorld *world, const char *bytes, size_t length, TmSlot *text);
+/* The bytes may hold translations: see model/texts.h. */
+bool tm_text_new(TmWorld *world, const char *bytes, size_t size, TmSlot *text);
 TmRegion *tm_region_new(TmWorld *world, TmShape shape);
 /* Empty, with room for that many elements. */
 TmList *tm_list_new(TmWorld *world, const TmType *element, size_t capacity);
