@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/model/calendar.c src/model/calendar.h \
 	src/model/catalog.c src/model/catalog.h \
 	src/model/decl.h \
+	src/model/distances.h \
 	src/model/fingerprint.c src/model/fingerprint.h \
 	src/model/graph.c src/model/graph.h \
 	src/model/map.c src/model/map.h \

@@ -141,6 +141,8 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_TRACK_VARIABLE, track_variable, 0) /* in a watch's test, tracks the read of a */                          \
     X(TM_TRACK_TIMER, track_timer, 0) /* the same, of the time left on timer a, in the comparison n with b */      \
     X(TM_TRACK_UNIT, track_unit, 0) /* the same, of slot n of unit a */                                            \
+    X(TM_TRACK_END, track_end, 0) /* the same, of the position of unit a, for a TM_TRACK_DISTANCE */               \
+    X(TM_TRACK_DISTANCE, track_distance, 0) /* the distance whose slots are at a is compared with b */             \
     X(TM_TRACK_GROUPS, track_groups, 0) /* the same, of the groups in a */
 
 /* A form is how the interpreter does a node. The plain form is the op. A quick form does just the same in a common

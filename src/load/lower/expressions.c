@@ -4,6 +4,7 @@
 #include "load/lower/groups.h"
 #include "load/lower/members.h"
 #include "load/lower/sharing.h"
+#include "model/distances.h"
 #include "model/operations.h"
 
 #include <string.h>
@@ -151,13 +152,65 @@ static void lower_timer_comparison(TmGraphBuilder *builder, const TmExpr *test, 
     tm_emit(builder, call, (TmNode){.op = TM_TRACK_TIMER, .n = (uint16_t)how, .a = timer, .b = sides[!side]});
 }
 
+static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
+    for (uint32_t i = 0; i < all->pures->len; i++)
+        if (g_array_index(all->pures, TmPureFn, i) == pure)
+            return i;
+    g_array_append_val(all->pures, pure);
+    return all->pures->len - 1;
+}
+
+/* The unit whose position the point is, or NULL. */
+static const TmExpr *unit_at(const TmGraphBuilder *builder, const TmExpr *point) {
+    bool is_position = point->kind == TM_EXPR_FIELD
+                           ? point->variable->storage == TM_UNIT_FIELD && point->variable->offset == TM_UNIT_XY
+                           : point->kind == TM_EXPR_CONVERT && point->args[0]->type->kind == TM_UNIT;
+    return is_position && !is_folded(builder, point) ? point->args[0] : NULL;
+}
+
+static bool is_watched_distance(const TmGraphBuilder *builder, const TmExpr *expr) {
+    return builder->tracking && tm_expr_calls(expr, "distance") &&
+           (unit_at(builder, expr->args[0]) != NULL || unit_at(builder, expr->args[1]) != NULL);
+}
+
+/* Works out a distance in the slots of a TM_TRACK_DISTANCE. */
+static TmOperand lower_ends(TmGraphBuilder *builder, const TmExpr *distance, TmOperand ends) {
+    for (uint32_t i = 0; i < 2; i++) {
+        const TmExpr *point = distance->args[i];
+        TmOperand to = tm_slot_after(ends, i * TM_POINT_WIDTH);
+        TmOperand unit = tm_slot_after(ends, TM_END_UNITS + i);
+        if (unit_at(builder, point) == NULL) {
+            tm_emit_move(builder, unit, tm_number(builder, 0), 1);
+            tm_lower_into(builder, point, to);
+            continue;
+        }
+        tm_lower_into(builder, unit_at(builder, point), unit);
+        tm_emit(builder, point, (TmNode){.op = TM_TRACK_END, .a = unit});
+        tm_emit(builder, point,
+                (TmNode){.op = TM_UNIT_SLOTS, .n = TM_UNIT_XY, .a = to, .b = unit, .c = TM_POINT_WIDTH});
+        tm_mark_part(builder, point, to);
+    }
+    TmOperand result = tm_slot_after(ends, TM_END_DISTANCE);
+    tm_emit(
+        builder, distance,
+        (TmNode){.op = TM_PURE, .a = result, .b = ends, .c = pure_place(builder->all, tm_pure_function("distance"))});
+    return tm_mark_part(builder, distance, result);
+}
+
+/* A watch that compares a distance needn't be tested again until that can have reached the other side. */
 static void lower_sides(TmGraphBuilder *builder, const TmExpr *test, TmOperand sides[2]) {
     if (builder->tracking && (tm_expr_calls(test->args[0], "remaining") || tm_expr_calls(test->args[1], "remaining"))) {
         lower_timer_comparison(builder, test, sides);
         return;
     }
-    sides[0] = lower_compared(builder, test->args[0], test->args[1]);
-    sides[1] = lower_compared(builder, test->args[1], test->args[0]);
+    uint32_t measured = is_watched_distance(builder, test->args[0]) ? 0 : 1;
+    bool is_watched = is_watched_distance(builder, test->args[measured]);
+    TmOperand ends = is_watched ? tm_temporary(builder, TM_ENDS_WIDTH) : 0;
+    for (uint32_t i = 0; i < 2; i++)
+        sides[i] = is_watched && i == measured ? lower_ends(builder, test->args[i], ends)
+                                               : lower_compared(builder, test->args[i], test->args[1 - i]);
+    if (is_watched)
+        tm_emit(builder, test, (TmNode){.op = TM_TRACK_DISTANCE, .a = ends, .b = sides[1 - measured]});
 }
 
 static void lower_comparison(TmGraphBuilder *builder, const TmExpr *test, bool wanted, TmJumps *otherwise) {
@@ -277,14 +330,6 @@ static void lower_conversion(TmGraphBuilder *builder, const TmExpr *expr, TmOper
         tm_emit_move(builder, to, from, expr->type->width);
     else
         tm_emit(builder, expr, (TmNode){.op = TM_CONVERT, .a = to, .b = from});
-}
-
-static uint32_t pure_place(TmLowering *all, TmPureFn pure) {
-    for (uint32_t i = 0; i < all->pures->len; i++)
-        if (g_array_index(all->pures, TmPureFn, i) == pure)
-            return i;
-    g_array_append_val(all->pures, pure);
-    return all->pures->len - 1;
 }
 
 static void lower_entry_call(TmGraphBuilder *builder, const TmExpr *expr, TmOperand to) {

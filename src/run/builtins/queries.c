@@ -4,10 +4,10 @@
 #include "run/store/budget.h"
 #include "run/store/group-spaces.h"
 #include "run/store/heap.h"
-#include "run/store/links.h"
 #include "run/store/players.h"
 #include "run/store/query-groups.h"
 #include "run/store/unit-index.h"
+#include "run/store/walks.h"
 
 static bool give_hits(TmWorld *world, TmSlot *result) {
     *result = (TmSlot){0};
@@ -118,7 +118,7 @@ typedef struct Nearest {
 
 static void consider(const TmWorld *world, Nearest *nearest, TmXY at, int64_t place) {
     const TmUnit *unit = tm_unit(world, place);
-    int64_t distance = tm_distance_squared(at, unit->fields[TM_UNIT_XY].xy);
+    int64_t distance = tm_distance_squared(at, tm_position(world, place).xy);
     if (unit->in_space && (nearest->unit == 0 || distance < nearest->distance ||
                            (distance == nearest->distance && unit->serial < tm_unit(world, nearest->unit)->serial)))
         *nearest = (Nearest){place, distance};
@@ -128,6 +128,12 @@ static bool give_nearest(TmWorld *world, const TmPoints *points, TmXY at, TmSlot
     Nearest nearest = {0};
     world->hits.count = 0;
     tm_points_nearest(points, at, &world->hits);
+    /* A walker may have come nearer since its last step. */
+    if (world->hits.count > 0 && tm_sees_walkers(world)) {
+        TmReal range = tm_distance(at, tm_position(world, world->hits.at[0].id).xy) + 1;
+        world->hits.count = 0;
+        tm_points_in_box(points, tm_box_around(at, range + world->walks.longest_stride), &world->hits);
+    }
     for (uint32_t i = 0; i < world->hits.count; i++)
         consider(world, &nearest, at, world->hits.at[i].id);
     result->i = nearest.unit;

@@ -17,6 +17,7 @@
 #include "run/store/profile.h"
 #include "run/store/shade.h"
 #include "run/store/stack.h"
+#include "run/store/walks.h"
 
 /* Runs that run each other have all their values on the world's stack. Whatever evaluates an expression may not. */
 static bool are_all_runs(const TmActivation *activation) {
@@ -92,6 +93,13 @@ TM_INLINE bool read_unit(const TmWorld *world, int64_t unit, uint32_t slot, uint
     if (unit == 0)
         return false;
     tm_copy_slots(to, tm_unit(world, unit)->fields + slot, width);
+    return true;
+}
+
+TM_INLINE bool read_unit_widely(const TmWorld *world, int64_t unit, const TmNode *node, TmSlot *to) {
+    if (node->n != TM_UNIT_XY || unit == 0)
+        return read_unit(world, unit, node->n, node->c, to);
+    tm_xyz_store(tm_position(world, unit), to);
     return true;
 }
 
@@ -273,7 +281,7 @@ out_of_fuel:
     FORM(TM_ROUND_DIVIDE)   ARITHMETIC(TM_ROUND_DIVIDE, A, B, C);
     FORM(TM_REMAINDER)      ARITHMETIC(TM_REMAINDER, A, B, C);
     FORM(TM_UNIT_SLOT)      NEED(read_unit(world, B->i, node->n, 1, A), fail); NEXT();
-    FORM(TM_UNIT_SLOTS)     NEED(read_unit(world, B->i, node->n, node->c, A), fail); NEXT();
+    FORM(TM_UNIT_SLOTS)     NEED(read_unit_widely(world, B->i, node, A), fail); NEXT();
     FORM(TM_ELEMENT)        NEED(read_element(world, B->list, C->i, node->n, A), fail); NEXT();
     FORM(TM_SET_ELEMENT)    NEED(write_element(world, A->list, B->i, node->n, C), fail); NEXT();
     FORM(TM_PURE)           NEED(world->program->pures[node->c](B, A) == NULL, fail); NEXT();

@@ -6,14 +6,13 @@
 #include "run/store/faults.h"
 #include "run/store/group-order.h"
 #include "run/store/groups.h"
-#include "run/store/heap.h"
-#include "run/store/links.h"
 #include "run/store/long-lists.h"
 #include "run/store/match.h"
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
 #include "run/store/stack.h"
 #include "run/store/twins.h"
+#include "run/store/walks.h"
 
 TmFlow tm_do_own(TmWorld *world, const TmNode *node) {
     return tm_flow(tm_own(world, tm_origin(world)->type, tm_at(world, node->a), node->n != 0));
@@ -290,7 +289,7 @@ static bool convert(TmWorld *world, const TmType *from, const TmSlot *value, con
         break;
     }
     tm_track_unit_read(world, value->i, TM_UNIT_XY);
-    tm_copy_slots(result, tm_unit(world, value->i)->fields + TM_UNIT_XY, TM_POINT_WIDTH);
+    tm_xyz_store(tm_position(world, value->i), result);
     return value->i != 0 || tm_fail(world, "field-of-none", "the unit is none, so it has no 'position'");
 }
 

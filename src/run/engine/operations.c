@@ -4,7 +4,6 @@
 #include "model/operations.h"
 #include "run/engine/answered-actions.h"
 #include "run/engine/behaviors.h"
-#include "run/engine/host-calls.h"
 #include "run/engine/list-nodes.h"
 #include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
@@ -19,10 +18,10 @@
 #include "run/store/changes.h"
 #include "run/store/faults.h"
 #include "run/store/heap.h"
-#include "run/store/links.h"
 #include "run/store/match.h"
 #include "run/store/queue.h"
 #include "run/store/unit-table.h"
+#include "run/store/walks.h"
 
 static bool fail_on_none(TmWorld *world, const char *holder) {
     const TmExpr *expr = tm_origin(world)->expr;
@@ -138,7 +137,8 @@ static TmFlow tm_do_is_found(TmWorld *world, const TmNode *node) {
     const TmXY *at = tm_place_in_space(tm_unit(world, unit));
     if (node->n == TM_BY_UNITS_NEAR) {
         TmReal range = args[TM_POINT_WIDTH].i;
-        result->i = at != NULL && range >= 0 && tm_within(args[0].xy, *at, MIN(range, TM_RANGE_MAX));
+        result->i =
+            at != NULL && range >= 0 && tm_within(args[0].xy, tm_position(world, unit).xy, MIN(range, TM_RANGE_MAX));
         return TM_NEXT;
     }
     const TmRegion *region = args[0].region;
