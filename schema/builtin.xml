@@ -659,8 +659,8 @@
   </event>
 
   <action name="variable" family="Values">
-    <sentence lang="en">Local {name}[, starting as {value}]</sentence>
-    <sentence lang="zh">局部变量 {name}[，初始值为 {value}]</sentence>
+    <sentence lang="en">Local {name} of type {type}[, starting as {value}]</sentence>
+    <sentence lang="zh">{type} 类型的局部变量 {name}[，初始值为 {value}]</sentence>
     <doc lang="en">Declares a local, from here to the end of the enclosing block. It gets its first value each time that the
       run comes here.</doc>
     <doc lang="zh">声明一个局部变量，从此处到所在动作块的末尾有效。每次运行到此处都重新获得初始值。</doc>

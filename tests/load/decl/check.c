@@ -277,7 +277,8 @@ START_TEST(the_table_of_statements_agrees_with_the_schema) {
         const char *name = tm_attribute(element, "name")->value;
         const TmEntry *entry = tm_map_built_in(load->map, TRIGMAP_ACTIONS, name);
         /* Vocabularies had the names of the later statements first, so they may hide those. */
-        bool is_later = entry->stmt_kind == TM_STMT_MODIFY || entry->stmt_kind == TM_STMT_ON_CANCEL;
+        bool is_later = entry->stmt_kind == TM_STMT_MODIFY || entry->stmt_kind == TM_STMT_ON_CANCEL ||
+                        entry->stmt_kind == TM_STMT_VARIABLE;
         bool is_structural = (tm_attribute(element, "structural") != NULL) != is_later;
         /* An <order> has the traits of a wait only if it does wait. */
         unsigned traits = tm_stmt_traits(entry->stmt_kind) | (entry->stmt_kind == TM_STMT_ORDER ? TM_TIMES_OUT : 0);

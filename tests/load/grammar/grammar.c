@@ -83,7 +83,8 @@ static void assert_one_hole_for_each_param(const TmElement *entry, const char *l
     g_autofree char *text = tm_wording(entry, "sentence", language);
     g_autoptr(GString) rest = g_string_new(text);
     for (const TmElement *param = entry->children; param != NULL; param = param->next) {
-        if (tm_attribute(param, "name") == NULL)
+        /* A declaration's notes are no arguments. */
+        if (tm_attribute(param, "name") == NULL || tm_words_have("was doc", tm_value_of(param, "name")))
             continue;
         g_autofree char *hole = g_strdup_printf("{%s}", tm_value_of(param, "name"));
         ck_assert_msg(g_string_replace(rest, hole, "", 0) == 1, "wanted %s once in '%s'", hole, text);

@@ -32,7 +32,7 @@
       <set variable="waves.n" to="1"/> <!-- error: waves[i].size -->
       <set variable="pack.alive" to="true"/> <!-- error: <revive> -->
       <discard variable="waves"/> <!-- error: index -->
-      <discard variable="pack" value="ann" index="0"/> <!-- error: not both -->
+      <discard variable="pack" value="ann" index="0"/> <!-- error: both -->
       <wait_until that="remaining(bomb) + 1s le 3s"/> <!-- error: compare -->
       <wait_until that="remaining(bomb) le now"/> <!-- error: poll -->
       <wait_until that="remaining(bomb) le remaining(bomb)"/> <!-- error: poll -->

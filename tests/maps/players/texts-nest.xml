@@ -1,4 +1,4 @@
-<!-- A text inside a text takes the player's language too, but one stored in a variable doesn't. -->
+<!-- A text inside a text takes the player's language too, and so does one stored in a variable. -->
 <map format="1" name="texts_nest">
   <player name="hans" language="de"/>
   <text name="beast"><in lang="en">hound</in><in lang="de">Hund</in></text>
@@ -14,5 +14,5 @@
   </trigger>
 </map>
 <!-- prints
-[0.000] message to hans: Hund mal 2, hound
+[0.000] message to hans: Hund mal 2, Hund
 -->
