@@ -54,11 +54,13 @@ static inline TmReal tm_distance(TmXY a, TmXY b) {
     return tm_root(tm_distance_squared(a, b));
 }
 
-/* At least their distance, and at most an eighth more. */
+/* At least their distance, and at most a fortieth more. */
 static inline TmReal tm_distance_bound(TmXY a, TmXY b) {
     TmReal x = ABS((TmReal)a.x - b.x);
     TmReal y = ABS((TmReal)a.y - b.y);
-    return (x + y + MAX(x, y) + 1) >> 1;
+    TmReal most = MAX(x, y);
+    TmReal least = MIN(x, y);
+    return (MAX(256 * most + 51 * least, 218 * most + 145 * least) >> 8) + 1;
 }
 
 TmBox tm_box_around(TmXY center, TmReal range);

@@ -5,17 +5,7 @@
 
 #include <string.h>
 
-/* A pool would hide a use after free from AddressSanitizer. */
-#if defined(__SANITIZE_ADDRESS__)
-#define POOLED_MAX 0
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define POOLED_MAX 0
-#endif
-#endif
-#ifndef POOLED_MAX
-#define POOLED_MAX TM_POOLED_MAX
-#endif
+#define POOLED_MAX (TM_IS_POOLING ? TM_POOLED_MAX : 0)
 
 enum { SMALL_WORLD = 256 * 1024 };
 

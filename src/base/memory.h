@@ -6,6 +6,18 @@
 /* For the few functions on the path of every event, which measure far quicker as one. */
 #define TM_INLINE static inline __attribute__((always_inline))
 
+/* A pool would hide a use after free from AddressSanitizer. */
+#if defined(__SANITIZE_ADDRESS__)
+#define TM_IS_POOLING false
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define TM_IS_POOLING false
+#endif
+#endif
+#ifndef TM_IS_POOLING
+#define TM_IS_POOLING true
+#endif
+
 enum { TM_POOLED_MAX = 512, TM_POOL_GRAIN = 8 };
 
 /* The pools are those of each size, and last that of pages. */
@@ -29,6 +41,29 @@ void *tm_memory_alloc_page(TmMemory *memory, size_t size);
 void tm_memory_dealloc_page(TmMemory *memory, void *page);
 /* The size is the one that was asked for. NULL is fine. */
 void tm_memory_dealloc(TmMemory *memory, void *block, size_t size);
+/* The same as tm_memory_alloc() and tm_memory_dealloc(), for blocks of one small size that come and go all the time. A
+ * new one isn't zeroed. */
+TM_INLINE void *tm_memory_take(TmMemory *memory, size_t size) {
+    void **spare = &memory->spare[(size + TM_POOL_GRAIN - 1) / TM_POOL_GRAIN];
+    void **block = *spare;
+    if (block == NULL)
+        return tm_memory_alloc(memory, size);
+    memory->bytes += size;
+    *spare = *block;
+    return block;
+}
+
+TM_INLINE void tm_memory_give_back(TmMemory *memory, void *block, size_t size) {
+    if (!TM_IS_POOLING) {
+        tm_memory_dealloc(memory, block, size);
+        return;
+    }
+    void **spare = &memory->spare[(size + TM_POOL_GRAIN - 1) / TM_POOL_GRAIN];
+    memory->bytes -= size;
+    *(void **)block = *spare;
+    *spare = block;
+}
+
 /* The block may be NULL. What is new is zeroed. */
 void *tm_memory_resize(TmMemory *memory, void *block, size_t size, size_t new_size);
 void tm_memory_free(TmMemory *memory);

@@ -124,6 +124,14 @@ static int unit_follows(lua_State *L) {
                                                                                                 : tm_lua_call_method(L);
 }
 
+static int unit_stops(lua_State *L) {
+    trigmap_world *world = world_of(L);
+    trigmap_unit unit = 0;
+    return world && get_unit(L, 2, &unit) && trigmap_unit_walks(world, unit, NULL, 0, 0) == TRIGMAP_OK
+               ? 0
+               : tm_lua_call_method(L);
+}
+
 static int unit_position(lua_State *L) {
     trigmap_world *world = world_of(L);
     trigmap_unit unit = 0;
@@ -133,9 +141,10 @@ static int unit_position(lua_State *L) {
 }
 
 lua_CFunction tm_lua_quick_form(const char *name) {
-    static const luaL_Reg forms[] = {{"unit_moved", unit_moved},     {"units_moved", units_moved},
-                                     {"unit_damaged", unit_damaged}, {"unit_walks", unit_walks},
-                                     {"unit_follows", unit_follows}, {"unit_position", unit_position}};
+    static const luaL_Reg forms[] = {{"unit_moved", unit_moved},      {"units_moved", units_moved},
+                                     {"unit_damaged", unit_damaged},  {"unit_walks", unit_walks},
+                                     {"unit_follows", unit_follows},  {"unit_stops", unit_stops},
+                                     {"unit_position", unit_position}};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         if (strcmp(forms[i].name, name) == 0)
             return forms[i].func;

@@ -82,7 +82,7 @@ static bool move(TmWorld *world, TmFact *fact) {
 static bool walk(TmWorld *world, TmFact *fact) {
     const TmSlot *values = tm_fact_values(fact);
     uint32_t count = (fact->width - 1) / TM_POINT_WIDTH;
-    if (!tm_has_room(world, sizeof(TmWalk) + count * sizeof(TmXYZ)))
+    if (!tm_has_room(world, sizeof(TmWalker) + count * sizeof(TmXYZ)))
         return false;
     tm_start_walk(world, fact->subject, values[0].i, values + 1, count);
     return true;
@@ -90,7 +90,7 @@ static bool walk(TmWorld *world, TmFact *fact) {
 
 static bool follow(TmWorld *world, TmFact *fact) {
     const TmSlot *values = tm_fact_values(fact);
-    if (!tm_has_room(world, sizeof(TmWalk)))
+    if (!tm_has_room(world, sizeof(TmWalker)))
         return false;
     tm_start_following(world, fact->subject, values[1].i, values[0].i, values[2].i);
     return true;

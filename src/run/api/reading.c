@@ -210,6 +210,7 @@ trigmap_status trigmap_take_arrivals(trigmap_world *world, trigmap_value *units)
     trigmap_status status = has_place_for(world, units);
     if (status == TRIGMAP_OK) {
         tm_take_arrivals(world);
+        tm_sort_hits(world);
         *units = lend_hits(world);
     }
     return status;

@@ -109,7 +109,7 @@ TM_INLINE void raise_crossings(TmWorld *world) {
 }
 
 static TmXY before_step(const TmWorld *world, int64_t unit) {
-    const TmWalk *walk = tm_walk_of(world, unit);
+    const TmWalker *walk = tm_walk_of(world, unit);
     return walk != NULL ? walk->before : tm_stepped_position(world, unit).xy;
 }
 
@@ -190,8 +190,7 @@ static void foresee_pair(TmWorld *world, const TmSubscription *sub, int64_t othe
 
 /* Looks ahead for a unit as the subscription's center, and if any unit can be that, as the other one too. */
 static void foresee_around(TmWorld *world, const TmSubscription *sub, int64_t center) {
-    const TmWalk *walk = tm_walk_of(world, center);
-    TmReal strides = (walk != NULL ? walk->stride : 0) + world->walks.longest_stride;
+    TmReal strides = tm_stride_of(world, center) + world->walks.longest_stride;
     if (strides * TM_GRAZING_SHARE <= sub->circle.range)
         return;
     TmHits *hits = &world->hits;
@@ -364,6 +363,13 @@ static TmReal reach_of(const TmCircles *circles, TmReal strides) {
     TmReal most = 0;
     bool is_short = tm_circles_ranges(circles, &least, &most) && least < strides * TM_GRAZING_SHARE;
     return is_short ? MIN(most, strides * TM_GRAZING_SHARE) + strides : 0;
+}
+
+bool tm_may_pass_ranges(const TmWorld *world, TmReal strides) {
+    bool has_one = tm_is_observed(tm_unit(world, 0), TM_CENTER_BIT) || reach_of(world->circles, strides) > 0;
+    for (uint32_t i = 0; i < world->side_count; i++)
+        has_one = has_one || reach_of(world->sides[i].ranges, strides) > 0;
+    return has_one;
 }
 
 void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride) {

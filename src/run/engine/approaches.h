@@ -33,6 +33,8 @@ static inline void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *fro
         tm_raise_crossings(world);
 }
 
+/* False if two strides that add up to this can only graze any range. */
+bool tm_may_pass_ranges(const TmWorld *world, TmReal strides);
 /* Calls tm_foresee_pass() for each range that a walker may pass through. */
 void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride);
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after);

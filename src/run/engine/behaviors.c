@@ -217,9 +217,10 @@ void tm_revive_behaviors(TmWorld *world, int64_t unit) {
 }
 
 /* A trigger that is on in several phases, both of these among them, doesn't notice the change. */
-static bool changes_with(const TmTrigger *trigger, int64_t phase, int64_t other) {
-    return trigger->phase_count > 0 && tm_trigger_in_phase(trigger, phase) &&
-           (trigger->phase_count == 1 || !tm_trigger_in_phase(trigger, other));
+TM_INLINE bool changes_with(const TmTrigger *trigger, int64_t phase, int64_t other) {
+    if (trigger->phase_count <= 1)
+        return trigger->phase_count == 1 && trigger->phases[0]->decl.id == phase;
+    return tm_trigger_in_phase(trigger, phase) && !tm_trigger_in_phase(trigger, other);
 }
 
 void tm_enter_phase(TmWorld *world, TmInstance *instance, int64_t phase) {

@@ -16,7 +16,6 @@
 #include "run/store/query-groups.h"
 #include "run/store/regions.h"
 #include "run/store/shade.h"
-#include "run/store/sides.h"
 #include "run/store/slack.h"
 #include "run/store/trace.h"
 #include "run/store/unit-index.h"
@@ -33,10 +32,11 @@ TM_INLINE void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t va
 TM_INLINE void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
     TmSlot *position = tm_unit(world, place)->fields + TM_UNIT_XY;
     if (position[0].i != to[0].i || position[1].i != to[1].i) {
-        TmReal length = tm_distance_bound(position->xy, to->xy);
+        TmXY from = position->xy;
         position[0] = to[0];
         position[1] = to[1];
-        tm_use_slack(world, place, length);
+        if (tm_is_observed(tm_unit(world, place), TM_UNIT_XY))
+            tm_use_slack(world, place, tm_distance_bound(from, to->xy));
     }
 }
 
@@ -52,19 +52,13 @@ TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, co
         tm_cross_regions(world, place, from, to, cause);
 }
 
-TM_INLINE void move_point(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
-    tm_move_in_space(world, place, from, to);
-    if (G_UNLIKELY(world->caches.spaced_count > 0))
-        tm_group_spaces_move(world, place, from, to);
-}
-
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *at = &unit->fields[TM_UNIT_XY].xy;
     if (unit->fields[TM_UNIT_HIDDEN].i != 0)
         return;
     unit->in_space = true;
-    move_point(world, place, NULL, at);
+    tm_move_point(world, place, NULL, at);
     if (!quietly) {
         cross_regions(world, place, NULL, at, TM_TELEPORTED);
         tm_cross_ranges(world, place, NULL, at);
@@ -77,7 +71,7 @@ static const TmXY *leave_space(TmWorld *world, int64_t place, TmCause cause) {
     const TmXY *at = tm_place_in_space(unit);
     if (at != NULL) {
         unit->in_space = false;
-        move_point(world, place, at, NULL);
+        tm_move_point(world, place, at, NULL);
         cross_regions(world, place, at, NULL, cause);
     }
     return at;
@@ -180,20 +174,9 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
     if (cause == TM_TELEPORTED)
         trace(world, place, "jumps to ", true);
     if (unit->in_space && from.i != to->i) {
-        move_point(world, place, &from.xy, &to->xy);
+        tm_move_point(world, place, &from.xy, &to->xy);
         cross_regions(world, place, &from.xy, &to->xy, cause);
         tm_cross_ranges(world, place, &from.xy, &to->xy);
-    }
-}
-
-void tm_unit_step(TmWorld *world, int64_t place, const TmSlot *to) {
-    const TmUnit *unit = tm_unit(world, place);
-    TmSlot from = unit->fields[TM_UNIT_XY];
-    set_position(world, place, to);
-    if (unit->in_space && from.i != to->i) {
-        move_point(world, place, &from.xy, &to->xy);
-        if (tm_may_cross_ranges(world, place))
-            tm_find_crossings(world, place, &from.xy, &to->xy);
     }
 }
 

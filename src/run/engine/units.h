@@ -9,8 +9,6 @@ void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed);
 void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t source);
 bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at);
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause);
-/* A walker's move. The caller sees to the regions before it, and raises the crossings of ranges after it. */
-void tm_unit_step(TmWorld *world, int64_t place, const TmSlot *to);
 void tm_unit_damaged(TmWorld *world, int64_t place, int64_t source, TmReal amount, TmReal life);
 /* The value is the unit's own already. */
 void tm_unit_store(TmWorld *world, int64_t place, const TmVariable *field, const TmSlot *value);

@@ -2,7 +2,7 @@
 #include "run/engine/walking.h"
 
 #include "run/engine/approaches.h"
-#include "run/engine/units.h"
+#include "run/store/group-spaces.h"
 #include "run/store/regions.h"
 #include "run/store/slack.h"
 #include "run/store/unit-index.h"
@@ -12,15 +12,15 @@ static bool is_same(TmXYZ one, TmXYZ other) {
     return one.xy.x == other.xy.x && one.xy.y == other.xy.y && one.z == other.z;
 }
 
-static void bring_to_now(const TmWorld *world, TmWalk *walk) {
-    walk->leg = tm_leg_at(walk, world->now);
+TM_INLINE void bring_to_now(const TmWorld *world, TmWalker *walk) {
+    tm_leg_advance(&walk->leg, walk, world->now);
     walk->since = world->now;
 }
 
 /* Puts the unit's walk at rest where it is, with room for more points. What it has walked since its last step stays in
  * front of them, so that the next step finds the regions on the way. */
-static TmWalk *begin_anew(TmWorld *world, int64_t unit, TmReal speed, uint32_t more) {
-    TmWalk *walk = tm_walk_of(world, unit);
+static TmWalker *begin_anew(TmWorld *world, int64_t unit, TmReal speed, uint32_t more) {
+    TmWalker *walk = tm_walk_of(world, unit);
     walk = walk != NULL ? walk : tm_walk_add(world, unit);
     bring_to_now(world, walk);
     TmXYZ here = tm_leg_position(&walk->leg);
@@ -38,22 +38,24 @@ static TmWalk *begin_anew(TmWorld *world, int64_t unit, TmReal speed, uint32_t m
     return walk;
 }
 
-TM_INLINE void look_ahead(TmWorld *world, const TmWalk *walk) {
-    if (walk->stride == 0)
+static void foresee(TmWorld *world, const TmWalker *walk, bool in_ranges) {
+    if (walk->stride == 0 || !tm_unit(world, walk->unit)->in_space)
         return;
-    /* A watch that is tested looks ahead for itself. */
-    tm_check_slack(world, walk->unit, walk->stride);
-    if (!tm_unit(world, walk->unit)->in_space)
-        return;
-    if (tm_map_count(world->map, TRIGMAP_REGIONS) > 0)
-        tm_foresee_regions(world, walk);
-    if (tm_may_cross_ranges(world, walk->unit))
+    tm_foresee_regions(world, walk);
+    if (in_ranges)
         tm_foresee_ranges(world, walk->unit, walk->stride);
 }
 
-static void set_off(TmWorld *world, TmWalk *walk) {
+/* A watch that is tested looks ahead for itself. */
+TM_INLINE void warn_watches(TmWorld *world, const TmWalker *walk) {
+    if (walk->stride > 0)
+        tm_check_slack(world, walk->unit, walk->stride);
+}
+
+static void set_off(TmWorld *world, TmWalker *walk) {
     tm_walk_measure(world, walk, tm_distance(tm_stepped_position(world, walk->unit).xy, walk->leg.from.xy));
-    look_ahead(world, walk);
+    warn_watches(world, walk);
+    foresee(world, walk, tm_may_cross_ranges(world, walk->unit));
 }
 
 void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *points, uint32_t count) {
@@ -62,7 +64,7 @@ void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *poi
         tm_forget_arrival(world, unit);
         return;
     }
-    TmWalk *walk = begin_anew(world, unit, speed, count);
+    TmWalker *walk = begin_anew(world, unit, speed, count);
     for (uint32_t i = 0; i < count; i++)
         walk->points[walk->leg.passed + i] = tm_xyz(points + (size_t)i * TM_POINT_WIDTH);
     if (count > 0) {
@@ -74,16 +76,15 @@ void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *poi
 
 /* A follower heads for where its target will be at the next regular step, so that one which is faster does catch up.
  * Where another follower will be isn't known yet. */
-TM_INLINE void aim(const TmWorld *world, TmWalk *walk, TmXYZ here) {
-    enum { ROUNDING = 2 };
-    const TmWalk *other = tm_walk_of(world, walk->target);
+TM_INLINE void aim(const TmWorld *world, TmWalker *walk, TmXYZ here) {
+
+    const TmWalker *other = tm_walk_of(world, walk->target);
     TmLeg *leg = &walk->leg;
-    tm_leg_aim(leg, here,
-               other != NULL && other->target == 0 ? tm_walk_position(other, tm_regular_step_after(world->now))
-                                                   : tm_stepped_position(world, walk->target));
+    tm_leg_aim(leg, here, other != NULL && other->target == 0 ? other->next : tm_stepped_position(world, walk->target));
     leg->walked = 0;
-    leg->end =
-        leg->length > walk->distance && walk->speed > 0 ? MIN(leg->length - walk->distance + ROUNDING, leg->length) : 0;
+    leg->end = leg->length > walk->distance && walk->speed > 0
+                   ? MIN(leg->length - walk->distance + TM_WALK_ROUNDING, leg->length)
+                   : 0;
 }
 
 void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t target, TmReal distance) {
@@ -91,7 +92,7 @@ void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t targ
         tm_start_walk(world, unit, 0, NULL, 0);
         return;
     }
-    TmWalk *walk = begin_anew(world, unit, speed, 0);
+    TmWalker *walk = begin_anew(world, unit, speed, 0);
     tm_walk_set_target(world, walk, target);
     walk->distance = (uint32_t)CLAMP(distance, 0, TM_RANGE_MAX);
     walk->may_arrive = true;
@@ -106,7 +107,7 @@ void tm_stop_followers(TmWorld *world, int64_t unit) {
 }
 
 /* Those between where its last step left it and where its leg says that it is. */
-static void cross_regions(TmWorld *world, const TmWalk *walk) {
+static void cross_regions(TmWorld *world, const TmWalker *walk) {
     TmXY from = tm_stepped_position(world, walk->unit).xy;
     for (uint32_t i = walk->noticed; i <= walk->leg.passed; i++) {
         TmXY to = i < walk->leg.passed ? walk->points[i].xy : tm_leg_position(&walk->leg).xy;
@@ -116,22 +117,32 @@ static void cross_regions(TmWorld *world, const TmWalk *walk) {
     }
 }
 
-TM_INLINE void take_step(TmWorld *world, TmWalk *walk) {
-    TmSlot to[TM_POINT_WIDTH];
-    tm_xyz_store(tm_leg_position(&walk->leg), to);
-    walk->before = tm_stepped_position(world, walk->unit).xy;
+/* The crossings of ranges that it finds are the caller's to raise. */
+TM_INLINE void take_step(TmWorld *world, TmWalker *walk, TmXYZ to) {
+    int64_t place = walk->unit;
+    TmUnit *unit = tm_unit(world, place);
+    TmXYZ from = tm_xyz(unit->fields + TM_UNIT_XY);
+    walk->before = from.xy;
     walk->noticed = walk->leg.passed;
-    tm_unit_step(world, walk->unit, to);
+    walk->may_cross = unit->in_space && tm_may_cross_ranges(world, place);
+    if (is_same(from, to))
+        return;
+    tm_xyz_store(to, unit->fields + TM_UNIT_XY);
+    tm_use_slack(world, place, walk->stride);
+    if (unit->in_space)
+        tm_move_point(world, place, &walk->before, &unit->fields[TM_UNIT_XY].xy);
+    if (walk->may_cross)
+        tm_find_crossings(world, place, &walk->before, &unit->fields[TM_UNIT_XY].xy);
 }
 
 void tm_catch_up_walk(TmWorld *world, int64_t unit) {
-    TmWalk *walk = tm_walk_of(world, unit);
+    TmWalker *walk = tm_walk_of(world, unit);
     if (walk == NULL)
         return;
     bring_to_now(world, walk);
     if (tm_regions_matter(world) && tm_unit(world, unit)->in_space)
         cross_regions(world, walk);
-    take_step(world, walk);
+    take_step(world, walk, tm_leg_position(&walk->leg));
     tm_raise_crossings(world);
     tm_walk_measure(world, walk, 0);
 }
@@ -147,7 +158,7 @@ void tm_end_walk(TmWorld *world, int64_t unit) {
         tm_step_by(world, tm_regular_step_after(world->now));
 }
 
-static bool may_meet_regions(TmWorld *world, const TmWalk *walk) {
+static bool may_meet_regions(TmWorld *world, const TmWalker *walk) {
     world->hits.count = 0;
     if (walk->stride > 0 && tm_unit(world, walk->unit)->in_space)
         tm_boxes_touching(world->regions, tm_box_around(tm_stepped_position(world, walk->unit).xy, walk->stride),
@@ -158,63 +169,82 @@ static bool may_meet_regions(TmWorld *world, const TmWalk *walk) {
 
 static void cross_regions_in_order(TmWorld *world) {
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    for (const TmWalk *walk = world->walks.at; walk < world->walks.at + world->walks.count; walk++)
+    for (TmWalker *walk = world->walks.at; walk < world->walks.at + world->walks.count; walk++) {
+        bring_to_now(world, walk);
         if (may_meet_regions(world, walk))
             g_array_append_val(near, walk->unit);
+    }
     g_array_sort_with_data(near, tm_by_creation, world);
     for (guint i = 0; i < near->len; i++)
         cross_regions(world, tm_walk_of(world, g_array_index(near, uint32_t, i)));
 }
 
-/* Returns whether it has anything left to do before its target next moves. */
-TM_INLINE bool follow(TmWorld *world, TmWalk *walk, bool is_regular) {
+TM_INLINE void follow(TmWorld *world, TmWalker *walk, trigmap_time until) {
     TmXYZ here = tm_stepped_position(world, walk->unit);
     bool is_near = tm_within(here.xy, tm_stepped_position(world, walk->target).xy, walk->distance);
     if (is_near && walk->may_arrive)
         tm_note_arrival(world, walk->unit);
     walk->may_arrive = !is_near;
-    if (is_regular)
+    if (until == TM_STEP_MS)
         aim(world, walk, here);
-    return !is_regular || walk->leg.end > 0;
+    tm_walk_measure_again(world, walk, until);
+    warn_watches(world, walk);
 }
 
-/* Ends the walks that are over, and plans the others up to the next regular step. */
-static void plan_steps(TmWorld *world) {
-    TmWalks *walks = &world->walks;
-    bool is_regular = world->now % TM_STEP_MS == 0;
-    bool is_anyone_moving = false;
-    walks->longest_stride = 0;
-    for (uint32_t i = walks->count; i-- > 0;) {
-        TmWalk *walk = &walks->at[i];
-        if (walk->target == 0 && walk->leg.passed == walk->count) {
-            if (walk->may_arrive)
-                tm_note_arrival(world, walk->unit);
-            tm_walk_remove(world, walk);
-            continue;
-        }
-        is_anyone_moving |= walk->target == 0 || follow(world, walk, is_regular);
-        tm_walk_measure(world, walk, 0);
-    }
-    walks->due = is_anyone_moving ? tm_regular_step_after(world->now) : TRIGMAP_NEVER;
-    for (const TmWalk *walk = walks->at; walk < walks->at + walks->count; walk++)
-        look_ahead(world, walk);
-}
-
-void tm_step_walkers(TmWorld *world) {
-    enum { FETCH_AHEAD = 8 };
-    TmWalks *walks = &world->walks;
-    const TmWalk *end = walks->at + walks->count;
-    for (TmWalk *walk = walks->at; walk < end; walk++)
-        bring_to_now(world, walk);
-    if (tm_regions_matter(world))
-        cross_regions_in_order(world);
-    for (TmWalk *walk = walks->at; walk < end; walk++) {
-        if (end - walk > FETCH_AHEAD) {
+/* Moves all, and plans the next step of those who follow nobody. */
+static void move_walkers(TmWorld *world, trigmap_time until) {
+    enum { FETCH_AHEAD = 8, UNITS_IN_CACHE = 20000 };
+    const TmWalker *end = world->walks.at + world->walks.count;
+    const TmWalker *fetching_end =
+        world->units.living > UNITS_IN_CACHE && world->walks.count > FETCH_AHEAD ? end - FETCH_AHEAD : world->walks.at;
+    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
+        if (walk < fetching_end) {
             __builtin_prefetch(&tm_unit(world, walk[FETCH_AHEAD].unit)->fields[TM_UNIT_XY]);
             tm_points_expect(world->points, walk[FETCH_AHEAD].unit, walk[FETCH_AHEAD / 2].unit);
         }
-        take_step(world, walk);
+        bring_to_now(world, walk);
+        take_step(world, walk, until == TM_STEP_MS ? walk->next : tm_leg_position(&walk->leg));
+        if (walk->target == 0) {
+            tm_walk_measure_again(world, walk, until);
+            warn_watches(world, walk);
+        }
     }
+}
+
+/* Ends the walks that are over, and plans the followers' next steps. Returns whether anyone is still on the way. */
+static bool settle_walkers(TmWorld *world, trigmap_time until) {
+    bool is_anyone_moving = false;
+    for (TmWalker *walk = world->walks.at + world->walks.count; walk != world->walks.at;) {
+        if ((--walk)->target != 0) {
+            follow(world, walk, until);
+            is_anyone_moving |= until != TM_STEP_MS || walk->leg.end > 0;
+        } else if (walk->leg.passed < walk->count) {
+            is_anyone_moving = true;
+        } else {
+            if (walk->may_arrive)
+                tm_note_arrival(world, walk->unit);
+            tm_walk_remove(world, walk);
+        }
+    }
+    return is_anyone_moving;
+}
+
+static void look_ahead(TmWorld *world) {
+    const TmWalks *walks = &world->walks;
+    bool in_ranges = tm_may_pass_ranges(world, 2 * walks->longest_stride);
+    if (!in_ranges && walks->longest_stride * TM_GRAZING_SHARE <= tm_narrowest_region(world))
+        return;
+    for (const TmWalker *walk = walks->at; walk < walks->at + walks->count; walk++)
+        foresee(world, walk, in_ranges && walk->may_cross);
+}
+
+void tm_step_walkers(TmWorld *world) {
+    trigmap_time next = tm_regular_step_after(world->now);
+    if (tm_regions_matter(world))
+        cross_regions_in_order(world);
+    world->walks.longest_stride = 0;
+    move_walkers(world, next - world->now);
     tm_raise_net_crossings(world);
-    plan_steps(world);
+    world->walks.due = settle_walkers(world, next - world->now) ? next : TRIGMAP_NEVER;
+    look_ahead(world);
 }

@@ -164,7 +164,11 @@ TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node) {
                             {slots[TM_END_UNITS + 1].i, slots[TM_POINT_WIDTH].xy}};
     TmReal bound = CLAMP(tm_at(world, node->b)->i, -TM_RANGE_MAX, TM_RANGE_MAX);
     /* A distance is rounded, and two units share the slack. */
-    TmReal slack = (ABS(slots[TM_END_DISTANCE].i - bound) - 2) / (ends[0].unit != 0 && ends[1].unit != 0 ? 2 : 1);
+    TmReal slack = MAX(ABS(slots[TM_END_DISTANCE].i - bound) - 2, 0) / (ends[0].unit != 0 && ends[1].unit != 0 ? 2 : 1);
+    /* If only looking ahead can tell what happens, any change of either's way calls for another look. */
+    slack = tm_covers(slack, tm_stride_of(world, ends[0].unit)) && tm_covers(slack, tm_stride_of(world, ends[1].unit))
+                ? slack
+                : 0;
     tm_limit_slack(world, ends[0].unit, slack);
     tm_limit_slack(world, ends[1].unit, slack);
     if (world->walks.count > 0 && bound >= 0)

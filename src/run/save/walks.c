@@ -21,7 +21,7 @@ static TmXYZ scan_point(TmReader *reader) {
 }
 
 void tm_write_walk(TmWriter *writer, uint32_t unit) {
-    const TmWalk *walk = tm_walk_of(writer->world, unit);
+    const TmWalker *walk = tm_walk_of(writer->world, unit);
     if (walk == NULL)
         return;
     tm_put_line(writer, "walk");
@@ -44,7 +44,7 @@ void tm_write_walk(TmWriter *writer, uint32_t unit) {
     tm_put_close(writer);
 }
 
-static void restore_target(TmReader *reader, TmWalk *walk) {
+static void restore_target(TmReader *reader, TmWalker *walk) {
     int64_t target = tm_scan_unit(reader);
     walk->distance = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
     tm_scan_close(reader);
@@ -55,7 +55,7 @@ static void restore_target(TmReader *reader, TmWalk *walk) {
         tm_walk_set_target(reader->world, walk, target);
 }
 
-static void restore_points(TmReader *reader, TmWalk *walk) {
+static void restore_points(TmReader *reader, TmWalker *walk) {
     int64_t passed = tm_scan_number(reader, 0, INT32_MAX);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(TmXYZ));
     while (tm_scan_more(reader) && tm_within_limits(reader, tm_has_room(reader->world, points->len * sizeof(TmXYZ)))) {
@@ -75,7 +75,7 @@ void tm_restore_walk(TmReader *reader, uint32_t unit) {
     TmWorld *world = reader->world;
     if (!tm_scan_open(reader, "walk"))
         return;
-    TmWalk *walk = tm_walk_add(world, unit);
+    TmWalker *walk = tm_walk_add(world, unit);
     walk->since = tm_scan_number(reader, 0, world->now);
     walk->speed = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
     walk->may_arrive = tm_scan_bool(reader);

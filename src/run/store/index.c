@@ -19,7 +19,7 @@ bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLi
     TmBucket *bucket = tm_index_bucket(index, key);
     if (bucket->first != NULL && bucket->first->previous->owner == owner)
         return false;
-    TmLink *link = tm_memory_alloc(memory, sizeof *link);
+    TmLink *link = tm_memory_take(memory, sizeof *link);
     *link = (TmLink){.sibling = *chain, .owner = owner, .key = key};
     *chain = link;
     if (bucket->first == NULL) {
@@ -63,7 +63,7 @@ void tm_index_remove(TmIndex *index, TmMemory *memory, TmLink **chain) {
     TmLink *link = *chain;
     *chain = link->sibling;
     leave_queue(index, link);
-    tm_memory_dealloc(memory, link, sizeof *link);
+    tm_memory_give_back(memory, link, sizeof *link);
 }
 
 void tm_index_remove_within(TmIndex *index, TmMemory *memory, TmLink *link, TmLink **chain) {

@@ -93,12 +93,18 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
     }
 }
 
-static void note_change(TmWorld *world, TmKey key, int change) {
+static void note_listener(TmWorld *world, TmKey key, int change) {
     count_region(world, key, change);
     if (tm_key_topic(key) == TM_FOR_EVENT && tm_key_aspect(key) == TM_BY_STANCE)
         tm_count_camp(world, key.object, change);
     else if (tm_key_topic(key) == TM_FOR_EVENT)
         tm_reroute(world, key);
+}
+
+TM_INLINE void note_change(TmWorld *world, TmKey key, int change) {
+    TmTopic topic = tm_key_topic(key);
+    if (topic == TM_ON_REGION || topic == TM_FOR_REGION || topic == TM_FOR_EVENT)
+        note_listener(world, key, change);
 }
 
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain) {

@@ -37,7 +37,7 @@ static inline size_t tm_sides_bytes(const TmWorld *world) {
 /* Adds a unit to the spatial indexes (from is NULL), moves it, or removes it (to is NULL). */
 static inline void tm_move_in_space(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
     tm_points_move(world->points, (uint32_t)place, from, to);
-    if (world->side_count > 0)
+    if (from == NULL ? world->side_count > 0 : tm_unit(world, place)->enemy_of != 0)
         tm_move_among_sides(world, place, from, to);
 }
 

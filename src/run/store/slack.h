@@ -7,15 +7,20 @@
 #include "run/store/changes.h"
 
 /* A unit's `slack` counts in grains of this many bits of a real. */
-enum { TM_SLACK_BITS = 9, TM_MOST_SLACK = UINT16_MAX };
+enum { TM_SLACK_BITS = 7, TM_MOST_SLACK = UINT16_MAX };
 
 void tm_invalidate_position(TmWorld *world, int64_t unit);
 /* For a watch whose test has failed, or has been left out. */
 void tm_take_slack_away(TmWorld *world, const TmSubscription *watch);
 
+/* Whether this much slack, once it is kept in grains, is enough to go so far. */
+static inline bool tm_covers(TmReal slack, TmReal length) {
+    return length >> TM_SLACK_BITS < slack >> TM_SLACK_BITS;
+}
+
 static inline void tm_limit_slack(TmWorld *world, int64_t place, TmReal slack) {
     TmUnit *unit = tm_unit(world, place);
-    unit->slack = (uint16_t)CLAMP(slack >> TM_SLACK_BITS, 0, (TmReal)unit->slack);
+    unit->slack = (uint16_t)MIN(slack >> TM_SLACK_BITS, (TmReal)unit->slack);
 }
 
 /* Marks the watches if the unit may go past its slack by going this far. Returns whether the slack is enough. */

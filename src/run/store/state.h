@@ -404,8 +404,8 @@ typedef struct TmListEdit {
 
 /* See walks.h. */
 typedef struct TmWalks {
-    struct TmWalk *at;        /* in no order that a map can see */
-    struct TmWalker *by_unit; /* NULL until a unit walks */
+    struct TmWalker *at;         /* in no order that a map can see */
+    struct TmWalkEntry *by_unit; /* NULL until a unit walks */
     uint32_t count, capacity, unit_capacity;
     trigmap_time due;        /* of the next step, or TRIGMAP_NEVER */
     TmReal longest_stride;   /* or more */

@@ -1,10 +1,23 @@
 /* Keeps the table of walks and the arrivals, and looks ahead for what a step would miss. */
 #include "run/store/walks.h"
 
-#include "run/store/unit-index.h"
+void tm_leg_turn(TmLeg *leg, const TmWalker *walk) {
+    while (leg->passed < walk->count && leg->walked >= (int64_t)leg->end * TM_MS_IN_SECOND) {
+        leg->walked -= (int64_t)leg->end * TM_MS_IN_SECOND;
+        leg->passed++;
+        tm_leg_aim(leg, leg->to, leg->passed < walk->count ? walk->points[leg->passed] : leg->to);
+    }
+    leg->walked = MIN(leg->walked, (int64_t)leg->end * TM_MS_IN_SECOND);
+}
 
-TmXYZ tm_walk_position(const TmWalk *walk, trigmap_time time) {
-    TmLeg leg = tm_leg_at(walk, time);
+static TmLeg leg_at(const TmWalker *walk, trigmap_time time) {
+    TmLeg leg = walk->leg;
+    tm_leg_advance(&leg, walk, time);
+    return leg;
+}
+
+TmXYZ tm_walk_position(const TmWalker *walk, trigmap_time time) {
+    TmLeg leg = leg_at(walk, time);
     return tm_leg_position(&leg);
 }
 
@@ -16,18 +29,19 @@ static void *grow(TmWorld *world, void *array, uint32_t *capacity, uint32_t need
     return tm_memory_resize(&world->memory, array, before * size, *capacity * size);
 }
 
-TmWalk *tm_walk_add(TmWorld *world, int64_t unit) {
+TmWalker *tm_walk_add(TmWorld *world, int64_t unit) {
     TmWalks *walks = &world->walks;
-    walks->at = grow(world, walks->at, &walks->capacity, walks->count + 1, sizeof(TmWalk));
-    walks->by_unit = grow(world, walks->by_unit, &walks->unit_capacity, (uint32_t)unit + 1, sizeof(TmWalker));
+    walks->at = grow(world, walks->at, &walks->capacity, walks->count + 1, sizeof(TmWalker));
+    walks->by_unit = grow(world, walks->by_unit, &walks->unit_capacity, (uint32_t)unit + 1, sizeof(TmWalkEntry));
     walks->by_unit[unit].walk = walks->count;
     tm_unit(world, unit)->is_walking = true;
     TmXYZ here = tm_stepped_position(world, unit);
-    walks->at[walks->count] = (TmWalk){.leg = {.from = here, .to = here}, .since = world->now, .unit = (uint32_t)unit};
+    walks->at[walks->count] =
+        (TmWalker){.leg = {.from = here, .to = here}, .since = world->now, .unit = (uint32_t)unit};
     return &walks->at[walks->count++];
 }
 
-void tm_walk_remove(TmWorld *world, TmWalk *walk) {
+void tm_walk_remove(TmWorld *world, TmWalker *walk) {
     TmWalks *walks = &world->walks;
     tm_unit(world, walk->unit)->is_walking = false;
     tm_walk_renew_points(world, walk, 0, 0);
@@ -38,7 +52,7 @@ void tm_walk_remove(TmWorld *world, TmWalk *walk) {
         walks->due = TRIGMAP_NEVER;
 }
 
-void tm_walk_renew_points(TmWorld *world, TmWalk *walk, uint32_t count, uint32_t kept) {
+void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32_t kept) {
     TmXYZ *points = count > 0 ? tm_alloc(world, count * sizeof *points) : NULL;
     for (uint32_t i = 0; i < MIN(kept, count); i++)
         points[i] = walk->points[walk->noticed + i];
@@ -48,20 +62,23 @@ void tm_walk_renew_points(TmWorld *world, TmWalk *walk, uint32_t count, uint32_t
     walk->noticed = 0;
 }
 
-void tm_walk_set_target(TmWorld *world, TmWalk *walk, int64_t target) {
+void tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target) {
     tm_unlink_all(world, &walk->link);
     walk->target = (uint32_t)target;
     if (target != 0)
         tm_link(world, tm_key(TM_AS_FOLLOWED, (uint64_t)target, 0), GUINT_TO_POINTER(walk->unit), &walk->link);
 }
 
-void tm_walk_measure(TmWorld *world, TmWalk *walk, TmReal lag) {
+void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag) {
     const TmLeg *leg = &walk->leg;
-    int64_t ahead = walk->speed * (tm_regular_step_after(walk->since) - walk->since);
+    trigmap_time time = tm_regular_step_after(walk->since);
+    int64_t ahead = tm_walked_by(walk, time);
     if (leg->passed == walk->count)
         ahead = MIN(ahead, (int64_t)leg->end * TM_MS_IN_SECOND - leg->walked);
-    /* Positions are rounded, and so is the length of each leg. */
-    TmReal rounding = ahead > 0 ? 2 + (TmReal)(walk->count - leg->passed) : 0;
+    TmLeg next = leg_at(walk, time);
+    walk->next = tm_leg_position(&next);
+    /* The length of each leg is rounded too. */
+    TmReal rounding = ahead > 0 ? TM_WALK_ROUNDING + (TmReal)(next.passed - leg->passed) : 0;
     walk->stride = (uint32_t)MIN(lag + ahead / TM_MS_IN_SECOND + rounding, TM_RANGE_MAX);
     world->walks.longest_stride = MAX(world->walks.longest_stride, (TmReal)walk->stride);
 }
@@ -69,10 +86,10 @@ void tm_walk_measure(TmWorld *world, TmWalk *walk, TmReal lag) {
 /* == Arrivals == */
 
 void tm_note_arrival(TmWorld *world, int64_t unit) {
-    TmWalker *walker = &world->walks.by_unit[unit];
-    if (!walker->is_listed)
+    TmWalkEntry *entry = &world->walks.by_unit[unit];
+    if (!entry->is_listed)
         tm_buffer_add(&world->memory, &world->walks.arrivals, 1)->i = unit;
-    walker->has_arrived = walker->is_listed = true;
+    entry->has_arrived = entry->is_listed = true;
 }
 
 void tm_forget_arrival(TmWorld *world, int64_t unit) {
@@ -84,13 +101,12 @@ void tm_take_arrivals(TmWorld *world) {
     TmSlotBuffer *arrivals = &world->walks.arrivals;
     world->hits.count = 0;
     for (size_t i = 0; i < arrivals->tail; i++) {
-        TmWalker *walker = &world->walks.by_unit[arrivals->slots[i].i];
-        if (walker->has_arrived)
+        TmWalkEntry *entry = &world->walks.by_unit[arrivals->slots[i].i];
+        if (entry->has_arrived)
             tm_hits_add(&world->hits, (TmHit){.id = (uint32_t)arrivals->slots[i].i});
-        walker->has_arrived = walker->is_listed = false;
+        entry->has_arrived = entry->is_listed = false;
     }
     tm_buffer_clear(&world->memory, arrivals);
-    tm_sort_hits(world);
 }
 
 /* == Looking ahead == */
@@ -103,7 +119,7 @@ typedef struct Relation {
 } Relation;
 
 static TmXY place_at(const TmWorld *world, TmMover mover, trigmap_time time) {
-    const TmWalk *walk = tm_walk_of(world, mover.unit);
+    const TmWalker *walk = tm_walk_of(world, mover.unit);
     return walk != NULL ? tm_walk_position(walk, time).xy : mover.at;
 }
 
@@ -129,13 +145,8 @@ static void step_while_changed(TmWorld *world, const Relation *relation, bool ho
     }
 }
 
-static TmReal stride_of(const TmWorld *world, TmMover mover) {
-    const TmWalk *walk = tm_walk_of(world, mover.unit);
-    return walk != NULL ? walk->stride : 0;
-}
-
 void tm_foresee_pass(TmWorld *world, TmMover one, TmMover other, TmReal range) {
-    TmReal strides = stride_of(world, one) + stride_of(world, other);
+    TmReal strides = tm_stride_of(world, one.unit) + tm_stride_of(world, other.unit);
     if (strides * TM_GRAZING_SHARE <= range)
         return;
     /* They must have the time to go to the edge, and from there to where they will be. */
@@ -155,7 +166,7 @@ static TmReal breadth_of(const TmRegion *region) {
     return breadth;
 }
 
-static TmReal narrowest_region(TmWorld *world) {
+TmReal tm_narrowest_region(TmWorld *world) {
     TmReal *narrowest = &world->walks.narrowest_region;
     if (*narrowest == 0) {
         *narrowest = INT64_MAX;
@@ -167,20 +178,20 @@ static TmReal narrowest_region(TmWorld *world) {
     return *narrowest;
 }
 
-void tm_foresee_regions(TmWorld *world, const TmWalk *walk) {
+void tm_foresee_regions(TmWorld *world, const TmWalker *walk) {
     TmReal breadth = (TmReal)walk->stride * TM_GRAZING_SHARE;
-    if (breadth <= narrowest_region(world))
+    if (breadth <= tm_narrowest_region(world))
         return;
     TmMover mover = {walk->unit, tm_stepped_position(world, walk->unit).xy};
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_boxes_touching(world->regions, tm_box_around(mover.at, walk->stride), hits);
-    bool turns = tm_leg_at(walk, tm_regular_step_after(world->now)).passed != walk->noticed;
-    TmXY end = place_at(world, mover, tm_regular_step_after(world->now));
+    bool turns = leg_at(walk, tm_regular_step_after(world->now)).passed != walk->noticed;
+
     for (uint32_t i = 0; i < hits->count; i++) {
         const TmRegion *region = hits->at[i].owner;
         if (region->id != 0 && breadth > breadth_of(region) && !tm_region_contains(region, mover.at) &&
-            (turns || tm_region_meets(region, mover.at, end)))
+            (turns || tm_region_meets(region, mover.at, walk->next.xy)))
             step_while_changed(world, &(Relation){.one = mover, .region = region}, false);
     }
 }

@@ -23,26 +23,28 @@ typedef struct TmLeg {
     uint32_t passed;      /* how many of the walk's points lie behind it */
 } TmLeg;
 
-typedef struct TmWalk {
+typedef struct TmWalker {
     TmLeg leg;
     trigmap_time since; /* when the leg was as it says */
     TmXYZ *points;
     TmLink *link; /* to its target */
+    TmXYZ next;   /* where it will be at the next regular step */
     TmXY before;  /* where it was before the step that is going on */
     uint32_t unit, speed;
     uint32_t stride; /* until the next regular step, it is at most this far from where its last step left it */
     uint32_t count;
     uint32_t noticed;          /* how many of its points it had passed by its last step */
     uint32_t target, distance; /* of a follower; else 0 */
+    bool may_cross;            /* a range may concern it, as of the step that is going on */
     bool may_arrive;           /* it hasn't been told to stop, nor is it a follower that has caught up */
-} TmWalk;
+} TmWalker;
 
 /* What the walks know of a place in the table of units. */
-typedef struct TmWalker {
+typedef struct TmWalkEntry {
     uint32_t walk : 30;
     uint32_t has_arrived : 1;
     uint32_t is_listed : 1; /* among the arrivals */
-} TmWalker;
+} TmWalkEntry;
 
 /* A unit where its last step left it, or with 0 a point. */
 typedef struct TmMover {
@@ -64,8 +66,13 @@ static inline TmXYZ tm_stepped_position(const TmWorld *world, int64_t unit) {
 }
 
 /* NULL unless the unit walks. Walks move in memory when one is added or removed. */
-static inline TmWalk *tm_walk_of(const TmWorld *world, int64_t unit) {
+static inline TmWalker *tm_walk_of(const TmWorld *world, int64_t unit) {
     return tm_unit(world, unit)->is_walking ? &world->walks.at[world->walks.by_unit[unit].walk] : NULL;
+}
+
+static inline TmReal tm_stride_of(const TmWorld *world, int64_t unit) {
+    const TmWalker *walk = tm_walk_of(world, unit);
+    return walk != NULL ? walk->stride : 0;
 }
 
 static inline trigmap_time tm_regular_step_after(trigmap_time time) {
@@ -82,35 +89,39 @@ static inline void tm_leg_aim(TmLeg *leg, TmXYZ from, TmXYZ to) {
     leg->length = leg->end = (uint32_t)tm_distance(from.xy, to.xy);
 }
 
-/* The time is neither before `since` nor after the next regular step. Only a walk that is at rest goes without steps.
- */
-static inline TmLeg tm_leg_at(const TmWalk *walk, trigmap_time time) {
-    TmLeg leg = walk->leg;
-    leg.walked += walk->speed * MIN(time - walk->since, (trigmap_time)TM_STEP_MS);
-    while (leg.passed < walk->count && leg.walked >= (int64_t)leg.end * TM_MS_IN_SECOND) {
-        leg.walked -= (int64_t)leg.end * TM_MS_IN_SECOND;
-        leg.passed++;
-        tm_leg_aim(&leg, leg.to, leg.passed < walk->count ? walk->points[leg.passed] : leg.to);
-    }
-    leg.walked = MIN(leg.walked, (int64_t)leg.end * TM_MS_IN_SECOND);
-    return leg;
+/* Goes on from a leg whose end has been passed. */
+void tm_leg_turn(TmLeg *leg, const TmWalker *walk);
+
+/* How far it walks from `since` until a time, which is not after the next regular step. Only a walk that is at rest
+ * goes without steps. */
+static inline int64_t tm_walked_by(const TmWalker *walk, trigmap_time time) {
+    return walk->speed * MIN(time - walk->since, (trigmap_time)TM_STEP_MS);
 }
 
-static inline int32_t tm_part_way(int32_t from, int32_t to, int64_t part, int64_t whole) {
-    int64_t way = ((int64_t)to - from) * part;
-    return from == to ? from : (int32_t)(from + (way + (way < 0 ? -whole : whole) / 2) / whole);
+static inline void tm_leg_advance(TmLeg *leg, const TmWalker *walk, trigmap_time time) {
+    leg->walked += tm_walked_by(walk, time);
+    if (G_UNLIKELY(leg->walked >= (int64_t)leg->end * TM_MS_IN_SECOND))
+        tm_leg_turn(leg, walk);
+}
+
+/* The share counts in 2^-31. */
+static inline int32_t tm_part_way(int32_t from, int32_t to, int64_t share) {
+    return (int32_t)(from + ((((int64_t)to - from) * share + (1 << 30)) >> 31));
+}
+
+/* The point that lies this far along it, in thousandths. */
+static inline TmXYZ tm_leg_point(const TmLeg *leg, int64_t walked) {
+    uint64_t part = (uint64_t)walked / TM_MS_IN_SECOND;
+    int64_t share = part > 0 ? (int64_t)((part << 31U) / leg->length) : 0;
+    return (TmXYZ){{tm_part_way(leg->from.xy.x, leg->to.xy.x, share), tm_part_way(leg->from.xy.y, leg->to.xy.y, share)},
+                   tm_part_way(leg->from.z, leg->to.z, share)};
 }
 
 static inline TmXYZ tm_leg_position(const TmLeg *leg) {
-    int64_t part = leg->walked / TM_MS_IN_SECOND;
-    if (part == 0)
-        return leg->from;
-    return (TmXYZ){{tm_part_way(leg->from.xy.x, leg->to.xy.x, part, leg->length),
-                    tm_part_way(leg->from.xy.y, leg->to.xy.y, part, leg->length)},
-                   tm_part_way(leg->from.z, leg->to.z, part, leg->length)};
+    return tm_leg_point(leg, leg->walked);
 }
 
-TmXYZ tm_walk_position(const TmWalk *walk, trigmap_time time);
+TmXYZ tm_walk_position(const TmWalker *walk, trigmap_time time);
 
 /* Whether tm_position() may differ from a unit's fields. */
 static inline bool tm_sees_walkers(const TmWorld *world) {
@@ -119,24 +130,39 @@ static inline bool tm_sees_walkers(const TmWorld *world) {
 
 /* Where the unit is now, for whoever is asking. */
 static inline TmXYZ tm_position(const TmWorld *world, int64_t unit) {
-    const TmWalk *walk = tm_sees_walkers(world) ? tm_walk_of(world, unit) : NULL;
+    const TmWalker *walk = tm_sees_walkers(world) ? tm_walk_of(world, unit) : NULL;
     return walk != NULL ? tm_walk_position(walk, world->now) : tm_stepped_position(world, unit);
 }
 
 /* A walk at rest, for a unit that has none. */
-TmWalk *tm_walk_add(TmWorld *world, int64_t unit);
-void tm_walk_remove(TmWorld *world, TmWalk *walk);
+TmWalker *tm_walk_add(TmWorld *world, int64_t unit);
+void tm_walk_remove(TmWorld *world, TmWalker *walk);
 /* Gives it room for this many points, in place of those that it has. The first `kept` are those from `noticed` on. */
-void tm_walk_renew_points(TmWorld *world, TmWalk *walk, uint32_t count, uint32_t kept);
+void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32_t kept);
 /* With 0 it follows nobody. */
-void tm_walk_set_target(TmWorld *world, TmWalk *walk, int64_t target);
-/* Its leg has been set, and `lag` is how far that has taken it from where its last step left it. */
-void tm_walk_measure(TmWorld *world, TmWalk *walk, TmReal lag);
+void tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target);
+/* Works out its `next` and its `stride`. Its leg has taken it `lag` from where its last step left it. */
+void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag);
+
+/* What the rounding of two positions can add to the distance between them. */
+enum { TM_WALK_ROUNDING = 3 };
+
+/* The same straight after its step, with the next regular one this far ahead. Most stay on their legs. */
+TM_INLINE void tm_walk_measure_again(TmWorld *world, TmWalker *walk, trigmap_time until) {
+    int64_t ahead = walk->speed * until;
+    if (G_UNLIKELY(ahead == 0 || walk->leg.walked + ahead >= (int64_t)walk->leg.end * TM_MS_IN_SECOND)) {
+        tm_walk_measure(world, walk, 0);
+        return;
+    }
+    walk->next = tm_leg_point(&walk->leg, walk->leg.walked + ahead);
+    walk->stride = (uint32_t)((uint64_t)ahead / TM_MS_IN_SECOND + TM_WALK_ROUNDING);
+    world->walks.longest_stride = MAX(world->walks.longest_stride, (TmReal)walk->stride);
+}
 
 void tm_note_arrival(TmWorld *world, int64_t unit);
 /* The unit has been told to go elsewhere, or has gone. */
 void tm_forget_arrival(TmWorld *world, int64_t unit);
-/* Leaves those that have arrived in the world's hits, in order of creation, and forgets them. */
+/* Leaves those that have arrived in the world's hits, and forgets them. */
 void tm_take_arrivals(TmWorld *world);
 
 /* A stride that is at most this share of a range or a region can only graze it between two steps. */
@@ -145,4 +171,6 @@ enum { TM_GRAZING_SHARE = 4 };
 /* These ask for an extra step if two would come within range and part again before the next regular one, or the other
  * way round; or if a walker would pass through a region. */
 void tm_foresee_pass(TmWorld *world, TmMover one, TmMover other, TmReal range);
-void tm_foresee_regions(TmWorld *world, const TmWalk *walk);
+void tm_foresee_regions(TmWorld *world, const TmWalker *walk);
+/* The least breadth of the declared regions' shapes. */
+TmReal tm_narrowest_region(TmWorld *world);

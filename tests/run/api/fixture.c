@@ -255,14 +255,14 @@ Suite *test_suite(void) {
         vocabulary_case(), facts_case(),        inbox_case(),       allowance_case(),        commands_case(),
         orders_case(),     order_model_case(),  wrong_calls_case(), replay_case(),           recovery_case(),
         saves_case(),      saves_edited_case(), answers_case(),     restored_answers_case(), modifiers_case(),
-        travel_case()};
+        travel_case(),     walks_case()};
     Suite *suite = suite_create("api");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         suite_add_tcase(suite, cases[i]);
     making_recorded_cases = true;
-    TCase *again[] = {reading_case(),     requests_case(), vocabulary_case(), facts_case(),
-                      inbox_case(),       commands_case(), orders_case(),     order_model_case(),
-                      wrong_calls_case(), answers_case(),  modifiers_case(),  travel_case()};
+    TCase *again[] = {reading_case(),   requests_case(), vocabulary_case(),  facts_case(),       inbox_case(),
+                      commands_case(),  orders_case(),   order_model_case(), wrong_calls_case(), answers_case(),
+                      modifiers_case(), travel_case(),   walks_case()};
     for (size_t i = 0; i < G_N_ELEMENTS(again); i++)
         suite_add_tcase(suite, again[i]);
     return suite;

@@ -97,6 +97,7 @@ TCase *answers_case(void);
 TCase *restored_answers_case(void);
 TCase *modifiers_case(void);
 TCase *travel_case(void);
+TCase *walks_case(void);
 TCase *commands_case(void);
 TCase *orders_case(void);
 TCase *order_model_case(void);

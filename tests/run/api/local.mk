@@ -24,12 +24,13 @@ tests_run_api_api_SOURCES = \
 	tests/run/api/saves_edited.c \
 	tests/run/api/travel.c \
 	tests/run/api/vocabulary.c \
+	tests/run/api/walks.c \
 	tests/run/api/worlds.c \
 	tests/run/api/wrong_calls.c
-tests_run_api_api_LDADD = libsupport.a libtrigmap.la $(GLIB_LIBS) $(CHECK_LIBS)
+tests_run_api_api_LDADD = libsupport.a libtrigmap.la $(GLIB_LIBS) $(CHECK_LIBS) -lm
 
 ## The example game, as it stands: only its worlds are made by a function of the test's, which records them.
 unit_tests += tests/run/api/replay_example
 tests_run_api_replay_example_SOURCES = tests/run/api/replay_example.c tests/run/api/recorded.c docs/examples/game.c
 tests_run_api_replay_example_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/docs/examples -Dtrigmap_world_new=recorded_world_new
-tests_run_api_replay_example_LDADD = $(tests_run_api_api_LDADD) -lm
+tests_run_api_replay_example_LDADD = $(tests_run_api_api_LDADD)

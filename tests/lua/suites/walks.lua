@@ -1,0 +1,287 @@
+-- Walks: their forms in Lua, their times against plain geometry, and the quick ways against the plain one.
+local kit = require "kit"
+local trigmap = require "trigmap"
+local test, same, fails = kit.test, kit.same, kit.fails
+
+local PATH = "<path name='round'><point x='10' y='0'/><point x='10' y='10'/></path>"
+local SEEDS = tonumber(os.getenv("WALK_SEEDS") or 3)
+
+test("a walk takes its points in every form", function()
+  local forms = {
+    { { { x = 10, y = 0 }, { 10, 10 } }, { 10, 5, 0 } },
+    { { 10, 0, 10, 10 }, { 10, 5, 0 } },
+    { "round", { 10, 5, 0 } },
+    { { x = 20, y = 0, z = 4 }, { 15, 0, 3 } },
+    { {}, { 0, 0, 0 } },
+  }
+  for _, form in ipairs(forms) do
+    local world <close> = kit.start(kit.host(PATH))
+    world:unit_moved("ann", 0, 0)
+    world:unit_walks("ann", form[1], 5)
+    world:advance(0)
+    world:advance(3000)
+    same({ world:unit_position("ann") }, form[2])
+  end
+end)
+
+test("coordinates can be numbers", function()
+  local world <close> = kit.start(kit.host(""))
+  local unit = world:unit_spawned("marine", nil, { 0, 0 })
+  for _, who in ipairs { unit, "ann" } do
+    world:unit_moved(who, 1, 2, 3)
+    kit.settle(world)
+    same({ world:unit_position(who) }, { 1, 2, 3 })
+    world:unit_teleported(who, 0, 0)
+    world:unit_walks(who, 0, 8, 4, 2)
+    kit.settle(world)
+    world:advance(world:now() + 1000)
+    same(world:get_field(who, "position"), { x = 0, y = 2, z = 1 })
+    world:unit_walks(who, 8, 2, 2)
+    kit.settle(world)
+    world:advance(world:now() + 4000)
+    same({ world:unit_position(who) }, { 8, 2, 0 })
+    same(#world:take_arrivals(), 1)
+  end
+end)
+
+test("wrong walks are refused, and name the cause", function()
+  local world <close> = kit.start(kit.host(""))
+  fails("an x and a y for each", world.unit_walks, world, 1, { 1, 2, 3 }, 1)
+  fails("speed: number expected", world.unit_walks, world, 1, { 1, 2 })
+  fails("negative", world.unit_walks, world, 1, 1, 2, -1)
+  fails("negative", world.unit_follows, world, 1, 2, 1, -1)
+  fails("the target is none", world.unit_follows, world, 1, nil, 1)
+  fails("y: number expected, got string", world.unit_moved, world, 1, 1, "2")
+  same(world:next_due(), nil)
+end)
+
+test("the quick forms read a point as the methods do", function()
+  local points = {
+    { { x = 1, y = 2, 7, 8, 9 }, { 1, 2, 9 } },
+    { setmetatable({ x = 1, y = 2 }, { __index = { z = 5 } }), { 1, 2, 5 } },
+    { setmetatable({}, { __index = { x = 3, y = 4 } }), { 3, 4, 0 } },
+    { { x = 6, y = 7, z = 8 }, { 6, 7, 8 } },
+  }
+  local world <close> = kit.start(kit.host(""))
+  for _, point in ipairs(points) do
+    world:unit_moved(1, point[1])
+    world:units_moved({ 2 }, { point[1] })
+    kit.settle(world)
+    same({ { world:unit_position(1) }, { world:unit_position(2) } }, { point[2], point[2] })
+  end
+  fails("point.x: number expected", world.unit_moved, world, 1, { x = "1", y = 2 })
+  fails("list expected", world.units_moved, world, { 1, n = 1 }, { { x = 1, y = 2 } })
+  fails("differ in length", world.units_moved, world, { 1 }, { { x = 1, y = 2 }, { x = 1, y = 2 } })
+  fails("trigmap.world expected", world.unit_moved, io.stdout, 1, 2, 3)
+end)
+
+test("facts in a flat list count all or none", function()
+  local world <close> = kit.start(kit.host(kit.witness))
+  kit.take_heard()
+  world:units_damaged { 1, 2, 5, 35, "bob", false, 1.5, 20 }
+  world:units_damaged({ 1, 2, 7, 28, 1, 2, 9, 30 }, 1)
+  fails("hit 1", world.units_damaged, world, { 1, 2, 5, 50, 1, 2, 0 / 0, 50 })
+  fails("4 values each", world.units_damaged, world, { 1, 2, 5 })
+  fails("count", world.units_damaged, world, { 1, 2, 5, 50 }, 2)
+  kit.settle(world)
+  kit.heard("damaged ann 5 by bob to 35; damaged bob 1.5 by none to 20; damaged ann 7 by bob to 28")
+  world:units_moved { 1, -3, -4, "bob", -5, -6 }
+  fails("at 6 in the list", world.units_moved, world, { 1, -7, -7, 2, -7, "-7" })
+  kit.settle(world)
+  kit.take_heard()
+  same({ { world:unit_position(1) }, { world:unit_position(2) } }, { { -3, -4, 0 }, { -5, -6, 0 } })
+end)
+
+test("an unpacked order makes no garbage", function()
+  local host = kit.host(kit.on("<every period='1s'/>", "<order unit='ann'><move to='point(1, 2, 3)'/></order>"))
+  local got, reasons = {}, {}
+  host:bind_order("move", function(_, unit, ticket, x, y, z, resumed, progress)
+    got[1], got[2], got[3], got[4], got[5], got[6], got[7] = unit, ticket ~= 0, x, y, z, resumed, progress
+  end, function(_, unit, _, reason) reasons[unit] = reason end, { unpacked = true })
+  local world <close> = kit.start(host)
+  collectgarbage("stop")
+  world:advance(3000)
+  local before = collectgarbage("count")
+  world:advance(1000000)
+  local garbage = collectgarbage("count") - before
+  collectgarbage("restart")
+  same({ garbage, got, reasons }, { 0, { 1, true, 1, 2, 3, false, 0 }, { "cancelled" } })
+end)
+
+local function load_walkers(options)
+  local lines = {}
+  local host = assert(trigmap.load_file("../run/api/maps/walkers.xml", options)):new_host()
+  return host:bind("log", function(_, line) lines[#lines + 1] = line end), lines
+end
+
+local function random_route()
+  local route = {}
+  for i = 1, 2 * math.random(3) do route[i] = math.random(0, 3000) / 100 end
+  return route
+end
+
+local function random_speed()
+  return math.random(4) == 1 and math.random(20, 90) or math.random(10, 80) / 10
+end
+
+local function position_at(walker, time)
+  local x, y, left = walker.x, walker.y, walker.speed * math.max(time - walker.start, 0) / 1000
+  for i = 1, #walker.route, 2 do
+    local dx, dy = walker.route[i] - x, walker.route[i + 1] - y
+    local length = math.sqrt(dx * dx + dy * dy)
+    if left < length then return x + dx * left / length, y + dy * left / length end
+    x, y, left = x + dx, y + dy, left - length
+  end
+  return x, y
+end
+
+local function times_of(lines, text)
+  local times = {}
+  for _, line in ipairs(lines) do
+    local seconds, rest = line:match("^([%d.]+)s (.*)")
+    times[#times + 1] = rest == text and math.floor(tonumber(seconds) * 1000 + 0.5) or nil
+  end
+  return times
+end
+
+-- `depth` tells how far inside something is at a time. Each stay that is more than a graze has its event, at most
+-- 100 ms after it began, and each event has a stay. Returns how many there are.
+local function check_stays(times, depth, graze, what)
+  local depths, began, stays = {}, nil, 0
+  for time = 0, 4200 do depths[time] = depth(time) end
+  for _, time in ipairs(times) do
+    assert(depths[time] > -0.01 or what:find("ditch"), ("%s at %d ms, but it isn't so"):format(what, time))
+  end
+  local was_out = false
+  for time = 0, 4000 do
+    began = depths[time] > 0.01 and (began or time) or nil
+    was_out = was_out or depths[time] < -graze
+    if was_out and began and depths[time] > graze then
+      local first = began
+      while depths[first] > -0.01 do first = first - 1 end
+      local is_heard = false
+      for _, heard in ipairs(times) do is_heard = is_heard or (heard >= first and heard <= began + 100) end
+      assert(is_heard, ("%s from %d ms, but that wasn't heard in time"):format(what, began))
+      was_out, stays = false, stays + 1
+    end
+  end
+  return stays
+end
+
+test("events come within 100 ms of their true moment, between fast walkers too", function()
+  local stays = 0
+  for seed = 1, 7 * SEEDS do
+    math.randomseed(seed)
+    local host, lines = load_walkers()
+    local world <close> = kit.start(host)
+    local walkers = {}
+    for i, kind in ipairs { { "scout", "red" }, { "arrow", "blue" }, { "arrow", "blue" } } do
+      local walker = { x = math.random(0, 30), y = 20 + 7 * i, route = random_route(), speed = random_speed() }
+      walker.unit, walker.start = world:unit_spawned(kind[1], kind[2], walker), 37 * i
+      kit.settle(world)
+      walkers[i], walker.name = walker, world:unit_name(walker.unit)
+    end
+    for _, walker in ipairs(walkers) do
+      world:unit_walks(walker.unit, walker.route, walker.speed)
+      world:advance(walker.start)
+    end
+    world:advance(4200)
+    local function check_pair(one, word, other, range, sign)
+      local text = ("%s %s %s"):format(one.name, word, other.name)
+      stays = stays + check_stays(times_of(lines, text), function(time)
+        local x, y = position_at(one, time)
+        local other_x, other_y = position_at(other, time)
+        return sign * (range - math.sqrt((x - other_x) ^ 2 + (y - other_y) ^ 2))
+      end, range / 8, text)
+    end
+    for i = 2, 3 do
+      check_pair(walkers[1], "sees", walkers[i], 6, 1)
+      check_pair(walkers[1], "loses", walkers[i], 6, -1)
+      check_pair(walkers[1], "touches", walkers[i], 1, 1)
+      check_pair(walkers[i], "passes", walkers[5 - i], 2, 1)
+      local text = walkers[i].name .. " enters ditch"
+      stays = stays + check_stays(times_of(lines, text), function(time)
+        return 0.25 - math.abs(position_at(walkers[i], time) - 14.25)
+      end, 0.1, text)
+    end
+  end
+  assert(stays >= 30, "the walkers met too seldom to show anything: " .. stays)
+end)
+
+-- Each is a time, a method and its arguments, with units as their numbers in a table.
+local function random_script(units)
+  local script, time = {}, 0
+  for i = 1, 120 do
+    time = time + math.random(0, 3) * math.random(0, 60)
+    local unit, other, place = { math.random(units) }, { math.random(units) }, random_route()
+    script[i] = ({
+      { time, "unit_walks", unit, place, random_speed() },
+      { time, "unit_walks", unit, place, random_speed() },
+      { time, "unit_walks", unit, place, random_speed() },
+      { time, "unit_follows", unit, other, random_speed(), math.random(0, 3) },
+      { time, "unit_follows", unit, other, random_speed(), math.random(0, 3) },
+      { time, "unit_stops", unit },
+      { time, "unit_moved", unit, place[1], place[2] },
+      { time, "unit_changed", unit, "hidden", math.random(3) == 1 },
+      { time, math.random(3) == 1 and "unit_removed" or "unit_stops", unit },
+      { time, "unit_revived", unit, place[1], place[2] },
+    })[math.random(10)]
+  end
+  return script
+end
+
+local function play(script, count, way)
+  local host, lines = load_walkers(way.loading)
+  local world, units, pieces = kit.start(host, way.options), {}, {}
+  if way.records then world:start_recording(function(bytes) pieces[#pieces + 1] = bytes end, { hash_every = 1 }) end
+  for i = 1, count do
+    units[i] = world:unit_spawned(i % 3 == 0 and "arrow" or "scout", i % 2 == 0 and "red" or "blue", { i, i * 7 % 30 })
+    world:unit_keep(units[i])
+  end
+  world:advance(0)
+  for _, fact in ipairs(script) do
+    while way.tick and world:now() + way.tick < fact[1] do world:advance(world:now() + way.tick) end
+    while way.sleeps and (world:next_due() or fact[1]) < fact[1] do world:advance(world:next_due()) end
+    world:advance(fact[1])
+    for _, unit in ipairs(world:take_arrivals()) do lines[#lines + 1] = world:unit_name(unit) .. " arrives" end
+    local args = { table.unpack(fact, 3) }
+    for i, arg in ipairs(args) do args[i] = type(arg) == "table" and #arg == 1 and units[arg[1]] or arg end
+    world[fact[2]](world, table.unpack(args))
+    if way.saves then
+      local saved <close> = world
+      world = assert(host:restore(saved:save()))
+    end
+    kit.settle(world)
+  end
+  same(world:run_errors(), {})
+  local hash = world:hash()
+  if way.records then
+    world:stop_recording()
+    local replay <close> = assert(host:map():replay("walks.rec", table.concat(pieces)))
+    local state, report
+    repeat state, report = replay:replay_step() until state ~= "going"
+    same({ state, report, replay:hash() }, { "finished", nil, hash })
+  end
+  world:close()
+  return lines, hash
+end
+
+test("ticks, saves, replays, indexes and slack change nothing", function()
+  local plain = { loading = { unoptimised = true }, options = { unindexed = true, on_trace = function() end } }
+  local ways = { quick = {}, ticks = { tick = 7 }, sleeps = { sleeps = true }, saves = { saves = true },
+                 records = { records = true } }
+  for seed = 1, SEEDS do
+    math.randomseed(seed)
+    local count = seed % 3 == 0 and 40 or 7
+    local script = random_script(count)
+    local wanted, hash = play(script, count, plain)
+    assert(#wanted > 30, "too little happened to show anything")
+    for name, way in pairs(ways) do
+      local lines, got = play(script, count, way)
+      for i = 1, math.max(#lines, #wanted) do
+        assert(lines[i] == wanted[i], ("seed %d, %s: wanted %s, got %s"):format(seed, name, wanted[i], lines[i]))
+      end
+      assert(got == hash, ("seed %d, %s: another hash"):format(seed, name))
+    end
+  end
+end)
