@@ -83,6 +83,7 @@ void loops_run(void);
 /* The host's side of a zone, for the works that need one. */
 typedef struct Zone {
     int side, player_count;
+    bool always_beats; /* in the work "busy-zone" */
     Spot *players, *steps;
     int64_t time;
     double guard_bytes;

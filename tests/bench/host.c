@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { TICK_MS = 50, HIT_TICKS = 500, AREA_PER_GUARD = 160, GRAINS = 16 };
 
@@ -68,6 +69,7 @@ static Spot draw_spot(int64_t *seed, int side) {
 Zone zone_make(const Task *task) {
     Zone zone = {.side = (int)sqrt((double)task->size * AREA_PER_GUARD),
                  .player_count = task->others,
+                 .always_beats = strcmp(task->work, "busy-zone") == 0,
                  .players = g_new(Spot, task->others),
                  .steps = g_new(Spot, task->others)};
     int64_t seed = 1;
@@ -99,7 +101,7 @@ int64_t zone_play(Zone *zone, int beats) {
             walk(&zone->players[i].y, &zone->steps[i].y, zone->side);
         }
         zone->time += STEP_MS;
-        zone_step(zone->players, zone->time, step % STEPS_PER_BEAT == 0);
+        zone_step(zone->players, zone->time, zone->always_beats || step % STEPS_PER_BEAT == 0);
         sum += step % STEPS_PER_BEAT == 0 ? work_result() : 0;
     }
     return sum;
@@ -130,11 +132,8 @@ static Score measure_loops(const Task *task) {
 }
 
 int main(int argc, char **argv) {
-    static const Work shared_works[] = {{"damage", measure_damage},
-                                        {"waits", measure_waits},
-                                        {"zone", measure_zone},
-                                        {"loops", measure_loops},
-                                        {NULL, NULL}};
+    static const Work shared_works[] = {{"damage", measure_damage},  {"waits", measure_waits}, {"zone", measure_zone},
+                                        {"busy-zone", measure_zone}, {"loops", measure_loops}, {NULL, NULL}};
     if (argc != 5 && argc != 6)
         give_up("usage, in tests/bench: PROGRAM WORK COUNT SIZE OTHERS [MODE]");
     Task task = {argv[1], read_number(argv[2]), read_number(argv[3]), read_number(argv[4]), argc == 6 ? argv[5] : ""};

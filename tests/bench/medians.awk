@@ -10,6 +10,11 @@ function median(values, label, count,    i, j, sorted) {
     return (sorted[int((count + 1) / 2)] + sorted[int(count / 2) + 1]) / 2
 }
 
+# With `tolerance` set, results may differ by that many in a hundred, and by ten more.
+function is_near(one, other) {
+    return tolerance > 0 && (one + 0 > other + 0 ? one - other : other - one) <= one * tolerance / 100 + 10
+}
+
 BEGIN { FS = "\t" }
 
 !($1 in counts) {
@@ -23,7 +28,7 @@ $2 != "absent" {
     bytes[$1, counts[$1]] = score[2] + 0
     if (!(score[4] in results)) {
         results[score[4]] = score[3] ""
-    } else if (results[score[4]] != score[3] "") {
+    } else if (results[score[4]] != score[3] "" && !is_near(results[score[4]], score[3])) {
         printf "  WRONG: %s came to %s, and the first to %s\n", $1, score[3], results[score[4]]
         failed = 1
     }

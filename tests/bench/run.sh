@@ -6,7 +6,8 @@
 # It fails if the contestants of a row don't all come to the same result. --tiny makes the work too small to time.
 set -eu
 
-all_rows="damage damage-200 bound waits zone empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
+all_rows="live live-c steps steps-1k steps-100k creatures damage damage-200 damage-lua bound waits zone busy-zone"
+all_rows="$all_rows empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
 all_rows="$all_rows ticks kills visitors accounts travel outpost millford salt_road foundry qingshi"
 rounds=5
 shrink=1
@@ -21,6 +22,7 @@ done
 build=$(cd "${top_builddir:?}" && pwd)
 top_srcdir=$(cd "${top_srcdir:?}" && pwd)
 cd "$top_srcdir/tests/bench"
+export LUA_CPATH="$build/src/lua/.libs/?.so" LUA_PATH="./?.lua"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
@@ -38,6 +40,13 @@ enter() {
     fi
 }
 
+# from_lua LABEL SCRIPT:MODE COUNT SIZE OTHERS: a game in Lua 5.4 that needs the module.
+from_lua() {
+    program=with-lua
+    [ -f "$build/src/lua/.libs/trigmap.so" ] || program=absent
+    enter "$1" $program script "$3" "$4" "$5" "$2"
+}
+
 everyone() {
     enter Trigmap with-trigmap "$@"
     enter "Lua 5.4" with-lua "$@"
@@ -53,6 +62,7 @@ large_map() {
 damage() {
     title="Damage events over 10,000 units, $1 trigger(s)" unit="ns an event"
     everyone damage $((2000000 / shrink)) "$1" 0
+    enter "Trigmap, a tick at once" with-trigmap damage $((2000000 / shrink)) "$1" 0 batch
     enter "LuaJIT, a tick at once by FFI" with-luajit damage $((2000000 / shrink)) "$1" 0 ffi
 }
 
@@ -64,6 +74,18 @@ zone() {
     enter "Lua 5.4, marked cells" with-lua "$@" marked
     enter "LuaJIT, FFI, marked cells" with-luajit "$@" ffi-marked
     enter C with-c "$@"
+}
+
+# The contestants of the live zone differ in such things as when a step is taken, so their fights only nearly agree.
+# steps GUARDS SECONDS
+steps() {
+    title="The live zone step by step from Lua: $1 guards" unit="us a game second" tolerance=5
+    set -- "$2" $(($1 / shrink + 90 * (shrink > 1))) $(($1 / 50 / shrink + 2 * (shrink > 1)))
+    from_lua "Trigmap, told in numbers" live-steps.lua:numbers "$@"
+    from_lua "Trigmap, told in tables" live-steps.lua:tables "$@"
+    enter "Lua 5.4, on events" with-lua script "$@" live-steps.lua:events
+    heat=2
+    enter "Lua 5.4, by heartbeat" with-lua script "$@" live-steps.lua:heartbeat
 }
 
 # sample MAP MILLISECONDS: both sizes are still playing by then.
@@ -79,6 +101,38 @@ sample() {
 play() {
     guards=$((100000 / shrink)) players=$((1000 / shrink))
     case $1 in
+    live)
+        title="The live zone from Lua: 10,000 guards and 200 heroes" unit="us a game second" tolerance=5
+        set -- 120 $((10000 / shrink)) $((200 / shrink))
+        from_lua "Trigmap, with walks" live-walks.lua: "$@"
+        enter "Lua 5.4's best" with-lua script "$@" live-best.lua:
+        ;;
+    live-c)
+        title="The live zone from C: 10,000 guards and 200 heroes" unit="us a game second" tolerance=5 memory="a guard"
+        set -- 300 $((10000 / shrink)) $((200 / shrink))
+        enter "Trigmap, with walks" live-walks "$@"
+        enter "LuaJIT's best" with-luajit script "$@" live-ffi.lua:
+        enter C live-by-hand "$@"
+        ;;
+    steps) steps 10000 60 ;;
+    steps-1k) steps 1000 300 ;;
+    steps-100k) steps 100000 20 ;;
+    creatures)
+        title="100,000 creatures of 5,000 kinds with spell timers, and no player" unit="us a game second" memory="each"
+        enter awake with-trigmap creatures 120 $guards $((5000 / shrink)) awake
+        heat=2
+        enter "as sleepers" with-trigmap creatures 120 $guards $((5000 / shrink)) asleep
+        ;;
+    damage-lua)
+        title="Damage events from Lua" unit="ns an event"
+        from_lua "Trigmap, in calls" damage-host.lua:calls $((2000000 / shrink)) 0 0
+        from_lua "Trigmap, in lists" damage-host.lua:lists $((2000000 / shrink)) 0 0
+        enter "a plain Lua handler" with-lua script $((2000000 / shrink)) 0 0 damage-host.lua:handler
+        ;;
+    busy-zone)
+        title="100,000 guards and 1,000 walking players, with ten heartbeats a second"
+        zone busy-zone 24 $guards $players
+        ;;
     damage) damage 1 ;;
     damage-200) damage 200 ;;
     bound)
@@ -195,11 +249,11 @@ play() {
 [ $# -gt 0 ] || set -- $all_rows
 for row; do
     : >"$scratch/scores"
-    round=0 memory='' worst=''
+    round=0 memory='' worst='' tolerance=0
     while [ $((round += 1)) -le "$rounds" ]; do
         heat=1
         play "$row"
     done
     echo "$row: $title"
-    awk -v unit="$unit" -v memory="$memory" -v worst="$worst" -f medians.awk "$scratch/scores"
+    awk -v unit="$unit" -v memory="$memory" -v worst="$worst" -v tolerance="$tolerance" -f medians.awk "$scratch/scores"
 done

@@ -6,8 +6,6 @@
 #include <lua.h>
 #include <lualib.h>
 
-const Work own_works[] = {{NULL, NULL}};
-
 /* They stay on Lua's stack, where they are quickest to reach. */
 enum { RESULT = 1, STEP, ADD };
 
@@ -116,3 +114,21 @@ void loops_begin(const Task *given) {
 void loops_run(void) {
     call_with(STEP, task.size);
 }
+
+/* A game that is itself in Lua. The mode is "SCRIPT:MODE", and the script returns its figure and its result. */
+static Score measure_script(const Task *given) {
+    g_auto(GStrv) words = g_strsplit(given->mode, ":", 2);
+    lua = luaL_newstate();
+    luaL_openlibs(lua);
+    if (luaL_loadfile(lua, words[0]) != 0)
+        give_up(lua_tostring(lua, -1));
+    lua_pushstring(lua, words[1]);
+    lua_pushinteger(lua, given->count);
+    lua_pushinteger(lua, given->size);
+    lua_pushinteger(lua, given->others);
+    if (lua_pcall(lua, 4, 2, 0) != 0)
+        give_up(lua_tostring(lua, -1));
+    return (Score){.figure = lua_tonumber(lua, -2), .result = (int64_t)lua_tonumber(lua, -1)};
+}
+
+const Work own_works[] = {{"script", measure_script}, {NULL, NULL}};

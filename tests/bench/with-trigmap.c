@@ -128,8 +128,15 @@ void damage_begin(const Task *given) {
 }
 
 void damage_tick(const Hit *hits, int64_t time) {
-    for (const Hit *hit = hits; hit < hits + HITS_PER_TICK; hit++)
-        must(trigmap_unit_damaged(world, units[hit->unit], units[hit->source], hit->amount, hit->life));
+    if (task.mode[0] != '\0') {
+        trigmap_hit batch[HITS_PER_TICK];
+        for (int i = 0; i < HITS_PER_TICK; i++)
+            batch[i] = (trigmap_hit){units[hits[i].unit], units[hits[i].source], hits[i].amount, hits[i].life};
+        must(trigmap_units_damaged(world, batch, HITS_PER_TICK));
+    } else {
+        for (const Hit *hit = hits; hit < hits + HITS_PER_TICK; hit++)
+            must(trigmap_unit_damaged(world, units[hit->unit], units[hit->source], hit->amount, hit->life));
+    }
     must(trigmap_advance(world, time));
 }
 
@@ -263,6 +270,43 @@ static Score measure_watches(const Task *given) {
     return (Score){.figure = (cpu_seconds() - start) * 1e9 / task.count, .result = work_result()};
 }
 
+static GString *write_creature_map(int kinds, bool sleeps) {
+    GString *map = g_string_new("<map format='1' name='creatures'><include library='sleeper'/><tag "
+                                "name='heroes'/><variable name='result' type='int'/>");
+    for (int i = 0; i < kinds; i++) {
+        g_string_append_printf(
+            map, "<unit_type name='kind_%d'><behave as='spells_%d'/>%s</unit_type><behavior name='spells_%d'>", i, i,
+            sleeps ? "<behave as='sleeper(audience: heroes)'/>" : "", i);
+        for (int spell = 0; spell < 2; spell++) {
+            g_string_append_printf(map,
+                                   "<trigger><events><every period='random(%ds, 60s)'/></events>"
+                                   "<actions><increase variable='result'/></actions></trigger>",
+                                   8 + spell + i % 20);
+        }
+        g_string_append(map, "</behavior>");
+    }
+    return g_string_append(map, "</map>");
+}
+
+/* `size` creatures of `others` kinds, each with two spell timers, for `count` seconds. In the mode "asleep" they are
+ * sleepers, and nothing may be due. In microseconds for a game second, and bytes for a creature. */
+static Score measure_creatures(const Task *given) {
+    bool sleeps = strcmp(given->mode, "asleep") == 0;
+    g_autoptr(GString) map = write_creature_map(given->others, sleeps);
+    load(given, "creatures.xml", map);
+    size_t before = trigmap_world_memory(world);
+    for (int i = 0; i < task.size; i++)
+        spawn(find(TRIGMAP_UNIT_TYPES, "kind_0") + i % task.others, 0, parade_spot(i));
+    must(trigmap_advance(world, 0));
+    double start = cpu_seconds();
+    for (int64_t time = STEP_MS; time <= (int64_t)task.count * 1000; time += STEP_MS)
+        must(trigmap_advance(world, time));
+    if (sleeps && trigmap_next_due(world) != TRIGMAP_NEVER)
+        give_up("a zone of sleepers has something to do");
+    return (Score){(cpu_seconds() - start) * 1e6 / task.count,
+                   (double)(trigmap_world_memory(world) - before) / task.size, work_result()};
+}
+
 /* Makes and starts `count` worlds of the map that the mode names. In microseconds and bytes for each. */
 static Score measure_worlds(const Task *given) {
     load(given, given->mode, NULL);
@@ -374,10 +418,7 @@ static Score measure_save(const Task *given) {
     return score;
 }
 
-const Work own_works[] = {{"save", measure_save},
-                          {"watches", measure_watches},
-                          {"worlds", measure_worlds},
-                          {"threads", measure_threads},
-                          {"processes", measure_processes},
-                          {"ticks", measure_ticks},
-                          {NULL, NULL}};
+const Work own_works[] = {{"save", measure_save},           {"watches", measure_watches},
+                          {"creatures", measure_creatures}, {"worlds", measure_worlds},
+                          {"threads", measure_threads},     {"processes", measure_processes},
+                          {"ticks", measure_ticks},         {NULL, NULL}};
