@@ -44,6 +44,17 @@ static trigmap_status may_advance(TmWorld *world, trigmap_time time) {
     return TRIGMAP_OK;
 }
 
+static void tell_of_instant(TmWorld *world, trigmap_time time) {
+    trigmap_time due = tm_wheel_next_due(world->wheel);
+    trigmap_time next = MIN(MIN(due, world->walks.due), time);
+    if (world->reports.on_instant == NULL || next <= world->now)
+        return;
+    world->reporting = true;
+    world->reports.on_instant(world->reports.instant_context, world, tm_host_time(world, next));
+    world->reporting = false;
+    tm_arena_reset(&world->lent);
+}
+
 /* Does what falls due up to the time. False if the allowance stopped it. */
 TM_INLINE bool fire_alarms(TmWorld *world, trigmap_time time, TmAllowance *allowance) {
     while (world->stage != TM_OVER) {
@@ -52,6 +63,8 @@ TM_INLINE bool fire_alarms(TmWorld *world, trigmap_time time, TmAllowance *allow
         if (allowance != NULL && (steps || tm_wheel_next_due(world->wheel) <= time) &&
             tm_allowance_stops(world, allowance))
             return false;
+        if (tm_tracing(world))
+            tell_of_instant(world, time);
         TmAlarm *alarm = tm_wheel_pop(world->wheel, steps ? world->walks.due - 1 : time);
         if (alarm == NULL && !steps) {
             world->now = time;

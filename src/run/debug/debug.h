@@ -50,6 +50,11 @@ size_t tm_debug_dormant_count(trigmap_world *world, const TmBehavior *behavior);
 /* Whether it has had its first advance, or comes from the save of one that had. */
 bool tm_debug_has_started(const trigmap_world *world);
 
+/* An advance may cover a long time. This hears of each instant in it that is over, with the time of the next, and may
+ * look at the world as if between advances. The world must have a trace. NULL ends it. */
+typedef void (*TmInstantFn)(void *context, trigmap_world *world, trigmap_time next);
+void tm_debug_hear_instants(trigmap_world *world, TmInstantFn hear, void *context);
+
 /* == What a unit's or player's behaviors hold == */
 
 typedef struct TmClockInfo {

@@ -40,6 +40,11 @@ bool tm_debug_has_started(const trigmap_world *world) {
     return world->stage != TM_UNSTARTED;
 }
 
+void tm_debug_hear_instants(trigmap_world *world, TmInstantFn hear, void *context) {
+    world->reports.on_instant = hear;
+    world->reports.instant_context = context;
+}
+
 trigmap_time tm_debug_start_time(const trigmap_world *world) {
     return world->start_time;
 }

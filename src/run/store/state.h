@@ -470,6 +470,9 @@ typedef struct TmReports {
     const TmOrigin *shows; /* the change of a variable that the trace is about to show */
     bool quiet;            /* a run error goes to the host's call, and not to the list */
     GString *wrong_call;
+    /* While there is a trace, a tool may hear that an instant is over and which comes next; or NULL. */
+    void (*on_instant)(void *context, trigmap_world *world, trigmap_time next);
+    void *instant_context;
 } TmReports;
 
 typedef void (*TmValueVisitor)(void *context, const TmType *type, const TmSlot *value);
