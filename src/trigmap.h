@@ -432,6 +432,9 @@ typedef struct trigmap_call {
  * commands fail with TRIGMAP_ERROR_LIMIT. */
 typedef void (*trigmap_call_fn)(void *context, const trigmap_call *call);
 
+/* The request's arguments again, with every text in them as a reader of this language gets it, such as "de" or
+ * "zh-CN". They last until the callback returns. NULL if it has returned, or if the language is NULL. */
+TRIGMAP_API const trigmap_value *trigmap_call_args_in(const trigmap_call *call, const char *language);
 /* Gives a function's answer, which is copied; without one, the answer is the vocabulary's value. For create_unit, a
  * point puts the unit there instead. A value of the wrong type fails, and is also a run error of the map. */
 TRIGMAP_API trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value);

@@ -44,7 +44,9 @@ static void protect(Callback *callback, trigmap_world *world, const char *name) 
     }
     int top = lua_gettop(L);
     const trigmap_call *outer = object->call;
+    const trigmap_info *outer_entry = object->entry;
     object->call = callback->call;
+    object->entry = NULL;
     lua_pushcfunction(L, error_to_text);
     lua_pushcfunction(L, run_callback);
     lua_pushvalue(L, 1);
@@ -52,6 +54,7 @@ static void protect(Callback *callback, trigmap_world *world, const char *name) 
     if (lua_pcall(L, 2, 0, top + 1) != LUA_OK)
         callback->report(callback, lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "an error in Lua");
     object->call = outer;
+    object->entry = outer_entry;
     lua_settop(L, top);
     tm_lua_end_scope(&callback->scope);
 }
@@ -107,6 +110,7 @@ static bool is_create_unit(const Callback *callback) {
 
 static void push_args(Callback *callback) {
     bool typed = !is_create_unit(callback); /* whose request has other arguments than its action */
+    callback->scope.object->entry = typed ? callback->entry : NULL;
     for (size_t i = 0; i < callback->call->arg_count; i++)
         tm_lua_push_value(&callback->scope, typed ? callback->entry->members[i]->type : NULL, callback->call->args[i]);
 }

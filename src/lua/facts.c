@@ -100,6 +100,17 @@ static int request_id(TmLuaScope *scope) {
     return 1;
 }
 
+static int args_in(TmLuaScope *scope) {
+    const trigmap_call *call = present_call(scope);
+    const trigmap_info *entry = scope->object->entry;
+    const trigmap_value *args = trigmap_call_args_in(call, tm_lua_take_text(scope, 2, "language"));
+    if (!entry || !args)
+        tm_lua_fail(scope, "it works only inside the callback of an action, an order or a function");
+    for (size_t i = 0; i < call->arg_count; i++)
+        tm_lua_push_value(scope, entry->members[i]->type, args[i]);
+    return (int)call->arg_count;
+}
+
 static int defer(TmLuaScope *scope) {
     trigmap_ticket ticket = 0;
     tm_lua_check(scope, trigmap_call_defer(present_call(scope), &ticket));
@@ -190,6 +201,7 @@ const TmLuaMethod tm_lua_facts[] = {
     {"order_ended", order_ended},
     {"request_id", request_id},
     {"defer", defer},
+    {"args_in", args_in},
     {"awaited_action", awaited_action},
     {"answer", answer},
     {"refuse", refuse},

@@ -29,12 +29,13 @@ struct TmLuaObject {
     trigmap_map *map; /* NULL once it is closed */
     trigmap_host *host;
     trigmap_world *world;
-    trigmap_replay *replay;   /* that owns the world; or NULL */
-    TmLuaShare *share;        /* of a map that other Lua states can adopt */
-    TmLuaScope *scope;        /* the innermost of its methods that is running, or NULL */
-    const trigmap_call *call; /* of a world: the request whose callback is running, or NULL */
-    bool finalized;           /* the collector came while a method ran, so the last one to return releases it */
-    char *late_error;         /* of a world: what on_trace, on_error or on_action raised, to be raised again */
+    trigmap_replay *replay;    /* that owns the world; or NULL */
+    TmLuaShare *share;         /* of a map that other Lua states can adopt */
+    TmLuaScope *scope;         /* the innermost of its methods that is running, or NULL */
+    const trigmap_call *call;  /* of a world: the request whose callback is running, or NULL */
+    const trigmap_info *entry; /* whose parameters that call's arguments are, or NULL */
+    bool finalized;            /* the collector came while a method ran, so the last one to return releases it */
+    char *late_error;          /* of a world: what on_trace, on_error or on_action raised, to be raised again */
 };
 
 /* Callbacks live in user values, not in the registry, so the collector sees cycles through them. */

@@ -26,6 +26,14 @@ static TmHostCall *find_call(const trigmap_call *shown, trigmap_status *status) 
     return call;
 }
 
+const trigmap_value *trigmap_call_args_in(const trigmap_call *call, const char *language) {
+    trigmap_status status = TRIGMAP_OK;
+    const TmHostCall *whole = find_call(call, &status);
+    if (whole != NULL && language == NULL)
+        tm_refuse(call->world, TRIGMAP_ERROR_ARGUMENT, "the language is NULL");
+    return whole != NULL && language != NULL ? tm_call_args_in(call->world, whole, language) : NULL;
+}
+
 trigmap_status trigmap_call_return(const trigmap_call *call, trigmap_value value) {
     trigmap_status status = TRIGMAP_OK;
     TmHostCall *whole = find_call(call, &status);

@@ -87,11 +87,9 @@ static trigmap_status evaluate_apart(TmWorld *world, const TmRoutine *function, 
     trigmap_trace_fn on_trace = reports->on_trace;
     const TmOrigin *shows = reports->shows;
     TmActivation *active = world->active;
-    int64_t audience = world->audience;
     reports->on_trace = NULL;
     reports->quiet = true;
     world->active = NULL;
-    world->audience = 0;
     tm_budget_begin_whole(world);
     trigmap_status status = TRIGMAP_OK;
     bool owned = tm_own_args(world, &function->params, args);
@@ -104,7 +102,6 @@ static trigmap_status evaluate_apart(TmWorld *world, const TmRoutine *function, 
     reports->shows = shows;
     reports->quiet = false;
     world->active = active;
-    world->audience = audience;
     return status;
 }
 

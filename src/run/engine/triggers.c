@@ -118,11 +118,7 @@ static bool allows_overlap(TmWorld *world, TmActivation *activation, TmRun *firs
 }
 
 static bool make_run(TmWorld *world, TmActivation *activation) {
-    if (world->run_count >= world->limits.runs) {
-        return tm_fail(world, "limit-passed", "more than %" G_GUINT64_FORMAT " runs would be alive",
-                       (guint64)world->limits.runs);
-    }
-    if (!tm_has_room(world, sizeof(TmRun) + activation->frame->graph->kept_width * sizeof(TmSlot)))
+    if (!tm_has_room_for_run(world, activation->trigger))
         return false;
     activation->run = tm_run_new(world, activation->trigger, activation->instance);
     TmRun *caller = caller_of(activation);
@@ -145,7 +141,9 @@ TmFlow tm_do_start(TmWorld *world, TmActivation *activation) {
     if ((instance != NULL && instance->detached) || world->budget.overrun)
         return TM_HALTED;
     if (first != NULL && trigger->overlap == TM_RESTART)
-        tm_end_runs(world, &(TmRunsToEnd){.instance = instance, .trigger = trigger, .why = "ends, to start again"});
+        tm_end_runs(world,
+                    &(TmRunsToEnd){
+                        .instance = instance, .trigger = trigger, .spares_calls = true, .why = "ends, to start again"});
     if ((trigger->graph->waits || trigger->overlap != TM_PARALLEL) && !make_run(world, activation))
         return TM_FAILED;
     activation->is_run = true;

@@ -1,6 +1,7 @@
 /* Writes names, values and facts as a recording has them. scan.c and perform.c read them back. */
 #include "run/record/words.h"
 
+#include "model/texts.h"
 #include "run/record/journal.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
@@ -131,7 +132,7 @@ void tm_journal_write_value(TmWorld *world, const TmType *type, const TmSlot *va
         put_reals(world, "", &value->i, 1);
         break;
     case TM_TEXT:
-        tm_journal_write_text(world, tm_text_bytes(value->text));
+        tm_journal_write_text(world, tm_text_in(value->text, world->values.language));
         break;
     case TM_POINT:
         put_reals(world, "", (const TmReal[]){value->xy.x, value->xy.y, value[1].i}, value[1].i != 0 ? 3 : 2);

@@ -531,7 +531,6 @@ struct trigmap_world {
 
     TmPlayerTable players;
     GHashTable *stances; /* from a pair of ids, the lower in the upper half, to a trigmap_stance */
-    int64_t audience;
     int64_t winner;
     bool ending;
     TmObjective *objectives; /* by id */

@@ -145,6 +145,15 @@ test("an action answers by returning, and fails with nil and a reason, or with f
   heard("100; poor; 100; 7; fizzles")
 end)
 
+test("a callback asks for its arguments in another language", function()
+  local host, got = kit.host("<text name='halt'><in lang='en'>Stop</in><in lang='de'>Halt</in></text>"
+    .. at_start("<yell unit='ann' text='{halt}!'/>")), nil
+  host:bind("yell", function(world, _, text) got = { text, world:args_in("de") } end)
+  local world <close> = kit.start(host)
+  same(got, { "Stop!", 1, "Halt!" })
+  fails("only inside", world.args_in, world, "de")
+end)
+
 test("a deferred action is answered by its ticket, whatever its callback returns", function()
   local host = kit.host(BANK .. at_start("<withdraw amount='1' into='gold'/><log text='{gold}'/>"
     .. "<withdraw amount='2'><on_failure><log text='poor'/></on_failure></withdraw>"))

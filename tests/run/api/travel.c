@@ -73,7 +73,32 @@ START_TEST(an_end_without_to_has_one_argument) {
 }
 END_TEST
 
+static void yell_in_languages(G_GNUC_UNUSED void *context, const trigmap_call *call) {
+    ck_assert_ptr_null(trigmap_call_args_in(call, NULL));
+    hear("%s, %s, %s", call->args[1].as.text, trigmap_call_args_in(call, "de-CH")[1].as.text,
+         trigmap_call_args_in(call, "fr")[1].as.text);
+}
+
+START_TEST(a_text_travels_with_its_languages_and_a_callback_reads_them) {
+    LOAD("<text name='halt'><in lang='en'>Stop</in><in lang='de'>Halt</in></text>",
+         "<action name='shout'><param name='line' type='text'/>",
+         "<actions><wait for='1s'/><yell unit='ann' text='{line}!'/></actions></action>",
+         "<behavior name='quest' of='player'>", ON("<behavior_starts/>", "<call action='shout(halt)' wait='false'/>"),
+         "</behavior>");
+    OK(trigmap_bind(host, "yell", yell_in_languages, NULL));
+    start();
+    trigmap_id eve = add_adventurer();
+    settle();
+    trigmap_save *save = trigmap_export_player(world, eve, NULL);
+    OK(trigmap_remove_player(world, eve));
+    ck_assert_uint_ne(trigmap_import_player(world, save, NULL, NULL, NULL), 0);
+    trigmap_save_free(save);
+    advance(2000);
+    HEARD("Stop!, Halt!, Stop!");
+}
+END_TEST
+
 TCase *travel_case(void) {
     return CASE("travel", a_removed_players_id_is_stale_and_never_given_again, nothing_travels_inside_a_callback,
-                an_end_without_to_has_one_argument);
+                an_end_without_to_has_one_argument, a_text_travels_with_its_languages_and_a_callback_reads_them);
 }
