@@ -2118,8 +2118,8 @@
     </param>
   </function>
   <function name="plural" type="text" family="Players">
-    <sentence lang="en">{one} or {other}, as fits {count}</sentence>
-    <sentence lang="zh">按 {count} 选用 {one} 或 {other}</sentence>
+    <sentence lang="en">{one} or {other}[, for none {zero}][, for two {two}][, for a few {few}][, for many {many}], as fits {count}</sentence>
+    <sentence lang="zh">按 {count} 选用 {one} 或 {other}[，零个时用 {zero}][，两个时用 {two}][，少量时用 {few}][，大量时用 {many}]</sentence>
     <doc lang="en">The form of a word that fits a number, by the rules of the `&lt;in>` that it stands in, or else those
       of English.</doc>
     <doc lang="zh">与数量相配的词形，按所在 `&lt;in>` 的语言规则选择；不在其中时按英语规则。</doc>

@@ -32,6 +32,10 @@
       <discard variable="later" index="0"/>
       <discard variable="pack" index="0"/>
       <log text="{numbers} {later.name} {pack}"/>
+      <set variable="pack" to="all_units()"/>
+      <set variable="pack" to="sorted(pack, -it.position.y)"/>
+      <set variable="numbers" to="numbers + take(numbers, 1)"/>
+      <log text="{pack} {numbers}"/>
     </actions>
   </trigger>
 </map>
@@ -46,4 +50,5 @@
 0.000 [blue, red] [60, 0] [[10], [2], [8]]
 0.000 [[1, 4, 5], [1, 5, 4], [4, 1, 5], [4, 5, 1], [5, 1, 4], [5, 4, 1]] [] [1, 3, 3]
 0.000 [5, 4] [a, b] [ann]
+0.000 [bob, ann, fang] [5, 4, 5]
 -->
