@@ -130,8 +130,10 @@ static TmFlow tm_do_is_found(TmWorld *world, const TmNode *node) {
     int64_t unit = tm_at(world, node->b)->i;
     const TmSlot *args = tm_at(world, node->b) + 1;
     TmSlot *result = tm_at(world, node->a);
-    /* A query that finds too many for a list fails, wherever it stands. */
-    if (world->units.living > world->limits.list_length &&
+    /* A query that finds too many for a list fails, wherever it stands. And only the query itself notes that a
+     * watch has read its circle. */
+    bool is_watched_circle = node->n == TM_BY_UNITS_NEAR && tm_tracks_all(world);
+    if ((is_watched_circle || world->units.living > world->limits.list_length) &&
         !tm_call_binding(world, &world->host->functions[node->c], args, result))
         return TM_FAILED;
     const TmXY *at = tm_place_in_space(tm_unit(world, unit));
