@@ -102,6 +102,7 @@ include src/model/local.mk
 include src/load/local.mk
 include src/run/local.mk
 include src/run/debug/local.mk
+include src/debug/local.mk
 include src/sandbox/local.mk
 include src/lua/local.mk
 include src/skynet/local.mk
@@ -112,7 +113,7 @@ include src/tools/lsp/local.mk
 include src/tools/check/local.mk
 include src/tools/generate/local.mk
 include src/tools/view/local.mk
-include src/tools/why/local.mk
+include src/tools/dap/local.mk
 include src/tools/test/local.mk
 include src/cli/common/local.mk
 include src/cli/lint/local.mk
@@ -126,6 +127,7 @@ include tests/docs/local.mk
 include tests/support/local.mk
 include docs/examples/local.mk
 include tests/run/api/local.mk
+include tests/debug/local.mk
 include tests/lua/local.mk
 include tests/bench/local.mk
 include tests/proof/local.mk

@@ -3,6 +3,7 @@ noinst_LTLIBRARIES += libluamodule.la
 libluamodule_la_SOURCES = \
 	src/lua/callbacks.c \
 	src/lua/commands.c \
+	src/lua/debug.c \
 	src/lua/facts.c \
 	src/lua/host.c \
 	src/lua/load.c \

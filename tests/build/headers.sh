@@ -12,11 +12,12 @@ write_user() {
 
 # compiles COMPILER STANDARD FILE
 compiles() {
-    $1 -std="$2" -Wall -Wextra -Wpedantic -Wshadow -Werror -I"$top_srcdir/src" -I"$top_srcdir/src/sandbox" -c "$3" -o user.o &&
+    $1 -std="$2" -Wall -Wextra -Wpedantic -Wshadow -Werror -I"$top_srcdir/src" -I"$top_srcdir/src/debug" \
+        -I"$top_srcdir/src/sandbox" -c "$3" -o user.o &&
         ${NM:-nm} user.o | grep -E ' _?trigmap_version$'
 }
 
-for header in trigmap.h sandbox/trigmap-sandbox.h; do
+for header in trigmap.h debug/trigmap-debug.h sandbox/trigmap-sandbox.h; do
     write_user "$top_srcdir/src/$header" | tee user.c >user.cc
     check "$header compiles as C11" compiles "${CC:-cc}" c11 user.c
     for standard in c++11 c++17; do

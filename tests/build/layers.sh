@@ -54,5 +54,6 @@ only_standard() {
 }
 check "trigmap.h includes only standard headers" only_standard trigmap.h
 check "trigmap-sandbox.h includes only those and trigmap.h" only_standard sandbox/trigmap-sandbox.h
+check "and so does trigmap-debug.h" only_standard debug/trigmap-debug.h
 
 finish

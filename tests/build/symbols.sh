@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks that each library exports just the names in its committed list, and that its header declares just those.
+# Checks that each library exports just the names in its committed list, and that its headers declare just those.
 . "${top_srcdir:?}/tests/support/tap.sh"
 
 # Names that start with an underscore are the linker's and the sanitizers'.
@@ -15,14 +15,16 @@ exports() {
 }
 
 declares() {
-    sh "$top_srcdir/tests/build/declared.sh" "$2" | diff -u "$1" -
+    (cd "$top_srcdir" && sh tests/build/declared.sh "$@") | diff -u "$list" -
 }
 
+# check_library NAME HEADER...
 check_library() {
     name=$1
+    shift
     list=$top_srcdir/tests/build/$name.symbols
     library=$top_builddir/.libs/lib$name
-    check "$name.h declares the listed names" declares "$list" "$top_srcdir/$2/$name.h"
+    check "$name's headers declare the listed names" declares "$@"
     check "$name's names all start with trigmap_" test -z "$(grep -v '^trigmap_' "$list")"
     if [ -f "$library.so" ]; then
         check "lib$name.so exports the listed names" exports "$list" -D "$library.so"
@@ -36,7 +38,7 @@ check_library() {
     fi
 }
 
-check_library trigmap src
-check_library trigmap-sandbox src/sandbox
+check_library trigmap src/trigmap.h src/debug/trigmap-debug.h
+check_library trigmap-sandbox src/sandbox/trigmap-sandbox.h
 
 finish

@@ -5,6 +5,7 @@ map_run_SOURCES = \
 	src/cli/run/bank.c \
 	src/cli/run/console.c \
 	src/cli/run/console.h \
+	src/cli/run/dap.c \
 	src/cli/run/main.c \
 	src/cli/run/play.c \
 	src/cli/run/player.c \

@@ -22,10 +22,13 @@ static void write_line(TmPrinter *printer, trigmap_time time, bool is_log, const
     g_string_append(line, is_log ? " " : "] ");
     tm_append_printable(line, text);
     tm_progress_wipe(&printer->progress);
-    puts(line->str);
+    if (printer->print)
+        printer->print(printer->context, line->str);
+    else
+        puts(line->str);
 }
 
-static void release_held(TmPrinter *printer) {
+void tm_printer_release(TmPrinter *printer) {
     if (!printer->head)
         return;
     g_ptr_array_add(printer->players, NULL);
@@ -38,7 +41,7 @@ static void release_held(TmPrinter *printer) {
 }
 
 void tm_printer_flush(TmPrinter *printer) {
-    release_held(printer);
+    tm_printer_release(printer);
     tm_progress_wipe(&printer->progress);
     fflush(stdout);
 }
@@ -48,7 +51,7 @@ void tm_printer_note(TmPrinter *printer, trigmap_time time, const char *format, 
     va_start(args, format);
     g_autofree char *text = g_strdup_vprintf(format, args);
     va_end(args);
-    release_held(printer);
+    tm_printer_release(printer);
     write_line(printer, time, false, text);
 }
 
@@ -64,7 +67,7 @@ static void hold(TmPrinter *printer, const char *player, const trigmap_sandbox_o
     g_autofree char *tail = g_strconcat(has_text ? ": " : "", output->text, NULL);
     if (printer->time != output->time || g_strcmp0(printer->head, head) != 0 || g_strcmp0(printer->tail, tail) != 0 ||
         g_ptr_array_find_with_equal_func(printer->players, player, g_str_equal, NULL)) {
-        release_held(printer);
+        tm_printer_release(printer);
         printer->time = output->time;
         printer->head = g_steal_pointer(&head);
         printer->tail = g_steal_pointer(&tail);
@@ -84,7 +87,7 @@ void tm_printer_output(TmPrinter *printer, trigmap_world *world, const trigmap_s
     const char *player = output->player ? trigmap_player_name(world, output->player) : NULL;
     switch (output->kind) {
     case TRIGMAP_SANDBOX_LOG:
-        release_held(printer);
+        tm_printer_release(printer);
         write_line(printer, output->time, true, output->text);
         break;
     case TRIGMAP_SANDBOX_MESSAGE:

@@ -308,7 +308,13 @@ int tm_session_play(TmSession *session) {
 }
 
 static int run(TmSession *session) {
-    int status = configure(session);
+    int status = TM_EXIT_FINE;
+    for (guint i = 0; i < session->features->len; i++) {
+        const TmFeatureInUse *use = feature_at(session, i);
+        if (use->feature->serve && use->feature->serve(session, use->state, &status))
+            return status;
+    }
+    status = configure(session);
     if (status != TM_EXIT_FINE)
         return status;
     session->map = tm_command_load(&session->command, session->command.files[0], &status);

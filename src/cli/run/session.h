@@ -16,6 +16,8 @@ typedef struct TmSession TmSession;
 typedef struct TmFeature {
     size_t state_size; /* the state starts as zeros */
     void (*add_options)(TmSession *session, void *state);
+    /* True if this feature has done the whole session, with no map named, and stored its status. */
+    bool (*serve)(TmSession *session, void *state, int *status);
     /* Checks the options, and tells whether they ask for this feature. If not, only `clear` is called after this. */
     int (*configure)(TmSession *session, void *state, bool *wanted);
     /* The map has loaded. True if this feature has done the rest of the session, and stored its status. */
@@ -70,7 +72,7 @@ struct TmSession {
 
 extern const TmFeature tm_world_feature, tm_player_feature, tm_trace_feature, tm_account_feature, tm_play_feature,
     tm_tests_feature, tm_why_feature, tm_profile_feature;
-extern const TmFeature tm_saves_feature, tm_bank_feature, tm_record_feature, tm_replay_feature;
+extern const TmFeature tm_saves_feature, tm_bank_feature, tm_record_feature, tm_replay_feature, tm_dap_feature;
 
 /* The features end with NULL, and their hooks are called in this order. Returns the exit status. */
 int tm_session_main(TmCommand command, const TmFeature *const *features, char **argv);

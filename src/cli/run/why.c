@@ -1,5 +1,5 @@
 /* --why: prints a verdict for each event that reaches the named triggers. */
-#include "tools/why/why.h"
+#include "debug/why.h"
 #include "cli/run/session.h"
 
 typedef struct WhyOptions {
@@ -16,7 +16,7 @@ static void add_options(TmSession *session, void *state) {
     tm_session_add_options(session, entries);
 }
 
-static void print_line(void *printer, trigmap_time time, const char *line) {
+static void print_line(void *printer, G_GNUC_UNUSED trigmap_id trigger, trigmap_time time, const char *line) {
     tm_printer_note(printer, time, "%s", line);
 }
 

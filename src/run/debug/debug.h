@@ -109,8 +109,8 @@ void tm_debug_each_wait(trigmap_world *world, const TmTrigger *trigger, TmWaitFn
 
 /* == The values of a condition's parts ==
  * They are noted as the condition is tested, so nothing is evaluated twice, and a part that was skipped has no value. A
- * list of them is a GArray of TmPartValue, with the larger parts first and nothing for the whole. The map must have
- * been loaded with `explain`, or with its tests. */
+ * list of them is a GArray of TmPartValue, with the larger parts first and nothing for the whole. Unless the map was
+ * loaded with `explain` or with its tests, some of the larger parts have none either. */
 
 typedef enum TmPartKind {
     TM_PART_VALUE,      /* `text` is the value of `expr` */
@@ -181,7 +181,7 @@ typedef struct TmWatchTest {
     GArray *parts;
 } TmWatchTest;
 
-/* None may be NULL. An `event` is the one that this is the verdict on, as the trace shows it; or NULL. */
+/* None but `ignored` may be NULL. An `event` is the one that this is the verdict on, as the trace shows it; or NULL. */
 typedef struct TmExplainerCallbacks {
     /* An event of one of its kinds has happened. The verdict follows. */
     void (*reached)(void *context, TmTriggerRef who);
@@ -191,6 +191,8 @@ typedef struct TmExplainerCallbacks {
     void (*waits)(void *context, TmTriggerRef who, const char *event, const TmWaitInfo *wait);
     void (*switched)(void *context, TmTriggerRef who, const TmSwitch *change);
     void (*tested)(void *context, TmTriggerRef who, const TmWatchTest *test);
+    /* A run goes on waiting in a <wait_for_event>, since a filter there has turned the event away. */
+    void (*ignored)(void *context, TmTriggerRef who, const char *event, const TmStmt *wait, const TmReason *reason);
 } TmExplainerCallbacks;
 
 typedef struct TmExplainer TmExplainer;

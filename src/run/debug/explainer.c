@@ -17,6 +17,12 @@ typedef struct PendingStart {
     TmReason reason; /* in case it doesn't start */
 } PendingStart;
 
+/* A wait that the present event should end, unless a function among its filters says no. */
+typedef struct PendingWait {
+    const TmSubscription *sub;
+    TmReason reason;
+} PendingWait;
+
 typedef struct Followed {
     const TmTrigger *trigger;
     guint rank;          /* verdicts come in the order in which the triggers were named */
@@ -33,9 +39,12 @@ struct TmExplainer {
     GHashTable *by_event; /* from events to arrays of the Followeds that hear them, whomever they concern */
     GPtrArray *hearers;   /* the Followeds that the present event may start */
     TmPartLog parts;
-    GArray *pending;      /* of PendingStart */
-    TmReason last_filter; /* why a subscription would miss its own event, if no plain filter is the cause */
-    GString *event;       /* the one whose turn it is */
+    GArray *pending;       /* of PendingStart */
+    GPtrArray *waiters;    /* the followed triggers whose runs can wait */
+    GHashTable *awaited;   /* the events that some <wait_for_event> names */
+    GArray *pending_waits; /* of PendingWait */
+    TmReason last_filter;  /* why a subscription would miss its own event, if no plain filter is the cause */
+    GString *event;        /* the one whose turn it is */
 };
 
 static bool follows(const TmExplainer *explainer, const TmTrigger *trigger) {
@@ -49,6 +58,10 @@ static void clear_reason(TmReason *reason) {
 
 static void clear_pending(void *pending) {
     clear_reason(&((PendingStart *)pending)->reason);
+}
+
+static void clear_pending_wait(void *pending) {
+    clear_reason(&((PendingWait *)pending)->reason);
 }
 
 static void refuse(const TmExplainer *explainer, const TmTrigger *trigger, const TmInstance *instance,
@@ -240,6 +253,54 @@ static void find_hearers(TmExplainer *explainer, const TmEntry *event, const TmS
     g_ptr_array_sort(explainer->hearers, compare_ranks);
 }
 
+static void ignore(const TmExplainer *explainer, const TmSubscription *sub, const char *event, const TmReason *reason) {
+    explainer->callbacks->ignored(explainer->context, tm_trigger_ref(sub->run->trigger, sub->run->instance), event,
+                                  sub->plan->stmt, reason);
+}
+
+static void consider_wait(TmExplainer *explainer, const TmRun *run, const TmEntry *event, const TmSlot *args,
+                          bool is_concerned) {
+    g_autoptr(GArray) mismatches = new_mismatches();
+    const TmSubscription *first = NULL;
+    for (const TmSubscription *sub = run->wait->subscriptions; sub; sub = sub->next) {
+        const TmListener *listener = sub->plan->listener;
+        if (!listener || listener->event != event || (!is_concerned && is_tied_to_self(listener)))
+            continue;
+        first = first ? first : sub;
+        if (!add_mismatch(mismatches, explainer->world, sub->plan, run->instance, sub, args)) {
+            g_array_append_val(explainer->pending_waits, ((PendingWait){sub, {.kind = TM_REASON_FILTER_ERROR}}));
+            return;
+        }
+    }
+    if (first)
+        ignore(explainer, first, explainer->event->str,
+               &(TmReason){.kind = TM_REASON_FILTERS, .mismatches = mismatches});
+}
+
+static void consider_runs(TmExplainer *explainer, const TmTrigger *trigger, TmInstance *instance, const TmEntry *event,
+                          const TmSlot *args, bool is_concerned) {
+    for (const TmRun *run = tm_activity(explainer->world, instance, trigger)->runs; run; run = run->next)
+        if (run->trigger == trigger && run->wait)
+            consider_wait(explainer, run, event, args, is_concerned);
+}
+
+/* The index never brings an event to a wait whose filter it fails, so the waits are looked for. */
+static void consider_waits(TmExplainer *explainer, const TmEntry *event, const TmSlot *args, const TmInstance *only) {
+    TmWorld *world = explainer->world;
+    for (guint i = 0; i < explainer->waiters->len && g_hash_table_contains(explainer->awaited, event); i++) {
+        const TmTrigger *trigger = explainer->waiters->pdata[i];
+        const TmBehavior *behavior = trigger->behavior;
+        if (only ? only->behavior == behavior : !behavior)
+            consider_runs(explainer, trigger, (TmInstance *)only, event, args, true);
+        for (uint32_t holder = 1; behavior && !only && holder <= tm_last_holder(world, behavior); holder++) {
+            TmInstance *instance = tm_find_instance(world, holder, behavior);
+            if (instance)
+                consider_runs(explainer, trigger, instance, event, args,
+                              next_in_args(world, behavior, event, args, holder - 1) == holder);
+        }
+    }
+}
+
 static void on_event(void *context, const TmEntry *event, const TmVariables *params, const TmSlot *args,
                      const TmInstance *instance, const TmSubscription *sub) {
     TmExplainer *explainer = context;
@@ -251,6 +312,7 @@ static void on_event(void *context, const TmEntry *event, const TmVariables *par
         }
         return;
     }
+    consider_waits(explainer, event, args, instance);
     find_hearers(explainer, event, args, instance);
     for (guint i = 0; i < explainer->hearers->len; i++) {
         Followed *followed = explainer->hearers->pdata[i];
@@ -267,14 +329,21 @@ static void on_event(void *context, const TmEntry *event, const TmVariables *par
 static void on_miss(void *context, const TmSubscription *sub, const TmSlot *args) {
     TmExplainer *explainer = context;
     const TmPlan *plan = sub->plan;
-    if (follows(explainer, plan->trigger)) {
+    bool is_followed_wait =
+        !plan->trigger && !sub->cancelled && explainer->callbacks->ignored && follows(explainer, sub->run->trigger);
+    if (is_followed_wait || follows(explainer, plan->trigger)) {
         g_autoptr(GString) event = g_string_new(NULL);
         g_autoptr(GArray) mismatches = new_mismatches();
         TmReason by_filters = {.kind = TM_REASON_FILTERS, .mismatches = mismatches};
         tm_format_call(explainer->world, event, plan->listener->event->decl.name, &plan->listener->params, args);
-        explainer->callbacks->reached(explainer->context, tm_trigger_ref(plan->trigger, sub->instance));
-        bool mismatched = add_mismatch(mismatches, explainer->world, plan, sub->instance, sub, args);
-        refuse(explainer, plan->trigger, sub->instance, event->str, mismatched ? &by_filters : &explainer->last_filter);
+        bool mismatched = add_mismatch(mismatches, explainer->world, plan, tm_subscription_instance(sub), sub, args);
+        const TmReason *reason = mismatched ? &by_filters : &explainer->last_filter;
+        if (is_followed_wait) {
+            ignore(explainer, sub, event->str, reason);
+        } else {
+            explainer->callbacks->reached(explainer->context, tm_trigger_ref(plan->trigger, sub->instance));
+            refuse(explainer, plan->trigger, sub->instance, event->str, reason);
+        }
     }
     clear_reason(&explainer->last_filter);
     explainer->last_filter = (TmReason){.kind = TM_REASON_FILTER_ERROR};
@@ -292,27 +361,43 @@ static void note_watch(const TmExplainer *explainer, const TmActivation *activat
     explainer->callbacks->tested(explainer->context, tm_trigger_ref(activation->trigger, activation->instance), &test);
 }
 
+static bool is_filter(const TmListener *listener, const TmExpr *value) {
+    for (; listener; listener = listener->next)
+        for (const TmFilter *filter = listener->filters; filter; filter = filter->next)
+            for (const TmFilter *part = filter; part; part = part->also)
+                if (part->value == value)
+                    return true;
+    return false;
+}
+
+/* Where the reason belongs, if the filter is that of a pending start or wait. Waits are tested in their order. */
+static TmReason *pending_reason(const TmExplainer *explainer, const TmActivation *activation, const TmExpr *filter) {
+    if (is_filter(activation->trigger->listeners, filter)) {
+        PendingStart *pending = find_pending(explainer, activation->trigger, activation->instance);
+        return pending ? &pending->reason : NULL;
+    }
+    TmReason *found = NULL;
+    for (guint i = 0; i < explainer->pending_waits->len && (!found || found->expr == filter); i++) {
+        PendingWait *pending = &g_array_index(explainer->pending_waits, PendingWait, i);
+        if (!pending->sub->cancelled && pending->sub->run->instance == activation->instance &&
+            pending->sub->run->trigger == activation->trigger && is_filter(pending->sub->plan->listener, filter))
+            found = &pending->reason;
+    }
+    return found;
+}
+
 static void note_filter(TmExplainer *explainer, const TmActivation *activation, const TmExpr *expr, bool holds) {
     clear_reason(&explainer->last_filter);
     explainer->last_filter = (TmReason){.kind = TM_REASON_FUNCTION_FILTER,
                                         .expr = expr,
                                         .is_false = expr->type->kind == TM_BOOL && !holds,
                                         .parts = tm_part_log_list(&explainer->parts, explainer->world, expr)};
-    PendingStart *pending = find_pending(explainer, activation->trigger, activation->instance);
+    TmReason *pending = pending_reason(explainer, activation, expr);
     if (pending) {
-        clear_reason(&pending->reason);
-        pending->reason = explainer->last_filter;
-        g_array_ref(pending->reason.parts);
+        clear_reason(pending);
+        *pending = explainer->last_filter;
+        g_array_ref(pending->parts);
     }
-}
-
-static bool is_filter(const TmTrigger *trigger, const TmExpr *value) {
-    for (const TmListener *listener = trigger->listeners; listener; listener = listener->next)
-        for (const TmFilter *filter = listener->filters; filter; filter = filter->next)
-            for (const TmFilter *part = filter; part; part = part->also)
-                if (part->value == value)
-                    return true;
-    return false;
 }
 
 static void on_node(void *context) {
@@ -324,10 +409,13 @@ static void on_node(void *context) {
     const TmExpr *expr = tm_origin(world)->expr;
     const TmNode *node = activation->frame->node;
     tm_part_log_note(&explainer->parts, world);
+    tm_part_log_infer(&explainer->parts, world);
     if (node->op != TM_RETURN || !expr)
         return;
     bool holds = tm_at(world, node->b)->i != 0;
-    if (!activation->tracking && is_filter(activation->trigger, expr))
+    const TmStmt *wait = tm_origin(world)->stmt;
+    if (!activation->tracking &&
+        (is_filter(activation->trigger->listeners, expr) || (wait && is_filter(wait->listeners, expr))))
         note_filter(explainer, activation, expr, holds);
     else if (activation->tracking &&
              (activation->tracking->plan->kind == TM_BECOMES_TRUE || activation->tracking->plan->kind == TM_EVERY))
@@ -418,6 +506,13 @@ static void on_turn_end(void *context) {
         refuse(explainer, pending->trigger, pending->instance, explainer->event->str, &reason);
     }
     g_array_set_size(explainer->pending, 0);
+    /* A subscription is cancelled when its wait ends, and lasts until the cascade does. */
+    for (guint i = 0; i < explainer->pending_waits->len; i++) {
+        const PendingWait *pending = &g_array_index(explainer->pending_waits, PendingWait, i);
+        if (!pending->sub->cancelled)
+            ignore(explainer, pending->sub, explainer->event->str, &pending->reason);
+    }
+    g_array_set_size(explainer->pending_waits, 0);
 }
 
 /* == Attaching == */
@@ -441,10 +536,19 @@ TmExplainer *tm_explainer_new(trigmap_world *world, const TmExplainerCallbacks *
         .hearers = g_ptr_array_new(),
         .parts = tm_part_log_new(),
         .pending = g_array_new(false, false, sizeof(PendingStart)),
+        .waiters = g_ptr_array_new(),
+        .awaited = g_hash_table_new(NULL, NULL),
+        .pending_waits = g_array_new(false, false, sizeof(PendingWait)),
         .last_filter = {.kind = TM_REASON_FILTER_ERROR},
         .event = g_string_new(NULL),
     };
     g_array_set_clear_func(explainer->pending, clear_pending);
+    g_array_set_clear_func(explainer->pending_waits, clear_pending_wait);
+    for (uint32_t i = 0; i < world->program->plan_count; i++) {
+        const TmPlan *plan = world->program->plans[i];
+        if (!plan->trigger && plan->listener)
+            g_hash_table_add(explainer->awaited, (void *)plan->listener->event);
+    }
     world->reports.explainer = &explainer->observer;
     return explainer;
 }
@@ -456,6 +560,9 @@ void tm_explainer_free(TmExplainer *explainer) {
     g_ptr_array_unref(explainer->hearers);
     tm_part_log_free(&explainer->parts);
     g_array_unref(explainer->pending);
+    g_ptr_array_unref(explainer->waiters);
+    g_hash_table_unref(explainer->awaited);
+    g_array_unref(explainer->pending_waits);
     clear_reason(&explainer->last_filter);
     g_string_free(explainer->event, true);
     g_free(explainer);
@@ -471,6 +578,8 @@ void tm_explainer_follow_within(TmExplainer *explainer, const TmTrigger *trigger
     Followed *followed = g_new(Followed, 1);
     *followed = (Followed){trigger, g_hash_table_size(explainer->followed), looks, TRIGMAP_NEVER};
     g_hash_table_insert(explainer->followed, (void *)trigger, followed);
+    if (trigger->graph->waits && explainer->callbacks->ignored)
+        g_ptr_array_add(explainer->waiters, (void *)trigger);
     for (const TmListener *listener = trigger->listeners; listener; listener = listener->next) {
         if (trigger->behavior && scope_of(trigger, listener->event) == OWN_HOLDER)
             continue;

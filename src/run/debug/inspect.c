@@ -70,6 +70,45 @@ uint32_t tm_last_holder(const TmWorld *world, const TmBehavior *behavior) {
     return behavior->of_player ? world->players.last_id : world->units.count - 1;
 }
 
+TmInstance *tm_instances_on(const TmWorld *world, TmKind kind, int64_t holder) {
+    if (kind == TM_PLAYER)
+        return holder > 0 && holder <= world->players.last_id ? tm_player(world, holder)->instances : NULL;
+    bool is_there = holder > 0 && holder < world->units.count && tm_unit(world, holder)->state != TM_FREE;
+    return is_there ? tm_unit(world, holder)->instances : NULL;
+}
+
+static TmInstance *attachment_on(const TmWorld *world, TmTriggerRef who, int64_t holder) {
+    TmInstance *instance = tm_instances_on(world, who.trigger->behavior->of_player ? TM_PLAYER : TM_UNIT, holder);
+    while (instance && instance->serial != who.attachment)
+        instance = instance->next;
+    return instance;
+}
+
+TmRun *tm_runs_of(TmWorld *world, TmTriggerRef who) {
+    if (!who.trigger || !who.trigger->behavior)
+        return who.trigger ? tm_activity(world, NULL, who.trigger)->runs : NULL;
+    /* When a game is played again from a save, the units that it makes may get other places. */
+    const TmInstance *instance = attachment_on(world, who, who.holder);
+    for (uint32_t holder = 1; !instance && holder <= tm_last_holder(world, who.trigger->behavior); holder++)
+        instance = attachment_on(world, who, holder);
+    return instance ? instance->activity.runs : NULL;
+}
+
+TmRun *tm_find_run(TmWorld *world, TmRunRef ref) {
+    TmRun *run = ref.ordinal > 0 ? tm_runs_of(world, ref.who) : NULL;
+    while (run && (run->trigger != ref.who.trigger || --ref.ordinal > 0))
+        run = run->next;
+    return run;
+}
+
+bool tm_is_active_run(TmWorld *world, TmRunRef ref) {
+    const TmActivation *active = world->active;
+    if (!active || active->trigger != ref.who.trigger)
+        return false;
+    return !active->trigger || (tm_trigger_ref(active->trigger, active->instance).attachment == ref.who.attachment &&
+                                tm_find_run(world, ref) == active->run);
+}
+
 size_t tm_debug_holder_count(trigmap_world *world, const TmBehavior *behavior) {
     size_t count = 0;
     for (uint32_t holder = 1; holder <= tm_last_holder(world, behavior); holder++)

@@ -1,6 +1,7 @@
 /* Collects the values of a condition's parts as its graph is walked. */
 #include "run/debug/parts.h"
 
+#include "run/debug/inspect.h"
 #include "run/store/instances.h"
 #include "run/store/stack.h"
 #include "run/store/trace.h"
@@ -18,7 +19,7 @@ static void free_part(void *part) {
 
 TmPartLog tm_part_log_new(void) {
     return (TmPartLog){g_hash_table_new_full(NULL, NULL, NULL, g_free),
-                       g_hash_table_new_full(NULL, NULL, NULL, free_part), NULL};
+                       g_hash_table_new_full(NULL, NULL, NULL, free_part), NULL, NULL};
 }
 
 void tm_part_log_free(TmPartLog *log) {
@@ -30,6 +31,7 @@ void tm_part_log_reset(TmPartLog *log) {
     g_hash_table_remove_all(log->values);
     g_hash_table_remove_all(log->phases);
     log->last = NULL;
+    log->unread = NULL;
 }
 
 static char *text_of(const TmWorld *world, const TmType *type, const TmSlot *value) {
@@ -76,13 +78,74 @@ void tm_part_log_note(TmPartLog *log, TmWorld *world) {
     }
 }
 
+/* Whether the node leaves the whole value of its expression in its operand a. A `where` may be cut short at its first
+ * match, and lowest() begins with a call that gives the first member. */
+static bool gives_value(const TmNode *node, const TmExpr *expr) {
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        if (expr->args[i]->kind == TM_EXPR_WHERE && expr->kind != TM_EXPR_ROUTINE_CALL)
+            return false;
+    switch (expr->kind) {
+    case TM_EXPR_ENTRY_CALL:
+        return !expr->member && (node->op == TM_FUNCTION || node->op == TM_PURE || node->op == TM_COUNT);
+    case TM_EXPR_IN:
+        return node->op == TM_MATCHES || node->op == TM_SEARCH;
+    case TM_EXPR_FIELD:
+    case TM_EXPR_BEHAVIOR_FIELD:
+        return node->op != TM_TRACK_UNIT && node->op != TM_TRACK_GROUPS;
+    default:
+        return expr->kind == TM_EXPR_NOW || expr->kind == TM_EXPR_COORDINATE || expr->kind == TM_EXPR_INDEX ||
+               expr->kind == TM_EXPR_ARITHMETIC || expr->kind == TM_EXPR_ROUTINE_CALL;
+    }
+}
+
+/* The slots of a value that needs no node, or NULL. */
+static const TmSlot *stored_value(const TmWorld *world, const TmExpr *expr) {
+    if (expr->kind == TM_EXPR_FIELD && expr->variable->storage == TM_RECORD_FIELD) {
+        const TmSlot *record = stored_value(world, expr->args[0]);
+        return record ? record + expr->variable->offset : NULL;
+    }
+    const TmActivation *active = world->active;
+    if (expr->kind == TM_EXPR_SELF)
+        return active->instance_slots + TM_INSTANCE_SELF;
+    if (expr->kind != TM_EXPR_VARIABLE || expr->constant)
+        return NULL;
+    const TmVariable *variable = expr->variable;
+    if (variable->storage == TM_FRAME)
+        return variable->offset < active->frame->graph->kept_width ? active->frame->slots + variable->offset : NULL;
+    return (variable->storage == TM_GLOBAL ? world->globals : active->instance_slots + TM_INSTANCE_VARIABLES) +
+           variable->offset;
+}
+
+static void note_stored(TmPartLog *log, const TmWorld *world, const TmExpr *expr) {
+    const TmSlot *value = stored_value(world, expr);
+    if (value && !g_hash_table_contains(log->values, expr))
+        g_hash_table_insert(log->values, (void *)expr, text_of(world, expr->type, value));
+}
+
+void tm_part_log_infer(TmPartLog *log, TmWorld *world) {
+    const TmFrame *frame = world->active->frame;
+    const TmNode *node = frame->node;
+    if (log->unread && log->unread + 1 == node) {
+        const TmExpr *done = frame->graph->origins[log->unread - frame->graph->nodes].expr;
+        g_hash_table_insert(log->values, (void *)done, text_of(world, done->type, tm_at(world, log->unread->a)));
+    }
+    const TmOrigin *origin = tm_origin(world);
+    const TmExpr *expr = origin->expr;
+    bool computes = expr && expr->type && !origin->is_part && !tm_op_is_predicate(node->op) && node->op != TM_RETURN;
+    log->unread = computes && gives_value(node, expr) ? node : NULL;
+    if (!expr || origin->is_part)
+        return;
+    note_stored(log, world, expr);
+    bool takes_all = expr->kind != TM_EXPR_IF && expr->kind != TM_EXPR_AND && expr->kind != TM_EXPR_OR;
+    for (uint32_t i = 0; i < expr->arg_count && takes_all; i++)
+        note_stored(log, world, expr->args[i]);
+    if (tm_op_is_predicate(node->op))
+        log->last = expr;
+}
+
 bool tm_debug_is_element(const TmExpr *test) {
     return !test->span.source || test->span.source->text[test->span.start] == '<' ||
            (test->span.start > 0 && test->span.source->text[test->span.start - 1] == '<');
-}
-
-static bool lies_in(TmSpan part, TmSpan whole) {
-    return part.source == whole.source && part.start >= whole.start && part.end <= whole.end;
 }
 
 static void add_value(const TmPartLog *log, const TmWorld *world, const TmExpr *expr, GArray *parts) {
@@ -100,7 +163,7 @@ static void add_expression(const TmPartLog *log, const TmWorld *world, const TmE
     bool has_member = expr->kind == TM_EXPR_WHERE || (expr->kind == TM_EXPR_ENTRY_CALL && expr->member);
     uint32_t count = has_member ? 1 : expr->arg_count;
     for (uint32_t i = 0; i < count; i++) {
-        if (lies_in(expr->args[i]->span, expr->span)) {
+        if (tm_span_within(expr->args[i]->span, expr->span)) {
             add_value(log, world, expr->args[i], parts);
             add_expression(log, world, expr->args[i], parts);
         }

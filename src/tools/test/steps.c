@@ -1,9 +1,9 @@
 /* Carries out a test's own steps, from inside its run. */
 #include "tools/test/steps.h"
 
+#include "debug/wording.h"
 #include "tools/test/calls.h"
 #include "tools/test/failure.h"
-#include "tools/why/wording.h"
 
 static bool is_over(const TmTestRunner *runner) {
     return tm_debug_is_over(runner->world);

@@ -1,5 +1,5 @@
 /* Words a filter that doesn't match, a condition that is false, and a wait. */
-#include "tools/why/wording.h"
+#include "debug/wording.h"
 
 #include "base/fixed.h"
 

@@ -1,9 +1,8 @@
 /* Turns an explainer's findings into lines, and remembers what must outlast a world. */
-#include "tools/why/why.h"
+#include "debug/why.h"
 
 #include "base/fixed.h"
-#include "tools/common/clock.h"
-#include "tools/why/wording.h"
+#include "debug/wording.h"
 
 enum { RUNS_LISTED = 10 };
 
@@ -47,7 +46,7 @@ static void say(const TmWhy *why, TmTriggerRef who, const char *event, const cha
     g_autoptr(GString) line = g_string_new("why ");
     tm_word_trigger(line, why->world, who);
     g_string_append_printf(line, ": %s%s%s", event ? event : "", event ? ": " : "", verdict);
-    why->print(why->context, trigmap_now(why->world), line->str);
+    why->print(why->context, who.trigger->decl.id, trigmap_now(why->world), line->str);
 }
 
 static char *key_of(TmTriggerRef who) {
@@ -105,7 +104,7 @@ static void on_switched(void *context, TmTriggerRef who, const TmSwitch *change)
         g_string_printf(history, "it was %s%s", action->str, change->cause == TM_SWITCHED_BY_HOST ? "" : ",");
         say(why, who, NULL, g_string_prepend(action, "is ")->str);
     }
-    tm_duration_format(g_string_append(history, " at "), tm_game_now(why->world));
+    tm_duration_format(g_string_append(history, " at "), trigmap_now(why->world) - tm_debug_start_time(why->world));
     if (!change->enabled)
         g_hash_table_insert(why->disabled, key_of(who), g_strdup(history->str));
 }
@@ -119,6 +118,14 @@ static void on_tested(void *context, TmTriggerRef who, const TmWatchTest *test) 
         g_strcmp0(g_hash_table_lookup(why->last_tests, &test->watch), line->str) != 0)
         say(why, who, NULL, line->str);
     g_hash_table_insert(why->last_tests, g_memdup2(&test->watch, sizeof test->watch), g_string_free(line, false));
+}
+
+static void on_ignored(void *context, TmTriggerRef who, const char *event, const TmStmt *wait, const TmReason *reason) {
+    const TmWhy *why = context;
+    g_autoptr(GString) verdict = g_string_new("doesn't end the wait");
+    tm_word_place(verdict, wait->span);
+    tm_word_reason(g_string_append(verdict, ": "), why->world, reason, NULL);
+    say(why, who, event, verdict->str);
 }
 
 /* == The summary == */
@@ -161,10 +168,14 @@ static void summarize(TmWhy *why, const TriggerTotals *totals) {
     say(why, who, NULL, line->str);
 }
 
+void tm_why_summarize_one(TmWhy *why, size_t place) {
+    if (why->totals[place].trigger)
+        summarize(why, &why->totals[place]);
+}
+
 void tm_why_summarize(TmWhy *why) {
     for (size_t i = 0; i < why->count; i++)
-        if (why->totals[i].trigger)
-            summarize(why, &why->totals[i]);
+        tm_why_summarize_one(why, i);
 }
 
 /* == Worlds == */
@@ -181,6 +192,11 @@ TmWhy *tm_why_new(size_t count, const char *const *players, TmWhyLineFn print, v
     return why;
 }
 
+void tm_why_grow(TmWhy *why) {
+    why->totals = g_renew(TriggerTotals, why->totals, why->count + 1);
+    why->totals[why->count++] = (TriggerTotals){0};
+}
+
 void tm_why_free(TmWhy *why) {
     if (!why)
         return;
@@ -191,8 +207,8 @@ void tm_why_free(TmWhy *why) {
 }
 
 void tm_why_attach(TmWhy *why, trigmap_world *world, const trigmap_id *triggers) {
-    static const TmExplainerCallbacks callbacks = {on_reached, on_refused,  on_progressed,
-                                                   on_waits,   on_switched, on_tested};
+    static const TmExplainerCallbacks callbacks = {on_reached,  on_refused, on_progressed, on_waits,
+                                                   on_switched, on_tested,  on_ignored};
     why->world = world;
     why->explainer = tm_explainer_new(world, &callbacks, why);
     for (size_t i = 0; i < why->count; i++) {
