@@ -31,13 +31,19 @@ static void report_orders(const TmStepper *stepper, const TmNode *node) {
     }
 }
 
+/* An action that is called without waiting has a run of its own, which takes no turns with the tool. */
+static const TmTrigger *trigger_with_turn(const TmWorld *world) {
+    const TmRun *run = world->active->run;
+    return run && tm_is_beside(run) ? NULL : world->active->trigger;
+}
+
 static void on_node(void *context) {
     TmStepper *stepper = context;
     TmWorld *world = stepper->world;
     const TmFrame *frame = world->active->frame;
     const TmNode *node = frame->node;
     tm_part_log_note(&stepper->parts, world);
-    TmNodeVisit visit = {frame->graph, (uint32_t)(node - frame->graph->nodes), world->active->trigger};
+    TmNodeVisit visit = {frame->graph, (uint32_t)(node - frame->graph->nodes), trigger_with_turn(world)};
     stepper->callbacks->node(stepper->context, &visit);
     if (!frame->graph->owner)
         return;
@@ -46,7 +52,8 @@ static void on_node(void *context) {
     else if (node->op == TM_WAIT_ANSWER)
         report_action(stepper, &tm_origin(world)->stmt->entry->decl,
                       tm_request_args(tm_origin(world)->stmt->entry, tm_at(world, node->b)));
-    else if (node->op == TM_CALL && world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS)
+    else if ((node->op == TM_CALL || node->op == TM_CALL_BESIDE) &&
+             world->program->graphs[node->c]->owner->category == TRIGMAP_MAP_ACTIONS)
         report_action(stepper, world->program->graphs[node->c]->owner, tm_at(world, node->b));
     else if (node->op == TM_GIVE_ORDERS)
         report_orders(stepper, node);
@@ -64,7 +71,7 @@ static int on_step(void *context, const TmNode *node) {
     TmWorld *world = stepper->world;
     const TmRun *run = world->active->run;
     TmStepRequest request = {.kind = (TmStepNode)node->n,
-                             .trigger = world->active->trigger,
+                             .trigger = trigger_with_turn(world),
                              .stmt = tm_origin(world)->stmt,
                              .timed_out = run && (run->alarm.flags & TM_TIMED_OUT) != 0};
     if (request.kind != TM_STEP_SETTLE)
