@@ -160,7 +160,7 @@ void tm_lower_text(TmGraphBuilder *builder, const TmRoutine *text, bool tracking
     bool is_constant = builder->all->optimise;
     for (const TmWording *wording = text->translations; wording != NULL; wording = wording->next, count++)
         is_constant = is_constant && wording->value->constant != NULL;
-    if (count == 1) {
+    if (count <= 1) {
         tm_lower_entry(builder, text->value, tracking);
         return;
     }
