@@ -72,9 +72,17 @@ void tm_complete_fields(const TmScope *scope, const char *name, TmKind holder) {
         add_word_completion(query, "x", tm_type_of(scope, TM_REAL));
         add_word_completion(query, "y", tm_type_of(scope, TM_REAL));
         add_word_completion(query, "z", tm_type_of(scope, TM_REAL));
+    } else if (query != NULL && holder == TM_UNIT_TYPE) {
+        const GPtrArray *fields = map->decls[TRIGMAP_UNIT_FIELDS];
+        for (guint i = 0; i < fields->len; i++)
+            if (tm_unit_types_have(fields->pdata[i]))
+                add_decl_completion(fields->pdata[i], (void *)scope);
+        add_word_completion(query, "tags", NULL);
     } else if (query != NULL && (holder == TM_UNIT || holder == TM_PLAYER)) {
         const GPtrArray *fields = map->decls[holder == TM_UNIT ? TRIGMAP_UNIT_FIELDS : TRIGMAP_PLAYER_FIELDS];
         tm_complete_members(scope, name, fields->pdata, fields->len);
+        if (holder == TM_UNIT)
+            add_word_completion(query, "tags", NULL);
         for (uint32_t id = 1; id <= tm_map_count(map, TRIGMAP_BEHAVIORS); id++) {
             const TmBehavior *behavior = tm_map_get(map, TRIGMAP_BEHAVIORS, id);
             if (behavior->of_player == (holder == TM_PLAYER))

@@ -10,3 +10,8 @@ void tm_complete_behavior_fields(const TmScope *scope, const char *name, const T
 void tm_complete_labels(const TmScope *scope, const TmSyntax *item, const TmType *key);
 /* Whether it was the request's. */
 bool tm_complete_shared_params(const TmScope *scope, const char *name, const TmListener *listeners);
+
+/* Whether a field of units can be read from a unit type too. The others belong to one unit alone. */
+static inline bool tm_unit_types_have(const TmVariable *field) {
+    return field->offset > TM_UNIT_OWNER && field->offset != TM_UNIT_LIFE && field->offset != TM_UNIT_LIFE_PERCENT;
+}

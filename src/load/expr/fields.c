@@ -271,7 +271,7 @@ static TmExpr *infer_tags(const TmScope *scope, const TmSyntax *syntax, TmExpr *
 static TmExpr *infer_type_field(const TmScope *scope, const TmSyntax *syntax, TmExpr *type) {
     TmVariable *field = tm_refer_field(scope, TM_UNIT, syntax->name, syntax->name_span);
     bool is_life = field != NULL && (field->offset == TM_UNIT_LIFE || field->offset == TM_UNIT_LIFE_PERCENT);
-    if (field != NULL && (is_life || field->offset <= TM_UNIT_OWNER)) {
+    if (field != NULL && !tm_unit_types_have(field)) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                         "only a unit has '%s', and this is a unit type", syntax->name);
         tm_help(error, is_life ? "a unit type has 'max_life'" : "its units are units_of(%s)",
@@ -306,7 +306,7 @@ static TmExpr *field_of(const TmScope *scope, const TmSyntax *syntax, TmExpr *ba
     if (base->type->kind == TM_NONE && strcmp(syntax->name, "alive") == 0)
         base = tm_convert(scope, base, tm_type_of(scope, TM_UNIT));
     TmKind kind = base->type->kind;
-    tm_complete_fields(scope, syntax->name, kind == TM_UNIT_TYPE ? TM_UNIT : kind);
+    tm_complete_fields(scope, syntax->name, kind);
     if (behavior_after(scope, base, syntax->name) != NULL) {
         TmDiagnostic *error = TM_REPORT(scope, syntax->name_span, "type-mismatch",
                                         "the behavior '%s' is not a field, though its variables are", syntax->name);
