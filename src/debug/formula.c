@@ -32,8 +32,9 @@ struct TmFormula {
     char *text;
     const TmType *wanted;
     bool is_place, lacked_holder;
-    GHashTable *bound; /* a set of Bound */
-    TmArena arena;     /* for one evaluation */
+    GHashTable *bound;   /* a set of Bound */
+    GHashTable *players; /* the names that have been players', which stay so when the game goes back to before them */
+    TmArena arena;       /* for one evaluation */
 };
 
 void tm_inspector_set_world(TmInspector *inspector, trigmap_world *world) {
@@ -70,7 +71,8 @@ static size_t after_quoted(const char *text, size_t at) {
 }
 
 /* The language has no '#' in names, so in the text that this returns each has become '_'. */
-static char *find_named(TmInspector *inspector, const TmBehavior *behavior, const char *given, GArray *named) {
+static char *find_named(TmInspector *inspector, const TmBehavior *behavior, const char *given, GHashTable *players,
+                        GArray *named) {
     char *text = g_strdup(given);
     size_t length = strlen(text);
     for (size_t at = 0; at < length;) {
@@ -90,7 +92,9 @@ static char *find_named(TmInspector *inspector, const TmBehavior *behavior, cons
             found.name = g_strndup(text + at, end - at);
             g_array_append_val(named, found);
         } else if ((at == 0 || text[at - 1] != '.') && !is_declared(inspector, behavior, word) &&
-                   trigmap_find_player(inspector->world, word)) {
+                   (trigmap_find_player(inspector->world, word) || (players && g_hash_table_contains(players, word)))) {
+            if (players)
+                g_hash_table_add(players, g_strdup(word));
             Named found = {.name = g_steal_pointer(&word), .kind = TM_PLAYER};
             g_array_append_val(named, found);
         }
@@ -145,6 +149,7 @@ static void free_bound(void *item) {
 TmFormula *tm_formula_new(const char *text) {
     TmFormula *formula = g_new(TmFormula, 1);
     *formula = (TmFormula){.text = g_strdup(text),
+                           .players = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                            .bound = g_hash_table_new_full(hash_context, are_same_context, free_bound, NULL)};
     return formula;
 }
@@ -153,6 +158,7 @@ void tm_formula_free(TmFormula *formula) {
     if (!formula)
         return;
     g_hash_table_unref(formula->bound);
+    g_hash_table_unref(formula->players);
     tm_arena_free(&formula->arena);
     g_free(formula->text);
     g_free(formula);
@@ -200,7 +206,7 @@ static Bound *bind(TmFormula *formula, TmInspector *inspector, const TmFrameView
     }
     bound = g_new(Bound, 1);
     *bound = (Bound){.context = context, .named = new_named(), .players = players};
-    g_autofree char *text = find_named(inspector, context.behavior, formula->text, bound->named);
+    g_autofree char *text = find_named(inspector, context.behavior, formula->text, formula->players, bound->named);
     add_named(inspector, *inputs, bound->named);
     bound->snippet = tm_snippet_new(
         symbols_of(inspector), &(TmSnippetSource){text, context.behavior, *inputs, formula->wanted, formula->is_place});
@@ -261,7 +267,7 @@ bool tm_formula_lacked_holder(const TmFormula *formula) {
 GArray *tm_formula_completions(TmInspector *inspector, const TmFrameView *frame, const char *given, TmArena *arena) {
     g_autoptr(GArray) named = new_named();
     g_autoptr(GArray) inputs = variables_of(frame, true, arena);
-    g_autofree char *text = find_named(inspector, behavior_of(frame), given, named);
+    g_autofree char *text = find_named(inspector, behavior_of(frame), given, NULL, named);
     add_named(inspector, inputs, named);
     return tm_snippet_completions(symbols_of(inspector),
                                   &(TmSnippetSource){.text = text, .behavior = behavior_of(frame), .inputs = inputs},

@@ -5,6 +5,7 @@ dist_lua_DATA = src/skynet/trigmap/skynet.lua
 
 luaskynetdir = $(luadir)/skynet
 dist_luaskynet_DATA = \
+	src/skynet/trigmap/skynet/editor.lua \
 	src/skynet/trigmap/skynet/files.lua \
 	src/skynet/trigmap/skynet/guard.lua \
 	src/skynet/trigmap/skynet/journal.lua \

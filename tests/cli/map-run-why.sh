@@ -111,6 +111,24 @@ run map-run --why wince --why play astray.xml
 check "a behavior on another unit" stdout_has "no event of its kinds reached anything that has the behavior touchy"
 check "the events that are waited for" stdout_has 'astray.xml:7, for <unit_dies unit="ann"/> or <unit_idle/>'
 
+cat >waits.xml <<'MAP'
+<map format="1">
+  <player name="red"/><unit_type name="marine"/>
+  <unit name="ann" type="marine" owner="red" at="point(0, 0)"/>
+  <unit name="bob" type="marine" owner="red" at="point(1, 0)"/>
+  <trigger name="avenge"><events><map_starts/></events><actions>
+    <wait_for_event><unit_damaged unit="ann" amount="event.amount gt 5"/></wait_for_event></actions></trigger>
+  <trigger name="hit"><events><after delay="1s"/></events><actions>
+    <damage unit="bob" amount="9"/><damage unit="ann" amount="2"/><damage unit="ann" amount="7"/></actions></trigger>
+</map>
+MAP
+run map-run --why avenge waits.xml
+check "an event that a wait's filter turns away" stdout_has \
+    "amount: 9): doesn't end the wait at waits.xml:6: its unit is bob, but the filter at waits.xml:6 wants ann"
+check "or its function" stdout_has \
+    "amount: 2): doesn't end the wait at waits.xml:6: its function filter \"event.amount gt 5\" at waits.xml:6 is false (event.amount is 2)"
+check "but not the one that ends it" stdout_lacks "amount: 7): doesn't"
+
 run map-run --why filterd m.xml
 check "an unknown trigger is wrong usage" status_is 2
 check "with the name that was meant" stderr_has "did you mean 'filtered'?"

@@ -7,6 +7,7 @@ const path = require('path');
 const {DebugClient} = require('@vscode/debugadapter-testsupport');
 
 const open = new Set();
+let abort; // fails the test that is running
 
 // The number of the line that has "@mark" in a comment, or else the text.
 function lineOf(file, mark) {
@@ -29,6 +30,7 @@ class Session extends DebugClient {
         this.on('output', event => this.printed += event.body.output);
         for (const name of ['breakpoint', 'exited', 'capabilities'])
             this.on(name, event => this.events.push(event));
+        this.exit.then(status => status === 0 || abort(new Error(`${command} has ended with ${status}`)));
         open.add(this);
     }
 
@@ -121,10 +123,10 @@ class Session extends DebugClient {
         return (await this.ask('threads')).threads.map(thread => thread.name);
     }
 
-    async close(status = 0) {
+    async close() {
         open.delete(this);
         this.child.stdin.end();
-        assert.strictEqual(await this.exit, status);
+        assert.strictEqual(await this.exit, 0);
     }
 }
 
@@ -133,8 +135,8 @@ async function runTests(tests) {
     let failed = 0;
     console.log(`1..${tests.length}`);
     for (const [index, [name, body]] of tests.entries()) {
-        let timer;
-        const late = new Promise((_, reject) => timer = setTimeout(() => reject(new Error('no answer')), 60000));
+        const late = new Promise((_, reject) => abort = reject);
+        const timer = setTimeout(abort, 60000, new Error('no answer'));
         try {
             const skipped = await Promise.race([body(), late]);
             await Promise.race([Promise.all([...open].map(session => session.close())), late]);
@@ -142,7 +144,7 @@ async function runTests(tests) {
         } catch (error) {
             failed++;
             console.log(`not ok ${index + 1} - ${name}\n${error.stack.replace(/^/gm, '# ')}`);
-            open.forEach(session => session.child.kill());
+            await Promise.all([...open].map(session => session.child.kill() && session.exit));
             open.clear();
         }
         clearTimeout(timer);

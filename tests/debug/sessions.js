@@ -363,6 +363,49 @@ testBack('a recorded fight, with units that come and go, replays whole after goi
     await session.has(atEnd);
 });
 
+test('a condition may name a player who came late, when going back', async () => {
+    fs.writeFileSync('late.xml', `<map format="1" name="late"><trigger><events><every period="1s"/></events><actions>
+        <log text="tick"/></actions></trigger></map>`);
+    spawnSync('map-run', ['--play', '--speed', '1000', '--record', 'late.rec', 'late.xml'],
+        {input: '/wait 2500ms\n/join eve\n/wait 1s\n/quit\n'});
+    const session = await launch({program: path.resolve('late.xml'), recording: 'late.rec'});
+    await session.go('configurationDone', null, 'end');
+    await session.breakAt({at: '<log', condition: 'eve.present'});
+    await session.go('reverseContinue', '<log', 'breakpoint');
+    await session.has({now: '3s'});
+    await session.go('reverseContinue', null, 'entry');
+});
+
+test('steps pass through a trigger that is run and a call beside the run, with locals among the actions', async () => {
+    fs.writeFileSync('side.xml', `<map format="1" name="side"><unit_type name="elk"/>
+        <variable name="bounty" type="int[unit_type]"/>
+        <action name="chime"><param name="times" type="int"/><actions>
+          <wait for="3s"/><!-- @chime -->
+          <log text="{times}"/></actions></action><!-- @rung -->
+        <trigger name="other"><actions><!-- @other -->
+          <log text="other"/></actions></trigger><!-- @inside -->
+        <trigger name="main"><events><map_starts/></events><actions>
+          <variable name="late" type="text" value="soon"/><!-- @declare -->
+          <run trigger="other"/><!-- @run -->
+          <call action="chime(2)" wait="false"/><!-- @beside -->
+          <log text="{late}"/></actions></trigger><!-- @last -->
+        </map>`);
+    const session = await launchTo('declare', {program: path.resolve('side.xml')});
+    assert.match(await session.refusal('evaluate', {expression: 'late', frameId: session.frame.id}), /'late'/);
+    await session.go('next', 'run');
+    await session.has({late: '\'soon\'', [(await session.find('World', 'bounty', 'elk')).evaluateName]: '0'});
+    await session.go('stepIn', 'other');
+    await session.go('next', 'inside');
+    equal(session.frames.map(frame => frame.name), ['other', 'main']);
+    await session.go('next', 'beside');
+    await session.go('next', 'last');
+    const {id} = (await session.ask('threads')).threads.find(thread => thread.name.includes('waits in'));
+    equal((await session.ask('stackTrace', {threadId: id})).stackFrames.map(frame => frame.name), ['chime']);
+    session.stopped.threadId = id;
+    await session.go('next', 'rung');
+    await session.go('stepBack', 'chime');
+});
+
 test('of a crowd\'s runs, only so many are listed', async () => {
     fs.writeFileSync('crowd.xml', fs.readFileSync(den, 'utf8').replace('count="3"', 'count="1000"'));
     const session = await launchTo('howl', {program: path.resolve('crowd.xml'), maxThreads: 50});

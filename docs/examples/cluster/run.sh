@@ -12,6 +12,7 @@
 #   OPERATOR_PAUSE  ms from one festival and move of a zone to the next; 0 for none
 #   KILLS           how often a node is killed with SIGKILL and started again
 #   DURATION        seconds of play after that
+#   DEBUG_PORT      if set, an editor can attach to the first zone at this port, to the second at the next, and so on
 set -eu
 
 : "${PREFIX:=/usr/local}" "${PORT:=25280}" "${ZONES:=4}" "${BOTS:=100}" "${PAUSE:=100}" "${TRAVEL:=4}"

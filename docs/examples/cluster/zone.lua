@@ -6,6 +6,16 @@ local zones = require "trigmap.skynet"
 local game = { commands = {}, requests = {} }
 local set_out, trips = {}, {} -- for timing hand-overs, by a clock that the processes of one machine share
 
+-- Nothing listens unless DEBUG_PORT is set. The zone wilds1 then has that port, wilds2 the next, and so on.
+local first_debug_port, listens = tonumber(os.getenv("DEBUG_PORT") or ""), false
+
+function game.on_start(zone)
+  if first_debug_port and not listens then
+    listens = true
+    skynet.fork(require "debugger", zone, first_debug_port + tonumber(zone.name:match("%d+$")) - 1)
+  end
+end
+
 function game.requests.pay(id, player, reward)
   return cluster.call("b", ".bank", "pay", id, player, reward)
 end

@@ -161,6 +161,11 @@ static char *open_game(Dap *dap, TmDebuggeeOptions *options, const char *test, T
     dap->session->printer.world_start = tm_start_of(tm_debuggee_world(debuggee));
     dap->adapter->driver.allows_changes = dap->adapter->inspector.may_ask_host = !options->recording;
     tm_game_player_open(dap->player, debuggee, at_end);
+    if (tm_debuggee_has_changed(debuggee))
+        tm_send_output(
+            dap->adapter, "important",
+            "The map or the engine has changed since the recording, so this may not be the game that was played.",
+            (TmSpan){0});
     if (options->recording)
         tm_send_event(
             dap->adapter, "capabilities",

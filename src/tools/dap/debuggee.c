@@ -116,6 +116,10 @@ trigmap_world *tm_debuggee_world(const TmDebuggee *debuggee) {
     return debuggee->world;
 }
 
+bool tm_debuggee_has_changed(const TmDebuggee *debuggee) {
+    return debuggee->replay && !trigmap_replay_checks_hashes(debuggee->replay);
+}
+
 /* == Steps == */
 
 /* The sandbox goes from one multiple of its own step to another, and the numbers follow the clock. So a restored world,

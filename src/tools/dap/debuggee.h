@@ -23,6 +23,8 @@ TmDebuggee *tm_debuggee_new(const TmDebuggeeOptions *options, TmDiagnostics **er
 void tm_debuggee_free(TmDebuggee *debuggee);
 /* It is another after each restore. */
 trigmap_world *tm_debuggee_world(const TmDebuggee *debuggee);
+/* Whether it is a replay of what another map or engine recorded. */
+bool tm_debuggee_has_changed(const TmDebuggee *debuggee);
 
 /* The number of the next step, which is higher than that of the last; or 0 if the game is over. */
 uint64_t tm_debuggee_next_step(const TmDebuggee *debuggee);

@@ -156,6 +156,26 @@ test("a reload changes nothing unless every node loads the same map", function()
   same({ realm:call("east", "census").edition, realm:call("west", "census").edition }, { 1, 1 })
 end)
 
+test("an editor stays attached through a reload, and is told when the zone moves", function()
+  local realm, sent, editor = start(), "", nil
+  local function ask(command, arguments)
+    local body = ('{"seq":1,"type":"request","command":"%s","arguments":{%s}}'):format(command, arguments or "")
+    return editor:receive(("Content-Length: %d\r\n\r\n%s"):format(#body, body))
+  end
+  realm.on_poke = function(_, zone) realm.poked = zone end
+  realm:call("east", "world", "raise", "poked")
+  editor = realm.poked:attach_editor(function(bytes) sent = sent .. bytes end)
+  same(realm.poked:attach_editor(print), nil)
+  same({ ask("initialize"), ask("attach") }, { true, true })
+  realm:edit(2)
+  realm:play(function(zones) return zones.reload("realm") end)
+  ask("evaluate", '"expression":"edition * 21"')
+  contains(sent, '"result":"42"')
+  realm:play(function(zones) zones.move("east", "b") end)
+  contains(sent, '"terminated"')
+  same(ask("threads"), false)
+end)
+
 test("a zone moves to a node that has another edition of its map", function()
   local realm = start()
   realm:edit(2, "a")

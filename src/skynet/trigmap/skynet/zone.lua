@@ -1,5 +1,6 @@
 -- A zone: one world that changes in acts, each of which is committed whole before anything comes of it.
 local skynet = require "skynet"
+local Editor = require "trigmap.skynet.editor"
 local files = require "trigmap.skynet.files"
 local guard = require "trigmap.skynet.guard"
 local Journal = require "trigmap.skynet.journal"
@@ -17,6 +18,7 @@ local worlds = require "trigmap.skynet.worlds"
 ---@field game trigmap.skynet.Game
 ---@field folder string
 ---@field stopped boolean
+---@field editor? trigmap.skynet.Editor
 ---@field durable {last_letter: integer, outboxes: table, received: table, requests: table, left: table} Committed with
 ---each act. `left` has the players who have gone on from a finished game, whose world can no longer change.
 ---@field delivering table<string, boolean> By zone.
@@ -183,6 +185,16 @@ function Zone:broadcast(event, ...)
   end)
 end
 
+---Lets an editor debug the zone, which it never stops. Not in a callback.
+---@param send fun(bytes: string) Takes the bytes for the editor, and can't block.
+---@param options? {allow_changes?: boolean}
+---@return trigmap.skynet.Editor? editor Or nil, if the zone has stopped or has an editor already.
+function Zone:attach_editor(send, options)
+  if not self.stopped and not self.editor then
+    return Editor.attach(self, send, (options or {}).allow_changes or false)
+  end
+end
+
 ---@param text string
 function Zone:log(text)
   skynet.error(("[%s] %s"):format(self.name, text))
@@ -206,6 +218,9 @@ end
 function Zone:reload(map)
   self:act(nothing)
   local world, dropped = worlds.carry_over(self, self.world, map)
+  if self.editor then
+    world:debug_take_over(self.world)
+  end
   self.world:close()
   self.map:close()
   start_world(self, world, map, "reloaded")
@@ -221,6 +236,9 @@ end
 ---@private
 function Zone:close()
   self.stopped = true
+  if self.editor then
+    self.editor:detach()
+  end
   self.journal:close()
   self.world:close()
 end
