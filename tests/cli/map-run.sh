@@ -118,4 +118,37 @@ cat >echo.xml <<'MAP'
 MAP
 run map-run echo.xml
 check "a trigger that is run too deep fails at the action that ran it" stderr_has "echo.xml:5:14: error: triggers run"
+
+# on_terminal ARGUMENTS: what map-run shows there is in seen.txt.
+on_terminal() {
+    TERM=dumb script -qefc "map-run $1" /dev/null </dev/null | tr -d '\r' >seen.txt
+}
+
+cat >ends.xml <<'MAP'
+<map format="1">
+  <player name="red"/>
+  <trigger><events><after delay="5s"/></events><actions><end_game winner="red"/></actions></trigger>
+</map>
+MAP
+echo '<map format="1"/>' >idle.xml
+echo '<tests format="1" map="ends.xml"><test name="a"><expect that="true"/></test>
+<test name="b"><expect winner="red" within="5s"/></test></tests>' >ends.tests.xml
+run map-run ends.xml
+check "a pipe gets only what the map prints" stdout_is ""
+if script --version 2>/dev/null | grep -q util-linux; then
+    on_terminal ends.xml
+    check "a terminal is told who won" file_is seen.txt "[5.000] the game ends: red wins"
+    on_terminal "--account ends.xml"
+    check "and only once with --account" file_is seen.txt "[5.000] the game ends: red wins"
+    on_terminal "--until 2s ends.xml"
+    check "or that time ran out" file_is seen.txt "[2.000] stopped, with more to happen"
+    on_terminal idle.xml
+    check "or that nothing is left" file_is seen.txt "[0.000] nothing is left to happen"
+    on_terminal ends.tests.xml
+    check "but tests print only their results" file_is seen.txt "1..2
+ok 1 - a
+ok 2 - b"
+else
+    skip "a terminal is told how the game ended" "util-linux's script is missing"
+fi
 finish

@@ -29,6 +29,8 @@ typedef struct Assumptions {
     const char *noun;   /* of what is being checked */
     bool reported;
     const TmTrigger *trigger; /* whose event the filter is on; NULL in a wait */
+    const TmListener *event;  /* what is known to have happened, or NULL */
+    bool is_quiet;            /* a clash is noted, but not reported */
 } Assumptions;
 
 static TmDiagnostic *report(Assumptions *known, TmSpan span, const char *why) {
@@ -60,6 +62,9 @@ static Range *range_of(Assumptions *known, const char *subject, const TmExpr *ex
 }
 
 static void report_clash(Assumptions *known, TmSpan span, Bound other) {
+    known->reported = true;
+    if (known->is_quiet)
+        return;
     if (other.fact != NULL) {
         tm_help(report(known, span, other.fact), "test for something that can happen, or remove the test");
         return;
@@ -132,6 +137,50 @@ static Constraint constraint_of(const Assumptions *known, const TmExpr *test) {
     return (Constraint){tm_expr_key(linter, test), test, TM_EQ, 1, test->span};
 }
 
+/* The type that a placed unit keeps, or NULL. */
+static const TmUnitType *type_of_placed(const Assumptions *known, const TmExpr *unit) {
+    const TmDecl *decl =
+        unit->type->kind == TM_UNIT && is_plain_value(unit) ? tm_decl_named(known->linter, unit) : NULL;
+    if (decl == NULL || tm_sets_unit_field(known->linter, "type"))
+        return NULL;
+    return (const TmUnitType *)tm_decl_named(known->linter, ((const TmPlacedUnit *)decl)->type);
+}
+
+/* What is a placed unit has that unit's type. */
+static void assume_type(Assumptions *known, const char *subject, const TmExpr *unit, TmSpan span) {
+    const TmUnitType *type = type_of_placed(known, unit);
+    if (type != NULL)
+        narrow(known, (Constraint){tm_field_key(known->linter, subject, "type"), NULL, TM_EQ, type->decl.id, span});
+}
+
+/* Reports it if the unit with this key is known to be of a type that lacks the tag. */
+static bool lacks_tag(Assumptions *known, const char *unit, const TmDecl *tag, TmSpan span) {
+    TmLinter *linter = known->linter;
+    const Range *types = *tm_key_table_slot(linter, &known->ranges, tm_field_key(linter, unit, "type"));
+    bool is_known = types != NULL && types->low.at == types->high.at && types->low.at > 0;
+    const TmUnitType *type = is_known ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
+    if (type == NULL || tm_type_has_tag(type, tag->id))
+        return false;
+    TmDiagnostic *warning =
+        report(known, span, tm_arena_printf(&linter->arena, "a '%s' has no tag '%s'", type->decl.name, tag->name));
+    tm_note(warning, type->decl.span, "'%s' is declared here", type->decl.name);
+    tm_help(warning, "if either is enough, write 'or' between them");
+    return true;
+}
+
+/* This follows assume(), since the part that settles the type may come after the one that asks for the tag. */
+static void check_tags(Assumptions *known, const TmExpr *test) {
+    if (test->kind == TM_EXPR_AND) {
+        check_tags(known, test->args[0]);
+        check_tags(known, test->args[1]);
+    } else if (test->kind == TM_EXPR_IN && test->args[1]->type->kind == TM_TAG && is_plain_value(test->args[1])) {
+        const char *unit = tm_expr_key(known->linter, test->args[0]);
+        const TmDecl *tag = tm_decl_named(known->linter, test->args[1]);
+        if (!known->reported && unit != NULL && tag != NULL)
+            lacks_tag(known, unit, tag, test->span);
+    }
+}
+
 static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener);
 
 static void assume(Assumptions *known, const TmExpr *test) {
@@ -143,10 +192,14 @@ static void assume(Assumptions *known, const TmExpr *test) {
         assume(known, test->args[0]);
         assume(known, test->args[1]);
     } else if (test->kind == TM_EXPR_OR) {
-        check_test(known->linter, test->args[0], NULL);
-        check_test(known->linter, test->args[1], NULL);
+        check_test(known->linter, test->args[0], known->event);
+        check_test(known->linter, test->args[1], known->event);
     } else {
         narrow(known, constraint_of(known, test));
+        bool is_equality = test->kind == TM_EXPR_COMPARE ? test->op == TM_EQ : test->kind == TM_EXPR_IN;
+        for (int side = 0; is_equality && side < 2; side++)
+            if (test->args[side]->type->kind == TM_UNIT && type_of_placed(known, test->args[1 - side]) != NULL)
+                assume_type(known, tm_expr_key(known->linter, test->args[side]), test->args[1 - side], test->span);
     }
 }
 
@@ -165,24 +218,15 @@ static void assume_match(Assumptions *known, const TmListener *listener, const T
     const TmDecl *decl = tm_decl_named(known->linter, value);
     if (value->type == listener->params.at[part->param]->type)
         narrow(known, (Constraint){param, NULL, TM_EQ, value->constant->i, value->span});
-    if (decl != NULL && (decl->category == TRIGMAP_UNIT_TYPES ||
-                         (decl->category == TRIGMAP_UNITS && !tm_sets_unit_field(known->linter, "type")))) {
-        int64_t type = decl->category == TRIGMAP_UNITS ? ((const TmPlacedUnit *)decl)->type->constant->i : decl->id;
-        narrow(known, (Constraint){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, type, value->span});
-    }
+    if (decl != NULL && decl->category == TRIGMAP_UNIT_TYPES)
+        narrow(known, (Constraint){tm_field_key(known->linter, param, "type"), NULL, TM_EQ, decl->id, value->span});
+    assume_type(known, param, value, value->span);
 }
 
 static void check_tag(Assumptions *known, const TmListener *listener, const TmFilter *part, const TmDecl *tag) {
     TmLinter *linter = known->linter;
-    const Range *types = *tm_key_table_slot(linter, &known->ranges,
-                                            tm_field_key(known->linter, param_key(known, listener, part), "type"));
-    const TmUnitType *type = types != NULL ? tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, types->low.at) : NULL;
-    if (type != NULL && !tm_type_has_tag(type, tag->id)) {
-        TmDiagnostic *warning = report(
-            known, part->span, tm_arena_printf(&linter->arena, "a '%s' has no tag '%s'", type->decl.name, tag->name));
-        tm_note(warning, type->decl.span, "'%s' is declared here", type->decl.name);
-        tm_help(warning, "if either is enough, write 'or' between them");
-    } else if (tm_usage(linter, tag)->fills == 0 && tm_should_report_unused(linter, tag, part->span)) {
+    if (!lacks_tag(known, param_key(known, listener, part), tag, part->span) && tm_usage(linter, tag)->fills == 0 &&
+        tm_should_report_unused(linter, tag, part->span)) {
         tm_help(report(known, part->span, tm_arena_printf(&linter->arena, "no unit type has the tag '%s'", tag->name)),
                 "add tags=\"%s\" to a <unit_type>", tag->name);
     }
@@ -222,7 +266,7 @@ static void check_part(Assumptions *known, const TmListener *listener, const TmF
 
 static void check_listener(TmLinter *linter, const TmListener *listener, const TmTrigger *trigger) {
     TM_EACH (TmFilter, filter, listener->filters) {
-        Assumptions known = {linter, NULL, "filter never matches", false, trigger};
+        Assumptions known = {.linter = linter, .noun = "filter never matches", .trigger = trigger};
         for (const TmFilter *part = filter; part != NULL && filter->also != NULL; part = part->also)
             assume_match(&known, listener, part);
         for (const TmFilter *part = filter; part != NULL && !known.reported; part = part->also)
@@ -233,16 +277,23 @@ static void check_listener(TmLinter *linter, const TmListener *listener, const T
         check_test(linter, tm_listener_test(listener), NULL);
 }
 
+/* Whether it has no alternative. */
+static bool is_alone(const TmFilter *previous, const TmFilter *filter) {
+    return (previous == NULL || previous->param != filter->param) &&
+           (filter->next == NULL || filter->next->param != filter->param);
+}
+
 /* What a trigger's only event settles before its conditions are tested. */
 static void assume_event(Assumptions *known, const TmListener *listener) {
     const TmFilter *previous = NULL;
+    /* Filters that contradict each other have had their warning. */
+    known->is_quiet = true;
     TM_EACH (TmFilter, filter, listener->filters) {
-        bool is_alone = (previous == NULL || previous->param != filter->param) &&
-                        (filter->next == NULL || filter->next->param != filter->param);
-        if (is_alone && filter->also == NULL)
-            assume_match(known, listener, filter);
+        for (const TmFilter *part = filter; is_alone(previous, filter) && part != NULL; part = part->also)
+            assume_match(known, listener, part);
         previous = filter;
     }
+    known->is_quiet = false;
     if (!TM_IS_BUILT_IN(&listener->event->decl, "unit_dies"))
         return;
     const TmDecl *revive = tm_map_built_in(known->linter->map, TRIGMAP_ACTIONS, "revive");
@@ -250,16 +301,36 @@ static void assume_event(Assumptions *known, const TmListener *listener) {
         range_of(known, "event.unit.alive", NULL)->high = (Bound){.fact = "a unit that dies is gone at once"};
 }
 
+/* A filter's tag against the type that the test, and not the filter itself, has settled. */
+static void check_tags_of_event(Assumptions *known, const TmListener *listener, const TmExpr *test) {
+    const TmFilter *previous = NULL;
+    TM_EACH (TmFilter, filter, listener->filters) {
+        const TmDecl *tag =
+            filter->also == NULL && !filter->is_stance ? tm_decl_named(known->linter, filter->value) : NULL;
+        if (tag != NULL && tag->category == TRIGMAP_TAGS && is_alone(previous, filter) && !known->reported &&
+            is_plain_value(filter->value))
+            lacks_tag(known, param_key(known, listener, filter), tag, test->span);
+        previous = filter;
+    }
+}
+
 static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *listener) {
-    Assumptions known = {linter, NULL, "test is never true", false, NULL};
+    Assumptions known = {.linter = linter, .noun = "test is never true", .event = listener};
     if (listener != NULL && listener->next == NULL)
         assume_event(&known, listener);
     assume(&known, test);
+    check_tags(&known, test);
+    if (listener != NULL && listener->next == NULL)
+        check_tags_of_event(&known, listener, test);
 }
 
 void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt) {
+    /* What the filters have let through stays so all through the run, unless the map changes units' types. */
+    const TmTrigger *trigger = linter->trigger;
+    bool event_holds = trigger != NULL && trigger->captures != NULL && tm_stmt_has(stmt, TM_BRANCHES) &&
+                       !tm_sets_unit_field(linter, "type");
     if (tm_stmt_has(stmt, TM_HAS_TEST))
-        check_test(linter, stmt->args[0], NULL);
+        check_test(linter, stmt->args[0], event_holds ? trigger->listeners : NULL);
     TM_EACH (TmListener, listener, stmt->listeners)
         check_listener(linter, listener, NULL);
 }

@@ -1,12 +1,7 @@
 /* Triggers that work, but keep a quiet world busy. */
 #include "tools/lint/linter.h"
 
-enum {
-    QUICK_POLL_MS = 1000,
-    RESTING_HEARTBEAT_MS = 2000, /* in the state that most units are in for most of the time */
-    BUSY_HEARTBEAT_MS = 250,
-    MANY_LISTENERS = 3
-};
+enum { QUICK_POLL_MS = 1000, MANY_LISTENERS = 3 };
 
 /* == Polling == */
 
@@ -73,92 +68,6 @@ static void check_polling_loop(TmLinter *linter, const TmStmt *stmt) {
         tm_help(warning, "write <wait_until that=\"%s\"/>", tm_lint_quote(linter, test->args[0]->span));
     else
         tm_help(warning, "write <wait_until that=\"not (%s)\"/>", tm_lint_quote(linter, test->span));
-}
-
-/* == Behaviors == */
-
-static bool is_on_at_rest(const TmTrigger *trigger) {
-    for (uint32_t i = 0; i < trigger->phase_count; i++)
-        if (trigger->phases[i] == trigger->behavior->phases[0])
-            return trigger->enabled;
-    return trigger->enabled && trigger->phase_count == 0;
-}
-
-static void check_period(TmLinter *linter, const TmTrigger *trigger, const TmExpr *period, int64_t too_quick) {
-    const TmSlot *longest = (TM_IS_CALL_OF(period, "random") ? period->args[1] : period)->constant;
-    /* A map that makes units dormant has stopped the clocks of those with nobody near. */
-    if (longest == NULL || longest->i > too_quick || tm_sets_unit_field(linter, "dormant"))
-        return;
-    TmDiagnostic *warning = tm_warning(linter->diagnostics, period->span, "behavior-heartbeat",
-                                       "every unit with the behavior '%s' wakes this often, even with nobody near",
-                                       trigger->behavior->decl.name);
-    tm_help(warning, "react to <unit_approaches>, <unit_damaged unit=\"self\"/> or <becomes_true>, or tick more slowly "
-                     "in a phase that only busy units are in");
-}
-
-static void check_heartbeat(TmLinter *linter, const TmTrigger *trigger, const TmListener *listener, int64_t too_quick) {
-    /* A round that `while` holds costs nothing but its poll. */
-    bool is_every = TM_IS_BUILT_IN(&listener->event->decl, "every") && tm_listener_test(listener) == NULL;
-    const TmExpr *period = tm_listener_setting(listener, is_every ? "period" : "poll");
-    if (period != NULL && !(is_every && trigger->once && trigger->conditions == NULL))
-        check_period(linter, trigger, period, too_quick);
-}
-
-/* The loop's one wait, if the loop has no end and that is a plain <wait>; else NULL. */
-static const TmStmt *only_wait_of(TmLinter *linter, const TmStmt *loop) {
-    if (loop->kind != TM_STMT_WHILE || !tm_is_always_true(loop->args[0]) ||
-        (tm_block_does(linter, loop->body) & (TM_MAY_BREAK | TM_MAY_RETURN)))
-        return NULL;
-    const TmStmt *beat = NULL;
-    TM_EACH (TmStmt, stmt, loop->body) {
-        if (!(tm_stmt_does(linter, stmt) & TM_MAY_WAIT))
-            continue;
-        if (beat != NULL || stmt->kind != TM_STMT_WAIT)
-            return NULL;
-        beat = stmt;
-    }
-    return beat;
-}
-
-static void check_heartbeat_loops(TmLinter *linter, const TmTrigger *trigger, int64_t too_quick) {
-    TM_EACH (TmStmt, stmt, trigger->actions) {
-        const TmStmt *beat = only_wait_of(linter, stmt);
-        if (beat != NULL)
-            check_period(linter, trigger, beat->args[0], too_quick);
-    }
-}
-
-static void check_tie(TmLinter *linter, const TmListener *listener, const TmBehavior *behavior) {
-    /* The map's own events are how one unit calls to all the others. */
-    if (listener->event->decl.origin == TRIGMAP_FROM_MAP || TM_IS_BUILT_IN(&listener->event->decl, "value_changes"))
-        return;
-    const char *first = NULL;
-    for (uint32_t i = 0; i < listener->params.count; i++) {
-        const TmVariable *param = listener->params.at[i];
-        if (param->type->kind == TM_UNIT && tm_is_narrowed(listener, i))
-            return;
-        first = first == NULL && param->type->kind == TM_UNIT ? param->decl.name : first;
-    }
-    TM_EACH (TmFilter, filter, listener->filters) {
-        /* An `any` that is written out is meant, and a behavior's variable, such as its own region, is a tie. */
-        const TmExpr *value = filter->value;
-        if (value == NULL || (filter->kind == TM_BY_VARIABLE && value->variable->storage == TM_INSTANCE))
-            return;
-    }
-    if (first == NULL)
-        return;
-    TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(listener->span), "untied-event",
-                                       "every unit with the behavior '%s' hears this '%s', whichever unit it is about",
-                                       behavior->decl.name, listener->event->decl.name);
-    tm_help(warning, "add %s=\"self\" to hear only its own, or %s=\"any\" if all are meant", first, first);
-}
-
-static void check_ties_in_wait(TmLinter *linter, const TmStmt *stmt) {
-    const TmBehavior *behavior = linter->trigger != NULL ? linter->trigger->behavior : linter->routine->behavior;
-    if (behavior == NULL || behavior->of_player)
-        return;
-    TM_EACH (TmListener, listener, stmt->listeners)
-        check_tie(linter, listener, behavior);
 }
 
 /* == Conditions that could be filters == */
@@ -229,21 +138,10 @@ static void check_conditions(TmLinter *linter, const TmTrigger *trigger) {
 void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger) {
     bool polls = check_polling(linter, trigger);
     check_conditions(linter, trigger);
-    if (trigger->behavior == NULL || trigger->behavior->of_player)
-        return;
-    int64_t too_quick = is_on_at_rest(trigger) ? RESTING_HEARTBEAT_MS : BUSY_HEARTBEAT_MS;
-    bool starts_by_itself = false;
-    TM_EACH (TmListener, listener, trigger->listeners) {
-        if (!polls)
-            check_heartbeat(linter, trigger, listener, too_quick);
-        check_tie(linter, listener, trigger->behavior);
-        starts_by_itself |= TM_IS_BUILT_IN(&listener->event->decl, "behavior_starts", "phase_starts", "after");
-    }
-    if (starts_by_itself)
-        check_heartbeat_loops(linter, trigger, too_quick);
+    if (!polls)
+        tm_warn_of_heartbeats(linter, trigger);
 }
 
 void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt) {
     check_polling_loop(linter, stmt);
-    check_ties_in_wait(linter, stmt);
 }

@@ -87,13 +87,8 @@ static void check_branches(TmLinter *linter, const TmStmt *first) {
     }
 }
 
-static bool lasts_for_ever(const TmStmt *order) {
-    const TmDecl *entry = &order->entry->decl;
-    return TM_IS_BUILT_IN(entry, "patrol") || (TM_IS_BUILT_IN(entry, "hold") && tm_stmt_arg(order, "for") == NULL);
-}
-
 static void check_orders(TmLinter *linter, const TmStmt *order) {
-    while (order != NULL && !lasts_for_ever(order))
+    while (order != NULL && !tm_lasts_for_ever(order))
         order = order->next;
     if (order == NULL || order->next == NULL)
         return;

@@ -73,6 +73,11 @@ bool tm_argument_is(const TmStmt *stmt, const char *param, const char *option) {
     return value->constant != NULL && strcmp(value->type->options[value->constant->i]->decl.name, option) == 0;
 }
 
+bool tm_lasts_for_ever(const TmStmt *order) {
+    const TmDecl *entry = &order->entry->decl;
+    return TM_IS_BUILT_IN(entry, "patrol") || (TM_IS_BUILT_IN(entry, "hold") && tm_stmt_arg(order, "for") == NULL);
+}
+
 bool tm_sets_unit_field(const TmLinter *linter, const char *name) {
     return ((const TmVariable *)tm_map_built_in(linter->map, TRIGMAP_UNIT_FIELDS, name))->assigned;
 }
@@ -112,6 +117,23 @@ const char *tm_event_param(const TmExpr *expr) {
     bool is_param =
         expr->kind == TM_EXPR_VARIABLE && strncmp(expr->variable->decl.name, "event.", strlen("event.")) == 0;
     return is_param ? expr->variable->decl.name + strlen("event.") : NULL;
+}
+
+static void find_self(void *found, const TmExpr *expr) {
+    const TmVariable *variable = expr->kind == TM_EXPR_VARIABLE ? expr->variable : NULL;
+    bool is_local = variable != NULL && variable->storage == TM_FRAME && tm_event_param(expr) == NULL &&
+                    strcmp(variable->decl.name, "it") != 0;
+    bool calls_own = (expr->kind == TM_EXPR_ROUTINE_CALL && expr->routine->behavior != NULL) ||
+                     (TM_IS_CALL_OF(expr, "in_phase") && expr->arg_count == 1);
+    bool is_own_timer = expr->kind == TM_EXPR_LITERAL && expr->decl != NULL && tm_decl_behavior(expr->decl) != NULL;
+    *(bool *)found |= expr->kind == TM_EXPR_SELF || is_local || calls_own || is_own_timer ||
+                      (variable != NULL && variable->storage == TM_INSTANCE);
+}
+
+bool tm_is_about_self(const TmExpr *expr) {
+    bool found = false;
+    tm_walk_expr(&(TmWalk){.context = &found, .expression = find_self}, expr);
+    return found;
 }
 
 bool tm_is_scalar(const TmType *type) {

@@ -4,6 +4,7 @@
 #include "base/diagnostics.h"
 #include "base/names.h"
 #include "model/walk.h"
+#include "tools/lint/host-use.h"
 
 #include <string.h>
 
@@ -19,6 +20,8 @@ enum {
     TM_MAY_LEAVE = TM_MAY_END_RUN | TM_MAY_RETURN | TM_MAY_BREAK
 };
 
+enum { TM_MANY_PLAYERS = -1 };
+
 /* What the whole map does with one declaration. A behavior's part shares this with its heirs' parts of that name. */
 typedef struct TmUsage {
     uint32_t reads;  /* of a variable */
@@ -27,9 +30,13 @@ typedef struct TmUsage {
     uint32_t listeners;
     TmSpan first_read;
     bool gets_enabled, gets_disabled;
-    bool varies;     /* of a behavior's variable: an action changes it, or an heir declares it anew */
-    unsigned does;   /* of an action of the map: TM_MAY_ flags */
-    GSList *callers; /* of an action of the map: the TmUsage of each one that calls it */
+    bool varies;         /* of a behavior's variable: an action changes it, or an heir declares it anew */
+    unsigned does;       /* of an action of the map: TM_MAY_ flags */
+    const void *orderer; /* of a placed unit, a variable or a behavior's `self`: what replaces its orders */
+    bool has_orderers;   /* more than one trigger or action does */
+    int64_t player;      /* of a behavior or a button: the one that it is given to by name, 0, or TM_MANY_PLAYERS */
+    GSList *givers;      /* of those: the TmUsage of each behavior that gives it to its own `self` */
+    GSList *callers;     /* of an action of the map: the TmUsage of each one that calls it */
 } TmUsage;
 
 typedef struct TmLinter {
@@ -42,10 +49,14 @@ typedef struct TmLinter {
     GHashTable *usages;            /* by declaration */
     struct TmDigraph *phase_graph; /* from the map to phases, to their triggers, to the phases that those name */
     bool hears_any_region;         /* a unit_enters or unit_leaves names no region */
+    bool ends_game;                /* the map has an <end_game> */
     /* What some rules keep from their beginning to their end. */
     struct TmLoops *loops;
     struct TmSuspiciousValues *suspicious;
     struct TmTerrainCheck *ground; /* NULL without a terrain */
+    GPtrArray *set_languages;      /* the constants that actions give to a player's `language` */
+    GHashTable *endings;           /* what endings.c has worked out of each action */
+    GHashTable *beating;           /* the actions that heartbeats.c has looked into, and what it has reported */
     /* What tm_lint_walk() is in; NULL outside. */
     const TmTrigger *trigger;
     const TmRoutine *routine;
@@ -84,6 +95,22 @@ static inline const TmDecl *tm_original_of(const TmDecl *decl) {
     return decl;
 }
 
+/* The behavior that the walk is in, or NULL. */
+static inline const TmBehavior *tm_lint_behavior(const TmLinter *linter) {
+    return linter->trigger != NULL   ? linter->trigger->behavior
+           : linter->routine != NULL ? linter->routine->behavior
+                                     : NULL;
+}
+
+/* Whether a <call> keeps its caller until the action is over. */
+static inline bool tm_is_plain_call(const TmStmt *stmt) {
+    return stmt->kind == TM_STMT_CALL;
+}
+
+/* Whether an order goes on until it is cancelled. */
+bool tm_lasts_for_ever(const TmStmt *order);
+/* Whether it names `self`, or a part of the behavior or a local that may come from that. */
+bool tm_is_about_self(const TmExpr *expr);
 /* Whether some action of the map sets this built-in field of units. */
 bool tm_sets_unit_field(const TmLinter *linter, const char *name);
 /* Whether the argument is this option of its preset. */
@@ -123,8 +150,10 @@ const char *tm_trigger_title(TmLinter *linter, const TmTrigger *trigger);
 
 void tm_count_usage(TmLinter *linter);
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl);
-/* Whether the host can reach it by name, and its doc says that the host does; or it is in the bank. */
-bool tm_is_for_host(const TmDecl *decl);
+/* Whether a trigger or action other than the one that the walk is in replaces the orders of the unit of this name. */
+bool tm_is_ordered_elsewhere(TmLinter *linter, const TmExpr *unit);
+/* The only player that the map gives a behavior or shows a button to; 0 if there may be others. */
+int64_t tm_only_player(TmLinter *linter, const TmDecl *decl);
 /* Ends a help line with how to say so, if the host can reach the declaration. */
 void tm_help_or_host(TmDiagnostic *warning, const char *help, const TmDecl *decl, const char *host_verb);
 /* Whether it is worth saying, at this place, that nothing uses or causes the declaration. */
@@ -154,17 +183,27 @@ void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt);
 
 void tm_warn_of_flow(TmLinter *linter, const TmStmt *block);
 
+void tm_warn_of_actions_after_end(TmLinter *linter, const TmStmt *actions);
+
 void tm_begin_event_loops(TmLinter *linter);
 void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger);
 void tm_end_event_loops(TmLinter *linter);
 
 void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block);
+void tm_warn_of_waits_for_endless_orders(TmLinter *linter, const TmStmt *block);
 void tm_warn_of_repeated_orders(TmLinter *linter, const TmTrigger *trigger);
 
 void tm_warn_of_stacking_modifiers(TmLinter *linter, const TmTrigger *trigger);
 
 void tm_warn_of_costly_trigger(TmLinter *linter, const TmTrigger *trigger);
 void tm_warn_of_costly_action(TmLinter *linter, const TmStmt *stmt);
+
+void tm_warn_of_heartbeats(TmLinter *linter, const TmTrigger *trigger);
+
+/* For a trigger's events, and those of a wait. */
+void tm_warn_of_untied_events(TmLinter *linter, const TmListener *listeners);
+
+void tm_warn_of_languages(TmLinter *linter);
 
 void tm_begin_suspicious_values(TmLinter *linter);
 void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr);

@@ -1,4 +1,4 @@
-/* Orders that undo each other, or pile up. */
+/* Orders that undo each other, pile up, or are waited for in vain. */
 #include "tools/lint/linter.h"
 
 /* Walking somewhere, or a game's own order, is taken to be over in this time. */
@@ -59,6 +59,96 @@ void tm_warn_of_replaced_orders(TmLinter *linter, const TmStmt *block) {
         *last = stmt;
         if (tm_stmt_has(stmt, TM_WAITS))
             given = NULL;
+    }
+}
+
+/* == Waits for orders that never end == */
+
+static bool is_own_to_cancel(const TmStmt *stmt) {
+    return stmt->label != NULL || tm_stmt_arg(stmt, "lasts") != NULL;
+}
+
+/* The order in an <order> that nothing but a later one or the unit's death ends; or NULL. */
+static const TmStmt *endless_order_of(const TmStmt *stmt) {
+    const TmStmt *order = stmt->kind == TM_STMT_ORDER && !is_own_to_cancel(stmt) ? stmt->body : NULL;
+    while (order != NULL && !tm_lasts_for_ever(order))
+        order = order->next;
+    return order;
+}
+
+/* The unit whose last order a statement waits for, or NULL. */
+static const TmExpr *unit_awaited(const TmStmt *stmt) {
+    const TmListener *listener = stmt->listeners;
+    const TmExpr *test = stmt->kind == TM_STMT_WAIT_UNTIL ? stmt->args[0] : NULL;
+    if (stmt->kind == TM_STMT_WAIT_FOR_ORDERS)
+        return stmt->args[0];
+    if (stmt->kind == TM_STMT_ORDER)
+        return tm_stmt_has(stmt, TM_WAITS) && tm_argument_is(stmt, "mode", "append") ? stmt->args[0] : NULL;
+    if (test != NULL && test->kind == TM_EXPR_COMPARE && test->op == TM_EQ &&
+        TM_IS_CALL_OF(test->args[0], "order_count") && test->args[1]->constant != NULL &&
+        test->args[1]->constant->i == 0)
+        return test->args[0]->args[0];
+    bool is_for_idle =
+        listener != NULL && listener->next == NULL && TM_IS_BUILT_IN(&listener->event->decl, "unit_idle");
+    const TmFilter *filter = is_for_idle ? listener->filters : NULL;
+    return filter != NULL && filter->next == NULL && filter->value != NULL && filter->value->type->kind == TM_UNIT
+               ? filter->value
+               : NULL;
+}
+
+/* A wait with a clause for it is meant to end when the orders are cancelled, or the unit goes. */
+static void report_endless_wait(TmLinter *linter, const TmStmt *wait, const TmExpr *unit, const TmStmt *order) {
+    bool has_clause =
+        tm_stmt_clause(wait, wait->kind == TM_STMT_ORDER ? TM_STMT_ON_CANCEL : TM_STMT_ON_FAILURE) != NULL;
+    if (has_clause || tm_stmt_arg(wait, "timeout") != NULL || tm_is_ordered_elsewhere(linter, unit))
+        return;
+    bool is_hold = TM_IS_BUILT_IN(&order->entry->decl, "hold");
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, tm_tag_name(wait->span), "endless-wait",
+                                       "this waits for a <%s> that never ends by itself", order->entry->decl.name);
+    tm_note(warning, tm_tag_name(order->span), "this goes on until its block is cancelled, or the unit is gone");
+    tm_help(warning, "%s, or give the wait a 'timeout'",
+            is_hold ? "write <hold for=\"...\"/>" : "write <move_along> to walk the path once");
+}
+
+static void find_index(void *found, const TmExpr *expr) {
+    *(bool *)found |= expr->kind == TM_EXPR_VARIABLE && expr->variable->assigned && !expr->type->has_units;
+}
+
+/* Whether only an assignment of units can make it mean others, unlike `guards[n]`. */
+static bool stays_the_same(const TmExpr *unit) {
+    bool has_index = false;
+    tm_walk_expr(&(TmWalk){.context = &has_index, .expression = find_index}, unit);
+    return !has_index;
+}
+
+/* Whether it leaves alone all units' orders, and which unit a name means. */
+static bool leaves_orders_alone(TmLinter *linter, const TmStmt *stmt) {
+    const TmExpr *root = tm_stmt_has(stmt, TM_ASSIGNS) ? tm_place_root(stmt->args[0]) : NULL;
+    if (root != NULL)
+        return !root->type->has_units;
+    return stmt->kind == TM_STMT_WAIT || (stmt->kind == TM_STMT_ENTRY && tm_stmt_does(linter, stmt) == 0);
+}
+
+void tm_warn_of_waits_for_endless_orders(TmLinter *linter, const TmStmt *block) {
+    TmKeyTable *endless = NULL; /* by unit, the <order> that keeps it busy */
+    TM_EACH (TmStmt, stmt, block) {
+        const TmExpr *awaited = endless != NULL ? unit_awaited(stmt) : NULL;
+        const char *key = awaited != NULL ? tm_expr_key(linter, awaited) : NULL;
+        const TmStmt *given = key != NULL ? *tm_key_table_slot(linter, &endless, key) : NULL;
+        const TmStmt *own = endless_order_of(stmt);
+        /* An appended block goes ahead of one with a negative priority. */
+        if (given != NULL && (stmt->kind != TM_STMT_ORDER || tm_stmt_arg(given, "priority") == NULL))
+            report_endless_wait(linter, stmt, awaited, endless_order_of(given));
+        else if (own != NULL && tm_stmt_has(stmt, TM_WAITS))
+            report_endless_wait(linter, stmt, stmt->args[0], own);
+
+        bool is_followed = own != NULL && !tm_stmt_has(stmt, TM_WAITS) && stays_the_same(stmt->args[0]);
+        key = is_followed ? tm_expr_key(linter, stmt->args[0]) : NULL;
+        bool keeps = stmt->kind == TM_STMT_ORDER && !tm_stmt_has(stmt, TM_WAITS) && !replaces(stmt);
+        if (key != NULL)
+            *tm_key_table_slot(linter, &endless, key) = stmt;
+        else if (endless != NULL && !keeps && !leaves_orders_alone(linter, stmt))
+            endless = NULL;
     }
 }
 

@@ -5,6 +5,7 @@ typedef struct TmSuspiciousValues {
     TmLinter *linter;
     GHashTable *passed;   /* texts not to look at: pieces of a template, and defaults that an earlier call took */
     GHashTable *searched; /* texts whose full-width braces have been looked at */
+    GHashTable *lettered; /* quoted texts whose braces are meant, or have been looked at */
     GHashTable *inner;    /* the variables of the trigger or routine that the walk is in, by name */
     const void *inner_of;
     GHashTable *members; /* the variables of all behaviors, by "behavior.name" */
@@ -20,6 +21,8 @@ static void add_variables(GHashTable *table, const TmVariables *variables) {
 static void add_loop_name(void *table, const TmStmt *stmt) {
     if (tm_stmt_has(stmt, TM_LOOPS) && stmt->local != NULL)
         g_hash_table_insert(table, (void *)stmt->local->decl.name, stmt->local);
+    else if (stmt->kind == TM_STMT_WAIT_FOR_EVENT && stmt->label != NULL)
+        g_hash_table_insert(table, (void *)stmt->label, (void *)stmt->entry);
 }
 
 static const TmDecl *find_local(SuspiciousValues *suspicious, const char *name) {
@@ -42,9 +45,7 @@ static const TmDecl *find_name(SuspiciousValues *suspicious, const char *name) {
     static const trigmap_category categories[] = {TRIGMAP_VARIABLES, TRIGMAP_CONSTANTS, TRIGMAP_MAP_FUNCTIONS,
                                                   TRIGMAP_UNITS,     TRIGMAP_PLAYERS,   TRIGMAP_FUNCTIONS};
     const TmLinter *linter = suspicious->linter;
-    const TmBehavior *behavior = linter->trigger   ? linter->trigger->behavior
-                                 : linter->routine ? linter->routine->behavior
-                                                   : NULL;
+    const TmBehavior *behavior = tm_lint_behavior(linter);
     const TmDecl *found = find_local(suspicious, name);
     if (found == NULL && behavior != NULL) {
         g_autofree char *member = g_strconcat(behavior->decl.name, ".", name, NULL);
@@ -161,7 +162,7 @@ static bool is_meant_as_placeholder(SuspiciousValues *suspicious, const char *wo
     if (decl == NULL && (strcmp(name, "event") == 0 || strcmp(name, "if") == 0))
         return *rest == (name[0] == 'e' ? '.' : '(');
     bool is_value = decl != NULL || strcmp(name, "now") == 0 || strcmp(name, "self") == 0;
-    return is_value && (*rest == '\0' || strchr(".[+-*/%", *rest) != NULL);
+    return is_value && (*rest == '\0' || strchr(".[+-*/%:", *rest) != NULL);
 }
 
 static void report_wide_braces(TmLinter *linter, TmSpan span) {
@@ -198,6 +199,41 @@ static void check_braces(SuspiciousValues *suspicious, const TmExpr *literal) {
     }
 }
 
+/* == Braces in a quoted text == */
+
+static bool has_brace(const TmExpr *expr) {
+    return expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT && expr->span.source != NULL &&
+           strchr(tm_text_bytes(expr->constant->text), '{') != NULL;
+}
+
+static void report_quoted_placeholder(TmLinter *linter, TmSpan span) {
+    TmDiagnostic *warning =
+        tm_warning(linter->diagnostics, span, "quoted-placeholder",
+                   "a quoted text is no template, so this prints '%s' with its braces", tm_lint_quote(linter, span));
+    tm_help(warning, "put the template in a <text>, or in the value of a <variable type=\"text\">, and pass that");
+}
+
+/* In a template's own letters every brace is doubled, so a single one stands in quotes. */
+static void check_quoted_braces(SuspiciousValues *suspicious, const TmExpr *literal) {
+    const TmSpan span = literal->span;
+    if (!has_brace(literal) || !g_hash_table_add(suspicious->lettered, (void *)literal))
+        return;
+    g_autofree char *written = g_strndup(span.source->text + span.start, span.end - span.start);
+    if (strchr("'\"&", written[0]) == NULL)
+        return;
+    for (const char *opener = strchr(written, '{'); opener != NULL; opener = strchr(opener + 1, '{')) {
+        size_t length = strcspn(opener + 1, "{}");
+        if (opener[-1] == '{' || opener[1 + length] != '}')
+            continue;
+        g_autofree char *words = g_strstrip(g_strndup(opener + 1, length));
+        if (is_meant_as_placeholder(suspicious, words)) {
+            uint32_t start = span.start + (uint32_t)(opener - written);
+            report_quoted_placeholder(suspicious->linter, (TmSpan){span.source, start, start + (uint32_t)length + 2});
+            return;
+        }
+    }
+}
+
 /* == Percentages == */
 
 static void check_percent(TmLinter *linter, const TmExpr *percent) {
@@ -223,6 +259,9 @@ void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr) {
         if (expr->kind == TM_EXPR_TEMPLATE && expr->arg_count > 1 && arg->kind == TM_EXPR_LITERAL &&
             arg->type->kind == TM_TEXT && starts_like_expression(tm_text_bytes(arg->constant->text)))
             g_hash_table_add(suspicious->passed, (void *)arg);
+        /* Quotes right inside a template's braces are the way to say that the letters are meant. */
+        if (expr->kind == TM_EXPR_TEMPLATE && has_brace(arg))
+            g_hash_table_add(suspicious->lettered, (void *)arg);
         if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && TM_IS_BUILT_IN(arg->decl, "life_percent"))
             check_percent(linter, expr->args[1 - i]);
     }
@@ -231,6 +270,7 @@ void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr) {
     if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
         check_text(suspicious, expr);
         check_braces(suspicious, expr);
+        check_quoted_braces(suspicious, expr);
     }
 }
 
@@ -247,6 +287,7 @@ void tm_begin_suspicious_values(TmLinter *linter) {
     *linter->suspicious = (SuspiciousValues){.linter = linter,
                                              .passed = g_hash_table_new(NULL, NULL),
                                              .searched = g_hash_table_new(NULL, NULL),
+                                             .lettered = g_hash_table_new(NULL, NULL),
                                              .inner = tm_name_table_new(),
                                              .members = members};
 }
@@ -254,6 +295,7 @@ void tm_begin_suspicious_values(TmLinter *linter) {
 void tm_end_suspicious_values(TmLinter *linter) {
     g_hash_table_unref(linter->suspicious->passed);
     g_hash_table_unref(linter->suspicious->searched);
+    g_hash_table_unref(linter->suspicious->lettered);
     g_hash_table_unref(linter->suspicious->inner);
     g_hash_table_unref(linter->suspicious->members);
 }

@@ -30,6 +30,70 @@ static void note_call(TmLinter *linter, const TmDecl *action) {
     callee->callers = tm_arena_copy(&linter->arena, &link, sizeof link);
 }
 
+/* What stands for the unit that an expression names, or NULL. */
+static const TmDecl *unit_named(const TmLinter *linter, const TmExpr *unit) {
+    if (unit->kind == TM_EXPR_SELF) {
+        const TmDecl *behavior = &tm_lint_behavior(linter)->decl;
+        while (behavior->base != NULL)
+            behavior = behavior->base;
+        return behavior;
+    }
+    return unit->kind == TM_EXPR_VARIABLE && unit->constant == NULL ? unit->decl : tm_decl_named(linter, unit);
+}
+
+static const void *walked_decl(const TmLinter *linter) {
+    return tm_original_of(linter->trigger != NULL ? &linter->trigger->decl : &linter->routine->decl);
+}
+
+static void note_replacement(TmLinter *linter, const TmExpr *unit) {
+    const TmDecl *decl = unit_named(linter, unit);
+    TmUsage *usage = decl != NULL ? tm_usage(linter, decl) : NULL;
+    if (usage == NULL)
+        return;
+    usage->has_orderers |= usage->orderer != NULL && usage->orderer != walked_decl(linter);
+    usage->orderer = walked_decl(linter);
+}
+
+bool tm_is_ordered_elsewhere(TmLinter *linter, const TmExpr *unit) {
+    const TmDecl *decl = unit_named(linter, unit);
+    const TmUsage *usage = decl != NULL ? tm_usage(linter, decl) : NULL;
+    return usage != NULL && usage->orderer != NULL && (usage->has_orderers || usage->orderer != walked_decl(linter));
+}
+
+static void add_player(TmUsage *usage, int64_t player) {
+    usage->player = usage->player == 0 || usage->player == player ? player : TM_MANY_PLAYERS;
+}
+
+/* What is given a behavior has those that it extends too. Without `to`, a button is for all. */
+static void note_gift(TmLinter *linter, const TmDecl *gift, const TmExpr *to) {
+    bool is_one = to != NULL && to->type->kind == TM_PLAYER;
+    for (; gift != NULL; gift = gift->base) {
+        TmUsage *usage = tm_usage(linter, gift);
+        if (is_one && to->kind == TM_EXPR_SELF) {
+            GSList link = {tm_usage(linter, &tm_lint_behavior(linter)->decl), usage->givers};
+            usage->givers = tm_arena_copy(&linter->arena, &link, sizeof link);
+        } else {
+            add_player(usage, is_one && to->constant != NULL ? to->constant->i : TM_MANY_PLAYERS);
+        }
+    }
+}
+
+int64_t tm_only_player(TmLinter *linter, const TmDecl *decl) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GSList *pending = g_slist_prepend(NULL, tm_usage(linter, decl));
+    TmUsage all = {0};
+    while (pending != NULL) {
+        const TmUsage *usage = pending->data;
+        pending = g_slist_delete_link(pending, pending);
+        if (usage->player != 0)
+            add_player(&all, usage->player);
+        for (const GSList *link = usage->givers; link != NULL; link = link->next)
+            if (g_hash_table_add(seen, link->data))
+                pending = g_slist_prepend(pending, link->data);
+    }
+    return tm_is_for_host(decl) ? 0 : MAX(all.player, 0);
+}
+
 static void count_statement(void *context, const TmStmt *stmt) {
     const UsageCount *counting = context;
     const TmDecl *entry = &stmt->entry->decl;
@@ -39,6 +103,15 @@ static void count_statement(void *context, const TmStmt *stmt) {
         g_hash_table_add(counting->passive, (void *)root);
         tm_usage(counting->linter, root->decl)->fills += stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
     }
+    if (stmt->kind == TM_STMT_ORDER && tm_argument_is(stmt, "mode", "replace"))
+        note_replacement(counting->linter, stmt->args[0]);
+    if (stmt->kind == TM_STMT_SET && place->kind == TM_EXPR_FIELD && stmt->args[1]->constant != NULL &&
+        TM_IS_BUILT_IN(place->decl, "language"))
+        g_ptr_array_add(counting->linter->set_languages, stmt->args[1]);
+    if (stmt->kind == TM_STMT_ATTACH && tm_stmt_arg(stmt, "player") != NULL)
+        note_gift(counting->linter, &tm_stmt_arg(stmt, "as")->behavior->decl, tm_stmt_arg(stmt, "player"));
+    if (TM_IS_BUILT_IN(entry, "show_button"))
+        note_gift(counting->linter, tm_decl_named(counting->linter, stmt->args[0]), tm_stmt_arg(stmt, "to"));
     if (stmt->kind == TM_STMT_CALL && counting->linter->routine != NULL)
         note_call(counting->linter, stmt->args[0]->decl);
     if (TM_IS_BUILT_IN(entry, "enable", "disable", "stop", "wait_for_trigger", "pause_timer", "resume_timer",
@@ -111,6 +184,10 @@ void tm_count_usage(TmLinter *linter) {
     tm_lint_walk(linter, &(TmWalk){&counting, count_statement, count_listener, count_expression}, NULL);
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         count_heirs_variables(linter, behavior);
+    TM_EACH_DECL (TmPlayerDecl, player, linter, TRIGMAP_PLAYERS)
+        TM_EACH (TmBehave, behave, player->initial_setup.behaves)
+            for (const TmDecl *gift = &behave->call->behavior->decl; gift != NULL; gift = gift->base)
+                add_player(tm_usage(linter, gift), player->decl.id);
     for (uint32_t id = 1; id <= tm_map_count(linter->map, TRIGMAP_UNIT_TYPES); id++) {
         const TmUnitType *type = tm_map_get(linter->map, TRIGMAP_UNIT_TYPES, id);
         for (uint32_t i = 0; i < type->tag_count; i++)
@@ -120,30 +197,8 @@ void tm_count_usage(TmLinter *linter) {
 
 /* == What the host uses == */
 
-static bool is_private(const TmDecl *decl) {
-    return decl->category == TM_LOCALS || tm_decl_behavior(decl) != NULL;
-}
-
-static bool host_can_reach(const TmDecl *decl) {
-    return !is_private(decl) && decl->category != TRIGMAP_TIMERS && decl->category != TRIGMAP_MAP_ACTIONS;
-}
-
-static bool mentions_host(const char *doc) {
-    for (const char *at = doc; *at != '\0'; at++)
-        if ((*at == 'h' || *at == 'H') && g_ascii_strncasecmp(at, "host", 4) == 0 &&
-            (at == doc || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[4]))
-            return true;
-    return strstr(doc, "宿主") != NULL;
-}
-
-bool tm_is_for_host(const TmDecl *decl) {
-    if (decl->category == TRIGMAP_VARIABLES && ((const TmVariable *)decl)->in_bank)
-        return true;
-    return decl->doc != NULL && host_can_reach(decl) && mentions_host(decl->doc);
-}
-
 void tm_help_or_host(TmDiagnostic *warning, const char *help, const TmDecl *decl, const char *host_verb) {
-    if (host_can_reach(decl))
+    if (tm_host_can_reach(decl))
         tm_help(warning, "%s; if the host %s it, say so in its doc: doc=\"The host %s it.\"", help, host_verb,
                 host_verb);
     else
@@ -153,6 +208,6 @@ void tm_help_or_host(TmDiagnostic *warning, const char *help, const TmDecl *decl
 bool tm_should_report_unused(const TmLinter *linter, const TmDecl *decl, TmSpan place) {
     /* A behavior's variables and functions can be read from outside, by a map that includes it. */
     bool is_open = decl->category == TM_LOCALS ? ((const TmVariable *)decl)->storage == TM_INSTANCE
-                                               : decl->category == TRIGMAP_MAP_FUNCTIONS || !is_private(decl);
+                                               : decl->category == TRIGMAP_MAP_FUNCTIONS || !tm_is_private(decl);
     return !is_open || place.source == linter->own_file;
 }

@@ -16,6 +16,7 @@ static void check_block(TmLinter *linter, const TmStmt *block) {
         return;
     tm_warn_of_flow(linter, block);
     tm_warn_of_replaced_orders(linter, block);
+    tm_warn_of_waits_for_endless_orders(linter, block);
 }
 
 static void check_statement(void *linter, const TmStmt *stmt) {
@@ -24,6 +25,7 @@ static void check_statement(void *linter, const TmStmt *stmt) {
     tm_warn_of_uncaused_wait(linter, stmt);
     tm_warn_of_contradictory_action(linter, stmt);
     tm_warn_of_costly_action(linter, stmt);
+    tm_warn_of_untied_events(linter, stmt->listeners);
     tm_warn_of_ground(linter, stmt);
     if (tm_stmt_has(stmt, TM_HAS_BODY))
         check_block(linter, stmt->body);
@@ -42,7 +44,9 @@ static void check_whole(TmLinter *linter) {
     if (is_inherited(linter))
         return;
     tm_warn_of_unused_locals(linter, trigger != NULL ? &trigger->locals : &linter->routine->locals);
-    check_block(linter, trigger != NULL ? trigger->actions : linter->routine->actions);
+    const TmStmt *actions = trigger != NULL ? trigger->actions : linter->routine->actions;
+    check_block(linter, actions);
+    tm_warn_of_actions_after_end(linter, actions);
     if (trigger == NULL)
         return;
     tm_warn_of_uncaused_trigger(linter, trigger);
@@ -50,6 +54,7 @@ static void check_whole(TmLinter *linter) {
     tm_warn_of_repeated_orders(linter, trigger);
     tm_warn_of_stacking_modifiers(linter, trigger);
     tm_warn_of_costly_trigger(linter, trigger);
+    tm_warn_of_untied_events(linter, trigger->listeners);
 }
 
 void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *diagnostics) {
@@ -58,11 +63,16 @@ void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *
                        .diagnostics = diagnostics,
                        .key = g_string_new(NULL),
                        .usages = g_hash_table_new(NULL, NULL),
-                       .phase_graph = tm_digraph_new()};
+                       .phase_graph = tm_digraph_new(),
+                       .ends_game = ((const TmDecl *)tm_map_built_in(map, TRIGMAP_ACTIONS, "end_game"))->uses > 0,
+                       .set_languages = g_ptr_array_new(),
+                       .endings = g_hash_table_new(NULL, NULL),
+                       .beating = g_hash_table_new(NULL, NULL)};
     tm_count_usage(&linter);
     tm_propagate_action_effects(&linter);
     tm_warn_of_unused(&linter);
     tm_warn_of_uncaused_phases(&linter);
+    tm_warn_of_languages(&linter);
 
     tm_begin_event_loops(&linter);
     tm_begin_suspicious_values(&linter);
@@ -74,6 +84,9 @@ void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *
 
     tm_digraph_free(linter.phase_graph);
     g_hash_table_unref(linter.usages);
+    g_ptr_array_unref(linter.set_languages);
+    g_hash_table_unref(linter.endings);
+    g_hash_table_unref(linter.beating);
     g_string_free(linter.key, TRUE);
     tm_arena_free(&linter.scratch);
     tm_arena_free(&linter.arena);

@@ -47,14 +47,15 @@ bool tm_test_fail(TmTestRunner *runner, TmSpan place, const char *format, ...) {
     return fail_at(runner, tm_span_place(place), message);
 }
 
-void tm_test_fail_with_error(TmTestRunner *runner, const trigmap_diagnostic *error) {
+bool tm_test_fail_with_error(TmTestRunner *runner, const trigmap_diagnostic *error) {
     g_autofree char *message = g_strdup_printf("run error: %s [%s]", error->message, error->rule);
     if (!fail_at(runner, error->place, message))
-        return;
+        return false;
     for (size_t i = 0; i < error->note_count; i++) {
         const trigmap_note *note = &error->notes[i];
         if (note->place.file)
             tm_test_detail(runner, "%s:%u:%u: %s", note->place.file, note->place.line, note->place.column,
                            note->message);
     }
+    return true;
 }

@@ -3,17 +3,13 @@
 
 #include "tools/common/clock.h"
 #include "tools/common/trace.h"
+#include "tools/test/buttons.h"
 #include "tools/test/calls.h"
+#include "tools/test/evidence.h"
 #include "tools/test/failure.h"
+#include "tools/test/history.h"
+#include "tools/test/looks.h"
 #include "tools/test/steps.h"
-
-static void add_tail(TmTestRunner *runner) {
-    uint64_t shown = MIN(runner->traced, TM_TAIL_LINES);
-    if (shown > 0)
-        tm_test_detail(runner, "the trace ends with:");
-    for (uint64_t i = runner->traced - shown; i < runner->traced; i++)
-        tm_test_detail(runner, "  %s", runner->tail[i % TM_TAIL_LINES]->str);
-}
 
 void tm_verdict_clear(void *verdict) {
     TmVerdict *own = verdict;
@@ -26,9 +22,9 @@ void tm_verdict_clear(void *verdict) {
 
 static void on_error(void *context, trigmap_world *world, const trigmap_diagnostic *error) {
     TmTestRunner *runner = context;
-    if (!runner->has_played)
-        tm_test_fail_with_error(runner, error);
-    else if (runner->outer.on_error)
+    if (!runner->has_played && tm_test_fail_with_error(runner, error))
+        tm_show_evidence_of_error(runner);
+    else if (runner->has_played && runner->outer.on_error)
         runner->outer.on_error(runner->outer.error_context, world, error);
 }
 
@@ -49,13 +45,8 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
         tm_note_call(runner, &(TmObservedCall){.subject = trigger, .unit = tm_debug_unit(trace->self)});
         tm_coverage_add_run(runner->coverage, trigger);
     }
-    if (!runner->verdict.failure) {
-        GString *line = runner->tail[runner->traced++ % TM_TAIL_LINES];
-        g_string_assign(line, "[");
-        tm_append_time(line, trace->time);
-        g_string_append(line, "] ");
-        tm_append_trace(line, world, trace);
-    }
+    if (!runner->verdict.failure)
+        tm_history_add(runner->history, world, trace);
     if (runner->outer.on_trace)
         runner->outer.on_trace(runner->outer.trace_context, world, trace);
 }
@@ -63,6 +54,7 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
 static void on_output(void *context, trigmap_world *world, const trigmap_sandbox_output *output) {
     TmTestRunner *runner = context;
     const TmDecl *owner = tm_debug_active_decl(world);
+    tm_buttons_note_output(runner, output);
     if (runner->spectator.on_output) {
         runner->spectator.on_output(runner->spectator.context, world, output);
     } else if (output->kind == TRIGMAP_SANDBOX_LOG && owner && tm_is_of_tests(runner->map, owner)) {
@@ -77,9 +69,13 @@ static void on_node(void *context, const TmNodeVisit *visit) {
     TmTestRunner *runner = context;
     const TmGraph *graph = visit->graph;
     tm_coverage_add_node(runner->coverage, graph, visit->node);
+    tm_buttons_note_node(runner, visit);
+    runner->visit = *visit;
     if (visit->trigger != runner->playing)
         return;
     runner->pause = TM_OWN_WAIT; /* the test has gone on */
+    if (graph->origins[visit->node].begins)
+        runner->stmt = graph->origins[visit->node].stmt;
     if (graph->origins[visit->node].begins && (!graph->owner || tm_is_of_tests(runner->map, graph->owner)))
         runner->place = graph->origins[visit->node].stmt->span;
 }
@@ -87,6 +83,7 @@ static void on_node(void *context, const TmNodeVisit *visit) {
 /* What the test does itself isn't counted. */
 static void on_call(void *context, const TmObservedCall *call) {
     TmTestRunner *runner = context;
+    tm_buttons_check_press(runner, call);
     if (!call->caller || !tm_is_of_tests(runner->map, call->caller))
         tm_note_call(runner, call);
 }
@@ -134,15 +131,21 @@ static void give_turn(TmTestRunner *runner, void (*turn)(TmStepper *stepper, con
 static void advance_within_limit(TmTestRunner *runner, trigmap_time time) {
     advance(runner, CLAMP(time, trigmap_now(runner->world), runner->until));
     if (time > runner->until && !tm_debug_is_over(runner->world) &&
-        tm_test_fail(runner, runner->place, "the test's time is up, and it hasn't reached its end"))
+        tm_test_fail(runner, runner->place, "the test's time is up, and it hasn't reached its end")) {
         tm_test_detail(runner, "if it needs longer, say so with <test until=\"...\"> or --until");
+        tm_show_evidence(runner, runner->stmt, NULL);
+    }
 }
 
-/* An expectation may read the clock, so it is tested at each of the sandbox's steps even if nothing happens then. */
 static trigmap_time next_retry(const TmTestRunner *runner) {
     trigmap_time due = next_due(runner);
-    trigmap_time step = (trigmap_now(runner->world) / TRIGMAP_SANDBOX_STEP + 1) * TRIGMAP_SANDBOX_STEP;
-    return MIN(MIN(due, step), runner->deadline);
+    trigmap_time look = tm_next_look(runner->looks, trigmap_now(runner->world));
+    return MIN(MIN(due, look), runner->deadline);
+}
+
+static void fail_in_wait(TmTestRunner *runner, const char *why) {
+    if (tm_test_fail(runner, runner->place, "%s, so this waits for ever", why))
+        tm_show_evidence(runner, runner->stmt, NULL);
 }
 
 static void advance_through_wait(TmTestRunner *runner) {
@@ -150,9 +153,9 @@ static void advance_through_wait(TmTestRunner *runner) {
     if (tm_debug_is_over(runner->world) && tm_stepper_has_deadline(runner->stepper, runner->playing))
         give_turn(runner, tm_stepper_expire);
     else if (tm_debug_is_over(runner->world))
-        tm_test_fail(runner, runner->place, "the game has ended, so this waits for ever");
+        fail_in_wait(runner, "the game has ended");
     else if (due == TRIGMAP_NEVER)
-        tm_test_fail(runner, runner->place, "nothing is left to happen, so this waits for ever");
+        fail_in_wait(runner, "nothing is left to happen");
     else
         advance_within_limit(runner, due);
 }
@@ -217,9 +220,7 @@ void tm_test_runner_play(TmTestRunner *runner) {
     show_spectator(runner);
     play(runner, setup);
     play(runner, test);
-    if (runner->verdict.failure)
-        add_tail(runner);
-    else if (runner->expectations == 0 && !runner->is_scenario)
+    if (runner->expectations == 0 && !runner->is_scenario)
         tm_test_fail(runner, test->trigger.decl.span, "the test expects nothing");
     runner->has_played = true;
 }
@@ -258,14 +259,15 @@ TmTestRunner *tm_test_runner_new(const TmTestOptions *options, const TmTest *tes
         .until = test->until ? MIN(test->until->i, TRIGMAP_TIME_MAX) : options->until,
         .place = test->trigger.decl.span,
         .calls = tm_calls_new(options->map->tests),
+        .buttons = tm_buttons_new(options->map),
+        .history = tm_history_new(),
     };
-    for (size_t i = 0; i < TM_TAIL_LINES; i++)
-        runner->tail[i] = g_string_new(NULL);
     if (runner->spectator.bind)
         runner->spectator.bind(runner->spectator.context, runner->sandbox);
     trigmap_world_options own = runner->outer;
     own.seed = seed;
     own.utc_offset = tm_calendar_offset(options->map, test->start_time != 0 ? test->start_time : options->local_start);
+    runner->looks = tm_looks_new(runner->map, own.utc_offset);
     own.on_error = on_error;
     own.on_trace = on_trace;
     own.error_context = own.trace_context = runner;
@@ -295,8 +297,9 @@ TmVerdict tm_test_runner_finish(TmTestRunner *runner) {
     g_clear_pointer(&runner->stepper, tm_stepper_free);
     trigmap_world_free(runner->world);
     trigmap_sandbox_free(runner->sandbox);
-    for (size_t i = 0; i < TM_TAIL_LINES; i++)
-        g_string_free(runner->tail[i], true);
+    tm_history_free(runner->history);
+    tm_looks_free(runner->looks);
+    tm_buttons_free(runner->buttons);
     g_hash_table_unref(runner->calls);
     TmVerdict verdict = runner->verdict;
     g_free(runner);

@@ -11,8 +11,6 @@ typedef enum TmPause {
     TM_TO_RETRY   /* an expectation will be tested again when time has passed */
 } TmPause;
 
-enum { TM_TAIL_LINES = 12 };
-
 struct TmTestRunner {
     const TmMap *map;
     TmCoverage *coverage; /* or NULL */
@@ -29,10 +27,13 @@ struct TmTestRunner {
     trigmap_time until;
     TmPause pause;
     TmSpan place;          /* of the latest step */
+    const TmStmt *stmt;    /* that the test is in; or NULL */
     trigmap_time deadline; /* of the expectation that is under way */
+    struct TmLooks *looks; /* when that is to be tested again */
+    TmNodeVisit visit;     /* the latest node of any run */
     bool was_over;         /* the game had ended before the present step */
     uint64_t expectations;
     GHashTable *calls; /* from each subject that the file counts to a GPtrArray of its calls */
-    GString *tail[TM_TAIL_LINES];
-    uint64_t traced;
+    struct TmButtons *buttons;
+    struct TmHistory *history;
 };

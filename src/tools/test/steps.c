@@ -3,7 +3,9 @@
 
 #include "debug/wording.h"
 #include "tools/test/calls.h"
+#include "tools/test/evidence.h"
 #include "tools/test/failure.h"
+#include "tools/test/looks.h"
 
 static bool is_over(const TmTestRunner *runner) {
     return tm_debug_is_over(runner->world);
@@ -50,15 +52,23 @@ static bool needs_the_game(const TmStmt *stmt) {
     }
 }
 
+static void fail_after_end(TmTestRunner *runner, const TmStmt *stmt) {
+    if (tm_test_fail(runner, stmt->span, "the game ended before this <%s>", stmt->entry->decl.name))
+        tm_show_evidence(runner, NULL, NULL);
+}
+
 static TmStepOutcome settle(TmTestRunner *runner, const TmStepRequest *request) {
     const TmStmt *stmt = request->stmt;
     if (request->trigger != runner->playing)
         return TM_OUTCOME_CONTINUE;
-    if (stmt && has_unhandled_timeout(request))
-        tm_test_fail(runner, stmt->span, is_over(runner) ? "the game ended during this <%s>" : "this <%s> timed out",
-                     stmt->entry->decl.name);
-    else if (stmt && runner->was_over && needs_the_game(stmt))
-        tm_test_fail(runner, stmt->span, "the game ended before this <%s>", stmt->entry->decl.name);
+    if (stmt && has_unhandled_timeout(request)) {
+        if (tm_test_fail(runner, stmt->span,
+                         is_over(runner) ? "the game ended during this <%s>" : "this <%s> timed out",
+                         stmt->entry->decl.name))
+            tm_show_evidence(runner, stmt, NULL);
+    } else if (stmt && runner->was_over && needs_the_game(stmt)) {
+        fail_after_end(runner, stmt);
+    }
     return pause_for(runner, TM_TO_SETTLE);
 }
 
@@ -138,17 +148,22 @@ static void report(TmTestRunner *runner, const TmStep *step, const TmSlot *const
     describe_actual(runner, message, step, count);
     if (!tm_test_fail(runner, step->stmt.span, "%s", message->str))
         return;
+    if (values[TM_STEP_NOTE]) {
+        g_string_assign(message, "note: ");
+        tm_debug_format_whole(runner->world, message, step->stmt.args[TM_STEP_NOTE]->type, values[TM_STEP_NOTE]);
+        tm_test_detail(runner, "%s", message->str);
+    }
     if (counts)
         tm_list_calls(runner, step);
     const TmSlot *times = values[TM_STEP_TIMES];
     if (counts && step->lasts && count < (times ? times->i : 1))
         tm_test_detail(runner, "'during' wants this from its start; to count over a period, <wait> and then <expect>");
-    if (step->kind != TM_EXPECT_THAT && step->kind != TM_EXPECT_NEVER)
-        return;
-    g_autoptr(GArray) parts = tm_stepper_parts(runner->stepper, step->stmt.args[TM_STEP_VALUE]);
-    g_autoptr(GPtrArray) lines = tm_part_lines(parts);
-    for (guint i = 0; i < lines->len; i++)
+    bool is_test = step->kind == TM_EXPECT_THAT || step->kind == TM_EXPECT_NEVER;
+    g_autoptr(GArray) parts = is_test ? tm_stepper_parts(runner->stepper, step->stmt.args[TM_STEP_VALUE]) : NULL;
+    g_autoptr(GPtrArray) lines = is_test ? tm_part_lines(parts) : NULL;
+    for (guint i = 0; lines && i < lines->len; i++)
         tm_test_detail(runner, "%s", (const char *)lines->pdata[i]);
+    tm_show_evidence(runner, &step->stmt, parts);
 }
 
 static TmStepOutcome expect(TmTestRunner *runner, const TmStep *step, const TmSlot *const *values) {
@@ -170,6 +185,7 @@ static TmStepOutcome begin_period(TmTestRunner *runner, const TmStepRequest *req
         return TM_OUTCOME_ABORT;
     }
     runner->deadline = trigmap_now(runner->world) + CLAMP(request->args->i, 0, TRIGMAP_TIME_MAX);
+    tm_plan_looks(runner->looks, request->stmt);
     return TM_OUTCOME_CONTINUE;
 }
 
@@ -185,6 +201,27 @@ static void move_player(TmTestRunner *runner, const TmStep *step, int64_t player
                      player_name(runner, player));
     else if ((joins ? trigmap_player_joined : trigmap_player_left)(world, (trigmap_id)player) != TRIGMAP_OK)
         tm_test_fail(runner, step->stmt.span, "%s", trigmap_world_error(world));
+}
+
+/* == Setting a behavior's phase or variable == */
+
+static TmStepOutcome arrange(TmTestRunner *runner, const TmStepRequest *request) {
+    const TmStmt *stmt = request->stmt;
+    const TmExpr *field = tm_stmt_place(stmt);
+    while (field->kind != TM_EXPR_BEHAVIOR_FIELD)
+        field = field->args[0];
+    if (!field->variable && is_over(runner)) {
+        fail_after_end(runner, stmt);
+        return TM_OUTCOME_ABORT;
+    }
+    TmArrangement result = tm_stepper_arrange(runner->stepper, field, request->args, request->args + 1);
+    if (result == TM_ARRANGED)
+        return TM_OUTCOME_CONTINUE;
+    if (result == TM_HOLDER_GONE)
+        tm_test_fail(runner, stmt->span, "the unit is gone, so no phase can start");
+    else
+        tm_test_fail(runner, stmt->span, "the phase to go to isn't one of '%s'", field->behavior->decl.name);
+    return TM_OUTCOME_ABORT;
 }
 
 /* == Steps == */
@@ -223,5 +260,7 @@ TmStepOutcome tm_do_step(TmTestRunner *runner, const TmStepRequest *request) {
         return settle(runner, request);
     if (request->kind == TM_STEP_TIME)
         return begin_period(runner, request);
+    if (request->kind == TM_STEP_ARRANGE)
+        return arrange(runner, request);
     return do_step(runner, (const TmStep *)request->stmt, request->args);
 }

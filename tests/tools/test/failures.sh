@@ -15,7 +15,7 @@ fails() {
 
 # The lines between the failure and the trace.
 details_are() {
-    sed '1,3d; /the trace ends with/,$d' "$stdout" >details
+    sed -E '1,3d; /from the trace|triggers that bear|of 1 failed/,$d' "$stdout" >details
     file_is details "$1"
 }
 
@@ -44,8 +44,10 @@ fails "a false in_phase" '<expect that="in_phase(boss, brute.angry)"/>' 'expecte
 check "shows the real phase" details_are '#   boss is in the phase brute.calm'
 fails "an in_phase without the behavior" '<expect that="in_phase(hero, brute.calm)"/>' 'expected in_phase('
 check "says so" details_are '#   hero has no behavior brute'
-fails "a long trace" '<wait for="1min"/><expect that="false"/>' 'at 60s: expected false'
-check "is cut to 12 lines" test "$(grep -c '^#     \[60.000\]' "$stdout")" -eq 12
+fails "a note" '<expect that="rich" note="{gold} is plenty"/>' 'expected rich'
+check "comes first" details_are '#   note: 11 is plenty'
+fails "a note with a line break" '<expect that="rich" note="one&#10;ok 2"/>' 'note: one'
+check "stays on its line" test "$(grep -c '^ok' "$stdout")" -eq 0
 
 fails "within, too late" '<expect that="waves == 1" within="9999ms"/>' 'at 9.999s: expected waves == 1 within 9999ms'
 fails "during, at its last instant" '<expect that="waves == 0" during="10s"/>' 'at 10s: expected waves == 0 during 10s'
@@ -59,6 +61,10 @@ fails "other arguments" "<damage unit=\"boss\" amount=\"1\"/><expect called=\"ye
     "expected yell(text: 'Who') to be called, but that never happened"
 check "lists the calls" details_are "#   what did happen:
 #     [0.000] yell(unit: boss, text: 'Who dares?')"
+fails "another part of a text" '<damage unit="boss" amount="1"/><expect called="yell(boss)" containing="who"/>' \
+    "expected yell(unit: boss) containing 'who' to be called, but that never happened"
+fails "a part of what is no text" '<damage unit="boss" amount="1"/><expect called="yell" containing="boss"/>' 'never happened'
+fails "the quotes round a text" "<damage unit=\"boss\" amount=\"1\"/><expect called=\"yell\" containing=\"?'\"/>" 'never happened'
 fails "too many calls" '<wait for="50s"/><expect called="create_unit" times="1"/>' 'once, but that happened 10 times'
 check "lists the last of them" stdout_has 'the last 8 of 10'
 fails "an unwanted start" '<expect started="wave" times="0" during="1min"/>' \
@@ -115,6 +121,11 @@ fails "joining twice" '<join player="red"/>' 'red is in the game already'
 fails "leaving twice" '<leave player="blue"/><leave player="blue"/>' "blue isn't in the game"
 fails "nobody joins" '<join player="none"/>' 'the player is none'
 
+fails "a phase without the behavior" '<set variable="hero.brute.phase" to="angry"/>' "hero has no behavior 'brute'"
+fails "no phase" '<clear variable="boss.brute.phase"/>' "the phase to go to isn't one of 'brute'"
+fails "a dead unit's phase" '<kill unit="minion"/><set variable="minion.brute.phase" to="angry"/>' 'the unit is gone'
+fails "a phase after the end" '<end_game/><set variable="boss.brute.phase" to="angry"/>' 'the game ended before this <set>'
+
 helped() {
     write "<trigger><events><after delay=\"1s\"/></events><actions>$1</actions></trigger>
 <test name=\"t\"><expect that=\"true\" during=\"5s\"/></test>"
@@ -124,6 +135,27 @@ helped '<expect that="rich"/>'
 check "an expectation in a trigger" failed_with 'at 1s: expected rich'
 helped '<expect that="rich" within="1s"/>'
 check "one with a period" failed_with 'not a trigger'
+
+cat >keep.xml <<'XML'
+<map format="1">
+  <player name="red"/><player name="blue"/><button name="buy"/>
+  <trigger name="offer">
+    <events><after delay="1s"/></events>
+    <actions><show_button button="buy" text="Buy" to="red"/><wait for="1s"/><hide_button button="buy"/></actions>
+  </trigger>
+  <trigger><events><chat/></events><actions><raise event="button_pressed(blue, buy)"/></actions></trigger>
+</map>
+XML
+fails "a press that comes too early" '<raise event="button_pressed(red, buy)"/>' \
+    "t.xml:3:1: at 0s: red was never shown the button 'buy'"
+check "names what would have shown it" stdout_has 'never started: offer'
+fails "a press of another's button" '<wait for="1s"/><raise event="button_pressed(blue, buy)"/>' 'blue was never shown'
+check "tells who has it" stdout_has "show_button(button: buy, text: 'Buy', to: red)"
+fails "a press by nobody" '<raise event="button_pressed(none, buy)"/>' 'the player is none'
+write_test '<raise event="chat(red, &apos;x&apos;)"/><wait for="1s"/><raise event="button_pressed(red, buy)"/>
+<wait for="5s"/><raise event="button_pressed(red, buy)"/><expect raised="button_pressed" times="3"/>'
+run map-run t.xml
+check "the map's own press, a shown button and one that was hidden again are fine" status_is 0
 
 echo '<map format="1"><trigger><events><map_starts/></events><actions><end_game/></actions></trigger></map>' >keep.xml
 fails "a game that ends as it starts" '<expect winner="none"/><expect that="false"/>' 't.xml:3:24: at 0s: expected false'

@@ -180,4 +180,46 @@
   <test name="a test may ask for more time" until="11min">
     <expect that="waves == 66" within="11min"/>
   </test>
+
+  <test name="a part of a text">
+    <raise event="chat(red, '-help')"/>
+    <join player="guest"/>
+    <expect called="message(to: red)" containing="the keep" times="1" note="the help is for {red}"/>
+    <expect called="message" containing=", {guest}"/>
+    <expect called="message(to: blue)" containing="the keep" times="0"/>
+    <expect called="message" containing="The Keep" times="0"/>
+    <expect raised="chat" containing="help"/>
+  </test>
+
+  <!-- At a look every 50 ms, each of these would take hours. -->
+  <test name="a quiet decade" until="90000h">
+    <disable trigger="wave"/>
+    <expect never="rich or nearest_unit(boss) == hero" during="87600h"/>
+    <expect that="now == 87600h"/>
+  </test>
+  <test name="a moment in a quiet decade" until="90000h">
+    <disable trigger="wave"/>
+    <expect that="now gt 87600h" within="88000h"/>
+    <expect that="now == 87600h + 50ms"/>
+  </test>
+  <test name="the calendar is seen as it turns" until="900h" start_time="2026-12-31T04:59">
+    <disable trigger="wave"/>
+    <expect that="time_of_day() ge 5h" within="1h"/>
+    <expect that="now == 1min"/>
+    <expect that="day_of_week() == saturday" within="168h"/>
+    <expect that="now == 43h + 1min"/>
+    <wait for="2h"/>
+    <expect that="time_of_day() lt 1h" within="48h"/>
+    <expect that="now == 67h + 1min"/>
+  </test>
+  <test name="a clock is seen at the next step, also through a stub or arithmetic">
+    <wait for="120ms"/>
+    <expect that="now ge 130ms" within="1s"/>
+    <expect that="now == 150ms"/>
+    <stub function="tribute" value="if(now ge 1s, 7, 0)"/>
+    <expect that="tribute() == 7" within="5s"/>
+    <expect that="now == 1s"/>
+    <expect that="now * 2 ge 3s" within="5s"/>
+    <expect that="now == 1500ms"/>
+  </test>
 </tests>

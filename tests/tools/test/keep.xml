@@ -9,7 +9,7 @@
   <unit name="hero" type="soldier" owner="red" at="point(0, 0)"/>
   <unit name="boss" type="soldier" owner="blue" at="point(50, 0)"><behave as="brute"/></unit>
   <unit name="minion" type="soldier" owner="blue" at="point(60, 0)"><behave as="brute"/></unit>
-  <button name="buy"/>
+  <button name="buy" doc="The host shows it."/>
   <constant name="price" type="int" value="5"/>
   <variable name="purse" type="int" value="10"/>
   <variable name="gold" type="int"/>

@@ -47,6 +47,12 @@ refuses '<for name="i" from="1" to="2"><stub function="tribute" value="i"/></for
 refuses '<given variable="gold" value="waves"/>' not-constant constant
 refuses '<given variable="hero.life" value="1"/>' bad-value 'whole variable'
 refuses '<if that="rich"><given variable="gold" value="1"/></if>' misplaced-element given
+refuses '<expect that="rich" containing="x"/>' wrong-arguments "can't have 'containing'"
+refuses '<expect started="wave" containing="x"/>' wrong-arguments "can't have 'containing'"
+refuses '<expect called="pay" containing="x"/>' wrong-arguments "'pay' has no text"
+refuses '<expect called="yell" containing=""/>' bad-value empty
+refuses '<expect that="rich" note="{glod}"/>' unknown-name "did you mean 'gold'"
+refuses '<set variable="boss.brute.phase" to="1"/>' type-mismatch phase
 refuses '<expcet that="rich"/>' unknown-element expect
 
 # refuses_file DESCRIPTION CONTENT RULE WORDS
@@ -71,6 +77,20 @@ done
 echo '<map format="1"><trigger><actions><expect that="true"/></actions></trigger></map>' >map.xml
 run map-lint map.xml
 check "a map can't expect" has_one_error misplaced-element 'a <tests> file'
+
+cat >map.xml <<'EOF'
+<map format="1">
+  <player name="red"/>
+  <behavior name="mood" of="player"><param name="limit" type="int" value="1"/><variable name="anger" type="int"/></behavior>
+</map>
+EOF
+echo '<tests format="1" map="map.xml"><test name="t"><set variable="red.mood.limit" to="2"/></test></tests>' >t.xml
+run map-lint t.xml
+check "a test can't set a behavior's parameter" has_one_error not-settable 'as="mood(limit: ...)"'
+sed 's,</map>,<trigger><actions><set variable="red.mood.anger" to="2"/></actions></trigger>&,' map.xml >prying.xml
+echo '<tests format="1" map="prying.xml"><test name="t"/></tests>' >t.xml
+run map-lint t.xml
+check "and the tested map can't set even a variable" has_one_error not-settable 'prying.xml:4:'
 
 cat >guild.xml <<'EOF'
 <vocabulary format="1"><action name="join"><param name="guild" type="int"/></action></vocabulary>
