@@ -141,7 +141,7 @@ static Constraint constraint_of(const Assumptions *known, const TmExpr *test) {
 static const TmUnitType *type_of_placed(const Assumptions *known, const TmExpr *unit) {
     const TmDecl *decl =
         unit->type->kind == TM_UNIT && is_plain_value(unit) ? tm_decl_named(known->linter, unit) : NULL;
-    if (decl == NULL || tm_sets_unit_field(known->linter, "type"))
+    if (decl == NULL || known->linter->changes_types)
         return NULL;
     return (const TmUnitType *)tm_decl_named(known->linter, ((const TmPlacedUnit *)decl)->type);
 }
@@ -294,10 +294,7 @@ static void assume_event(Assumptions *known, const TmListener *listener) {
         previous = filter;
     }
     known->is_quiet = false;
-    if (!TM_IS_BUILT_IN(&listener->event->decl, "unit_dies"))
-        return;
-    const TmDecl *revive = tm_map_built_in(known->linter->map, TRIGMAP_ACTIONS, "revive");
-    if (revive->uses == 0)
+    if (TM_IS_BUILT_IN(&listener->event->decl, "unit_dies") && !known->linter->revives)
         range_of(known, "event.unit.alive", NULL)->high = (Bound){.fact = "a unit that dies is gone at once"};
 }
 
@@ -327,8 +324,8 @@ static void check_test(TmLinter *linter, const TmExpr *test, const TmListener *l
 void tm_warn_of_contradictory_action(TmLinter *linter, const TmStmt *stmt) {
     /* What the filters have let through stays so all through the run, unless the map changes units' types. */
     const TmTrigger *trigger = linter->trigger;
-    bool event_holds = trigger != NULL && trigger->captures != NULL && tm_stmt_has(stmt, TM_BRANCHES) &&
-                       !tm_sets_unit_field(linter, "type");
+    bool event_holds =
+        trigger != NULL && trigger->captures != NULL && tm_stmt_has(stmt, TM_BRANCHES) && !linter->changes_types;
     if (tm_stmt_has(stmt, TM_HAS_TEST))
         check_test(linter, stmt->args[0], event_holds ? trigger->listeners : NULL);
     TM_EACH (TmListener, listener, stmt->listeners)
@@ -339,5 +336,5 @@ void tm_warn_of_contradictory_trigger(TmLinter *linter, const TmTrigger *trigger
     TM_EACH (TmListener, listener, trigger->listeners)
         check_listener(linter, listener, trigger);
     if (trigger->conditions != NULL)
-        check_test(linter, trigger->conditions, trigger->listeners);
+        check_test(linter, trigger->conditions, trigger->captures != NULL ? trigger->listeners : NULL);
 }

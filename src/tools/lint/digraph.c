@@ -21,6 +21,7 @@ struct TmDigraph {
     TmArena arena;
     GHashTable *by_address;
     GPtrArray *nodes; /* as they were first named */
+    size_t link_count;
 };
 
 TmDigraph *tm_digraph_new(void) {
@@ -47,7 +48,12 @@ static Vertex *node_at(TmDigraph *graph, const void *address) {
     return node;
 }
 
+size_t tm_digraph_link_count(const TmDigraph *graph) {
+    return graph->link_count;
+}
+
 void tm_digraph_link(TmDigraph *graph, const void *from, const void *to, const void *label) {
+    graph->link_count++;
     Vertex *node = node_at(graph, from);
     Edge *edge = TM_NEW(&graph->arena, Edge);
     *edge = (Edge){.to = node_at(graph, to), .label = label};

@@ -10,6 +10,7 @@ TmDigraph *tm_digraph_new(void);
 void tm_digraph_free(TmDigraph *graph);
 /* The label may be NULL. */
 void tm_digraph_link(TmDigraph *graph, const void *from, const void *to, const void *label);
+size_t tm_digraph_link_count(const TmDigraph *graph);
 
 /* Marks all that a node leads to. */
 void tm_digraph_mark_reachable(TmDigraph *graph, const void *from);

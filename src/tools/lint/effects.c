@@ -36,7 +36,7 @@ static unsigned does_by_kind(TmLinter *linter, const TmStmt *stmt) {
     case TM_STMT_RETURN:
         return TM_MAY_RETURN;
     case TM_STMT_CALL:
-        return tm_usage(linter, stmt->args[0]->decl)->does;
+        return tm_usage(linter, stmt->args[0]->decl)->does & ~(tm_is_plain_call(stmt) ? 0U : TM_MAY_WAIT);
     case TM_STMT_ATTACH:
     case TM_STMT_DETACH:
         /* Either may take away the behavior whose run this is. */
@@ -62,6 +62,15 @@ unsigned tm_block_does(TmLinter *linter, const TmStmt *block) {
 
 /* == Through calls == */
 
+static void pass_on(unsigned does, const GSList *callers, GPtrArray *changed) {
+    for (const GSList *link = callers; link != NULL; link = link->next) {
+        TmUsage *caller = link->data;
+        if ((does & ~caller->does) != 0)
+            g_ptr_array_add(changed, caller);
+        caller->does |= does;
+    }
+}
+
 void tm_propagate_action_effects(TmLinter *linter) {
     g_autoptr(GPtrArray) changed = g_ptr_array_new();
     TM_EACH_DECL (TmRoutine, action, linter, TRIGMAP_MAP_ACTIONS) {
@@ -71,12 +80,8 @@ void tm_propagate_action_effects(TmLinter *linter) {
     }
     while (changed->len > 0) {
         const TmUsage *callee = g_ptr_array_steal_index(changed, changed->len - 1);
-        for (const GSList *link = callee->callers; link != NULL; link = link->next) {
-            TmUsage *caller = link->data;
-            if ((callee->does & ~caller->does) != 0)
-                g_ptr_array_add(changed, caller);
-            caller->does |= callee->does;
-        }
+        pass_on(callee->does, callee->callers, changed);
+        pass_on(callee->does & ~(unsigned)TM_MAY_WAIT, callee->starters, changed);
     }
 }
 

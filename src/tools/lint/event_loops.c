@@ -170,7 +170,11 @@ void tm_add_to_event_loops(TmLinter *linter, const TmTrigger *trigger) {
     const Loops *loops = linter->loops;
     if (trigger->conditions != NULL)
         return;
+    /* Only what sets something off can be in a loop. */
+    size_t links = tm_digraph_link_count(loops->graph);
     link_actions(loops, &trigger->decl, trigger->actions);
+    if (tm_digraph_link_count(loops->graph) == links)
+        return;
     unsigned does = tm_block_does(linter, trigger->actions);
     bool holds_back = (trigger->overlap == TM_IGNORE || trigger->overlap == TM_QUEUE) && (does & TM_MAY_WAIT);
     /* `once` and a <go> stop the next event, but not the next phase or reset, which subscribe the trigger again. */

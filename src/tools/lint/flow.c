@@ -1,4 +1,5 @@
 /* Actions that no run reaches, and loops that no run leaves. */
+#include "model/operations.h"
 #include "tools/lint/linter.h"
 
 /* == Unreachable actions == */
@@ -54,16 +55,22 @@ static void report_unreachable(TmLinter *linter, const TmStmt *last) {
     tm_help(warning, "move it before the <%s>, or remove it", name);
 }
 
+static bool is_written_number(const TmExpr *expr) {
+    return (expr->kind == TM_EXPR_NEGATE ? expr->args[0] : expr)->kind == TM_EXPR_LITERAL && expr->constant != NULL;
+}
+
 /* Bounds that are named constants are taken for a switch. */
 static void check_count(TmLinter *linter, const TmStmt *loop) {
     const TmExpr *from = tm_stmt_arg(loop, "from");
     const TmExpr *to = tm_stmt_arg(loop, "to");
-    if (loop->body == NULL || from->kind != TM_EXPR_LITERAL || to->kind != TM_EXPR_LITERAL ||
-        from->constant->i <= to->constant->i)
+    bool counts_up = tm_stmt_arg(loop, "step")->constant->i > 0;
+    if (loop->body == NULL || !is_written_number(from) || !is_written_number(to) ||
+        tm_compare(counts_up ? TM_LE : TM_GE, from->constant->i, to->constant->i))
         return;
-    TmDiagnostic *warning = tm_warning(linter->diagnostics, to->span, "unreachable-action",
-                                       "this loop has no turns: <for> counts only upwards");
-    tm_help(warning, "swap 'from' and 'to'; to count down, subtract the counter from the highest value");
+    TmDiagnostic *warning =
+        tm_warning(linter->diagnostics, to->span, "unreachable-action",
+                   "this loop has no turns: it counts %s, away from its end", counts_up ? "up" : "down");
+    tm_help(warning, "swap 'from' and 'to', or write step=\"%s\"", counts_up ? "-1" : "1");
 }
 
 static void check_branches(TmLinter *linter, const TmStmt *first) {

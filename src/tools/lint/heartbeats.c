@@ -104,6 +104,7 @@ static bool lets_all_through(const TmExpr *test) {
 typedef struct Turn {
     int64_t length;     /* for a resting unit, at the most */
     const TmExpr *beat; /* the first duration that adds to it */
+    int calls;          /* that have been looked into */
 } Turn;
 
 static void add_to_turn(Turn *turn, const TmExpr *duration) {
@@ -137,6 +138,8 @@ static void measure_block(const Pulse *pulse, const TmStmt *block, Turn *turn) {
             add_to_turn(turn, stmt->args[0]);
         else if (stmt->kind == TM_STMT_IF)
             measure_branches(pulse, stmt, turn);
+        else if (stmt->kind == TM_STMT_CALL && turn->calls++ < DEEPEST_CALL)
+            measure_block(pulse, stmt->args[0]->routine->actions, turn);
         else
             add_to_turn(turn, tm_stmt_arg(stmt, "timeout"));
     }

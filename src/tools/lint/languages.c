@@ -4,18 +4,24 @@
 /* A language that the map has readers in. */
 typedef struct Language {
     const char *name;
-    TmSpan span; /* where a player is given it; or else one text's <in> */
+    TmSpan span; /* where a player is given it; or else a text that has it */
     bool of_player;
     uint32_t texts; /* that have a wording in just this language */
 } Language;
+
+/* A <text>, or the name of a unit type. */
+typedef struct Wordings {
+    const TmDecl *decl;
+    const TmWording *first;
+} Wordings;
 
 static bool is_part_before_dash(const char *part, const char *language) {
     size_t length = strcspn(language, "-");
     return strlen(part) == length && strncmp(part, language, length) == 0;
 }
 
-static bool covers(const TmRoutine *text, const char *language) {
-    TM_EACH (TmWording, wording, text->translations)
+static bool covers(const Wordings *text, const char *language) {
+    TM_EACH (TmWording, wording, text->first)
         if (strcmp(wording->language, language) == 0 || is_part_before_dash(wording->language, language))
             return true;
     return false;
@@ -72,22 +78,24 @@ static void add_players(const Readers *readers) {
 
 /* == Reports == */
 
-static void report_player(TmLinter *linter, const Language *language, const TmRoutine *example) {
+static void report_player(TmLinter *linter, const Language *language, const Wordings *example) {
     g_autoptr(GString) names = g_string_new(NULL);
-    TM_EACH (TmWording, wording, example->translations)
+    TM_EACH (TmWording, wording, example->first)
         g_string_append_printf(names, "%s'%s'", names->len > 0 ? ", " : "", wording->language);
     TmDiagnostic *warning =
         tm_warning(linter->diagnostics, language->span, "uncovered-language",
-                   "no <text> is in the language '%s', so this player reads each in its first", language->name);
-    tm_note(warning, example->decl.span, "'%s' has %s", example->decl.name, names->str);
+                   "no text is in the language '%s', so this player reads each in its first", language->name);
+    tm_note(warning, example->decl->span, "'%s' has %s", example->decl->name, names->str);
     tm_help(warning, "a player reads the <in> whose 'lang' is its language, letter for letter, or the part before '-'");
 }
 
-static void report_text(TmLinter *linter, const TmRoutine *text, const Language *language) {
-    TmDiagnostic *warning = tm_warning(linter->diagnostics, text->decl.span, "uncovered-language",
-                                       "the text '%s' has no wording for readers of '%s', who get it in '%s'",
-                                       text->decl.name, language->name, text->translations->language);
-    tm_note(warning, language->span, language->of_player ? "a player has that language" : "other texts have one");
+static void report_text(TmLinter *linter, const Wordings *text, const Language *language) {
+    TmDiagnostic *warning = tm_warning(linter->diagnostics, text->decl->span, "uncovered-language",
+                                       "the %s '%s' has no wording for readers of '%s', who get it in '%s'",
+                                       text->decl->category == TRIGMAP_UNIT_TYPES ? "unit type" : "text",
+                                       text->decl->name, language->name, text->first->language);
+    tm_note(warning, language->span,
+            language->of_player ? "a player has that language" : "other texts have one, such as this");
     tm_help(warning, "add <in lang=\"%s\">", language->name);
 }
 
@@ -108,20 +116,29 @@ static void check_language(TmLinter *linter, const Language *language, const GPt
         report_text(linter, lacking->pdata[i], language);
 }
 
+static void add_text(TmLinter *linter, GPtrArray *texts, Wordings text) {
+    g_ptr_array_add(texts, tm_arena_copy(&linter->arena, &text, sizeof text));
+}
+
 void tm_warn_of_languages(TmLinter *linter) {
     g_autoptr(GPtrArray) texts = g_ptr_array_new();
     TM_EACH_DECL (TmRoutine, text, linter, TRIGMAP_MAP_FUNCTIONS)
         if (needs_translating(text))
-            g_ptr_array_add(texts, (void *)text);
+            add_text(linter, texts, (Wordings){&text->decl, text->translations});
+    TM_EACH_DECL (TmUnitType, type, linter, TRIGMAP_UNIT_TYPES)
+        if (type->names != NULL)
+            add_text(linter, texts, (Wordings){&type->decl, type->names});
     if (texts->len == 0)
         return;
     g_autoptr(GHashTable) by_name = tm_name_table_new();
     g_autoptr(GPtrArray) languages = g_ptr_array_new();
     const Readers readers = {linter, by_name, languages};
     add_players(&readers);
-    for (guint i = 0; i < texts->len; i++)
-        TM_EACH (TmWording, wording, ((const TmRoutine *)texts->pdata[i])->translations)
-            language_named(&readers, wording->language, wording->value->span)->texts++;
+    for (guint i = 0; i < texts->len; i++) {
+        const Wordings *text = texts->pdata[i];
+        TM_EACH (TmWording, wording, text->first)
+            language_named(&readers, wording->language, text->decl->span)->texts++;
+    }
     for (guint i = 0; i < languages->len; i++)
         check_language(linter, languages->pdata[i], texts);
 }

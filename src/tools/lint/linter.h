@@ -36,6 +36,7 @@ typedef struct TmUsage {
     bool has_orderers;   /* more than one trigger or action does */
     int64_t player;      /* of a behavior or a button: the one that it is given to by name, 0, or TM_MANY_PLAYERS */
     GSList *givers;      /* of those: the TmUsage of each behavior that gives it to its own `self` */
+    GSList *starters;    /* the same as `callers`, for calls that don't wait */
     GSList *callers;     /* of an action of the map: the TmUsage of each one that calls it */
 } TmUsage;
 
@@ -44,12 +45,15 @@ typedef struct TmLinter {
     const TmSource *own_file;
     TmDiagnostics *diagnostics;
     TmArena arena;
-    TmArena scratch;               /* emptied after each trigger and routine */
-    GString *key;                  /* where one is put together */
-    GHashTable *usages;            /* by declaration */
-    struct TmDigraph *phase_graph; /* from the map to phases, to their triggers, to the phases that those name */
-    bool hears_any_region;         /* a unit_enters or unit_leaves names no region */
-    bool ends_game;                /* the map has an <end_game> */
+    TmArena scratch;                     /* emptied after each trigger and routine */
+    GString *key;                        /* where one is put together */
+    TmUsage **usages[TM_CATEGORY_COUNT]; /* by id - 1 */
+    GHashTable *local_usages;            /* by declaration, of those without an id */
+    struct TmDigraph *phase_graph;       /* from the map to phases, to their triggers, to the phases that those name */
+    bool hears_any_region;               /* a unit_enters or unit_leaves names no region */
+    bool changes_types;                  /* the map sets some unit's `type` */
+    bool revives;                        /* the map has a <revive> */
+    bool ends_game;                      /* the map has an <end_game> */
     /* What some rules keep from their beginning to their end. */
     struct TmLoops *loops;
     struct TmSuspiciousValues *suspicious;
@@ -104,7 +108,7 @@ static inline const TmBehavior *tm_lint_behavior(const TmLinter *linter) {
 
 /* Whether a <call> keeps its caller until the action is over. */
 static inline bool tm_is_plain_call(const TmStmt *stmt) {
-    return stmt->kind == TM_STMT_CALL;
+    return stmt->kind == TM_STMT_CALL && tm_is_always_true(tm_stmt_arg(stmt, "wait"));
 }
 
 /* Whether an order goes on until it is cancelled. */
@@ -173,6 +177,7 @@ bool tm_block_changes(const TmStmt *block, const TmExpr *expr);
 
 void tm_warn_of_unused(TmLinter *linter);
 void tm_warn_of_unused_locals(TmLinter *linter, const TmVariables *locals);
+void tm_warn_of_unused_local(TmLinter *linter, const TmStmt *stmt);
 
 void tm_warn_of_uncaused_trigger(TmLinter *linter, const TmTrigger *trigger);
 void tm_warn_of_uncaused_wait(TmLinter *linter, const TmStmt *stmt);

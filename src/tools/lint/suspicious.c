@@ -18,8 +18,8 @@ static void add_variables(GHashTable *table, const TmVariables *variables) {
         g_hash_table_insert(table, (void *)variables->at[i]->decl.name, variables->at[i]);
 }
 
-static void add_loop_name(void *table, const TmStmt *stmt) {
-    if (tm_stmt_has(stmt, TM_LOOPS) && stmt->local != NULL)
+static void add_inner_name(void *table, const TmStmt *stmt) {
+    if ((tm_stmt_has(stmt, TM_LOOPS) || stmt->kind == TM_STMT_VARIABLE) && stmt->local != NULL)
         g_hash_table_insert(table, (void *)stmt->local->decl.name, stmt->local);
     else if (stmt->kind == TM_STMT_WAIT_FOR_EVENT && stmt->label != NULL)
         g_hash_table_insert(table, (void *)stmt->label, (void *)stmt->entry);
@@ -35,7 +35,7 @@ static const TmDecl *find_local(SuspiciousValues *suspicious, const char *name) 
         add_variables(suspicious->inner, trigger != NULL ? &trigger->locals : &routine->locals);
         if (trigger == NULL)
             add_variables(suspicious->inner, &routine->params);
-        tm_walk_block(&(TmWalk){.context = suspicious->inner, .statement = add_loop_name},
+        tm_walk_block(&(TmWalk){.context = suspicious->inner, .statement = add_inner_name},
                       trigger != NULL ? trigger->actions : routine->actions);
     }
     return holder != NULL ? g_hash_table_lookup(suspicious->inner, name) : NULL;
@@ -77,8 +77,8 @@ static const TmType *type_of_variable(const TmDecl *decl) {
 
 /* A word alone is ordinary text, unless it is the name of another text. */
 static bool is_another_text(const SuspiciousValues *suspicious, const TmDecl *decl, const TmExpr *literal) {
-    bool is_its_own_value = type_of_variable(decl) != NULL ? ((const TmVariable *)decl)->value == literal
-                                                           : (const void *)suspicious->linter->routine == decl;
+    bool is_its_own_value = literal->span.source == decl->whole.source && literal->span.start >= decl->whole.start &&
+                            literal->span.end <= decl->whole.end;
     if (is_its_own_value)
         return false;
     const TmType *type =

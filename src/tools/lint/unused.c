@@ -83,3 +83,8 @@ void tm_warn_of_unused(TmLinter *linter) {
 void tm_warn_of_unused_locals(TmLinter *linter, const TmVariables *locals) {
     check_variables(linter, locals, 0);
 }
+
+void tm_warn_of_unused_local(TmLinter *linter, const TmStmt *stmt) {
+    if (stmt->kind == TM_STMT_VARIABLE)
+        check_variable(linter, stmt->local);
+}

@@ -9,25 +9,50 @@ typedef struct UsageCount {
 
 TmUsage *tm_usage(TmLinter *linter, const TmDecl *decl) {
     decl = tm_original_of(decl);
-    TmUsage *usage = g_hash_table_lookup(linter->usages, decl);
+    if (decl->category < TM_CATEGORY_COUNT && decl->id != 0) {
+        TmUsage **usage = &linter->usages[decl->category][decl->id - 1];
+        return *usage != NULL ? *usage : (*usage = TM_NEW(&linter->arena, TmUsage));
+    }
+    TmUsage *usage = g_hash_table_lookup(linter->local_usages, decl);
     if (usage == NULL) {
         usage = TM_NEW(&linter->arena, TmUsage);
-        g_hash_table_insert(linter->usages, (void *)decl, usage);
+        g_hash_table_insert(linter->local_usages, (void *)decl, usage);
     }
     return usage;
 }
 
 /* == Counting == */
 
+/* The trigger, timer, phase or button that an expression is the name of, or NULL. Nothing else can be set off. */
+static const TmDecl *cause_named(const TmLinter *linter, const TmExpr *expr) {
+    TmKind kind = expr != NULL && expr->kind == TM_EXPR_LITERAL ? expr->type->kind : TM_BROKEN;
+    bool can_be_caused = kind == TM_TRIGGER || kind == TM_TIMER || kind == TM_PHASE || kind == TM_BUTTON;
+    return can_be_caused ? tm_decl_named(linter, expr) : NULL;
+}
+
 static void only_names(const UsageCount *counting, const TmExpr *expr) {
-    if (expr != NULL && expr->kind == TM_EXPR_LITERAL && tm_decl_named(counting->linter, expr) != NULL)
+    if (cause_named(counting->linter, expr) != NULL)
         g_hash_table_add(counting->passive, (void *)expr);
 }
 
-static void note_call(TmLinter *linter, const TmDecl *action) {
-    TmUsage *callee = tm_usage(linter, action);
-    GSList link = {tm_usage(linter, &linter->routine->decl), callee->callers};
-    callee->callers = tm_arena_copy(&linter->arena, &link, sizeof link);
+static void add_link(TmLinter *linter, GSList **list, const TmDecl *decl) {
+    *list = tm_arena_copy(&linter->arena, &(GSList){tm_usage(linter, decl), *list}, sizeof(GSList));
+}
+
+static void note_call(TmLinter *linter, const TmStmt *call) {
+    TmUsage *callee = tm_usage(linter, call->args[0]->decl);
+    add_link(linter, tm_is_plain_call(call) ? &callee->callers : &callee->starters, &linter->routine->decl);
+}
+
+static bool fills(const TmStmt *stmt) {
+    return stmt->kind == TM_STMT_VARIABLE ? tm_stmt_arg(stmt, "value") != NULL
+                                          : stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
+}
+
+static void note_language(TmLinter *linter, const TmStmt *set) {
+    const TmExpr *place = tm_expr_calls(set->args[0], "each") ? set->args[0]->args[1] : set->args[0];
+    if (place->kind == TM_EXPR_FIELD && set->args[1]->constant != NULL && TM_IS_BUILT_IN(place->decl, "language"))
+        g_ptr_array_add(linter->set_languages, set->args[1]);
 }
 
 /* What stands for the unit that an expression names, or NULL. */
@@ -69,12 +94,10 @@ static void note_gift(TmLinter *linter, const TmDecl *gift, const TmExpr *to) {
     bool is_one = to != NULL && to->type->kind == TM_PLAYER;
     for (; gift != NULL; gift = gift->base) {
         TmUsage *usage = tm_usage(linter, gift);
-        if (is_one && to->kind == TM_EXPR_SELF) {
-            GSList link = {tm_usage(linter, &tm_lint_behavior(linter)->decl), usage->givers};
-            usage->givers = tm_arena_copy(&linter->arena, &link, sizeof link);
-        } else {
+        if (is_one && to->kind == TM_EXPR_SELF)
+            add_link(linter, &usage->givers, &tm_lint_behavior(linter)->decl);
+        else
             add_player(usage, is_one && to->constant != NULL ? to->constant->i : TM_MANY_PLAYERS);
-        }
     }
 }
 
@@ -101,19 +124,18 @@ static void count_statement(void *context, const TmStmt *stmt) {
     const TmExpr *root = place != NULL ? tm_place_root(place) : NULL;
     if (root != NULL) {
         g_hash_table_add(counting->passive, (void *)root);
-        tm_usage(counting->linter, root->decl)->fills += stmt->kind != TM_STMT_DISCARD && stmt->kind != TM_STMT_CLEAR;
+        tm_usage(counting->linter, root->decl)->fills += fills(stmt);
     }
     if (stmt->kind == TM_STMT_ORDER && tm_argument_is(stmt, "mode", "replace"))
         note_replacement(counting->linter, stmt->args[0]);
-    if (stmt->kind == TM_STMT_SET && place->kind == TM_EXPR_FIELD && stmt->args[1]->constant != NULL &&
-        TM_IS_BUILT_IN(place->decl, "language"))
-        g_ptr_array_add(counting->linter->set_languages, stmt->args[1]);
+    if (stmt->kind == TM_STMT_SET)
+        note_language(counting->linter, stmt);
     if (stmt->kind == TM_STMT_ATTACH && tm_stmt_arg(stmt, "player") != NULL)
         note_gift(counting->linter, &tm_stmt_arg(stmt, "as")->behavior->decl, tm_stmt_arg(stmt, "player"));
     if (TM_IS_BUILT_IN(entry, "show_button"))
         note_gift(counting->linter, tm_decl_named(counting->linter, stmt->args[0]), tm_stmt_arg(stmt, "to"));
     if (stmt->kind == TM_STMT_CALL && counting->linter->routine != NULL)
-        note_call(counting->linter, stmt->args[0]->decl);
+        note_call(counting->linter, stmt);
     if (TM_IS_BUILT_IN(entry, "enable", "disable", "stop", "wait_for_trigger", "pause_timer", "resume_timer",
                        "stop_timer", "hide_button", "reset"))
         only_names(counting, stmt->args[0]);
@@ -157,8 +179,8 @@ static void count_expression(void *context, const TmExpr *expr) {
     if (expr->kind == TM_EXPR_COMPARE || TM_IS_CALL_OF(expr, "is_enabled", "is_running", "remaining", "in_phase")) {
         for (uint32_t i = 0; i < expr->arg_count; i++)
             only_names(counting, expr->args[i]);
-    } else if (expr->kind == TM_EXPR_LITERAL && tm_decl_named(linter, expr) != NULL) {
-        count_cause(linter, tm_decl_named(linter, expr));
+    } else if (cause_named(linter, expr) != NULL) {
+        count_cause(linter, cause_named(linter, expr));
     } else if (expr->kind == TM_EXPR_ENTRY_CALL && expr->type == NULL) {
         count_cause(linter, expr->decl);
     } else if ((expr->kind == TM_EXPR_VARIABLE || expr->kind == TM_EXPR_BEHAVIOR_FIELD) && expr->variable != NULL) {
@@ -181,6 +203,8 @@ static void count_heirs_variables(TmLinter *linter, const TmBehavior *behavior) 
 void tm_count_usage(TmLinter *linter) {
     g_autoptr(GHashTable) passive = g_hash_table_new(NULL, NULL);
     UsageCount counting = {linter, passive};
+    for (int category = 0; category < TM_CATEGORY_COUNT; category++)
+        linter->usages[category] = TM_NEW_ARRAY(&linter->arena, TmUsage *, linter->map->decls[category]->len);
     tm_lint_walk(linter, &(TmWalk){&counting, count_statement, count_listener, count_expression}, NULL);
     TM_EACH_DECL (TmBehavior, behavior, linter, TRIGMAP_BEHAVIORS)
         count_heirs_variables(linter, behavior);

@@ -22,6 +22,7 @@ static void check_block(TmLinter *linter, const TmStmt *block) {
 static void check_statement(void *linter, const TmStmt *stmt) {
     if (is_inherited(linter))
         return;
+    tm_warn_of_unused_local(linter, stmt);
     tm_warn_of_uncaused_wait(linter, stmt);
     tm_warn_of_contradictory_action(linter, stmt);
     tm_warn_of_costly_action(linter, stmt);
@@ -57,17 +58,23 @@ static void check_whole(TmLinter *linter) {
     tm_warn_of_untied_events(linter, trigger->listeners);
 }
 
+static bool does_action(const TmMap *map, const char *name) {
+    return ((const TmDecl *)tm_map_built_in(map, TRIGMAP_ACTIONS, name))->uses > 0;
+}
+
 void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *diagnostics) {
     TmLinter linter = {.map = map,
                        .own_file = own_file,
                        .diagnostics = diagnostics,
                        .key = g_string_new(NULL),
-                       .usages = g_hash_table_new(NULL, NULL),
+                       .local_usages = g_hash_table_new(NULL, NULL),
                        .phase_graph = tm_digraph_new(),
-                       .ends_game = ((const TmDecl *)tm_map_built_in(map, TRIGMAP_ACTIONS, "end_game"))->uses > 0,
+                       .ends_game = does_action(map, "end_game"),
+                       .revives = does_action(map, "revive"),
                        .set_languages = g_ptr_array_new(),
                        .endings = g_hash_table_new(NULL, NULL),
                        .beating = g_hash_table_new(NULL, NULL)};
+    linter.changes_types = tm_sets_unit_field(&linter, "type");
     tm_count_usage(&linter);
     tm_propagate_action_effects(&linter);
     tm_warn_of_unused(&linter);
@@ -83,7 +90,7 @@ void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *
     tm_end_ground(&linter);
 
     tm_digraph_free(linter.phase_graph);
-    g_hash_table_unref(linter.usages);
+    g_hash_table_unref(linter.local_usages);
     g_ptr_array_unref(linter.set_languages);
     g_hash_table_unref(linter.endings);
     g_hash_table_unref(linter.beating);

@@ -209,7 +209,7 @@ static TmStepOutcome arrange(TmTestRunner *runner, const TmStepRequest *request)
     const TmStmt *stmt = request->stmt;
     const TmExpr *field = tm_stmt_place(stmt);
     while (field->kind != TM_EXPR_BEHAVIOR_FIELD)
-        field = field->args[0];
+        field = field->args[tm_expr_calls(field, "each") ? 1 : 0];
     if (!field->variable && is_over(runner)) {
         fail_after_end(runner, stmt);
         return TM_OUTCOME_ABORT;

@@ -192,6 +192,8 @@ void tm_add_topics_of_statement(TmTopics *topics, const TmStmt *stmt) {
 /* == What bears on a topic == */
 
 static bool changes_variable(const TmExpr *place, const TmDecl *variable) {
+    if (place && tm_expr_calls(place, "each"))
+        place = place->args[1];
     while (place && (place->kind == TM_EXPR_INDEX ||
                      (place->kind == TM_EXPR_FIELD && place->variable->storage == TM_RECORD_FIELD)))
         place = place->args[0];
