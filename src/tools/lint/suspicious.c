@@ -8,7 +8,8 @@ typedef struct TmSuspiciousValues {
     GHashTable *lettered; /* quoted texts whose braces are meant, or have been looked at */
     GHashTable *inner;    /* the variables of the trigger or routine that the walk is in, by name */
     const void *inner_of;
-    GHashTable *members; /* the variables of all behaviors, by "behavior.name" */
+    GHashTable *first_values; /* of the locals among its actions, by declaration */
+    GHashTable *members;      /* the variables of all behaviors, by "behavior.name" */
 } SuspiciousValues;
 
 /* == What a name would mean == */
@@ -18,7 +19,11 @@ static void add_variables(GHashTable *table, const TmVariables *variables) {
         g_hash_table_insert(table, (void *)variables->at[i]->decl.name, variables->at[i]);
 }
 
-static void add_inner_name(void *table, const TmStmt *stmt) {
+static void add_inner_name(void *context, const TmStmt *stmt) {
+    const SuspiciousValues *suspicious = context;
+    GHashTable *table = suspicious->inner;
+    if (stmt->kind == TM_STMT_VARIABLE)
+        g_hash_table_insert(suspicious->first_values, stmt->local, (void *)tm_stmt_arg(stmt, "value"));
     if ((tm_stmt_has(stmt, TM_LOOPS) || stmt->kind == TM_STMT_VARIABLE) && stmt->local != NULL)
         g_hash_table_insert(table, (void *)stmt->local->decl.name, stmt->local);
     else if (stmt->kind == TM_STMT_WAIT_FOR_EVENT && stmt->label != NULL)
@@ -35,7 +40,7 @@ static const TmDecl *find_local(SuspiciousValues *suspicious, const char *name) 
         add_variables(suspicious->inner, trigger != NULL ? &trigger->locals : &routine->locals);
         if (trigger == NULL)
             add_variables(suspicious->inner, &routine->params);
-        tm_walk_block(&(TmWalk){.context = suspicious->inner, .statement = add_inner_name},
+        tm_walk_block(&(TmWalk){.context = suspicious, .statement = add_inner_name},
                       trigger != NULL ? trigger->actions : routine->actions);
     }
     return holder != NULL ? g_hash_table_lookup(suspicious->inner, name) : NULL;
@@ -77,8 +82,10 @@ static const TmType *type_of_variable(const TmDecl *decl) {
 
 /* A word alone is ordinary text, unless it is the name of another text. */
 static bool is_another_text(const SuspiciousValues *suspicious, const TmDecl *decl, const TmExpr *literal) {
-    bool is_its_own_value = literal->span.source == decl->whole.source && literal->span.start >= decl->whole.start &&
-                            literal->span.end <= decl->whole.end;
+    bool is_its_own_value = type_of_variable(decl) != NULL
+                                ? ((const TmVariable *)decl)->value == literal ||
+                                      g_hash_table_lookup(suspicious->first_values, decl) == literal
+                                : (const void *)suspicious->linter->routine == decl;
     if (is_its_own_value)
         return false;
     const TmType *type =
@@ -288,6 +295,7 @@ void tm_begin_suspicious_values(TmLinter *linter) {
                                              .passed = g_hash_table_new(NULL, NULL),
                                              .searched = g_hash_table_new(NULL, NULL),
                                              .lettered = g_hash_table_new(NULL, NULL),
+                                             .first_values = g_hash_table_new(NULL, NULL),
                                              .inner = tm_name_table_new(),
                                              .members = members};
 }
@@ -296,6 +304,7 @@ void tm_end_suspicious_values(TmLinter *linter) {
     g_hash_table_unref(linter->suspicious->passed);
     g_hash_table_unref(linter->suspicious->searched);
     g_hash_table_unref(linter->suspicious->lettered);
+    g_hash_table_unref(linter->suspicious->first_values);
     g_hash_table_unref(linter->suspicious->inner);
     g_hash_table_unref(linter->suspicious->members);
 }

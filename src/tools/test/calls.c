@@ -1,6 +1,7 @@
 /* Keeps what the map has done, for the expectations that count it. Values are kept as text, which outlasts them. */
 #include "tools/test/calls.h"
 
+#include "model/texts.h"
 #include "tools/common/trace.h"
 #include "tools/test/failure.h"
 
@@ -11,8 +12,9 @@ enum { CALLS_LISTED = 8 };
 typedef struct CountedValue {
     char *text; /* NULL if there is none */
     TmKind kind;
-    int64_t id;          /* of a unit type, tag or player; else 0 */
-    int64_t type, owner; /* of a unit, as they were then; else 0 */
+    int64_t id;             /* of a unit type, tag or player; else 0 */
+    int64_t type, owner;    /* of a unit, as they were then; else 0 */
+    const TmText *wordings; /* of a text in a pattern */
 } CountedValue;
 
 /* One that happened, or a pattern, in which a missing value matches anything. */
@@ -20,7 +22,8 @@ typedef struct CountedCall {
     trigmap_time time;
     uint32_t count;
     CountedValue holder;
-    char *part; /* of a pattern: what one of the texts must contain, or NULL */
+    CountedValue part; /* of a pattern: what one of the texts must contain */
+    char *language;    /* of the player that it was for, in which its texts are kept; or NULL */
     CountedValue args[];
 } CountedCall;
 
@@ -34,7 +37,8 @@ static CountedCall *new_call(const TmTestRunner *runner, uint32_t count) {
 static void free_call(void *item) {
     CountedCall *call = item;
     g_free(call->holder.text);
-    g_free(call->part);
+    g_free(call->part.text);
+    g_free(call->language);
     for (uint32_t i = 0; i < call->count; i++)
         g_free(call->args[i].text);
     g_free(call);
@@ -61,6 +65,8 @@ static CountedValue value_of(const TmTestRunner *runner, const TmType *type, con
     CountedValue value = {.text = g_string_free(text, false), .kind = type->kind};
     if (type->kind == TM_UNIT_TYPE || type->kind == TM_TAG || type->kind == TM_PLAYER)
         value.id = slots->i;
+    if (type->kind == TM_TEXT)
+        value.wordings = slots->text;
     if (type->kind == TM_UNIT && slots->i != 0) {
         value.type = tm_debug_unit_field(runner->world, slots->i, TM_UNIT_KIND).i;
         value.owner = tm_debug_unit_field(runner->world, slots->i, TM_UNIT_OWNER).i;
@@ -70,6 +76,22 @@ static CountedValue value_of(const TmTestRunner *runner, const TmType *type, con
 
 /* == Noting == */
 
+/* The player who reads an action's texts: the one that it is done for, or else its only one; or 0. */
+static int64_t reader_of(const TmObservedCall *observed) {
+    int64_t reader = 0;
+    unsigned players = 0;
+    for (uint32_t i = 0; i < observed->params.count && observed->subject->category == TRIGMAP_ACTIONS; i++) {
+        const TmVariable *param = observed->params.at[i];
+        if (param->type->kind != TM_PLAYER)
+            continue;
+        int64_t player = observed->args[param->offset].i;
+        reader = player != TRIGMAP_NEVER && (param->each || players++ == 0) ? player : 0;
+        if (param->each)
+            break;
+    }
+    return reader;
+}
+
 void tm_note_call(TmTestRunner *runner, const TmObservedCall *observed) {
     GPtrArray *calls = g_hash_table_lookup(runner->calls, observed->subject);
     if (!calls)
@@ -77,11 +99,16 @@ void tm_note_call(TmTestRunner *runner, const TmObservedCall *observed) {
     CountedCall *call = new_call(runner, observed->params.count);
     if (observed->unit)
         call->holder = value_of(runner, tm_simple_type(runner->map, TM_UNIT), &(TmSlot){.i = observed->unit});
+    int64_t reader = reader_of(observed);
+    if (reader != 0)
+        call->language = g_strdup(tm_text_bytes(tm_debug_player_field(runner->world, reader, TM_PLAYER_LANGUAGE).text));
     const TmSlot *args = observed->args;
     for (uint32_t i = 0; i < observed->params.count; i++) {
         const TmVariable *param = observed->params.at[i];
+        if (param->type->kind == TM_TEXT)
+            call->args[i] = (CountedValue){.text = g_strdup(tm_text_in(args->text, call->language)), .kind = TM_TEXT};
         /* An optional `to` that is left out is no player, and so matches none. */
-        if (!param->each || !param->optional || args->i != TRIGMAP_NEVER)
+        else if (!param->each || !param->optional || args->i != TRIGMAP_NEVER)
             call->args[i] = value_of(runner, param->type, args);
         args += param->type->width;
     }
@@ -95,7 +122,7 @@ static CountedCall *pattern_of(const TmTestRunner *runner, const TmStep *step, c
     if (values[TM_STEP_UNIT])
         pattern->holder = value_of(runner, step->stmt.args[TM_STEP_UNIT]->type, values[TM_STEP_UNIT]);
     if (values[TM_STEP_CONTAINING])
-        pattern->part = value_of(runner, step->stmt.args[TM_STEP_CONTAINING]->type, values[TM_STEP_CONTAINING]).text;
+        pattern->part = value_of(runner, step->stmt.args[TM_STEP_CONTAINING]->type, values[TM_STEP_CONTAINING]);
     for (uint32_t i = 0; i < pattern->count; i++)
         if (values[TM_STEP_PATTERN + i])
             pattern->args[i] =
@@ -103,9 +130,11 @@ static CountedCall *pattern_of(const TmTestRunner *runner, const TmStep *step, c
     return pattern;
 }
 
-static bool matches(const TmMap *map, const CountedValue *value, const CountedValue *wanted) {
+static bool matches(const TmMap *map, const CountedValue *value, const CountedValue *wanted, const char *language) {
     if (!wanted->text)
         return true;
+    if (wanted->kind == TM_TEXT)
+        return strcmp(tm_text_in(wanted->wordings, language), value->text) == 0;
     if (value->type == 0 || wanted->kind == TM_UNIT)
         return g_strcmp0(wanted->text, value->text) == 0;
     if (wanted->kind == TM_TAG)
@@ -113,9 +142,9 @@ static bool matches(const TmMap *map, const CountedValue *value, const CountedVa
     return wanted->id == (wanted->kind == TM_PLAYER ? value->owner : value->type);
 }
 
-static bool contains(const CountedCall *call, const char *part) {
+static bool contains(const CountedCall *call, const CountedValue *part) {
     for (uint32_t i = 0; i < call->count; i++)
-        if (call->args[i].kind == TM_TEXT && strstr(call->args[i].text, part))
+        if (call->args[i].kind == TM_TEXT && strstr(call->args[i].text, tm_text_in(part->wordings, call->language)))
             return true;
     return false;
 }
@@ -126,10 +155,10 @@ int64_t tm_count_calls(const TmTestRunner *runner, const TmStep *step, const TmS
     int64_t count = 0;
     for (guint i = 0; i < calls->len; i++) {
         const CountedCall *call = calls->pdata[i];
-        bool fits = matches(runner->map, &call->holder, &pattern->holder);
+        bool fits = matches(runner->map, &call->holder, &pattern->holder, NULL);
         for (uint32_t k = 0; k < pattern->count && fits; k++)
-            fits = matches(runner->map, &call->args[k], &pattern->args[k]);
-        count += fits && (!pattern->part || contains(call, pattern->part));
+            fits = matches(runner->map, &call->args[k], &pattern->args[k], call->language);
+        count += fits && (!pattern->part.text || contains(call, &pattern->part));
     }
     free_call(pattern);
     return count;
@@ -149,8 +178,8 @@ static void format_call(GString *out, const TmStep *step, const CountedCall *cal
         }
     }
     g_string_append(out, before[0] == '(' ? "" : ")");
-    if (call->part)
-        g_string_append_printf(out, " containing '%s'", call->part);
+    if (call->part.text)
+        g_string_append_printf(out, " containing '%s'", call->part.text);
     if (call->holder.text)
         g_string_append_printf(out, " for %s", call->holder.text);
 }

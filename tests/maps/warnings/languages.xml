@@ -9,6 +9,7 @@
   <text name="bye"><in lang="en">Bye</in><in lang="fr">Adieu</in></text> <!-- warning: uncovered-language -->
   <text name="typo"><in lang="en">Oh</in><in lang="zn">哦</in><in lang="fr">Oh</in></text> <!-- warning: uncovered-language -->
   <text name="thanks"><in lang="en">Thanks</in><in lang="zh">谢谢</in></text> <!-- warning: uncovered-language -->
+  <unit_type name="bear"><in lang="en">Bear</in><in lang="fr">Ours</in></unit_type> <!-- warning: uncovered-language -->
   <text name="score"><param name="n" type="int"/><in lang="en">{n}/10</in></text>
   <trigger>
     <events><map_starts/></events>
