@@ -83,7 +83,7 @@ static void test_first_marked(TmWorld *world) {
     }
     if (!watch->cancelled && (G_LIKELY(ledger == NULL) || tm_admits_test(world, tm_subscription_trigger(watch))))
         tm_test_watch(world, watch);
-    else
+    else if (!watch->cancelled)
         tm_take_slack_away(world, watch);
 }
 

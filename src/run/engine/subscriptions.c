@@ -18,7 +18,9 @@ TM_INLINE size_t subscription_size(const TmPlan *plan) {
         width = TM_TIMER_WIDTH;
     else if (plan->kind == TM_VALUE_CHANGES)
         width = TM_SUBSCRIPTION_LAST_VALUE + tm_watched_type(plan)->width;
-    else if (tm_plan_is_watch(plan) || (plan->center != NULL && !tm_is_around_self(plan)))
+    else if (tm_plan_is_watch(plan))
+        width = TM_SUBSCRIPTION_LAST_COUNT;
+    else if (plan->center != NULL && !tm_is_around_self(plan))
         width = 1;
     return sizeof(TmSubscription) + width * sizeof(TmSlot);
 }
@@ -124,6 +126,8 @@ void tm_park_trigger(TmWorld *world, TmInstance *instance, const TmTrigger *trig
         }
         if (is_its) {
             sub->parked = true;
+            if (tm_plan_is_watch(sub->plan))
+                tm_forget_own_reads(sub);
             tm_unlink_all(world, &sub->links);
             tm_freeze(world, &sub->alarm);
         }

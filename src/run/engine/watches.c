@@ -14,6 +14,7 @@
 #include "run/store/walks.h"
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
+    tm_forget_own_reads(watch);
     if (watch->plan->asks_host || watch->has_views || world->unindexed)
         tm_unlink_all(world, &watch->links);
     else
@@ -27,9 +28,10 @@ static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result
     tm_end_rereading(world);
     if (is_known)
         return !watch->cancelled;
-    tm_take_slack_away(world, watch);
     if (world->views.open != NULL)
         tm_view_abandon(world);
+    if (!watch->cancelled)
+        tm_take_slack_away(world, watch);
     return false;
 }
 
@@ -88,6 +90,7 @@ static void test_turn(TmWorld *world, TmSubscription *watch) {
     if (watch->parked || tm_is_resting(watch) || !tm_watch_holds(world, watch))
         return;
     watch->has_value = !watch->has_value;
+    tm_forget_own_reads(watch);
     tm_unlink_all(world, &watch->links);
     tm_stop_clock(world, &watch->alarm);
     tm_subscription_wind(world, watch, watch->plan->kind == TM_EVERY ? TM_PERIOD_SETTING : TM_REPEAT_SETTING);

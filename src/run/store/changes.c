@@ -4,6 +4,7 @@
 #include "run/store/budget.h"
 #include "run/store/causes.h"
 #include "run/store/ledger.h"
+#include "run/store/own-reads.h"
 #include "run/store/subscription.h"
 #include "run/store/view-parts.h"
 
@@ -45,7 +46,23 @@ TmSubscription *tm_take_first_marked(TmSlotBuffer *marked) {
     return first;
 }
 
+static void mark_own_readers(TmWorld *world, const TmInstance *instance, uint64_t bit) {
+    if (!tm_keeps_own_reads(instance))
+        return;
+    for (TmSubscription *sub = instance->activity.subscriptions; sub != NULL; sub = sub->next) {
+        tm_spend(world, 1);
+        if ((tm_own_reads(sub) & bit) != 0)
+            tm_mark(world, sub);
+    }
+}
+
 TM_INLINE void invalidate(TmWorld *world, TmKey key) {
+    if (tm_key_topic(key) == TM_ON_INSTANCE)
+        mark_own_readers(world, tm_key_address(key), tm_own_read_bit(key));
+    else if (tm_key_topic(key) == TM_ON_UNIT)
+        for (const TmInstance *instance = tm_unit(world, (int64_t)key.object)->instances; instance != NULL;
+             instance = instance->next)
+            mark_own_readers(world, instance, tm_own_read_bit(key));
     for (const TmLink *link = tm_index_first(&world->index, key); link != NULL; link = link->next) {
         TmSubscription *sub = link->owner;
         tm_spend(world, TM_WORK_OF_LINK);

@@ -189,6 +189,10 @@ GArray *tm_watch_reads(const TmWorld *world, const TmSubscription *watch) {
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(TmKey));
     for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
         g_array_append_val(keys, link->key);
+    for (uint64_t own = tm_own_reads(watch); own != 0; own &= own - 1) {
+        TmKey key = tm_own_read_key(watch->instance, (unsigned)__builtin_ctzll(own));
+        g_array_append_val(keys, key);
+    }
     if (watch->has_views)
         tm_views_add_reads(world, watch, keys);
     return keys;

@@ -1,6 +1,8 @@
-/* Links: entries of the index that say who depends on what. A watch's links are what its last test read. */
+/* Links: entries of the index that say who depends on what. A watch's links, with its own reads, are what its last test
+ * read. */
 #pragma once
 
+#include "run/store/own-reads.h"
 #include "run/store/views.h"
 
 /* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
@@ -29,13 +31,13 @@ static inline TmSubscription *tm_tracking_watch(const TmWorld *world) {
 }
 
 /* If a watch is being tested, notes that it read this. */
-static inline void tm_track_read(TmWorld *world, TmKey key) {
+TM_INLINE void tm_track_read(TmWorld *world, TmKey key) {
     TmSubscription *watch = tm_tracking_watch(world);
     if (watch == NULL || watch->cancelled)
         return;
     if (G_UNLIKELY(world->views.member != NULL))
         tm_view_read(world, key);
-    else
+    else if (!tm_note_own_read(world, key, watch))
         tm_link_read(world, key, watch);
 }
 

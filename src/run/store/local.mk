@@ -24,6 +24,7 @@ libcore_la_SOURCES += \
 	src/run/store/mark.c src/run/store/mark.h \
 	src/run/store/match.c src/run/store/match.h \
 	src/run/store/objectives.c src/run/store/objectives.h \
+	src/run/store/own-reads.h \
 	src/run/store/ownership.c src/run/store/ownership.h \
 	src/run/store/players.c src/run/store/players.h \
 	src/run/store/profile.c src/run/store/profile.h \

@@ -1,6 +1,8 @@
 /* Marks the watches on a position when its slack is used up. */
 #include "run/store/slack.h"
 
+#include "run/store/links.h"
+
 void tm_invalidate_position(TmWorld *world, int64_t unit) {
     TmKey key = tm_key(TM_ON_UNIT, (uint64_t)unit, TM_UNIT_XY);
     /* Each marked watch will limit the slack again, but a view may keep what it has read. */
@@ -9,7 +11,8 @@ void tm_invalidate_position(TmWorld *world, int64_t unit) {
 }
 
 void tm_take_slack_away(TmWorld *world, const TmSubscription *watch) {
-    for (const TmLink *link = watch->links; link != NULL; link = link->sibling)
-        if (link->key.topic == tm_key(TM_ON_UNIT, 0, TM_UNIT_XY).topic)
-            tm_unit(world, (int64_t)link->key.object)->slack = 0;
+    g_autoptr(GArray) reads = tm_watch_reads(world, watch);
+    for (guint i = 0; i < reads->len; i++)
+        if (g_array_index(reads, TmKey, i).topic == tm_key(TM_ON_UNIT, 0, TM_UNIT_XY).topic)
+            tm_unit(world, (int64_t)g_array_index(reads, TmKey, i).object)->slack = 0;
 }

@@ -108,6 +108,24 @@ test("an unpacked order makes no garbage", function()
   same({ garbage, got, reasons }, { 0, { 1, true, 1, 2, 3, false, 0 }, { "cancelled" } })
 end)
 
+-- At 0 the hare set off for (10, 0) and (10, 10) at a speed of 4, and the hound after it at 5, to within 1. The save is
+-- from 1,250 ms, with the snail's walk to (1, -5) at 0.5 still in the inbox. The recording goes on to 20 s.
+test("the samples of a save and a recording with walks go on as they did", function()
+  local map = assert(trigmap.load_file("../run/save/walkers.xml"))
+  local world <close> = assert(map:new_host():restore_file("../run/save/2-walkers.save"))
+  same({ { world:unit_position("hare") }, { world:unit_position("hound") } }, { { 5, 0, 0 }, { -13.75, 0, 0 } })
+  kit.settle(world)
+  world:advance(2250)
+  same({ world:unit_position("snail") }, { 0.5, -5, 0 })
+  world:advance(20000)
+  same({ { world:unit_position("hare") }, world:take_arrivals() }, { { 10, 10, 0 }, { 1, 2, 3 } })
+  local file <close> = assert(io.open("../run/save/2-walkers.rec", "rb"))
+  local replay <close> = assert(map:replay("2-walkers.rec", file:read("a")))
+  local state
+  repeat state = replay:replay_step() until state ~= "going"
+  same({ state, replay:hash() }, { "finished", world:hash() })
+end)
+
 local function load_walkers(options)
   local lines = {}
   local host = assert(trigmap.load_file("../run/api/maps/walkers.xml", options)):new_host()
