@@ -264,7 +264,7 @@ static void show_unreached(const Evidence *evidence) {
 }
 
 static Evidence begin(TmTestRunner *runner, const GArray *parts) {
-    return (Evidence){runner, tm_history_lines(runner->history), tm_topics_new(runner->world, parts),
+    return (Evidence){runner, tm_test_history_lines(runner->history), tm_topics_new(runner->world, parts),
                       g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref), g_ptr_array_new()};
 }
 

@@ -7,25 +7,25 @@
 
 enum { RECENT_LINES = 20000 };
 
-struct TmHistory {
+struct TmTestHistory {
     GPtrArray *lines;
     guint limit; /* at which it is next thinned out */
     GString *text;
 };
 
-TmHistory *tm_history_new(void) {
-    TmHistory *history = g_new(TmHistory, 1);
-    *history = (TmHistory){g_ptr_array_new_with_free_func(g_free), 2 * RECENT_LINES, g_string_new(NULL)};
+TmTestHistory *tm_test_history_new(void) {
+    TmTestHistory *history = g_new(TmTestHistory, 1);
+    *history = (TmTestHistory){g_ptr_array_new_with_free_func(g_free), 2 * RECENT_LINES, g_string_new(NULL)};
     return history;
 }
 
-void tm_history_free(TmHistory *history) {
+void tm_test_history_free(TmTestHistory *history) {
     g_ptr_array_unref(history->lines);
     g_string_free(history->text, true);
     g_free(history);
 }
 
-const GPtrArray *tm_history_lines(const TmHistory *history) {
+const GPtrArray *tm_test_history_lines(const TmTestHistory *history) {
     return history->lines;
 }
 
@@ -43,7 +43,7 @@ static gboolean has_same_origin(const void *one, const void *other) {
     return a->kind == b->kind && a->trigger == b->trigger && a->event == b->event && is_same_place(a->place, b->place);
 }
 
-static void thin_out(TmHistory *history) {
+static void thin_out(TmTestHistory *history) {
     g_autoptr(GHashTable) counts = g_hash_table_new(hash_origin, has_same_origin);
     GPtrArray *lines = history->lines;
     for (guint i = lines->len - RECENT_LINES; i-- > 0;) {
@@ -63,7 +63,7 @@ static void thin_out(TmHistory *history) {
     history->limit = 2 * kept;
 }
 
-void tm_history_add(TmHistory *history, trigmap_world *world, const trigmap_trace *trace) {
+void tm_test_history_add(TmTestHistory *history, trigmap_world *world, const trigmap_trace *trace) {
     GPtrArray *lines = history->lines;
     TmPastLine *last = lines->len > 0 ? lines->pdata[lines->len - 1] : NULL;
     if (last && trace->kind == TRIGMAP_TRACE_EFFECT && is_same_place(last->place, trace->place))

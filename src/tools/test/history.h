@@ -21,10 +21,10 @@ typedef struct TmPastLine {
     char text[];       /* as --trace shows it after the time */
 } TmPastLine;
 
-typedef struct TmHistory TmHistory;
+typedef struct TmTestHistory TmTestHistory;
 
-TmHistory *tm_history_new(void);
-void tm_history_free(TmHistory *history);
-void tm_history_add(TmHistory *history, trigmap_world *world, const trigmap_trace *trace);
+TmTestHistory *tm_test_history_new(void);
+void tm_test_history_free(TmTestHistory *history);
+void tm_test_history_add(TmTestHistory *history, trigmap_world *world, const trigmap_trace *trace);
 /* Of TmPastLine, the oldest first. */
-const GPtrArray *tm_history_lines(const TmHistory *history);
+const GPtrArray *tm_test_history_lines(const TmTestHistory *history);

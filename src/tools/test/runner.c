@@ -46,7 +46,7 @@ static void on_trace(void *context, trigmap_world *world, const trigmap_trace *t
         tm_coverage_add_run(runner->coverage, trigger);
     }
     if (!runner->verdict.failure)
-        tm_history_add(runner->history, world, trace);
+        tm_test_history_add(runner->history, world, trace);
     if (runner->outer.on_trace)
         runner->outer.on_trace(runner->outer.trace_context, world, trace);
 }
@@ -260,7 +260,7 @@ TmTestRunner *tm_test_runner_new(const TmTestOptions *options, const TmTest *tes
         .place = test->trigger.decl.span,
         .calls = tm_calls_new(options->map->tests),
         .buttons = tm_buttons_new(options->map),
-        .history = tm_history_new(),
+        .history = tm_test_history_new(),
     };
     if (runner->spectator.bind)
         runner->spectator.bind(runner->spectator.context, runner->sandbox);
@@ -297,7 +297,7 @@ TmVerdict tm_test_runner_finish(TmTestRunner *runner) {
     g_clear_pointer(&runner->stepper, tm_stepper_free);
     trigmap_world_free(runner->world);
     trigmap_sandbox_free(runner->sandbox);
-    tm_history_free(runner->history);
+    tm_test_history_free(runner->history);
     tm_looks_free(runner->looks);
     tm_buttons_free(runner->buttons);
     g_hash_table_unref(runner->calls);

@@ -35,5 +35,5 @@ struct TmTestRunner {
     uint64_t expectations;
     GHashTable *calls; /* from each subject that the file counts to a GPtrArray of its calls */
     struct TmButtons *buttons;
-    struct TmHistory *history;
+    struct TmTestHistory *history;
 };
