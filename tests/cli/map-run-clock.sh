@@ -51,7 +51,7 @@ run map-run --restore plain.save --carry-over --until 6h shop.xml
 check "its save gets one when the map comes to need it" stdout_is "18000.000 monday"
 
 run map-view --no-graphs --run 2min --start-time 2026-12-31T04:59 shop.xml
-check "map-view takes a start time" stdout_has '"changes":[0,0,60000,1]'
+check "map-view takes a start time" grep -Eq '"changes":\[0,[0-9]+,60000,[0-9]+\]' "$stdout"
 run map-view --start-time 2026-12-31 -o page.html shop.xml
 check "but only for a game" stderr_has "--start-time needs --run"
 

@@ -110,6 +110,16 @@ waits -starts-> summon"
 arrows idler
 check "a go inside an action counts for its caller" file_has arrows "doze, in any phase Every 1s --> asleep"
 
+map=values.xml
+arrows twice
+check "an action's value is a step of its graph" file_has arrows "Wait for 1s --> Give n × 2"
+map-view values.xml --no-graphs --run 5s | sed 's/\\u0001[a-z][0-9]*\\u0002//g; s/\\u0003//g' >said
+for sentence in "Local total of type int, starting as (the sum over scores) + bounty[wolf] — So far." \
+    "Call say(what: tally(n: total)), and go on without waiting for it" "将 pack 中每个成员的 速度 设为" "Gives int" \
+    "zh: 灰狼" "total 变为 22" "并行的调用结束"; do
+    check "the page says: $sentence" grep -Fq "$sentence" said
+done
+
 awk 'BEGIN {
     print "<map format=\"1\"><trigger name=\"t200\"/>"
     for (i = 0; i < 200; i++) printf "<trigger name=\"t%d\"><actions><run trigger=\"t%d\"/></actions></trigger>\n", i, i + 1
@@ -215,11 +225,34 @@ map-view wall.xml --no-graphs --run 1min -o page.html
 check "blocked ground is noted for the page" file_has page.html '"edits":[{"time":0,"blocks":1,'
 check "and still stops the sandbox's walkers" file_has page.html "no way in at 0.05s"
 
+cat >busy.xml <<'END'
+<map format="1">
+  <trigger name="chatter"><events><map_starts/></events><actions>
+    <for name="i" from="1" to="60000"><log text="line {i}."/></for>
+  </actions></trigger>
+</map>
+END
+# unpack PAGE: its data, which is in zlib's format. With another header gzip reads that, and complains only of its end.
+unpack() {
+    { printf '\037\213\010\0\0\0\0\0\0\0' && sed -n 's/^<script id="data"[^>]*>"\(.*\)"<.*/\1/p' "$1" | base64 -d | tail -c +3; } |
+        gzip -dc 2>/dev/null | grep -o '"line [0-9]*\."' >said
+}
+map-view busy.xml --no-graphs --run 1s -o page.html && unpack page.html
+check "a busy trigger keeps its first lines and its last" test "$(grep -c '"line \(1\|30000\|60000\)\."' said)" = 2
+map-view busy.xml --no-graphs --run 1s --keep chatter -o page.html && unpack page.html
+check "and all of them with --keep" test "$(wc -l <said)" -eq 60000
+run map-view ford.xml --no-graphs --run 10s --keep 'wolf#2' --keep wild --keep nobody -o page.html
+check "--keep takes units and players too, but no unknown name" stderr_has "is called 'nobody'"
+
+awk -v count=300 -f "$top_srcdir/tests/tools/view/bestiary.awk" >bestiary.xml
+map-view bestiary.xml --no-graphs -o page.html
+check "a page of many behaviors is smaller than their map" test "$(wc -c <page.html)" -lt "$(wc -c <bestiary.xml)"
+
 echo '<map format="1"/>' >empty.xml
 run map-view - --run 1min -o page.html <empty.xml
 check "an empty map from standard input has a page" status_is 0
 
-for options in "" "ford.xml ford.xml" "ford.xml --run 5" "ford.xml --seed 1" "ford.xml --language fr" \
+for options in "" "ford.xml ford.xml" "ford.xml --run 5" "ford.xml --seed 1" "ford.xml --language fr" "ford.xml --keep ann" \
     "ford.xml --dot --run 1s" absent.xml "ford.xml --no-graphs --replay absent.rec" \
     "ford.xml --replay game.rec --run 1s --seed 1" "ford.xml --replay page.html"; do
     # shellcheck disable=SC2086

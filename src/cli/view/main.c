@@ -13,6 +13,7 @@
 
 typedef struct ViewOptions {
     char *output, *run, *replay, *test, *seed, *start_time, *language, *dot, *graphviz;
+    char **keep;
     gboolean no_graphs;
 } ViewOptions;
 
@@ -41,7 +42,8 @@ static int check_options(const TmCommand *command, const ViewOptions *options, T
         return tm_usage_error(command, "a recording has its own seed");
     if (options->start_time && options->replay)
         return tm_usage_error(command, "a recording has its own clock");
-    if (options->dot && (options->run || options->test || options->replay || options->no_graphs || options->graphviz))
+    if (options->dot &&
+        (options->run || options->test || options->replay || options->keep || options->no_graphs || options->graphviz))
         return tm_usage_error(command, "--dot writes no page, so it goes only with --language and --output");
     if (!options->dot && !options->output && tm_is_terminal(stdout))
         return tm_usage_error(command, "name the page to write, as in -o page.html");
@@ -61,6 +63,8 @@ static int choose_game(const TmCommand *command, const ViewOptions *options, con
     }
     if (options->test)
         return tm_usage_error(command, "--test needs a tests file, not a map");
+    if (options->keep && !options->run && !options->replay)
+        return tm_usage_error(command, "--keep needs --run or --replay");
     if (!options->run && (options->seed || options->start_time))
         return tm_usage_error(command, "--%s needs --run", options->seed ? "seed" : "start-time");
     return TM_EXIT_FINE;
@@ -87,10 +91,13 @@ static int lay_out(const TmCommand *command, const ViewOptions *options, TmView 
     if (options->no_graphs || tm_view_lay_out(view, program, &error))
         return TM_EXIT_FINE;
     if (g_error_matches(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
-        tm_command_say(command,
-                       "can't find Graphviz's '%s', which lays out the graphs: install the package graphviz, name the "
-                       "program with --graphviz, or do without with --no-graphs",
-                       program);
+        tm_command_say(
+            command,
+            "can't find Graphviz's '%s', which lays out the graphs: %s, name the program with --graphviz, or "
+            "do without the graphs with --no-graphs",
+            program,
+            TM_ON_WINDOWS ? "install Graphviz from graphviz.org and let it add itself to PATH"
+                          : "install the package graphviz");
     else
         tm_command_say(command, "'%s' didn't lay out the graphs: %s", program, error->message);
     return TM_EXIT_USAGE;
@@ -125,10 +132,14 @@ static int play_scenario(const TmGameOptions *game, const TmTest *test, TmTimeli
 static int make_page(GString *out, const TmCommand *command, const ViewOptions *options, const TmGameOptions *game,
                      const TmTest *test, TmView *view) {
     int status = lay_out(command, options, view);
-    TmTimeline *timeline =
-        status == TM_EXIT_FINE && (options->run || options->replay || test) ? tm_timeline_new(view) : NULL;
+    TmTimeline *timeline = status == TM_EXIT_FINE && (options->run || options->replay || test)
+                               ? tm_timeline_new(view, (const char *const *)options->keep)
+                               : NULL;
     if (timeline)
         status = test ? play_scenario(game, test, timeline) : play(command, options->replay, game, timeline);
+    const char *unknown = timeline && status == TM_EXIT_FINE ? tm_timeline_unknown_name(timeline) : NULL;
+    if (unknown)
+        status = tm_usage_error(command, "--keep: no trigger, unit or player of this game is called '%s'", unknown);
     if (status == TM_EXIT_FINE)
         tm_write_page(out, view, timeline, options->language);
     tm_timeline_free(timeline);
@@ -142,6 +153,7 @@ static int run(TmCommand *command, const ViewOptions *options) {
                           .on_diagnostic = print_game_diagnostic,
                           .context = &report};
     int status = check_options(command, options, &game);
+    command->explain = options->run || options->replay;
     trigmap_map *map = status == TM_EXIT_FINE ? tm_command_load(command, command->files[0], &status) : NULL;
     if (map == NULL)
         return status;
@@ -177,6 +189,8 @@ int main(int argc, char **argv) {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, "With --run, seed the random numbers (0)", "N"},
         {"start-time", 0, 0, G_OPTION_ARG_FILENAME, &options.start_time,
          "With --run, start at this local date and time (2024-01-01T00:00)", "DATE"},
+        {"keep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.keep,
+         "In a long game, leave out no line of this trigger, unit or player", "NAME"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &options.language, "Start in this language: en or zh", "LANG"},
         {"dot", 0, 0, G_OPTION_ARG_FILENAME, &options.dot,
          "Write graphs as DOT, not a page: all with a bare --dot, else one by its name, or 'links'", "NAME"},
@@ -199,5 +213,6 @@ int main(int argc, char **argv) {
     for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
         if (entry->arg == G_OPTION_ARG_FILENAME)
             g_free(*(char **)entry->arg_data);
+    g_strfreev(options.keep);
     return tm_command_finish(&command, status);
 }

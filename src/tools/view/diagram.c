@@ -1,6 +1,8 @@
 /* Holds diagrams, and writes them as DOT and for the page. */
 #include "tools/view/diagram.h"
 
+#include "base/fixed.h"
+
 enum { DOT_LINE_COLUMNS = 44, DOT_LABEL_CHARACTERS = 1000 };
 
 static const struct {
@@ -126,29 +128,50 @@ guint tm_write_dot(GString *out, const TmView *view, TmLanguage language, const 
 
 /* == The page == */
 
-static json_t *box_json(const TmDiagramBox *box) {
-    return json_pack("{s:s, s:o, s:i, s:i, s:i, s:i}", "kind", box_kinds[box->kind].name, "text",
-                     tm_sentence_json(box->text), "x", box->x, "y", box->y, "width", box->width, "height", box->height);
-}
-
-static json_t *arrow_json(const TmArrow *arrow) {
-    json_t *curve = json_array();
-    for (uint32_t i = 0; i < arrow->curve_length; i++)
-        json_array_append_new(curve, json_integer(arrow->curve[i]));
-    return json_pack("{s:s, s:i, s:i, s:o}", "kind", arrow_kinds[arrow->kind].name, "from", (int)arrow->from, "to",
-                     (int)arrow->to, "curve", curve);
-}
-
-json_t *tm_diagram_json(const TmView *view, guint index) {
-    const TmDiagram *diagram = view->diagrams->pdata[index];
-    /* The page lists links in words too, so it needs those even if they weren't laid out. */
+/* All of a diagram but its words, as JSON. The page lists links in words too, so it needs those even if they weren't
+ * laid out. */
+static void write_layout(GString *out, const TmDiagram *diagram) {
     bool shown = diagram->width > 0 || diagram->kind == TM_LINKS_DIAGRAM;
-    json_t *boxes = json_array(), *arrows = json_array();
-    for (guint i = 0; shown && i < diagram->boxes->len; i++)
-        json_array_append_new(boxes, box_json(&g_array_index(diagram->boxes, TmDiagramBox, i)));
-    for (guint i = 0; shown && i < diagram->arrows->len; i++)
-        json_array_append_new(arrows, arrow_json(&g_array_index(diagram->arrows, TmArrow, i)));
-    return json_pack("{s:s, s:i, s:i, s:i, s:o, s:o}", "kind", diagram_kinds[diagram->kind], "owner",
-                     tm_view_entry(view, diagram->owner), "width", diagram->width, "height", diagram->height, "boxes",
-                     boxes, "arrows", arrows);
+    g_string_printf(out, "{\"width\":%d,\"height\":%d,\"boxes\":[", diagram->width, diagram->height);
+    for (guint i = 0; shown && i < diagram->boxes->len; i++) {
+        const TmDiagramBox *box = &g_array_index(diagram->boxes, TmDiagramBox, i);
+        g_string_append_printf(out, "%s[\"%s\",%d,%d,%d,%d]", i > 0 ? "," : "", box_kinds[box->kind].name, box->x,
+                               box->y, box->width, box->height);
+    }
+    g_string_append(out, "],\"arrows\":[");
+    for (guint i = 0; shown && i < diagram->arrows->len; i++) {
+        const TmArrow *arrow = &g_array_index(diagram->arrows, TmArrow, i);
+        g_string_append_printf(out, "%s[\"%s\",%u,%u", i > 0 ? "," : "", arrow_kinds[arrow->kind].name, arrow->from,
+                               arrow->to);
+        for (uint32_t j = 0; j < arrow->curve_length; j++)
+            tm_int_format(g_string_append_c(out, ','), arrow->curve[j]);
+        g_string_append_c(out, ']');
+    }
+    g_string_append(out, "]}");
+}
+
+/* Many behaviors are alike but for their words, and so share their layouts. */
+void tm_write_diagrams(GString *out, const TmView *view, TmTexts *texts) {
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GString) layouts = g_string_new(NULL);
+    g_autoptr(GString) layout = g_string_new(NULL);
+    tm_json_open_array(out, "diagrams");
+    for (guint i = 0; i < view->diagrams->len; i++) {
+        const TmDiagram *diagram = view->diagrams->pdata[i];
+        write_layout(layout, diagram);
+        if (!g_hash_table_contains(numbers, layout->str)) {
+            g_hash_table_insert(numbers, g_strdup(layout->str), GUINT_TO_POINTER(g_hash_table_size(numbers)));
+            g_string_append(g_string_append(layouts, layouts->len > 0 ? "," : ""), layout->str);
+        }
+        json_t *words = json_array();
+        for (guint j = 0; (diagram->width > 0 || diagram->kind == TM_LINKS_DIAGRAM) && j < diagram->boxes->len; j++)
+            json_array_append_new(
+                words, json_integer(tm_texts_add(texts, g_array_index(diagram->boxes, TmDiagramBox, j).text)));
+        tm_json_add_item(out, json_pack("{s:s, s:i, s:i, s:o}", "kind", diagram_kinds[diagram->kind], "owner",
+                                        tm_view_entry(view, diagram->owner), "layout",
+                                        GPOINTER_TO_INT(g_hash_table_lookup(numbers, layout->str)), "texts", words));
+    }
+    g_string_append_c(out, ']');
+    tm_json_open_array(out, "layouts");
+    g_string_append_c(g_string_append(out, layouts->str), ']');
 }

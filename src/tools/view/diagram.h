@@ -1,7 +1,7 @@
 /* Diagrams: boxes that hold sentences, and arrows between them. */
 #pragma once
 
-#include "tools/view/sentence.h"
+#include "tools/view/texts.h"
 
 typedef enum TmDiagramKind { TM_FLOW_DIAGRAM, TM_PHASES_DIAGRAM, TM_LINKS_DIAGRAM } TmDiagramKind;
 
@@ -56,8 +56,8 @@ void tm_diagram_free(void *diagram);
 uint32_t tm_add_box(TmDiagram *diagram, TmBoxKind kind, TmSentence text);
 void tm_add_arrow(TmDiagram *diagram, uint32_t from, uint32_t to, TmArrowKind kind);
 const char *tm_box_kind_name(TmBoxKind kind);
-/* Takes a place in the view's `diagrams`. */
-json_t *tm_diagram_json(const TmView *view, guint index);
+/* Adds the members "diagrams" and "layouts" to the JSON object that is open at the end of `out`. */
+void tm_write_diagrams(GString *out, const TmView *view, TmTexts *texts);
 TmBoxKind tm_statement_kind(const TmStmt *stmt);
 
 /* Each trigger's and action's tests and actions; each behavior's phases; who starts whom, in connected parts. */

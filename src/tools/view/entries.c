@@ -7,18 +7,11 @@ enum { MOST_POINTS_LISTED = 100 };
 
 typedef struct Outline {
     TmView *view;
+    TmTexts *texts;
     json_t *lines;
     TmSentence heading; /* written before the next line, so that an empty section has none */
     int depth;
 } Outline;
-
-static void set_place(json_t *object, TmSpan span) {
-    trigmap_place place = tm_span_place(span);
-    if (place.file == NULL)
-        return;
-    json_object_set_new(object, "line", json_integer(place.line));
-    json_object_set_new(object, "column", json_integer(place.column));
-}
 
 static void write_line(Outline *outline, const char *kind, TmSentence text, TmSpan span) {
     if (tm_is_said(outline->heading)) {
@@ -26,9 +19,9 @@ static void write_line(Outline *outline, const char *kind, TmSentence text, TmSp
         outline->heading = (TmSentence){0};
         write_line(outline, "heading", heading, (TmSpan){0});
     }
-    json_t *line = json_pack("{s:s, s:i, s:o}", "kind", kind, "depth", outline->depth, "text", tm_sentence_json(text));
-    set_place(line, span);
-    json_array_append_new(outline->lines, line);
+    json_array_append_new(outline->lines, json_pack("[s, i, I, I]", kind, outline->depth,
+                                                    (json_int_t)tm_texts_add(outline->texts, text),
+                                                    (json_int_t)tm_span_place(span).line));
 }
 
 static void write_fact(Outline *outline, TmSentence text) {
@@ -109,8 +102,10 @@ static void write_conditions(Outline *outline, const TmExpr *test, TmExprKind jo
 
 static void write_block(Outline *outline, const TmStmt *stmt) {
     for (; stmt != NULL; stmt = stmt->next) {
-        write_line(outline, tm_box_kind_name(tm_statement_kind(stmt)), tm_say_statement(outline->view, stmt),
-                   stmt->span);
+        TmSentence said = tm_say_statement(outline->view, stmt);
+        if (stmt->kind == TM_STMT_VARIABLE)
+            said = TM_SAY(outline->view, "{a}[ — {b}]", "{a}[ — {b}]", said, doc_of(&stmt->local->decl));
+        write_line(outline, tm_box_kind_name(tm_statement_kind(stmt)), said, stmt->span);
         outline->depth++;
         write_listeners(outline, stmt->listeners);
         write_block(outline, stmt->body);
@@ -165,6 +160,8 @@ static void write_trigger(Outline *outline, const TmTrigger *trigger) {
 
 static void write_routine(Outline *outline, const TmRoutine *routine) {
     TmView *view = outline->view;
+    if (routine->result != NULL)
+        write_note(outline, TM_SAY(view, "Gives {a}", "返回 {a}", tm_say_type(view, routine->result)));
     write_params(outline, &routine->params, routine->params.count);
     write_locals(outline, &routine->locals);
     write_actions(outline, routine->actions);
@@ -238,6 +235,11 @@ static void write_initial_setup(Outline *outline, const TmInitialSetup *initial_
 static void write_unit_type(Outline *outline, const TmUnitType *type) {
     for (uint32_t i = 0; i < type->tag_count; i++)
         write_note(outline, tm_say_name(outline->view, tm_map_get(outline->view->map, TRIGMAP_TAGS, type->tags[i])));
+    begin_section(outline, "What players call it", "玩家看到的名称");
+    for (const TmWording *name = type->names; name != NULL; name = name->next)
+        write_fact(outline, TM_SAY(outline->view, "[{a}: ]{b}", "[{a}: ]{b}",
+                                   *name->language != '\0' ? tm_words(name->language, name->language) : TM_UNSAID,
+                                   tm_styled(outline->view, TM_AS_QUOTE, name->text, NULL)));
     write_initial_setup(outline, &type->initial_setup);
 }
 
@@ -253,7 +255,9 @@ static void write_unit(Outline *outline, const TmPlacedUnit *unit) {
 static void write_type(Outline *outline, const TmType *type) {
     begin_section(outline, "Options", "选项");
     for (uint32_t i = 0; i < type->option_count; i++)
-        write_fact(outline, tm_styled(outline->view, TM_AS_VALUE, type->options[i]->decl.name, NULL));
+        write_fact(outline, TM_SAY(outline->view, "{a}[ — {b}]", "{a}[ — {b}]",
+                                   tm_styled(outline->view, TM_AS_VALUE, type->options[i]->decl.name, NULL),
+                                   doc_of(&type->options[i]->decl)));
     begin_section(outline, "Fields", "字段");
     write_variables(outline, &type->fields, 0, type->fields.count);
 }
@@ -266,6 +270,38 @@ static void write_path(Outline *outline, const TmPath *path) {
     if (path->points->count > MOST_POINTS_LISTED)
         tm_sentence_list_add(points, tm_words("…", "…"));
     write_fact(outline, tm_join(outline->view, points, tm_words(" → ", " → ")));
+}
+
+static TmSentence say_real(TmView *view, double real) {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return tm_styled(view, TM_AS_VALUE, g_ascii_formatd(text, sizeof text, "%.14g", real), NULL);
+}
+
+static TmSentence say_point(TmView *view, trigmap_point point) {
+    return TM_SAY(view, "({a}, {b})", "({a}, {b})", say_real(view, point.x), say_real(view, point.y));
+}
+
+static TmSentence say_polygon(TmView *view, const trigmap_region *region, size_t shape) {
+    GArray *corners = tm_sentence_list_new();
+    trigmap_point corner;
+    for (size_t i = 0; i <= MOST_POINTS_LISTED && trigmap_region_corner(region, shape, i, &corner); i++)
+        tm_sentence_list_add(corners, i < MOST_POINTS_LISTED ? say_point(view, corner) : tm_words("…", "…"));
+    return TM_SAY(view, "A polygon with the corners {a}", "多边形，顶点为 {a}", tm_join(view, corners, TM_COMMA));
+}
+
+static void write_region(Outline *outline, const TmDecl *decl) {
+    TmView *view = outline->view;
+    const trigmap_region *region = trigmap_map_info(view->map, TRIGMAP_REGIONS, decl->id)->value->as.region;
+    trigmap_shape shape;
+    for (size_t i = 0; trigmap_region_shape(region, i, &shape); i++)
+        if (shape.kind == TRIGMAP_CIRCLE)
+            write_fact(outline, TM_SAY(view, "A circle of radius {a} around {b}", "圆，半径为 {a}，圆心在 {b}",
+                                       say_real(view, shape.radius), say_point(view, shape.center)));
+        else if (shape.kind == TRIGMAP_RECT)
+            write_fact(outline, TM_SAY(view, "A rectangle from {a} to {b}", "矩形，从 {a} 到 {b}",
+                                       say_point(view, shape.low), say_point(view, shape.high)));
+        else
+            write_fact(outline, say_polygon(view, region, i));
 }
 
 static void write_outline(Outline *outline, const TmDecl *decl) {
@@ -312,6 +348,9 @@ static void write_outline(Outline *outline, const TmDecl *decl) {
     case TRIGMAP_PATHS:
         write_path(outline, any);
         break;
+    case TRIGMAP_REGIONS:
+        write_region(outline, decl);
+        break;
     case TRIGMAP_POINTS:
     case TRIGMAP_VARIABLES:
     case TRIGMAP_CONSTANTS:
@@ -356,18 +395,19 @@ static const char *kind_of(const TmDecl *decl) {
     return kinds[decl->category];
 }
 
-json_t *tm_entry_json(TmView *view, guint index) {
+json_t *tm_entry_json(TmView *view, guint index, TmTexts *texts) {
     const TmDecl *decl = view->listed->pdata[index];
     const TmBehavior *behavior = tm_decl_behavior(decl);
     json_t *entry =
         json_pack("{s:s, s:o, s:i}", "kind", kind_of(decl), "name", tm_json_text(tm_decl_full_name(&view->arena, decl)),
                   "file", tm_view_file(view, tm_span_place(decl->span).file));
-    set_place(entry, decl->span);
+    json_object_set_new(entry, "line", json_integer(tm_span_place(decl->span).line));
+    json_object_set_new(entry, "last", json_integer(tm_span_place(decl->whole).end_line));
     if (behavior != NULL)
         json_object_set_new(entry, "behavior", json_integer(tm_view_entry(view, &behavior->decl)));
     if (tm_is_said(doc_of(decl)))
-        json_object_set_new(entry, "doc", tm_sentence_json(doc_of(decl)));
-    Outline outline = {.view = view, .lines = tm_json_array_in(entry, "lines")};
+        json_object_set_new(entry, "doc", json_integer(tm_texts_add(texts, doc_of(decl))));
+    Outline outline = {.view = view, .texts = texts, .lines = tm_json_array_in(entry, "lines")};
     if (behavior != NULL && decl->inherited)
         write_note(&outline, TM_SAY(view, "From {a}", "继承自 {a}", tm_say_name(view, ancestor_with(behavior, decl))));
     write_outline(&outline, decl);

@@ -175,6 +175,14 @@ static void add_action(Flow *flow, const TmStmt *stmt) {
         add_branches(flow, stmt);
 }
 
+static void add_return(Flow *flow, const TmStmt *stmt) {
+    const TmExpr *value = tm_stmt_arg(stmt, "value");
+    if (value != NULL)
+        add_step(flow, TM_ACTION_BOX, TM_SAY(flow->view, "Give {a}", "返回 {a}", tm_say_expr(flow->view, value)),
+                 TM_THEN_ARROW);
+    move_exits(&flow->returns, &flow->open);
+}
+
 static void add_block(Flow *flow, const TmStmt *stmt) {
     for (; stmt != NULL; stmt = stmt->next)
         if (stmt->kind == TM_STMT_IF)
@@ -188,7 +196,7 @@ static void add_block(Flow *flow, const TmStmt *stmt) {
         else if (stmt->kind == TM_STMT_CONTINUE && flow->loop != NULL)
             lead_to(flow, flow->loop->head);
         else if (stmt->kind == TM_STMT_RETURN)
-            move_exits(&flow->returns, &flow->open);
+            add_return(flow, stmt);
         else
             add_action(flow, stmt);
 }

@@ -2,6 +2,7 @@
 #include "tools/view/game.h"
 
 #include "sandbox/trigmap-sandbox.h"
+#include "tools/view/notices.h"
 
 typedef struct Game {
     TmTimeline *timeline;
@@ -75,7 +76,13 @@ bool tm_play_in_sandbox(TmTimeline *timeline, const TmGameOptions *options, TmDi
     watch_ground(&game, game.sandbox);
     trigmap_world_options for_world = world_options(&game);
     trigmap_world *world = trigmap_world_new(trigmap_sandbox_host(game.sandbox), &for_world, errors);
-    bool played = world != NULL && play(&game, world, failure);
+    bool played = false;
+    if (world != NULL) {
+        tm_timeline_attach(timeline, world);
+        played = play(&game, world, failure);
+        tm_timeline_detach(timeline, world);
+        tm_notice_sandbox(timeline, world, options->seed);
+    }
     trigmap_world_free(world);
     trigmap_sandbox_free(game.sandbox);
     return played;
@@ -99,22 +106,29 @@ bool tm_play_scenario(TmTimeline *timeline, const TmGameOptions *options, const 
     if (runner == NULL)
         return false;
     trigmap_world *world = tm_test_runner_world(runner);
+    tm_timeline_attach(timeline, world);
     tm_test_runner_play(runner);
+    trigmap_time test_end = tm_game_now(world);
     if (goes_on && options->until > trigmap_now(world) && tm_test_runner_next_due(runner) != TRIGMAP_NEVER)
         tm_test_runner_go_on(runner, options->until);
-    tm_timeline_watch(timeline, world, TRIGMAP_NEVER);
+    tm_timeline_detach(timeline, world);
+    tm_notice_test(timeline, world, tm_test_runner_verdict(runner), test_end);
     *verdict = tm_test_runner_finish(runner);
     return true;
 }
 
-static void replay_all(const Game *game, trigmap_replay *replay) {
+static void replay_all(const Game *game, trigmap_replay *replay, const char *path) {
     trigmap_time until = game->options->until;
     trigmap_world *world = trigmap_replay_world(replay);
+    trigmap_replay_state state = TRIGMAP_REPLAY_GOING;
+    tm_timeline_attach(game->timeline, world);
     while (tm_since_start(world, trigmap_replay_next(replay)) <= until) {
-        trigmap_replay_step(replay);
+        state = trigmap_replay_step(replay);
         trigmap_time next = tm_since_start(world, trigmap_replay_next(replay));
         tm_timeline_watch(game->timeline, world, next <= until ? next : TRIGMAP_NEVER);
     }
+    tm_timeline_detach(game->timeline, world);
+    tm_notice_replay(game->timeline, replay, path, state);
     const trigmap_diagnostic *report = trigmap_replay_report(replay);
     if (report != NULL)
         game->options->on_diagnostic(game->options->context, world, report);
@@ -131,7 +145,7 @@ bool tm_play_recording(TmTimeline *timeline, const TmGameOptions *options, const
     trigmap_replay *replay = trigmap_replay_open(timeline->view->map, path, &for_replay, errors);
     bool opened = replay != NULL;
     if (opened)
-        replay_all(&game, replay);
+        replay_all(&game, replay, path);
     trigmap_replay_free(replay);
     trigmap_sandbox_free(game.sandbox);
     return opened;

@@ -4,11 +4,11 @@
 #include "tools/view/diagram.h"
 
 #include "base/names.h"
+#include "base/paths.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 /* In pixels, as page/style.css sets a box's text. Graphviz counts in inches, and here a pixel is a point. */
 enum { COLUMN_WIDTH = 7, LINE_HEIGHT = 17, PADDING_ACROSS = 30, PADDING_DOWN = 14, PIXELS_PER_INCH = 72 };
@@ -136,25 +136,30 @@ static char *read_layout(TmView *view, TmDiagram *diagram, char *at) {
 
 /* == Running it == */
 
-static void read_input_from(void *descriptor) {
-    dup2(*(const int *)descriptor, STDIN_FILENO);
-}
-
 /* The graphs go through a file, so that neither program can block on a pipe that the other isn't reading. */
 static char *run_graphviz(const char *program, const GString *graphs, GError **error) {
+    /* On Windows a failed spawn doesn't tell whether the program is missing. */
+    g_autofree char *found = g_find_program_in_path(program);
+    if (found == NULL) {
+        g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT, "there is no such program");
+        return NULL;
+    }
     g_autofree char *path = NULL;
     int descriptor = g_file_open_tmp("map-view-XXXXXX.dot", &path, error);
     if (descriptor < 0)
         return NULL;
-    const char *command[] = {program, "-Tplain", NULL};
+    g_close(descriptor, NULL);
+    /* There, too, Graphviz can't open every path that has other letters than ASCII's. */
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *absolute = tm_absolute_path(found, NULL);
+    const char *command[] = {absolute, "-Tplain", name, NULL};
     g_autofree char *layouts = NULL;
     g_autofree char *errors = NULL;
     int status = 0;
     bool ran =
         g_file_set_contents_full(path, graphs->str, (gssize)graphs->len, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
-        g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, read_input_from, &descriptor, &layouts, &errors,
-                     &status, error);
-    g_close(descriptor, NULL);
+        g_spawn_sync(folder, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &layouts, &errors, &status, error);
     g_unlink(path);
     if (ran && status != 0)
         g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED, "it failed%s%s", *errors ? ": " : "",

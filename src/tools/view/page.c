@@ -6,23 +6,30 @@
 #include "tools/view/ground.h"
 #include "tools/view/timeline.h"
 
+#include <zlib.h>
+
 extern const TmEmbeddedFile tm_page_files[];
 
 enum { SHA256_BYTES = 32 };
+enum { MOST_PLAIN_BYTES = 1 << 20, PACKING_LEVEL = 5 };
 
-/* Paths are told from the map's folder, so that a page which is passed on doesn't show its writer's folders. */
-static json_t *files_json(const TmMap *map) {
-    const char *main = ((const TmSource *)map->sources->pdata[0])->path;
-    size_t folder = strrchr(main, '/') != NULL ? (size_t)(strrchr(main, '/') + 1 - main) : 0;
+static json_t *files_json(const TmView *view) {
     json_t *files = json_array();
-    for (guint i = 0; i < map->sources->len; i++) {
-        const TmSource *source = map->sources->pdata[i];
-        const char *path = source->path;
-        bool inside = !source->embedded && strncmp(path, main, folder) == 0 && path[folder] != '/';
-        g_autofree char *name = inside ? g_strdup(path + folder) : g_path_get_basename(path);
+    for (guint i = 0; i < view->map->sources->len; i++) {
+        g_autofree char *name = tm_view_file_name(view, i);
         json_array_append_new(files, tm_json_text(name));
     }
     return files;
+}
+
+/* A JSON string with the text in zlib's format and Base64; or NULL if that saves nothing. */
+static GString *pack(const GString *text) {
+    uLongf size = (uLongf)text->len;
+    g_autofree Bytef *bytes = g_malloc(size);
+    if (compress2(bytes, &size, (const Bytef *)text->str, (uLong)text->len, PACKING_LEVEL) != Z_OK)
+        return NULL;
+    g_autofree char *packed = g_base64_encode(bytes, size);
+    return g_string_append_c(g_string_append(g_string_new("\""), packed), '"');
 }
 
 /* JSON has a '<' only inside strings. Escaped, no text of a map can end the <script> element or start a comment. */
@@ -37,22 +44,23 @@ static json_t *text_or_empty(const char *text) {
     return tm_json_text(text != NULL ? text : "");
 }
 
-static GString *make_data(TmView *view, const TmTimeline *timeline, const char *language) {
+static GString *make_data(TmView *view, TmTimeline *timeline, const char *language) {
     g_autoptr(GString) out = g_string_new("{");
+    g_autoptr(TmTexts) texts = tm_texts_new();
     tm_json_extend(out, tm_json_object("name", text_or_empty(view->map->name), "doc", text_or_empty(view->map->doc),
-                                       "language", text_or_empty(language), "files", files_json(view->map), NULL));
+                                       "language", text_or_empty(language), "files", files_json(view), NULL));
     tm_json_open_array(out, "entries");
     for (guint i = 0; i < view->listed->len; i++)
-        tm_json_add_item(out, tm_entry_json(view, i));
+        tm_json_add_item(out, tm_entry_json(view, i, texts));
     g_string_append_c(out, ']');
-    tm_json_open_array(out, "diagrams");
-    for (guint i = 0; i < view->diagrams->len; i++)
-        tm_json_add_item(out, tm_diagram_json(view, i));
-    g_string_append_c(out, ']');
+    tm_write_diagrams(out, view, texts);
     tm_json_extend(out, tm_json_object("ground", tm_ground_json(view), NULL));
     if (timeline != NULL)
-        tm_write_timeline(out, timeline);
-    return escape_for_script(g_string_append_c(out, '}')->str);
+        tm_write_timeline(out, timeline, texts);
+    tm_write_texts(out, "texts", texts);
+    g_string_append_c(out, '}');
+    GString *packed = out->len > MOST_PLAIN_BYTES ? pack(out) : NULL;
+    return packed != NULL ? packed : escape_for_script(out->str);
 }
 
 static GString *join_files(const char *suffix) {
@@ -73,7 +81,7 @@ static char *digest_of(const GString *script) {
     return g_base64_encode(digest, size);
 }
 
-void tm_write_page(GString *out, TmView *view, const TmTimeline *timeline, const char *language) {
+void tm_write_page(GString *out, TmView *view, TmTimeline *timeline, const char *language) {
     g_autoptr(GString) script = join_files(".js");
     g_autoptr(GString) style = join_files(".css");
     g_autoptr(GString) data = make_data(view, timeline, language);

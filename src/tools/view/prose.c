@@ -1,7 +1,8 @@
 /* Says expressions, events and actions in words. */
 #include "tools/view/prose.h"
-#include "tools/view/sentence.h"
+#include "tools/view/terms.h"
 
+#include "base/fixed.h"
 #include "model/calendar.h"
 #include "model/values.h"
 #include "run/debug/debug.h"
@@ -63,15 +64,42 @@ static TmSentence say_keyword(TmView *view, const char *english, const char *chi
                     tm_styled(view, TM_AS_VALUE, chinese, NULL).in[0]);
 }
 
+TmSentence tm_say_operand(TmView *view, const TmExpr *expr) {
+    return say_held(view, expr, PHRASE);
+}
+
+TmSentence tm_say_formatted(TmView *view, const TmType *type, const char *text) {
+    bool is_term =
+        type != NULL && (type->kind == TM_BOOL || (type->kind == TM_PRESET && type->decl.origin == TRIGMAP_BUILT_IN));
+    bool is_nothing =
+        (type == NULL || type->kind != TM_TEXT) && (g_str_equal(text, "none") || g_str_equal(text, "(removed)"));
+    if (*text == '\0')
+        return tm_styled(view, TM_AS_QUOTE, "“”", NULL);
+    if (is_term || is_nothing)
+        return tm_say_term(view, TM_AS_VALUE, text);
+    return tm_styled(view, type != NULL && type->kind == TM_UNIT ? TM_AS_NAME : TM_AS_VALUE, text, NULL);
+}
+
+TmSentence tm_say_duration(TmView *view, trigmap_time duration) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    tm_duration_format(text, duration);
+    return tm_styled(view, TM_AS_VALUE, text->str, NULL);
+}
+
+TmSentence tm_say_time(TmView *view, trigmap_time time) {
+    enum { SECOND = 1000, MINUTE = 60 * SECOND };
+    return tm_styled(view, TM_AS_VALUE,
+                     tm_arena_printf(&view->arena, "%" G_GINT64_FORMAT ":%02d.%03d", (gint64)(time / MINUTE),
+                                     (int)(time % MINUTE / SECOND), (int)(time % SECOND)),
+                     NULL);
+}
+
 TmSentence tm_say_value(TmView *view, const TmType *type, const TmSlot *value) {
-    if (type->kind == TM_BOOL)
-        return value->i != 0 ? say_keyword(view, "true", "真") : say_keyword(view, "false", "假");
     g_autoptr(GString) text = g_string_new(type->kind == TM_TEXT ? "“" : "");
     tm_value_format(&(TmValueContext){.map = view->map}, text, type, value, SIZE_MAX);
     if (type->kind == TM_TEXT)
         return tm_styled(view, TM_AS_QUOTE, g_string_append(text, "”")->str, NULL);
-    return g_str_equal(text->str, "none") ? say_keyword(view, "none", "无")
-                                          : tm_styled(view, TM_AS_VALUE, text->str, NULL);
+    return tm_say_formatted(view, type, text->str);
 }
 
 static TmSentence say_day(TmView *view, int64_t day) {
@@ -88,10 +116,12 @@ static TmSentence say_literal(TmView *view, const TmExpr *expr) {
     if (expr->decl != NULL)
         return tm_say_name(view, expr->decl);
     if (expr->type->kind == TM_DURATION && expr->span.source != NULL) {
-        /* In the unit that it was written in: 5min, not 300s. */
+        /* In the unit that it was written in: 5min, not 300s. A table's cell may lack the unit, or have a dot among its
+         * thousands. */
         g_autofree char *text =
             g_strndup(expr->span.source->text + expr->span.start, expr->span.end - expr->span.start);
-        if (g_ascii_isdigit(*text) && text[strspn(text, "0123456789.hmins")] == '\0')
+        if (g_ascii_isdigit(*text) && text[strspn(text, "0123456789hmins")] == '\0' &&
+            g_ascii_isalpha(text[strlen(text) - 1]))
             return tm_styled(view, TM_AS_VALUE, text, NULL);
     }
     return tm_say_value(view, expr->type, expr->constant);
@@ -111,8 +141,8 @@ static TmSentence say_template(TmView *view, const TmExpr *expr) {
     return tm_join(view, parts, tm_words("", ""));
 }
 
-static TmSentence say_labelled(TmView *view, const char *label, TmSentence value) {
-    return TM_SAY(view, "{a}: {b}", "{a}: {b}", tm_words(label, label), value);
+static TmSentence say_labelled(TmView *view, const TmDecl *owner, const char *label, TmSentence value) {
+    return TM_SAY(view, "{a}: {b}", "{a}: {b}", tm_say_param(owner, label), value);
 }
 
 static TmSentence say_list(TmView *view, const TmExpr *expr) {
@@ -123,7 +153,8 @@ static TmSentence say_list(TmView *view, const TmExpr *expr) {
         TmSentence item = tm_say_expr(view, expr->args[i]);
         if (i > 0)
             tm_sentence_list_add(parts, TM_COMMA);
-        tm_sentence_list_add(parts, key != NULL ? say_labelled(view, key->options[i]->decl.name, item) : item);
+        tm_sentence_list_add(parts,
+                             key != NULL ? say_labelled(view, &key->decl, key->options[i]->decl.name, item) : item);
     }
     tm_sentence_list_add(parts, tm_words("]", "]"));
     return tm_join(view, parts, tm_words("", ""));
@@ -134,7 +165,8 @@ static TmSentence say_call(TmView *view, const TmDecl *callee, const TmVariables
     GArray *parts = tm_sentence_list_new();
     for (uint32_t i = 0; i < call->arg_count; i++)
         if (call->args[i] != params->at[i]->value)
-            tm_sentence_list_add(parts, say_labelled(view, params->at[i]->decl.name, tm_say_expr(view, call->args[i])));
+            tm_sentence_list_add(
+                parts, say_labelled(view, callee, params->at[i]->decl.name, tm_say_expr(view, call->args[i])));
     bool bare = parts->len == 0;
     TmSentence args = tm_join(view, parts, TM_COMMA);
     TmSentence name = tm_say_name(view, callee);
@@ -148,16 +180,27 @@ static TmPlaceholder placeholder_for(TmView *view, const TmVariable *param, cons
     return placeholder;
 }
 
+static bool is_member(const TmExpr *call, const TmExpr *expr) {
+    return call->member != NULL && as_written(expr)->kind == TM_EXPR_VARIABLE &&
+           as_written(expr)->variable == call->member;
+}
+
 static TmSentence say_entry_call(TmView *view, const TmExpr *call) {
     const TmEntry *entry = call->entry;
     if (is_plain_point(call))
         return tm_say_value(view, call->type, call->constant);
+    if (tm_expr_calls(call, "each") && call->args[1]->kind == TM_EXPR_FIELD && is_member(call, call->args[1]->args[0]))
+        return TM_SAY(view, "the {b} of each of {a}", "{a} 中每个成员的 {b}", say_held(view, call->args[0], TIGHT),
+                      tm_say_name(view, &call->args[1]->variable->decl));
     if (entry->sentences == NULL || call->type == NULL)
         return say_call(view, &entry->decl, &entry->params, call);
     TmPlaceholder *placeholders = TM_NEW_ARRAY(&view->arena, TmPlaceholder, call->arg_count);
     for (uint32_t i = 0; i < call->arg_count; i++) {
         bool alone = call->arg_count == 1 && grip_of(as_written(call->args[i])) == PHRASE;
         placeholders[i] = placeholder_for(view, entry->params.at[i], call->args[i], alone ? PHRASE : TIGHT);
+        /* The loader puts the member itself where sum(list) or sorted(list) names nothing. */
+        if (entry->params.at[i]->optional && call->args[i] != NULL && is_member(call, call->args[i]))
+            placeholders[i].given = false;
     }
     return tm_say_entry(view, entry, placeholders, call->arg_count);
 }
@@ -168,7 +211,7 @@ static TmSentence operator_of(const TmExpr *expr) {
                                               "{a} ≤ {b}", "{a} > {b}", "{a} ≥ {b}"};
     switch (expr->kind) {
     case TM_EXPR_ARITHMETIC:
-        return tm_words(arithmetic[expr->op], arithmetic[expr->op]);
+        return tm_words(arithmetic[expr->op], expr->op == TM_MODULO ? "{a} 模 {b}" : arithmetic[expr->op]);
     case TM_EXPR_COMPARE:
         return tm_words(comparisons[expr->op], comparisons[expr->op]);
     case TM_EXPR_AND:
@@ -184,12 +227,14 @@ static TmSentence say_operation(TmView *view, const TmExpr *expr) {
     int grip = (int)grip_of(expr);
     /* In prose, nobody knows that "and" binds before "or". */
     bool is_logic = grip <= AND;
-    TmSentence sides[2];
-    for (int i = 0; i < 2; i++) {
+    /* An <all> or an <any> has any number of parts. */
+    TmSentence said = tm_words("", "");
+    for (uint32_t i = 0; i < expr->arg_count; i++) {
         bool chains = is_logic ? expr->args[i]->kind == expr->kind : i == 0 && grip != COMPARISON;
-        sides[i] = say_held(view, expr->args[i], chains ? grip : MAX(grip + 1, NOT));
+        TmSentence side = say_held(view, expr->args[i], chains ? grip : MAX(grip + 1, NOT));
+        said = i == 0 ? side : tm_say(view, operator_of(expr), (TmSentence[]){said, side}, 2);
     }
-    return tm_say(view, operator_of(expr), sides, 2);
+    return said;
 }
 
 static TmSentence say_member(TmView *view, const TmExpr *expr) {
@@ -200,7 +245,7 @@ static TmSentence say_member(TmView *view, const TmExpr *expr) {
     else if (expr->variable != NULL)
         member = tm_say_name(view, &expr->variable->decl);
     else
-        member = tm_styled(view, TM_AS_NAME, "phase", &expr->behavior->decl);
+        member = tm_say_term(view, TM_AS_NAME, "phase");
     if (expr->kind == TM_EXPR_BEHAVIOR_FIELD)
         member = TM_SAY(view, "{a}.{b}", "{a}.{b}", tm_say_name(view, &expr->behavior->decl), member);
     return TM_SAY(view, "{a}.{b}", "{a}.{b}", say_held(view, expr->args[0], TIGHT), member);
@@ -215,8 +260,7 @@ TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
     case TM_EXPR_VARIABLE:
         return tm_say_name(view, &expr->variable->decl);
     case TM_EXPR_SELF:
-        return tm_words(tm_styled(view, TM_AS_NAME, "self", NULL).in[0],
-                        tm_styled(view, TM_AS_NAME, "自身", NULL).in[0]);
+        return tm_say_term(view, TM_AS_NAME, "self");
     case TM_EXPR_NOW:
         return tm_words("the game time", "当前时间");
     case TM_EXPR_FIELD:
@@ -261,6 +305,10 @@ static void reword(TmView *view, const TmStmt *stmt, const TmExpr *arg, TmPlaceh
         (g_str_equal(placeholder->name, "wait") || g_str_equal(placeholder->name, "timeout"))) {
         /* These are said together, at the sentence's end. */
         placeholder->given = false;
+    } else if (stmt->kind == TM_STMT_CALL && g_str_equal(placeholder->name, "wait")) {
+        placeholder->given = false;
+    } else if (stmt->kind == TM_STMT_VARIABLE && g_str_equal(placeholder->name, "type")) {
+        placeholder->value = tm_say_type(view, stmt->local->type);
     } else if (stmt->kind == TM_STMT_MODIFY && g_str_equal(placeholder->name, "field")) {
         placeholder->value = tm_say_name(view, &stmt->local->decl);
         placeholder->given = true;
@@ -314,6 +362,9 @@ TmSentence tm_say_statement(TmView *view, const TmStmt *stmt) {
                       tm_styled(view, TM_AS_NAME, stmt->label, NULL), tm_say_name(view, &stmt->local->decl),
                       tm_say_expr(view, stmt->args[0]));
     TmSentence said = tm_capitalise(view, say_by_entry(view, stmt));
+    const TmExpr *waits = stmt->kind == TM_STMT_CALL ? tm_stmt_arg(stmt, "wait") : NULL;
+    if (waits != NULL && waits->constant != NULL && waits->constant->i == 0)
+        return TM_SAY(view, "{a}, and go on without waiting for it", "{a}，不等它结束便继续", said);
     if (stmt->entry->is_answered)
         return TM_SAY(view, "{a}, and wait for the game[ for at most {b}][, with its answer in {c}]",
                       "{a}，并等待游戏回应[，最多 {b}][，回答存入 {c}]", said, say_if_given(view, stmt->timeout),
@@ -339,7 +390,7 @@ static TmSentence say_anything(TmView *view, const TmVariable *param) {
     case TM_TEXT:
         return tm_words("anything", "任意内容");
     default:
-        return TM_SAY(view, "any {a}", "任意 {a}", tm_words(param->decl.name, param->decl.name));
+        return TM_SAY(view, "any {a}", "任意 {a}", tm_words(param->decl.name, tm_chinese_term(param->decl.name)));
     }
 }
 
@@ -432,7 +483,13 @@ TmSentence tm_say_type(TmView *view, const TmType *type) {
     const TmType *named = type;
     while (named->element != NULL)
         named = named->element;
-    return tm_styled(view, TM_AS_WORDS, type->decl.name, &named->decl);
+    TmSentence said = tm_styled(view, TM_AS_WORDS, type->decl.name, &named->decl);
+    size_t length = strcspn(type->decl.name, "[");
+    if (tm_view_entry(view, &named->decl) < 0) {
+        const char *term = tm_chinese_term(tm_arena_printf(&view->arena, "%.*s", (int)length, type->decl.name));
+        said.in[TM_CHINESE] = tm_arena_printf(&view->arena, "%s%s", term, type->decl.name + length);
+    }
+    return said;
 }
 
 TmSentence tm_say_variable(TmView *view, const TmVariable *variable) {

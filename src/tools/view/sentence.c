@@ -1,5 +1,6 @@
 /* Builds sentences from patterns with placeholders. */
 #include "tools/view/sentence.h"
+#include "tools/view/terms.h"
 
 #include "base/fixed.h"
 
@@ -62,8 +63,37 @@ static const TmDecl *home_of(const TmDecl *decl) {
     return decl;
 }
 
+static TmSentence styled_in_both(TmView *view, TmStyle style, const char *english, const char *chinese) {
+    TmSentence said = tm_styled(view, style, english, NULL);
+    if (chinese != english)
+        said.in[TM_CHINESE] = tm_styled(view, style, chinese, NULL).in[TM_CHINESE];
+    return said;
+}
+
+TmSentence tm_say_term(TmView *view, TmStyle style, const char *word) {
+    return styled_in_both(view, style, word, tm_chinese_term(word));
+}
+
+TmSentence tm_say_param(const TmDecl *owner, const char *name) {
+    return tm_words(name, owner->origin == TRIGMAP_BUILT_IN ? tm_chinese_term(name) : name);
+}
+
 TmSentence tm_say_name(TmView *view, const TmDecl *decl) {
-    return tm_styled(view, decl->category == TM_OPTIONS ? TM_AS_VALUE : TM_AS_NAME, decl->name, home_of(decl));
+    TmStyle style = decl->category == TM_OPTIONS ? TM_AS_VALUE : TM_AS_NAME;
+    const TmDecl *home = home_of(decl);
+    if (home->category != TM_LOCALS)
+        return home->origin == TRIGMAP_BUILT_IN ? tm_say_term(view, style, decl->name)
+                                                : tm_styled(view, style, decl->name, home);
+    /* A local with a dot is a parameter of an event, as in event.unit. */
+    const char *dot = strchr(decl->name, '.');
+    if (dot == NULL)
+        return styled_in_both(view, style, decl->name,
+                              g_str_equal(decl->name, "it") ? tm_chinese_term("it") : decl->name);
+    const char *event = tm_arena_printf(&view->arena, "%.*s", (int)(dot - decl->name), decl->name);
+    return styled_in_both(view, style, decl->name,
+                          tm_arena_printf(&view->arena, "%s.%s",
+                                          g_str_equal(event, "event") ? tm_chinese_term(event) : event,
+                                          tm_chinese_term(dot + 1)));
 }
 
 TmSentence tm_say_full_name(TmView *view, const TmDecl *decl) {
@@ -152,12 +182,13 @@ TmSentence tm_say(TmView *view, TmSentence pattern, const TmSentence *parts, siz
     return said;
 }
 
-static void append_unused(const Filling *filling) {
+static void append_unused(const Filling *filling, const TmDecl *entry) {
     bool any = false;
     for (size_t i = 0; i < filling->count; i++) {
         TmPlaceholder *placeholder = &filling->placeholders[i];
         if (placeholder->given && !placeholder->used) {
-            g_string_append_printf(filling->out, "%s%s: %s", any ? ", " : " (", placeholder->name,
+            g_string_append_printf(filling->out, "%s%s: %s", any ? ", " : " (",
+                                   tm_say_param(entry, placeholder->name).in[filling->language],
                                    placeholder->value.in[filling->language]);
             any = true;
         }
@@ -175,7 +206,7 @@ TmSentence tm_say_entry(TmView *view, const TmEntry *entry, TmPlaceholder *place
             fill(&filling, pattern.in[language]);
         else
             g_string_append(filling.out, tm_say_name(view, &entry->decl).in[language]);
-        append_unused(&filling);
+        append_unused(&filling, &entry->decl);
         said.in[language] = keep(view, filling.out);
     }
     return said;

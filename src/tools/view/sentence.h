@@ -24,12 +24,18 @@ static inline TmSentence tm_words(const char *english, const char *chinese) {
     return (TmSentence){{english, chinese}};
 }
 
+#define TM_UNSAID tm_words(NULL, NULL)
+
 static inline bool tm_is_said(TmSentence sentence) {
     return sentence.in[0] != NULL;
 }
 
 /* The declaration may be NULL. */
 TmSentence tm_styled(TmView *view, TmStyle style, const char *text, const TmDecl *link);
+/* One of the language's own words, which has a Chinese form. */
+TmSentence tm_say_term(TmView *view, TmStyle style, const char *word);
+/* The unmarked name of a parameter of this entry, routine or type. */
+TmSentence tm_say_param(const TmDecl *owner, const char *name);
 TmSentence tm_say_name(TmView *view, const TmDecl *decl);
 /* The same, with its behavior's name before it. */
 TmSentence tm_say_full_name(TmView *view, const TmDecl *decl);

@@ -1,19 +1,24 @@
 /* Samples a world's units and variables, and keeps only what changes. */
 #include "tools/view/tracks.h"
-#include "tools/view/timeline.h"
+#include "tools/view/cards.h"
+#include "tools/view/digests.h"
+#include "tools/view/prose.h"
+
+#include "run/debug/debug.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A sample looks at every unit, so samples are a millisecond apart for each so many units. */
 enum { UNITS_PER_MILLISECOND = 40 };
 /* After a rest this long, a unit that has moved is taken to have stood until the last moment. */
 enum { REST_MS = 250, LAST_MOMENT_MS = 50 };
+/* A card is looked at whenever the trace names its unit or player. Of the others, a sample looks at about so many. */
+enum { CARDS_IN_SAMPLE = 200 };
 enum { MOST_ORDERS_SHOWN = 12 };
 #define PLACE_TOLERANCE 0.02
 #define PLACES_PER_UNIT 100.0
 
-enum { TYPE, POSITION, OWNER, LIFE, MAX_LIFE, HIDDEN, PAUSED };
+enum { TYPE, POSITION, OWNER, LIFE, MAX_LIFE, HIDDEN, PAUSED, FIELD_COUNT };
 typedef enum Presence { GONE, SHOWN, UNSEEN, STILL } Presence;
 
 typedef struct Waypoint {
@@ -25,7 +30,7 @@ typedef struct UnitState {
     trigmap_time time;
     double life, max_life;
     Presence presence;
-    uint32_t owner, orders, phases;
+    uint32_t owner, orders;
     int type; /* its entry, or -1 */
 } UnitState;
 
@@ -35,10 +40,17 @@ typedef struct Track {
     int type; /* the entry of the one that it began with, or -1 */
     GArray *path, *states;
     double slowest[2], fastest[2]; /* the speeds at which the path's last leg stays near all that it replaced */
-    uint64_t orders_print;
+    uint64_t orders_digest;
     uint32_t sample; /* the latest that saw it */
-    bool touched;
+    bool touched, is_kept;
+    TmCard card;
 } Track;
+
+typedef struct PlayerTrack {
+    char *name; /* empty if it was removed before it could be seen */
+    bool touched, is_kept;
+    TmCard card;
+} PlayerTrack;
 
 typedef struct VariableChange {
     trigmap_time time;
@@ -50,134 +62,149 @@ typedef struct TrackedVariable {
     trigmap_id id;
     trigmap_id player; /* or 0 */
     bool removed;      /* its player has been */
-    uint64_t print;
+    uint64_t digest;
     GArray *changes;
 } TrackedVariable;
 
-static void free_track(void *track) {
-    g_array_unref(((Track *)track)->path);
-    g_array_unref(((Track *)track)->states);
+struct TmTracks {
+    GPtrArray *units;
+    GHashTable *by_handle;
+    GHashTable *by_holder; /* the latest that the map's values hold as this number */
+    GPtrArray *living;     /* the tracks of the latest sample */
+    GPtrArray *touched;    /* those that the trace has named since the last look */
+    trigmap_id fields[FIELD_COUNT];
+    GArray *players; /* by id - 1 */
+    GArray *variables;
+    trigmap_time sampled;
+    uint32_t samples;
+};
+
+static void free_track(void *item) {
+    Track *track = item;
+    g_array_unref(track->path);
+    g_array_unref(track->states);
+    tm_card_clear(&track->card);
     g_free(track);
+}
+
+static void clear_player(void *player) {
+    g_free(((PlayerTrack *)player)->name);
+    tm_card_clear(&((PlayerTrack *)player)->card);
 }
 
 static void clear_variable(void *variable) {
     g_array_unref(((TrackedVariable *)variable)->changes);
 }
 
-static void add_variable(TmTimeline *timeline, trigmap_id id, trigmap_id player) {
+static void add_variable(TmTracks *tracks, trigmap_id id, trigmap_id player) {
     TrackedVariable variable = {
         .id = id, .player = player, .changes = g_array_new(FALSE, FALSE, sizeof(VariableChange))};
-    g_array_append_val(timeline->variables, variable);
+    g_array_append_val(tracks->variables, variable);
 }
 
 static trigmap_category category_of(const TrackedVariable *variable) {
     return variable->player != 0 ? TRIGMAP_PLAYER_FIELDS : TRIGMAP_VARIABLES;
 }
 
-void tm_tracks_begin(TmTimeline *timeline) {
-    static const char *const names[] = {"type", "position", "owner", "life", "max_life", "hidden", "paused"};
-    const TmMap *map = timeline->view->map;
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-        timeline->fields[i] = ((const TmDecl *)tm_map_built_in(map, TRIGMAP_UNIT_FIELDS, names[i]))->id;
-    timeline->tracks = g_ptr_array_new_with_free_func(free_track);
-    timeline->track_of = g_hash_table_new(g_int64_hash, g_int64_equal);
-    timeline->living = g_ptr_array_new();
-    timeline->touched = g_ptr_array_new();
-    timeline->players = g_ptr_array_new_with_free_func(g_free);
-    timeline->variables = g_array_new(FALSE, FALSE, sizeof(TrackedVariable));
-    g_array_set_clear_func(timeline->variables, clear_variable);
+TmTracks *tm_tracks_new(const TmMap *map) {
+    static const char *const names[FIELD_COUNT] = {"type", "position", "owner", "life", "max_life", "hidden", "paused"};
+    TmTracks *tracks = g_new0(TmTracks, 1);
+    for (size_t i = 0; i < FIELD_COUNT; i++)
+        tracks->fields[i] = ((const TmDecl *)tm_map_built_in(map, TRIGMAP_UNIT_FIELDS, names[i]))->id;
+    tracks->units = g_ptr_array_new_with_free_func(free_track);
+    tracks->by_handle = g_hash_table_new(g_int64_hash, g_int64_equal);
+    tracks->by_holder = g_hash_table_new(NULL, NULL);
+    tracks->living = g_ptr_array_new();
+    tracks->touched = g_ptr_array_new();
+    tracks->players = g_array_new(FALSE, FALSE, sizeof(PlayerTrack));
+    g_array_set_clear_func(tracks->players, clear_player);
+    tracks->variables = g_array_new(FALSE, FALSE, sizeof(TrackedVariable));
+    g_array_set_clear_func(tracks->variables, clear_variable);
     for (trigmap_id id = 1; id <= tm_map_count(map, TRIGMAP_VARIABLES); id++)
-        add_variable(timeline, id, 0);
+        add_variable(tracks, id, 0);
+    return tracks;
 }
 
-void tm_tracks_end(TmTimeline *timeline) {
-    g_array_unref(timeline->variables);
-    g_ptr_array_unref(timeline->players);
-    g_ptr_array_unref(timeline->touched);
-    g_ptr_array_unref(timeline->living);
-    g_hash_table_unref(timeline->track_of);
-    g_ptr_array_unref(timeline->tracks);
+void tm_tracks_free(TmTracks *tracks) {
+    g_array_unref(tracks->variables);
+    g_array_unref(tracks->players);
+    g_ptr_array_unref(tracks->touched);
+    g_ptr_array_unref(tracks->living);
+    g_hash_table_unref(tracks->by_holder);
+    g_hash_table_unref(tracks->by_handle);
+    g_ptr_array_unref(tracks->units);
+    g_free(tracks);
 }
 
-/* == Values == */
-
-static uint64_t mix(uint64_t print, uint64_t more) {
-    print = (print ^ more) * UINT64_C(0x9E3779B97F4A7C15);
-    return print ^ (print >> 32);
+/* Whether this sample looks at the card of this one of so many. */
+static bool is_cards_turn(const TmTracks *tracks, guint number, guint count) {
+    return (number + tracks->samples) % (1 + count / CARDS_IN_SAMPLE) == 0;
 }
 
-static uint64_t mix_real(uint64_t print, double real) {
-    uint64_t bits;
-    memcpy(&bits, &real, sizeof bits);
-    return mix(print, bits);
-}
+/* == Players and variables == */
 
-/* A fingerprint tells that a value has changed far sooner than its text does. */
-static uint64_t mix_value(uint64_t print, const trigmap_value *value) {
-    trigmap_shape shape;
-    print = mix(print, value->kind + 1);
-    switch (value->kind) {
-    case TRIGMAP_NONE:
-        return print;
-    case TRIGMAP_BOOL:
-        return mix(print, value->as.boolean);
-    case TRIGMAP_REAL:
-        return mix_real(print, value->as.real);
-    case TRIGMAP_TEXT:
-        for (const char *at = value->as.text; *at != '\0'; at++)
-            print = mix(print, (unsigned char)*at);
-        return print;
-    case TRIGMAP_POINT:
-        return mix_real(mix_real(mix_real(print, value->as.point.x), value->as.point.y), value->as.point.z);
-    case TRIGMAP_REGION:
-        if (value->as.region == NULL || !trigmap_region_shape(value->as.region, 0, &shape))
-            return print;
-        print = mix(print, 1 + 4 * (uint64_t)trigmap_region_id(value->as.region) + shape.kind);
-        return mix_real(mix_real(mix_real(mix_real(print, shape.low.x), shape.low.y), shape.high.x), shape.high.y);
-    case TRIGMAP_LIST:
-    case TRIGMAP_RECORD:
-        for (size_t i = 0; i < value->as.list.count; i++)
-            print = mix_value(print, &value->as.list.items[i]);
-        return mix(print, value->as.list.count);
-    default:
-        return mix(print, value->kind >= TRIGMAP_PATH ? value->as.id : (uint64_t)value->as.integer);
+static void add_new_players(TmTimeline *timeline, trigmap_world *world) {
+    for (trigmap_id player = timeline->tracks->players->len + 1; player <= trigmap_player_count(world); player++) {
+        /* One that was removed before it could be seen still has its place, since ids index the names. */
+        const char *name = trigmap_player_name(world, player);
+        PlayerTrack track = {.name = g_strdup(name != NULL ? name : ""),
+                             .touched = true,
+                             .is_kept = name != NULL && tm_timeline_keeps(timeline, name)};
+        g_array_append_val(timeline->tracks->players, track);
+        for (trigmap_id id = 1; name != NULL && id <= tm_map_count(timeline->view->map, TRIGMAP_PLAYER_FIELDS); id++)
+            if (tm_view_entry_by_id(timeline->view, TRIGMAP_PLAYER_FIELDS, id) >= 0)
+                add_variable(timeline->tracks, id, player);
     }
 }
 
-static void add_new_players(TmTimeline *timeline, trigmap_world *world) {
-    for (trigmap_id player = timeline->players->len + 1; player <= trigmap_player_count(world); player++) {
-        /* One that was removed before it could be seen still has its place, since ids index the names. */
-        const char *name = trigmap_player_name(world, player);
-        g_ptr_array_add(timeline->players, g_strdup(name != NULL ? name : ""));
-        for (trigmap_id id = 1; name != NULL && id <= tm_map_count(timeline->view->map, TRIGMAP_PLAYER_FIELDS); id++)
-            if (tm_view_entry_by_id(timeline->view, TRIGMAP_PLAYER_FIELDS, id) >= 0)
-                add_variable(timeline, id, player);
+void tm_track_touch_player(TmTimeline *timeline, trigmap_world *world, trigmap_id player) {
+    if (player == 0)
+        return;
+    add_new_players(timeline, world);
+    g_array_index(timeline->tracks->players, PlayerTrack, player - 1).touched = true;
+}
+
+bool tm_player_is_kept(const TmTimeline *timeline, trigmap_id player) {
+    const GArray *players = timeline->tracks->players;
+    return player != 0 && player <= players->len && g_array_index(players, PlayerTrack, player - 1).is_kept;
+}
+
+static void sample_players(TmTimeline *timeline, trigmap_world *world) {
+    add_new_players(timeline, world);
+    GArray *players = timeline->tracks->players;
+    for (guint i = 0; i < players->len; i++) {
+        PlayerTrack *player = &g_array_index(players, PlayerTrack, i);
+        if (player->touched || is_cards_turn(timeline->tracks, i, players->len))
+            tm_card_look_at_player(timeline, world, &player->card, i + 1);
+        player->touched = false;
     }
 }
 
 static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
-    for (guint i = 0; i < timeline->variables->len; i++) {
-        TrackedVariable *variable = &g_array_index(timeline->variables, TrackedVariable, i);
+    for (guint i = 0; i < timeline->tracks->variables->len; i++) {
+        TrackedVariable *variable = &g_array_index(timeline->tracks->variables, TrackedVariable, i);
         trigmap_value value;
         if (variable->removed)
             continue;
         if (variable->player != 0 && trigmap_player_name(world, variable->player) == NULL) {
             variable->removed = true;
             VariableChange change = {tm_game_now(world),
-                                     tm_timeline_sentence(timeline, tm_words("(removed)", "（已移除）"))};
+                                     tm_texts_add(timeline->texts, tm_words("(removed)", "（已移除）"))};
             g_array_append_val(variable->changes, change);
             continue;
         }
         if ((variable->player != 0 ? trigmap_get_player_field(world, variable->player, variable->id, &value)
                                    : trigmap_get_variable(world, variable->id, &value)) != TRIGMAP_OK)
             continue;
-        uint64_t print = mix_value(0, &value);
-        if (variable->changes->len > 0 && print == variable->print)
+        uint64_t digest = tm_digest_value(0, &value);
+        if (variable->changes->len > 0 && digest == variable->digest)
             continue;
-        variable->print = print;
+        variable->digest = digest;
         const trigmap_info *info = trigmap_map_info(timeline->view->map, category_of(variable), variable->id);
         g_autofree char *text = tm_format_briefly(world, info->type, value);
-        VariableChange change = {tm_game_now(world), tm_timeline_text(timeline, text)};
+        const TmVariable *declared = tm_map_get(timeline->view->map, category_of(variable), variable->id);
+        TmSentence said = tm_say_formatted(tm_timeline_scratch_view(timeline), declared->type, text);
+        VariableChange change = {tm_game_now(world), tm_texts_add(timeline->texts, said)};
         g_array_append_val(variable->changes, change);
     }
 }
@@ -186,25 +213,27 @@ static void sample_variables(TmTimeline *timeline, trigmap_world *world) {
 
 static trigmap_value field_of(const TmTimeline *timeline, trigmap_world *world, const Track *track, int field) {
     trigmap_value value = {0};
-    trigmap_get_field(world, track->unit, timeline->fields[field], &value);
+    trigmap_get_field(world, track->unit, timeline->tracks->fields[field], &value);
     return value;
 }
 
 static Track *track_of(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit) {
-    Track *track = g_hash_table_lookup(timeline->track_of, &unit);
+    Track *track = g_hash_table_lookup(timeline->tracks->by_handle, &unit);
     if (track != NULL)
         return track;
     const char *name = trigmap_unit_name(world, unit);
     track = g_new0(Track, 1);
     track->unit = unit;
-    track->number = timeline->tracks->len;
+    track->number = timeline->tracks->units->len;
     track->name = tm_timeline_text(timeline, name != NULL ? name : "?");
     track->type = tm_view_entry_by_id(timeline->view, TRIGMAP_UNIT_TYPES, field_of(timeline, world, track, TYPE).as.id);
     track->path = g_array_new(FALSE, FALSE, sizeof(Waypoint));
     track->states = g_array_new(FALSE, FALSE, sizeof(UnitState));
     track->touched = true;
-    g_ptr_array_add(timeline->tracks, track);
-    g_hash_table_insert(timeline->track_of, &track->unit, track);
+    track->is_kept = name != NULL && tm_timeline_keeps(timeline, name);
+    g_ptr_array_add(timeline->tracks->units, track);
+    g_hash_table_insert(timeline->tracks->by_holder, GUINT_TO_POINTER(tm_debug_unit(unit)), track);
+    g_hash_table_insert(timeline->tracks->by_handle, &track->unit, track);
     return track;
 }
 
@@ -213,9 +242,22 @@ int tm_track_touch(TmTimeline *timeline, trigmap_world *world, trigmap_unit unit
         return -1;
     Track *track = track_of(timeline, world, unit);
     if (!track->touched)
-        g_ptr_array_add(timeline->touched, track);
+        g_ptr_array_add(timeline->tracks->touched, track);
     track->touched = true;
     return (int)track->number;
+}
+
+int tm_track_of_holder(const TmTimeline *timeline, int64_t unit) {
+    const Track *track = g_hash_table_lookup(timeline->tracks->by_holder, GUINT_TO_POINTER(unit));
+    return track != NULL ? (int)track->number : -1;
+}
+
+size_t tm_track_count(const TmTimeline *timeline) {
+    return timeline->tracks->units->len;
+}
+
+bool tm_track_is_kept(const TmTimeline *timeline, int track) {
+    return track >= 0 && ((const Track *)timeline->tracks->units->pdata[track])->is_kept;
 }
 
 /* Whether the path's last leg may end at this waypoint instead. */
@@ -246,7 +288,7 @@ static void add_waypoint(Track *track, Waypoint next) {
 
 static void sample_place(TmTimeline *timeline, trigmap_world *world, Track *track) {
     trigmap_time now = tm_game_now(world);
-    bool rested = now - timeline->watched > REST_MS || track->sample + 1 != timeline->samples;
+    bool rested = now - timeline->watched > REST_MS || track->sample + 1 != timeline->tracks->samples;
     if (rested && track->path->len > 0) {
         Waypoint stood = g_array_index(track->path, Waypoint, track->path->len - 1);
         stood.time = MAX(stood.time, now - LAST_MOMENT_MS);
@@ -260,10 +302,10 @@ static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *tra
     trigmap_value orders;
     if (trigmap_unit_orders(world, track->unit, &orders) != TRIGMAP_OK)
         return;
-    uint64_t print = mix_value(0, &orders);
-    if (print == track->orders_print)
+    uint64_t digest = tm_digest_value(0, &orders);
+    if (digest == track->orders_digest)
         return;
-    track->orders_print = print;
+    track->orders_digest = digest;
     TmView *scratch_view = tm_timeline_scratch_view(timeline);
     GArray *lines = tm_sentence_list_new();
     for (size_t i = 0; i < MIN(orders.as.list.count, MOST_ORDERS_SHOWN); i++) {
@@ -273,19 +315,7 @@ static void sample_orders(TmTimeline *timeline, trigmap_world *world, Track *tra
     }
     if (orders.as.list.count > MOST_ORDERS_SHOWN)
         tm_sentence_list_add(lines, tm_words("…", "…"));
-    state->orders = tm_timeline_sentence(timeline, tm_join(scratch_view, lines, tm_words("\n", "\n")));
-}
-
-/* The entries of the phases that it is in, with spaces between. */
-static uint32_t sample_phases(TmTimeline *timeline, trigmap_world *world, const Track *track) {
-    g_autoptr(GString) entries = g_string_new(NULL);
-    for (trigmap_id behavior = 1; behavior <= tm_map_count(timeline->view->map, TRIGMAP_BEHAVIORS); behavior++) {
-        trigmap_id phase = trigmap_unit_phase(world, track->unit, behavior);
-        if (phase != 0)
-            g_string_append_printf(entries, "%s%d", entries->len > 0 ? " " : "",
-                                   tm_view_entry_by_id(timeline->view, TRIGMAP_PHASES, phase));
-    }
-    return tm_timeline_text(timeline, entries->str);
+    state->orders = tm_texts_add(timeline->texts, tm_join(scratch_view, lines, tm_words("\n", "\n")));
 }
 
 static UnitState last_state(const Track *track) {
@@ -297,8 +327,7 @@ static void add_state(Track *track, UnitState state, trigmap_time time) {
     UnitState last = last_state(track);
     state.time = time;
     if (state.presence != last.presence || state.life != last.life || state.max_life != last.max_life ||
-        state.owner != last.owner || state.type != last.type || state.orders != last.orders ||
-        state.phases != last.phases)
+        state.owner != last.owner || state.type != last.type || state.orders != last.orders)
         g_array_append_val(track->states, state);
 }
 
@@ -312,8 +341,8 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
                      : field_of(timeline, world, track, PAUSED).as.boolean ? STILL
                                                                            : SHOWN;
     sample_orders(timeline, world, track, &state);
-    if (track->touched)
-        state.phases = sample_phases(timeline, world, track);
+    if (track->touched || is_cards_turn(timeline->tracks, track->number, timeline->tracks->units->len))
+        tm_card_look_at_unit(timeline, world, &track->card, track->unit);
     track->touched = false;
     add_state(track, state, tm_game_now(world));
 }
@@ -321,14 +350,14 @@ static void sample_state(TmTimeline *timeline, trigmap_world *world, Track *trac
 static void note_gone(Track *track, trigmap_time time) {
     add_state(track, (UnitState){.owner = last_state(track).owner, .type = last_state(track).type, .presence = GONE},
               time);
-    track->orders_print = 0;
+    track->orders_digest = 0;
 }
 
-/* So that a unit's life, phase and orders agree with the trace between samples. One that is new or back has no place
+/* So that a unit's life, card and orders agree with the trace between samples. One that is new or back has no place
  * yet, and waits for the next sample. */
 static void sample_touched(TmTimeline *timeline, trigmap_world *world) {
-    for (guint i = 0; i < timeline->touched->len; i++) {
-        Track *track = timeline->touched->pdata[i];
+    for (guint i = 0; i < timeline->tracks->touched->len; i++) {
+        Track *track = timeline->tracks->touched->pdata[i];
         if (last_state(track).presence == GONE)
             continue;
         if (trigmap_unit_alive(world, track->unit))
@@ -339,47 +368,48 @@ static void sample_touched(TmTimeline *timeline, trigmap_world *world) {
 }
 
 static void sample_units(TmTimeline *timeline, trigmap_world *world) {
-    g_autoptr(GPtrArray) before = timeline->living;
-    timeline->living = g_ptr_array_sized_new(before->len);
+    g_autoptr(GPtrArray) before = timeline->tracks->living;
+    timeline->tracks->living = g_ptr_array_sized_new(before->len);
     trigmap_value units = trigmap_list_value(NULL, 0);
     trigmap_units(world, &units);
     for (size_t i = 0; i < units.as.list.count; i++) {
         Track *track = track_of(timeline, world, units.as.list.items[i].as.unit);
         sample_place(timeline, world, track);
         sample_state(timeline, world, track);
-        track->sample = timeline->samples;
-        g_ptr_array_add(timeline->living, track);
+        track->sample = timeline->tracks->samples;
+        g_ptr_array_add(timeline->tracks->living, track);
     }
     for (guint i = 0; i < before->len; i++) {
         Track *track = before->pdata[i];
-        if (track->sample != timeline->samples)
+        if (track->sample != timeline->tracks->samples)
             note_gone(track, tm_game_now(world));
     }
 }
 
 void tm_timeline_watch(TmTimeline *timeline, trigmap_world *world, trigmap_time next) {
     trigmap_time now = tm_game_now(world);
-    trigmap_time period = timeline->living->len / UNITS_PER_MILLISECOND;
-    if (timeline->samples == 0)
+    trigmap_time period = timeline->tracks->living->len / UNITS_PER_MILLISECOND;
+    if (!timeline->has_watched)
         timeline->start = now;
-    if (now - timeline->sampled >= period || next - now >= MIN(period, REST_MS)) {
-        timeline->samples++;
-        timeline->sampled = now;
+    timeline->has_watched = true;
+    if (now - timeline->tracks->sampled >= period || next - now >= MIN(period, REST_MS)) {
+        timeline->tracks->samples++;
+        timeline->tracks->sampled = now;
         sample_units(timeline, world);
-        add_new_players(timeline, world);
+        sample_players(timeline, world);
         sample_variables(timeline, world);
     } else {
         sample_touched(timeline, world);
     }
-    g_ptr_array_set_size(timeline->touched, 0);
+    g_ptr_array_set_size(timeline->tracks->touched, 0);
     timeline->watched = now;
 }
 
 /* == The page == */
 
-static json_t *track_json(const Track *track, TmKeptTexts *kept) {
-    json_t *object =
-        tm_json_object("name", json_integer(tm_texts_keep(kept, track->name)), "type", json_integer(track->type), NULL);
+static json_t *track_json(const TmTimeline *timeline, const Track *track, TmTexts *page_texts) {
+    json_t *object = tm_json_object("name", json_integer(tm_page_text(timeline, page_texts, track->name)), "type",
+                                    json_integer(track->type), NULL);
     json_t *path = tm_json_array_in(object, "path");
     for (guint i = 0; i < track->path->len; i++) {
         const Waypoint *waypoint = &g_array_index(track->path, Waypoint, i);
@@ -395,36 +425,52 @@ static json_t *track_json(const Track *track, TmKeptTexts *kept) {
         json_array_append_new(states, json_integer(state->owner));
         json_array_append_new(states, tm_json_real(state->life));
         json_array_append_new(states, tm_json_real(state->max_life));
-        json_array_append_new(states, json_integer(tm_texts_keep(kept, state->orders)));
-        json_array_append_new(states, json_integer(tm_texts_keep(kept, state->phases)));
+        json_array_append_new(states, json_integer(tm_page_text(timeline, page_texts, state->orders)));
         json_array_append_new(states, json_integer(state->type));
     }
     return object;
 }
 
-static json_t *variable_json(const TmTimeline *timeline, const TrackedVariable *variable, TmKeptTexts *kept) {
+static json_t *variable_json(const TmTimeline *timeline, const TrackedVariable *variable, TmTexts *page_texts) {
     json_t *changes = json_array();
     for (guint i = 0; i < variable->changes->len; i++) {
         const VariableChange *change = &g_array_index(variable->changes, VariableChange, i);
         json_array_append_new(changes, json_integer(change->time));
-        json_array_append_new(changes, json_integer(tm_texts_keep(kept, change->text)));
+        json_array_append_new(changes, json_integer(tm_page_text(timeline, page_texts, change->text)));
     }
     int entry = tm_view_entry_by_id(timeline->view, category_of(variable), variable->id);
     return tm_json_object("entry", json_integer(entry), "player", json_integer(variable->player), "changes", changes,
                           NULL);
 }
 
-void tm_write_tracks(GString *out, const TmTimeline *timeline, TmKeptTexts *kept) {
+/* Takes the members of a unit's or player's object, and adds its card to them. */
+static void write_holder(GString *out, const TmTimeline *timeline, json_t *members, const TmCard *card,
+                         TmTexts *page_texts) {
+    g_string_append(out, out->str[out->len - 1] == '[' ? "{" : ",{");
+    tm_json_extend(out, members);
+    tm_write_card(out, timeline, card, page_texts);
+    g_string_append_c(out, '}');
+}
+
+void tm_write_tracks(GString *out, const TmTimeline *timeline, TmTexts *page_texts) {
+    const GArray *players = timeline->tracks->players;
     tm_json_open_array(out, "players");
-    for (guint i = 0; i < timeline->players->len; i++)
-        tm_json_add_item(out, tm_json_text(timeline->players->pdata[i]));
+    for (guint i = 0; i < players->len; i++)
+        tm_json_add_item(out, tm_json_text(g_array_index(players, PlayerTrack, i).name));
+    g_string_append_c(out, ']');
+    tm_json_open_array(out, "playerCards");
+    for (guint i = 0; i < players->len; i++)
+        write_holder(out, timeline, json_object(), &g_array_index(players, PlayerTrack, i).card, page_texts);
     g_string_append_c(out, ']');
     tm_json_open_array(out, "units");
-    for (guint i = 0; i < timeline->tracks->len; i++)
-        tm_json_add_item(out, track_json(timeline->tracks->pdata[i], kept));
+    for (guint i = 0; i < timeline->tracks->units->len; i++) {
+        const Track *track = timeline->tracks->units->pdata[i];
+        write_holder(out, timeline, track_json(timeline, track, page_texts), &track->card, page_texts);
+    }
     g_string_append_c(out, ']');
     tm_json_open_array(out, "variables");
-    for (guint i = 0; i < timeline->variables->len; i++)
-        tm_json_add_item(out, variable_json(timeline, &g_array_index(timeline->variables, TrackedVariable, i), kept));
+    for (guint i = 0; i < timeline->tracks->variables->len; i++)
+        tm_json_add_item(
+            out, variable_json(timeline, &g_array_index(timeline->tracks->variables, TrackedVariable, i), page_texts));
     g_string_append_c(out, ']');
 }

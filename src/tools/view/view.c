@@ -4,6 +4,8 @@
 #include "model/tests.h"
 #include "tools/view/diagram.h"
 
+#include <string.h>
+
 /* A test is a trigger that nothing can name. It shows only in the timeline. */
 static bool is_test(const TmMap *map, const TmDecl *decl) {
     if (map->tests == NULL)
@@ -61,4 +63,23 @@ int tm_view_file(const TmView *view, const char *path) {
         if (((const TmSource *)view->map->sources->pdata[i])->path == path)
             return (int)i;
     return -1;
+}
+
+char *tm_view_file_name(const TmView *view, guint file) {
+    const char *main = ((const TmSource *)view->map->sources->pdata[0])->path;
+    const TmSource *source = view->map->sources->pdata[file];
+    g_autofree char *main_name = g_path_get_basename(main);
+    size_t folder = g_str_has_suffix(main, main_name) ? strlen(main) - strlen(main_name) : 0;
+    if (source->embedded || strncmp(source->path, main, folder) != 0 || g_path_is_absolute(source->path + folder))
+        return g_path_get_basename(source->path);
+    return g_strdup(source->path + folder);
+}
+
+char *tm_view_hide_folders(const TmView *view, const char *text) {
+    GString *out = g_string_new(text);
+    for (guint i = 0; i < view->map->sources->len; i++) {
+        g_autofree char *name = tm_view_file_name(view, i);
+        g_string_replace(out, ((const TmSource *)view->map->sources->pdata[i])->path, name, 0);
+    }
+    return g_string_free(out, FALSE);
 }

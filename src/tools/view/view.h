@@ -24,6 +24,10 @@ int tm_view_entry(const TmView *view, const TmDecl *decl);
 int tm_view_entry_by_id(const TmView *view, trigmap_category category, trigmap_id id);
 /* The place among the map's sources of the file of a trigmap_place, or -1. */
 int tm_view_file(const TmView *view, const char *path);
+/* A page that is passed on mustn't show its writer's folders. These give a source's path from the map's folder, and a
+ * text with such paths in place of the sources' own. The caller frees them. */
+char *tm_view_file_name(const TmView *view, guint file);
+char *tm_view_hide_folders(const TmView *view, const char *text);
 
 /* Appends diagrams as DOT, and returns how many. A name takes only those of that trigger, action or behavior, and
  * "links" those of who starts whom; NULL takes all. */

@@ -11,12 +11,25 @@ function inputById(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
 
-/** @type {MapData} */
-const data = JSON.parse(byId("data").textContent || "");
+/** It is filled in by readData(). */
+const data = /** @type {MapData} */ ({});
 
 const ENGLISH = 0;
 const CHINESE = 1;
-let language = (data.language || navigator.language).startsWith("zh") ? CHINESE : ENGLISH;
+let language = ENGLISH;
+
+/** @param {string} packed */
+function unpack(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+async function readData() {
+  const written = JSON.parse(byId("data").textContent || "");
+  Object.assign(data, typeof written === "string" ? await unpack(written) : written);
+}
 
 /**
  * @param {string} tag
@@ -96,6 +109,11 @@ function marked(sentence) {
   return sentence[Math.min(language, sentence.length - 1)];
 }
 
+/** @param {number} text */
+function textAt(text) {
+  return marked(data.texts[text]);
+}
+
 /** @param {string} text */
 function unmarked(text) {
   return text.replace(MARK, "$3");
@@ -119,7 +137,7 @@ function addressOf(entry) {
 function linkTo(entry, text = data.entries[entry].name, style = "name") {
   const {kind, doc} = data.entries[entry];
   const link = makeLink(addressOf(entry), style, text);
-  link.title = kindName(kind) + (doc ? ` — ${marked(doc)}` : "");
+  link.title = kindName(kind) + (doc ? ` — ${textAt(doc)}` : "");
   return link;
 }
 
@@ -138,6 +156,22 @@ function render(text, linked = true) {
   }
   whole.append(text.slice(done));
   return whole;
+}
+
+/** @param {string[]} texts */
+function searchable(texts) {
+  return unmarked(texts.join("\n")).normalize().toLowerCase();
+}
+
+/** @type {string[]} */
+const searchedTexts = [];
+
+/**
+ * One of the data's texts in both languages, as a search compares it.
+ * @param {number} text
+ */
+function searchableAt(text) {
+  return searchedTexts[text] ?? (searchedTexts[text] = searchable(data.texts[text]));
 }
 
 /** @param {string} query */

@@ -16,8 +16,8 @@ function makeSvg(tag, attributes) {
   return element;
 }
 
-/** @param {Diagram["arrows"][0]} arrow */
-function makeArrow({kind, curve}) {
+/** @param {Layout["arrows"][0]} arrow */
+function makeArrow([kind, , , ...curve]) {
   const group = makeSvg("g", {class: `arrow ${kind}`});
   if (curve.length < 8) return group;
   const [x, y] = curve.slice(-2);
@@ -40,10 +40,13 @@ function makeArrow({kind, curve}) {
   return group;
 }
 
-/** @param {Diagram["boxes"][0]} box */
-function makeBox({kind, text, x, y, width, height}) {
-  const box = make("div", `box ${kind}`, render(marked(text)));
-  box.title = unmarked(marked(text));
+/**
+ * @param {Layout["boxes"][0]} box
+ * @param {number} text
+ */
+function makeBox([kind, x, y, width, height], text) {
+  const box = make("div", `box ${kind}`, render(textAt(text)));
+  box.title = unmarked(textAt(text));
   box.style.cssText = `left: ${x - width / 2}px; top: ${y - height / 2}px; width: ${width}px; height: ${height}px`;
   return box;
 }
@@ -61,7 +64,8 @@ function fitTexts(sheet) {
 }
 
 /** @param {Diagram} diagram */
-function makeDiagram({width, height, boxes, arrows}) {
+function makeDiagram(diagram) {
+  const {width, height, boxes, arrows} = data.layouts[diagram.layout];
   if (!width) {
     return make("p", "faint",
       say("Not drawn: it is too large, or the page was made with --no-graphs. map-view --dot writes it."));
@@ -72,8 +76,8 @@ function makeDiagram({width, height, boxes, arrows}) {
   const sheet = make("div", "sheet", lines);
   sheet.style.cssText = `width: ${width}px; height: ${height}px; margin: ${DIAGRAM_MARGIN}px auto`;
   boxes.forEach((each, place) => {
-    const box = makeBox(each);
-    box.onpointerenter = box.onpointerleave = ({type}) => arrows.forEach(({from, to}, number) =>
+    const box = makeBox(each, diagram.texts[place]);
+    box.onpointerenter = box.onpointerleave = ({type}) => arrows.forEach(([, from, to], number) =>
       shafts[number].classList.toggle("lit", type === "pointerenter" && (from === place || to === place)));
     sheet.append(box);
   });
@@ -89,19 +93,39 @@ function makeDiagram({width, height, boxes, arrows}) {
   return frame;
 }
 
+/**
+ * The outline of a region or a path, by itself.
+ * @param {Shape[]} shapes
+ * @param {boolean} closed
+ * @param {number[]} bounds
+ */
+function makePicture(shapes, closed, [left, bottom, right, top]) {
+  const margin = 0.05 * Math.max(right - left, top - bottom) || 1;
+  const picture = makeSvg("svg", {
+    class: `picture ${closed ? "region" : "path"}`,
+    viewBox: [left - margin, -top - margin, right - left + 2 * margin, top - bottom + 2 * margin].join(" "),
+  });
+  for (const {radius, points} of shapes) {
+    const onScreen = points.map((number, at) => at % 2 ? -number : number);
+    picture.append(points.length === 2 ? makeSvg("circle", {cx: points[0], cy: -points[1], r: radius || margin / 4}) :
+      makeSvg(closed ? "polygon" : "polyline", {points: onScreen.join(" ")}));
+  }
+  return picture;
+}
+
 const diagramOf = once(() => new Map(data.diagrams.map((diagram) => [diagram.owner, diagram])));
 
-const linkDiagrams = once(() =>
-  data.diagrams.filter(({kind}) => kind === "links").sort((a, b) => b.arrows.length - a.arrows.length));
+const linkDiagrams = once(() => data.diagrams.filter(({kind}) => kind === "links")
+  .sort((a, b) => data.layouts[b.layout].arrows.length - data.layouts[a.layout].arrows.length));
 
 /** Each entry's links, from it or to it. */
 const linksByEntry = once(() => {
   /** @type {Map<number, {kind: string, from: number, to: number}[]>} */
   const found = new Map();
-  for (const {boxes, arrows} of linkDiagrams()) {
-    const entries = boxes.map(({text}) => linksOf(text)[0]);
-    for (const arrow of arrows) {
-      const link = {kind: arrow.kind, from: entries[arrow.from], to: entries[arrow.to]};
+  for (const diagram of linkDiagrams()) {
+    const entries = diagram.texts.map((text) => linksOf(data.texts[text])[0]);
+    for (const [kind, from, to] of data.layouts[diagram.layout].arrows) {
+      const link = {kind, from: entries[from], to: entries[to]};
       for (const end of new Set([link.from, link.to])) addTo(found, end, link);
     }
   }

@@ -1,35 +1,60 @@
 // Reads the recorded game: where things stood at any time, and the lines of its trace.
 
 /** @type {Timeline} */
-const timeline =
-  {start: 0, end: 0, edits: [], players: [], units: [], variables: [], starts: [], heard: 0, lines: [], texts: []};
+const timeline = {start: 0, end: 0, fromSave: false, notices: [], edits: [], players: [], playerCards: [], units: [],
+  variables: [], labels: [], lines: [], places: [], leftOut: 0, cutUnits: [], verdicts: []};
 
-/** What the player shows. A unit or line of -1 is none. */
-const shown = {time: 0, unit: -1, line: -1};
+/** What the player shows. A unit or line of -1 is none, and so is a player of 0. */
+const shown = {time: 0, unit: -1, player: 0, follows: false, line: -1};
 
 const [GONE, SHOWN, HIDDEN, PAUSED] = [0, 1, 2, 3];
-/** As trigmap_trace_kind, after the game's output. */
-const LINE_KINDS = ["output", "event", "start", "skip", "action", "effect", "wait", "resume", "end", "error"];
+/** As in history.h, and then as trigmap_trace_kind. */
+const LINE_KINDS =
+  ["switched", "miss", "output", "event", "start", "skip", "action", "effect", "wait", "resume", "end", "error"];
+const FIRST_LINE_KIND = -3;
 const LINE_WIDTH = 9;
+const STATE_WIDTH = 7;
 let lineCount = 0;
 
-/** @param {string} packed */
-function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
-}
-
-async function readTimeline() {
-  Object.assign(timeline, typeof data.timeline === "string" ? await unpack(data.timeline) : data.timeline);
+function readTimeline() {
+  const {lines} = Object.assign(timeline, data.timeline);
   shown.time = timeline.start;
-  lineCount = timeline.lines.length / LINE_WIDTH;
+  lineCount = lines.length / LINE_WIDTH;
+  for (let at = LINE_WIDTH; at < lines.length; at += LINE_WIDTH) lines[at] += lines[at - LINE_WIDTH];
 }
 
-/** @param {number} text */
-function textAt(text) {
-  return marked(timeline.texts[text]);
+/** @param {number} unit */
+function unitName(unit) {
+  return textAt(timeline.units[unit].name);
+}
+
+/** @param {number} player */
+function playerName(player) {
+  return timeline.players[player - 1];
+}
+
+/** @typedef {{name: string, searched: string, unit: number, player: number}} Holder */
+
+/** Every unit and player of the game. */
+const holders = once(() => [
+  ...timeline.players.map((name, place) => ({name, unit: -1, player: place + 1})),
+  ...timeline.units.map((_, unit) => ({name: unitName(unit), unit, player: 0})),
+].filter(({name}) => name).map((holder) => ({...holder, searched: searchable([holder.name])})));
+
+/**
+ * One whose whole name it is comes first.
+ * @param {string} query
+ */
+function findHolders(query) {
+  const terms = termsOf(query);
+  const whole = terms.join(" ");
+  return holders().filter(({searched}) => terms.every((term) => searched.includes(term)))
+    .sort((a, b) => Number(b.searched === whole) - Number(a.searched === whole));
+}
+
+/** @param {{name: string, unit: number}} holder */
+function addressOfHolder({name, unit}) {
+  return `#map?${new URLSearchParams({[unit >= 0 ? "unit" : "player"]: name})}`;
 }
 
 /**
@@ -58,7 +83,7 @@ function placeAt({path}, time) {
  * @param {number} time
  */
 function stateAt({states}, time) {
-  const at = recordAt(states, 8, time);
+  const at = recordAt(states, STATE_WIDTH, time);
   if (at < 0) return null;
   return {
     since: states[at],
@@ -67,8 +92,7 @@ function stateAt({states}, time) {
     life: states[at + 3],
     maxLife: states[at + 4],
     orders: states[at + 5],
-    phases: states[at + 6],
-    type: states[at + 7],
+    type: states[at + 6],
   };
 }
 
@@ -79,11 +103,11 @@ function stateAt({states}, time) {
  */
 function restAround({path, states}, time) {
   const leg = recordAt(path, 3, time);
-  const state = recordAt(states, 8, time);
+  const state = recordAt(states, STATE_WIDTH, time);
   const onLeg = leg >= 0 && leg + 3 < path.length;
   if (onLeg && (path[leg + 1] !== path[leg + 4] || path[leg + 2] !== path[leg + 5])) return [time, time];
   const nextLeg = leg + 3 < path.length ? path[leg + 3] : Infinity;
-  const nextState = state + 8 < states.length ? states[state + 8] : Infinity;
+  const nextState = state + STATE_WIDTH < states.length ? states[state + STATE_WIDTH] : Infinity;
   return [Math.max(leg < 0 ? -1 : path[leg], state < 0 ? -1 : states[state]), Math.min(nextLeg, nextState)];
 }
 
@@ -93,14 +117,14 @@ function lineAt(number) {
   const at = number * LINE_WIDTH;
   return {
     time: lines[at],
-    kind: LINE_KINDS[lines[at + 1] + 1] || "effect",
-    cause: lines[at + 2],
+    kind: LINE_KINDS[lines[at + 1] - FIRST_LINE_KIND] || "effect",
+    cause: lines[at + 2] ? number - lines[at + 2] : -1,
     trigger: lines[at + 3],
-    unit: lines[at + 4],
-    text: lines[at + 5],
-    file: lines[at + 6],
-    line: lines[at + 7],
-    column: lines[at + 8],
+    self: lines[at + 4],
+    player: lines[at + 5],
+    unit: lines[at + 6],
+    text: lines[at + 7],
+    place: lines[at + 8],
   };
 }
 
@@ -111,8 +135,15 @@ function timeOfLine(number) {
 
 const allLines = once(() => Array.from({length: lineCount}, (_, number) => number));
 
-const firings = once(() =>
-  allLines().filter((number) => ["start", "output", "error"].includes(lineAt(number).kind)));
+/** @param {string[]} kinds */
+function linesOfKinds(kinds) {
+  return allLines().filter((number) => kinds.includes(lineAt(number).kind));
+}
+
+const firings = once(() => linesOfKinds(["start", "output", "error"]));
+const nearMisses = once(() => linesOfKinds(["skip", "miss"]));
+/** The near misses that the engine's own trace lacks would drown it. */
+const tracedLines = once(() => linesOfKinds(LINE_KINDS.filter((kind) => kind !== "miss")));
 
 /**
  * @param {number[]} numbers
@@ -126,31 +157,7 @@ function groupLines(numbers, key) {
 }
 
 const linesByCause = once(() => groupLines(allLines(), "cause"));
-const turnsByTrigger = once(() =>
-  groupLines(allLines().filter((number) => ["start", "skip", "error"].includes(lineAt(number).kind)), "trigger"));
-
-const sentenceByPlace = once(() => {
-  /** @type {Map<string, Sentence>} */
-  const sentences = new Map();
-  for (const {file, lines} of data.entries) {
-    for (const {line, column, text} of lines) sentences.set(`${file}:${line}:${column}`, text);
-  }
-  return sentences;
-});
-
-/**
- * An action is told by its sentence. So is an event with settings, such as a period, and its arguments follow.
- * @param {ReturnType<typeof lineAt>} line
- */
-function wordsOfLine({kind, text, file, line, column}) {
-  const words = textAt(text);
-  if (file < 0 || (kind !== "action" && kind !== "event")) return words;
-  const args = words.includes("(") ? ` ${words.slice(words.indexOf("("))}` : "";
-  const sentence = sentenceByPlace().get(`${file}:${line}:${column}`);
-  if (sentence && kind === "action") return marked(sentence);
-  if (sentence && kind === "event" && words === unmarked(words)) return marked(sentence) + args;
-  return words;
-}
+const turnsByTrigger = once(() => groupLines(linesOfKinds(["start", "skip", "miss", "switched", "error"]), "trigger"));
 
 /** @param {number} time */
 function clockText(time) {
@@ -158,23 +165,41 @@ function clockText(time) {
   return `${Math.floor(time / 60000)}:${seconds}`;
 }
 
+/** @param {ReturnType<typeof lineAt>} line */
+function holderOfLine({self, player}) {
+  return self >= 0 ? `(${unitName(self)})` : player ? `(${playerName(player)})` : "";
+}
+
+/**
+ * A start or a near miss is told apart from its like by its cause.
+ * @param {ReturnType<typeof lineAt>} line
+ */
+function showsCause({kind, cause}) {
+  return cause >= 0 && ["start", "skip", "miss"].includes(kind);
+}
+
 /**
  * A line of the trace, as a link that chooses it.
  * @param {number} number
- * @param {boolean} [named] with its trigger's name, whatever its kind
+ * @param {"chain"|"list"|"trigger"} where it stands, which tells how much else it must say
  */
-function makeLine(number, named = true) {
+function makeLine(number, where) {
   const line = lineAt(number);
   const words = make("span", "text");
-  const isTurn = ["start", "skip", "end", "resume", "wait"].includes(line.kind);
-  if (line.trigger >= 0 && (isTurn || (named && line.kind !== "output"))) {
+  const isTurn = !["event", "action", "effect", "output"].includes(line.kind);
+  const isNamed = isTurn || (where === "list" && line.kind !== "output");
+  if (line.trigger >= 0 && isNamed && where !== "trigger") {
     words.append(make("span", line.kind === "start" ? "name" : "faint", data.entries[line.trigger].name), " ");
   }
-  if (line.unit >= 0 && isTurn) words.append(make("span", "faint", `(${textAt(timeline.units[line.unit].name)})`), " ");
-  const isPlainStart = line.kind === "start" && textAt(line.text) === "starts";
-  words.append(isPlainStart ? say("starts") : render(wordsOfLine(line), false));
+  if (isNamed && holderOfLine(line)) words.append(make("span", "faint", holderOfLine(line)), " ");
+  words.append(render(textAt(line.text), false));
   const link = makeLink(`#line/${number}`, `trace ${line.kind}`, make("time", "", clockText(line.time)),
     make("i", "dot"), words);
   link.title = words.textContent || "";
+  if (where !== "chain" && showsCause(line)) {
+    const cause = `← ${unmarked(textAt(lineAt(line.cause).text))}`;
+    (where === "list" ? link : words).append(" ", make("span", "after", cause));
+    link.title += ` ${cause}`;
+  }
   return link;
 }

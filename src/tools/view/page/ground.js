@@ -1,14 +1,11 @@
-// Draws the map: terrain, regions, paths, points and units; and lets it be dragged, zoomed and clicked.
+// Draws the map: terrain, regions, paths, points and units.
 
 const PLAYER_COLORS = ["#2f7de1", "#e2504c", "#2aa56b", "#e69a17", "#9a62d9", "#17a6b8", "#dd5fa8", "#8b7355"];
 const NO_PLAYER_COLOR = "#8a91a0";
 const MOST_LABELS = 150;
 const CROWD = 800;
 const DEATH_SHOWN_MS = 1500;
-const CLICK_REACH = 12;
 
-/** The point in the middle, and the pixels for each unit of length; 0 until the map is first shown. */
-const camera = {x: 0, y: 0, scale: 0, moved: false};
 let litEntry = -1;
 
 /**
@@ -58,92 +55,12 @@ function figuresNow() {
 
 /** @param {Figure} figure */
 function nameOf({unit, entry}) {
-  return unit >= 0 ? textAt(timeline.units[unit].name) : data.entries[entry].name;
+  return unit >= 0 ? unitName(unit) : data.entries[entry].name;
 }
 
 /** @param {Figure} figure */
 function isChosen({unit, entry}) {
   return unit >= 0 ? unit === shown.unit : entry === litEntry;
-}
-
-// == The camera ==
-
-/** @param {number} entry or -1 for everything */
-function boundsOf(entry) {
-  const box = [Infinity, Infinity, -Infinity, -Infinity];
-  /** @type {(numbers: number[], radius?: number, width?: number) => void} */
-  const include = (numbers, radius = 0, width = 2) => {
-    for (let at = width - 2; at < numbers.length; at += width) {
-      for (const axis of [0, 1]) {
-        box[axis] = Math.min(box[axis], numbers[at + axis] - radius);
-        box[axis + 2] = Math.max(box[axis + 2], numbers[at + axis] + radius);
-      }
-    }
-  };
-  const {terrain, regions, points, paths, units} = data.ground;
-  /** @param {{entry: number}} thing */
-  const wanted = (thing) => entry < 0 || thing.entry === entry;
-  for (const {shapes} of regions.filter(wanted)) shapes.forEach((shape) => include(shape.points, shape.radius));
-  for (const thing of [...points, ...paths, ...units].filter(wanted)) include(thing.points);
-  if (entry < 0 && terrain) return [0, 0, terrain.width, terrain.height];
-  if (entry < 0) timeline.units.forEach(({path}) => include(path, 0, 3));
-  return box[0] <= box[2] ? box : [0, 0, 0, 0];
-}
-
-const wholeBounds = once(() => boundsOf(-1));
-
-/** @param {number} entry or -1 for everything */
-function fitCamera(entry) {
-  const [left, bottom, right, top] = entry < 0 ? wholeBounds() : boundsOf(entry);
-  const {clientWidth, clientHeight} = byId("ground");
-  const room = entry < 0 ? 0.92 : 0.5;
-  const least = 12;
-  camera.x = (left + right) / 2;
-  camera.y = (bottom + top) / 2;
-  camera.scale = room *
-    Math.min(clientWidth / Math.max(right - left, least), clientHeight / Math.max(top - bottom, least));
-  camera.moved = entry >= 0;
-}
-
-/**
- * @param {{width: number, height: number}} frame
- * @param {number} x
- * @param {number} y
- */
-function toScreen({width, height}, x, y) {
-  return [width / 2 + (x - camera.x) * camera.scale, height / 2 - (y - camera.y) * camera.scale];
-}
-
-/** @param {MouseEvent} event */
-function toGround({clientX, clientY}) {
-  const {left, top, width, height} = byId("ground").getBoundingClientRect();
-  const [across, down] = [clientX - left - width / 2, clientY - top - height / 2];
-  return [camera.x + across / camera.scale, camera.y - down / camera.scale];
-}
-
-/**
- * @param {number} factor
- * @param {number[]} [point] that stays where it is
- */
-function zoom(factor, point = [camera.x, camera.y]) {
-  const [x, y] = point;
-  const scale = Math.min(Math.max(camera.scale * factor, 0.001), 500);
-  camera.x = x + (camera.x - x) * camera.scale / scale;
-  camera.y = y + (camera.y - y) * camera.scale / scale;
-  Object.assign(camera, {scale, moved: true});
-  drawGround();
-}
-
-/**
- * @param {Track} track
- * @param {number} time
- */
-function bringIntoSight(track, time) {
-  if (!camera.moved || !track.path.length) return;
-  const [x, y] = placeAt(track, time);
-  const {clientWidth, clientHeight} = byId("ground");
-  const [across, down] = [clientWidth, clientHeight].map((pixels) => 0.4 * pixels / camera.scale);
-  if (Math.abs(x - camera.x) > across || Math.abs(y - camera.y) > down) Object.assign(camera, {x, y});
 }
 
 // == Drawing ==
@@ -422,6 +339,9 @@ function drawGround() {
   const frame = {...freshCanvas("ground"), labels: []};
   if (!frame.width || !frame.height) return;
   if (!camera.moved) fitCamera(-1);
+  const followed = shown.follows ? timeline.units[shown.unit] : undefined;
+  if (followed && followed.path.length) [camera.x, camera.y] = placeAt(followed, shown.time);
+  rememberSoon();
   Object.assign(frame.pen, {font: "500 11.5px system-ui, sans-serif", textAlign: "center", textBaseline: "middle"});
   const [across, down] = [frame.width, frame.height].map((pixels) => (pixels / 2 + 20) / camera.scale);
   const figures = figuresNow().filter(({x, y}) => Math.abs(x - camera.x) < across && Math.abs(y - camera.y) < down);
@@ -444,73 +364,9 @@ function showLegend() {
     const dot = make("i", "dot");
     dot.style.background = colorOf(place + 1);
     // A player that was removed before the recording began has no name.
-    return name ? [make("span", "", dot, name)] : [];
+    if (!name) return [];
+    return [data.timeline ? makeLink(addressOfHolder({name, unit: -1}), "", dot, name) : make("span", "", dot, name)];
   }));
   const unplaced = data.timeline ? 0 : data.ground.units.filter(({points}) => !points.length).length;
   if (unplaced) byId("legend").append(make("span", "faint", say("Placed at random, and not drawn: {}", unplaced)));
-}
-
-// == The mouse ==
-
-/** @param {number[]} point */
-function figureAt([x, y]) {
-  const near = figuresNow().map((figure) => ({figure, away: Math.hypot(figure.x - x, figure.y - y) * camera.scale}));
-  return near.filter(({away}) => away < CLICK_REACH).sort((a, b) => a.away - b.away).map(({figure}) => figure)[0];
-}
-
-/**
- * The entry of the point here, or else of the last region here; or -1.
- * @param {number[]} point
- */
-function placeUnder([x, y]) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-  const size = {width: 0, height: 0};
-  const [across, down] = toScreen(size, x, y);
-  const found = data.ground.points.find(({points}) => Math.hypot(points[0] - x, points[1] - y) * camera.scale < 8) ||
-    [...data.ground.regions].reverse().find(({shapes}) =>
-      shapes.some((shape) => pen.isPointInPath(outlineOf(size, shape), across, down, "evenodd")));
-  return found ? found.entry : -1;
-}
-
-/** @param {MouseEvent} event */
-function clickGround(event) {
-  const figure = figureAt(toGround(event));
-  const entry = figure ? figure.entry : placeUnder(toGround(event));
-  if (data.timeline) chooseUnit(figure ? figure.unit : -1);
-  else if (entry >= 0) location.hash = addressOf(entry);
-}
-
-function startGround() {
-  const canvas = byId("ground");
-  /** @type {{from: number[], dragged: boolean}|null} */
-  let press = null;
-  canvas.onpointerdown = (event) => {
-    press = {from: toGround(event), dragged: false};
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-  };
-  canvas.onpointermove = (event) => {
-    const [x, y] = toGround(event);
-    const figure = press ? null : figureAt([x, y]);
-    byId("pointer").textContent = `${figure ? nameOf(figure) : ""} (${x.toFixed(1)}, ${y.toFixed(1)})`;
-    canvas.style.cursor = figure ? "pointer" : "";
-    if (!press || !(press.dragged || Math.hypot(press.from[0] - x, press.from[1] - y) * camera.scale > 4)) return;
-    press.dragged = true;
-    Object.assign(camera, {x: camera.x + press.from[0] - x, y: camera.y + press.from[1] - y, moved: true});
-    drawGround();
-  };
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
-    if (press && !press.dragged && event.type === "pointerup") clickGround(event);
-    press = null;
-  };
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), toGround(event));
-  }, {passive: false});
-  byId("zoom-in").onclick = () => zoom(1.6);
-  byId("zoom-out").onclick = () => zoom(1 / 1.6);
-  byId("zoom-fit").onclick = () => {
-    camera.moved = false;
-    drawGround();
-  };
-  new ResizeObserver(drawGround).observe(canvas);
 }

@@ -4,17 +4,19 @@ const MARK_WIDTH = 3;
 let playing = false;
 let frameRequest = 0;
 
-/** A bar for the firings of each moment, and a red one where there was an error. */
+/** A bar for the firings of each moment, and a red one where something went wrong. */
 function drawMarks() {
   const {pen, width, height} = freshCanvas("marks");
   const counts = new Array(Math.floor(width / MARK_WIDTH)).fill(0);
   const failed = new Set();
+  /** @param {number} time */
+  const barAt = (time) =>
+    Math.round(Math.max(time - timeline.start, 0) / Math.max(timeline.end - timeline.start, 1) * (counts.length - 1));
   for (const number of firings()) {
-    const part = Math.max(timeOfLine(number) - timeline.start, 0) / Math.max(timeline.end - timeline.start, 1);
-    const bar = Math.round(part * (counts.length - 1));
-    counts[bar]++;
-    if (lineAt(number).kind === "error") failed.add(bar);
+    counts[barAt(timeOfLine(number))]++;
+    if (lineAt(number).kind === "error") failed.add(barAt(timeOfLine(number)));
   }
+  for (const {time} of timeline.notices) if (time !== undefined) failed.add(barAt(time));
   const most = Math.max(2, ...counts);
   const [plain, red] = ["action", "no"].map(themeColor);
   counts.forEach((count, bar) => {
@@ -34,7 +36,7 @@ function seek(time, follow = followStory) {
   inputById("time").value = String(shown.time);
   inputById("time").setAttribute("aria-valuetext", clockText(shown.time));
   byId("clock").replaceChildren(clockText(shown.time), make("span", "faint", ` / ${clockText(timeline.end)}`));
-  showUnit();
+  showCard();
   follow();
 }
 
@@ -58,16 +60,15 @@ function setPlaying(wanted) {
 
 /** @param {number} number */
 function chooseLine(number) {
-  setPlaying(false);
-  shown.line = number;
-  const {time, unit, cause} = lineAt(number);
-  const about = unit < 0 && cause >= 0 ? lineAt(cause).unit : unit;
-  if (about >= 0) {
-    shown.unit = about;
-    bringIntoSight(timeline.units[about], time);
-  }
-  showCause();
-  seek(time);
+  const line = lineAt(number);
+  const cause = line.cause >= 0 ? lineAt(line.cause) : line;
+  const about = [line.self, line.unit, cause.self, cause.unit].find((unit) => unit >= 0);
+  Object.assign(shown, {line: number, time: line.time});
+  // One who follows a unit keeps to it.
+  if (shown.follows) return;
+  if (line.player) Object.assign(shown, {unit: -1, player: line.player});
+  else if (about !== undefined) Object.assign(shown, {unit: about, player: 0});
+  if (about !== undefined) bringIntoSight(timeline.units[about], line.time);
 }
 
 /** @param {number} step 1 or -1 */
@@ -75,7 +76,7 @@ function stepLine(step) {
   const place = storyPlace();
   const passed = step < 0 && storyLines[place] !== shown.line;
   const line = storyLines[passed ? place : place + step];
-  if (line !== undefined) location.replace(`#line/${line}`);
+  if (line !== undefined) navigate(`#line/${line}`, true);
 }
 
 /** @param {string} key */
@@ -83,6 +84,8 @@ function pressInPlayer(key) {
   if (key === " ") setPlaying(!playing);
   else if (key === "," || key === ".") stepLine(key === "." ? 1 : -1);
   else if (key === "ArrowLeft" || key === "ArrowRight") seek(shown.time + (key === "ArrowRight" ? 1000 : -1000));
+  else if (key === "f") setFollowing(!shown.follows);
+  else if (key === "Escape") chooseHolder(-1, 0);
   else return false;
   return true;
 }
@@ -96,8 +99,6 @@ function startPlayer() {
   byId("previous").onclick = () => stepLine(-1);
   byId("next").onclick = () => stepLine(1);
   byId("narrow").oninput = () => chooseStory(storyKind);
-  byId("show-firings").onclick = () => chooseStory("firings");
-  byId("show-trace").onclick = () => chooseStory("trace");
-  byId("show-variables").onclick = () => chooseStory("variables");
+  for (const kind of Object.keys(STORIES)) byId(`show-${kind}`).onclick = () => chooseStory(kind);
   new ResizeObserver(drawMarks).observe(byId("marks"));
 }

@@ -73,8 +73,6 @@ const IN_CHINESE = {
   "Speed": "速度",
   "What caused it": "起因",
   "What followed": "后续",
-  "Click a firing to see what caused it.": "点击一次触发，查看它的起因。",
-  "The busiest triggers' later lines are left out; the trace had {}.": "最繁忙的触发器靠后的记录已省略；跟踪共 {} 行。",
   "Close": "关闭",
   "Life": "生命值",
   "Orders": "指令",
@@ -82,15 +80,60 @@ const IN_CHINESE = {
   "Not in the game now": "当前不在游戏中",
   "Hidden": "已隐藏",
   "Paused": "已暂停",
-  "Its firings": "相关触发",
+  "Its lines": "相关记录",
+  "Follow": "跟随",
+  "Copy link": "复制链接",
+  "Copied": "已复制",
+  "The link is in the address bar.": "链接就在地址栏中。",
+  "Properties": "属性",
+  "in {}s": "{} 秒后",
+  "Not in the game until {}.": "到 {} 才出现。",
+  "Gone since {}. This is how it was last seen.": "已在 {} 消失。以下是它最后的状态。",
+  "Find a unit or player": "查找单位或玩家",
+  "No unit or player is called “{}”.": "没有名为“{}”的单位或玩家。",
+  "The map. Arrows move it, + and − zoom, and Enter picks a unit.": "地图。方向键移动，+ 和 − 缩放，回车选中单位。",
+  "Skip to the content": "跳到正文",
+  "Not found": "未找到",
+  "This map has nothing at “{}”. It may have been renamed or removed.": "此地图中没有“{}”。它可能已被改名或删除。",
+  "Similar names": "相似的名称",
+  "Shape": "形状",
+  "Show in the game": "在游戏中查看",
+  "Go there": "跳到此刻",
+  "Details": "详情",
+  "{}×": "{} 次",
+  "Starts since the save at {}: {}": "自 {} 的存档以来的启动次数：{}",
+  "Didn't start after the save at {}. It may have before.": "在 {} 的存档之后没有启动。此前可能启动过。",
+  "Hadn't started by {}, where the page ends.": "到本页结束的 {} 为止尚未启动。",
+  "What kept it from starting": "未能启动的原因",
+  "Some of those times": "其中的一部分",
+  "Each time": "逐次记录",
+  "Events that didn't reach it were looked at only until {}. map-view --keep looks at all.":
+    "未到达它的事件只检查到 {}。map-view --keep 会全部检查。",
+  "Why not": "为何未触发",
+  "Click a line to see what caused it.": "点击一条记录，查看它的起因。",
+  "There were no near misses.": "没有差一点触发的情况。",
+  "Of many like near misses, only some are listed. map-view --keep lists all.":
+    "大量相同的未触发记录只列出一部分。map-view --keep 会全部列出。",
+  "Nothing happened.": "什么也没有发生。",
+  "No line matches “{}”.": "没有与“{}”匹配的记录。",
+  "Trace has {}.": "“跟踪”中有 {} 条。",
+  "No variable matches “{}”.": "没有与“{}”匹配的变量。",
+  "This map has no variables.": "此地图没有变量。",
+  "The trace was too long, and ends at {}.": "跟踪过长，只记录到 {}。",
+  "{} lines of what happened to {} are left out. map-view --keep keeps them.":
+    "有 {} 条关于 {} 的记录被省略。map-view --keep 可以保留它们。",
+  "All that happened to {} is here, but maybe not all that its triggers did.": "{} 的遭遇都在这里，但它的触发器的记录可能不全。",
+  "{} lines of the busiest triggers and units are left out. map-view --keep keeps them.":
+    "最繁忙的触发器和单位有 {} 条记录被省略。map-view --keep 可以保留它们。",
 };
 
 /**
  * @param {keyof typeof IN_CHINESE} english
- * @param {number} [count] takes the place of {}
+ * @param {...(number|string)} values that take the places of its {}s
  */
-function say(english, count = 0) {
-  return (language === CHINESE ? IN_CHINESE[english] : english).replace("{}", () => count.toLocaleString("en"));
+function say(english, ...values) {
+  return (language === CHINESE ? IN_CHINESE[english] : english)
+    .replace(/\{\}/g, () => (values.shift() ?? "").toLocaleString("en"));
 }
 
 /**
