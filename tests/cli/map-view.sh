@@ -116,7 +116,7 @@ check "an action's value is a step of its graph" file_has arrows "Wait for 1s --
 map-view values.xml --no-graphs --run 5s | sed 's/\\u0001[a-z][0-9]*\\u0002//g; s/\\u0003//g' >said
 for sentence in "Local total of type int, starting as (the sum over scores) + bounty[wolf] — So far." \
     "Call say(what: tally(n: total)), and go on without waiting for it" "将 pack 中每个成员的 速度 设为" "Gives int" \
-    "zh: 灰狼" "total 变为 22" "并行的调用结束"; do
+    "zh: 灰狼" '["wave(size: 2, gap: 5min)"' "total 变为 22" "并行的调用结束"; do
     check "the page says: $sentence" grep -Fq "$sentence" said
 done
 

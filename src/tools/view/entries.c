@@ -304,6 +304,22 @@ static void write_region(Outline *outline, const TmDecl *decl) {
             write_fact(outline, say_polygon(view, region, i));
 }
 
+/* A list of records, such as a spreadsheet gives, has a line for each row. */
+static void write_declared_value(Outline *outline, const TmVariable *variable) {
+    const TmExpr *list = variable->value;
+    if (list == NULL || list->kind != TM_EXPR_LIST || list->type->key != NULL ||
+        list->type->element->kind != TM_RECORD) {
+        write_fact(outline, tm_say_variable(outline->view, variable));
+        return;
+    }
+    TmVariable bare = *variable;
+    bare.value = NULL;
+    write_fact(outline, tm_say_variable(outline->view, &bare));
+    begin_section(outline, "Rows", "各行");
+    for (uint32_t i = 0; i < list->arg_count; i++)
+        write_fact(outline, tm_say_expr(outline->view, list->args[i]));
+}
+
 static void write_outline(Outline *outline, const TmDecl *decl) {
     const void *any = decl;
     if (tm_decl_is_entry(decl)) {
@@ -358,7 +374,7 @@ static void write_outline(Outline *outline, const TmDecl *decl) {
     case TRIGMAP_PLAYER_FIELDS:
         if (((const TmVariable *)any)->in_bank)
             write_note(outline, tm_words("In the bank: it outlasts the game", "存入存储库：游戏结束后保留"));
-        write_fact(outline, tm_say_variable(outline->view, any));
+        write_declared_value(outline, any);
         break;
     default:
         break;

@@ -6,6 +6,8 @@
   <variable name="scores" type="int[]" value="[3, 1, 2]"/>
   <variable name="pack" type="group"/>
   <constant name="bounty" type="int[unit_type]" value="[wolf: 5]"/>
+  <record name="wave"><field name="size" type="int"/><field name="gap" type="duration"/></record>
+  <constant name="waves" type="wave[]" value="[wave(2, 5min), wave(4, 90s)]"/>
   <text name="tally">
     <param name="n" type="int"/>
     <in lang="en">{n} {plural(n, 'wolf', 'wolves')}</in>
