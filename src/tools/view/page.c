@@ -25,11 +25,11 @@ static json_t *files_json(const TmView *view) {
 /* A JSON string with the text in zlib's format and Base64; or NULL if that saves nothing. */
 static GString *pack(const GString *text) {
     uLongf size = (uLongf)text->len;
-    g_autofree Bytef *bytes = g_malloc(size);
-    if (compress2(bytes, &size, (const Bytef *)text->str, (uLong)text->len, PACKING_LEVEL) != Z_OK)
-        return NULL;
-    g_autofree char *packed = g_base64_encode(bytes, size);
-    return g_string_append_c(g_string_append(g_string_new("\""), packed), '"');
+    Bytef *bytes = g_malloc(size);
+    bool fits = compress2(bytes, &size, (const Bytef *)text->str, (uLong)text->len, PACKING_LEVEL) == Z_OK;
+    g_autofree char *packed = fits ? g_base64_encode(bytes, size) : NULL;
+    g_free(bytes);
+    return fits ? g_string_append_c(g_string_append(g_string_new("\""), packed), '"') : NULL;
 }
 
 /* JSON has a '<' only inside strings. Escaped, no text of a map can end the <script> element or start a comment. */

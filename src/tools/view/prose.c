@@ -301,13 +301,11 @@ TmSentence tm_say_expr(TmView *view, const TmExpr *expr) {
 
 /* The built-in parameters whose values read badly as they are written. */
 static void reword(TmView *view, const TmStmt *stmt, const TmExpr *arg, TmPlaceholder *placeholder) {
-    if (stmt->kind == TM_STMT_ORDER &&
+    if ((stmt->kind == TM_STMT_ORDER || stmt->kind == TM_STMT_CALL) &&
         (g_str_equal(placeholder->name, "wait") || g_str_equal(placeholder->name, "timeout"))) {
-        /* These are said together, at the sentence's end. */
+        /* These are said at the sentence's end. */
         placeholder->given = false;
-    } else if (stmt->kind == TM_STMT_CALL && g_str_equal(placeholder->name, "wait")) {
-        placeholder->given = false;
-    } else if (stmt->kind == TM_STMT_VARIABLE && g_str_equal(placeholder->name, "type")) {
+    } else if (stmt->kind == TM_STMT_VARIABLE && stmt->local != NULL && g_str_equal(placeholder->name, "type")) {
         placeholder->value = tm_say_type(view, stmt->local->type);
     } else if (stmt->kind == TM_STMT_MODIFY && g_str_equal(placeholder->name, "field")) {
         placeholder->value = tm_say_name(view, &stmt->local->decl);
