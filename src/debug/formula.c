@@ -264,6 +264,19 @@ bool tm_formula_lacked_holder(const TmFormula *formula) {
     return formula->lacked_holder;
 }
 
+bool tm_frame_has_name(TmInspector *inspector, const TmFrameView *frame, const char *expression) {
+    g_autofree char *name = g_strndup(expression, tm_name_end(expression, 0, strlen(expression)));
+    const TmBehavior *behavior = behavior_of(frame);
+    bool found =
+        behavior && g_hash_table_contains(tm_symbol_of(&symbols_of(inspector)->checker, &behavior->decl)->names, name);
+    TmArena arena = {0};
+    g_autoptr(GArray) variables = variables_of(frame, true, &arena);
+    for (guint i = 0; i < variables->len && !found; i++)
+        found = strcmp(g_array_index(variables, TmFrameVariable, i).name, name) == 0;
+    tm_arena_free(&arena);
+    return found;
+}
+
 GArray *tm_formula_completions(TmInspector *inspector, const TmFrameView *frame, const char *given, TmArena *arena) {
     g_autoptr(GArray) named = new_named();
     g_autoptr(GArray) inputs = variables_of(frame, true, arena);

@@ -43,6 +43,8 @@ bool tm_formula_lacked_holder(const TmFormula *formula);
 char *tm_assign_formula(TmInspector *inspector, const TmFrameView *frame, const char *place, const char *value,
                         bool *waits);
 
+/* Whether the name that an expression starts with means something of the frame's own there, or of its behavior's. */
+bool tm_frame_has_name(TmInspector *inspector, const TmFrameView *frame, const char *expression);
 /* See tm_snippet_completions(). */
 GArray *tm_formula_completions(TmInspector *inspector, const TmFrameView *frame, const char *text, TmArena *arena);
 /* An expression for a TM_UNIT or a TM_PLAYER that holds in the world's own scope. It is in the arena. */

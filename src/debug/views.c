@@ -274,6 +274,7 @@ json_t *tm_describe_item(TmAdapter *adapter, TmFrameRef frame, const TmItem *ite
 typedef struct VariableList {
     TmAdapter *adapter;
     TmFrameRef frame;
+    const TmFrameView *view; /* or NULL */
     json_t *variables;
 } VariableList;
 
@@ -281,7 +282,9 @@ static void add_variable(void *context, const TmItem *item) {
     const VariableList *list = context;
     json_t *variable = tm_describe_item(list->adapter, list->frame, item, "value");
     json_object_set_new(variable, "name", tm_json_text(item->name));
-    if (item->expression)
+    /* The client would work it out, or set it, in the frame, where a local may hide a name of the world's. */
+    if (item->expression &&
+        (item->needs_frame || !tm_frame_has_name(&list->adapter->inspector, list->view, item->expression)))
         json_object_set_new(variable, "evaluateName", tm_json_text(item->expression));
     if (!item->can_be_set || !list->adapter->driver.allows_changes)
         json_object_set_new(variable, "presentationHint",
@@ -293,14 +296,14 @@ json_t *tm_list_variables(TmAdapter *adapter, json_t *arguments) {
     TmContainerRef container = tm_container_in(adapter, arguments);
     json_int_t count = tm_count_member(adapter, arguments, "count", 0);
     TmItemRange range = {(size_t)tm_count_member(adapter, arguments, "start", 0), count > 0 ? (size_t)count : SIZE_MAX};
-    VariableList list = {adapter, container.frame, json_array()};
+    TmFrameView view;
+    VariableList list = {adapter, container.frame, tm_find_frame(&adapter->inspector, container.frame, &view),
+                         json_array()};
     const char *filter = tm_text_member(adapter, arguments, "filter", false);
     g_autofree char *expression = g_strdup(container.branch.expression);
     container.branch.expression = expression;
     if (filter && (strcmp(filter, "indexed") == 0) != container.branch.is_list)
         range.count = 0;
-    TmFrameView view;
-    tm_visit_items(&adapter->inspector, tm_find_frame(&adapter->inspector, container.frame, &view), &container.branch,
-                   range, add_variable, &list);
+    tm_visit_items(&adapter->inspector, list.view, &container.branch, range, add_variable, &list);
     return tm_json_object("variables", list.variables, NULL);
 }

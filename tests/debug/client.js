@@ -7,7 +7,9 @@ const path = require('path');
 const {DebugClient} = require('@vscode/debugadapter-testsupport');
 
 const open = new Set();
-let abort; // fails the test that is running
+let abort = error => {
+    throw error;
+}; // fails the test that is running
 
 // The number of the line that has "@mark" in a comment, or else the text.
 function lineOf(file, mark) {

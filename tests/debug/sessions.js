@@ -257,6 +257,14 @@ test('values can be set, and the map notices', async () => {
     assert.match(session.printed, /^0.000 alarm!\n1.000 score 40\n/);
 });
 
+test('a variable of the world that a local hides is still the one that is set', async () => {
+    fs.writeFileSync('hidden.xml', fs.readFileSync(den, 'utf8').replace(/bonus/g, 'score'));
+    const session = await launchTo('call', {program: path.resolve('hidden.xml')});
+    equal((await session.find('World', 'score')).evaluateName, undefined);
+    await session.send('setVariable', {...await session.find('World'), name: 'score', value: '70'});
+    equal([(await session.find('World', 'score')).value, await session.value('score')], ['70', '5']);
+});
+
 test('`why` in the console follows a trigger', async () => {
     const session = await launchTo('call');
     await session.send('setExpression', {expression: 'fear[wild]', value: '3'});

@@ -157,6 +157,10 @@ static void add_kept(GArray *variables, const TmFrameView *frame, const TmKept *
     const TmVariable *own = kept->declaration ? kept->declaration->local : (param ? param : local);
     TmFrameVariable variable = {kept->name, kept->type, frame->slots ? frame->slots + kept->slot : NULL,
                                 own && !own->read_only && (own->assigned || !own->type->has_lists)};
+    /* An inner one hides an outer one of its name. */
+    for (guint i = variables->len; i-- > 0;)
+        if (strcmp(g_array_index(variables, TmFrameVariable, i).name, kept->name) == 0)
+            g_array_remove_index(variables, i);
     g_array_append_val(variables, variable);
 }
 
