@@ -1,4 +1,4 @@
-<map format="1" name="toll">
+<map format="1" name="toll"> <!-- map-lint allow: never-used, never-starts (the server attaches and raises) -->
   <constant name="toll" type="int" value="10"/>
   <property name="gold" of="player" type="int"/>
   <event name="sells_pelt"><param name="player" type="player"/></event>

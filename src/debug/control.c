@@ -10,6 +10,18 @@ void tm_stop_clear(TmStop *stop) {
     *stop = (TmStop){0};
 }
 
+/* An editor shows it beside the thread's name, where there is room for two or three words. NULL leaves it the reason.
+ */
+static const char *label_of(const TmAdapter *adapter, const TmStop *stop) {
+    if (!adapter->driver.wait)
+        return "Still running";
+    if (strcmp(stop->reason, "exception") == 0)
+        return "Run error";
+    if (strcmp(stop->reason, "data breakpoint") == 0)
+        return "Value changed";
+    return strcmp(stop->reason, "end") == 0 ? "The end" : NULL;
+}
+
 void tm_adapter_stop(TmAdapter *adapter, const TmTick *tick, TmStop *stop) {
     TmInspector *inspector = &adapter->inspector;
     inspector->tick = tick;
@@ -24,13 +36,11 @@ void tm_adapter_stop(TmAdapter *adapter, const TmTick *tick, TmStop *stop) {
         tm_send_output(adapter, "console", g_string_append(line, stop->description)->str,
                        tick ? tick->span : (TmSpan){0});
     }
-    bool is_error = strcmp(stop->reason, "exception") == 0;
     tm_send_event(adapter, "stopped",
                   tm_json_object("reason", json_string(stop->reason), "description",
-                                 tm_json_text(is_error ? "Run error" : stop->description), "text",
-                                 is_error ? tm_json_text(stop->description) : NULL, "threadId",
-                                 json_integer(tm_thread_id(adapter->ids, run)), "allThreadsStopped", json_true(),
-                                 "hitBreakpointIds", json_incref(stop->hits), NULL));
+                                 tm_json_text(label_of(adapter, stop)), "text", tm_json_text(stop->description),
+                                 "threadId", json_integer(tm_thread_id(adapter->ids, run)), "allThreadsStopped",
+                                 json_true(), "hitBreakpointIds", json_incref(stop->hits), NULL));
     tm_stop_clear(stop);
     while (adapter->is_stopped && adapter->driver.wait)
         if (!tm_adapter_serve(adapter) && !adapter->driver.wait(adapter->driver.context, adapter->input))

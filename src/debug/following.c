@@ -79,7 +79,7 @@ void tm_following_set_world(TmFollowing *following, trigmap_world *world) {
         tm_why_detach(following->why);
     following->world = world;
     following->is_attached = false;
-    g_autofree trigmap_id *ids = g_new0(trigmap_id, following->followed->len);
+    trigmap_id *ids = g_new0(trigmap_id, following->followed->len);
     for (guint i = 0; i < following->followed->len && world; i++) {
         Followed *followed = following->followed->pdata[i];
         followed->id = trigmap_map_find(trigmap_world_map(world), TRIGMAP_TRIGGERS, followed->name);
@@ -88,6 +88,7 @@ void tm_following_set_world(TmFollowing *following, trigmap_world *world) {
     }
     if (following->is_attached)
         tm_why_attach(following->why, world, ids);
+    g_free(ids);
 }
 
 bool tm_is_followed(const TmFollowing *following, const TmTrigger *trigger) {

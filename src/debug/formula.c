@@ -277,13 +277,13 @@ bool tm_frame_has_name(TmInspector *inspector, const TmFrameView *frame, const c
     return found;
 }
 
-GArray *tm_formula_completions(TmInspector *inspector, const TmFrameView *frame, const char *given, TmArena *arena) {
+GArray *tm_formula_completions(TmInspector *inspector, const TmFrameView *frame, const char *text, TmArena *arena) {
     g_autoptr(GArray) named = new_named();
     g_autoptr(GArray) inputs = variables_of(frame, true, arena);
-    g_autofree char *text = find_named(inspector, behavior_of(frame), given, NULL, named);
+    g_autofree char *plain = find_named(inspector, behavior_of(frame), text, NULL, named);
     add_named(inspector, inputs, named);
     return tm_snippet_completions(symbols_of(inspector),
-                                  &(TmSnippetSource){.text = text, .behavior = behavior_of(frame), .inputs = inputs},
+                                  &(TmSnippetSource){.text = plain, .behavior = behavior_of(frame), .inputs = inputs},
                                   arena);
 }
 
@@ -311,11 +311,9 @@ static char *command(const TmSnippet *snippet, const TmAsideValue *value, int64_
     return tm_aside_command(value, snippet->root, holder);
 }
 
-char *tm_assign_formula(TmInspector *inspector, const TmFrameView *frame, const char *place, const char *value,
-                        bool *waits) {
+static char *assign(TmInspector *inspector, const TmFrameView *frame, TmFormula *target, TmFormula *source,
+                    bool *waits) {
     trigmap_world *world = inspector->world;
-    g_autoptr(TmFormula) target = tm_formula_new(place);
-    g_autoptr(TmFormula) source = tm_formula_new(value);
     g_autoptr(GArray) inputs = NULL;
     target->is_place = true;
     const Bound *bound = bind(target, inspector, frame, true, &inputs);
@@ -340,4 +338,14 @@ char *tm_assign_formula(TmInspector *inspector, const TmFrameView *frame, const 
     TmSlot *local =
         snippet->root->storage == TM_FRAME ? g_array_index(inputs, TmFrameVariable, snippet->input).value : NULL;
     return problem ? problem : tm_aside_assign(world, &aside, frame, local);
+}
+
+char *tm_assign_formula(TmInspector *inspector, const TmFrameView *frame, const char *place, const char *value,
+                        bool *waits) {
+    TmFormula *target = tm_formula_new(place);
+    TmFormula *source = tm_formula_new(value);
+    char *problem = assign(inspector, frame, target, source, waits);
+    tm_formula_free(source);
+    tm_formula_free(target);
+    return problem;
 }

@@ -138,9 +138,7 @@ trigmap_status trigmap_debug_receive(trigmap_world *world, const void *bytes, si
     /* An idle world would never come to a site, so a pause takes effect here. */
     do {
         while (adapter->pace == TM_TO_ANY_SITE)
-            tm_adapter_stop(adapter, NULL,
-                            &(TmStop){.reason = "pause",
-                                      .description = debugger->options.wait ? NULL : g_strdup("The game runs on")});
+            tm_adapter_stop(adapter, NULL, &(TmStop){.reason = "pause"});
     } while (tm_adapter_serve(adapter));
     settle_trace(debugger);
     return adapter->is_broken

@@ -5,6 +5,7 @@
 #include "debug/files.h"
 #include "debug/hits.h"
 #include "debug/wording.h"
+#include "load/xml/scanner.h"
 
 enum { WORLD_THREAD = 1, MOST_THREAD_IDS = 100000, MOST_VIEW_IDS = 100000 };
 
@@ -124,7 +125,7 @@ static void add_runs(ThreadList *list, GString *world_name) {
     int64_t only = tm_only_holder(list->adapter, &kind);
     if (active.who.trigger)
         add_thread(list, active);
-    if (active.who.holder)
+    if (active.who.trigger && active.who.holder)
         tm_debug_each_run_of(world, active.who.trigger->behavior->of_player ? TM_PLAYER : TM_UNIT, active.who.holder,
                              add_waiting, list);
     if (only)
@@ -185,6 +186,14 @@ const TmFrameView *tm_find_frame(TmInspector *inspector, TmFrameRef ref, TmFrame
     return frame;
 }
 
+/* An editor shows no variables for a frame without a place, so the world's is the first tag of its main file. */
+static TmSpan root_of(const TmMap *map) {
+    TmTag tag = {0};
+    while (tm_next_tag(map->sources->pdata[0], &tag) && tag.kind == TM_OTHER_MARKUP)
+        continue;
+    return tag.name;
+}
+
 static json_t *describe_frame(TmAdapter *adapter, TmFrameRef ref, const TmFrameView *frame) {
     g_autoptr(GString) name = g_string_new(NULL);
     const TmDecl *owner = frame ? frame->graph->owner : NULL;
@@ -197,8 +206,7 @@ static json_t *describe_frame(TmAdapter *adapter, TmFrameRef ref, const TmFrameV
     json_t *description =
         tm_json_object("id", json_integer(add_view(adapter->ids, ref, (TmBranch){0})), "name", tm_json_text(name->str),
                        "line", json_integer(0), "column", json_integer(0), NULL);
-    if (frame)
-        tm_add_place(adapter, description, frame->span, true);
+    tm_add_place(adapter, description, frame && frame->span.source ? frame->span : root_of(adapter->map), true);
     return description;
 }
 
@@ -245,7 +253,7 @@ json_t *tm_list_scopes(TmAdapter *adapter, json_t *arguments) {
     TmFrameView view;
     const TmFrameView *frame = tm_find_frame(&adapter->inspector, ref, &view);
     json_t *scopes = json_array();
-    if (frame && (frame->event.entry || has_items(adapter, frame, TM_BRANCH_EVENT))) {
+    if (frame && has_items(adapter, frame, TM_BRANCH_EVENT)) {
         g_autofree char *name = g_strconcat("Event", frame->event.entry ? ": " : NULL,
                                             frame->event.entry ? frame->event.entry->decl.name : NULL, NULL);
         add_scope(adapter, scopes, ref, name, "arguments", TM_BRANCH_EVENT);

@@ -29,7 +29,7 @@ async function main(program) {
     };
     await session.send('setExceptionBreakpoints', {filters: ['run-errors']});
     await session.breakAt({at: 'howl', condition: 'self == wolf#9000 and now gt 1min'});
-    await time('a minute of play, with a conditional breakpoint on their behavior', () => session.go('configurationDone', 'howl'));
+    await time('a minute of play, with a conditional breakpoint on them', () => session.go('configurationDone', 'howl'));
     await session.breakAt();
     await time('the threads and self', () => Promise.all([session.threadNames(), session.find('Self', 'howls')]));
     await time('an expression over all of them', () => session.value('count(all_units() where it.hunter.howls gt 30)'));

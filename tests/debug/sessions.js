@@ -162,7 +162,7 @@ test('data breakpoints on a variable, a local, a behavior\'s variable and a fiel
     await session.watch('ada.position');
     equal((await session.go('continue')).threadId, 1);
     await session.watch('score');
-    equal((await session.go('continue', 'hundred')).description, 'ambush changed score from 10 to 100');
+    equal((await session.go('continue', 'hundred')).text, 'ambush changed score from 10 to 100');
     await session.watch('wolf#3.hunter.howls', {condition: 'wolf#3.hunter.howls == 2'});
     await session.go('continue', 'howl');
     await session.has({self: 'wolf#3', now: '9s'});
@@ -180,6 +180,7 @@ test('a library\'s text comes by reference, and takes breakpoints', async () => 
 
 test('steps go in, over and out, and follow a run through its waits', async () => {
     const session = await launchTo('call');
+    equal((await session.ask('scopes', {frameId: session.frame.id})).scopes.map(scope => scope.name), ['Locals', 'World']);
     await session.go('stepIn', 'reward', 'step');
     await session.go('stepIn', 'twice');
     equal(session.frames.map(frame => frame.name), ['twice', 'reward', 'set_out']);
@@ -327,7 +328,7 @@ test('a test is stepped, and one that fails stops to be looked into', async () =
     await session.go('continue', null, 'terminated');
     assert.match(session.printed, /The test has passed/);
     const failing = await launch({program, test: 'nobody scores'});
-    assert.match((await failing.go('configurationDone')).description, /has failed/);
+    assert.match((await failing.go('configurationDone')).text, /has failed/);
     await failing.watch('score');
     failing.file = den;
     await failing.go('reverseContinue', 'hundred');
@@ -343,16 +344,17 @@ testBack('a C host\'s recording leads to the line of its bug, as in docs/debuggi
     await session.has({now: '71s', 'kim.gold': '10'});
     assert.match(await session.refusal('setExpression', {expression: 'kim.gold', value: '1'}), /replay/);
     await session.breakAt();
-    equal((await session.go('continue', null, 'end')).description, 'The recording has ended');
+    equal((await session.go('continue', null, 'end')).text, 'The recording has ended');
+    equal([session.frame.source.path, session.frame.line], [toll, 1]);
     await session.watch('gold', {}, await session.find('World', '[players]', '1'));
     const stop = await session.go('reverseContinue', 'by="-toll"');
-    equal(stop.description, 'traveller.cross of eve changed eve.gold from 0 to -10');
+    equal(stop.text, 'traveller.cross of eve changed eve.gold from 0 to -10');
     await session.go('stepBack', 'by="-toll"');
     await session.go('stepBack', '<wait');
     await session.has({now: '428.5s', 'self.gold': '10'});
     equal((await session.threadNames()).filter(name => name.startsWith('traveller.cross of eve')).length, 2);
     await session.send('setDataBreakpoints', {breakpoints: []});
-    equal((await session.go('continue')).description, 'The recording has ended');
+    equal((await session.go('continue')).text, 'The recording has ended');
 });
 
 testBack('a recorded fight, with units that come and go, replays whole after going back', async env => {
@@ -367,7 +369,7 @@ testBack('a recorded fight, with units that come and go, replays whole after goi
     for (let i = 0; i < 4; i++)
         await session.go('reverseContinue', null, 'data breakpoint');
     await session.send('setDataBreakpoints', {breakpoints: []});
-    assert.doesNotMatch((await session.go('continue', null, 'end')).description, /stopped short/);
+    assert.doesNotMatch((await session.go('continue', null, 'end')).text, /stopped short/);
     await session.has(atEnd);
 });
 

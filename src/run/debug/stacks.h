@@ -14,7 +14,7 @@ bool tm_debug_each_run_of(trigmap_world *world, TmKind kind, int64_t holder, TmR
 /* Visits them all: the map's own, the players', then the units'. */
 void tm_debug_each_run(trigmap_world *world, TmRunFn visit, void *context);
 /* False unless it waits. Else the caller frees the `busy_units`. */
-bool tm_debug_run_waits(trigmap_world *world, TmRunRef run, TmWaitInfo *wait);
+bool tm_debug_run_waits(trigmap_world *world, TmRunRef ref, TmWaitInfo *wait);
 /* What a tick has as its `run`. */
 const void *tm_debug_run_identity(trigmap_world *world, TmRunRef run);
 
@@ -32,7 +32,7 @@ typedef struct TmFrameView {
 
 /* A new array of TmFrameView, the innermost first and on through the runs that ran this one. It is empty if there is
  * no such run. The tick is the present one, or NULL. */
-GArray *tm_debug_frames(trigmap_world *world, TmRunRef run, const TmTick *tick);
+GArray *tm_debug_frames(trigmap_world *world, TmRunRef ref, const TmTick *tick);
 
 typedef struct TmFrameVariable {
     const char *name; /* an event's parameter is "event.unit", or "hit.unit" after <wait_for_event name="hit"> */
