@@ -188,6 +188,14 @@ const TmDeclared *tm_declared_at(const TmAnalysis *analysis, TmSpan name) {
     return name.source ? g_hash_table_lookup(analysis->declared, name.source->text + name.start) : NULL;
 }
 
+bool tm_is_named_member(const TmAnalysis *analysis, const TmDecl *decl) {
+    if (decl->category != TM_LOCALS || !decl->span.source || tm_declared_at(analysis, decl->span))
+        return false;
+    g_autofree char *written = tm_span_text(decl->span);
+    g_autofree char *composed = tm_name_composed(written);
+    return strcmp(decl->name, composed ? composed : written) == 0 && strcmp(decl->name, "it") != 0;
+}
+
 const TmElement *tm_element_at(const TmElement *root, uint32_t offset) {
     const TmElement *found = NULL;
     for (const TmElement *element = root; element;) {
@@ -213,6 +221,12 @@ TmUse tm_name_at(const TmAnalysis *analysis, TmFileId file, uint32_t offset) {
     for (guint i = 0; i < load->declared->len; i++) {
         const TmDecl *decl = g_array_index(load->declared, TmDeclared, i).decl;
         if (tm_span_touches(decl->span, offset) && tm_file_of(analysis, decl->span.source) == file)
+            return (TmUse){decl->span, decl};
+    }
+    for (guint i = 0; i < load->map->uses->len; i++) {
+        const TmDecl *decl = g_array_index(load->map->uses, TmUse, i).decl;
+        if (tm_span_touches(decl->span, offset) && tm_file_of(analysis, decl->span.source) == file &&
+            tm_is_named_member(analysis, decl))
             return (TmUse){decl->span, decl};
     }
     return (TmUse){0};

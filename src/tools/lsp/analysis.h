@@ -29,6 +29,8 @@ TmFileId tm_file_of(const TmAnalysis *analysis, const TmSource *source);
 /* These give NULL if there is none. */
 const TmElement *tm_root_in(const TmAnalysis *analysis, TmFileId file);
 const TmDeclared *tm_declared_at(const TmAnalysis *analysis, TmSpan name);
+/* Whether an expression declares it, as `p in players() where ...` does, and so no element. */
+bool tm_is_named_member(const TmAnalysis *analysis, const TmDecl *decl);
 /* The innermost element at an offset. */
 const TmElement *tm_element_at(const TmElement *root, uint32_t offset);
 /* The use or declaration of a name at an offset. Its decl is NULL if there is none. */

@@ -137,7 +137,7 @@ json_t *tm_answer_references(TmLspRequest *request) {
 static char *check_target(const TmAnalysis *analysis, const TmDecl *decl) {
     if (!decl)
         return g_strdup("there is no declared name here");
-    if (decl->span.source->embedded || !tm_declared_at(analysis, decl->span))
+    if (decl->span.source->embedded || !(tm_declared_at(analysis, decl->span) || tm_is_named_member(analysis, decl)))
         return g_strdup_printf("'%s' is built in, so it can't be renamed", decl->name);
     return NULL;
 }
@@ -145,6 +145,8 @@ static char *check_target(const TmAnalysis *analysis, const TmDecl *decl) {
 static char *check_name(const TmAnalysis *analysis, const TmDecl *decl, const char *name) {
     if (!name || !*name || tm_name_end(name, 0, strlen(name)) != strlen(name))
         return g_strdup("a name is letters of any script, digits and '_', and doesn't start with a digit");
+    if (tm_is_named_member(analysis, decl))
+        return NULL;
     const TmElement *element = tm_declared_at(analysis, decl->span)->element;
     if (tm_is_named(element, "param") && tm_is_named(element->parent, "order") &&
         tm_value_is(element, "type", "unit") && (strcmp(name, "target") == 0) != (strcmp(decl->name, "target") == 0))

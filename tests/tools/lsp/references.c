@@ -53,6 +53,49 @@ START_TEST(references_are_found_in_other_files) {
     ck_assert_str_eq(pick(ask("references", ""), "$.result[*].range.start.line"), "7 33");
 }
 
+/* Each '@' is the name. It is followed from each of them in turn, and renamed from the last. */
+static const struct {
+    const char *text, *name, *hover;
+} mentions[] = {
+    {"<function name='f' type='int' value='count(@ in players() where count(all_units() where it.owner == @) gt "
+     "@.team)'/>",
+     "p", "p: player"},
+    {"<function name='f' type='real' value='sum(@ in all_units(), @.life)'/>", "u", "u: unit"},
+    {"<action name='a'><actions><if that='true'><variable name='@' type='int'/><log text='{@}'/></if>"
+     "<variable name='n' type='bool'/><log text='{n}'/></actions></action>",
+     "n", "variable n: int"},
+    {"<action name='@' type='int'><actions><return value='1'/></actions></action>"
+     "<trigger><actions><variable name='n' type='int'/><call action='@()' into='n'/></actions></trigger>",
+     "roll", "action roll: int"},
+    {"<property name='@' type='int'/><unit_type name='t'/><function name='f' type='int' value='t.@ + "
+     "sum(all_units().@)'/>",
+     "mana", "property mana: int"},
+    {"<unit_type name='@'/><constant name='c' type='int[unit_type]' value='[@: 1]'/><function name='f' type='int' "
+     "value='c[@]'/>",
+     "wolf", "unit_type wolf"},
+};
+
+static const char *with_name(const char *text, const char *name) {
+    g_auto(GStrv) parts = g_strsplit(text, "@", -1);
+    g_autofree char *joined = g_strjoinv(name, parts);
+    return text_of("<map format='1'>%s</map>", joined);
+}
+
+START_TEST(a_name_is_followed_from_each_of_its_mentions) {
+    const char *text = mentions[_i].text, *name = mentions[_i].name;
+    g_auto(GStrv) parts = g_strsplit(text, "@", -1);
+    client_initialize("");
+    write_text("a.xml", with_name(text, name));
+    for (const char *at = text; (at = strchr(at, '@')); at++) {
+        type_text("a.xml", with_name(text_of("%.*s|%s", (int)(at - text), text, at), name));
+        ck_assert_str_eq(pick(ask("hover", ""), "$.result.contents.value"), mentions[_i].hover);
+        json_t *found = json_object_get(ask("references", "\"context\": {\"includeDeclaration\": true},"), "result");
+        ck_assert_uint_eq(json_array_size(found), g_strv_length(parts) - 1);
+    }
+    rename_on_disk("a.xml", "other");
+    ck_assert_str_eq(read_text("a.xml"), with_name(text, "other"));
+}
+
 static const struct {
     const char *file, *at, *name, *reason;
 } refusals[] = {
@@ -258,5 +301,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, every_name_of_a_game_can_be_renamed);
     tcase_add_test(tests, a_maps_tests_are_renamed_with_it);
     tcase_add_loop_test(tests, every_name_of_a_map_can_be_renamed, 0, (int)g_strv_length(maps));
+    tcase_add_loop_test(tests, a_name_is_followed_from_each_of_its_mentions, 0, G_N_ELEMENTS(mentions));
     return suite;
 }
