@@ -119,6 +119,7 @@ include src/cli/common/local.mk
 include src/cli/lint/local.mk
 include src/cli/run/local.mk
 include src/cli/view/local.mk
+include src/vscode/local.mk
 include schema/local.mk
 include maps/local.mk
 include docs/local.mk

@@ -5,7 +5,7 @@
 
 # fence HEADING: the first block of code under it.
 fence() {
-    awk -v heading="## $1" '$0 == heading { under = 1 } under && /^```/ { if (inside++) exit; next } inside' \
+    awk -v heading="# $1" 'substr($0, length($0) - length(heading) + 1) == heading { under = 1 } under && /^```/ { if (inside++) exit; next } inside' \
         "$top_srcdir/docs/editors.md"
 }
 
@@ -44,6 +44,21 @@ try_neovim() {
     cd ..
 }
 
+try_nvim_dap() {
+    fence "Debugging in Neovim" >dap.lua
+    cp "$top_srcdir/tests/tools/lsp/neovim-dap.lua" .
+    cp -R "$top_srcdir/tests/vscode/maps" flock && cd flock || exit 1
+    run nvim --headless -n -i NONE --cmd "set runtimepath+=$NVIM_DAP" -u ../dap.lua -c 'luafile ../neovim-dap.lua' \
+        -c cquit </dev/null
+    check "nvim-dap gets through the script" status_is 0
+    check "it stops at a breakpoint" stdout_has "launched: line 16, gold 0"
+    check "it steps" stdout_has "stepped: line 17, gold 1"
+    check "it goes on to the next time" stdout_has "went on: line 16, gold 1"
+    check "and back to the first" stdout_has "reversed: line 16, gold 0"
+    check "it attaches to a running game" stdout_has "attached: line 16"
+    cd ..
+}
+
 commit() {
     run git -c user.name=test -c user.email=test@example.invalid commit -q -m "A change"
 }
@@ -66,5 +81,6 @@ try_hook() {
 }
 
 if command -v nvim >/dev/null; then try_neovim; else skip "the server works in Neovim" "nvim isn't installed"; fi
+if [ -n "${NVIM_DAP-}" ]; then try_nvim_dap; else skip "the debugger works in Neovim" "NVIM_DAP names no copy of nvim-dap"; fi
 if command -v git >/dev/null; then try_hook; else skip "the pre-commit hook works" "git isn't installed"; fi
 finish

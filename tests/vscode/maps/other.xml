@@ -1,0 +1,1 @@
+<project><name>Some other program reads this</name></project>
