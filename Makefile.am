@@ -109,6 +109,7 @@ include src/skynet/local.mk
 include src/tools/common/local.mk
 include src/tools/lint/local.mk
 include src/tools/rules/local.mk
+include src/tools/translate/local.mk
 include src/tools/lsp/local.mk
 include src/tools/check/local.mk
 include src/tools/generate/local.mk

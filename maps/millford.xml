@@ -18,9 +18,7 @@
   <constant name="toughness" type="real[difficulty]" value="[easy: 0.75, normal: 1, hard: 1.1]"
             doc="What the vermin's life is multiplied by."/>
 
-  <constant name="waves" type="wave_of[]" value="[
-    wave_of(rat, 8),    wave_of(rat, 14),  wave_of(crow, 10),  wave_of(boar, 6),     wave_of(rat, 24),
-    wave_of(brood, 5),  wave_of(crow, 22), wave_of(boar, 14),  wave_of(brood, 12),   wave_of(rat_king, 1)]"/>
+  <constant name="waves" type="wave_of[]" file="millford_waves.csv"/>
 
   <preset name="design"><option name="archers"/><option name="catapult"/><option name="icehouse"/></preset>
   <record name="blueprint"><field name="kind" type="unit_type"/><field name="price" type="int"/></record>
@@ -42,21 +40,7 @@
   <tag name="vermin"/>
   <property name="bounty" type="int" doc="Gold for the owner of the tower that kills it."/>
   <property name="appetite" type="int" value="1" doc="How many sacks it spoils in the mill."/>
-  <unit_type name="rat" max_life="30" speed="3" tags="vermin">
-    <with property="bounty" value="4"/><behave as="feels_cold"/>
-  </unit_type>
-  <unit_type name="crow" max_life="45" speed="5" tags="vermin" doc="Quick, and doesn't mind the cold.">
-    <with property="bounty" value="6"/>
-  </unit_type>
-  <unit_type name="boar" max_life="220" speed="2.5" tags="vermin">
-    <with property="bounty" value="14"/><with property="appetite" value="2"/><behave as="feels_cold"/>
-  </unit_type>
-  <unit_type name="brood" max_life="280" speed="3" tags="vermin" doc="Leaves three rats where it dies.">
-    <with property="bounty" value="12"/><with property="appetite" value="3"/><behave as="feels_cold"/>
-  </unit_type>
-  <unit_type name="rat_king" max_life="2600" speed="2" tags="vermin" doc="If he gets in, all is lost.">
-    <with property="bounty" value="200"/><with property="appetite" value="99"/><behave as="feels_cold"/>
-  </unit_type>
+  <unit_types file="millford_monsters.csv"/>
 
   <tag name="tower"/>
   <property name="rank" type="int" value="1" doc="A tower's damage grows by half with each rank."/>

@@ -63,6 +63,20 @@
     <doc lang="zh">高度，仅随点保存：区域和距离都按平面计算。</doc>
   </attribute>
 
+  <attribute name="file" type="file">
+    <doc lang="en">The path of a CSV file, from this file's folder.</doc>
+    <doc lang="zh">CSV 文件的路径，相对于本文件所在的文件夹。</doc>
+  </attribute>
+  <attribute name="encoding" type="words" optional="true">
+    <doc lang="en">The table's encoding, such as `GBK`, if it isn't UTF-8 and has no byte order mark.</doc>
+    <doc lang="zh">表格的编码，例如 `GBK`。表格是 UTF-8 或带有字节顺序标记时无需指定。</doc>
+  </attribute>
+  <attribute name="decimal" words="point comma" optional="true">
+    <doc lang="en">The table's decimal mark. It is needed only where a number such as `1,200` could be read both
+      ways.</doc>
+    <doc lang="zh">表格使用的小数点符号。仅当 `1,200` 这样的数字有两种读法时才需要。</doc>
+  </attribute>
+
   <attribute name="into" type="place" optional="true">
     <doc lang="en">A variable that takes the answer. It is left alone if there is none.</doc>
     <doc lang="zh">接收回答的变量。没有回答时保持不变。</doc>
@@ -79,8 +93,9 @@
 
   <!-- Groups -->
   <group name="files" noun="a root element" place="the top of a file" of="map library vocabulary tests"/>
-  <group name="declarations" noun="a declaration" of="include use terrain player tag unit_type point path region unit
-      variable constant property preset record timer objective button text event function action trigger behavior"/>
+  <group name="declarations" noun="a declaration" of="include use terrain player tag unit_type unit_types point path
+      region unit variable constant property preset record timer objective button text translations event function action
+      trigger behavior"/>
   <group name="behavior_parts" of="param variable timer function action behavior_trigger phase"/>
   <group name="shapes" noun="a shape" of="circle rect polygon"/>
   <group name="outfit" of="first_value behave"/>
@@ -213,6 +228,11 @@
     <doc lang="en">What players of one language read for a unit type, as plain text. The first is for all others.</doc>
     <doc lang="zh">某种语言的玩家看到的单位类型名称，是纯文本。其他语言的玩家看到第一种。</doc>
   </element>
+  <element name="unit_types" family="The world" shares="file encoding decimal doc" takes_in="true">
+    <doc lang="en">A unit type for each row of a spreadsheet's table. Its columns are `name`, any fields and properties,
+      `tags`, `behave`, `doc` and `was`.</doc>
+    <doc lang="zh">电子表格的每一行声明一种单位类型。可用的列有 `name`、各字段和属性、`tags`、`behave`、`doc` 和 `was`。</doc>
+  </element>
   <element name="unit" family="The world" shares="name was doc">
     <doc lang="en">A unit that is there from the start. It raises no `unit_created` or `unit_enters`.</doc>
     <doc lang="zh">开局就存在的单位。它不会引发 `unit_created` 或 `unit_enters`。</doc>
@@ -310,12 +330,16 @@
     </attribute>
     <children element="doc"/>
   </element>
-  <element name="constant" family="Data" shares="name type was doc">
+  <element name="constant" family="Data" shares="name type encoding decimal was doc">
     <doc lang="en">A name for a value that never changes.</doc>
     <doc lang="zh">为一个不变的值命名。</doc>
     <attribute name="value" type="T" optional="true">
       <doc lang="en">A constant expression. Without it, the type's zero.</doc>
       <doc lang="zh">常量表达式。省略时为该类型的零值。</doc>
+    </attribute>
+    <attribute name="file" type="file" optional="true">
+      <doc lang="en">Instead of `value`: a CSV file with a row for each element, whose headers name a record's fields.</doc>
+      <doc lang="zh">代替 `value`：一个 CSV 文件，每行是一个元素，表头是记录的字段名。</doc>
     </attribute>
   </element>
   <element name="property" family="Data" shares="name type was doc">
@@ -371,6 +395,11 @@
   <element name="in" family="Data" shares="lang" text="true">
     <doc lang="en">The text in one language, as a template.</doc>
     <doc lang="zh">该文本在一种语言中的写法，是一个模板。</doc>
+  </element>
+  <element name="translations" family="Data" shares="file encoding doc">
+    <doc lang="en">A translators' table, as `map-lint --export-texts` writes it. It gives texts and unit types more
+      languages.</doc>
+    <doc lang="zh">供译者填写的表格，由 `map-lint --export-texts` 生成。它为文本和单位类型补充其他语言。</doc>
   </element>
   <element name="event" family="Data" shares="name was doc">
     <doc lang="en">An event of the map's own, sent with `&lt;raise>` and heard with `&lt;raised>`.</doc>

@@ -19,7 +19,7 @@ endif
 
 ## Prints a line for each data file: its path in the source tree, a space, and where it is installed.
 list_data = (cd $(srcdir) && \
-	find schema maps -type f \( -name '*.xml' -o -name '*.xsd' -o -name '*.md' \) | \
+	find schema maps -type f \( -name '*.xml' -o -name '*.csv' -o -name '*.xsd' -o -name '*.md' \) | \
 		while read -r file; do echo "$$file $(pkgdatadir)/$$file"; done; \
 	(cd docs && find * -type f $(only_sources) ! -name local.mk ! -name '*.awk' ! -name '*.1') | \
 		while read -r file; do echo "docs/$$file $(docdir)/$$file"; done; \

@@ -61,6 +61,7 @@ TmLoad *tm_load(const TmRequest *request) {
     load->vocabularies = g_ptr_array_new();
     load->documents = g_ptr_array_new();
     load->declarations = g_ptr_array_new();
+    load->table_sources = g_hash_table_new(NULL, NULL);
     load->declared = g_array_new(FALSE, FALSE, sizeof(TmDeclared));
     if (take_request(load))
         run_passes(load);
@@ -75,6 +76,7 @@ void tm_load_free(TmLoad *load) {
     g_ptr_array_unref(load->vocabularies);
     g_ptr_array_unref(load->documents);
     g_ptr_array_unref(load->declarations);
+    g_hash_table_unref(load->table_sources);
     g_array_unref(load->declared);
     trigmap_diagnostics_free(load->diagnostics);
     trigmap_map_free(load->map);

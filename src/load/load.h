@@ -1,5 +1,5 @@
-/* The loader. Its passes are the folders xml, grammar, expr, decl and lower, each of which uses only those before it.
- */
+/* The loader. Its passes are the folders xml, table, grammar, expr, decl and lower, each of which uses only those
+ * before it. */
 #pragma once
 
 #include "load/xml/read.h"

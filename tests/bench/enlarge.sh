@@ -11,13 +11,14 @@ for file in outpost.xml foundry/*.xml salt_road/*.xml; do
     sed -e "/<create_unit/s/count=\"\\([^\"]*\\)\"/count=\"(\\1) * $factor\"/" \
         -e "/count=/!s/<create_unit /&count=\"$factor\" /" "$file" >"$2/$file"
 done
-sed "s/\\(wave_of([a-z_]*, [0-9]*\\))/\\1 * $factor)/g" millford.xml >"$2/millford.xml"
+cp millford.xml millford_monsters.csv "$2"
+awk -F , -v OFS=, -v factor="$factor" 'NR > 1 { $3 *= factor } 1' millford_waves.csv >"$2/millford_waves.csv"
 for file in qingshi/*.xml; do
     sed -e "s/width=\"1700\"/width=\"$((100 + 1600 * factor))\"/; s/width=\"1600\"/width=\"$((1600 * factor))\"/" \
         -e "/name=\"列数\"/s/value=\"/&$factor * /; /name=\"侠客人数\"/s/value=\"/&$factor * /" "$file" >"$2/$file"
 done
 
-for file in outpost.xml millford.xml foundry/bellfounder.xml salt_road/cast.xml qingshi/qingshi.xml qingshi/travellers.xml; do
+for file in outpost.xml millford_waves.csv foundry/bellfounder.xml salt_road/cast.xml qingshi/qingshi.xml qingshi/travellers.xml; do
     if cmp -s "$file" "$2/$file"; then
         echo "enlarge.sh: nothing in $file was made larger" >&2
         exit 1

@@ -2,7 +2,7 @@
 # Every rule has a page, whose Wrong example trips the rule and whose Right one is clean.
 #
 # In each of the two sections, an xml fence is saved as map.xml and checked. The line before a fence may change that:
-#   `name.xml`:            saves it under that name instead, for map.xml to take in
+#   `name.xml`:            saves it under that name instead, for map.xml to take in; a csv fence needs this
 #   With `--some flags`:   gives map-lint those flags
 #   Saved as GBK:          converts it to that encoding
 #   When it is played:     also plays it, for a run error
@@ -16,7 +16,7 @@ unpack() {
         !inside { next }
         /^```/ {
             fenced = !fenced
-            saving = fenced && /^```xml/
+            saving = fenced && /^```(xml|csv)/
             if (saving && name ~ /\//) system("mkdir -p \"$(dirname \"" name "\")\"")
             if (!fenced) { close(name); name = "map.xml" }
             next

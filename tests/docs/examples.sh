@@ -13,6 +13,7 @@
 #   ```xml from=PATH       An excerpt, whatever its indentation, of a file of the source tree, which must load.
 #                          If its folder NAME has a NAME.xml, it is a part of that map, which is loaded instead.
 #   ```xml errors          Must be refused. It goes with the words above.
+#   ```csv file=NAME       A table, saved under that name.
 #   ```c from=PATH         An excerpt of a file of the source tree, in this or any other language.
 #   ```text prints         What map-run prints for the xml block before it, errors too. It takes until=TIME.
 #   ```console             Each line that starts with "$ " is run, and must print the lines below it, on either
@@ -166,7 +167,11 @@ each_block() {
 
 # So that a map may include a file that the page shows further down.
 save_named_file() {
-    if [ "$language" = xml ] && [ -n "$(option file)" ] && [ ! -e "$(option file)" ]; then save_example "$1"; fi
+    [ -n "$(option file)" ] && [ ! -e "$(option file)" ] || return 0
+    case $language in
+    xml) save_example "$1" ;;
+    csv) cp "$1" "$(option file)" ;;
+    esac
 }
 
 check_block() {
@@ -174,6 +179,9 @@ check_block() {
         check_xml "$1"
     elif [ "$language" = console ]; then
         check_console "$1"
+    elif [ "$language" = csv ] && [ -n "$(option file)" ]; then
+        words_are file
+        cp "$1" "$(option file)"
     elif has_word prints; then
         check_prints "$1"
     else

@@ -6,8 +6,10 @@
 #include "load/decl/resolve.h"
 #include "load/decl/start.h"
 #include "load/decl/tests.h"
+#include "load/decl/texts.h"
 #include "load/expr/attributes.h"
 #include "load/expr/effects.h"
+#include "load/table/table.h"
 
 static void name_map(TmChecker *checker) {
     TmScope scope = {.checker = checker};
@@ -42,6 +44,7 @@ void tm_check(TmLoad *load) {
     name_map(&checker);
     tm_begin_tests(&checker);
     tm_declare(&checker);
+    tm_link_translations(&checker);
     tm_type_declarations(&checker);
     for (guint i = 0; i < checker.symbols->len; i++) {
         const TmDecl *decl = ((const TmSymbol *)checker.symbols->pdata[i])->decl;
@@ -51,5 +54,6 @@ void tm_check(TmLoad *load) {
     tm_propagate_effects(&checker);
     tm_check_start(&checker);
     check_renames(&checker);
+    tm_name_cells(load->tables, load->diagnostics, 0);
     tm_checker_clear(&checker);
 }

@@ -2,6 +2,7 @@
 #include "load/decl/declare.h"
 #include "load/decl/extends.h"
 
+#include "load/decl/table-types.h"
 #include "load/decl/tests.h"
 #include "load/expr/advice.h"
 #include "load/expr/attributes.h"
@@ -484,6 +485,10 @@ static bool redefines_structure(const Declaring *declaring, TmSymbol *symbol) {
 static void declare(Declaring *declaring, const TmElement *element) {
     const Form *form = element->unknown ? NULL : form_of(element);
     if (form == NULL) {
+        bool has_rows = !element->unknown && tm_is_named(element, "unit_types");
+        for (const TmElement *row = has_rows ? tm_unit_type_rows(declaring->checker, element) : NULL; row != NULL;
+             row = row->next)
+            declare(declaring, row);
         assume_all_declared(declaring, element);
         return;
     }

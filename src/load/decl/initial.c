@@ -1,6 +1,7 @@
 /* Players, unit types and placed units, with the values and behaviors that they start with. */
 #include "load/decl/initial.h"
 
+#include "load/decl/table-types.h"
 #include "load/expr/attributes.h"
 #include "load/expr/calls.h"
 #include "load/expr/fields.h"
@@ -64,6 +65,12 @@ static void read_field_attributes(TmScope *scope, TmInitialSetup *initial_setup,
     }
 }
 
+static void read_row_fields(TmScope *scope, TmInitialSetup *initial_setup) {
+    initial_setup->values = tm_read_row_values(scope);
+    for (const TmInitialValue *given = initial_setup->values; given != NULL; given = given->next)
+        check_range(scope, given->field, given->value);
+}
+
 static void read_initial_setup(TmScope *scope, TmInitialSetup *initial_setup, TmKind holder) {
     TmBehave **link = &initial_setup->behaves;
     TmInitialValue **values = &initial_setup->values;
@@ -93,7 +100,11 @@ void tm_resolve_player(TmScope *scope, TmPlayerDecl *player) {
 
 void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
     GPtrArray *tags = g_ptr_array_new();
-    tm_read_names(scope, scope->symbol->element, "tags", TM_AS_TAG, tags);
+    bool is_row = tm_is_unit_type_row(scope->symbol->element);
+    if (is_row)
+        tm_read_row_tags(scope, tags);
+    else
+        tm_read_names(scope, scope->symbol->element, "tags", TM_AS_TAG, tags);
     uint32_t *ids = TM_MAKE_ARRAY(scope, uint32_t, tags->len);
     for (guint i = 0; i < tags->len; i++)
         ids[i] = ((const TmDecl *)tags->pdata[i])->id;
@@ -104,7 +115,10 @@ void tm_resolve_unit_type(TmScope *scope, TmUnitType *type) {
     for (guint i = 0; i < tags->len; i++)
         type->tag_list->items[i].i = ids[i];
     g_ptr_array_unref(tags);
-    read_field_attributes(scope, &type->initial_setup, TRIGMAP_UNIT_FIELDS);
+    if (is_row)
+        read_row_fields(scope, &type->initial_setup);
+    else
+        read_field_attributes(scope, &type->initial_setup, TRIGMAP_UNIT_FIELDS);
     read_initial_setup(scope, &type->initial_setup, TM_UNIT);
 }
 

@@ -1,4 +1,5 @@
 libcore_la_SOURCES += \
+	src/load/decl/cells.c src/load/decl/cells.h \
 	src/load/decl/decl.c src/load/decl/decl.h \
 	src/load/decl/declare.c src/load/decl/declare.h \
 	src/load/decl/entries.c src/load/decl/entries.h \
@@ -12,6 +13,8 @@ libcore_la_SOURCES += \
 	src/load/decl/routine-actions.c src/load/decl/routine-actions.h \
 	src/load/decl/start.c src/load/decl/start.h \
 	src/load/decl/statement.c src/load/decl/statement.h \
+	src/load/decl/table-constants.c src/load/decl/table-constants.h \
+	src/load/decl/table-types.c src/load/decl/table-types.h \
 	src/load/decl/tests.c src/load/decl/tests.h \
 	src/load/decl/texts.c src/load/decl/texts.h \
 	src/load/decl/trigger.c src/load/decl/trigger.h \

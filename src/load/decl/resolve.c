@@ -6,6 +6,7 @@
 #include "load/decl/entries.h"
 #include "load/decl/geometry.h"
 #include "load/decl/initial.h"
+#include "load/decl/table-constants.h"
 #include "load/decl/texts.h"
 #include "load/decl/trigger.h"
 #include "load/expr/attributes.h"
@@ -143,16 +144,29 @@ static void check_bank(const TmScope *scope, const TmVariable *variable) {
     }
 }
 
+static void check_table_attributes(const TmScope *scope) {
+    const TmElement *element = scope->symbol->element;
+    const TmAttribute *attribute = tm_attribute(element, "encoding");
+    attribute = attribute != NULL ? attribute : tm_attribute(element, "decimal");
+    if (attribute != NULL && tm_attribute(element, "file") == NULL && !element->incomplete)
+        TM_REPORT(scope, tm_attribute_name_span(element, attribute), "missing-attribute",
+                  "'%s' is about a table, so <constant> needs the attribute 'file'", attribute->name);
+}
+
 static void resolve_variable(TmScope *scope, TmVariable *variable) {
     const TmElement *element = scope->symbol->element;
     bool may_read_world = variable->storage == TM_GLOBAL || (variable->storage == TM_INSTANCE && !variable->read_only);
-    if (tm_attribute(element, "value") != NULL) {
+    if (variable->storage == TM_CONSTANT && tm_attribute(element, "file") != NULL) {
+        variable->value = tm_read_table_constant(scope, variable);
+    } else if (tm_attribute(element, "value") != NULL) {
         variable->value = may_read_world ? tm_read_value(scope, element, "value", variable->type)
                                          : tm_read_constant(scope, element, "value", variable->type);
     } else if (variable->storage == TM_CONSTANT) {
         variable->value = tm_new_expr(scope, TM_EXPR_LITERAL, variable->type, variable->decl.span, 0);
         variable->value->constant = variable->type->zero;
     }
+    if (variable->storage == TM_CONSTANT)
+        check_table_attributes(scope);
     variable->in_bank = read_plain_flag(scope, "bank");
     if (variable->in_bank)
         check_bank(scope, variable);

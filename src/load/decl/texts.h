@@ -4,6 +4,8 @@
 
 #include "load/expr/scope.h"
 
+/* Reads each <translations>, and gives its rows to their texts and unit types. */
+void tm_link_translations(TmChecker *checker);
 /* The scope is the text's, with its parameters. */
 void tm_read_wordings(TmScope *scope, TmRoutine *text);
 /* Comes before any value is worked out, since a template may show the type. */

@@ -19,17 +19,18 @@ typedef struct TmSymbol {
     TmDecl *decl; /* NULL for a name that a wrong element seems to declare */
     const char *name;
     const TmElement *element;
-    struct TmSymbol *hidden;            /* the next of this name */
-    struct TmSymbol *owner;             /* that it is declared in, or NULL */
-    GHashTable *names;                  /* a behavior's symbols or a preset's options */
-    GSList *callers;                    /* of a function: the functions that call it */
-    const struct TmSymbol *last_setter; /* of a field: the latest to give it an initial value, */
-    const TmExpr *last_value;           /* and that value */
-    TmExpr *empty;                      /* of a record's field that has been left out: its value */
-    uint32_t nesting, size;             /* of a record: how deep it is, and the slots of its zero */
-    bool lacks_parts;                   /* of a behavior: what it extends is in doubt */
-    TmResolution layout;                /* of a record */
-    TmResolution progress;              /* of its values and actions */
+    struct TmSymbol *hidden;              /* the next of this name */
+    struct TmSymbol *owner;               /* that it is declared in, or NULL */
+    GHashTable *names;                    /* a behavior's symbols or a preset's options */
+    struct TmTranslatedRow *translations; /* of a text or a unit type: its rows in translators' tables */
+    GSList *callers;                      /* of a function: the functions that call it */
+    const struct TmSymbol *last_setter;   /* of a field: the latest to give it an initial value, */
+    const TmExpr *last_value;             /* and that value */
+    TmExpr *empty;                        /* of a record's field that has been left out: its value */
+    uint32_t nesting, size;               /* of a record: how deep it is, and the slots of its zero */
+    bool lacks_parts;                     /* of a behavior: what it extends is in doubt */
+    TmResolution layout;                  /* of a record */
+    TmResolution progress;                /* of its values and actions */
 } TmSymbol;
 
 /* A declaration that lacks its name. */

@@ -30,6 +30,9 @@ TmPhrase tm_phrase_trimmed(TmPhrase phrase) {
 }
 
 TmSpan tm_phrase_search(const TmPhrase *phrase, size_t start, size_t end) {
+    if (phrase->offsets != NULL)
+        return (TmSpan){phrase->element->source, phrase->offsets[MIN(start, phrase->end)],
+                        phrase->offsets[MIN(end, phrase->end)]};
     if (phrase->attribute != NULL)
         return tm_value_span(phrase->element, phrase->attribute, start, end);
     return phrase->element->text != NULL ? tm_text_span(phrase->element, start, end)

@@ -11,6 +11,7 @@ typedef struct TmPhrase {
     const char *text;
     size_t start, end; /* the part of the text that counts */
     uint32_t origin;   /* where the text starts in the source, if its bytes run in step with those there; else 0 */
+    const uint32_t *offsets; /* for a table's cell: where each byte stands in the element's source; else NULL */
 } TmPhrase;
 
 TmPhrase tm_phrase_of_attribute(const TmElement *element, const TmAttribute *attribute);

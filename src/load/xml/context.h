@@ -48,11 +48,14 @@ typedef struct TmLoad {
     GPtrArray *vocabularies; /* the roots of the game's, each once */
     GPtrArray *documents;    /* the roots of all files but the built-in vocabulary, each once */
     GPtrArray *declarations; /* the children of the map and its libraries in file order, without <include> and <use> */
-    bool files_missing;      /* a file couldn't be read or parsed, so an unknown name may only follow from that */
+    GHashTable *table_sources; /* the TmSource that each element with a table names, if that could be read */
+    bool files_missing;        /* a file couldn't be read or parsed, so an unknown name may only follow from that */
 
     /* From the shape check: */
     struct TmGrammar *grammar;
 
     /* From the checker: */
     GArray *declared; /* of TmDeclared; empty unless the request keeps uses */
+    struct TmTable *tables;
+    struct TmTranslations *translations; /* in file order */
 } TmLoad;

@@ -188,6 +188,40 @@ TmSource *tm_decode(const char *path, char *bytes, size_t size, TmEncodingFault 
     return source;
 }
 
+bool tm_is_known_encoding(const char *label) {
+    /* iconv would take "//IGNORE" for an option, and "" for the locale's encoding. */
+    g_autofree char *nothing =
+        *label && !strchr(label, '/') ? g_convert("", 0, "UTF-8", iconv_name(label), NULL, NULL, NULL) : NULL;
+    return nothing != NULL;
+}
+
+TmSource *tm_decode_table(const char *path, char *bytes, size_t size, const char *label, TmEncodingFault *fault) {
+    const struct Signature *signature = signature_of(bytes, size);
+    if (signature && signature->is_mark)
+        return tm_decode(path, bytes, size, fault);
+    *fault = (TmEncodingFault){0};
+    const char *encoding = label ? iconv_name(label) : "UTF-8";
+    if (g_ascii_strcasecmp(encoding, "UTF-8") != 0 && g_utf8_validate_len(bytes, size, NULL) &&
+        !g_str_is_ascii(bytes) && !label_may_be_right(bytes, encoding)) {
+        while ((guchar)bytes[fault->start] < 0x80)
+            fault->start++;
+        fault->end = (uint32_t)(g_utf8_next_char(bytes + fault->start) - bytes);
+        fault->message = g_strdup_printf("the map gives this table the encoding %s, but it is saved as UTF-8", label);
+        fault->help = g_strdup_printf("remove encoding=\"%s\"", label);
+        return new_source(path, bytes, size, "UTF-8");
+    }
+    TmSource *source = convert(path, bytes, size, encoding, fault);
+    if (fault->end > fault->start && !fault->message) {
+        fault->message =
+            label ? g_strdup_printf("the map gives this table the encoding %s, but these bytes aren't that", label)
+                  : g_strdup("the table is in another encoding than UTF-8");
+        fault->help =
+            g_strdup("save it as \"CSV UTF-8\", or name its encoding beside file=\"\": a spreadsheet's plain CSV "
+                     "is encoding=\"GBK\" on a Chinese Windows, and encoding=\"windows-1252\" on a Western one");
+    }
+    return source;
+}
+
 void tm_report_encoding(TmDiagnostics *diagnostics, TmSource *source, TmEncodingFault *fault) {
     if (fault->message) {
         TmSpan span = {source, MIN(fault->start, source->length), MIN(fault->end, source->length)};

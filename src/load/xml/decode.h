@@ -14,5 +14,9 @@ typedef struct TmEncodingFault {
 
 /* Takes over the bytes, which are from g_malloc() and followed by a NUL. There is always a source, if only to quote. */
 TmSource *tm_decode(const char *path, char *bytes, size_t size, TmEncodingFault *fault);
+/* The same for a table, which can't declare its encoding. The label is the one that the map gives it, or NULL. A byte
+ * order mark wins over that. */
+TmSource *tm_decode_table(const char *path, char *bytes, size_t size, const char *label, TmEncodingFault *fault);
+bool tm_is_known_encoding(const char *label);
 /* Reports the fault, if there is one, and frees its parts. */
 void tm_report_encoding(TmDiagnostics *diagnostics, TmSource *source, TmEncodingFault *fault);

@@ -23,7 +23,7 @@ typedef struct Document {
     bool open;  /* its includes are being read */
 } Document;
 
-/* An <include> or a <use>. */
+/* An <include>, a <use>, or an element that names a table. */
 typedef struct FileLink {
     const TmElement *element;
     TmSpan span; /* of the name */
@@ -36,6 +36,7 @@ typedef struct DocumentReader {
     TmLoad *load;
     TmFiles files;
     GHashTable *documents; /* by identity */
+    GHashTable *tables;    /* their sources, by encoding and identity; NULL for one that is unreadable */
     uint32_t file_count;
     bool past_limit;
 } DocumentReader;
@@ -218,16 +219,20 @@ static char *link_key(TmArena *arena, const FileLink *link) {
     return tm_arena_printf(arena, "%zu %s%s", strlen(from), from, link->name);
 }
 
+static TmSource *copy_source(const TmSource *original, TmSpan included_at) {
+    TmSource *source =
+        tm_source_new(original->path, g_memdup2(original->text, (size_t)original->length + 1), original->length);
+    source->encoding = g_strdup(original->encoding);
+    source->included_at = included_at;
+    return source;
+}
+
 static Document *copy_document(DocumentReader *reader, const TmSource *original, TmSpan included_at) {
     g_autofree char *identity = g_strdup_printf("%" PRIu32, original->order);
     Document *document = g_hash_table_lookup(reader->documents, identity);
     if (document)
         return document;
-    TmSource *source =
-        tm_source_new(original->path, g_memdup2(original->text, (size_t)original->length + 1), original->length);
-    source->encoding = g_strdup(original->encoding);
-    source->included_at = included_at;
-    return add_document(reader, identity, source, true);
+    return add_document(reader, identity, copy_source(original, included_at), true);
 }
 
 static Document *reopen_link(DocumentReader *reader, const FileLink *link) {
@@ -338,16 +343,108 @@ static Document *follow(DocumentReader *reader, FileLink *link) {
     return NULL;
 }
 
+/* == Tables == */
+
+/* A misspelt element counts too, since the shape check will give it its name. */
+static bool names_table(const TmElement *element) {
+    if (!tm_attribute(element, "file"))
+        return false;
+    TmGuess guess = {.wrong = element->name};
+    static const char *const names[] = {"constant", "unit_types", "translations"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (tm_same_name(element->name, names[i]))
+            return true;
+        tm_guess_offer(&guess, names[i]);
+    }
+    return guess.best != NULL;
+}
+
+/* .xlsx, .ods and .numbers are ZIP archives, and .xls and .et are compound files. */
+static bool is_workbook(const TmFile *file) {
+    return g_str_has_prefix(file->bytes, "PK\3\4") || g_str_has_prefix(file->bytes, "\xD0\xCF\x11\xE0");
+}
+
+static TmSource *decode_table(DocumentReader *reader, const FileLink *link, TmFile *file, const char *encoding) {
+    TmLoad *load = reader->load;
+    if (is_workbook(file)) {
+        tm_help(tm_error(load->diagnostics, link->span, "wrong-file-kind",
+                         "'%s' is a workbook (.xlsx, .xls or .ods), not a CSV file", link->name),
+                "save the sheet as \"CSV UTF-8\", and name that file; changing a file's name doesn't convert it");
+        return NULL;
+    }
+    TmEncodingFault fault;
+    TmSource *source = tm_decode_table(file->path, g_steal_pointer(&file->bytes), file->size, encoding, &fault);
+    bool readable = !fault.message;
+    source->included_at = link->span;
+    keep_source(load, source);
+    reader->file_count++;
+    tm_report_encoding(load->diagnostics, source, &fault);
+    return readable ? source : NULL;
+}
+
+static TmSource *fetch_table(DocumentReader *reader, const FileLink *link, const char *encoding) {
+    g_autofree char *folder = g_path_get_dirname(link->element->source->path);
+    void *source = NULL;
+    TmFile file = {0};
+    TmFetch result = tm_locate(&reader->files, folder, link->name, &file);
+    char *key = result == TM_FETCHED
+                    ? tm_arena_printf(&reader->load->arena, "%s/%s", encoding ? encoding : "", file.identity)
+                    : NULL;
+    if (key && !g_hash_table_lookup_extended(reader->tables, key, NULL, &source) && has_room_for(reader, link)) {
+        result = tm_fetch(&reader->files, &file);
+        source = result == TM_FETCHED ? decode_table(reader, link, &file, encoding) : NULL;
+        g_hash_table_insert(reader->tables, key, source);
+    }
+    report_fetch(reader, link, &file, result);
+    tm_file_clear(&file);
+    return source;
+}
+
+static TmSource *open_table(DocumentReader *reader, const FileLink *link) {
+    TmLoad *load = reader->load;
+    if (load->request.original) {
+        TmSource *source = copy_source(
+            g_hash_table_lookup(load->request.original->includes, link_key(&load->arena, link)), link->span);
+        keep_source(load, source);
+        return source;
+    }
+    const TmAttribute *attribute = attribute_like(link->element, "encoding");
+    char *encoding = attribute ? g_strstrip(tm_arena_strdup(&load->arena, attribute->value)) : NULL;
+    if (!encoding || tm_is_known_encoding(encoding))
+        return fetch_table(reader, link, encoding);
+    tm_help(tm_error(load->diagnostics, tm_value_span(link->element, attribute, 0, strlen(attribute->value)),
+                     "wrong-encoding", "the encoding '%s' is unknown", encoding),
+            "name one such as GBK, Big5, Shift_JIS or windows-1252; what Windows calls ANSI differs by country");
+    return NULL;
+}
+
+/* Only its text is read here. The checker finds its rows, once it knows which columns to expect. */
+static void follow_table(DocumentReader *reader, const TmElement *element) {
+    TmLoad *load = reader->load;
+    FileLink link = {.element = element, .kind = TM_LIBRARY_FILE};
+    TmSource *source = !reader->past_limit && find_target(reader, &link) ? open_table(reader, &link) : NULL;
+    if (!source)
+        return;
+    g_hash_table_insert(load->map->includes, link_key(&load->map->arena, &link), source);
+    g_hash_table_insert(load->table_sources, (TmElement *)element, source);
+}
+
+/* == The order of declarations == */
+
 typedef struct OpenDocument {
     Document *document;
     TmElement *next;
 } OpenDocument;
 
-static void take(TmLoad *load, GArray *stack, Document *document) {
+static void take(DocumentReader *reader, GArray *stack, Document *document) {
+    TmLoad *load = reader->load;
     document->taken = true;
     g_ptr_array_add(load->documents, document->root);
     if (document->kind == TM_VOCABULARY_FILE) {
         g_ptr_array_add(load->vocabularies, document->root);
+        for (const TmElement *child = document->root->children; child; child = child->next)
+            if (names_table(child))
+                follow_table(reader, child);
     } else {
         OpenDocument top = {document, document->root->children};
         g_array_append_val(stack, top);
@@ -358,14 +455,14 @@ static void take(TmLoad *load, GArray *stack, Document *document) {
 /* With a stack of its own, since a chain of includes may be thousands long. */
 static void expand(DocumentReader *reader, Document *main_document) {
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(OpenDocument));
-    take(reader->load, stack, main_document);
+    take(reader, stack, main_document);
     /* A map's declarations come before those of its tests, so they have the ids that they have without them. */
     Document *tested = main_document->kind == TM_TESTS_FILE
                            ? follow(reader, &(FileLink){.element = main_document->root, .kind = TM_MAP_FILE})
                            : NULL;
     if (tested) {
         reader->load->tested = tested->root;
-        take(reader->load, stack, tested);
+        take(reader, stack, tested);
     }
     while (stack->len) {
         OpenDocument *top = &g_array_index(stack, OpenDocument, stack->len - 1);
@@ -378,10 +475,13 @@ static void expand(DocumentReader *reader, Document *main_document) {
         top->next = element->next;
         FileLink link = {.element = element};
         Document *document = NULL;
-        if (!is_link(element, &link.kind))
+        bool has_table = names_table(element);
+        if (has_table)
+            follow_table(reader, element);
+        if (has_table || !is_link(element, &link.kind))
             g_ptr_array_add(reader->load->declarations, element);
         else if ((document = follow(reader, &link)))
-            take(reader->load, stack, document);
+            take(reader, stack, document);
     }
 }
 
@@ -413,7 +513,7 @@ static Document *open_main(DocumentReader *reader) {
 }
 
 void tm_read(TmLoad *load) {
-    DocumentReader reader = {.load = load, .documents = tm_name_table_new()};
+    DocumentReader reader = {.load = load, .documents = tm_name_table_new(), .tables = tm_name_table_new()};
     tm_files_init(&reader.files, load);
     const TmMap *original = load->request.original;
     Document *document =
@@ -428,4 +528,5 @@ void tm_read(TmLoad *load) {
     }
     tm_files_clear(&reader.files);
     g_hash_table_unref(reader.documents);
+    g_hash_table_unref(reader.tables);
 }

@@ -1,5 +1,5 @@
-/* The pass that reads files into elements. It owns <include> and <use>: which files make up a map, each once, and the
- * order of their declarations. */
+/* The pass that reads files into elements. It owns <include>, <use> and the files of tables: which files make up a map,
+ * each once, and the order of their declarations. */
 #pragma once
 
 #include "load/xml/context.h"

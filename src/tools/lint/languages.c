@@ -1,4 +1,5 @@
 /* Texts that a reader gets in another language than its own. */
+#include "load/table/translations.h"
 #include "tools/lint/linter.h"
 
 /* A language that the map has readers in. */
@@ -15,14 +16,10 @@ typedef struct Wordings {
     const TmWording *first;
 } Wordings;
 
-static bool is_part_before_dash(const char *part, const char *language) {
-    size_t length = strcspn(language, "-");
-    return strlen(part) == length && strncmp(part, language, length) == 0;
-}
-
+/* A unit type that only tables translate has its own name first, in no language. */
 static bool covers(const Wordings *text, const char *language) {
     TM_EACH (TmWording, wording, text->first)
-        if (strcmp(wording->language, language) == 0 || is_part_before_dash(wording->language, language))
+        if (wording->language[0] == '\0' || tm_language_serves(wording->language, language))
             return true;
     return false;
 }
@@ -86,7 +83,7 @@ static void report_player(TmLinter *linter, const Language *language, const Word
         tm_warning(linter->diagnostics, language->span, "uncovered-language",
                    "no text is in the language '%s', so this player reads each in its first", language->name);
     tm_note(warning, example->decl->span, "'%s' has %s", example->decl->name, names->str);
-    tm_help(warning, "a player reads the <in> whose 'lang' is its language, letter for letter, or the part before '-'");
+    tm_help(warning, "a player reads the <in> whose 'lang' is its language, or the part before '-'");
 }
 
 static void report_text(TmLinter *linter, const Wordings *text, const Language *language) {
@@ -103,6 +100,9 @@ static void report_text(TmLinter *linter, const Wordings *text, const Language *
  * a mistyped name, or the odd word that one region spells in its own way. */
 static void check_language(TmLinter *linter, const Language *language, const GPtrArray *texts) {
     if (!language->of_player && 2 * language->texts < texts->len)
+        return;
+    /* What a translators' table lacks is reported at its cells. */
+    if (language->name[0] == '\0' || tm_tables_serve(linter->translations, language->name))
         return;
     g_autoptr(GPtrArray) lacking = g_ptr_array_new();
     for (guint i = 0; i < texts->len; i++)

@@ -43,6 +43,7 @@ typedef struct TmUsage {
 typedef struct TmLinter {
     const TmMap *map;
     const TmSource *own_file;
+    const struct TmTranslations *translations;
     TmDiagnostics *diagnostics;
     TmArena arena;
     TmArena scratch;                     /* emptied after each trigger and routine */

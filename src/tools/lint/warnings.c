@@ -62,10 +62,12 @@ static bool does_action(const TmMap *map, const char *name) {
     return ((const TmDecl *)tm_map_built_in(map, TRIGMAP_ACTIONS, name))->uses > 0;
 }
 
-void tm_add_warnings(const TmMap *map, const TmSource *own_file, TmDiagnostics *diagnostics) {
+void tm_add_warnings(TmLoad *load) {
+    const TmMap *map = load->map;
     TmLinter linter = {.map = map,
-                       .own_file = own_file,
-                       .diagnostics = diagnostics,
+                       .own_file = load->kind == TM_MAP_FILE ? load->root->source : NULL,
+                       .translations = load->translations,
+                       .diagnostics = load->diagnostics,
                        .key = g_string_new(NULL),
                        .local_usages = g_hash_table_new(NULL, NULL),
                        .phase_graph = tm_digraph_new(),

@@ -1,9 +1,11 @@
 /* Adds a load's warnings, and leaves out those that a comment such as <!-- map-lint allow: never-used --> allows. */
 #include "tools/rules/allow.h"
 
+#include "load/table/table.h"
 #include "load/xml/scanner.h"
 #include "tools/lint/warnings.h"
 #include "tools/rules/rules.h"
+#include "tools/translate/check.h"
 
 #include <string.h>
 
@@ -109,8 +111,12 @@ static bool is_allowed(const TmDiagnostic *diagnostic, const GArray *allowances,
 static void add_warnings(TmLoad *load, GArray *allowances) {
     for (guint i = 0; i < load->documents->len; i++)
         read_comments(load, load->documents->pdata[i], allowances);
-    if (tm_error_count(load->diagnostics) == 0 && (load->kind == TM_MAP_FILE || load->kind == TM_LIBRARY_FILE))
-        tm_add_warnings(load->map, load->kind == TM_MAP_FILE ? load->root->source : NULL, load->diagnostics);
+    if (tm_error_count(load->diagnostics) > 0 || (load->kind != TM_MAP_FILE && load->kind != TM_LIBRARY_FILE))
+        return;
+    size_t first = trigmap_diagnostics_count(load->diagnostics);
+    tm_add_warnings(load);
+    tm_warn_of_translations(load);
+    tm_name_cells(load->tables, load->diagnostics, first);
 }
 
 GPtrArray *tm_lint_load(TmLoad *load, const char *const *allowed_rules) {
