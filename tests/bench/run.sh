@@ -6,8 +6,8 @@
 # It fails if the contestants of a row don't all come to the same result. --tiny makes the work too small to time.
 set -eu
 
-all_rows="live live-c steps steps-1k steps-100k creatures damage damage-200 damage-lua bound waits zone busy-zone"
-all_rows="$all_rows empty-zone large-zone arithmetic lists groups watches lint worlds threads save"
+all_rows="live live-c steps steps-1k steps-100k resting creatures damage damage-200 damage-lua bound waits zone busy-zone"
+all_rows="$all_rows empty-zone large-zone arithmetic lists groups watches lint lint-bound worlds threads save"
 all_rows="$all_rows ticks kills visitors accounts travel outpost millford salt_road foundry qingshi"
 rounds=5
 shrink=1
@@ -117,6 +117,10 @@ play() {
     steps) steps 10000 60 ;;
     steps-1k) steps 1000 300 ;;
     steps-100k) steps 100000 20 ;;
+    resting)
+        title="100,000 of the library's guards, and no hero" unit="us a game second" memory="a guard"
+        enter Trigmap live-walks 60 $guards 0
+        ;;
     creatures)
         title="100,000 creatures of 5,000 kinds with spell timers, and no player" unit="us a game second" memory="each"
         enter awake with-trigmap creatures 120 $guards $((5000 / shrink)) awake
@@ -178,6 +182,14 @@ play() {
             enter "xmllint --schema" time-command xmllint --noout --schema ../../schema/map.xsd "$map"
         fi
         enter "map-lint, ten times as many" time-command "$build/map-lint" "$(large_map $((100000 / shrink)))"
+        ;;
+    lint-bound)
+        title="Lint of 25,000 triggers, each bound to a placed unit" unit="ms" memory="at the peak"
+        [ -f "$scratch/bound.xml" ] || awk -v count=$((25000 / shrink)) -f bound-map.awk >"$scratch/bound.xml"
+        enter map-lint time-command "$build/map-lint" "$scratch/bound.xml"
+        if command -v xmllint >/dev/null; then
+            enter "xmllint --schema" time-command xmllint --noout --schema ../../schema/map.xsd "$scratch/bound.xml"
+        fi
         ;;
     worlds)
         title="A new world of 100 triggers, started" unit="us" memory="a world"
