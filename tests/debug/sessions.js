@@ -266,6 +266,18 @@ test('a variable of the world that a local hides is still the one that is set', 
     equal([(await session.find('World', 'score')).value, await session.value('score')], ['70', '5']);
 });
 
+test('a behavior\'s watches notice its variable and its unit\'s field being set', async () => {
+    fs.writeFileSync('watchful.xml', fs.readFileSync(den, 'utf8').replace('<phase name', `
+        <trigger><events><becomes_true that="howls gt 5"/></events><actions><log text="{self} hoarse"/></actions></trigger>
+        <trigger><events><becomes_true that="self.life lt 9"/></events><actions><log text="{self} weak"/></actions></trigger>
+        <phase name`));
+    const session = await launchTo('howl', {program: path.resolve('watchful.xml')});
+    await session.send('setExpression', {expression: 'wolf#3.hunter.howls', value: '6'});
+    await session.send('setExpression', {expression: 'wolf#4.life', value: '8'});
+    await session.go('continue', null, 'terminated');
+    assert.match(session.printed, /7.000 wolf#3 hoarse\n7.000 wolf#4 weak\n/);
+});
+
 test('`why` in the console follows a trigger', async () => {
     const session = await launchTo('call');
     await session.send('setExpression', {expression: 'fear[wild]', value: '3'});
