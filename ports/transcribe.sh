@@ -14,7 +14,7 @@ cd "${top_srcdir:?}"
 # shellcheck disable=SC2016,SC2038
 find maps tests/maps -name '*.xml' -exec grep -l '<map ' {} + | xargs grep -L '<!-- error' | xargs -n 1 -P "$(nproc)" sh -c '
     name=$1/$(echo "$2" | tr / -)
-    "$0/map-run" "$2" --trace --until 30s --budget 5000 --save "$name.save" --record "$name.rec" >"$name.trace" 2>"$name.errors"
+    "$0/map-run" "$2" --trace --until 10s --budget 5000 --save "$name.save" --record "$name.rec" >"$name.trace" 2>"$name.errors"
     echo "exit status $?" >>"$name.errors"' "$commands" "$out"
 
 find maps -name '*.tests.xml' | LC_ALL=C sort | xargs -n 1 "$commands/map-run" >"$out/tests"

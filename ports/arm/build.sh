@@ -20,7 +20,7 @@ mkdir -p "_builds/$architecture/emulated"
 cd "_builds/$architecture"
 unset PKG_CONFIG_PATH
 export PKG_CONFIG_SYSROOT_DIR="$root"
-configure_trigmap --host="$host" --disable-static CC="$ccache$host-gcc" CFLAGS=-O2 \
+configure_trigmap --host="$host" --disable-static CC="$ccache$host-gcc" CFLAGS="${CFLAGS:--O2}" \
     CPPFLAGS="-isystem $root/usr/include -isystem $root/usr/include/$host" \
     LDFLAGS="-L$root/usr/lib/$host -Wl,-rpath-link,$root/usr/lib/$host:$root/lib/$host" \
     PKG_CONFIG=pkg-config PKG_CONFIG_LIBDIR="$root/usr/lib/$host/pkgconfig" "$@"

@@ -18,7 +18,7 @@ cd _builds/windows
 unset PKG_CONFIG_PATH
 # Libtool would start Wine to translate paths, for wrappers that are never run.
 configure_trigmap --host=$host --disable-static --prefix=/trigmap --datadir=/trigmap/share --docdir=/trigmap/docs \
-    CC="$ccache$host-gcc -static-libgcc" CFLAGS=-O2 CPPFLAGS="-isystem $libraries/include" LDFLAGS="-L$libraries/lib" \
+    CC="$ccache$host-gcc -static-libgcc" CFLAGS="${CFLAGS:--O2}" CPPFLAGS="-isystem $libraries/include" LDFLAGS="-L$libraries/lib" \
     PKG_CONFIG=pkg-config ac_tool_warned=yes PKG_CONFIG_LIBDIR="$libraries/lib/pkgconfig" lt_cv_to_host_file_cmd=func_convert_file_noop "$@"
 make -j"$jobs"
 rm -rf staged

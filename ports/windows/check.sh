@@ -19,8 +19,9 @@ unpacked=$(echo "$scratch/策划 (copy)"/*)
 # A server that stays spares each command the start of a whole system.
 wineserver -p
 wine wineboot --init >/dev/null 2>&1
+# Wine itself needs a UTF-8 locale to pass names on, whatever a test sets.
 for command in map-lint map-run map-view; do
-    printf '#!/bin/sh\nexec /usr/lib/wine/wine64 "%s" "$@"\n' "$unpacked/bin/$command.exe" >"$scratch/commands/$command"
+    printf '#!/bin/sh\nLC_ALL=C.UTF-8 exec /usr/lib/wine/wine64 "%s" "$@"\n' "$unpacked/bin/$command.exe" >"$scratch/commands/$command"
     chmod +x "$scratch/commands/$command"
 done
 export top_builddir="$scratch/commands" unpacked native LUA='' MAP_VARIANTS=''
@@ -31,8 +32,9 @@ cd "${top_srcdir:?}"
 [ $# -gt 0 ] || set -- tests/support/maps.sh ports/compare.sh ports/windows/tests.sh tests/cli/*.sh \
     tests/tools/test/all.sh tests/tools/test/failures.sh tests/tools/test/loading.sh tests/tools/test/reports.sh \
     tests/tools/why/*.sh
+# A command spends much of its time waiting for the server.
 # shellcheck disable=SC2016
-printf '%s\n' "$@" | xargs -n 1 -P "$(nproc)" sh -c '
+printf '%s\n' "$@" | xargs -n 1 -P $((2 * $(nproc))) sh -c '
     result=$0/$(echo "$1" | tr / -)
     [ "$1" != ports/compare.sh ] || set -- "$1" windows "$top_builddir" "$native"
     timeout 1h sh "$@" >"$result" 2>&1 </dev/null

@@ -231,6 +231,10 @@ int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int
 char **tm_start_process(G_GNUC_UNUSED char **argv) {
     for (int descriptor = 0; descriptor <= 2; descriptor++)
         _setmode(descriptor, O_BINARY);
+    /* Left as they are, these would pass on a short text one byte at a time. */
+    setvbuf(stderr, NULL, _IONBF, 0);
+    if (tm_is_terminal(stdout))
+        setvbuf(stdout, NULL, _IONBF, 0);
     old_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_console);
