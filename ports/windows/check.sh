@@ -38,7 +38,7 @@ printf '%s\n' "$@" | xargs -n 1 -P $((2 * $(nproc))) sh -c '
     result=$0/$(echo "$1" | tr / -)
     [ "$1" != ports/compare.sh ] || set -- "$1" windows "$top_builddir" "$native"
     timeout 1h sh "$@" >"$result" 2>&1 </dev/null
-    grep -q "^1\.\.[1-9]" "$result" || echo "not ok 0 - it runs to its end" >>"$result"' "$scratch/results"
+    grep -q "^1\.\." "$result" || echo "not ok 0 - it runs to its end" >>"$result"' "$scratch/results"
 
 for test; do
     sed -E "s,^((not )?ok [0-9]+ -),\1 $test:," "$scratch/results/$(echo "$test" | tr / -)"

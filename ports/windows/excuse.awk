@@ -6,6 +6,7 @@ FNR == NR {
         reasons[$0] = reason
     next
 }
+/^1\.\.0 # SKIP/ { print "ok " ++count " - a whole script " substr($0, 6) }
 /^1\.\./ { next }
 /^(not )?ok [0-9]+ - / {
     failed = /^not/

@@ -87,6 +87,10 @@ check "an output never replaces a map's file in another letter case" stderr_has 
 run map-run 地图/主.xml --save new.out --record NEW.OUT
 check "nor another output" stderr_has "the file of --record too"
 
+echo /quit >script
+run wine cmd /c 'readme\bin\map-run 地图\主.xml --play --save script <script'
+check "nor a script on standard input" eval 'stderr_has "standard input" && file_is script /quit'
+
 mkdir several
 echo '<map format="1" name="a"><nonsense/></map>' | tee several/甲.xml >several/乙.xml
 run map-lint 'several\*.xml'
@@ -167,6 +171,17 @@ run map-view echo.xml -o page.html
 check "map-view says what is missing without Graphviz" \
     eval 'status_is 2 && stderr_has graphviz.org && stderr_has --no-graphs && test ! -e page.html'
 
+mkdir graphviz
+cat >graphviz/keeper <<END
+#!/bin/sh
+tee "$PWD/graphviz/graphs" <"\$2" | dot -Tplain | tee "$PWD/graphviz/layouts"
+END
+chmod +x graphviz/keeper
+"${native:?}/map-view" 地图/主.xml --run 5s --graphviz graphviz/keeper -o native.html
+"$host-gcc" "$top_srcdir/ports/windows/dot.c" -o graphviz/dot.exe
+run env DOT_ANSWERS="$here/graphviz" WINEPATH="$here/graphviz" map-view '地图\主.xml' --run 5s -o page.html
+check "with a dot.exe on the PATH, it writes the same page as here" eval 'status_is 0 && cmp native.html page.html'
+
 # == Editors ==
 
 # frame JSON
@@ -198,6 +213,36 @@ check "with its error" file_has served nonsense
 
 run map-lint --format=sarif "$here/several/甲.xml"
 check "SARIF gives a drive's path as a URI" stdout_has "\"file:///Z:$(pwd -P)/several/%E7%94%B2.xml\""
+
+# request COMMAND ARGUMENTS
+request() {
+    sequence=$((${sequence-0} + 1))
+    frame "{\"seq\":$sequence,\"type\":\"request\",\"command\":\"$1\",\"arguments\":$2}"
+}
+
+# As VS Code spells it, in JSON.
+folder=$(printf 'z:%s/地图/' "$(pwd -P)" | sed 's,/,\\\\,g')
+: >debugged
+# shellcheck disable=SC2094
+{
+    request initialize '{"adapterID":"trigmap","pathFormat":"path"}'
+    request launch "{\"program\":\"${folder}主.xml\"}"
+    await '"initialized"' debugged >&2
+    request setBreakpoints "{\"source\":{\"path\":\"${folder}部件\\\\plain.XML\"},\"breakpoints\":[{\"line\":1}]}"
+    request configurationDone '{}'
+    await '"stopped"' debugged >&2
+    thread=$(sed -n '/"stopped"/s/.*"threadId": *\([0-9]*\).*/\1/p' debugged)
+    request stackTrace "{\"threadId\":$thread}"
+    request setBreakpoints "{\"source\":{\"path\":\"${folder}部件\\\\plain.XML\"},\"breakpoints\":[]}"
+    request continue "{\"threadId\":$thread}"
+    await '"terminated"' debugged >&2
+    request disconnect '{}'
+} | map-run --dap >debugged
+check "the debugger ends cleanly" test $? -eq 0
+check "it stops at a breakpoint, however its path is spelt" file_has debugged '"reason":"breakpoint"'
+check "in a frame that names the file" grep -i 'stackFrames.*"path":"z:[^"]*部件[^"]*plain.xml"' debugged
+check "and then passes on the map's log" file_has debugged 你好
+check "in binary frames" grep -q "^Content-Length: [0-9]*$cr\$" debugged
 
 # == A game ==
 
