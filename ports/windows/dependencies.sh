@@ -41,6 +41,8 @@ build_jansson() {
     cmake -S . -B _build -G Ninja -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$host-gcc -DCMAKE_C_FLAGS=-O2 \
         -DCMAKE_INSTALL_PREFIX="$prefix" -DJANSSON_BUILD_DOCS=OFF -DJANSSON_EXAMPLES=OFF -DJANSSON_WITHOUT_TESTS=ON
     ninja -C _build -j"$jobs" install
+    # That spelling is for Microsoft's printf(). Ours and GLib's follow the standard.
+    sed -i 's/"I64d"/"lld"/' "$prefix/include/jansson_config.h"
 }
 
 build_pcre2() {
