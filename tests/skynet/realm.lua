@@ -110,6 +110,9 @@ local function serve_zone(realm, require)
     local note = ("%s%s%s;"):format(arrival.luggage, (" +horse"):rep(#arrival.units), arrival.refused and " back" or "")
     zone.state.arrivals = (zone.state.arrivals or "") .. note
   end
+  function game.on_walked(zone, unit)
+    zone:log(("%s has walked to %g, %g"):format(zone.world:unit_name(unit), zone.world:unit_position(unit)))
+  end
   require("trigmap.skynet").serve_zone(game)
 end
 

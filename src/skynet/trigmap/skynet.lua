@@ -20,6 +20,7 @@ guard.install()
 ---@field on_start? fun(zone: trigmap.skynet.Zone, why: "new"|"recovered"|"reloaded") Before a world's first advance.
 ---@field on_leave? fun(zone: trigmap.skynet.Zone, player: string, to: string): any Returns the player's luggage.
 ---@field on_arrive? fun(zone: trigmap.skynet.Zone, player: string, arrival: trigmap.skynet.Arrival)
+---@field on_walked? fun(zone: trigmap.skynet.Zone, unit: integer) A walker has come to its end, or caught up.
 ---@field world? table Options of `host:new_world`, but for `seed`, `start_time` and `data`.
 
 local zones = {}

@@ -28,6 +28,18 @@ test("an idle zone sleeps until something is due", function()
   same(realm:call("west", "world", "get_variable", "rung"), 3600 * 1000)
 end)
 
+test("a walk goes on through a crash, and the game hears of its end once", function()
+  local realm = start()
+  local horse = realm:call("east", "world", "unit_spawned", "horse", "ann", { 0, 0 })
+  realm:call("east", "world", "unit_walks", horse, 30, 40, 10)
+  for _ = 1, 2 do
+    realm.mock:run(200)
+    realm:restart("a")
+    realm.mock:run(1000)
+    same(select(2, realm:log():gsub("horse#1 has walked to 30, 40", "")), 1)
+  end
+end)
+
 test("a blocking call in a callback is refused before it sends anything", function()
   for _, blocking in ipairs {
     function(require) require("skynet").call(".trigmap", "lua", "move", "north", "b") end,

@@ -127,11 +127,20 @@ local function settle(zone)
   zone.departures = {}
 end
 
+local function tell_of_walkers(zone)
+  if zone.game.on_walked then
+    for _, unit in ipairs(zone.world:take_arrivals()) do
+      zone:try("on_walked", zone.game.on_walked, zone, unit)
+    end
+  end
+end
+
 ---An act that is all or nothing: if the body raises an error, the zone halts and is recovered as it was before.
 ---@param body function
 function Zone:transact(body)
   run_or_halt(self, function()
     self.world:advance(math.max(clock(), self.world:now()))
+    tell_of_walkers(self)
     body()
     settle(self)
     self.journal:commit(self.world, blob_of(self))
