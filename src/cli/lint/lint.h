@@ -10,3 +10,7 @@ bool tm_apply_fixes(TmCommand *command, const GPtrArray *diagnostics, guint *cou
 
 /* Prints a schema, a header or a reference for the vocabularies that the command names. Exactly one is asked for. */
 int tm_generate(TmCommand *command, const char *schema_kind, bool header, const char *reference_language);
+
+/* Writes the texts of the command's map as a table for translators. Each of the lists, which may be NULL, has languages
+ * with commas between. */
+int tm_export(TmCommand *command, const char *path, char **language_lists);

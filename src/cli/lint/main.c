@@ -13,8 +13,8 @@
 enum { MOST_FIX_ROUNDS = 10 };
 
 typedef struct LintOptions {
-    char *format, *explain, *schema, *reference;
-    char **allow;
+    char *format, *explain, *schema, *reference, *export;
+    char **allow, **languages;
     gboolean werror, fix, list_rules, header, lsp;
     gint64 editor_process;
 } LintOptions;
@@ -147,9 +147,15 @@ static int lint(TmCommand *command, const LintOptions *options) {
 }
 
 static int run(TmCommand *command, const LintOptions *options) {
-    int jobs = !!options->explain + options->list_rules + !!options->schema + options->header + !!options->reference;
+    int jobs = !!options->explain + options->list_rules + !!options->schema + options->header + !!options->reference +
+               !!options->export;
     if (jobs + (options->fix || options->format || options->lsp) > 1)
-        return tm_usage_error(command, "--explain, --list-rules, --schema, --header and --reference each stand alone");
+        return tm_usage_error(
+            command, "--explain, --list-rules, --schema, --header, --reference and --export-texts each stand alone");
+    if (options->languages && !options->export)
+        return tm_usage_error(command, "--language goes with --export-texts");
+    if (options->export)
+        return tm_export(command, options->export, options->languages);
     if (options->explain)
         return explain(command, options->explain);
     if (options->list_rules)
@@ -177,6 +183,10 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
         {"header", 0, 0, G_OPTION_ARG_NONE, &options.header, "Print a C header for the vocabularies named", NULL},
         {"reference", 0, 0, G_OPTION_ARG_FILENAME, &options.reference,
          "Print their reference as Markdown; =LANG is optional", "LANG"},
+        {"export-texts", 0, 0, G_OPTION_ARG_FILENAME, &options.export,
+         "Write the map's texts as a table for translators, or update it", "FILE"},
+        {"language", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.languages,
+         "Give that table a column for this language", "LANG"},
         {0}};
     TmCommand command = {.name = "map-lint",
                          .arguments = "FILE|FOLDER|-...",
@@ -191,6 +201,8 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
     g_free(options.explain);
     g_free(options.schema);
     g_free(options.reference);
+    g_free(options.export);
     g_strfreev(options.allow);
+    g_strfreev(options.languages);
     return tm_command_finish(&command, status);
 }

@@ -129,6 +129,23 @@ START_TEST(a_table_is_not_taken_for_xml) {
     ck_assert_str_eq(pick(ask("documentSymbol", ""), "$.result"), "[]");
 }
 
+START_TEST(a_table_has_its_faults_and_is_followed) {
+    client_initialize(WATCHING(""));
+    write_text("monsters.csv", "name,speed\nimp,fast\n");
+    type_text("a.xml", "<map format='1'><unit_types file='monsters.csv' encoding='GBK'/>"
+                       "<constant name='first' type='unit_type' value='i|mp' doc='For the host.'/></map>");
+    ck_assert_str_eq(codes_in("monsters.csv"), "bad-value");
+    ck_assert(g_str_has_suffix(pick(ask("definition", ""), "$.result.uri"), "/monsters.csv"));
+    ck_assert_ptr_nonnull(strstr(pick(ask("hover", ""), "$.result.contents.value"), "imp"));
+    write_text("monsters.csv", "name,speed\nogre,2\n");
+    tell_of_change("monsters.csv");
+    ck_assert_str_eq(codes_in("monsters.csv"), "");
+    ck_assert_str_eq(codes_in("a.xml"), "unknown-name");
+    type_text("monsters.csv", "name,speed,doc\ni|mp,2,小鬼\n");
+    ck_assert_str_eq(codes_in("a.xml"), "");
+    ck_assert_str_eq(pick(ask("rename", "\"newName\": \"elf\","), "$.result.changes.*[*].newText"), "elf elf");
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("lsp-files");
     TCase *tests = client_case(suite, "files");
@@ -140,5 +157,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_library_folder_outside_the_workspace_is_watched_too);
     tcase_add_test(tests, a_change_on_the_disk_is_followed);
     tcase_add_test(tests, a_table_is_not_taken_for_xml);
+    tcase_add_test(tests, a_table_has_its_faults_and_is_followed);
     return suite;
 }
