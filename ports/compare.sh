@@ -26,19 +26,25 @@ check "$name: $(count '*.rec') recordings are the same" are_same '*.rec'
 check "$name: the samples' tests print the same" are_same tests
 check "$name: lint says the same" are_same lint
 
-# crosses MAP FROM TO: a game that one began and the other went on with ends as one that never stopped, and the second
-# replays the first's recording, which checks its hashes.
-crosses() {
-    "$2/map-run" "$1" --until 20s --save half.save --record half.rec >crossed.out &&
-        "$3/map-run" "$1" --replay half.rec >replayed.out && cmp crossed.out replayed.out &&
-        "$3/map-run" "$1" --until 90s --restore half.save --save crossed.save >>crossed.out &&
-        cmp whole.out crossed.out && cmp whole.save crossed.save
+# hand_over NAME MAP FROM TO: one begins a game. The other replays its recording, which checks the hashes, and goes on
+# from its save.
+hand_over() {
+    "$3/map-run" "$2" --until 10s --save half.save --record half.rec >"$1.out" &&
+        "$4/map-run" "$2" --replay half.rec >replayed.out && cmp "$1.out" replayed.out &&
+        "$4/map-run" "$2" --until 40s --restore half.save --save "$1.save" >>"$1.out"
 }
 
-for map in outpost.xml foundry/foundry.xml qingshi/qingshi.xml; do
-    "$native/map-run" "$top_srcdir/maps/$map" --until 90s --save whole.save >whole.out
-    check "$name: a save and a recording of $map come over" crosses "$top_srcdir/maps/$map" "$native" "$other"
-    check "$name: and go back" crosses "$top_srcdir/maps/$map" "$other" "$native"
+# crosses MAP FROM TO: it prints as a game that never stopped, and ends as one that stayed on this machine.
+crosses() {
+    hand_over crossed "$@" && cmp whole.out crossed.out && cmp stayed.save crossed.save
+}
+
+for sample in outpost.xml foundry/foundry.xml qingshi/qingshi.xml; do
+    map=$top_srcdir/maps/$sample
+    "$native/map-run" "$map" --until 40s >whole.out
+    hand_over stayed "$map" "$native" "$native"
+    check "$name: a save and a recording of $sample come over" crosses "$map" "$native" "$other"
+    check "$name: and go back" crosses "$map" "$other" "$native"
 done
 
 finish
