@@ -63,10 +63,13 @@ step("expressions and templates are coloured", async () => {
 step("errors, fixes, completion and hovers come as one types", async () => {
   const {keyboard} = code.page;
   await code.open("flock.xml", 16, 38);
-  await keyboard.type("+Gold");
-  await keyboard.press("Escape");
+  await keyboard.insertText("+Gold");
   await seeErrors(1);
-  await keyboard.press("Control+.");
+  // The editor drops a request for fixes if new diagnostics come meanwhile.
+  await until(async () => {
+    await keyboard.press("Control+.");
+    return code.page.locator(".action-widget").waitFor({timeout: 5000}).then(() => true, () => false);
+  });
   await code.see(".action-widget", "Change 'Gold' to 'gold'");
   await keyboard.press("Enter");
   await seeErrors(0);
@@ -231,7 +234,6 @@ step("a server's recording is run backwards to the line that set a value", async
   await code.command("Remove All Breakpoints");
   await code.command("View: Close All Editors");
   await startWith("Replay", {request: "launch", program: "toll.xml", recording: "toll.rec"});
-  await (await code.see(".debug-call-stack .stack-frame", "the world")).click();
   await code.page.getByRole("button", {name: "Watch Section"}).click();
   for (const part of [/^\s*World/, /^\s*\[players\]/, /^\s*1\b.*eve/]) await expand(part);
   await (await code.see(".debug-variables .monaco-list-row", /gold.*-10/)).click({button: "right"});

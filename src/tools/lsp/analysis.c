@@ -4,7 +4,6 @@
 #include "base/names.h"
 #include "load/expr/phrase.h"
 #include "load/grammar/words.h"
-#include "tools/lsp/prune.h"
 #include "tools/lsp/tags.h"
 #include "tools/lsp/uri.h"
 
@@ -14,7 +13,7 @@ typedef struct Reading {
     const TmServer *server;
     GHashTable *drafts;
     TmAnalysis *analysis;
-    bool prunes;
+    TmPruning pruning;
 } Reading;
 
 /* A byte order mark overrides whatever encoding the file declares. */
@@ -24,7 +23,7 @@ static void write_decoded(trigmap_file *file, const char *text, size_t length) {
 }
 
 static void write_source(const Reading *reading, trigmap_file *file, TmSource *source) {
-    TmSource *pruned = reading->prunes ? tm_prune(source, NULL) : NULL;
+    TmSource *pruned = reading->pruning != TM_KEEP_ALL ? tm_prune(source, reading->pruning, NULL) : NULL;
     write_decoded(file, (pruned ? pruned : source)->text, (pruned ? pruned : source)->length);
     g_clear_pointer(&pruned, tm_source_release);
 }
@@ -33,7 +32,7 @@ static bool write_from_disk(const Reading *reading, trigmap_file *file, const ch
     g_autoptr(GBytes) bytes = tm_current_bytes(reading->server, path);
     if (!bytes)
         return false;
-    TmSource *source = reading->prunes && !tm_is_table(path)
+    TmSource *source = reading->pruning != TM_KEEP_ALL && !tm_is_table(path)
                            ? tm_decode_tolerantly(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
                            : NULL;
     TmFileKind kind = TM_MAP_FILE;
@@ -102,14 +101,15 @@ static void add_extended_phases(const TmAnalysis *analysis, const TmBehavior *he
     }
 }
 
-TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmCompletionQuery *query) {
+TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmPruning pruning,
+                            TmCompletionQuery *query) {
     TmAnalysis *analysis = g_new(TmAnalysis, 1);
     *analysis = (TmAnalysis){.path = g_strdup(path),
                              .files = g_array_new(FALSE, FALSE, sizeof(TmFileId)),
                              .declared = g_hash_table_new(NULL, NULL),
                              .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     g_auto(GStrv) allowed = allowed_folders(server);
-    Reading reading = {server, drafts, analysis, query != NULL};
+    Reading reading = {server, drafts, analysis, pruning};
     trigmap_load_options options = *server->load;
     options.read = read_file;
     options.read_context = &reading;
@@ -149,7 +149,7 @@ TmAnalysis *tm_analysis_of_path(TmServer *server, const char *path) {
     TmAnalysis *analysis = g_hash_table_lookup(server->analyses, path);
     if (!analysis || (analysis->turn != server->turn && g_hash_table_find(analysis->stamps, has_changed, server))) {
         g_hash_table_remove(server->analyses, path);
-        analysis = tm_analysis_new(server, path, NULL, NULL);
+        analysis = tm_analysis_new(server, path, NULL, TM_KEEP_ALL, NULL);
         g_hash_table_insert(server->analyses, analysis->path, analysis);
     }
     analysis->turn = server->turn;

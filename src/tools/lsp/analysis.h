@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/expr/query.h"
+#include "tools/lsp/prune.h"
 #include "tools/lsp/workspace.h"
 
 /* One load, and what it rests on. */
@@ -15,9 +16,10 @@ typedef struct TmAnalysis {
     guint64 turn;           /* when it was last wanted */
 } TmAnalysis;
 
-/* `drafts`, from TmFileId to GString, stand in for those files. It and the query may be NULL. For a query, the other
- * files are pruned. */
-TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmCompletionQuery *query);
+/* `drafts`, from TmFileId to GString, stand in for those files. It and the query may be NULL. The pruning is of the
+ * other files. */
+TmAnalysis *tm_analysis_new(const TmServer *server, const char *path, GHashTable *drafts, TmPruning pruning,
+                            TmCompletionQuery *query);
 void tm_analysis_free(TmAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmAnalysis, tm_analysis_free)
 /* These are up to date, and last until the next message. */

@@ -5,7 +5,6 @@
 #include "load/grammar/words.h"
 #include "tools/lsp/cursor.h"
 #include "tools/lsp/offers.h"
-#include "tools/lsp/prune.h"
 #include "tools/lsp/uri.h"
 
 extern const TmEmbeddedFile tm_library_files[];
@@ -203,8 +202,7 @@ static void add_candidates(Completion *completion, const TmCompletionQuery *quer
         add_short_names(completion, wanted);
     for (uint32_t i = 0; query->key && i < query->key->option_count; i++)
         add_label(completion, &query->key->options[i]->decl, query->key, TM_RANK_FITTING);
-    TmSpan word = completion->cursor->word;
-    bool is_member = word.start > 0 && word.source->text[word.start - 1] == '.';
+    bool is_member = tm_follows_dot(completion->cursor->word);
     for (guint i = 0; i < query->completions->len; i++) {
         const TmCompletion *candidate = &g_array_index(query->completions, TmCompletion, i);
         bool is_far = candidate->decl && candidate->decl->origin == TRIGMAP_BUILT_IN;
@@ -385,19 +383,20 @@ static void complete(Completion *completion, const TmCompletionQuery *query, TmF
 }
 
 /* Where the draft has no root yet, an empty map stands in, for its grammar. */
-static TmAnalysis *analyse_draft(const TmLspRequest *request, GString *draft, TmCompletionQuery *query) {
+static TmAnalysis *analyse_draft(const TmLspRequest *request, GString *draft, TmPruning pruning,
+                                 TmCompletionQuery *query) {
     const TmBuffer *buffer = request->buffer;
     g_autofree char *context = tm_context_of(request->server, buffer);
     g_autoptr(GHashTable) drafts = g_hash_table_new(NULL, NULL);
     g_hash_table_insert(drafts, GUINT_TO_POINTER(buffer->file), draft);
-    TmAnalysis *analysis = tm_analysis_new(request->server, context, drafts, query);
+    TmAnalysis *analysis = tm_analysis_new(request->server, context, drafts, pruning, query);
     for (int attempt = 0; attempt < 2 && !tm_root_in(analysis, buffer->file); attempt++) {
         tm_analysis_free(analysis);
         g_array_set_size(query->completions, 0);
         *query = (TmCompletionQuery){.name = query->name, .completions = query->completions};
         if (attempt == 1)
             g_string_assign(draft, "<map format='" TM_FORMAT_VERSION "'/>");
-        analysis = tm_analysis_new(request->server, buffer->source->path, drafts, query);
+        analysis = tm_analysis_new(request->server, buffer->source->path, drafts, pruning, query);
     }
     return analysis;
 }
@@ -409,10 +408,10 @@ static bool is_idle_trigger(const TmLspRequest *request, const TmCursor *cursor)
 }
 
 /* The cursor is in a pruned copy of the buffer. */
-static json_t *answer_at(const TmLspRequest *request, TmCursor *cursor) {
+static json_t *answer_at(const TmLspRequest *request, TmCursor *cursor, TmPruning pruning) {
     g_autoptr(GArray) completions = g_array_new(FALSE, FALSE, sizeof(TmCompletion));
     TmCompletionQuery query = {.name = TM_PROBE_NAME, .completions = completions};
-    g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor->draft, &query);
+    g_autoptr(TmAnalysis) analysis = analyse_draft(request, cursor->draft, pruning, &query);
     Completion completion = {request->server,          cursor, analysis, analysis->load->grammar, .word = cursor->word,
                              .offers = tm_offers_new()};
     if (completion.grammar)
@@ -425,14 +424,17 @@ static json_t *answer_at(const TmLspRequest *request, TmCursor *cursor) {
 }
 
 json_t *tm_answer_completion(TmLspRequest *request) {
+    TmSource *source = request->buffer->source;
     TmFileKind kind = TM_MAP_FILE;
-    if (tm_is_table(request->buffer->source->path) && !tm_find_file_kind(request->buffer->source, &kind))
+    if (tm_is_table(source->path) && !tm_find_file_kind(source, &kind))
         return json_array();
     uint32_t offset = request->offset;
-    TmSource *pruned = tm_prune(request->buffer->source, &offset);
+    /* What follows a dot in an expression is never a trigger's name. */
+    TmPruning pruning = tm_follows_dot(tm_word_at(source, offset)) ? TM_DROP_TRIGGERS : TM_EMPTY_TRIGGERS;
+    TmSource *pruned = tm_prune(source, pruning, &offset);
     TmCursor cursor = tm_cursor_at(pruned, offset);
     bool is_idle = cursor.spot == TM_NOWHERE || is_idle_trigger(request, &cursor);
-    json_t *answer = is_idle ? json_array() : answer_at(request, &cursor);
+    json_t *answer = is_idle ? json_array() : answer_at(request, &cursor, pruning);
     tm_cursor_clear(&cursor);
     tm_source_release(pruned);
     return answer;

@@ -18,8 +18,7 @@ static bool is_word_character(const char *at) {
     return character == '_' || g_unichar_isalnum(character) || g_unichar_ismark(character);
 }
 
-/* The name in an expression that ends at, or goes through, an offset. */
-static TmSpan word_at(TmSource *source, uint32_t offset) {
+TmSpan tm_word_at(TmSource *source, uint32_t offset) {
     const char *start = source->text + offset, *end = start;
     while (start > source->text && is_word_character(g_utf8_prev_char(start)))
         start = g_utf8_prev_char(start);
@@ -32,7 +31,7 @@ static void note_call(TmCursor *cursor, const Bracket *bracket) {
     TmSource *source = cursor->word.source;
     uint32_t start = bracket->argument_start + (uint32_t)strspn(source->text + bracket->argument_start, " \t\r\n");
     uint32_t end = (uint32_t)tm_name_end(source->text, start, cursor->word.start);
-    cursor->callee = word_at(source, bracket->at);
+    cursor->callee = tm_word_at(source, bracket->at);
     cursor->argument = bracket->argument;
     cursor->starts_argument = start >= cursor->word.start;
     if (end > start && source->text[end + strspn(source->text + end, " ")] == ':')
@@ -149,7 +148,7 @@ static void find_spot_in_tag(TmCursor *cursor) {
         bool in_value = tm_span_touches(attribute.value, offset) && attribute.value.start == attribute.quote + 1;
         if (in_value || tm_span_touches(attribute.name, offset)) {
             cursor->spot = in_value ? TM_IN_VALUE : TM_AT_ATTRIBUTE;
-            cursor->word = in_value ? word_at(source, offset) : attribute.name;
+            cursor->word = in_value ? tm_word_at(source, offset) : attribute.name;
             cursor->attribute = attribute;
             return;
         }
@@ -203,7 +202,7 @@ TmCursor tm_cursor_at(TmSource *source, uint32_t offset) {
         pass_tag(cursor.parents, &tag);
     }
     cursor.spot = TM_IN_CONTENT;
-    cursor.word = word_at(source, offset);
+    cursor.word = tm_word_at(source, offset);
     draft_content(&cursor);
     close_elements(cursor.draft);
     return cursor;

@@ -32,3 +32,10 @@ typedef struct TmCursor {
 
 TmCursor tm_cursor_at(TmSource *source, uint32_t offset);
 void tm_cursor_clear(TmCursor *cursor);
+
+/* The name in an expression that ends at, or goes through, an offset. It may be empty. */
+TmSpan tm_word_at(TmSource *source, uint32_t offset);
+
+static inline bool tm_follows_dot(TmSpan word) {
+    return word.start > 0 && word.source->text[word.start - 1] == '.';
+}

@@ -7,7 +7,7 @@ static bool is_self_contained(TmSpan name) {
     return tm_span_is(name, "trigger") || tm_span_is(name, "test");
 }
 
-TmSource *tm_prune(TmSource *source, uint32_t *cursor) {
+TmSource *tm_prune(TmSource *source, TmPruning pruning, uint32_t *cursor) {
     GString *out = g_string_new(NULL);
     uint32_t copied = 0, kept_at = cursor ? *cursor : UINT32_MAX;
     TmTag start = {.kind = TM_OTHER_MARKUP};
@@ -18,15 +18,17 @@ TmSource *tm_prune(TmSource *source, uint32_t *cursor) {
         TmTag tag = tm_begin_tag(source, at);
         if (!is_self_contained(tag.name))
             continue;
-        bool ends_pair = tag.kind == TM_END_TAG && start.kind == TM_START_TAG && start.whole.end <= at;
-        if (ends_pair && (kept_at < start.whole.start || kept_at > at)) {
-            g_string_append_len(out, source->text + copied, start.whole.end - copied);
-            copied = at;
+        tm_finish_tag(&tag, tag.name.end);
+        bool ends_pair = tag.kind == TM_END_TAG && start.kind == TM_START_TAG && start.whole.end <= at &&
+                         start.whole.start >= copied;
+        if (ends_pair && (kept_at < start.whole.start || kept_at > tag.whole.end)) {
+            uint32_t from = pruning == TM_DROP_TRIGGERS ? start.whole.start : start.whole.end;
+            g_string_append_len(out, source->text + copied, from - copied);
+            copied = pruning == TM_DROP_TRIGGERS ? tag.whole.end : at;
             if (cursor && kept_at > at)
-                *cursor -= at - start.whole.end;
+                *cursor -= copied - from;
         }
         start = tag;
-        tm_finish_tag(&start, start.name.end);
     }
     g_string_append_len(out, source->text + copied, source->length - copied);
     uint32_t length = (uint32_t)out->len;

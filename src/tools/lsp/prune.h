@@ -4,6 +4,12 @@
 
 #include "base/source.h"
 
-/* A copy in which each trigger and test is empty, for the caller to release. The one round `*cursor` is left whole, and
- * that offset is moved to its place in the copy. It may be NULL. */
-TmSource *tm_prune(TmSource *source, uint32_t *cursor);
+typedef enum TmPruning {
+    TM_KEEP_ALL,
+    TM_EMPTY_TRIGGERS, /* their names stay */
+    TM_DROP_TRIGGERS
+} TmPruning;
+
+/* A copy with its triggers and tests pruned, for the caller to release. The one round `*cursor` is left whole, and that
+ * offset is moved to its place in the copy. It may be NULL. */
+TmSource *tm_prune(TmSource *source, TmPruning pruning, uint32_t *cursor);

@@ -224,7 +224,7 @@ static bool is_same_place(const MentionSet *set, Mention before, Mention after) 
 
 /* The proof of a renaming: the files still load, and every name in them means what it did. */
 static char *check_outcome(const MentionSet *set, const TmAnalysis *before, GHashTable *drafts, const char *name) {
-    g_autoptr(TmAnalysis) after = tm_analysis_new(set->server, before->path, drafts, NULL);
+    g_autoptr(TmAnalysis) after = tm_analysis_new(set->server, before->path, drafts, TM_KEEP_ALL, NULL);
     g_autofree char *error = first_error(after);
     if (error)
         return g_strdup_printf("the name '%s' would cause an error: %s", name, error);

@@ -198,6 +198,14 @@ static void handle_request(TmServer *server, json_t *id, const char *name, json_
     }
 }
 
+static void check_buffers(TmServer *server) {
+    gint64 start = g_get_monotonic_time();
+    tm_publish_diagnostics(server);
+    gint64 taken = (g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
+    /* A check that found nothing changed says nothing of how long the next will take. */
+    server->pause = (int)CLAMP(taken, MAX(SHORTEST_PAUSE, server->pause * 3 / 4), LONGEST_PAUSE);
+}
+
 /* False if it tells the server to exit. */
 static bool handle_message(TmServer *server, TmInput *input, json_t *message) {
     const char *method = tm_json_text_at(message, "method");
@@ -210,7 +218,7 @@ static bool handle_message(TmServer *server, TmInput *input, json_t *message) {
     } else if (method && has_valid_id) {
         /* What was typed before a request is reported before its answer, but completion can't wait for that. */
         if (server->diagnostics_due && !server->shut_down && strcmp(method, "textDocument/completion") != 0)
-            tm_publish_diagnostics(server);
+            check_buffers(server);
         handle_request(server, id, method, params);
     } else if (method && !id) {
         if (server->initialized && !server->shut_down)
@@ -228,20 +236,16 @@ static void free_analysis(void *analysis) {
 
 /* Takes messages until the editor says to exit, closes the input, or is gone. */
 static void serve(TmServer *server, TmInput *input) {
-    int pause = SHORTEST_PAUSE;
     for (bool going = true; going && !ferror(stdout);) {
         bool check_due = server->diagnostics_due && !server->shut_down;
-        if (tm_input_wait(input, check_due ? pause : PARENT_CHECK_PERIOD)) {
+        if (tm_input_wait(input, check_due ? server->pause : PARENT_CHECK_PERIOD)) {
             g_autoptr(json_t) message = tm_input_take(input);
             if (message)
                 going = handle_message(server, input, message);
             else
                 refuse(NULL, PARSE_ERROR, "a message must be JSON, after a header with its Content-Length");
         } else if (check_due) {
-            gint64 start = g_get_monotonic_time();
-            tm_publish_diagnostics(server);
-            gint64 taken = (g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
-            pause = (int)CLAMP(taken, SHORTEST_PAUSE, LONGEST_PAUSE);
+            check_buffers(server);
         } else {
             going = !input->has_ended && (!server->parent || tm_process_lives(server->parent));
         }
@@ -252,6 +256,7 @@ bool tm_serve(const trigmap_load_options *load, const char *const *allowed_rules
     TmServer server = {.load = load,
                        .allowed_rules = allowed_rules,
                        .parent = parent,
+                       .pause = SHORTEST_PAUSE,
                        .analyses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_analysis),
                        .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     tm_workspace_init(&server);

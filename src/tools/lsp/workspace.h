@@ -32,6 +32,7 @@ typedef struct TmServer {
     guint64 turn;            /* counts the messages */
     guint64 edition_count;
     gint64 request_count; /* of the server's own */
+    int pause;            /* for which the editor must be silent before a check, in milliseconds */
     TmClient client;
     gint64 parent; /* the id of the editor's process, or 0 */
     bool folders_changed, diagnostics_due;

@@ -139,6 +139,14 @@ START_TEST(an_action_that_answers_offers_its_own_parts) {
     check_offers("<loan><", "on_failure on_timeout", NULL);
 }
 
+START_TEST(triggers_are_offered_though_a_draft_has_them_pruned) {
+    client_initialize("");
+    type_text("a.xml", "<map format='1'><include file='guards.xml'/><trigger name='first'><actions/></trigger>"
+                       "<behavior name='heir' extends='sentry'><trigger><actions><enable trigger='|'/></actions>"
+                       "</trigger><trigger name='later'><actions/></trigger></behavior></map>");
+    check_offers("enable", "first later notice tire", "life");
+}
+
 START_TEST(an_empty_file_is_offered_a_root) {
     client_initialize("");
     type_text("new.xml", "<|");
@@ -234,5 +242,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_file_can_be_typed_from_its_start);
     tcase_add_test(tests, a_long_list_is_cut_and_narrows_as_one_types);
     tcase_add_loop_test(tests, kinds_are_those_that_the_editor_knows, 0, 2);
+    tcase_add_test(tests, triggers_are_offered_though_a_draft_has_them_pruned);
     return suite;
 }

@@ -79,6 +79,7 @@ async function main() {
   send({method: "textDocument/didOpen", params: {textDocument: {...textDocument, version, text}}});
   await measure("textDocument/completion", ".");
   await measure("textDocument/completion", ".li");
+  await measure("textDocument/completion", " == cre");
   await measure("textDocument/hover", ".life");
   server.stdin.end();
 }
