@@ -65,13 +65,11 @@ step("errors, fixes, completion and hovers come as one types", async () => {
   await code.open("flock.xml", 16, 38);
   await keyboard.insertText("+Gold");
   await seeErrors(1);
-  // The editor drops a request for fixes if new diagnostics come meanwhile.
+  // This key makes the preferred fix. The editor drops that request if new diagnostics come meanwhile.
   await until(async () => {
-    await keyboard.press("Control+.");
-    return code.page.locator(".action-widget").waitFor({timeout: 5000}).then(() => true, () => false);
+    await keyboard.press("Shift+Alt+.");
+    return code.page.locator(".view-line", {hasText: /1\+gold/}).waitFor({timeout: 5000}).then(() => true, () => false);
   });
-  await code.see(".action-widget", "Change 'Gold' to 'gold'");
-  await keyboard.press("Enter");
   await seeErrors(0);
   await code.open("flock.xml", 16, 41);
   await code.command("Show or Focus Hover");
@@ -143,8 +141,8 @@ step("the viewer opens beside a library's text, and follows saves and the cursor
   await code.screenshot("viewer");
   await page.locator("#entry a", {hasText: "shepherd"}).first().click();
   await seeInPage("herder");
-  await until(async () => !await code.page.locator(".view-line", {hasText: "<map"}).count());
-  await code.open("flock.xml", 23);
+  await until(async () => !await code.page.locator(".view-line", {hasText: 'name="herder"'}).count());
+  await (await code.see(".view-line", "<conditions>")).click({position: {x: 5, y: 5}});
   await seeInPage("777");
   code.change("flock.xml", "gold lt 777", "glod lt 777");
   await page.locator("pre", {hasText: "[unknown-name]"}).waitFor();
@@ -243,7 +241,7 @@ step("a server's recording is run backwards to the line that set a value", async
   await seeStopAt(fs.readFileSync(path.join(code.folder, "toll.xml"), "utf8").split("\n")
     .findIndex((line) => line.includes('by="-toll"')) + 1);
   await expand(/^\s*self/i);
-  await code.see(".debug-variables .monaco-list-row", /gold\W*(0|-10)/);
+  await code.see(".debug-variables .monaco-list-row", /gold\W*-10/);
   await until(async () => await colourOf('<behavior name="traveller"', "traveller") !== await colourOf("<wait", "for"));
   await code.see(".monaco-workbench", "changed eve.gold from 0 to -10");
   await seeErrors(0);

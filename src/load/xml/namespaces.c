@@ -60,8 +60,8 @@ static void take_language(TmElement *element) {
 static void walk(GHashTable *bindings, TmElement *element) {
     take_language(element);
     uint32_t count = element->attribute_count, kept = 0;
-    g_autofree Binding *own = g_new0(Binding, count);
-    g_autofree bool *harmless = g_new0(bool, count);
+    Binding *own = g_new0(Binding, count);
+    bool *harmless = g_new0(bool, count);
     for (uint32_t i = 0; i < count; i++) {
         const char *prefix = declared_prefix(&element->attributes[i]);
         if (prefix) {
@@ -85,6 +85,8 @@ static void walk(GHashTable *bindings, TmElement *element) {
             element->attributes[kept++] = element->attributes[i];
     }
     element->attribute_count = kept;
+    g_free(own);
+    g_free(harmless);
 }
 
 void tm_drop_harmless_namespaces(TmElement *root) {
