@@ -48,10 +48,12 @@ static char *with_own_line_ends(const TmSource *source, const char *text) {
     return g_strjoinv(!first || *first == '\n' ? "\n" : first[1] == '\n' ? "\r\n" : "\r", lines);
 }
 
-/* Whether the loader would read these bytes as this text. */
-static bool reads_as(const char *bytes, size_t size, const char *text) {
+/* Whether the loader would read these bytes as this text. A table's bytes don't tell their encoding. */
+static bool reads_as(const TmSource *original, const char *bytes, size_t size, const char *text) {
     TmEncodingFault fault;
-    TmSource *source = tm_decode("", g_string_free(g_string_new_len(bytes, (gssize)size), FALSE), size, &fault);
+    char *copy = g_string_free(g_string_new_len(bytes, (gssize)size), FALSE);
+    TmSource *source = tm_looks_like_xml(original) ? tm_decode("", copy, size, &fault)
+                                                   : tm_decode_table("", copy, size, original->encoding, &fault);
     bool same = strcmp(source->text, text) == 0;
     tm_source_release(source);
     g_free(fault.message);
@@ -72,7 +74,7 @@ static GString *encode_whole(const TmSource *source, const char *bytes, size_t s
     g_autofree char *old_bytes = g_convert(source->text, -1, source->encoding, "UTF-8", NULL, &old_size, NULL);
     g_autofree char *new_bytes = g_convert(text, -1, source->encoding, "UTF-8", NULL, &new_size, NULL);
     bool is_safe = old_bytes && old_size == size && memcmp(old_bytes, bytes, size) == 0 && new_bytes &&
-                   reads_as(new_bytes, new_size, text);
+                   reads_as(source, new_bytes, new_size, text);
     return is_safe ? g_string_new_len(new_bytes, (gssize)new_size) : NULL;
 }
 
@@ -103,7 +105,7 @@ static GString *edit(const Target *target, const char *bytes, size_t size, guint
     g_iconv_close(mapper.converter);
     g_string_append_len(edited, bytes + bytes_done, (gssize)(size - bytes_done));
     g_string_append(text, source->text + text_done);
-    if (reads_as(edited->str, edited->len, text->str))
+    if (reads_as(source, edited->str, edited->len, text->str))
         return edited;
     g_string_free(edited, TRUE);
     return encode_whole(source, bytes, size, text->str);
@@ -127,7 +129,7 @@ static const char *fix_target(TmCommand *command, const Target *target, guint *t
         return "it can't be read again";
     gsize size = 0;
     const char *bytes = g_bytes_get_data(current, &size);
-    if (!reads_as(bytes, size, target->source->text))
+    if (!reads_as(target->source, bytes, size, target->source->text))
         return "it has changed since it was checked";
     guint count = 0;
     g_autoptr(GString) edited = edit(target, bytes, size, &count);

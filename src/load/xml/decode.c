@@ -188,6 +188,10 @@ TmSource *tm_decode(const char *path, char *bytes, size_t size, TmEncodingFault 
     return source;
 }
 
+bool tm_looks_like_xml(const TmSource *source) {
+    return source->text[tm_leading_blanks(source->text)] == '<';
+}
+
 bool tm_is_known_encoding(const char *label) {
     /* iconv would take "//IGNORE" for an option, and "" for the locale's encoding. */
     g_autofree char *nothing =

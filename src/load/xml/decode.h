@@ -18,5 +18,7 @@ TmSource *tm_decode(const char *path, char *bytes, size_t size, TmEncodingFault 
  * order mark wins over that. */
 TmSource *tm_decode_table(const char *path, char *bytes, size_t size, const char *label, TmEncodingFault *fault);
 bool tm_is_known_encoding(const char *label);
+/* Whether it starts with a tag, as no table does. */
+bool tm_looks_like_xml(const TmSource *source);
 /* Reports the fault, if there is one, and frees its parts. */
 void tm_report_encoding(TmDiagnostics *diagnostics, TmSource *source, TmEncodingFault *fault);

@@ -98,11 +98,23 @@ static Document *add_document(DocumentReader *reader, const char *identity, TmSo
     return document;
 }
 
+static bool is_table(const TmSource *source) {
+    g_autofree char *path = g_ascii_strdown(source->path, -1);
+    return (g_str_has_suffix(path, ".csv") || g_str_has_suffix(path, ".tsv")) && !tm_looks_like_xml(source);
+}
+
 static Document *decode_document(DocumentReader *reader, TmFile *file, TmSpan included_at) {
     TmEncodingFault fault;
     TmSource *source = tm_decode(file->path, g_steal_pointer(&file->bytes), file->size, &fault);
     bool readable = !fault.message || fault.mislabelled;
     source->included_at = included_at;
+    if (is_table(source)) {
+        tm_help(tm_error(reader->load->diagnostics, (TmSpan){source, 0, 0}, "wrong-file-kind",
+                         "this is a table, which is read and checked only as a part of a map"),
+                "a map names it in <constant file=\"\">, <unit_types file=\"\"/> or <translations file=\"\"/>");
+        g_clear_pointer(&fault.message, g_free);
+        readable = false;
+    }
     tm_report_encoding(reader->load->diagnostics, source, &fault);
     return add_document(reader, file->identity, source, readable);
 }

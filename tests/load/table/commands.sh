@@ -51,6 +51,12 @@ run map-lint --fix live.xml
 printf 'kinds\r\n"imp"\r\n' >fixed.csv
 check "--fix mends a name's letter case, and nothing else" cmp kinds.csv fixed.csv
 
+sed 's/file="kinds.csv"/& encoding="GBK"/' live.xml >gbk.xml
+printf 'kinds,备注\nImp,小鬼\n' | iconv -f UTF-8 -t GBK >kinds.csv
+printf 'kinds,备注\nimp,小鬼\n' | iconv -f UTF-8 -t GBK >fixed.csv
+run map-lint --fix gbk.xml
+check "and keeps the encoding that the map names" cmp kinds.csv fixed.csv
+
 printf '<vocabulary format="1" name="game"><constant name="levels" type="int[]" file="levels.csv"/></vocabulary>\n' >game.xml
 printf 'levels\n100\n250\n' >levels.csv
 cat >user.xml <<'END'

@@ -225,6 +225,7 @@ static const struct {
     {"<constant name='got' type='int[]' file='t.csv' value='[]'/>", "got\n1\n", "not both"},
     {"<constant name='got' type='int[]' file='../t.csv'/>", "", "outside the folders"},
     {"<constant name='got' type='int[]' file='u.csv'/>", "", "there is no file 'u.csv'"},
+    {"<include file='t.csv'/>", "name\nimp\n", "this is a table"},
     {TYPES, "name,max_life\nimp,0\n", "row 2, column B ('max_life'): 'max_life' must be above 0"},
     {TYPES, "name,life_percent\nimp,50%\n", "may count in percent"},
     {TYPES, "name,speed\nimp,1\nimp,2\n", "row 3, column A ('name'): 'imp' is declared twice"},
