@@ -23,8 +23,9 @@ export PKG_CONFIG_SYSROOT_DIR="$root"
 configure_trigmap --host="$host" --disable-static CC="$ccache$host-gcc" CFLAGS="${CFLAGS:--O2}" \
     CPPFLAGS="-isystem $root/usr/include -isystem $root/usr/include/$host" \
     LDFLAGS="-L$root/usr/lib/$host -Wl,-rpath-link,$root/usr/lib/$host:$root/lib/$host" \
-    PKG_CONFIG=pkg-config PKG_CONFIG_LIBDIR="$root/usr/lib/$host/pkgconfig" "$@"
-make -j"$jobs" all tests/proof/generated
+    PKG_CONFIG=pkg-config ac_tool_warned=yes PKG_CONFIG_LIBDIR="$root/usr/lib/$host/pkgconfig" "$@"
+make -j"$jobs"
+make -j"$jobs" tests/proof/generated
 
 for program in map-lint map-run map-view tests/proof/generated; do
     printf '#!/bin/sh\nexec %s -L "%s" "%s" "$@"\n' "$emulator" "$root" "$PWD/$program" >"emulated/${program##*/}"
