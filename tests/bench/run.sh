@@ -91,7 +91,7 @@ steps() {
 # sample MAP MILLISECONDS: both sizes are still playing by then.
 sample() {
     title="$1 for $(($2 / 1000)) game seconds" unit=ms
-    factor=$((shrink > 1 ? 1 : 10))
+    factor=$((shrink > 1 ? 2 : 10))
     [ -d "$scratch/larger" ] || sh enlarge.sh $factor "$scratch/larger"
     until=$(($2 / shrink))ms
     enter "as it is" time-command "$build/map-run" --until "$until" "$top_srcdir/maps/$1"

@@ -333,7 +333,7 @@ testBack('a value that was set is a part of the past, until one goes back beyond
 });
 
 test('a test is stepped, and one that fails stops to be looked into', async () => {
-    const program = inTree('tests/debug/den.tests.xml');
+    const program = inTree('tests/debug/den-scenarios.xml');
     const session = await launchTo('await', {program, test: 'the wolves come'});
     await session.go('next', 'count');
     await session.go('stepBack', 'await');

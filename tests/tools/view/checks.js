@@ -384,7 +384,7 @@ async function checkScenario() {
   expect("a test that failed says when", texts(".notice.error > .sentence"),
     ["The test “two blows earn twelve” failed at 0:02.000."]);
   expect("and why, without its writer's folders",
-    [/^zone\.tests\.xml:7/, /dee\.gold is 10/].map((part) => part.test(String(texts(".notice pre")))), [true, true]);
+    [/^zone-scenario\.xml:7/, /dee\.gold is 10/].map((part) => part.test(String(texts(".notice pre")))), [true, true]);
   await visit("#map?t=1.5&player=dee");
   expect("its players have cards", cardRows().includes("hits = 1"), true);
   expect("and its firings are listed", texts("#story-list .text").filter((text) => text?.startsWith("quest.hit")),

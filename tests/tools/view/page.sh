@@ -62,7 +62,7 @@ page checkServer 1280 "#map" "$here/zone.xml" --replay whole.rec
 page checkFromSave 1280 "#trigger/dawn" "$here/zone.xml" --replay later.rec
 page checkCutOff 1280 "#trigger/growl" "$here/zone.xml" --replay cut.rec
 page checkDiverged 1280 "" edited.xml --replay whole.rec
-page checkScenario 1280 "" "$here/zone.tests.xml"
+page checkScenario 1280 "" "$here/zone-scenario.xml"
 page checkMonsters 1280 "" "$here/monsters.xml" --run 2s
 page checkAwkwardText 1280 "" "$here/awkward.xml" --run 1s
 page checkCrowd 1280 "" crowd.xml --run 4s
