@@ -45,10 +45,10 @@ only_sources = -name '*.*' ! -path '*/.*' ! -name '*.[oa]' ! -name '*.l[oa]' ! -
 ## The cross build starts afresh, with none of this build's settings.
 .PHONY: windows
 windows: builds-source
-	env -u MAKEFLAGS $(SHELL) _builds/source/ports/windows/build.sh
+	env -u MAKEFLAGS $(SHELL) _builds/source/src/ports/windows/build.sh
 
 dist-hook:
-	$(AM_V_at)(cd $(srcdir) && find src schema maps tests docs ports *.md -type f $(only_sources)) | \
+	$(AM_V_at)(cd $(srcdir) && find src schema maps tests docs *.md -type f $(only_sources)) | \
 	while read -r file; do \
 		test -f "$(distdir)/$$file" || \
 		{ $(MKDIR_P) "$(distdir)/$$(dirname "$$file")" && cp -p "$(srcdir)/$$file" "$(distdir)/$$file"; } || exit 1; \

@@ -1,4 +1,5 @@
-/* Paths, files and processes, as the rest of the code sees them. ports/windows/tests.sh has what is Windows' own. */
+/* Paths, files and processes, as the rest of the code sees them. tests/ports/windows/tests.sh has what is Windows' own.
+ */
 #include "base/paths.h"
 #include "support/suite.h"
 

@@ -3,8 +3,8 @@
 #
 # usage: build.sh [CONFIGURE-ARGUMENT...]
 set -eu
-top_srcdir=$(cd "$(dirname "$0")/../.." && pwd)
-. "$top_srcdir/ports/debian.sh"
+top_srcdir=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$top_srcdir/src/ports/debian.sh"
 
 host=x86_64-w64-mingw32
 out=$PWD
@@ -12,7 +12,7 @@ version=$(sed -n 's/^#define TRIGMAP_VERSION "\(.*\)"$/\1/p' "$top_srcdir/src/tr
 name=trigmap-$version-windows-x64
 
 need_packages zip
-libraries=$(sh "$top_srcdir/ports/windows/dependencies.sh")
+libraries=$(sh "$top_srcdir/src/ports/windows/dependencies.sh")
 mkdir -p _builds/windows
 cd _builds/windows
 unset PKG_CONFIG_PATH
@@ -32,7 +32,7 @@ $host-strip bin/*
 # The name that Visual C++ expects. GCC and Clang find it too.
 for library in lib/lib*.dll.a; do mv "$library" "lib/$(basename "${library#lib/lib}" .dll.a).lib"; done
 rm -rf lib/*.la lib/pkgconfig share/man share/bash-completion share/lua
-sed "s/@VERSION@/$version/; s/\$/\r/" "$top_srcdir/ports/windows/README.txt" >README.txt
+sed "s/@VERSION@/$version/; s/\$/\r/" "$top_srcdir/src/ports/windows/README.txt" >README.txt
 
 # The compiler links parts of its own runtime into every file.
 cp -R "$libraries/licenses" .

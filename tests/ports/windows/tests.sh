@@ -178,7 +178,7 @@ tee "$PWD/graphviz/graphs" <"\$2" | dot -Tplain | tee "$PWD/graphviz/layouts"
 END
 chmod +x graphviz/keeper
 "${native:?}/map-view" 地图/主.xml --run 5s --graphviz graphviz/keeper -o native.html
-"$host-gcc" "$top_srcdir/ports/windows/dot.c" -o graphviz/dot.exe
+"$host-gcc" "$top_srcdir/tests/ports/windows/dot-windows.c" -o graphviz/dot.exe
 run env DOT_ANSWERS="$here/graphviz" WINEPATH="$here/graphviz" map-view '地图\主.xml' --run 5s -o page.html
 check "with a dot.exe on the PATH, it writes the same page as here" eval 'status_is 0 && cmp native.html page.html'
 

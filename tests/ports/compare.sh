@@ -17,7 +17,7 @@ count() {
     find "$wanted" -name "$1" | wc -l
 }
 
-check "$name: plays the maps" sh "$top_srcdir/ports/transcribe.sh" "$other" transcript
+check "$name: plays the maps" sh "$top_srcdir/tests/ports/transcribe.sh" "$other" transcript
 check "$name: $(count '*.trace') traces are the same" are_same '*.trace'
 check "$name: so are their errors" are_same '*.errors'
 check "$name: $(count '*.save') saves are the same" are_same '*.save'

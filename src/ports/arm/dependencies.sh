@@ -3,7 +3,7 @@
 #
 # usage: dependencies.sh arm64|armhf
 set -eu
-# shellcheck source=ports/debian.sh
+# shellcheck source=src/ports/debian.sh
 . "$(dirname "$0")/../debian.sh"
 
 architecture=$1

@@ -3,8 +3,8 @@
 #
 # usage: build.sh arm64|armhf [CONFIGURE-ARGUMENT...]
 set -eu
-top_srcdir=$(cd "$(dirname "$0")/../.." && pwd)
-. "$top_srcdir/ports/debian.sh"
+top_srcdir=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$top_srcdir/src/ports/debian.sh"
 
 architecture=${1-}
 case $architecture in
@@ -15,7 +15,7 @@ esac
 shift
 
 need_packages "gcc-$host" "libc6-dev-$architecture-cross"
-root=$(sh "$top_srcdir/ports/arm/dependencies.sh" "$architecture")
+root=$(sh "$top_srcdir/src/ports/arm/dependencies.sh" "$architecture")
 mkdir -p "_builds/$architecture/emulated"
 cd "_builds/$architecture"
 unset PKG_CONFIG_PATH

@@ -5,7 +5,7 @@
 # PREFIX/licenses, last of all, so that folder also tells what is built.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=ports/debian.sh
+# shellcheck source=src/ports/debian.sh
 . "$here/../debian.sh"
 
 host=x86_64-w64-mingw32

@@ -29,17 +29,17 @@ mkdir -p "$scratch/commands/tests/support" "$scratch/results"
 ln -s "$native/tests/support/run-maps" "$scratch/commands/tests/support"
 
 cd "${top_srcdir:?}"
-[ $# -gt 0 ] || set -- tests/support/maps.sh ports/compare.sh ports/windows/tests.sh tests/cli/*.sh \
+[ $# -gt 0 ] || set -- tests/support/maps.sh tests/ports/compare.sh tests/ports/windows/tests.sh tests/cli/*.sh \
     tests/tools/test/all.sh tests/tools/test/failures.sh tests/tools/test/loading.sh tests/tools/test/reports.sh \
     tests/tools/why/*.sh
 # A command spends much of its time waiting for the server.
 # shellcheck disable=SC2016
 printf '%s\n' "$@" | xargs -n 1 -P $((2 * $(nproc))) sh -c '
     result=$0/$(echo "$1" | tr / -)
-    [ "$1" != ports/compare.sh ] || set -- "$1" windows "$top_builddir" "$native"
+    [ "$1" != tests/ports/compare.sh ] || set -- "$1" windows "$top_builddir" "$native"
     timeout 1h sh "$@" >"$result" 2>&1 </dev/null
     grep -q "^1\.\." "$result" || echo "not ok 0 - it runs to its end" >>"$result"' "$scratch/results"
 
 for test; do
     sed -E "s,^((not )?ok [0-9]+ -),\1 $test:," "$scratch/results/$(echo "$test" | tr / -)"
-done | awk -f ports/windows/excuse.awk ports/windows/not-under-wine.txt -
+done | awk -f tests/ports/windows/excuse.awk tests/ports/windows/not-under-wine.txt -
