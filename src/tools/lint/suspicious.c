@@ -1,4 +1,5 @@
 /* Values that load, but were surely meant otherwise: an expression without its braces, a fraction for a percentage. */
+#include "model/operations.h"
 #include "tools/lint/linter.h"
 
 typedef struct TmSuspiciousValues {
@@ -259,6 +260,49 @@ static void check_percent(TmLinter *linter, const TmExpr *percent) {
     tm_help(warning, "write %s, or %s / 100 if so little is meant", meant->str, meant->str);
 }
 
+/* == A value that is set against itself == */
+
+static bool are_same(TmLinter *linter, const TmExpr *a, const TmExpr *b) {
+    while (a->kind == TM_EXPR_CONVERT && b->kind == TM_EXPR_CONVERT) {
+        a = a->args[0];
+        b = b->args[0];
+    }
+    /* A test of constants is taken for a switch. */
+    if (a->kind != b->kind || a->decl != b->decl || a->constant != NULL)
+        return false;
+    const char *key = tm_expr_key(linter, a);
+    return key != NULL && g_strcmp0(key, tm_expr_key(linter, b)) == 0;
+}
+
+/* What it comes to whatever the value is, or NULL. */
+static const char *foregone_result(TmLinter *linter, const TmExpr *expr) {
+    if (expr->kind == TM_EXPR_COMPARE && are_same(linter, expr->args[0], expr->args[1]))
+        return tm_compare(expr->op, 0, 0) ? "true" : "false";
+    if (expr->kind == TM_EXPR_IN) {
+        const TmExpr *set = expr->args[1];
+        bool is_own = set->kind == TM_EXPR_FIELD && set->variable->storage != TM_RECORD_FIELD &&
+                      TM_IS_BUILT_IN(set->decl, "owner", "type");
+        return is_own && are_same(linter, expr->args[0], set->args[0]) ? "true" : NULL;
+    }
+    return TM_IS_CALL_OF(expr, "distance") && are_same(linter, expr->args[0], expr->args[1]) ? "0" : NULL;
+}
+
+static void find_it(void *found, const TmExpr *expr) {
+    *(bool *)found |= expr->kind == TM_EXPR_VARIABLE && strcmp(expr->variable->decl.name, "it") == 0;
+}
+
+static void check_sides(TmLinter *linter, const TmExpr *expr) {
+    const char *result = foregone_result(linter, expr);
+    if (result == NULL)
+        return;
+    bool reads_it = false;
+    tm_walk_expr(&(TmWalk){.context = &reads_it, .expression = find_it}, expr);
+    tm_help(tm_warning(linter->diagnostics, expr->span, "self-comparison",
+                       "this is always %s, since both sides are about the same thing", result),
+            reads_it ? "'it' is always the innermost member; name an outer one, as in 'u in all_units() where ...'"
+                     : "change one of the sides");
+}
+
 void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr) {
     SuspiciousValues *suspicious = linter->suspicious;
     for (uint32_t i = 0; i < expr->arg_count; i++) {
@@ -272,6 +316,7 @@ void tm_warn_of_suspicious_value(TmLinter *linter, const TmExpr *expr) {
         if (expr->kind == TM_EXPR_COMPARE && arg->kind == TM_EXPR_FIELD && TM_IS_BUILT_IN(arg->decl, "life_percent"))
             check_percent(linter, expr->args[1 - i]);
     }
+    check_sides(linter, expr);
     if (TM_IS_CALL_OF(expr, "percent_chance"))
         check_percent(linter, expr->args[0]);
     if (expr->kind == TM_EXPR_LITERAL && expr->type->kind == TM_TEXT) {
