@@ -137,12 +137,13 @@ static const char *word_meant(const char *name, unsigned as) {
         unsigned as;
         const char *foreign, *meant;
     } words[] = {
-        {TM_AS_VALUE, "null", "none"},      {TM_AS_VALUE, "nil", "none"},       {TM_AS_VALUE, "yes", "true"},
-        {TM_AS_VALUE, "no", "false"},       {TM_AS_VALUE, "this", "self"},      {TM_AS_VALUE, "any", "any"},
-        {TM_AS_TYPE, "string", "text"},     {TM_AS_TYPE, "float", "real"},      {TM_AS_TYPE, "double", "real"},
-        {TM_AS_TYPE, "number", "real"},     {TM_AS_TYPE, "integer", "int"},     {TM_AS_TYPE, "boolean", "bool"},
-        {TM_AS_TYPE, "time", "duration"},   {TM_AS_FUNCTION, "len", "count"},   {TM_AS_FUNCTION, "size", "count"},
-        {TM_AS_FUNCTION, "rand", "random"}, {TM_AS_FUNCTION, "length", "count"}};
+        {TM_AS_VALUE, "null", "none"},      {TM_AS_VALUE, "nil", "none"},        {TM_AS_VALUE, "yes", "true"},
+        {TM_AS_VALUE, "no", "false"},       {TM_AS_VALUE, "this", "self"},       {TM_AS_VALUE, "any", "any"},
+        {TM_AS_TYPE, "string", "text"},     {TM_AS_TYPE, "float", "real"},       {TM_AS_TYPE, "double", "real"},
+        {TM_AS_TYPE, "number", "real"},     {TM_AS_TYPE, "integer", "int"},      {TM_AS_TYPE, "boolean", "bool"},
+        {TM_AS_TYPE, "time", "duration"},   {TM_AS_FUNCTION, "len", "count"},    {TM_AS_FUNCTION, "size", "count"},
+        {TM_AS_FUNCTION, "rand", "random"}, {TM_AS_FUNCTION, "length", "count"}, {TM_AS_FUNCTION, "map", "each"},
+        {TM_AS_FUNCTION, "pluck", "each"},  {TM_AS_FUNCTION, "sort", "sorted"},  {TM_AS_FUNCTION, "concat", "joined"}};
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         if (words[i].as == as && g_ascii_strcasecmp(words[i].foreign, name) == 0 && strcmp(words[i].meant, name) != 0)
             return words[i].meant;

@@ -148,6 +148,18 @@ static char *advice_on_declared(TmShapeWalk *walk, const TmElement *element, con
 
 /* == A misspelling == */
 
+/* What other languages have a word of their own for, which no spelling leads to. */
+static char *advice_on_habit(const TmElement *element, const TmElementRule *parent) {
+    if (!holds_entries(parent, "action"))
+        return NULL;
+    if (tm_words_have("local let declare", element->name))
+        return g_strdup("declare a local with <variable name=\"...\" type=\"...\"/>");
+    if (tm_words_have("remove remove_at remove_index delete erase pop", element->name) &&
+        tm_value_of(element, "index") != NULL)
+        return g_strdup("remove a member of a list with <discard variable=\"...\" index=\"...\"/>");
+    return NULL;
+}
+
 typedef struct Correction {
     const TmElementRule *rule; /* or NULL */
     bool fits, certain, only_case;
@@ -257,6 +269,7 @@ const TmElementRule *tm_check_unexpected(TmShapeWalk *walk, TmElement *element, 
     Elsewhere elsewhere = look_elsewhere(walk, element);
     g_autoptr(GPtrArray) places = elsewhere.places;
     g_autofree char *advice = advice_on_declared(walk, element, parent);
+    advice = advice != NULL ? advice : advice_on_habit(element, parent);
     if (advice != NULL && !elsewhere.fits) {
         tm_help(report_unknown(walk, element, parent), "%s", advice);
         return NULL;

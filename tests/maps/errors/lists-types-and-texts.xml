@@ -16,6 +16,7 @@
   </text>
   <trigger name="play">
     <actions>
+      <log text="{map(pack, 1)}"/> <!-- error: 'each' -->
       <log text="{sum(pack)}"/> <!-- error: it.field) -->
       <log text="{sorted(waves, it)}"/> <!-- error: option -->
       <log text="{take(3, 1)}"/> <!-- error: list -->
