@@ -21,7 +21,15 @@ static trigmap_status spawn(Puppet *puppet, trigmap_unit unit) {
 
 static trigmap_status move(Puppet *puppet, trigmap_unit unit) {
     trigmap_point to = any_point(puppet);
-    switch (choose(puppet, 4)) {
+    switch (choose(puppet, 7)) {
+    case 4:
+    case 5: {
+        const trigmap_point points[] = {to, any_point(puppet)};
+        size_t count = choose(puppet, 3);
+        return trigmap_unit_walks(puppet->world, unit, points, count, any_real(puppet) * 3);
+    }
+    case 6:
+        return trigmap_unit_follows(puppet->world, unit, any_unit(puppet), to.x * 3, to.y / 4);
     case 0:
         return trigmap_unit_teleported(puppet->world, unit, to);
     case 1:
