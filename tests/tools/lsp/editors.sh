@@ -77,6 +77,10 @@ try_hook() {
     check "with a failure" status_is 1
     git add maps && echo '<library' >"maps/a part.xml" && commit
     check "it passes what is staged, whatever is on the disk" status_is 0
+    echo '<map format="1"><unit_types file="b.csv"/></map>' >maps/b.xml
+    printf 'name\nwolf\n' >maps/b.csv
+    git add maps/b.xml maps/b.csv && commit
+    check "it passes a map with a table" status_is 0
     cd ..
 }
 
