@@ -2,6 +2,8 @@
 #include "tools/test/looks.h"
 
 #include "model/walk.h"
+#include "run/debug/contents.h"
+#include "run/debug/debug.h"
 #include "sandbox/trigmap-sandbox.h"
 
 #include <string.h>
@@ -17,6 +19,7 @@ struct TmLooks {
     trigmap_time calendar_offset;
     bool at_each_step;
     GArray *moments;
+    GArray *times_left; /* that the time left on a timer is compared with */
     GHashTable *seen;   /* routines, and the clocks that a comparison has accounted for */
     GPtrArray *pending; /* routines still to be read */
 };
@@ -26,6 +29,7 @@ TmLooks *tm_looks_new(const TmMap *map, trigmap_time calendar_offset) {
     *looks = (TmLooks){.map = map,
                        .calendar_offset = calendar_offset,
                        .moments = g_array_new(false, false, sizeof(Moment)),
+                       .times_left = g_array_new(false, false, sizeof(trigmap_time)),
                        .seen = g_hash_table_new(NULL, NULL),
                        .pending = g_ptr_array_new()};
     return looks;
@@ -35,6 +39,7 @@ void tm_looks_free(TmLooks *looks) {
     if (!looks)
         return;
     g_array_unref(looks->moments);
+    g_array_unref(looks->times_left);
     g_hash_table_unref(looks->seen);
     g_ptr_array_unref(looks->pending);
     g_free(looks);
@@ -58,10 +63,15 @@ static void add_routine(TmLooks *looks, const TmRoutine *routine) {
 /* A clock's comparison with a constant turns as the clock reaches it, or just after. */
 static void read_comparison(TmLooks *looks, const TmExpr *clock, const TmExpr *other) {
     bool is_daily = is_call_of(clock, "time_of_day");
-    if ((clock->kind != TM_EXPR_NOW && !is_daily) || !other->constant)
+    bool is_timer = is_call_of(clock, "remaining");
+    if ((clock->kind != TM_EXPR_NOW && !is_daily && !is_timer) || !other->constant)
         return;
     trigmap_time at = CLAMP(other->constant->i, 0, TRIGMAP_TIME_MAX);
     g_hash_table_add(looks->seen, (void *)clock);
+    if (is_timer) {
+        g_array_append_val(looks->times_left, at);
+        return;
+    }
     add_moment(looks, at, is_daily);
     add_moment(looks, at + 1, is_daily);
     if (is_daily)
@@ -92,6 +102,7 @@ void tm_plan_looks(TmLooks *looks, const TmStmt *expectation) {
     const TmWalk walk = {.context = looks, .expression = read_expression};
     looks->at_each_step = false;
     g_array_set_size(looks->moments, 0);
+    g_array_set_size(looks->times_left, 0);
     g_hash_table_remove_all(looks->seen);
     for (uint32_t i = TM_STEP_VALUE; i < expectation->entry->params.count; i++)
         if (i != TM_STEP_NOTE)
@@ -100,10 +111,26 @@ void tm_plan_looks(TmLooks *looks, const TmStmt *expectation) {
         tm_walk_routine(&walk, g_ptr_array_steal_index(looks->pending, looks->pending->len - 1));
 }
 
-trigmap_time tm_next_look(const TmLooks *looks, trigmap_time now) {
+/* Which timer is meant may be worked out at each look, so all that run are taken. */
+static trigmap_time next_turn_of_timers(const TmLooks *looks, const trigmap_world *world, trigmap_time from) {
+    trigmap_time first = TRIGMAP_NEVER;
+    g_autoptr(GArray) timers = looks->times_left->len > 0 ? tm_debug_timers(world) : NULL;
+    for (guint i = 0; timers && i < timers->len; i++) {
+        TmClockInfo timer = g_array_index(timers, TmClockInfo, i);
+        for (guint j = 0; !timer.stands && j < looks->times_left->len; j++) {
+            trigmap_time at = trigmap_now(world) + timer.left - g_array_index(looks->times_left, trigmap_time, j);
+            if (at + 1 >= from)
+                first = MIN(first, MAX(at, from));
+        }
+    }
+    return first;
+}
+
+trigmap_time tm_next_look(const TmLooks *looks, const trigmap_world *world) {
+    trigmap_time now = trigmap_now(world);
     /* The latest look may have fallen between two steps, so a moment counts until the step that follows it. */
     trigmap_time from = now - now % TRIGMAP_SANDBOX_STEP + 1;
-    trigmap_time first = looks->at_each_step ? from : TRIGMAP_NEVER;
+    trigmap_time first = looks->at_each_step ? from : next_turn_of_timers(looks, world, from);
     for (guint i = 0; i < looks->moments->len; i++) {
         Moment moment = g_array_index(looks->moments, Moment, i);
         trigmap_time at =

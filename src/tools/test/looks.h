@@ -11,5 +11,5 @@ TmLooks *tm_looks_new(const TmMap *map, trigmap_time calendar_offset);
 void tm_looks_free(TmLooks *looks);
 /* An expectation's period begins. */
 void tm_plan_looks(TmLooks *looks, const TmStmt *expectation);
-/* The first of the sandbox's steps after `now` at which it may have another value, or TRIGMAP_NEVER. */
-trigmap_time tm_next_look(const TmLooks *looks, trigmap_time now);
+/* The first of the sandbox's steps after the present at which it may have another value, or TRIGMAP_NEVER. */
+trigmap_time tm_next_look(const TmLooks *looks, const trigmap_world *world);

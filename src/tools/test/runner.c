@@ -139,7 +139,7 @@ static void advance_within_limit(TmTestRunner *runner, trigmap_time time) {
 
 static trigmap_time next_retry(const TmTestRunner *runner) {
     trigmap_time due = next_due(runner);
-    trigmap_time look = tm_next_look(runner->looks, trigmap_now(runner->world));
+    trigmap_time look = tm_next_look(runner->looks, runner->world);
     return MIN(MIN(due, look), runner->deadline);
 }
 

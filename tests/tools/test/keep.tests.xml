@@ -3,6 +3,7 @@
   <player name="guest" team="1"/>
   <variable name="scout" type="unit"/>
   <variable name="alarms" type="int"/>
+  <timer name="siege"/>
 
   <action name="loot_and_check">
     <param name="coins" type="int"/>
@@ -211,6 +212,18 @@
     <wait for="2h"/>
     <expect that="time_of_day() lt 1h" within="48h"/>
     <expect that="now == 67h + 1min"/>
+  </test>
+  <test name="the time left on a timer is seen as it passes a bound" until="90000h">
+    <disable trigger="wave"/>
+    <start_timer timer="siege" for="87600h" repeat="true"/>
+    <expect that="remaining(siege) le 30s" within="88000h"/>
+    <expect that="now == 87600h - 30s"/>
+    <expect that="20s gt remaining(siege)" within="1h"/>
+    <expect that="now == 87600h - 20s + 50ms"/>
+    <expect that="remaining(siege) gt 1h" within="1h"/>
+    <expect that="now == 87600h"/>
+    <pause_timer timer="siege"/>
+    <expect never="remaining(siege) le 87599h" during="168h"/>
   </test>
   <test name="a clock is seen at the next step, also through a stub or arithmetic">
     <wait for="120ms"/>
