@@ -119,9 +119,9 @@ MAP
 run map-run echo.xml
 check "a trigger that is run too deep fails at the action that ran it" stderr_has "echo.xml:5:14: error: triggers run"
 
-# on_terminal ARGUMENTS: what map-run shows there is in seen.txt.
+# on_terminal ARGUMENTS: what map-run shows there is in seen.txt. Wine's console hides the cursor as it writes.
 on_terminal() {
-    TERM=dumb script -qefc "map-run $1" /dev/null </dev/null | tr -d '\r' >seen.txt
+    TERM=dumb script -qefc "map-run $1" /dev/null </dev/null | tr -d '\r' | sed 's/\x1b\[?25[lh]//g' >seen.txt
 }
 
 cat >ends.xml <<'MAP'

@@ -155,7 +155,7 @@ check "and has no line separator" file_lacks page.html "$(printf '\342\200\250')
 echo kept >page.html
 run map-view ford.xml --graphviz ./absent -o page.html
 check "a missing Graphviz is a failure" status_is 2
-check "that says what to install" stderr_has "install the package graphviz"
+check "that says what to install" grep -Eq "install (the package graphviz|Graphviz from graphviz.org)" "$stderr"
 printf '#!/bin/sh\ncat >/dev/null\necho "out of ink" >&2\nexit 1\n' >failing
 printf '#!/bin/sh\ncat >/dev/null\necho "node 99 1 1"\n' >babbling
 printf '#!/bin/sh\nexit 3\n' >deaf

@@ -65,12 +65,13 @@ done
 rules_in_source() {
     find "$top_srcdir/src/load" "$top_srcdir/src/tools/lint" "$top_srcdir/src/cli/lint" -name '*.c' -exec cat {} + |
         tr '\n' ' ' | grep -Eo ', +"[a-z]+(-[a-z]+)+", +("[^"]*[ %]|[a-z_]+ \?)' | cut -d '"' -f 2
-    cat "$top_srcdir"/src/run/*.c | grep -Eo 'tm_fail\(world, "[a-z-]+"' | cut -d '"' -f 2
+    find "$top_srcdir/src/run" -name '*.c' -exec cat {} + | grep -Eo 'tm_fail\(world, "[a-z-]+"' | cut -d '"' -f 2
 }
 
 # Only a host can make a wrong call, so map-lint has nothing to explain.
 rules_in_source | sort -u | grep -vx wrong-call >"$tap_dir/rules"
 check "the search finds the rules in the source" file_has "$tap_dir/rules" include-cycle
+check "and those of run errors" file_has "$tap_dir/rules" deadlock
 while read -r rule; do
     check "$rule has a page" test -f "$top_srcdir/docs/rules/$rule.md"
 done <"$tap_dir/rules"

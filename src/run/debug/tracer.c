@@ -58,7 +58,7 @@ static void mark_conditions(const TmGraph *graph, const TmExpr *test, uint32_t *
 
 GArray *tm_graph_sites(const TmGraph *graph) {
     GArray *array = g_array_set_size(g_array_new(false, true, sizeof(TmSpan)), graph->node_count);
-    TmSpan *sites = &g_array_index(array, TmSpan, 0);
+    TmSpan *sites = (TmSpan *)(void *)array->data;
     const TmDecl *owner = graph->owner;
     for (uint32_t i = 0; i < graph->node_count && owner; i++)
         if (graph->origins[i].begins)
@@ -78,7 +78,7 @@ static const TmSpan *sites_of(TmTracer *tracer, const TmGraph *graph) {
             g_hash_table_insert(tracer->sites, (void *)graph, sites);
         }
         tracer->graph = graph;
-        tracer->graph_sites = &g_array_index(sites, TmSpan, 0);
+        tracer->graph_sites = (TmSpan *)(void *)sites->data;
     }
     return tracer->graph_sites;
 }
