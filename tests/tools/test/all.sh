@@ -1,5 +1,6 @@
 #!/bin/sh
 # Lints and plays every *.tests.xml under maps and tests, with and without optimisation. None is listed.
+# tests/proof/library.sh plays the one that takes long.
 . "${top_srcdir:?}/tests/support/tap.sh"
 
 passes() {
@@ -7,7 +8,7 @@ passes() {
 }
 
 cd "$top_srcdir" || exit 1
-find maps tests -name '*.tests.xml' | LC_ALL=C sort >"$tap_dir/files"
+find maps tests -name '*.tests.xml' ! -path tests/proof/library.tests.xml | LC_ALL=C sort >"$tap_dir/files"
 while read -r file; do
     run map-lint --werror "$file"
     check "$file is clean" passes
