@@ -31,6 +31,8 @@ export LUA_CPATH_5_4="$top_builddir/src/lua/.libs/?.so" LUA_CPATH_5_5="$top_buil
 if [ -n "${LUA-lua5.4}" ] && [ -f "$top_builddir/src/lua/.libs/trigmap.so" ]; then
     plays smallest.lua "$(cat "$examples/smallest.out")" "${LUA-lua5.4}" "$examples/smallest.lua" "$examples/hello.xml"
     plays game.lua "$(cat "$examples/play.out")" "${LUA-lua5.4}" "$examples/game.lua" "$examples/crypt.xml"
+    plays walks.lua "Ada wades
+Ada arrives at 7s" "${LUA-lua5.4}" "$examples/walks.lua" "$examples/walks.xml"
 else
     skip "the hosts in Lua" "the module wasn't built"
 fi
