@@ -153,10 +153,10 @@ static const TmPastLine *event_behind(const GPtrArray *history, guint index) {
 }
 
 static bool hears(const TmTrigger *trigger, const TmDecl *event) {
-    const TmListener *listener = trigger->listeners;
-    while (listener && &listener->event->decl != event)
-        listener = listener->next;
-    return listener && !tm_event_has(listener->event->event_kind, TM_PER_LISTENER);
+    for (const TmListener *listener = trigger->listeners; listener && event; listener = listener->next)
+        if (&listener->event->decl == event)
+            return !tm_event_has(listener->event->event_kind, TM_PER_LISTENER);
+    return false;
 }
 
 /* The events of its kinds show what its filters have turned away. */

@@ -60,9 +60,14 @@ void tm_add_topic(TmTopics *topics, TmTopic topic) {
 
 /* == From expressions == */
 
+/* An argument that was left out has no expression, and the call of an action, event or behavior has no type. */
+static bool is_a(const TmExpr *expr, TmKind kind) {
+    return expr && expr->type && expr->type->kind == kind;
+}
+
 /* How the trace calls a unit, player or timer; NULL if the expression is something else, or its value isn't known. */
 static const char *name_of(TmTopics *topics, const TmExpr *expr) {
-    if (!expr || (expr->type->kind != TM_UNIT && expr->type->kind != TM_PLAYER && expr->type->kind != TM_TIMER))
+    if (!is_a(expr, TM_UNIT) && !is_a(expr, TM_PLAYER) && !is_a(expr, TM_TIMER))
         return NULL;
     g_autoptr(GString) name = g_string_new(NULL);
     if (expr->constant)
@@ -76,7 +81,7 @@ static const char *name_of(TmTopics *topics, const TmExpr *expr) {
 }
 
 static const TmExpr *constant_or_null(const TmExpr *expr) {
-    return expr && expr->constant && expr->type->width == 1 && !expr->type->has_objects ? expr : NULL;
+    return expr && expr->constant && expr->type && expr->type->width == 1 && !expr->type->has_objects ? expr : NULL;
 }
 
 static TmTopic topic_of_built_in(TmTopics *topics, const TmDecl *decl, const TmExpr *first) {
@@ -118,7 +123,7 @@ static void add_call(TmTopics *topics, const TmExpr *call) {
         return;
     }
     TmTopic topic = topic_of_built_in(topics, call->decl, first);
-    if (first && first->type->kind == TM_TRIGGER && first->constant && first->constant->i != 0)
+    if (is_a(first, TM_TRIGGER) && first->constant && first->constant->i != 0)
         topic = (TmTopic){.decl = tm_map_get(map, TRIGMAP_TRIGGERS, first->constant->i)};
     if (topic.decl || topic.actions || topic.events)
         tm_add_topic(topics, topic);
@@ -126,7 +131,7 @@ static void add_call(TmTopics *topics, const TmExpr *call) {
 
 static void read_expression(void *context, const TmExpr *expr) {
     TmTopics *topics = context;
-    bool is_about_place = expr->arg_count > 0 && expr->args[0]->type && expr->args[0]->type->kind == TM_UNIT &&
+    bool is_about_place = expr->arg_count > 0 && is_a(expr->args[0], TM_UNIT) &&
                           ((expr->kind == TM_EXPR_CONVERT && expr->type->kind == TM_POINT) ||
                            (expr->kind == TM_EXPR_IN && expr->args[1]->type->kind == TM_REGION));
     if (expr->constant)
@@ -161,8 +166,8 @@ void tm_add_topics_of_expression(TmTopics *topics, const TmExpr *expr) {
 static void add_expectation(TmTopics *topics, const TmStep *step) {
     const TmExpr *unit = step->stmt.args[TM_STEP_UNIT];
     if (tm_step_counts(step))
-        tm_add_topic(topics, (TmTopic){.decl = step->subject,
-                                       .name = unit && unit->type->kind == TM_UNIT ? name_of(topics, unit) : NULL});
+        tm_add_topic(topics,
+                     (TmTopic){.decl = step->subject, .name = is_a(unit, TM_UNIT) ? name_of(topics, unit) : NULL});
     else if (step->kind == TM_EXPECT_WINNER)
         tm_add_topic(topics, (TmTopic){.actions = " end_game "});
     else
@@ -209,8 +214,8 @@ static bool has_part(const TmStmt *part, const TmDecl *decl) {
 static bool is_about_decl(const TmStmt *stmt, const TmDecl *decl) {
     const TmExpr *first = stmt->kind != TM_STMT_TEST && stmt->entry->params.count > 0 ? stmt->args[0] : NULL;
     if (decl->category == TRIGMAP_TRIGGERS)
-        return first && first->type && first->type->kind == TM_TRIGGER && first->constant &&
-               first->constant->i == decl->id && stmt->kind != TM_STMT_WAIT_FOR_TRIGGER;
+        return is_a(first, TM_TRIGGER) && first->constant && first->constant->i == decl->id &&
+               stmt->kind != TM_STMT_WAIT_FOR_TRIGGER;
     if (decl->category == TRIGMAP_ORDERS)
         return stmt->kind == TM_STMT_ORDER && has_part(stmt->body, decl);
     if (tm_decl_is_variable(decl) || tm_decl_is_field(decl))
@@ -218,7 +223,7 @@ static bool is_about_decl(const TmStmt *stmt, const TmDecl *decl) {
                (stmt->kind == TM_STMT_MODIFY && &stmt->local->decl == decl) ||
                (stmt->kind == TM_STMT_CREATE_UNIT && has_part(stmt->clauses, decl));
     return &stmt->entry->decl == decl ||
-           ((stmt->kind == TM_STMT_CALL || stmt->kind == TM_STMT_RAISE) && first->decl == decl);
+           ((stmt->kind == TM_STMT_CALL || stmt->kind == TM_STMT_RAISE) && first && first->decl == decl);
 }
 
 static bool has_other_target(const TmTopic *topic, const TmStmt *stmt) {
