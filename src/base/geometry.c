@@ -124,3 +124,30 @@ bool tm_shape_meets(const TmShape *shape, TmXY from, TmXY to) {
         return circle_meets(shape, from, to);
     return shape->kind == TM_RECT ? rect_meets(shape->box, from, to) : polygon_meets(shape, from, to);
 }
+
+/* Along the axis on which it is farthest out. Inside, it is negative. */
+static TmReal gap_to_box(TmBox box, TmXY at) {
+    return MAX(MAX((TmReal)box.low.x - at.x, (TmReal)at.x - box.high.x),
+               MAX((TmReal)box.low.y - at.y, (TmReal)at.y - box.high.y));
+}
+
+static TmReal gap_to_polygon(const TmShape *polygon, TmXY at) {
+    TmReal least = TM_RANGE_MAX;
+    for (uint32_t i = 0; i < polygon->corner_count; i++) {
+        TmXY a = polygon->corners[i];
+        TmXY b = next_corner(polygon, i);
+        TmReal to_box = gap_to_box(tm_box_between(a, b), at);
+        if (to_box < least) {
+            TmReal to_line = (TmReal)tm_magnitude(cross(a, b, at)) / tm_distance_bound(a, b);
+            least = MIN(least, MAX(to_box, to_line));
+        }
+    }
+    return least;
+}
+
+TmReal tm_shape_gap(const TmShape *shape, TmXY at) {
+    if (shape->kind == TM_POLYGON)
+        return gap_to_polygon(shape, at);
+    TmReal gap = shape->kind == TM_RECT ? gap_to_box(shape->box, at) : tm_distance(shape->center, at) - reach(shape);
+    return MAX(ABS(gap) - 1, 0);
+}

@@ -76,3 +76,5 @@ TmShape tm_polygon(const TmXY *corners, uint32_t count);
 bool tm_shape_contains(const TmShape *shape, TmXY at);
 /* Whether any point of the straight line is in the shape. */
 bool tm_shape_meets(const TmShape *shape, TmXY from, TmXY to);
+/* At most the distance from a place to the shape's edge, inside it or out. */
+TmReal tm_shape_gap(const TmShape *shape, TmXY at);

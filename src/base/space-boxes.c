@@ -67,6 +67,10 @@ size_t tm_boxes_bytes(const TmBoxes *boxes) {
     return bytes;
 }
 
+bool tm_boxes_are_empty(const TmBoxes *boxes) {
+    return boxes->present == 0;
+}
+
 void tm_boxes_add(TmBoxes *boxes, TmBox box, void *owner) {
     if (boxes->entries == NULL)
         boxes->entries = g_hash_table_new_full(NULL, NULL, NULL, g_free);

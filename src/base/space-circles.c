@@ -228,6 +228,7 @@ typedef struct CircleSearch {
     const TmRing *ring;
     TmHits *hits;
     TmMark center;
+    TmOutlook *outlook; /* or NULL */
 } CircleSearch;
 
 static void test_circle(const CircleSearch *search, TmCircle *circle) {
@@ -270,6 +271,19 @@ static bool stays_on_one_side(const CircleSearch *search, TmMark mark) {
     return MAX(before, after) < edge.inner || MIN(before, after) > edge.inner + edge.width;
 }
 
+/* A bucket's marks are enough if all ranges are alike. */
+TM_INLINE void limit_clearance(const CircleSearch *search, const GridBucket *bucket, uint32_t place, TmMark mark) {
+    const Grid *grid = search->grid;
+    TmOutlook *outlook = search->outlook;
+    if (outlook == NULL)
+        return;
+    uint32_t range = grid->least == grid->most ? grid->least : bucket->entries[place].range;
+    TmReal way =
+        tm_way_to_edge(tm_mark_of(*search->ring->to, grid->grain_bits), outlook, mark, range >> grid->grain_bits)
+        << grid->grain_bits;
+    outlook->clearance = MIN(outlook->clearance, way);
+}
+
 /* `found` has 16 bits for each cell of a square, like a bucket's `filled`. */
 __attribute__((noinline)) static void test_found(const CircleSearch *search, Cell corner, uint64_t found) {
     for (; found != 0; found &= found - 1) {
@@ -278,11 +292,16 @@ __attribute__((noinline)) static void test_found(const CircleSearch *search, Cel
         const GridBucket *bucket = bucket_for(search->grid, cell);
         if (bit % 16 == TM_MARKS_AT_ONCE) {
             TmBand band = band_of(search, search->grid->least, search->grid->most);
-            for (uint32_t i = TM_MARKS_AT_ONCE; i < bucket->count; i++)
-                if (tm_band_holds(band, bucket->entries[i].mark))
+            for (uint32_t i = TM_MARKS_AT_ONCE; i < bucket->count; i++) {
+                if (tm_band_holds(band, bucket->entries[i].mark)) {
+                    limit_clearance(search, bucket, i, bucket->entries[i].mark);
                     test_entry(search, &bucket->entries[i], cell);
-        } else if (!stays_on_one_side(search, bucket->marks[bit % 16])) {
-            test_entry(search, &bucket->entries[bit % 16], cell);
+                }
+            }
+        } else {
+            limit_clearance(search, bucket, bit % 16, bucket->marks[bit % 16]);
+            if (!stays_on_one_side(search, bucket->marks[bit % 16]))
+                test_entry(search, &bucket->entries[bit % 16], cell);
         }
     }
 }
@@ -310,8 +329,8 @@ TM_INLINE Cell cell_beside(const Grid *grid, TmXY at, TmReal distance) {
                   (uint32_t)(MAX(at.y + distance - TM_PLANE_START, 0) >> grid->cell_bits)};
 }
 
-TM_INLINE void search_grid(const Grid *grid, const TmRing *ring, TmHits *hits) {
-    CircleSearch search = {grid, ring, hits, tm_mark_of(ring->center, grid->grain_bits)};
+TM_INLINE void search_grid(const Grid *grid, const TmRing *ring, TmOutlook *outlook, TmHits *hits) {
+    CircleSearch search = {grid, ring, hits, tm_mark_of(ring->center, grid->grain_bits), outlook};
     TmBand band = band_of(&search, grid->least, grid->most);
     Cell low = cell_beside(grid, ring->center, -(grid->most + ring->outward));
     Cell high = cell_beside(grid, ring->center, grid->most + ring->outward);
@@ -325,13 +344,28 @@ TM_INLINE void search_grid(const Grid *grid, const TmRing *ring, TmHits *hits) {
         tm_points_in_ring(grid->crowd.points, ring, grid->least, grid->most, test_in_crowd, &search);
 }
 
+static void search_move(const Grid *grid, const TmXY *from, const TmXY *to, TmHits *hits) {
+    TmRing rings[2];
+    int count = tm_rings_of_move(from, to, grid->most, rings);
+    for (int i = 0; i < count; i++)
+        search_grid(grid, &rings[i], NULL, hits);
+}
+
 void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *to, TmHits *hits) {
+    for (uint32_t left = circles->present; left != 0; left &= left - 1)
+        search_move(circles->grids[__builtin_ctz(left)], from, to, hits);
+}
+
+void tm_circles_look(const TmCircles *circles, const TmXY *from, const TmXY *to, TmOutlook *outlook, TmHits *hits) {
     for (uint32_t left = circles->present; left != 0; left &= left - 1) {
         const Grid *grid = circles->grids[__builtin_ctz(left)];
-        TmRing rings[2];
-        int count = tm_rings_of_move(from, to, grid->most, rings);
-        for (int i = 0; i < count; i++)
-            search_grid(grid, &rings[i], hits);
+        TmRing ring;
+        if (grid->crowd.count == 0 && tm_ring_of_outlook(from, to, outlook, grid->most, &ring)) {
+            search_grid(grid, &ring, outlook, hits);
+        } else {
+            outlook->clearance = 0;
+            search_move(grid, from, to, hits);
+        }
     }
 }
 

@@ -44,6 +44,24 @@ static inline bool tm_band_holds(TmBand band, TmMark mark) {
     return tm_marks_apart(mark, band.center) - band.inner <= band.width;
 }
 
+/* How many grains a mover can surely go before it meets the edge of a circle. */
+static inline TmReal tm_way_to_edge(TmMark mover, const TmOutlook *outlook, TmMark center, uint32_t range) {
+    /* The range is rounded too, and a walker strays from its line by a few reals. */
+    const double error = TM_MARK_ERROR + 6;
+    double x = (int16_t)(center - mover);
+    double y = (int16_t)((center >> TM_MARK_BITS) - (mover >> TM_MARK_BITS));
+    double square = x * x + y * y;
+    double side = square > (double)range * range ? 1 : -1;
+    double edge = MAX(range + side * error, 0);
+    if (side * (square - edge * edge) <= 0)
+        return 0;
+    if (!outlook->is_straight)
+        return (TmReal)(side * (sqrt(square) - edge));
+    double along = x * outlook->x + y * outlook->y;
+    double chord = edge * edge - square + along * along; /* half of it, squared */
+    return side > 0 && (along <= 0 || chord < 0) ? UINT16_MAX : (TmReal)(along - side * sqrt(chord));
+}
+
 #ifdef __SSE2__
 /* SSE2 compares only signed numbers, so both sides are moved by 2^31. */
 static inline __m128i tm_band_lacks_four(TmBand band, const TmMark *marks) {

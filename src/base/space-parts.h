@@ -37,6 +37,22 @@ static inline int tm_rings_of_move(const TmXY *from, const TmXY *to, TmReal most
     return count;
 }
 
+/* One ring for a step and for the way ahead, which it may shorten. False if that way is too short to be of use. */
+static inline bool tm_ring_of_outlook(const TmXY *from, const TmXY *to, TmOutlook *outlook, TmReal most, TmRing *ring) {
+    enum { ROUNDING = 8 };
+    TmReal fits = outlook->is_straight ? most - 2 * (outlook->step + ROUNDING) : most / 2;
+    TmReal way = outlook->clearance = MIN(outlook->clearance, fits);
+    if (way <= outlook->step)
+        return false;
+    *ring = (TmRing){*to, way, way, from, to, true, true};
+    if (outlook->is_straight) {
+        ring->center.x += (int32_t)(outlook->x * (double)way / 2);
+        ring->center.y += (int32_t)(outlook->y * (double)way / 2);
+        ring->inward = ring->outward = way / 2 + outlook->step + ROUNDING;
+    }
+    return true;
+}
+
 /* The exact test. It stores whether the range holds the move's end. */
 static inline bool tm_ring_finds(const TmRing *ring, TmXY at, TmReal range, bool *inside) {
     bool before = ring->from != NULL && tm_within(at, *ring->from, range);

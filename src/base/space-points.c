@@ -7,6 +7,9 @@
 /* The gap between the two keeps a point that goes to and fro from splitting and merging a node each time. */
 enum { SPLIT_ABOVE = 48, MERGE_AT = 24, QUARTERS = 4, ROOT = 0 };
 
+/* In a point's id, which a search never sees. */
+#define LOOSE (UINT32_C(1) << 31U)
+
 typedef struct Point {
     TmXY at;
     uint32_t id;
@@ -23,6 +26,7 @@ typedef struct Quadrant {
     uint32_t parent; /* in the first of four unused nodes, the next such */
     uint8_t bits;    /* its side is 2^bits */
     bool is_branch;
+    bool has_loose; /* or has had, since it was last settled */
 } Quadrant;
 
 typedef struct Home {
@@ -35,6 +39,8 @@ struct TmPoints {
     uint32_t node_count, node_capacity, home_capacity;
     uint32_t unused; /* the first of four nodes, or ROOT */
     size_t leaf_bytes;
+    TmSettleFn settle;
+    void *context;
 };
 
 TmPoints *tm_points_new(void) {
@@ -94,9 +100,24 @@ static void remove_from_leaf(TmPoints *points, Home home) {
     Quadrant *leaf = &points->nodes[home.leaf];
     Point last = leaf->points[--leaf->count];
     leaf->points[home.place] = last;
-    points->homes[last.id].place = home.place;
+    points->homes[last.id & ~LOOSE].place = home.place;
     if (leaf->capacity > leaf->count * 2 + 8)
         resize_leaf(points, leaf, leaf->count + leaf->count / 4 + 4);
+}
+
+static void settle_points(const TmPoints *points, Quadrant *leaf) {
+    leaf->has_loose = false;
+    for (Point *point = leaf->points, *end = point + leaf->count; point < end; point++) {
+        if ((point->id & LOOSE) != 0) {
+            point->id &= ~LOOSE;
+            point->at = points->settle(points->context, point->id);
+        }
+    }
+}
+
+static inline void settle_leaf(const TmPoints *points, const Quadrant *leaf) {
+    if (leaf->has_loose)
+        settle_points(points, &points->nodes[leaf - points->nodes]);
 }
 
 static uint32_t take_quarters(TmPoints *points) {
@@ -116,6 +137,7 @@ static uint32_t take_quarters(TmPoints *points) {
 static void split(TmPoints *points, uint32_t index) {
     uint32_t children = take_quarters(points);
     Quadrant *node = &points->nodes[index];
+    settle_leaf(points, node);
     uint8_t bits = node->bits - 1;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         TmXY low = {node->low.x + (int32_t)(i % 2 << bits), node->low.y + (int32_t)(i / 2 << bits)};
@@ -137,6 +159,7 @@ static void merge(TmPoints *points, uint32_t index) {
     node->count = node->capacity = 0;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         Quadrant *child = &points->nodes[children + i];
+        settle_leaf(points, child);
         for (uint32_t j = 0; j < child->count; j++)
             add_to_leaf(points, index, child->points[j]);
         resize_leaf(points, child, 0);
@@ -184,7 +207,7 @@ void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY 
         Home home = points->homes[id];
         Quadrant *leaf = &points->nodes[home.leaf];
         if (to != NULL && covers(leaf, *to)) {
-            leaf->points[home.place].at = *to;
+            leaf->points[home.place] = (Point){*to, id};
             return;
         }
         start = remove_upwards(points, home, to);
@@ -193,6 +216,21 @@ void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY 
     }
     if (to != NULL)
         add_below(points, start, (Point){*to, id});
+}
+
+void tm_points_on_settle(TmPoints *points, TmSettleFn settle, void *context) {
+    points->settle = settle;
+    points->context = context;
+}
+
+unsigned tm_points_move_loosely(TmPoints *points, uint32_t id, TmXY to) {
+    const Home *home = &points->homes[id];
+    if (!covers(&points->nodes[home->leaf], to))
+        add_below(points, remove_upwards(points, *home, &to), (Point){to, id});
+    Quadrant *leaf = &points->nodes[home->leaf];
+    leaf->points[home->place].id = id | LOOSE;
+    leaf->has_loose = true;
+    return leaf->bits;
 }
 
 void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
@@ -215,22 +253,35 @@ static const Quadrant *node_around(const TmPoints *points, TmBox box) {
     return node;
 }
 
+/* Whether a quarter touches the box whose corners have these quarters. */
+static bool is_between(uint32_t quarter, uint32_t low, uint32_t high) {
+    return (quarter & low) == low && (quarter | high) == high;
+}
+
+/* Without hits, it only settles. */
 static void search_box(const TmPoints *points, const Quadrant *node, const TmBox *box, TmHits *hits) {
     if (!node->is_branch) {
-        for (uint32_t i = 0; i < node->count; i++)
+        settle_leaf(points, node);
+        for (uint32_t i = 0; hits != NULL && i < node->count; i++)
             if (tm_box_contains(*box, node->points[i].at))
                 tm_hits_add(hits, (TmHit){.id = node->points[i].id});
         return;
     }
-    for (uint32_t i = 0; i < QUARTERS; i++) {
+    uint32_t low = quarter_for(node, box->low);
+    uint32_t high = quarter_for(node, box->high);
+    for (uint32_t i = low; i <= high; i++) {
         const Quadrant *child = &points->nodes[node->children + i];
-        if (child->count > 0 && tm_box_touches(*box, box_of(child)))
+        if (is_between(i, low, high) && child->count > 0)
             search_box(points, child, box, hits);
     }
 }
 
 void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits) {
     search_box(points, node_around(points, box), &box, hits);
+}
+
+void tm_points_settle(const TmPoints *points, TmBox box) {
+    tm_points_in_box(points, box, NULL);
 }
 
 /* Nodes reach a little beyond the plane, where a squared distance still fits. */
@@ -260,6 +311,7 @@ static void search_leaf(const RingSearch *search, const Quadrant *leaf) {
     const TmXY center = search->center;
     const uint64_t inner = search->inner;
     const uint64_t width = search->outer - inner;
+    settle_leaf(search->points, leaf);
     for (const Point *point = leaf->points, *end = point + leaf->count; point < end; point++)
         if (G_UNLIKELY((uint64_t)tm_distance_squared(center, point->at) - inner <= width))
             search->visit(search->context, point->id, point->at);
@@ -275,8 +327,7 @@ static void search_ring(const RingSearch *search, const Quadrant *node) {
     uint32_t high = quarter_for(node, search->box.high);
     for (uint32_t i = low; i <= high; i++) {
         const Quadrant *child = &search->points->nodes[node->children + i];
-        bool touches_box = (i & low) == low && (i | high) == high;
-        if (touches_box && child->count > 0 && least_distance(child, search->center) <= search->outer &&
+        if (is_between(i, low, high) && child->count > 0 && least_distance(child, search->center) <= search->outer &&
             (search->inner == 0 || greatest_distance(child, search->center) >= search->inner))
             search_ring(search, child);
     }
@@ -338,6 +389,7 @@ static void offer_nearest(NearestSearch *search, Point point) {
 
 static void search_nearest(NearestSearch *search, const Quadrant *node) {
     if (!node->is_branch) {
+        settle_leaf(search->points, node);
         for (uint32_t i = 0; i < node->count; i++)
             offer_nearest(search, node->points[i]);
         return;

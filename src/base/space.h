@@ -34,6 +34,20 @@ void tm_points_free(TmPoints *points);
 size_t tm_points_bytes(const TmPoints *points);
 /* Adds a point (from is NULL), moves it, or removes it (to is NULL). */
 void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY *to);
+
+/* A loose point may move within one square of the plane without telling the index. Whatever concerns that square first
+ * settles the point: the index asks where it is, and it is loose no more. */
+typedef TmXY (*TmSettleFn)(void *context, uint32_t id);
+void tm_points_on_settle(TmPoints *points, TmSettleFn settle, void *context);
+/* Moves a point and leaves it loose. Its square is the places that share all but this many low bits with it. */
+unsigned tm_points_move_loosely(TmPoints *points, uint32_t id, TmXY to);
+/* Settles those whose squares touch the box. */
+void tm_points_settle(const TmPoints *points, TmBox box);
+
+static inline bool tm_in_one_square(TmXY a, TmXY b, unsigned bits) {
+    return (((uint32_t)a.x ^ (uint32_t)b.x) | ((uint32_t)a.y ^ (uint32_t)b.y)) >> bits == 0;
+}
+
 /* Takes any two ids: that of a move about eight ahead, and that of one about four ahead. */
 void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner);
 void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits);
@@ -61,6 +75,17 @@ void tm_circles_move(TmCircles *circles, TmCircle *circle, TmXY to);
 void tm_circles_remove(TmCircles *circles, TmCircle *circle);
 /* Those that hold exactly one of the two ends. */
 void tm_circles_crossed(const TmCircles *circles, const TmXY *from, const TmXY *to, TmHits *hits);
+
+/* What lies ahead of a mover after its step. */
+typedef struct TmOutlook {
+    TmReal clearance; /* how far it can go without meeting an edge */
+    TmReal step;      /* at least the length of that step */
+    bool is_straight; /* it keeps its heading all that way */
+    double x, y;      /* that heading, with a length of 1 */
+} TmOutlook;
+
+/* The same as tm_circles_crossed(), and it lowers the clearance to one that holds of these circles. */
+void tm_circles_look(const TmCircles *circles, const TmXY *from, const TmXY *to, TmOutlook *outlook, TmHits *hits);
 /* Bounds of the ranges that it holds. False if it is empty. */
 bool tm_circles_ranges(const TmCircles *circles, TmReal *least, TmReal *most);
 /* A move about eight ahead. */
@@ -72,6 +97,7 @@ typedef struct TmBoxes TmBoxes;
 TmBoxes *tm_boxes_new(void);
 void tm_boxes_free(TmBoxes *boxes);
 size_t tm_boxes_bytes(const TmBoxes *boxes);
+bool tm_boxes_are_empty(const TmBoxes *boxes);
 void tm_boxes_add(TmBoxes *boxes, TmBox box, void *owner);
 void tm_boxes_remove(TmBoxes *boxes, TmBox box, void *owner);
 /* Those that overlap or touch the box, each once. */

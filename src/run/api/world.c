@@ -9,6 +9,7 @@
 #include "run/engine/listeners.h"
 #include "run/engine/start.h"
 #include "run/store/causes.h"
+#include "run/store/clearance.h"
 #include "run/store/collect.h"
 #include "run/store/heap.h"
 #include "run/store/journal-hooks.h"
@@ -73,6 +74,7 @@ static TmWorld *make_empty(trigmap_host *host, const trigmap_world_options *opti
     world->wheel = tm_wheel_new(0);
     world->walks.due = TRIGMAP_NEVER;
     world->points = tm_points_new();
+    tm_points_on_settle(world->points, tm_settle_unit, world);
     world->circles = tm_circles_new();
     world->regions = tm_boxes_new();
     world->made_regions = g_hash_table_new(NULL, NULL);

@@ -8,6 +8,7 @@
 #include "run/engine/filters.h"
 #include "run/engine/listeners.h"
 #include "run/engine/subscriptions.h"
+#include "run/store/clearance.h"
 #include "run/store/players.h"
 #include "run/store/queue.h"
 #include "run/store/sides.h"
@@ -161,7 +162,7 @@ static void move_circle(TmWorld *world, TmSubscription *sub, const TmXY *to) {
         if (sub->in_space)
             tm_remove_range(world, sub);
     } else if (sub->in_space) {
-        tm_circles_move(tm_circles_of(world, sub), &sub->circle, *to);
+        tm_move_range(world, sub, *to);
     } else {
         bool seeks_enemies = sub->plan->stance != NULL && sub->plan->stance->i == TRIGMAP_ENEMY && !world->unindexed;
         sub->side = seeks_enemies ? tm_make_side(world, tm_player_of(world, tm_subscription_instance(sub))) : 0;
@@ -334,19 +335,46 @@ static void apply_move(TmWorld *world, const Change *change, TmSubscription *sub
         move_circle(world, sub, change->to);
 }
 
-void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
-    TmHits *hits = &world->hits;
-    hits->count = 0;
-    if (world->circle_count > 0)
-        tm_circles_crossed(world->circles, from, to, hits);
-    for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1)
-        tm_circles_crossed(world->sides[__builtin_ctz(sides)].ranges, from, to, hits);
+/* The hits are the circles that the unit has crossed. */
+TM_INLINE void add_crossed_circles(TmWorld *world, int64_t unit) {
+    const TmHits *hits = &world->hits;
     pay_for_search(world);
     for (uint32_t i = 0; i < hits->count; i++) {
         TmSubscription *sub = hits->at[i].owner;
         add_crossing(world, sub, unit, tm_approach_center(sub), hits->at[i].inside);
     }
+}
+
+static void move_own_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
     apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
+}
+
+void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook outlook) {
+    TmUnit *unit = tm_unit(world, place);
+    const TmXY *to = &unit->fields[TM_UNIT_XY].xy;
+    if (unit->clearance == 0) {
+        world->hits.count = 0;
+        if (world->circle_count > 0)
+            tm_circles_look(world->circles, from, to, &outlook, &world->hits);
+        for (unsigned sides = unit->enemy_of; sides != 0; sides &= sides - 1)
+            tm_circles_look(world->sides[__builtin_ctz(sides)].ranges, from, to, &outlook, &world->hits);
+        add_crossed_circles(world, place);
+        tm_grant_clearance(world, unit, &outlook);
+    }
+    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches)
+        move_own_ranges(world, place, from, to);
+}
+
+void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
+    if (!tm_may_cross_ranges(world, tm_unit(world, unit)))
+        return;
+    world->hits.count = 0;
+    tm_circles_crossed(world->circles, from, to, &world->hits);
+    for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1)
+        tm_circles_crossed(world->sides[__builtin_ctz(sides)].ranges, from, to, &world->hits);
+    add_crossed_circles(world, unit);
+    move_own_ranges(world, unit, from, to);
+    raise_crossings(world);
 }
 
 static void foresee_own(TmWorld *world, const Change *change, TmSubscription *sub) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "run/store/changes.h"
+#include "run/store/regions.h"
 
 void tm_approach_start(TmWorld *world, TmSubscription *sub);
 /* Puts a saved subscription back in force. Nobody approaches. */
@@ -10,28 +11,31 @@ void tm_approach_restore(TmWorld *world, TmSubscription *sub);
 void tm_approach_recenter(TmWorld *world, TmSubscription *sub);
 /* == Moves == */
 
+/* Whether ranges may be measured from the unit. */
+static inline bool tm_may_be_measured_from(const TmWorld *world, const TmUnit *unit) {
+    return unit->has_ranges || tm_is_observed(unit, TM_CENTER_BIT) || tm_is_observed(tm_unit(world, 0), TM_CENTER_BIT);
+}
+
 /* False if no range can concern the unit. */
-static inline bool tm_may_cross_ranges(const TmWorld *world, int64_t place) {
-    const TmUnit *unit = tm_unit(world, place);
-    return (world->circle_count > 0 || unit->enemy_of != 0 || unit->has_ranges || tm_is_observed(unit, TM_CENTER_BIT) ||
-            tm_is_observed(tm_unit(world, 0), TM_CENTER_BIT)) &&
+static inline bool tm_may_cross_ranges(const TmWorld *world, const TmUnit *unit) {
+    return (world->circle_count > 0 || unit->enemy_of != 0 || tm_may_be_measured_from(world, unit)) &&
            !world->host_reports_approaches;
 }
 
-/* A unit has moved, come or gone; a NULL end is nowhere. The index of points is up to date. */
-void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
+/* Whether a unit that has just taken a step needs tm_look_round(). */
+static inline bool tm_must_look(const TmWorld *world, const TmUnit *unit) {
+    return (unit->clearance == 0 && (unit->enemy_of != 0 || world->circle_count > 0 || tm_regions_matter(world))) ||
+           tm_may_be_measured_from(world, unit);
+}
+
+/* Finds the ranges that a step has crossed, and renews the unit's clearance. The indexes of points are up to date. */
+void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook outlook);
+/* Finds and raises the crossings of a unit that has come (from is NULL) or gone (to is NULL). */
+void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
 /* Raises all that have been found, in the promised order. */
 void tm_raise_crossings(TmWorld *world);
 /* The same after the walkers' step, which has moved them one by one: only what holds of the whole step counts. */
 void tm_raise_net_crossings(TmWorld *world);
-
-static inline void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
-    if (!tm_may_cross_ranges(world, unit))
-        return;
-    tm_find_crossings(world, unit, from, to);
-    if (world->sorted.tail > 0)
-        tm_raise_crossings(world);
-}
 
 /* False if two strides that add up to this can only graze any range. */
 bool tm_may_pass_ranges(const TmWorld *world, TmReal strides);

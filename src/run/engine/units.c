@@ -8,8 +8,8 @@
 #include "run/engine/orders.h"
 #include "run/engine/side-changes.h"
 #include "run/engine/walking.h"
+#include "run/store/clearance.h"
 #include "run/store/clocks.h"
-#include "run/store/group-spaces.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/instances.h"
@@ -29,15 +29,17 @@ TM_INLINE void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t va
     }
 }
 
-TM_INLINE void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
-    TmSlot *position = tm_unit(world, place)->fields + TM_UNIT_XY;
+/* Returns at least how far that is. */
+TM_INLINE TmReal set_position(TmWorld *world, int64_t place, const TmSlot *to) {
+    TmUnit *unit = tm_unit(world, place);
+    TmSlot *position = unit->fields + TM_UNIT_XY;
+    TmReal length = tm_distance_bound(position->xy, to->xy);
     if (position[0].i != to[0].i || position[1].i != to[1].i) {
-        TmXY from = position->xy;
         position[0] = to[0];
         position[1] = to[1];
-        if (tm_is_observed(tm_unit(world, place), TM_UNIT_XY))
-            tm_use_slack(world, place, tm_distance_bound(from, to->xy));
+        tm_use_slack(world, unit, place, length);
     }
+    return length;
 }
 
 static void trace(TmWorld *world, int64_t place, const char *what, bool with_position) {
@@ -168,16 +170,21 @@ bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
     if (G_UNLIKELY(world->walks.by_unit != NULL))
         tm_end_walk(world, place);
-    const TmUnit *unit = tm_unit(world, place);
+    TmUnit *unit = tm_unit(world, place);
     TmSlot from = unit->fields[TM_UNIT_XY];
-    set_position(world, place, to);
+    TmReal length = set_position(world, place, to);
     if (cause == TM_TELEPORTED)
         trace(world, place, "jumps to ", true);
-    if (unit->in_space && from.i != to->i) {
-        tm_move_point(world, place, &from.xy, &to->xy);
+    if (!unit->in_space || from.i == to->i)
+        return;
+    tm_step_point(world, unit, place, &from.xy, length);
+    if (!tm_must_look(world, unit))
+        return;
+    if (unit->clearance == 0)
         cross_regions(world, place, &from.xy, &to->xy, cause);
-        tm_cross_ranges(world, place, &from.xy, &to->xy);
-    }
+    tm_look_round(world, place, &from.xy, tm_outlook(world, length));
+    if (world->sorted.tail > 0)
+        tm_raise_crossings(world);
 }
 
 TM_INLINE void set_life(TmWorld *world, int64_t place, TmReal life) {

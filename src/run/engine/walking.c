@@ -2,9 +2,9 @@
 #include "run/engine/walking.h"
 
 #include "run/engine/approaches.h"
-#include "run/store/group-spaces.h"
+#include "run/store/clearance.h"
 #include "run/store/regions.h"
-#include "run/store/slack.h"
+
 #include "run/store/unit-index.h"
 #include "run/store/walks.h"
 
@@ -19,7 +19,7 @@ TM_INLINE void bring_to_now(const TmWorld *world, TmWalker *walk) {
 
 /* Puts the unit's walk at rest where it is, with room for more points. What it has walked since its last step stays in
  * front of them, so that the next step finds the regions on the way. */
-static TmWalker *begin_anew(TmWorld *world, int64_t unit, TmReal speed, uint32_t more) {
+static TmWalker *begin_anew(TmWorld *world, int64_t unit, TmReal speed, int64_t target, uint32_t more) {
     TmWalker *walk = tm_walk_of(world, unit);
     walk = walk != NULL ? walk : tm_walk_add(world, unit);
     bring_to_now(world, walk);
@@ -32,30 +32,31 @@ static TmWalker *begin_anew(TmWorld *world, int64_t unit, TmReal speed, uint32_t
     walk->leg = (TmLeg){.from = here, .to = here, .passed = kept + turns};
     walk->speed = (uint32_t)CLAMP(speed, 0, TM_RANGE_MAX);
     walk->may_arrive = false;
-    tm_walk_set_target(world, walk, 0);
+    tm_unit(world, unit)->clearance = 0;
     tm_forget_arrival(world, unit);
     tm_step_by(world, tm_regular_step_after(world->now));
-    return walk;
+    return tm_walk_set_target(world, walk, target);
 }
 
 static void foresee(TmWorld *world, const TmWalker *walk, bool in_ranges) {
-    if (walk->stride == 0 || !tm_unit(world, walk->unit)->in_space)
+    const TmUnit *unit = tm_unit(world, walk->unit);
+    if (walk->stride == 0 || !unit->in_space)
         return;
     tm_foresee_regions(world, walk);
-    if (in_ranges)
+    if (in_ranges && tm_may_cross_ranges(world, unit))
         tm_foresee_ranges(world, walk->unit, walk->stride);
 }
 
 /* A watch that is tested looks ahead for itself. */
-TM_INLINE void warn_watches(TmWorld *world, const TmWalker *walk) {
+TM_INLINE void warn_watches(TmWorld *world, const TmWalker *walk, const TmUnit *unit) {
     if (walk->stride > 0)
-        tm_check_slack(world, walk->unit, walk->stride);
+        tm_check_slack(world, unit, walk->unit, walk->stride);
 }
 
 static void set_off(TmWorld *world, TmWalker *walk) {
     tm_walk_measure(world, walk, tm_distance(tm_stepped_position(world, walk->unit).xy, walk->leg.from.xy));
-    warn_watches(world, walk);
-    foresee(world, walk, tm_may_cross_ranges(world, walk->unit));
+    warn_watches(world, walk, tm_unit(world, walk->unit));
+    foresee(world, walk, tm_may_pass_ranges(world, walk->stride + world->walks.longest_stride));
 }
 
 void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *points, uint32_t count) {
@@ -64,7 +65,7 @@ void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *poi
         tm_forget_arrival(world, unit);
         return;
     }
-    TmWalker *walk = begin_anew(world, unit, speed, count);
+    TmWalker *walk = begin_anew(world, unit, speed, 0, count);
     for (uint32_t i = 0; i < count; i++)
         walk->points[walk->leg.passed + i] = tm_xyz(points + (size_t)i * TM_POINT_WIDTH);
     if (count > 0) {
@@ -76,11 +77,14 @@ void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *poi
 
 /* A follower heads for where its target will be at the next regular step, so that one which is faster does catch up.
  * Where another follower will be isn't known yet. */
-TM_INLINE void aim(const TmWorld *world, TmWalker *walk, TmXYZ here) {
-
+static TmXYZ goal_of(const TmWorld *world, const TmWalker *walk) {
     const TmWalker *other = tm_walk_of(world, walk->target);
+    return other != NULL && other->target == 0 ? other->next : tm_stepped_position(world, walk->target);
+}
+
+TM_INLINE void aim(TmWalker *walk, TmXYZ here, TmXYZ goal) {
     TmLeg *leg = &walk->leg;
-    tm_leg_aim(leg, here, other != NULL && other->target == 0 ? other->next : tm_stepped_position(world, walk->target));
+    tm_leg_aim(leg, here, goal);
     leg->walked = 0;
     leg->end = leg->length > walk->distance && walk->speed > 0
                    ? MIN(leg->length - walk->distance + TM_WALK_ROUNDING, leg->length)
@@ -92,11 +96,10 @@ void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t targ
         tm_start_walk(world, unit, 0, NULL, 0);
         return;
     }
-    TmWalker *walk = begin_anew(world, unit, speed, 0);
-    tm_walk_set_target(world, walk, target);
+    TmWalker *walk = begin_anew(world, unit, speed, target, 0);
     walk->distance = (uint32_t)CLAMP(distance, 0, TM_RANGE_MAX);
     walk->may_arrive = true;
-    aim(world, walk, walk->leg.from);
+    aim(walk, walk->leg.from, goal_of(world, walk));
     set_off(world, walk);
 }
 
@@ -117,22 +120,35 @@ static void cross_regions(TmWorld *world, const TmWalker *walk) {
     }
 }
 
-/* The crossings of ranges that it finds are the caller's to raise. */
-TM_INLINE void take_step(TmWorld *world, TmWalker *walk, TmXYZ to) {
-    int64_t place = walk->unit;
-    TmUnit *unit = tm_unit(world, place);
-    TmXYZ from = tm_xyz(unit->fields + TM_UNIT_XY);
-    walk->before = from.xy;
+static void look_round(TmWorld *world, const TmWalker *walk) {
+    const TmLeg *leg = &walk->leg;
+    TmOutlook outlook = tm_outlook(world, walk->stride);
+    if (walk->target == 0) {
+        outlook.clearance = MIN(outlook.clearance, leg->end - leg->walked / TM_MS_IN_SECOND - TM_WALK_ROUNDING);
+        outlook.is_straight = outlook.clearance > 0;
+        double share = outlook.is_straight ? 1.0 / leg->length : 0;
+        outlook.x = ((double)leg->to.xy.x - leg->from.xy.x) * share;
+        outlook.y = ((double)leg->to.xy.y - leg->from.xy.y) * share;
+    }
+    tm_look_round(world, walk->unit, &walk->before, outlook);
+}
+
+/* The crossings of ranges that it finds are the caller's to raise. If `all_look` is false, only the unit's own ranges
+ * and enemies can be a reason to look. */
+TM_INLINE void take_step(TmWorld *world, TmWalker *walk, TmUnit *unit, TmXYZ to, bool all_look) {
+    TmSlot *position = unit->fields + TM_UNIT_XY;
+    walk->before = position->xy;
     walk->noticed = walk->leg.passed;
-    walk->may_cross = unit->in_space && tm_may_cross_ranges(world, place);
-    if (is_same(from, to))
+    if (G_UNLIKELY(is_same(tm_xyz(position), to)))
         return;
-    tm_xyz_store(to, unit->fields + TM_UNIT_XY);
-    tm_use_slack(world, place, walk->stride);
-    if (unit->in_space)
-        tm_move_point(world, place, &walk->before, &unit->fields[TM_UNIT_XY].xy);
-    if (walk->may_cross)
-        tm_find_crossings(world, place, &walk->before, &unit->fields[TM_UNIT_XY].xy);
+    tm_xyz_store(to, position);
+    tm_use_slack(world, unit, walk->unit, walk->stride);
+    if (G_UNLIKELY(!unit->in_space))
+        return;
+    tm_step_point(world, unit, walk->unit, &walk->before, walk->stride);
+    if ((all_look || unit->enemy_of != 0 || unit->has_ranges || tm_is_observed(unit, TM_CENTER_BIT)) &&
+        tm_must_look(world, unit))
+        look_round(world, walk);
 }
 
 void tm_catch_up_walk(TmWorld *world, int64_t unit) {
@@ -142,7 +158,7 @@ void tm_catch_up_walk(TmWorld *world, int64_t unit) {
     bring_to_now(world, walk);
     if (tm_regions_matter(world) && tm_unit(world, unit)->in_space)
         cross_regions(world, walk);
-    take_step(world, walk, tm_leg_position(&walk->leg));
+    take_step(world, walk, tm_unit(world, unit), tm_leg_position(&walk->leg), true);
     tm_raise_crossings(world);
     tm_walk_measure(world, walk, 0);
 }
@@ -170,6 +186,8 @@ static bool may_meet_regions(TmWorld *world, const TmWalker *walk) {
 static void cross_regions_in_order(TmWorld *world) {
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (TmWalker *walk = world->walks.at; walk < world->walks.at + world->walks.count; walk++) {
+        if (tm_is_clear(tm_unit(world, walk->unit), walk->next.xy, walk->stride))
+            continue;
         bring_to_now(world, walk);
         if (may_meet_regions(world, walk))
             g_array_append_val(near, walk->unit);
@@ -179,54 +197,82 @@ static void cross_regions_in_order(TmWorld *world) {
         cross_regions(world, tm_walk_of(world, g_array_index(near, uint32_t, i)));
 }
 
-TM_INLINE void follow(TmWorld *world, TmWalker *walk, trigmap_time until) {
-    TmXYZ here = tm_stepped_position(world, walk->unit);
-    bool is_near = tm_within(here.xy, tm_stepped_position(world, walk->target).xy, walk->distance);
-    if (is_near && walk->may_arrive)
-        tm_note_arrival(world, walk->unit);
-    walk->may_arrive = !is_near;
-    if (until == TM_STEP_MS)
-        aim(world, walk, here);
-    tm_walk_measure_again(world, walk, until);
-    warn_watches(world, walk);
+/* What is the same for all who take one step. */
+typedef struct Step {
+    TmWorld *world;
+    trigmap_time until; /* the next regular one */
+    bool all_look;
+} Step;
+
+TM_INLINE TmUnit *move_walker(Step step, TmWalker *walk, const TmWalker *end) {
+    enum { FETCH_AHEAD = 8 };
+    if (walk + FETCH_AHEAD < end)
+        __builtin_prefetch(&tm_unit(step.world, walk[FETCH_AHEAD].unit)->fields[TM_UNIT_KIND]);
+    TmUnit *unit = tm_unit(step.world, walk->unit);
+    take_step(step.world, walk, unit, step.until == TM_STEP_MS ? walk->next : tm_leg_position(&walk->leg),
+              step.all_look);
+    return unit;
 }
 
-/* Moves all, and plans the next step of those who follow nobody. */
-static void move_walkers(TmWorld *world, trigmap_time until) {
-    enum { FETCH_AHEAD = 8, UNITS_IN_CACHE = 20000 };
+/* Moves those who follow nobody, and plans their next steps. Those whose walks are over go in the world's `reached`. */
+TM_INLINE void move_leaders(Step step) {
+    TmWorld *world = step.world;
+
     const TmWalker *end = world->walks.at + world->walks.count;
-    const TmWalker *fetching_end =
-        world->units.living > UNITS_IN_CACHE && world->walks.count > FETCH_AHEAD ? end - FETCH_AHEAD : world->walks.at;
-    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
-        if (walk < fetching_end) {
-            __builtin_prefetch(&tm_unit(world, walk[FETCH_AHEAD].unit)->fields[TM_UNIT_XY]);
-            tm_points_expect(world->points, walk[FETCH_AHEAD].unit, walk[FETCH_AHEAD / 2].unit);
-        }
+    for (TmWalker *walk = world->walks.at + world->walks.followers; walk < end; walk++) {
         bring_to_now(world, walk);
-        take_step(world, walk, until == TM_STEP_MS ? walk->next : tm_leg_position(&walk->leg));
-        if (walk->target == 0) {
-            tm_walk_measure_again(world, walk, until);
-            warn_watches(world, walk);
-        }
+        const TmUnit *unit = move_walker(step, walk, end);
+        tm_walk_measure_again(world, walk, step.until);
+        warn_watches(world, walk, unit);
+        if (G_UNLIKELY(walk->leg.passed == walk->count))
+            tm_buffer_add(&world->memory, &world->reached, 1)->i = walk->unit;
     }
 }
 
-/* Ends the walks that are over, and plans the followers' next steps. Returns whether anyone is still on the way. */
-static bool settle_walkers(TmWorld *world, trigmap_time until) {
-    bool is_anyone_moving = false;
-    for (TmWalker *walk = world->walks.at + world->walks.count; walk != world->walks.at;) {
-        if ((--walk)->target != 0) {
-            follow(world, walk, until);
-            is_anyone_moving |= until != TM_STEP_MS || walk->leg.end > 0;
-        } else if (walk->leg.passed < walk->count) {
-            is_anyone_moving = true;
-        } else {
-            if (walk->may_arrive)
-                tm_note_arrival(world, walk->unit);
-            tm_walk_remove(world, walk);
-        }
+/* The same for the followers. Returns whether any is on its way. */
+TM_INLINE bool move_followers(Step step) {
+    TmWorld *world = step.world;
+    const TmWalker *end = world->walks.at + world->walks.followers;
+    uint32_t ways = 0;
+    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
+        /* A regular step gives it a new leg. */
+        if (step.until != TM_STEP_MS)
+            bring_to_now(world, walk);
+        walk->since = world->now;
+        const TmUnit *unit = move_walker(step, walk, end);
+        TmXYZ here = tm_xyz(unit->fields + TM_UNIT_XY);
+        const TmWalker *other = tm_walk_of(world, walk->target);
+        TmXYZ there = tm_stepped_position(world, walk->target);
+        if (G_UNLIKELY(other != NULL && other < end && other > walk)) /* it is yet to move */
+            there = step.until == TM_STEP_MS ? other->next : tm_walk_position(other, world->now);
+        bool is_near = tm_within(here.xy, there.xy, walk->distance);
+        if (is_near && walk->may_arrive)
+            tm_note_arrival(world, walk->unit);
+        walk->may_arrive = !is_near;
+        if (step.until == TM_STEP_MS)
+            aim(walk, here, other != NULL && other >= end ? other->next : there);
+        tm_walk_measure_again(world, walk, step.until);
+        warn_watches(world, walk, unit);
+        ways |= step.until == TM_STEP_MS ? walk->leg.end : 1;
     }
-    return is_anyone_moving;
+    return ways != 0;
+}
+
+/* Returns whether anyone is still on the way. */
+TM_INLINE bool move_walkers(Step step) {
+    const TmWalks *walks = &step.world->walks;
+    move_leaders(step);
+    return move_followers(step) || step.world->reached.tail < walks->count - walks->followers;
+}
+
+static void end_walks(TmWorld *world) {
+    for (size_t i = 0; i < world->reached.tail; i++) {
+        TmWalker *walk = tm_walk_of(world, world->reached.slots[i].i);
+        if (walk->may_arrive)
+            tm_note_arrival(world, walk->unit);
+        tm_walk_remove(world, walk);
+    }
+    tm_buffer_clear(&world->memory, &world->reached);
 }
 
 static void look_ahead(TmWorld *world) {
@@ -235,7 +281,7 @@ static void look_ahead(TmWorld *world) {
     if (!in_ranges && walks->longest_stride * TM_GRAZING_SHARE <= tm_narrowest_region(world))
         return;
     for (const TmWalker *walk = walks->at; walk < walks->at + walks->count; walk++)
-        foresee(world, walk, in_ranges && walk->may_cross);
+        foresee(world, walk, in_ranges);
 }
 
 void tm_step_walkers(TmWorld *world) {
@@ -243,8 +289,12 @@ void tm_step_walkers(TmWorld *world) {
     if (tm_regions_matter(world))
         cross_regions_in_order(world);
     world->walks.longest_stride = 0;
-    move_walkers(world, next - world->now);
+    bool all_look = tm_must_look(world, &(TmUnit){0});
+    /* The loops are compiled twice, so that a regular step pays nothing for the others. */
+    bool goes_on = next - world->now == TM_STEP_MS ? move_walkers((Step){world, TM_STEP_MS, all_look})
+                                                   : move_walkers((Step){world, next - world->now, all_look});
     tm_raise_net_crossings(world);
-    world->walks.due = settle_walkers(world, next - world->now) ? next : TRIGMAP_NEVER;
+    end_walks(world);
+    world->walks.due = goes_on ? next : TRIGMAP_NEVER;
     look_ahead(world);
 }

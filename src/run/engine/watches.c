@@ -150,13 +150,17 @@ TmFlow tm_do_track_end(TmWorld *world, const TmNode *node) {
     int64_t place = tm_at(world, node->a)->i;
     /* One that has never been read has no slack yet. */
     TmUnit *unit = tm_unit(world, place);
-    uint16_t slack = tm_is_observed(unit, TM_UNIT_XY) ? unit->slack : TM_MOST_SLACK;
+    TmSlack slack = tm_is_observed(unit, TM_UNIT_XY) ? unit->slack : TM_MOST_SLACK;
     tm_track_unit_read(world, place, TM_UNIT_XY);
     const TmSubscription *watch = tm_tracking_watch(world);
     if (watch != NULL && is_repeatable(watch->plan) && world->views.member == NULL && !world->unindexed &&
         !tm_tracing(world))
         unit->slack = slack;
     return TM_NEXT;
+}
+
+static void limit_slack(TmUnit *unit, TmReal way, TmReal stride) {
+    unit->slack = (TmSlack){tm_grains(way, unit->slack.way), tm_grains(stride, unit->slack.stride)};
 }
 
 TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node) {
@@ -166,14 +170,19 @@ TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node) {
     const TmMover ends[] = {{slots[TM_END_UNITS].i, slots[0].xy},
                             {slots[TM_END_UNITS + 1].i, slots[TM_POINT_WIDTH].xy}};
     TmReal bound = CLAMP(tm_at(world, node->b)->i, -TM_RANGE_MAX, TM_RANGE_MAX);
-    /* A distance is rounded, and two units share the slack. */
-    TmReal slack = MAX(ABS(slots[TM_END_DISTANCE].i - bound) - 2, 0) / (ends[0].unit != 0 && ends[1].unit != 0 ? 2 : 1);
-    /* If only looking ahead can tell what happens, any change of either's way calls for another look. */
-    slack = tm_covers(slack, tm_stride_of(world, ends[0].unit)) && tm_covers(slack, tm_stride_of(world, ends[1].unit))
-                ? slack
-                : 0;
-    tm_limit_slack(world, ends[0].unit, slack);
-    tm_limit_slack(world, ends[1].unit, slack);
+    /* A distance is rounded. */
+    TmReal way = MAX(ABS(slots[TM_END_DISTANCE].i - bound) - 2, 0);
+    if (ends[0].unit == 0 || ends[1].unit == 0) {
+        limit_slack(tm_unit(world, ends[0].unit + ends[1].unit), way, MAX(bound, 0) / TM_GRAZING_SHARE);
+    } else {
+        /* Two share the slack. If only looking ahead can tell what happens, any change of either's way calls for
+         * another look. */
+        uint16_t half = tm_grains(way / 2, UINT16_MAX);
+        bool is_enough =
+            tm_covers(half, tm_stride_of(world, ends[0].unit)) && tm_covers(half, tm_stride_of(world, ends[1].unit));
+        limit_slack(tm_unit(world, ends[0].unit), is_enough ? way / 2 : 0, 0);
+        limit_slack(tm_unit(world, ends[1].unit), is_enough ? way / 2 : 0, 0);
+    }
     if (world->walks.count > 0 && bound >= 0)
         tm_foresee_pass(world, ends[0], ends[1], bound);
     return TM_NEXT;

@@ -44,7 +44,7 @@ void tm_write_walk(TmWriter *writer, uint32_t unit) {
     tm_put_close(writer);
 }
 
-static void restore_target(TmReader *reader, TmWalker *walk) {
+static TmWalker *restore_target(TmReader *reader, TmWalker *walk) {
     int64_t target = tm_scan_unit(reader);
     walk->distance = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
     tm_scan_close(reader);
@@ -52,7 +52,8 @@ static void restore_target(TmReader *reader, TmWalker *walk) {
     if (target == 0 && reader->carries)
         walk->may_arrive = false;
     else if (tm_require(reader, tm_is_alive(reader->world, target), "a unit follows one that is gone"))
-        tm_walk_set_target(reader->world, walk, target);
+        return tm_walk_set_target(reader->world, walk, target);
+    return walk;
 }
 
 static void restore_points(TmReader *reader, TmWalker *walk) {
@@ -84,12 +85,11 @@ void tm_restore_walk(TmReader *reader, uint32_t unit) {
     walk->leg.end = (uint32_t)tm_scan_number(reader, 0, walk->leg.length);
     walk->leg.walked = tm_scan_number(reader, 0, (int64_t)walk->leg.end * TM_MS_IN_SECOND);
     if (tm_scan_open(reader, "follows"))
-        restore_target(reader, walk);
+        walk = restore_target(reader, walk);
     restore_points(reader, walk);
     tm_scan_close(reader);
     tm_walk_measure(world, walk, tm_distance(tm_stepped_position(world, unit).xy, tm_leg_position(&walk->leg).xy));
     /* One that has lost its target may have been at rest. */
-
     if (reader->carries && walk->target == 0)
         tm_step_by(world, tm_regular_step_after(world->now));
 }

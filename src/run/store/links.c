@@ -24,6 +24,7 @@ static void count_region(TmWorld *world, TmKey key, int change) {
     if (count == 0) {
         tm_barrier(world, tm_simple_type(world->map, TM_REGION), &(TmSlot){.region = region});
         tm_boxes_add(world->regions, region->box, region);
+        tm_points_settle(world->points, region->box); /* those near it lose their clearance */
     }
     if (count + change == 0) {
         tm_boxes_remove(world->regions, region->box, region);
@@ -54,7 +55,7 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
         break;
     case TM_ON_UNIT:
         if (detail == TM_UNIT_XY)
-            tm_unit(world, (int64_t)key.object)->slack = 0;
+            tm_unit(world, (int64_t)key.object)->slack = TM_NO_SLACK;
         observe_unit(world, key, MIN((unsigned)detail, (unsigned)TM_LAST_FIELD_BIT));
         break;
     case TM_ON_ORDERS:

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "run/store/own-reads.h"
+#include "run/store/slack.h"
 #include "run/store/views.h"
 
 /* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
@@ -45,7 +46,7 @@ static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slo
     if (unit == 0 || tm_tracking_watch(world) == NULL)
         return;
     if (slot == TM_UNIT_XY)
-        tm_unit(world, unit)->slack = 0;
+        tm_unit(world, unit)->slack = TM_NO_SLACK;
     tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
 }
 

@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/run/store/budget.c src/run/store/budget.h \
 	src/run/store/causes.c src/run/store/causes.h \
 	src/run/store/changes.c src/run/store/changes.h \
+	src/run/store/clearance.c src/run/store/clearance.h \
 	src/run/store/clocks.c src/run/store/clocks.h \
 	src/run/store/collect.c src/run/store/collect.h \
 	src/run/store/errors.c src/run/store/errors.h \

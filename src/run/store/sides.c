@@ -48,6 +48,7 @@ void tm_refile_unit(TmWorld *world, int64_t place) {
     TmUnit *unit = tm_unit(world, place);
     if (!unit->in_space)
         return;
+    unit->clearance = 0;
     unsigned before = unit->enemy_of;
     unsigned after = unit->enemy_of = sides_against(world, unit);
     move_in(world, before & ~after, place, &unit->fields[TM_UNIT_XY].xy, NULL);

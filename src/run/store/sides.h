@@ -34,9 +34,11 @@ static inline size_t tm_sides_bytes(const TmWorld *world) {
     return bytes;
 }
 
-/* Adds a unit to the spatial indexes (from is NULL), moves it, or removes it (to is NULL). */
+/* Adds a unit to the spatial indexes (from is NULL), or removes it (to is NULL). */
 static inline void tm_move_in_space(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
     tm_points_move(world->points, (uint32_t)place, from, to);
+    tm_unit(world, place)->square_bits = 0;
+    tm_unit(world, place)->clearance = 0;
     if (from == NULL ? world->side_count > 0 : tm_unit(world, place)->enemy_of != 0)
         tm_move_among_sides(world, place, from, to);
 }
@@ -45,10 +47,16 @@ static inline TmCircles *tm_circles_of(const TmWorld *world, const TmSubscriptio
     return sub->side != 0 ? world->sides[sub->side - 1].ranges : world->circles;
 }
 
-/* The subscription's circle has its center and range. */
+/* The subscription's circle has its center and range. Those near it lose their clearance. */
 static inline void tm_add_range(TmWorld *world, TmSubscription *sub) {
     tm_circles_add(tm_circles_of(world, sub), &sub->circle);
     world->circle_count += sub->side == 0;
+    tm_points_settle(world->points, tm_box_around(sub->circle.center, sub->circle.range));
+}
+
+static inline void tm_move_range(TmWorld *world, TmSubscription *sub, TmXY to) {
+    tm_circles_move(tm_circles_of(world, sub), &sub->circle, to);
+    tm_points_settle(world->points, tm_box_around(to, sub->circle.range));
 }
 
 static inline void tm_remove_range(TmWorld *world, TmSubscription *sub) {

@@ -6,35 +6,42 @@
 
 #include "run/store/changes.h"
 
-/* A unit's `slack` counts in grains of this many bits of a real. */
-enum { TM_SLACK_BITS = 7, TM_MOST_SLACK = UINT16_MAX };
+/* Slack and clearance count in grains of this many bits of a real. */
+enum { TM_GRAIN_BITS = 7 };
+
+#define TM_NO_SLACK ((TmSlack){0, 0})
+#define TM_MOST_SLACK ((TmSlack){UINT16_MAX, UINT16_MAX})
 
 void tm_invalidate_position(TmWorld *world, int64_t unit);
 /* For a watch whose test has failed, or has been left out. */
 void tm_take_slack_away(TmWorld *world, const TmSubscription *watch);
 
-/* Whether this much slack, once it is kept in grains, is enough to go so far. */
-static inline bool tm_covers(TmReal slack, TmReal length) {
-    return length >> TM_SLACK_BITS < slack >> TM_SLACK_BITS;
+/* A length that isn't negative in grains, but no more than `most`. */
+static inline uint16_t tm_grains(TmReal length, uint16_t most) {
+    return (uint16_t)MIN(length >> TM_GRAIN_BITS, (TmReal)most);
 }
 
-static inline void tm_limit_slack(TmWorld *world, int64_t place, TmReal slack) {
-    TmUnit *unit = tm_unit(world, place);
-    unit->slack = (uint16_t)MIN(slack >> TM_SLACK_BITS, (TmReal)unit->slack);
+/* Whether this many grains are enough to go so far. */
+static inline bool tm_covers(uint16_t grains, TmReal length) {
+    return length >> TM_GRAIN_BITS < grains;
 }
 
-/* Marks the watches if the unit may go past its slack by going this far. Returns whether the slack is enough. */
-static inline bool tm_check_slack(TmWorld *world, int64_t place, TmReal length) {
-    const TmUnit *unit = tm_unit(world, place);
-    if (length >> TM_SLACK_BITS < unit->slack)
-        return true;
-    if (tm_is_observed(unit, TM_UNIT_XY))
+/* What is then left of them. */
+static inline uint16_t tm_grains_after(uint16_t grains, TmReal length) {
+    return (uint16_t)(grains - (length >> TM_GRAIN_BITS) - 1);
+}
+
+/* Marks the watches if a walker's next step calls for a look ahead. */
+static inline void tm_check_slack(TmWorld *world, const TmUnit *unit, int64_t place, TmReal stride) {
+    if (!tm_covers(unit->slack.stride, stride) && !tm_covers(unit->slack.way, stride) &&
+        tm_is_observed(unit, TM_UNIT_XY))
         tm_invalidate_position(world, place);
-    return false;
 }
 
 /* The unit's position has changed, by at most this distance. */
-static inline void tm_use_slack(TmWorld *world, int64_t place, TmReal length) {
-    if (tm_check_slack(world, place, length))
-        tm_unit(world, place)->slack -= (uint16_t)((length >> TM_SLACK_BITS) + 1);
+static inline void tm_use_slack(TmWorld *world, TmUnit *unit, int64_t place, TmReal length) {
+    if (G_LIKELY(tm_covers(unit->slack.way, length)))
+        unit->slack.way = tm_grains_after(unit->slack.way, length);
+    else if (tm_is_observed(unit, TM_UNIT_XY))
+        tm_invalidate_position(world, place);
 }

@@ -170,6 +170,12 @@ enum {
 
 G_STATIC_ASSERT(TM_CENTER_BIT < 32 && (int)TM_BUILT_IN_UNIT_SLOTS <= TM_LAST_FIELD_BIT);
 
+/* See slack.h. */
+typedef struct TmSlack {
+    uint16_t way;
+    uint16_t stride; /* a walker whose stride is shorter needn't look ahead for its watches */
+} TmSlack;
+
 typedef struct TmUnit {
     uint64_t serial; /* its N, in order of creation */
     uint64_t host_id;
@@ -181,16 +187,17 @@ typedef struct TmUnit {
     struct TmMemberships *memberships; /* in groups; or NULL */
     uint32_t observed;
 
-    uint32_t state : 2;
-    uint32_t kept : 1;
-
-    uint32_t in_space : 1;
-    uint32_t has_gone_at : 1;
-    uint32_t was_modified : 1;
-    uint32_t is_walking : 1;
-    uint32_t has_ranges : 1; /* a trigger of its behaviors may have an approach that is measured from it */
-    uint32_t enemy_of : 8;   /* a bit for each side, as of when it was last in space */
-    uint32_t slack : 16;     /* see slack.h */
+    uint8_t state : 2;
+    uint8_t kept : 1;
+    uint8_t in_space : 1;
+    uint8_t has_gone_at : 1;
+    uint8_t was_modified : 1;
+    uint8_t is_walking : 1;
+    uint8_t has_ranges : 1; /* a trigger of its behaviors may have an approach that is measured from it */
+    uint8_t enemy_of;       /* a bit for each side, as of when it was last in space */
+    TmSlack slack;
+    uint16_t clearance;  /* see clearance.h */
+    uint8_t square_bits; /* the same */
     TmSlot fields[];
 } TmUnit;
 
@@ -407,6 +414,7 @@ typedef struct TmWalks {
     struct TmWalker *at;         /* in no order that a map can see */
     struct TmWalkEntry *by_unit; /* NULL until a unit walks */
     uint32_t count, capacity, unit_capacity;
+    uint32_t followers;      /* they come first */
     trigmap_time due;        /* of the next step, or TRIGMAP_NEVER */
     TmReal longest_stride;   /* or more */
     TmReal narrowest_region; /* of those that the map declares; 0 until it is needed */

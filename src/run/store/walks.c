@@ -41,13 +41,18 @@ TmWalker *tm_walk_add(TmWorld *world, int64_t unit) {
     return &walks->at[walks->count++];
 }
 
+static void put_at(TmWalks *walks, TmWalker *place, const TmWalker *walk) {
+    *place = *walk;
+    walks->by_unit[place->unit].walk = (uint32_t)(place - walks->at);
+}
+
 void tm_walk_remove(TmWorld *world, TmWalker *walk) {
     TmWalks *walks = &world->walks;
+    walk = tm_walk_set_target(world, walk, 0);
     tm_unit(world, walk->unit)->is_walking = false;
+    tm_unit(world, walk->unit)->clearance = 0;
     tm_walk_renew_points(world, walk, 0, 0);
-    tm_walk_set_target(world, walk, 0);
-    *walk = walks->at[--walks->count];
-    walks->by_unit[walk->unit].walk = (uint32_t)(walk - walks->at);
+    put_at(walks, walk, &walks->at[--walks->count]);
     if (walks->count == 0)
         walks->due = TRIGMAP_NEVER;
 }
@@ -62,11 +67,22 @@ void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32
     walk->noticed = 0;
 }
 
-void tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target) {
+TmWalker *tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target) {
+    TmWalks *walks = &world->walks;
+    if (walk->target == target)
+        return walk;
+    if (walk->target == 0 || target == 0) {
+        TmWalker *border = &walks->at[target != 0 ? walks->followers++ : --walks->followers];
+        TmWalker own = *walk;
+        put_at(walks, walk, border);
+        put_at(walks, border, &own);
+        walk = border;
+    }
     tm_unlink_all(world, &walk->link);
     walk->target = (uint32_t)target;
     if (target != 0)
         tm_link(world, tm_key(TM_AS_FOLLOWED, (uint64_t)target, 0), GUINT_TO_POINTER(walk->unit), &walk->link);
+    return walk;
 }
 
 void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag) {

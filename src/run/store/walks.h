@@ -35,8 +35,8 @@ typedef struct TmWalker {
     uint32_t count;
     uint32_t noticed;          /* how many of its points it had passed by its last step */
     uint32_t target, distance; /* of a follower; else 0 */
-    bool may_cross;            /* a range may concern it, as of the step that is going on */
-    bool may_arrive;           /* it hasn't been told to stop, nor is it a follower that has caught up */
+
+    bool may_arrive; /* it hasn't been told to stop, nor is it a follower that has caught up */
 } TmWalker;
 
 /* What the walks know of a place in the table of units. */
@@ -65,7 +65,7 @@ static inline TmXYZ tm_stepped_position(const TmWorld *world, int64_t unit) {
     return tm_xyz(tm_unit(world, unit)->fields + TM_UNIT_XY);
 }
 
-/* NULL unless the unit walks. Walks move in memory when one is added or removed. */
+/* NULL unless the unit walks. Walks move in memory when one is added or removed, or changes its target. */
 static inline TmWalker *tm_walk_of(const TmWorld *world, int64_t unit) {
     return tm_unit(world, unit)->is_walking ? &world->walks.at[world->walks.by_unit[unit].walk] : NULL;
 }
@@ -114,7 +114,7 @@ static inline TmXYZ tm_leg_point(const TmLeg *leg, int64_t walked) {
     uint64_t part = (uint64_t)walked / TM_MS_IN_SECOND;
     int64_t share = part > 0 ? (int64_t)((part << 31U) / leg->length) : 0;
     return (TmXYZ){{tm_part_way(leg->from.xy.x, leg->to.xy.x, share), tm_part_way(leg->from.xy.y, leg->to.xy.y, share)},
-                   tm_part_way(leg->from.z, leg->to.z, share)};
+                   leg->from.z == leg->to.z ? leg->to.z : tm_part_way(leg->from.z, leg->to.z, share)};
 }
 
 static inline TmXYZ tm_leg_position(const TmLeg *leg) {
@@ -139,8 +139,8 @@ TmWalker *tm_walk_add(TmWorld *world, int64_t unit);
 void tm_walk_remove(TmWorld *world, TmWalker *walk);
 /* Gives it room for this many points, in place of those that it has. The first `kept` are those from `noticed` on. */
 void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32_t kept);
-/* With 0 it follows nobody. */
-void tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target);
+/* With 0 it follows nobody. Returns where the walk now is in memory. */
+TmWalker *tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target);
 /* Works out its `next` and its `stride`. Its leg has taken it `lag` from where its last step left it. */
 void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag);
 
@@ -149,14 +149,18 @@ enum { TM_WALK_ROUNDING = 3 };
 
 /* The same straight after its step, with the next regular one this far ahead. Most stay on their legs. */
 TM_INLINE void tm_walk_measure_again(TmWorld *world, TmWalker *walk, trigmap_time until) {
+    const TmLeg *leg = &walk->leg;
     int64_t ahead = walk->speed * until;
-    if (G_UNLIKELY(ahead == 0 || walk->leg.walked + ahead >= (int64_t)walk->leg.end * TM_MS_IN_SECOND)) {
+    int64_t left = (int64_t)leg->end * TM_MS_IN_SECOND - leg->walked;
+    if (G_UNLIKELY(ahead >= left && leg->passed < walk->count)) {
         tm_walk_measure(world, walk, 0);
         return;
     }
-    walk->next = tm_leg_point(&walk->leg, walk->leg.walked + ahead);
-    walk->stride = (uint32_t)((uint64_t)ahead / TM_MS_IN_SECOND + TM_WALK_ROUNDING);
-    world->walks.longest_stride = MAX(world->walks.longest_stride, (TmReal)walk->stride);
+    ahead = MIN(ahead, left);
+    walk->next = tm_leg_point(leg, leg->walked + ahead);
+    walk->stride = ahead > 0 ? (uint32_t)((uint64_t)ahead / TM_MS_IN_SECOND + TM_WALK_ROUNDING) : 0;
+    if (G_UNLIKELY(walk->stride > world->walks.longest_stride))
+        world->walks.longest_stride = walk->stride;
 }
 
 void tm_note_arrival(TmWorld *world, int64_t unit);
