@@ -53,7 +53,8 @@
     <function name="is_target" type="bool" value="hostile(other) and not (other in shunned)">
       <param name="other" type="unit"/>
     </function>
-    <function name="is_out_of_reach" type="bool" value="self.speed le 0 and distance(self, other) gt self.range">
+    <function name="is_out_of_reach" type="bool"
+              value="self.speed le 0 and other.alive and distance(self, other) gt self.range">
       <param name="other" type="unit"/>
     </function>
     <function name="targets_within" type="group" value="units_near(self, radius) where is_target(it)">
@@ -219,15 +220,15 @@
       </trigger>
       <trigger name="take_nearer" doc="One that can't move strikes at whoever is in range.">
         <events>
-          <becomes_true that="foe.alive and is_out_of_reach(foe) and count(targets_within(self.range)) gt 0"/>
+          <becomes_true that="is_out_of_reach(foe) and count(targets_within(self.range)) gt 0"/>
         </events>
         <actions><call action="turn_to(nearest_unit(self, targets_within(self.range)))"/></actions>
       </trigger>
       <trigger name="lose_sight" overlap="restart" doc="It waits first, since it may be rooted only for a moment.">
-        <events><becomes_true that="foe.alive and is_out_of_reach(foe) and distance(self, foe) gt sight"/></events>
+        <events><becomes_true that="is_out_of_reach(foe) and distance(self, foe) gt sight"/></events>
         <actions>
           <wait for="6s"/>
-          <if that="foe.alive and is_out_of_reach(foe) and distance(self, foe) gt sight">
+          <if that="is_out_of_reach(foe) and distance(self, foe) gt sight">
             <call action="shun_foe"/>
             <call action="turn_to_next"/>
           </if>

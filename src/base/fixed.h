@@ -51,10 +51,10 @@ static inline bool tm_real_divide(TmReal a, TmReal b, TmReal *quotient) {
 /* The nearest whole number to the root of one that isn't negative. Floating point only guesses, and the guess is then
  * made exact. */
 static inline int64_t tm_root(int64_t square) {
-    uint64_t root = (uint64_t)(int64_t)sqrt((double)square);
-    while (root * root > (uint64_t)square)
+    uint64_t root = (uint64_t)(int64_t)(sqrt((double)square) + 0.5);
+    while (G_UNLIKELY(root * root - root >= (uint64_t)square && root > 0))
         root--;
-    while (root * (root + 1) < (uint64_t)square)
+    while (G_UNLIKELY(root * root + root < (uint64_t)square))
         root++;
     return (int64_t)root;
 }

@@ -50,6 +50,7 @@ TM_INLINE void *alloc_pooled(TmMemory *memory, size_t pool, size_t size) {
     if (block == NULL)
         return alloc_fresh(memory, size);
     memory->spare[pool] = *block;
+    __builtin_prefetch(*block);
     return memset(block, 0, size);
 }
 

@@ -50,6 +50,7 @@ TM_INLINE void *tm_memory_take(TmMemory *memory, size_t size) {
         return tm_memory_alloc(memory, size);
     memory->bytes += size;
     *spare = *block;
+    __builtin_prefetch(*spare);
     return block;
 }
 

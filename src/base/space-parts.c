@@ -1,12 +1,9 @@
 /* What the spatial indexes share among themselves: lists of hits and point sets. */
 #include "base/space-parts.h"
 
-void tm_hits_add(TmHits *hits, TmHit hit) {
-    if (hits->count == hits->capacity) {
-        hits->capacity = MAX(hits->capacity * 2, 16);
-        hits->at = g_renew(TmHit, hits->at, hits->capacity);
-    }
-    hits->at[hits->count++] = hit;
+void tm_hits_grow(TmHits *hits) {
+    hits->capacity = MAX(hits->capacity * 2, 16);
+    hits->at = g_renew(TmHit, hits->at, hits->capacity);
 }
 
 uint32_t tm_point_set_add(TmPointSet *set, TmXY at, void *thing) {

@@ -1,5 +1,6 @@
 /* The index of points: a quadtree, so that it suits any scale and any crowd. Each id knows its leaf, so a step within
  * a leaf never walks the tree. */
+#include "base/memory.h"
 #include "base/space-parts.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 /* The gap between the two keeps a point that goes to and fro from splitting and merging a node each time. */
 enum { SPLIT_ABOVE = 48, MERGE_AT = 24, QUARTERS = 4, ROOT = 0 };
 
-/* In a point's id, which a search never sees. */
+/* In a point's id. */
 #define LOOSE (UINT32_C(1) << 31U)
 
 typedef struct Point {
@@ -105,19 +106,21 @@ static void remove_from_leaf(TmPoints *points, Home home) {
         resize_leaf(points, leaf, leaf->count + leaf->count / 4 + 4);
 }
 
-static void settle_points(const TmPoints *points, Quadrant *leaf) {
+static void settle_points(const TmPoints *points, Quadrant *leaf, bool must) {
     leaf->has_loose = false;
     for (Point *point = leaf->points, *end = point + leaf->count; point < end; point++) {
-        if ((point->id & LOOSE) != 0) {
+        if ((point->id & LOOSE) == 0)
+            continue;
+        if (points->settle(points->context, point->id & ~LOOSE, &point->at, must))
             point->id &= ~LOOSE;
-            point->at = points->settle(points->context, point->id);
-        }
+        else
+            leaf->has_loose = true;
     }
 }
 
 static inline void settle_leaf(const TmPoints *points, const Quadrant *leaf) {
     if (leaf->has_loose)
-        settle_points(points, &points->nodes[leaf - points->nodes]);
+        settle_points(points, &points->nodes[leaf - points->nodes], false);
 }
 
 static uint32_t take_quarters(TmPoints *points) {
@@ -137,7 +140,7 @@ static uint32_t take_quarters(TmPoints *points) {
 static void split(TmPoints *points, uint32_t index) {
     uint32_t children = take_quarters(points);
     Quadrant *node = &points->nodes[index];
-    settle_leaf(points, node);
+    settle_points(points, node, true);
     uint8_t bits = node->bits - 1;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         TmXY low = {node->low.x + (int32_t)(i % 2 << bits), node->low.y + (int32_t)(i / 2 << bits)};
@@ -159,7 +162,7 @@ static void merge(TmPoints *points, uint32_t index) {
     node->count = node->capacity = 0;
     for (uint32_t i = 0; i < QUARTERS; i++) {
         Quadrant *child = &points->nodes[children + i];
-        settle_leaf(points, child);
+        settle_points(points, child, true);
         for (uint32_t j = 0; j < child->count; j++)
             add_to_leaf(points, index, child->points[j]);
         resize_leaf(points, child, 0);
@@ -258,30 +261,42 @@ static bool is_between(uint32_t quarter, uint32_t low, uint32_t high) {
     return (quarter & low) == low && (quarter | high) == high;
 }
 
-/* Without hits, it only settles. */
-static void search_box(const TmPoints *points, const Quadrant *node, const TmBox *box, TmHits *hits) {
+/* It has no branch, since most points fail by x or by y at random. */
+static bool holds(const TmBox *box, TmXY at) {
+    return ((uint32_t)at.x - (uint32_t)box->low.x <= (uint32_t)box->high.x - (uint32_t)box->low.x) &
+           ((uint32_t)at.y - (uint32_t)box->low.y <= (uint32_t)box->high.y - (uint32_t)box->low.y);
+}
+
+TM_INLINE void search_leaf_in_box(const TmPoints *points, const Quadrant *leaf, const TmBox *box, bool only_loose,
+                                  TmHits *hits) {
+    if (only_loose && !leaf->has_loose)
+        return;
+    if (!only_loose)
+        settle_leaf(points, leaf);
+    for (const Point *point = leaf->points; point < leaf->points + leaf->count; point++)
+        if (only_loose ? (point->id & LOOSE) != 0 : holds(box, point->at))
+            tm_hits_add(hits, (TmHit){.id = point->id & ~LOOSE});
+}
+
+static void search_box(const TmPoints *points, const Quadrant *node, const TmBox *box, bool only_loose, TmHits *hits) {
     if (!node->is_branch) {
-        settle_leaf(points, node);
-        for (uint32_t i = 0; hits != NULL && i < node->count; i++)
-            if (tm_box_contains(*box, node->points[i].at))
-                tm_hits_add(hits, (TmHit){.id = node->points[i].id});
+        if (node->count > 0)
+            search_leaf_in_box(points, node, box, only_loose, hits);
         return;
     }
     uint32_t low = quarter_for(node, box->low);
     uint32_t high = quarter_for(node, box->high);
-    for (uint32_t i = low; i <= high; i++) {
-        const Quadrant *child = &points->nodes[node->children + i];
-        if (is_between(i, low, high) && child->count > 0)
-            search_box(points, child, box, hits);
-    }
+    for (uint32_t i = low; i <= high; i++)
+        if (is_between(i, low, high))
+            search_box(points, &points->nodes[node->children + i], box, only_loose, hits);
 }
 
 void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits) {
-    search_box(points, node_around(points, box), &box, hits);
+    search_box(points, node_around(points, box), &box, false, hits);
 }
 
-void tm_points_settle(const TmPoints *points, TmBox box) {
-    tm_points_in_box(points, box, NULL);
+void tm_points_loose_in(const TmPoints *points, TmBox box, TmHits *hits) {
+    search_box(points, node_around(points, box), &box, true, hits);
 }
 
 /* Nodes reach a little beyond the plane, where a squared distance still fits. */
@@ -314,7 +329,7 @@ static void search_leaf(const RingSearch *search, const Quadrant *leaf) {
     settle_leaf(search->points, leaf);
     for (const Point *point = leaf->points, *end = point + leaf->count; point < end; point++)
         if (G_UNLIKELY((uint64_t)tm_distance_squared(center, point->at) - inner <= width))
-            search->visit(search->context, point->id, point->at);
+            search->visit(search->context, point->id & ~LOOSE, point->at);
 }
 
 static void search_ring(const RingSearch *search, const Quadrant *node) {
@@ -384,7 +399,7 @@ static void offer_nearest(NearestSearch *search, Point point) {
         search->hits->count = search->first_hit;
     }
     if (distance == search->best)
-        tm_hits_add(search->hits, (TmHit){.id = point.id});
+        tm_hits_add(search->hits, (TmHit){.id = point.id & ~LOOSE});
 }
 
 static void search_nearest(NearestSearch *search, const Quadrant *node) {

@@ -19,7 +19,13 @@ typedef struct TmHits {
     size_t near_misses; /* of searches for crossings; whoever cares resets it */
 } TmHits;
 
-void tm_hits_add(TmHits *hits, TmHit hit);
+void tm_hits_grow(TmHits *hits);
+
+static inline void tm_hits_add(TmHits *hits, TmHit hit) {
+    if (G_UNLIKELY(hits->count == hits->capacity))
+        tm_hits_grow(hits);
+    hits->at[hits->count++] = hit;
+}
 
 /* Ranges lie within 0 and TM_RANGE_MAX. In a crossing, a NULL end is nowhere, which is out of every range. */
 
@@ -36,13 +42,14 @@ size_t tm_points_bytes(const TmPoints *points);
 void tm_points_move(TmPoints *points, uint32_t id, const TmXY *from, const TmXY *to);
 
 /* A loose point may move within one square of the plane without telling the index. Whatever concerns that square first
- * settles the point: the index asks where it is, and it is loose no more. */
-typedef TmXY (*TmSettleFn)(void *context, uint32_t id);
+ * asks where it is. The point is settled, and loose no more, if it is still `at` or if it `must` be. The function
+ * updates `at`, and returns whether it is settled. */
+typedef bool (*TmSettleFn)(void *context, uint32_t id, TmXY *at, bool must);
 void tm_points_on_settle(TmPoints *points, TmSettleFn settle, void *context);
 /* Moves a point and leaves it loose. Its square is the places that share all but this many low bits with it. */
 unsigned tm_points_move_loosely(TmPoints *points, uint32_t id, TmXY to);
-/* Settles those whose squares touch the box. */
-void tm_points_settle(const TmPoints *points, TmBox box);
+/* The loose points whose squares may touch the box. It asks none. */
+void tm_points_loose_in(const TmPoints *points, TmBox box, TmHits *hits);
 
 static inline bool tm_in_one_square(TmXY a, TmXY b, unsigned bits) {
     return (((uint32_t)a.x ^ (uint32_t)b.x) | ((uint32_t)a.y ^ (uint32_t)b.y)) >> bits == 0;

@@ -100,9 +100,12 @@ bool tm_type_has_group(const TmType *type) {
     return found;
 }
 
-bool tm_trigger_in_phase(const TmTrigger *trigger, int64_t phase) {
-    for (uint32_t i = 0; i < trigger->phase_count; i++)
-        if (trigger->phases[i]->decl.id == phase)
-            return true;
-    return trigger->phase_count == 0;
+bool tm_may_name_made_region(const TmPlan *plan, const TmFilter *filter) {
+    enum { REGION_PARAM = 1 };
+    const TmExpr *value = filter->value;
+    if ((plan->kind != TM_UNIT_ENTERS && plan->kind != TM_UNIT_LEAVES) || filter->param != REGION_PARAM ||
+        value == NULL || filter->kind == TM_BY_FUNCTION)
+        return false;
+    return value->constant == NULL || value->type->kind != TM_REGION ||
+           (value->constant->region != NULL && value->constant->region->id == 0);
 }

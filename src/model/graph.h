@@ -34,12 +34,13 @@ typedef struct TmKept {
 struct TmGraph {
     /* What every start reads comes first, to share a cache line. */
     const TmNode *nodes;
-    uint32_t size;       /* of a frame, in slots: the kept ones, then those that live within one action */
-    uint32_t kept_width; /* parameters first */
-    uint32_t trigger_id; /* of its owner, if that is a trigger */
-    uint32_t cooldown;   /* where a trigger's is worked out, or TM_NO_NODE */
-    bool waits;          /* a run may stop in it */
-    const TmDecl *owner; /* NULL for the graph of the map's variables */
+    uint32_t size;          /* of a frame, in slots: the kept ones, then those that live within one action */
+    uint32_t kept_width;    /* parameters first */
+    uint32_t trigger_id;    /* of its owner, if that is a trigger */
+    uint32_t cooldown;      /* where a trigger's is worked out, or TM_NO_NODE */
+    bool waits;             /* a run may stop in it */
+    bool has_subscriptions; /* of a trigger: some plan of it has */
+    const TmDecl *owner;    /* NULL for the graph of the map's variables */
     const TmOrigin *origins;
     uint32_t node_count;
     uint32_t param_width; /* of a routine */
@@ -107,6 +108,10 @@ typedef struct TmPlan {
     bool asks_host;         /* its test does */
     bool by_self;           /* the key is `self`, so it is found through the unit */
     bool subscribes;        /* it is found through the index */
+    bool binds_regions;     /* it filters an enter or a leave by what may be a made region, which must be made to raise
+                               events */
+    bool has_subscription;  /* while its trigger listens */
+    uint32_t own_follows;   /* a bit for each slot of its instance that its key names; see run/store/own-reads.h */
     bool center_is_unit;    /* `center` is the filter of `unit` instead, which is `self` */
     const TmFilter *center; /* of an approach or departure: the filter of `near`, if that is one unit */
     const TmSlot *stance;   /* of an approach or departure that is filtered by `enemy` or `ally`; else NULL */
@@ -123,6 +128,24 @@ static inline uint32_t tm_test_setting(const TmPlan *plan) {
 
 static inline bool tm_has_setting(const TmPlan *plan, uint32_t place) {
     return plan->settings[place].constant != NULL || plan->settings[place].start != TM_NO_NODE;
+}
+
+static inline bool tm_plan_is_watch(const TmPlan *plan) {
+    return plan->is_watch;
+}
+
+static inline bool tm_plan_is_approach(const TmPlan *plan) {
+    return plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS;
+}
+
+static inline bool tm_plan_is_timed(const TmPlan *plan) {
+    return plan->kind == TM_AFTER || plan->kind == TM_EVERY || plan->kind == TM_DAILY;
+}
+
+/* The subscription of such a plan has no state, and no serial: whether there is one at all depends on how the map was
+ * optimised. */
+static inline bool tm_plan_only_listens(const TmPlan *plan) {
+    return plan->trigger != NULL && !tm_plan_is_timed(plan) && !tm_plan_is_watch(plan) && !tm_plan_is_approach(plan);
 }
 
 #define TM_NO_ROUTE UINT32_MAX
@@ -148,7 +171,7 @@ typedef struct TmEventPlan {
 
 typedef struct TmBehaviorPlan {
     const TmGraph *graph; /* its variables' initial values */
-    /* An instance has its variables, then the initial values of those that are assigned, then the times when its
+    /* An instance has its variables, then the initial values that it keeps, then the times when its
      * triggers' cooldowns end, then one byte for each trigger. */
     uint32_t initial_values_slot, enabled_slot, width;
     const uint32_t *cooldown_slots; /* by a trigger's place */
@@ -179,6 +202,26 @@ typedef struct TmProgram {
 } TmProgram;
 G_STATIC_ASSERT(TM_BUILT_IN_EVENT_COUNT <= CHAR_BIT * sizeof((TmProgram){0}.events_with_listeners));
 
+/* Whether an instance remembers what the variable in this place began with, for a reset. If it doesn't, the variable
+ * never changes, or began with its type's zero. */
+static inline bool tm_keeps_initial_value(const TmBehavior *behavior, uint32_t place) {
+    const TmVariable *variable = behavior->variables.at[place];
+    return variable->assigned && (variable->value != NULL || place < behavior->param_count);
+}
+
+/* How many slots of an instance, and of its unit, have a bit among its own reads; see run/store/own-reads.h. */
+enum { TM_OWN_SLOTS = 32 };
+
+static inline uint32_t tm_own_slot_bit(uint64_t slot) {
+    return slot < TM_OWN_SLOTS ? UINT32_C(1) << slot : 0;
+}
+
+/* A change looks at all of an instance's subscriptions, so a behavior with many triggers is better off with links. */
+static inline bool tm_keeps_own_reads(const TmBehavior *behavior) {
+    enum { MOST_TRIGGERS = 32 };
+    return behavior->trigger_count <= MOST_TRIGGERS;
+}
+
 /* Tells the keys of one probe from those of all others. */
 static inline uint64_t tm_event_detail(uint32_t event, uint32_t param, TmAspect aspect) {
     return aspect | (uint64_t)param << 4 | (uint64_t)event << 24;
@@ -192,5 +235,13 @@ int tm_key_selectivity(const TmFilter *key, const TmType *param);
 /* Of filters that must all match, the one that the index holds, or NULL. */
 const TmFilter *tm_filter_key(const TmFilter *filter, const TmType *param);
 bool tm_type_has_group(const TmType *type);
+/* Whether it filters the region of an enter or a leave by what may be a made region. */
+bool tm_may_name_made_region(const TmPlan *plan, const TmFilter *filter);
+
 /* Whether a behavior's trigger is on in the phase with this id. */
-bool tm_trigger_in_phase(const TmTrigger *trigger, int64_t phase);
+static inline bool tm_trigger_in_phase(const TmTrigger *trigger, int64_t phase) {
+    for (uint32_t i = 0; i < trigger->phase_count; i++)
+        if (trigger->phases[i]->decl.id == phase)
+            return true;
+    return trigger->phase_count == 0;
+}

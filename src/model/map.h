@@ -71,6 +71,8 @@ struct TmTrigger {
 struct TmPhase {
     TmDecl decl;
     const TmBehavior *behavior;
+    const TmTrigger **triggers; /* those that name it, in file order; set with the graphs */
+    uint32_t trigger_count;
 };
 
 typedef struct TmTimer {

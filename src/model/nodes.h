@@ -175,6 +175,7 @@ enum { TM_BY_UNITS_IN, TM_BY_UNITS_NEAR };
     X(TM_INCREASE_PLAIN_FIELD) /* TM_IS_LIVING, TM_UNIT_SLOT, TM_ADD and TM_SET_UNIT, of such a field */    \
     X(TM_QUICK_START) /* of a trigger with no wait, overlap, once or cooldown */                            \
     X(TM_QUICK_END) /* a TM_RETURN that gives nothing */                                                    \
+    X(TM_TRACK_OWN_VARIABLE) X(TM_TRACK_OWN_FIELD) /* what can be an own read; the position is not */       \
     X(TM_QUICK_IS_LIVING) X(TM_QUICK_WAIT)
 
 #define TM_AS_OP(op, ...) op,

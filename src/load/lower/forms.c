@@ -94,6 +94,11 @@ static bool is_list_of_numbers(const TmType *type) {
     return type->kind == TM_LIST && type->element->width == 1 && !type->element->has_lists;
 }
 
+static bool is_own_field(const TmNode *track) {
+    return track->a == tm_operand(TM_IN_INSTANCE, TM_INSTANCE_SELF) && track->n < TM_OWN_SLOTS &&
+           track->n != TM_UNIT_XY && track->n != TM_UNIT_LIFE_PERCENT;
+}
+
 static TmForm quickest_form(TmGraphBuilder *builder, uint32_t at) {
     TmNode *nodes = &g_array_index(builder->nodes, TmNode, 0);
     TmNode *node = nodes + at;
@@ -121,6 +126,10 @@ static TmForm quickest_form(TmGraphBuilder *builder, uint32_t at) {
         return starts_quickly(builder->graph) ? TM_QUICK_START : plain;
     case TM_UNIT_SLOT:
         return form_of_field(node, builder->nodes->len - at);
+    case TM_TRACK_VARIABLE:
+        return has_bases(node, "I") && node->a / TM_BASE_COUNT < TM_OWN_SLOTS ? TM_TRACK_OWN_VARIABLE : plain;
+    case TM_TRACK_UNIT:
+        return is_own_field(node) ? TM_TRACK_OWN_FIELD : plain;
     case TM_WAIT:
         return TM_QUICK_WAIT;
     case TM_RETURN:

@@ -173,15 +173,35 @@ static const TmGraph *lower_initial_values(TmLowering *all, const TmDecl *owner,
     return graph;
 }
 
+static void list_triggers_of_phases(TmArena *arena, const TmBehavior *behavior) {
+    for (uint32_t i = 0; i < behavior->trigger_count; i++)
+        for (uint32_t k = 0; k < behavior->triggers[i]->phase_count; k++)
+            ((TmPhase *)behavior->triggers[i]->phases[k])->trigger_count++;
+    for (uint32_t i = 0; i < behavior->phase_count; i++) {
+        TmPhase *phase = behavior->phases[i];
+        phase->triggers = TM_NEW_ARRAY(arena, const TmTrigger *, phase->trigger_count);
+        phase->trigger_count = 0;
+    }
+    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
+        const TmTrigger *trigger = behavior->triggers[i];
+        for (uint32_t k = 0; k < trigger->phase_count; k++) {
+            TmPhase *phase = (TmPhase *)trigger->phases[k];
+            if (phase->trigger_count == 0 || phase->triggers[phase->trigger_count - 1] != trigger)
+                phase->triggers[phase->trigger_count++] = trigger;
+        }
+    }
+}
+
 static void plan_behavior(TmLowering *all, TmBehavior *behavior) {
     TmArena *arena = &all->map->arena;
     TmBehaviorPlan *plan = TM_NEW(arena, TmBehaviorPlan);
     behavior->plan = plan;
+    list_triggers_of_phases(arena, behavior);
     plan->graph = lower_initial_values(all, &behavior->decl, &behavior->variables);
     plan->initial_values_slot = TM_INSTANCE_VARIABLES + behavior->variables.width;
     uint32_t slot = plan->initial_values_slot;
     for (uint32_t i = 0; i < behavior->variables.count; i++)
-        slot += behavior->variables.at[i]->assigned ? behavior->variables.at[i]->type->width : 0;
+        slot += tm_keeps_initial_value(behavior, i) ? behavior->variables.at[i]->type->width : 0;
     uint32_t *cooldown_slots = TM_NEW_ARRAY(arena, uint32_t, behavior->trigger_count);
     const TmPlan **by_event = TM_NEW_ARRAY(arena, const TmPlan *, tm_map_count(all->map, TRIGMAP_EVENTS) + 1);
     for (uint32_t i = behavior->trigger_count; i-- > 0;) {

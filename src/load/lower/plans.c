@@ -125,7 +125,11 @@ static void plan_index(TmLowering *all, TmPlan *plan) {
             plan->key_is_enough = false;
             continue;
         }
-        TmAspect aspect = tm_match_aspect(type, tm_filter_key(filter, type)->value->type);
+        const TmExpr *key = tm_filter_key(filter, type)->value;
+        TmAspect aspect = tm_match_aspect(type, key->type);
+        if (plan->trigger != NULL && key->constant == NULL && key->kind == TM_EXPR_VARIABLE &&
+            key->variable->storage == TM_INSTANCE && tm_keeps_own_reads(plan->trigger->behavior))
+            plan->own_follows |= tm_own_slot_bit(TM_INSTANCE_VARIABLES + key->variable->offset);
         add_probe(all, listener, plan->key_param, aspect, plan->by_self);
         /* A text's key is only a hash, a region's doesn't tell equal ones apart, and a stance has exceptions. */
         plan->key_is_enough = plan->key_is_enough && filter->also == NULL && aspect != TM_BY_TEXT &&
@@ -145,6 +149,15 @@ static void plan_approach(const TmLowering *all, TmPlan *plan) {
         plan->center = unit;
         plan->center_is_unit = true;
     }
+}
+
+static bool binds_regions(const TmPlan *plan) {
+    for (const TmFilter *filter = plan->listener->filters; filter != NULL; filter = filter->next) {
+        for (const TmFilter *part = filter; part != NULL; part = part->also)
+            if (tm_may_name_made_region(plan, part))
+                return true;
+    }
+    return false;
 }
 
 static TmSchedule schedule_of(const TmListener *listener) {
@@ -207,6 +220,9 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
         plan_approach(all, plan);
     else if (plan->kind == TM_DAILY)
         plan->schedule = schedule_of(listener);
+    plan->binds_regions = binds_regions(plan);
+    plan->has_subscription = plan->subscribes || plan->binds_regions || !tm_plan_only_listens(plan);
+    builder->graph->has_subscriptions |= trigger != NULL && plan->has_subscription;
     return plan;
 }
 

@@ -7,6 +7,7 @@
 #include "run/engine/orders.h"
 #include "run/engine/units.h"
 #include "run/store/faults.h"
+#include "run/store/prefetch.h"
 #include "run/store/unit-table.h"
 
 #include <string.h>
@@ -65,6 +66,16 @@ TM_INLINE void apply_waiting(TmWorld *world, TmAllowance *allowance) {
     /* Facts reported meanwhile apply at once, so this buffer stays where it is. */
     TmSlotBuffer *facts = &world->inbox.waiting;
     const TmEventPlan *damaged = &world->program->events[world->program->event_ids[TM_UNIT_DAMAGED]];
+    if (tm_is_worth_prefetching(world)) {
+        TmPrefetch batch;
+        batch.count = 0;
+        for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
+            TmFact *fact = tm_fact_at(facts, at);
+            if (fact->kind == TM_FACT_ORDER_ENDED && (uint32_t)tm_fact_values(fact)->i < world->units.count)
+                tm_prefetch_add(world, &batch, (uint32_t)tm_fact_values(fact)->i);
+        }
+        tm_prefetch_finish(world, &batch);
+    }
     Prefetcher prefetcher = {.at = facts->head};
     for (int i = 0; i < PREFETCH_LEAD; i++)
         prefetch_next(world, &prefetcher);

@@ -90,14 +90,24 @@ TM_INLINE trigmap_status send(Draft *fact) {
     return fact->status;
 }
 
+TM_INLINE void name_unit(Draft *fact, trigmap_unit unit) {
+    int64_t place = 0;
+    if (is_fine(fact)) {
+        fact->status = tm_import_unit(fact->world, "the unit", unit, false, &place);
+        tm_unit_barrier(fact->world, place);
+    }
+    fact->head.subject = (uint32_t)place;
+}
+
 TM_INLINE void import_subject(Draft *fact, trigmap_value subject) {
     TmWorld *world = fact->world;
     TmSubject kind = tm_fact_forms[fact->head.kind].subject;
     TmSlot slot = {.i = kind == TM_OF_PLAYER ? subject.as.id : 0};
     if (kind == TM_OF_UNIT) {
-        fact->status = tm_import_unit(world, "the unit", subject.as.unit, false, &slot.i);
-        tm_unit_barrier(world, slot.i);
-    } else if (kind == TM_OF_PLAYER) {
+        name_unit(fact, subject.as.unit);
+        return;
+    }
+    if (kind == TM_OF_PLAYER) {
         fact->status = tm_import_player(world, "the player", subject.as.id, false);
     } else if (kind == TM_OF_HOLDER) {
         const TmType *type = tm_simple_type(world->map, tm_fact_subject_kind(world, &fact->head));
@@ -295,7 +305,8 @@ trigmap_status trigmap_unit_teleported(trigmap_world *world, trigmap_unit unit, 
 
 trigmap_status trigmap_unit_walks(trigmap_world *world, trigmap_unit unit, const trigmap_point *points, size_t count,
                                   double speed) {
-    Draft fact = draft_head(world, TM_FACT_WALKS, &(TmFactArgs){.subject = trigmap_unit_value(unit)});
+    Draft fact = draft(world, TM_FACT_WALKS);
+    name_unit(&fact, unit);
     refuse_if(&fact, count > 0 && points == NULL, "points", "is NULL");
     refuse_if(&fact, speed < 0, "speed", "is negative");
     if (is_fine(&fact) && count > MIN(world->limits.list_length, (uint64_t)INT32_MAX / 4))
@@ -310,11 +321,17 @@ trigmap_status trigmap_unit_walks(trigmap_world *world, trigmap_unit unit, const
 
 trigmap_status trigmap_unit_follows(trigmap_world *world, trigmap_unit unit, trigmap_unit target, double speed,
                                     double distance) {
-    Draft checks = draft(world, TM_FACT_FOLLOWS);
-    refuse_if(&checks, speed < 0 || distance < 0, speed < 0 ? "speed" : "distance", "is negative");
-    const trigmap_value values[] = {trigmap_unit_value(target), trigmap_real_value(speed),
-                                    trigmap_real_value(distance)};
-    return is_fine(&checks) ? send_of_unit(world, TM_FACT_FOLLOWS, unit, values) : checks.status;
+    Draft fact = draft(world, TM_FACT_FOLLOWS);
+    refuse_if(&fact, speed < 0 || distance < 0, speed < 0 ? "speed" : "distance", "is negative");
+    name_unit(&fact, unit);
+    TmSlot *slots = make_room(&fact, 3);
+    if (slots != NULL) {
+        fact.status = tm_import_unit(world, "the target", target, false, &slots->i);
+        tm_unit_barrier(world, slots->i);
+        fact.status = is_fine(&fact) ? tm_import_real(world, "the speed", speed, slots + 1) : fact.status;
+        fact.status = is_fine(&fact) ? tm_import_real(world, "the distance", distance, slots + 2) : fact.status;
+    }
+    return send(&fact);
 }
 
 trigmap_status trigmap_unit_revived(trigmap_world *world, trigmap_unit unit, trigmap_point at) {

@@ -5,6 +5,7 @@
 #include "run/store/errors.h"
 #include "run/store/faults.h"
 #include "run/store/ledger.h"
+#include "run/store/own-reads.h"
 #include "run/store/profile.h"
 #include "run/store/shade.h"
 
@@ -84,6 +85,7 @@ bool tm_evaluate(TmWorld *world, const TmEvalContext *eval, uint32_t start, TmSl
         .instance_slots = eval->instance != NULL ? eval->instance->slots : eval->instance_slots,
         .frame = tm_frame_push(world, NULL, eval->graph, start),
         .tracking = eval->tracking,
+        .own_reads = eval->tracking != NULL ? tm_begin_own_reads(world, eval->tracking) : NULL,
         .result = result,
     };
     if (eval->kept != NULL)

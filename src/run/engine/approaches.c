@@ -71,10 +71,10 @@ bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit) {
     return tm_may_match(world, sub, NEAR_PARAM, unit, true);
 }
 
-/* Of a move. */
+/* Of a move. A side's indexes hold only its enemies. */
 TM_INLINE void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
     if (inside == (sub->plan->kind == TM_UNIT_APPROACHES) &&
-        (sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)))
+        (sub->plan->stance == NULL || sub->side != 0 || tm_has_stance_for(world, sub, other)))
         tm_add_crossing(world, sub, other, center, inside);
 }
 
@@ -107,6 +107,12 @@ void tm_raise_crossings(TmWorld *world) {
 TM_INLINE void raise_crossings(TmWorld *world) {
     if (world->sorted.tail > 0)
         tm_raise_crossings(world);
+}
+
+void tm_prefetch_crossings(const TmWorld *world, TmPrefetch *batch) {
+    const RangeCrossing *crossings = (const RangeCrossing *)(const void *)world->sorted.slots;
+    for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++)
+        tm_prefetch_add(world, batch, crossings[i].args[NEAR_PARAM].i);
 }
 
 static TmXY before_step(const TmWorld *world, int64_t unit) {
@@ -225,6 +231,7 @@ static void place_center(TmWorld *world, TmSubscription *sub, int64_t center) {
 }
 
 static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
+    tm_unit(world, center)->clearance = 0;
     if (tm_is_around_self(sub->plan)) {
         tm_unit(world, center)->has_ranges = true;
     } else {
@@ -259,6 +266,7 @@ void tm_approach_start(TmWorld *world, TmSubscription *sub) {
         return;
     }
     tm_link(world, tm_key(TM_AS_CENTER, 0, 0), sub, &sub->links);
+    tm_revoke_clearance(world, tm_box_around((TmXY){0}, TM_RANGE_MAX), 0);
     tm_spend(world, (size_t)world->units.living * TM_WORK_OF_UNIT);
     for (uint32_t unit = 1; unit < world->units.count && world->budget.work >= 0; unit++)
         if (tm_unit(world, unit)->in_space && tm_may_be_center(world, sub, unit))
@@ -300,15 +308,18 @@ typedef struct Change {
     void (*apply)(TmWorld *world, const struct Change *change, TmSubscription *sub);
 } Change;
 
-TM_INLINE void apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
-    if (tm_is_observed(tm_unit(world, center), TM_CENTER_BIT))
-        for (const TmLink *link = tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0));
-             link != NULL; link = link->next)
-            change->apply(world, change, link->owner);
+/* These return whether there are any. */
+TM_INLINE bool apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
+    const TmLink *first = tm_is_observed(tm_unit(world, center), TM_CENTER_BIT)
+                              ? tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0))
+                              : NULL;
+    for (const TmLink *link = first; link != NULL; link = link->next)
+        change->apply(world, change, link->owner);
+    return first != NULL;
 }
 
 /* To those that have this very unit as their center. */
-TM_INLINE void apply_to_own(TmWorld *world, const Change *change) {
+TM_INLINE bool apply_to_own(TmWorld *world, const Change *change) {
     TmUnit *unit = tm_unit(world, change->center);
     bool has_ranges = false;
     for (const TmInstance *instance = unit->has_ranges ? unit->instances : NULL; instance != NULL;
@@ -321,12 +332,12 @@ TM_INLINE void apply_to_own(TmWorld *world, const Change *change) {
         }
     }
     unit->has_ranges = has_ranges;
-    apply_to_linked(world, change, change->center);
+    return apply_to_linked(world, change, change->center) || has_ranges;
 }
 
-TM_INLINE void apply_to_subscriptions(TmWorld *world, const Change *change) {
-    apply_to_own(world, change);
-    apply_to_linked(world, change, 0);
+TM_INLINE bool apply_to_subscriptions(TmWorld *world, const Change *change) {
+    bool has_own = apply_to_own(world, change);
+    return apply_to_linked(world, change, 0) || has_own;
 }
 
 static void apply_move(TmWorld *world, const Change *change, TmSubscription *sub) {
@@ -345,24 +356,26 @@ TM_INLINE void add_crossed_circles(TmWorld *world, int64_t unit) {
     }
 }
 
-static void move_own_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
-    apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
+/* Returns whether it has any. */
+static bool move_own_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
+    return apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
 }
 
-void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook outlook) {
+void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *outlook) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *to = &unit->fields[TM_UNIT_XY].xy;
-    if (unit->clearance == 0) {
+    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches &&
+        move_own_ranges(world, place, from, to))
+        outlook->clearance = 0;
+    if (world->circle_count > 0 || unit->enemy_of != 0) {
         world->hits.count = 0;
         if (world->circle_count > 0)
-            tm_circles_look(world->circles, from, to, &outlook, &world->hits);
+            tm_circles_look(world->circles, from, to, outlook, &world->hits);
         for (unsigned sides = unit->enemy_of; sides != 0; sides &= sides - 1)
-            tm_circles_look(world->sides[__builtin_ctz(sides)].ranges, from, to, &outlook, &world->hits);
+            tm_circles_look(world->sides[__builtin_ctz(sides)].ranges, from, to, outlook, &world->hits);
         add_crossed_circles(world, place);
-        tm_grant_clearance(world, unit, &outlook);
     }
-    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches)
-        move_own_ranges(world, place, from, to);
+    tm_grant_clearance(world, unit, outlook);
 }
 
 void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {

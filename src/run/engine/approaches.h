@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/store/changes.h"
-#include "run/store/regions.h"
+#include "run/store/prefetch.h"
 
 void tm_approach_start(TmWorld *world, TmSubscription *sub);
 /* Puts a saved subscription back in force. Nobody approaches. */
@@ -22,16 +22,11 @@ static inline bool tm_may_cross_ranges(const TmWorld *world, const TmUnit *unit)
            !world->host_reports_approaches;
 }
 
-/* Whether a unit that has just taken a step needs tm_look_round(). */
-static inline bool tm_must_look(const TmWorld *world, const TmUnit *unit) {
-    return (unit->clearance == 0 && (unit->enemy_of != 0 || world->circle_count > 0 || tm_regions_matter(world))) ||
-           tm_may_be_measured_from(world, unit);
-}
-
-/* Finds the ranges that a step has crossed, and renews the unit's clearance. The indexes of points are up to date. */
-void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook outlook);
+/* Finds the ranges that a step has crossed, and gives the unit new clearance. The indexes of points are up to date. */
+void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *outlook);
 /* Finds and raises the crossings of a unit that has come (from is NULL) or gone (to is NULL). */
 void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
+void tm_prefetch_crossings(const TmWorld *world, TmPrefetch *batch);
 /* Raises all that have been found, in the promised order. */
 void tm_raise_crossings(TmWorld *world);
 /* The same after the walkers' step, which has moved them one by one: only what holds of the whole step counts. */

@@ -35,7 +35,7 @@ bool tm_instance_for(TmWorld *world, const TmDecl *decl, TmInstance **instance) 
     return false;
 }
 
-static void reset_trigger(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
+TM_INLINE void reset_trigger(TmWorld *world, TmInstance *instance, const TmTrigger *trigger) {
     *tm_enabled_flag(instance, trigger) = trigger->enabled;
     if (trigger->cooldown != NULL)
         instance->slots[instance->behavior->plan->cooldown_slots[trigger->place]].i = 0;
@@ -60,7 +60,8 @@ static void start(TmWorld *world, TmInstance *instance) {
         reset_trigger(world, instance, behavior->triggers[i]);
     uint16_t entries = instance->entries;
     for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++)
-        tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
+        if (behavior->triggers[i]->graph->has_subscriptions)
+            tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
 }
 
 void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variables) {
@@ -69,13 +70,15 @@ void tm_copy_initial_values(TmWorld *world, TmInstance *instance, bool to_variab
     for (uint32_t i = 0; i < variables->count; i++) {
         const TmVariable *variable = variables->at[i];
         TmSlot *value = instance->slots + TM_INSTANCE_VARIABLES + variable->offset;
-        if (!variable->assigned)
+        bool is_kept = tm_keeps_initial_value(instance->behavior, i);
+        if (!(to_variables ? variable->assigned : is_kept))
             continue;
-        if (!tm_assign(world, variable->type, to_variables ? value : first, to_variables ? first : value))
+        const TmSlot *initial = is_kept ? first : variable->type->zero;
+        if (!tm_assign(world, variable->type, to_variables ? value : first, to_variables ? initial : value))
             tm_report_fault(world, variable->decl.span);
         if (to_variables)
             tm_invalidate_instance(world, instance, TM_INSTANCE_VARIABLES + variable->offset);
-        first += variable->type->width;
+        first += is_kept ? variable->type->width : 0;
     }
 }
 
@@ -216,38 +219,55 @@ void tm_revive_behaviors(TmWorld *world, int64_t unit) {
     }
 }
 
-/* A trigger that is on in several phases, both of these among them, doesn't notice the change. */
-TM_INLINE bool changes_with(const TmTrigger *trigger, int64_t phase, int64_t other) {
-    if (trigger->phase_count <= 1)
-        return trigger->phase_count == 1 && trigger->phases[0]->decl.id == phase;
-    return tm_trigger_in_phase(trigger, phase) && !tm_trigger_in_phase(trigger, other);
+/* A trigger that is on in several phases doesn't notice a change from one of them to another. */
+TM_INLINE bool goes_on_in(const TmTrigger *trigger, int64_t phase) {
+    return trigger->phase_count > 1 && tm_trigger_in_phase(trigger, phase);
+}
+
+static bool has_active_run(const TmWorld *world, const TmInstance *instance) {
+    const TmActivation *activation = world->active;
+    while (activation != NULL && (activation->instance != instance || activation->ended))
+        activation = activation->outer;
+    return activation != NULL;
+}
+
+static void leave_phase(TmWorld *world, TmInstance *instance, const TmPhase *phase, int64_t next) {
+    bool is_active = has_active_run(world, instance);
+    for (uint32_t i = 0; i < phase->trigger_count; i++) {
+        const TmTrigger *trigger = phase->triggers[i];
+        if (goes_on_in(trigger, next))
+            continue;
+        if (trigger->pauses)
+            tm_park_trigger(world, instance, trigger);
+        else if (trigger->graph->has_subscriptions)
+            tm_unsubscribe_trigger(world, &instance->activity, trigger);
+        if (is_active || instance->activity.runs != NULL)
+            tm_end_runs(world, &(TmRunsToEnd){.instance = instance, .trigger = trigger, .why = "ends with its phase"});
+    }
+}
+
+static void begin_phase(TmWorld *world, TmInstance *instance, const TmPhase *phase, int64_t left) {
+    uint16_t entries = instance->entries;
+    for (uint32_t i = 0; i < phase->trigger_count && instance->entries == entries; i++) {
+        const TmTrigger *trigger = phase->triggers[i];
+        if (goes_on_in(trigger, left))
+            continue;
+        if (!trigger->pauses)
+            reset_trigger(world, instance, trigger);
+        if (trigger->graph->has_subscriptions)
+            tm_subscribe_trigger(world, trigger, instance, TM_SUBSCRIBE_ALL);
+    }
 }
 
 void tm_enter_phase(TmWorld *world, TmInstance *instance, int64_t phase) {
-    const TmBehavior *behavior = instance->behavior;
     int64_t left = instance->slots[TM_INSTANCE_PHASE].i;
-    for (uint32_t i = 0; i < behavior->trigger_count; i++) {
-        if (changes_with(behavior->triggers[i], left, phase)) {
-            if (behavior->triggers[i]->pauses)
-                tm_park_trigger(world, instance, behavior->triggers[i]);
-            else
-                tm_unsubscribe_trigger(world, &instance->activity, behavior->triggers[i]);
-            tm_end_runs(
-                world,
-                &(TmRunsToEnd){.instance = instance, .trigger = behavior->triggers[i], .why = "ends with its phase"});
-        }
-    }
+    if (left != 0)
+        leave_phase(world, instance, tm_map_get(world->map, TRIGMAP_PHASES, left), phase);
     if (instance->announced && left != 0)
         tm_raise_for_instance(world, TM_PHASE_ENDS, instance, left);
     announce_phase(world, instance, phase);
-    uint16_t entries = instance->entries;
-    for (uint32_t i = 0; i < behavior->trigger_count && instance->entries == entries; i++) {
-        if (changes_with(behavior->triggers[i], phase, left)) {
-            if (!behavior->triggers[i]->pauses)
-                reset_trigger(world, instance, behavior->triggers[i]);
-            tm_subscribe_trigger(world, behavior->triggers[i], instance, TM_SUBSCRIBE_ALL);
-        }
-    }
+    if (phase != 0)
+        begin_phase(world, instance, tm_map_get(world->map, TRIGMAP_PHASES, phase), left);
 }
 
 TmFlow tm_do_go(TmWorld *world, const TmNode *node) {

@@ -340,6 +340,14 @@ out_of_fuel:
         unit->fields[set->n].i = sum;
         GO(set + 1);
     }
+    FORM(TM_TRACK_OWN_VARIABLE)
+        NEED(activation->own_reads != NULL && world->views.member == NULL, do_TM_TABLED);
+        tm_note_own_variable(activation, node->a / TM_BASE_COUNT);
+        NEXT();
+    FORM(TM_TRACK_OWN_FIELD)
+        NEED(activation->own_reads != NULL && world->views.member == NULL, do_TM_TABLED);
+        tm_note_own_field(world, activation, node->n);
+        NEXT();
     FORM(TM_QUICK_START)
         NEED(start_fast_path(world, activation, frame->graph), do_TM_START);
         NEXT();

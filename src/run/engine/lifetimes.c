@@ -3,19 +3,25 @@
 
 #include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
+#include "run/store/links.h"
 
-static void *first_given(const TmWorld *world, TmTopic topic, const TmInstance *giver, TmLifetime lifetime) {
-    const TmLink *link = NULL;
-    for (unsigned shorter = TM_LASTS_PHASE; shorter <= lifetime && link == NULL; shorter++)
-        link = tm_index_first(&world->index, tm_key_at(topic, giver, shorter));
-    return link != NULL ? link->owner : NULL;
+static void *first_given(const TmWorld *world, TmTopic topic, TmInstance *giver, TmLifetime lifetime) {
+    for (unsigned shorter = TM_LASTS_PHASE; shorter <= lifetime; shorter++) {
+        uint8_t bit = tm_given_bit(topic, shorter);
+        if (giver != NULL && (giver->given & bit) == 0)
+            continue;
+        const TmLink *link = tm_index_first(&world->index, tm_key_at(topic, giver, shorter));
+        if (link != NULL)
+            return link->owner;
+        if (giver != NULL)
+            giver->given &= (uint8_t)~bit;
+    }
+    return NULL;
 }
 
 void tm_end_lifetime(TmWorld *world, TmInstance *giver, TmLifetime lifetime) {
-    if (giver != NULL && !giver->has_given)
+    if (giver != NULL && giver->given == 0)
         return;
-    if (giver != NULL && lifetime == TM_LASTS_BEHAVIOR)
-        giver->has_given = false;
     /* The modifiers go first, so that an order which is then resumed starts from the right speed. */
     for (TmModifier *modifier = NULL; (modifier = first_given(world, TM_GIVER_OF_MODIFIER, giver, lifetime)) != NULL;)
         tm_end_modifier(world, modifier);
@@ -26,7 +32,7 @@ void tm_end_lifetime(TmWorld *world, TmInstance *giver, TmLifetime lifetime) {
 void tm_end_lifetimes_of(TmWorld *world, int64_t unit) {
     /* The host may change the list, so it is searched anew each time. */
     for (TmInstance *instance = tm_unit(world, unit)->instances; instance != NULL;) {
-        if (instance->unit_gone && instance->has_given) {
+        if (instance->unit_gone && instance->given != 0) {
             tm_end_lifetime(world, instance, TM_LASTS_BEHAVIOR);
             instance = tm_unit(world, unit)->instances;
         } else {

@@ -10,8 +10,6 @@
 #include "run/store/sides.h"
 #include "run/store/subscription.h"
 
-enum { REGION_PARAM = 1 };
-
 enum { SURE_ELEMENTS = 8 };
 
 typedef struct Binding {
@@ -20,25 +18,6 @@ typedef struct Binding {
     TmEvalContext eval;
     bool first_time;
 } Binding;
-
-/* Whether it filters the region of an enter or a leave by what may be a made region. */
-static bool may_name_made_region(const TmPlan *plan, const TmFilter *filter) {
-    const TmExpr *value = filter->value;
-    if ((plan->kind != TM_UNIT_ENTERS && plan->kind != TM_UNIT_LEAVES) || filter->param != REGION_PARAM ||
-        value == NULL || filter->kind == TM_BY_FUNCTION)
-        return false;
-    return value->constant == NULL || value->type->kind != TM_REGION ||
-           (value->constant->region != NULL && value->constant->region->id == 0);
-}
-
-bool tm_binds_regions(const TmPlan *plan) {
-    for (const TmFilter *filter = plan->listener->filters; filter != NULL; filter = filter->next) {
-        for (const TmFilter *part = filter; part != NULL; part = part->also)
-            if (may_name_made_region(plan, part))
-                return true;
-    }
-    return false;
-}
 
 static void link_subscription(const Binding *binding, TmKey key) {
     tm_link(binding->world, key, binding->sub, &binding->sub->links);
@@ -51,6 +30,9 @@ static void follow_variable(const Binding *binding, const TmFilter *filter) {
     const TmVariable *variable = filter->value->variable;
     if (variable->storage == TM_GLOBAL)
         link_subscription(binding, tm_key(TM_ON_GLOBAL, variable->offset, 0));
+    else if (variable->storage == TM_INSTANCE &&
+             (binding->sub->plan->own_follows & tm_own_slot_bit(TM_INSTANCE_VARIABLES + variable->offset)) != 0)
+        binding->eval.instance->observed = true;
     else if (variable->storage == TM_INSTANCE)
         link_subscription(binding,
                           tm_key_at(TM_ON_INSTANCE, binding->eval.instance, TM_INSTANCE_VARIABLES + variable->offset));
@@ -142,7 +124,7 @@ static void bind(const Binding *binding) {
                 subscribe(binding, key, key->value->type, tm_filter_value(world, key, &binding->eval));
         }
         for (const TmFilter *part = filter; part != NULL; part = part->also) {
-            if (may_name_made_region(plan, part)) {
+            if (tm_may_name_made_region(plan, part)) {
                 follow_variable(binding, part);
                 hold_regions(binding, part->value->type, tm_filter_value(world, part, &binding->eval));
             }
@@ -189,7 +171,7 @@ static bool unbind_discarded(const Binding *binding, const TmListEdit *edit) {
 }
 
 static bool follow_edit(TmWorld *world, TmSubscription *sub, const TmListEdit *edit) {
-    if (!sub->plan->subscribes || sub->plan->key_param == TM_NO_PARAM || tm_binds_regions(sub->plan))
+    if (!sub->plan->subscribes || sub->plan->key_param == TM_NO_PARAM || sub->plan->binds_regions)
         return false;
     Binding binding = {.world = world, .sub = sub, .eval = tm_subscription_context(sub)};
     if (edit->discarded != NULL)

@@ -10,7 +10,8 @@
 #include "run/store/links.h"
 #include "run/store/queue.h"
 #include "run/store/sides.h"
-#include "run/store/subscription.h"
+
+enum { WATCH_SIZE = sizeof(TmSubscription) + TM_SUBSCRIPTION_LAST_COUNT * sizeof(TmSlot) };
 
 TM_INLINE size_t subscription_size(const TmPlan *plan) {
     size_t width = 0;
@@ -26,7 +27,9 @@ TM_INLINE size_t subscription_size(const TmPlan *plan) {
 }
 
 TmSubscription *tm_subscription_new(TmWorld *world, const TmPlan *plan, void *owner, TmSubscription **list) {
-    TmSubscription *sub = tm_alloc(world, subscription_size(plan));
+    size_t size = subscription_size(plan);
+    /* Most are watches, and a block of a size that is known here is made far sooner. */
+    TmSubscription *sub = size == WATCH_SIZE ? tm_alloc(world, WATCH_SIZE) : tm_alloc(world, size);
     sub->plan = plan;
     if (tm_subscription_is_wait(sub))
         sub->run = owner;
@@ -38,13 +41,6 @@ TmSubscription *tm_subscription_new(TmWorld *world, const TmPlan *plan, void *ow
     sub->next = *list;
     *list = sub;
     return sub;
-}
-
-TmEvalContext tm_subscription_context(const TmSubscription *sub) {
-    return (TmEvalContext){.graph = sub->plan->graph,
-                           .trigger = tm_subscription_trigger(sub),
-                           .instance = tm_subscription_instance(sub),
-                           .kept = tm_subscription_is_wait(sub) ? tm_waiting_slots(sub->run) : NULL};
 }
 
 bool tm_subscription_setting(TmWorld *world, const TmSubscription *sub, uint32_t place, int64_t *value) {
@@ -137,15 +133,14 @@ void tm_park_trigger(TmWorld *world, TmInstance *instance, const TmTrigger *trig
 
 void tm_subscribe_trigger(TmWorld *world, const TmTrigger *trigger, TmInstance *instance, TmSubscribeWhich which) {
     TmActivity *activity = tm_activity(world, instance, trigger);
-    /* A setting that asks the host may end the behavior. */
-    for (uint32_t i = 0; i < trigger->graph->plan_count && tm_is_listening(world, trigger, instance); i++) {
+    for (uint32_t i = 0; i < trigger->graph->plan_count; i++) {
         const TmPlan *plan = trigger->graph->plans[i];
-        if (trigger->pauses && unpark(world, activity, plan))
+        /* A setting that asks the host may end the behavior. */
+        if (!plan->has_subscription || !tm_is_listening(world, trigger, instance) ||
+            (trigger->pauses && unpark(world, activity, plan)))
             continue;
-        bool is_listener = plan->subscribes || tm_binds_regions(plan);
-        bool is_other = !tm_plan_only_listens(plan);
-        if ((is_listener && (which & TM_SUBSCRIBE_LISTENERS) != 0) ||
-            (is_other && (which & TM_SUBSCRIBE_THE_REST) != 0))
+        if (which == TM_SUBSCRIBE_ALL ||
+            (which == TM_SUBSCRIBE_LISTENERS ? plan->subscribes || plan->binds_regions : !tm_plan_only_listens(plan)))
             tm_subscription_start(world, tm_subscription_new(world, plan, instance, &activity->subscriptions));
     }
 }

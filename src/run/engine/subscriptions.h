@@ -2,6 +2,7 @@
 #pragma once
 
 #include "run/engine/activations.h"
+#include "run/store/subscription.h"
 
 /* At the start the map's triggers listen before the behaviors start, but start their timers and watches after. */
 typedef enum TmSubscribeWhich {
@@ -27,6 +28,12 @@ void tm_free_cancelled(TmWorld *world);
 void tm_subscription_wind(TmWorld *world, TmSubscription *sub, uint32_t setting);
 void tm_subscription_due(TmWorld *world, TmSubscription *sub);
 /* Where its expressions are evaluated. */
-TmEvalContext tm_subscription_context(const TmSubscription *sub);
+static inline TmEvalContext tm_subscription_context(const TmSubscription *sub) {
+    return (TmEvalContext){.graph = sub->plan->graph,
+                           .trigger = tm_subscription_trigger(sub),
+                           .instance = tm_subscription_instance(sub),
+                           .kept = tm_subscription_is_wait(sub) ? tm_waiting_slots(sub->run) : NULL};
+}
+
 /* False if it was left out, or after a run error. */
 bool tm_subscription_setting(TmWorld *world, const TmSubscription *sub, uint32_t place, int64_t *value);

@@ -37,7 +37,8 @@ TM_INLINE TmReal set_position(TmWorld *world, int64_t place, const TmSlot *to) {
     if (position[0].i != to[0].i || position[1].i != to[1].i) {
         position[0] = to[0];
         position[1] = to[1];
-        tm_use_slack(world, unit, place, length);
+        if (tm_use_slack(unit, length))
+            tm_invalidate_position(world, place);
     }
     return length;
 }
@@ -167,7 +168,7 @@ bool tm_unit_revive(TmWorld *world, int64_t place, const TmSlot *at) {
     return true;
 }
 
-void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
+__attribute__((noinline)) static void move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
     if (G_UNLIKELY(world->walks.by_unit != NULL))
         tm_end_walk(world, place);
     TmUnit *unit = tm_unit(world, place);
@@ -175,16 +176,25 @@ void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause
     TmReal length = set_position(world, place, to);
     if (cause == TM_TELEPORTED)
         trace(world, place, "jumps to ", true);
-    if (!unit->in_space || from.i == to->i)
+    if (!unit->in_space || from.i == to->i || !tm_step_point(world, unit, place, &from.xy, length))
         return;
-    tm_step_point(world, unit, place, &from.xy, length);
-    if (!tm_must_look(world, unit))
-        return;
-    if (unit->clearance == 0)
-        cross_regions(world, place, &from.xy, &to->xy, cause);
-    tm_look_round(world, place, &from.xy, tm_outlook(world, length));
+    cross_regions(world, place, &from.xy, &to->xy, cause);
+    TmOutlook outlook = tm_outlook(world, length);
+    tm_look_round(world, place, &from.xy, &outlook);
     if (world->sorted.tail > 0)
         tm_raise_crossings(world);
+}
+
+void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
+    TmUnit *unit = tm_unit(world, place);
+    if (unit->is_walking || cause != TM_WALKED ||
+        !tm_step_quietly(world, unit, place, to->xy, tm_distance_bound(unit->fields[TM_UNIT_XY].xy, to->xy))) {
+        move(world, place, to, cause);
+        return;
+    }
+    unit->fields[TM_UNIT_Z] = to[1];
+    if (G_UNLIKELY(world->walks.by_unit != NULL))
+        tm_end_walk(world, place);
 }
 
 TM_INLINE void set_life(TmWorld *world, int64_t place, TmReal life) {

@@ -156,7 +156,7 @@ void tm_await_block(TmWorld *world, TmRun *run, int64_t unit, uint64_t block) {
 }
 
 void tm_tell_block_waiter(TmWorld *world, int64_t unit, uint64_t block, trigmap_outcome outcome) {
-    TmLink *link = tm_is_observed(tm_unit(world, unit), TM_WAITERS_BIT)
+    TmLink *link = tm_is_observed(tm_unit(world, unit), TM_BLOCK_WAITERS_BIT)
                        ? tm_index_first(&world->index, tm_key(TM_FOR_BLOCK, (uint64_t)unit, block))
                        : NULL;
     TmRun *run = link != NULL ? g_steal_pointer(&link->owner) : NULL;

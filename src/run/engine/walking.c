@@ -3,6 +3,7 @@
 
 #include "run/engine/approaches.h"
 #include "run/store/clearance.h"
+#include "run/store/prefetch.h"
 #include "run/store/regions.h"
 
 #include "run/store/unit-index.h"
@@ -47,15 +48,29 @@ static void foresee(TmWorld *world, const TmWalker *walk, bool in_ranges) {
         tm_foresee_ranges(world, walk->unit, walk->stride);
 }
 
+static void note_watched(TmWorld *world, const TmWalker *walk) {
+    TmSlotBuffer *watched = &world->walks.watched;
+    if (watched->tail == 0 || watched->slots[watched->tail - 1].i != walk->unit)
+        tm_buffer_add(&world->memory, watched, 1)->i = walk->unit;
+}
+
 /* A watch that is tested looks ahead for itself. */
 TM_INLINE void warn_watches(TmWorld *world, const TmWalker *walk, const TmUnit *unit) {
-    if (walk->stride > 0)
-        tm_check_slack(world, unit, walk->unit, walk->stride);
+    if (G_UNLIKELY(tm_needs_foresight(unit, walk->stride)) && walk->stride > 0)
+        note_watched(world, walk);
+}
+
+static void mark_watches(TmWorld *world) {
+    TmSlotBuffer *watched = &world->walks.watched;
+    for (size_t i = 0; i < watched->tail; i++)
+        tm_invalidate_position(world, watched->slots[i].i);
+    tm_buffer_clear(&world->memory, watched);
 }
 
 static void set_off(TmWorld *world, TmWalker *walk) {
     tm_walk_measure(world, walk, tm_distance(tm_stepped_position(world, walk->unit).xy, walk->leg.from.xy));
     warn_watches(world, walk, tm_unit(world, walk->unit));
+    mark_watches(world);
     foresee(world, walk, tm_may_pass_ranges(world, walk->stride + world->walks.longest_stride));
 }
 
@@ -77,7 +92,7 @@ void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *poi
 
 /* A follower heads for where its target will be at the next regular step, so that one which is faster does catch up.
  * Where another follower will be isn't known yet. */
-static TmXYZ goal_of(const TmWorld *world, const TmWalker *walk) {
+TM_INLINE TmXYZ goal_of(const TmWorld *world, const TmWalker *walk) {
     const TmWalker *other = tm_walk_of(world, walk->target);
     return other != NULL && other->target == 0 ? other->next : tm_stepped_position(world, walk->target);
 }
@@ -104,9 +119,8 @@ void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t targ
 }
 
 void tm_stop_followers(TmWorld *world, int64_t unit) {
-    TmKey key = tm_key(TM_AS_FOLLOWED, (uint64_t)unit, 0);
-    for (const TmLink *link = NULL; (link = tm_index_first(&world->index, key)) != NULL;)
-        tm_start_walk(world, GPOINTER_TO_UINT(link->owner), 0, NULL, 0);
+    while (unit < world->walks.unit_capacity && world->walks.by_unit[unit].first_follower != 0)
+        tm_start_walk(world, world->walks.by_unit[unit].first_follower, 0, NULL, 0);
 }
 
 /* Those between where its last step left it and where its leg says that it is. */
@@ -130,24 +144,29 @@ static void look_round(TmWorld *world, const TmWalker *walk) {
         outlook.x = ((double)leg->to.xy.x - leg->from.xy.x) * share;
         outlook.y = ((double)leg->to.xy.y - leg->from.xy.y) * share;
     }
-    tm_look_round(world, walk->unit, &walk->before, outlook);
+    tm_look_round(world, walk->unit, &walk->before, &outlook);
 }
 
-/* The crossings of ranges that it finds are the caller's to raise. If `all_look` is false, only the unit's own ranges
- * and enemies can be a reason to look. */
-TM_INLINE void take_step(TmWorld *world, TmWalker *walk, TmUnit *unit, TmXYZ to, bool all_look) {
+/* False unless it has a leash, and is still on the same side of that. */
+static bool renew_slack(const TmWalker *walk, TmUnit *unit) {
+    if (!unit->slack.is_leashed)
+        return false;
+    TmReal distance = tm_distance(unit->fields[TM_UNIT_XY].xy, walk->leash.post);
+    unit->slack.way = tm_grains(tm_way_to_bound(distance, walk->leash.length), UINT16_MAX);
+    return walk->leash.is_within ? distance < walk->leash.length : distance > walk->leash.length;
+}
+
+/* The watches and the crossings of ranges that it finds are left to the caller. */
+static void take_step(TmWorld *world, TmWalker *walk, TmUnit *unit, const TmXYZ *to) {
     TmSlot *position = unit->fields + TM_UNIT_XY;
     walk->before = position->xy;
     walk->noticed = walk->leg.passed;
-    if (G_UNLIKELY(is_same(tm_xyz(position), to)))
+    if (is_same(tm_xyz(position), *to))
         return;
-    tm_xyz_store(to, position);
-    tm_use_slack(world, unit, walk->unit, walk->stride);
-    if (G_UNLIKELY(!unit->in_space))
-        return;
-    tm_step_point(world, unit, walk->unit, &walk->before, walk->stride);
-    if ((all_look || unit->enemy_of != 0 || unit->has_ranges || tm_is_observed(unit, TM_CENTER_BIT)) &&
-        tm_must_look(world, unit))
+    tm_xyz_store(*to, position);
+    if (tm_use_slack(unit, walk->stride) && !renew_slack(walk, unit))
+        note_watched(world, walk);
+    if (unit->in_space && tm_step_point(world, unit, walk->unit, &walk->before, walk->stride))
         look_round(world, walk);
 }
 
@@ -158,7 +177,9 @@ void tm_catch_up_walk(TmWorld *world, int64_t unit) {
     bring_to_now(world, walk);
     if (tm_regions_matter(world) && tm_unit(world, unit)->in_space)
         cross_regions(world, walk);
-    take_step(world, walk, tm_unit(world, unit), tm_leg_position(&walk->leg), true);
+    TmXYZ here = tm_leg_position(&walk->leg);
+    take_step(world, walk, tm_unit(world, unit), &here);
+    mark_watches(world);
     tm_raise_crossings(world);
     tm_walk_measure(world, walk, 0);
 }
@@ -186,7 +207,7 @@ static bool may_meet_regions(TmWorld *world, const TmWalker *walk) {
 static void cross_regions_in_order(TmWorld *world) {
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (TmWalker *walk = world->walks.at; walk < world->walks.at + world->walks.count; walk++) {
-        if (tm_is_clear(tm_unit(world, walk->unit), walk->next.xy, walk->stride))
+        if (tm_is_clear(walk->record, walk->next.xy, walk->stride))
             continue;
         bring_to_now(world, walk);
         if (may_meet_regions(world, walk))
@@ -197,82 +218,92 @@ static void cross_regions_in_order(TmWorld *world) {
         cross_regions(world, tm_walk_of(world, g_array_index(near, uint32_t, i)));
 }
 
-/* What is the same for all who take one step. */
-typedef struct Step {
-    TmWorld *world;
-    trigmap_time until; /* the next regular one */
-    bool all_look;
-} Step;
+/* == The step of all ==
+ *
+ * `until` is the time to the next regular step. A walker's `next` is where a regular one takes it. */
 
-TM_INLINE TmUnit *move_walker(Step step, TmWalker *walk, const TmWalker *end) {
-    enum { FETCH_AHEAD = 8 };
-    if (walk + FETCH_AHEAD < end)
-        __builtin_prefetch(&tm_unit(step.world, walk[FETCH_AHEAD].unit)->fields[TM_UNIT_KIND]);
-    TmUnit *unit = tm_unit(step.world, walk->unit);
-    take_step(step.world, walk, unit, step.until == TM_STEP_MS ? walk->next : tm_leg_position(&walk->leg),
-              step.all_look);
-    return unit;
+/* Its leg is up to date, unless it is a follower's in a regular step. */
+TM_INLINE void move_walker(TmWorld *world, TmWalker *walk, TmUnit *unit, trigmap_time until) {
+    walk->before = unit->fields[TM_UNIT_XY].xy;
+    if (until != TM_STEP_MS)
+        walk->next = tm_leg_position(&walk->leg);
+    if (tm_step_quietly(world, unit, walk->unit, walk->next.xy, walk->stride))
+        unit->fields[TM_UNIT_Z].i = walk->next.z;
+    else
+        take_step(world, walk, unit, &walk->next);
 }
 
-/* Moves those who follow nobody, and plans their next steps. Those whose walks are over go in the world's `reached`. */
-TM_INLINE void move_leaders(Step step) {
-    TmWorld *world = step.world;
+TM_INLINE void fetch_ahead(const TmWalker *walk, const TmWalker *end) {
+    enum { LEAD = 8 };
+    if (walk + LEAD < end)
+        __builtin_prefetch(&walk[LEAD].record->fields[TM_UNIT_KIND]);
+}
 
+/* Moves those who follow nobody, and plans their next steps. */
+TM_INLINE void move_leaders(TmWorld *world, trigmap_time until) {
     const TmWalker *end = world->walks.at + world->walks.count;
     for (TmWalker *walk = world->walks.at + world->walks.followers; walk < end; walk++) {
+        fetch_ahead(walk, end);
         bring_to_now(world, walk);
-        const TmUnit *unit = move_walker(step, walk, end);
-        tm_walk_measure_again(world, walk, step.until);
-        warn_watches(world, walk, unit);
-        if (G_UNLIKELY(walk->leg.passed == walk->count))
-            tm_buffer_add(&world->memory, &world->reached, 1)->i = walk->unit;
+        move_walker(world, walk, walk->record, until);
+        if (G_UNLIKELY(!tm_walk_measure_on_leg(world, walk, until))) {
+            tm_walk_measure(world, walk, 0);
+            if (walk->leg.passed == walk->count)
+                tm_buffer_add(&world->memory, &world->walks.ended, 1)->i = walk->unit;
+        }
+        warn_watches(world, walk, walk->record);
     }
 }
 
-/* The same for the followers. Returns whether any is on its way. */
-TM_INLINE bool move_followers(Step step) {
-    TmWorld *world = step.world;
+TM_INLINE void move_followers(TmWorld *world, trigmap_time until) {
     const TmWalker *end = world->walks.at + world->walks.followers;
-    uint32_t ways = 0;
     for (TmWalker *walk = world->walks.at; walk < end; walk++) {
+        fetch_ahead(walk, end);
         /* A regular step gives it a new leg. */
-        if (step.until != TM_STEP_MS)
+        if (until != TM_STEP_MS)
             bring_to_now(world, walk);
         walk->since = world->now;
-        const TmUnit *unit = move_walker(step, walk, end);
-        TmXYZ here = tm_xyz(unit->fields + TM_UNIT_XY);
-        const TmWalker *other = tm_walk_of(world, walk->target);
-        TmXYZ there = tm_stepped_position(world, walk->target);
-        if (G_UNLIKELY(other != NULL && other < end && other > walk)) /* it is yet to move */
-            there = step.until == TM_STEP_MS ? other->next : tm_walk_position(other, world->now);
-        bool is_near = tm_within(here.xy, there.xy, walk->distance);
-        if (is_near && walk->may_arrive)
+        move_walker(world, walk, walk->record, until);
+    }
+}
+
+/* All have moved. A root and a division each take long, so each has a short loop, in which many are under way at once.
+ * Returns whether any is on its way. */
+TM_INLINE bool plan_followers(TmWorld *world, trigmap_time until) {
+    const TmWalker *end = world->walks.at + world->walks.followers;
+    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
+        bool is_near = tm_within(walk->next.xy, tm_stepped_position(world, walk->target).xy, walk->distance);
+        if (G_UNLIKELY(is_near & walk->may_arrive))
             tm_note_arrival(world, walk->unit);
         walk->may_arrive = !is_near;
-        if (step.until == TM_STEP_MS)
-            aim(walk, here, other != NULL && other >= end ? other->next : there);
-        tm_walk_measure_again(world, walk, step.until);
-        warn_watches(world, walk, unit);
-        ways |= step.until == TM_STEP_MS ? walk->leg.end : 1;
+        if (until == TM_STEP_MS)
+            aim(walk, walk->next, goal_of(world, walk));
+    }
+    uint32_t ways = 0;
+    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
+        tm_walk_measure_to_end(world, walk, until);
+        warn_watches(world, walk, walk->record);
+        ways |= until == TM_STEP_MS ? walk->leg.end : 1;
     }
     return ways != 0;
 }
 
 /* Returns whether anyone is still on the way. */
-TM_INLINE bool move_walkers(Step step) {
-    const TmWalks *walks = &step.world->walks;
-    move_leaders(step);
-    return move_followers(step) || step.world->reached.tail < walks->count - walks->followers;
+TM_INLINE bool move_walkers(TmWorld *world, trigmap_time until) {
+    const TmWalks *walks = &world->walks;
+    move_leaders(world, until);
+    move_followers(world, until);
+    return plan_followers(world, until) || walks->ended.tail < walks->count - walks->followers;
 }
 
 static void end_walks(TmWorld *world) {
-    for (size_t i = 0; i < world->reached.tail; i++) {
-        TmWalker *walk = tm_walk_of(world, world->reached.slots[i].i);
+    for (size_t i = 0; i < world->walks.ended.tail; i++) {
+        TmWalker *walk = tm_walk_of(world, world->walks.ended.slots[i].i);
         if (walk->may_arrive)
             tm_note_arrival(world, walk->unit);
         tm_walk_remove(world, walk);
     }
-    tm_buffer_clear(&world->memory, &world->reached);
+    tm_buffer_clear(&world->memory, &world->walks.ended);
 }
 
 static void look_ahead(TmWorld *world) {
@@ -284,15 +315,28 @@ static void look_ahead(TmWorld *world) {
         foresee(world, walk, in_ranges);
 }
 
+/* For those whose triggers the step is likely to start. */
+static void prefetch(const TmWorld *world) {
+    TmPrefetch batch;
+    batch.count = 0;
+    for (size_t i = 0; i < world->walks.watched.tail; i++)
+        tm_prefetch_add(world, &batch, world->walks.watched.slots[i].i);
+    tm_prefetch_crossings(world, &batch);
+    tm_prefetch_finish(world, &batch);
+}
+
 void tm_step_walkers(TmWorld *world) {
     trigmap_time next = tm_regular_step_after(world->now);
     if (tm_regions_matter(world))
         cross_regions_in_order(world);
     world->walks.longest_stride = 0;
-    bool all_look = tm_must_look(world, &(TmUnit){0});
+
     /* The loops are compiled twice, so that a regular step pays nothing for the others. */
-    bool goes_on = next - world->now == TM_STEP_MS ? move_walkers((Step){world, TM_STEP_MS, all_look})
-                                                   : move_walkers((Step){world, next - world->now, all_look});
+    bool goes_on =
+        next - world->now == TM_STEP_MS ? move_walkers(world, TM_STEP_MS) : move_walkers(world, next - world->now);
+    if (tm_is_worth_prefetching(world))
+        prefetch(world);
+    mark_watches(world);
     tm_raise_net_crossings(world);
     end_walks(world);
     world->walks.due = goes_on ? next : TRIGMAP_NEVER;

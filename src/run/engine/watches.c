@@ -10,21 +10,37 @@
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
 #include "run/store/slack.h"
-#include "run/store/subscription.h"
+
 #include "run/store/walks.h"
+
+TM_INLINE bool evaluate_test(TmWorld *world, TmSubscription *watch, TmSlot *result) {
+    const TmPlan *plan = watch->plan;
+    uint32_t start = plan->settings[tm_test_setting(plan)].start;
+    if (plan->trigger == NULL || !tm_can_use_fast_path(world, plan->graph)) {
+        TmEvalContext eval = tm_subscription_context(watch);
+        eval.tracking = watch;
+        return tm_evaluate(world, &eval, start, result);
+    }
+    TmActivation activation = {.trigger = plan->trigger,
+                               .instance = watch->instance,
+                               .instance_slots = watch->instance != NULL ? watch->instance->slots : NULL,
+                               .frame = tm_first_frame(world, plan->graph, start),
+                               .tracking = watch,
+                               .own_reads = tm_begin_own_reads(world, watch),
+                               .result = result};
+    return tm_execute_first(world, &activation) == TM_RETURNED;
+}
 
 static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result) {
     tm_forget_own_reads(watch);
     if (watch->plan->asks_host || watch->has_views || world->unindexed)
         tm_unlink_all(world, &watch->links);
-    else
+    else if (watch->links != NULL)
         tm_begin_rereading(world, watch);
-    TmEvalContext eval = tm_subscription_context(watch);
-    eval.tracking = watch;
     tm_spend(world, TM_WORK_OF_EVENT);
     if (G_UNLIKELY(watch->has_views))
         tm_views_begin_test(world, watch);
-    bool is_known = tm_evaluate(world, &eval, watch->plan->settings[tm_test_setting(watch->plan)].start, result);
+    bool is_known = evaluate_test(world, watch, result);
     tm_end_rereading(world);
     if (is_known)
         return !watch->cancelled;
@@ -71,7 +87,7 @@ void tm_watch_poll(TmWorld *world, TmSubscription *watch, int64_t period) {
 
 static void start_polling(TmWorld *world, TmSubscription *watch) {
     int64_t period = 0;
-    if (tm_subscription_setting(world, watch, tm_test_setting(watch->plan) + 1, &period))
+    if (watch->plan->is_polled && tm_subscription_setting(world, watch, tm_test_setting(watch->plan) + 1, &period))
         tm_watch_poll(world, watch, period);
 }
 
@@ -160,7 +176,9 @@ TmFlow tm_do_track_end(TmWorld *world, const TmNode *node) {
 }
 
 static void limit_slack(TmUnit *unit, TmReal way, TmReal stride) {
-    unit->slack = (TmSlack){tm_grains(way, unit->slack.way), tm_grains(stride, unit->slack.stride)};
+    /* The longest stride stands for no limit at all. */
+    unit->slack =
+        (TmSlack){tm_grains(way, unit->slack.way), tm_grains(stride, MIN(unit->slack.stride, UINT16_MAX - 1)), false};
 }
 
 TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node) {
@@ -170,10 +188,16 @@ TmFlow tm_do_track_distance(TmWorld *world, const TmNode *node) {
     const TmMover ends[] = {{slots[TM_END_UNITS].i, slots[0].xy},
                             {slots[TM_END_UNITS + 1].i, slots[TM_POINT_WIDTH].xy}};
     TmReal bound = CLAMP(tm_at(world, node->b)->i, -TM_RANGE_MAX, TM_RANGE_MAX);
-    /* A distance is rounded. */
-    TmReal way = MAX(ABS(slots[TM_END_DISTANCE].i - bound) - 2, 0);
+    TmReal way = tm_way_to_bound(slots[TM_END_DISTANCE].i, bound);
     if (ends[0].unit == 0 || ends[1].unit == 0) {
-        limit_slack(tm_unit(world, ends[0].unit + ends[1].unit), way, MAX(bound, 0) / TM_GRAZING_SHARE);
+        TmUnit *unit = tm_unit(world, ends[0].unit + ends[1].unit);
+        TmWalker *walk = tm_walk_of(world, ends[0].unit + ends[1].unit);
+        bool is_only_limit = unit->slack.stride == UINT16_MAX;
+        limit_slack(unit, way, MAX(bound, 0) / TM_GRAZING_SHARE);
+        if (walk != NULL && is_only_limit && way > 0 && bound > 0) {
+            walk->leash = (TmLeash){ends[ends[0].unit != 0].at, (uint32_t)bound, slots[TM_END_DISTANCE].i < bound};
+            unit->slack.is_leashed = true;
+        }
     } else {
         /* Two share the slack. If only looking ahead can tell what happens, any change of either's way calls for
          * another look. */

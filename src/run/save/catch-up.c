@@ -46,7 +46,7 @@ static void add_variable(TmWorld *world, TmInstance *instance, uint32_t place) {
     TmSlot *slots = instance->slots + TM_INSTANCE_VARIABLES;
     tm_give_initial_value(world, &(TmEvalContext){.graph = behavior->plan->graph, .instance = instance},
                           &behavior->variables, place, slots);
-    if (variable->assigned &&
+    if (tm_keeps_initial_value(behavior, place) &&
         !tm_assign(world, variable->type, instance->slots + tm_initial_value_slot(behavior, place),
                    slots + variable->offset))
         tm_report_fault(world, variable->decl.span);

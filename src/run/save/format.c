@@ -22,6 +22,6 @@ const TmInitialSetup *tm_initial_setup_of(const TmDecl *decl) {
 uint32_t tm_initial_value_slot(const TmBehavior *behavior, uint32_t place) {
     uint32_t slot = behavior->plan->initial_values_slot;
     for (uint32_t i = 0; i < place; i++)
-        slot += behavior->variables.at[i]->assigned ? behavior->variables.at[i]->type->width : 0;
+        slot += tm_keeps_initial_value(behavior, i) ? behavior->variables.at[i]->type->width : 0;
     return slot;
 }

@@ -96,7 +96,7 @@ static void restore_initial_values(TmReader *reader, TmInstance *instance) {
     tm_scan_expect(reader, "firsts");
     while (tm_scan_more(reader)) {
         uint32_t number = tm_scan_id(reader, variables, false);
-        if (number != 0 && behavior->variables.at[number - 1]->assigned) {
+        if (number != 0 && tm_keeps_initial_value(behavior, number - 1)) {
             tm_restore_member(reader, variables, tm_match(reader, variables)->from[number],
                               instance->slots + tm_initial_value_slot(behavior, number - 1), TM_OWNED);
         } else {

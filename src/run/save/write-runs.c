@@ -222,10 +222,12 @@ static void write_firsts(TmWriter *writer, const TmInstance *instance) {
     const TmSlot *first = instance->slots + instance->behavior->plan->initial_values_slot;
     tm_put_open(writer, "firsts");
     for (uint32_t i = 0; i < variables->count; i++) {
+        const TmType *type = variables->at[i]->type;
         if (variables->at[i]->assigned) {
+            bool is_kept = tm_keeps_initial_value(instance->behavior, i);
             tm_put_number(writer, i + 1);
-            tm_write_value(writer, variables->at[i]->type, first);
-            first += variables->at[i]->type->width;
+            tm_write_value(writer, type, is_kept ? first : type->zero);
+            first += is_kept ? type->width : 0;
         }
     }
     tm_put_close(writer);

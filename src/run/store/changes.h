@@ -31,7 +31,10 @@ static inline void tm_invalidate_instance(TmWorld *world, const TmInstance *inst
 
 void tm_mark(TmWorld *world, TmSubscription *watch);
 /* Tells the watches that read whether it is enabled or running. */
-void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
+static inline void tm_invalidate_trigger(TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    if (world->trigger_flags[trigger->decl.id].observed)
+        tm_invalidate(world, tm_key_at(TM_ON_TRIGGER, instance, trigger->decl.id));
+}
 
 /* The marked watch that began first. There is one. */
 TmSubscription *tm_take_first_marked(TmSlotBuffer *marked);

@@ -1,11 +1,15 @@
 /* Gives units their clearance, and takes it away. */
 #include "run/store/clearance.h"
 
-TmXY tm_settle_unit(void *world, uint32_t place) {
+/* One that is asked twice in one place has stopped, or is in a crowd that is searched more often than it moves. */
+bool tm_settle_unit(void *world, uint32_t place, TmXY *at, bool must) {
     TmUnit *unit = tm_unit(world, place);
-    unit->square_bits = 0;
-    unit->clearance = 0;
-    return unit->fields[TM_UNIT_XY].xy;
+    TmXY now = unit->fields[TM_UNIT_XY].xy;
+    bool settles = must || (now.x == at->x && now.y == at->y);
+    if (settles)
+        unit->clearance = unit->square_bits = 0;
+    *at = now;
+    return settles;
 }
 
 /* It looks at the regions even if nothing listens, since a watch or a trace may begin to. */
@@ -26,4 +30,15 @@ void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook) 
         }
     }
     unit->clearance = tm_grains(clearance, UINT16_MAX);
+}
+
+void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side) {
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    tm_points_loose_in(world->points, box, hits);
+    for (uint32_t i = 0; i < hits->count; i++) {
+        TmUnit *unit = tm_unit(world, hits->at[i].id);
+        if (side == 0 || (unit->enemy_of >> (side - 1) & 1U) != 0)
+            unit->clearance = 0;
+    }
 }

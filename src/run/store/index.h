@@ -46,8 +46,7 @@ typedef enum TmTopic {
     TM_MODIFIED,  /* the unit */
                   /* For order queues: */
     TM_AS_TARGET, /* the unit */
-    /* For followers, whose places are the owners: */
-    TM_AS_FOLLOWED, /* the unit */
+
     /* Only in the indexes of views: */
     TM_VIEWS_OF,  /* the watch's address, or 0 for all */
     TM_AS_MEMBER, /* the unit */

@@ -50,16 +50,6 @@ void tm_free_detached(TmWorld *world) {
     tm_free_instances(world, &world->cascade.detached);
 }
 
-bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
-    return instance != NULL ? *tm_enabled_flag(instance, trigger) : world->trigger_flags[trigger->decl.id].enabled;
-}
-
-bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
-    return tm_is_enabled(world, trigger, instance) &&
-           (instance == NULL || (!instance->unit_gone && !instance->detached &&
-                                 tm_trigger_in_phase(trigger, instance->slots[TM_INSTANCE_PHASE].i)));
-}
-
 trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance) {
     if (instance == NULL)
         return &world->own_triggers[trigger->place].cool_until;

@@ -33,9 +33,17 @@ static inline TmVariables tm_behavior_params(const TmBehavior *behavior) {
     return params;
 }
 
-bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
+static inline bool tm_is_enabled(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    return instance != NULL ? *tm_enabled_flag(instance, trigger) : world->trigger_flags[trigger->decl.id].enabled;
+}
+
 /* Enabled, in its phase, and on a unit that is there. */
-bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance);
+static inline bool tm_is_listening(const TmWorld *world, const TmTrigger *trigger, const TmInstance *instance) {
+    return tm_is_enabled(world, trigger, instance) &&
+           (instance == NULL || (!instance->unit_gone && !instance->detached &&
+                                 tm_trigger_in_phase(trigger, instance->slots[TM_INSTANCE_PHASE].i)));
+}
+
 /* When its cooldown ends. It has one. */
 trigmap_time *tm_cool_until(TmWorld *world, const TmTrigger *trigger, TmInstance *instance);
 

@@ -2,11 +2,12 @@
 #include "run/store/links.h"
 
 #include "run/store/budget.h"
+#include "run/store/clearance.h"
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/routes.h"
 #include "run/store/shade.h"
-#include "run/store/sides.h"
+
 #include "run/store/subscription.h"
 #include "run/store/view-parts.h"
 
@@ -24,7 +25,7 @@ static void count_region(TmWorld *world, TmKey key, int change) {
     if (count == 0) {
         tm_barrier(world, tm_simple_type(world->map, TM_REGION), &(TmSlot){.region = region});
         tm_boxes_add(world->regions, region->box, region);
-        tm_points_settle(world->points, region->box); /* those near it lose their clearance */
+        tm_revoke_clearance(world, region->box, 0);
     }
     if (count + change == 0) {
         tm_boxes_remove(world->regions, region->box, region);
@@ -43,6 +44,7 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
     switch (tm_key_topic(key)) {
     case TM_ON_INSTANCE:
         ((TmInstance *)tm_key_address(key))->observed = true;
+        ((TmInstance *)tm_key_address(key))->is_linked = true;
         break;
     case TM_ON_GROUP:
         ((TmList *)tm_key_address(key))->members->observed = true;
@@ -57,6 +59,7 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
         if (detail == TM_UNIT_XY)
             tm_unit(world, (int64_t)key.object)->slack = TM_NO_SLACK;
         observe_unit(world, key, MIN((unsigned)detail, (unsigned)TM_LAST_FIELD_BIT));
+        observe_unit(world, key, TM_LINKED_BIT);
         break;
     case TM_ON_ORDERS:
         observe_unit(world, key, TM_ORDERS_BIT);
@@ -68,12 +71,14 @@ TM_INLINE void set_flag(TmWorld *world, TmKey key) {
     case TM_GIVER_OF_ORDER:
     case TM_GIVER_OF_MODIFIER:
         if (key.object != 0)
-            ((TmInstance *)tm_key_address(key))->has_given = true;
+            ((TmInstance *)tm_key_address(key))->given |= tm_given_bit(tm_key_topic(key), (unsigned)detail);
         break;
     case TM_MODIFIED:
         tm_unit(world, (int64_t)key.object)->was_modified = true;
         break;
     case TM_FOR_BLOCK:
+        observe_unit(world, key, TM_BLOCK_WAITERS_BIT);
+        break;
     case TM_FOR_ORDERS:
         observe_unit(world, key, TM_WAITERS_BIT);
         break;
@@ -121,11 +126,6 @@ void tm_unlink(TmWorld *world, TmLink **chain) {
     TmKey key = (*chain)->key;
     tm_index_remove(&world->index, &world->memory, chain);
     note_change(world, key, -1);
-}
-
-void tm_unlink_all(TmWorld *world, TmLink **chain) {
-    while (*chain != NULL)
-        tm_unlink(world, chain);
 }
 
 static void move_first_link(TmLink **from, TmLink **to) {

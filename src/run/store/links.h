@@ -9,7 +9,17 @@
 /* Like tm_index_add() and tm_index_remove(), but the key's object learns that something depends on it. */
 bool tm_link(TmWorld *world, TmKey key, void *owner, TmLink **chain);
 void tm_unlink(TmWorld *world, TmLink **chain);
-void tm_unlink_all(TmWorld *world, TmLink **chain);
+
+static inline void tm_unlink_all(TmWorld *world, TmLink **chain) {
+    while (*chain != NULL)
+        tm_unlink(world, chain);
+}
+
+/* For a key of TM_GIVER_OF_ORDER or TM_GIVER_OF_MODIFIER. */
+static inline uint8_t tm_given_bit(TmTopic topic, unsigned lifetime) {
+    return (uint8_t)(1U << (2 * lifetime + (topic == TM_GIVER_OF_ORDER)));
+}
+
 /* Removes the owner's links with this key. The first links of its chain may move. */
 void tm_unlink_owner(TmWorld *world, TmKey key, const void *owner, TmLink **chain);
 /* For one who depends on a change without a link in the world's index: has that change reported all the same. */
@@ -38,7 +48,7 @@ TM_INLINE void tm_track_read(TmWorld *world, TmKey key) {
         return;
     if (G_UNLIKELY(world->views.member != NULL))
         tm_view_read(world, key);
-    else if (!tm_note_own_read(world, key, watch))
+    else if (!tm_note_own_read(world, key))
         tm_link_read(world, key, watch);
 }
 

@@ -28,6 +28,7 @@ libcore_la_SOURCES += \
 	src/run/store/own-reads.h \
 	src/run/store/ownership.c src/run/store/ownership.h \
 	src/run/store/players.c src/run/store/players.h \
+	src/run/store/prefetch.c src/run/store/prefetch.h \
 	src/run/store/profile.c src/run/store/profile.h \
 	src/run/store/query-groups.c src/run/store/query-groups.h \
 	src/run/store/queue.c src/run/store/queue.h \

@@ -101,9 +101,10 @@ trigmap_stance tm_stance(const TmWorld *world, int64_t player, int64_t other) {
         return TRIGMAP_NEUTRAL;
     gint64 pair = pair_of(player, other);
     void *stance = NULL;
-    if (player != other && g_hash_table_lookup_extended(world->stances, &pair, NULL, &stance))
+    const TmPlayer *first = tm_player(world, player);
+    if (first->pacts != NULL && player != other && g_hash_table_lookup_extended(world->stances, &pair, NULL, &stance))
         return (trigmap_stance)GPOINTER_TO_INT(stance);
-    const TmSlot *one = tm_player(world, player)->fields;
+    const TmSlot *one = first->fields;
     const TmSlot *two = tm_player(world, other)->fields;
     if (player == other || (one[TM_PLAYER_TEAM].i >= 0 && one[TM_PLAYER_TEAM].i == two[TM_PLAYER_TEAM].i))
         return TRIGMAP_ALLY;

@@ -69,7 +69,7 @@ void tm_shade_instance(TmWorld *world, const TmInstance *instance) {
     tm_shade_variables(world, variables, instance->slots + TM_INSTANCE_VARIABLES);
     const TmSlot *initial = instance->slots + instance->behavior->plan->initial_values_slot;
     for (uint32_t i = 0; i < variables->count; i++) {
-        if (variables->at[i]->assigned) {
+        if (tm_keeps_initial_value(instance->behavior, i)) {
             tm_shade_value(world, variables->at[i]->type, initial);
             initial += variables->at[i]->type->width;
         }

@@ -1,6 +1,7 @@
 /* Keeps the indexes of sides and camps. */
 #include "run/store/sides.h"
 
+#include "run/store/clearance.h"
 #include "run/store/players.h"
 
 /* == Approaches == */
@@ -53,6 +54,17 @@ void tm_refile_unit(TmWorld *world, int64_t place) {
     unsigned after = unit->enemy_of = sides_against(world, unit);
     move_in(world, before & ~after, place, &unit->fields[TM_UNIT_XY].xy, NULL);
     move_in(world, after & ~before, place, NULL, &unit->fields[TM_UNIT_XY].xy);
+}
+
+void tm_add_range(TmWorld *world, TmSubscription *sub) {
+    tm_circles_add(tm_circles_of(world, sub), &sub->circle);
+    world->circle_count += sub->side == 0;
+    tm_revoke_clearance(world, tm_box_around(sub->circle.center, sub->circle.range), sub->side);
+}
+
+void tm_move_range(TmWorld *world, TmSubscription *sub, TmXY to) {
+    tm_circles_move(tm_circles_of(world, sub), &sub->circle, to);
+    tm_revoke_clearance(world, tm_box_around(to, sub->circle.range), sub->side);
 }
 
 void tm_sides_free(TmWorld *world) {

@@ -47,17 +47,9 @@ static inline TmCircles *tm_circles_of(const TmWorld *world, const TmSubscriptio
     return sub->side != 0 ? world->sides[sub->side - 1].ranges : world->circles;
 }
 
-/* The subscription's circle has its center and range. Those near it lose their clearance. */
-static inline void tm_add_range(TmWorld *world, TmSubscription *sub) {
-    tm_circles_add(tm_circles_of(world, sub), &sub->circle);
-    world->circle_count += sub->side == 0;
-    tm_points_settle(world->points, tm_box_around(sub->circle.center, sub->circle.range));
-}
-
-static inline void tm_move_range(TmWorld *world, TmSubscription *sub, TmXY to) {
-    tm_circles_move(tm_circles_of(world, sub), &sub->circle, to);
-    tm_points_settle(world->points, tm_box_around(to, sub->circle.range));
-}
+/* The subscription's circle has its center and range. These two use the world's hits. */
+void tm_add_range(TmWorld *world, TmSubscription *sub);
+void tm_move_range(TmWorld *world, TmSubscription *sub, TmXY to);
 
 static inline void tm_remove_range(TmWorld *world, TmSubscription *sub) {
     tm_circles_remove(tm_circles_of(world, sub), &sub->circle);

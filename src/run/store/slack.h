@@ -9,8 +9,8 @@
 /* Slack and clearance count in grains of this many bits of a real. */
 enum { TM_GRAIN_BITS = 7 };
 
-#define TM_NO_SLACK ((TmSlack){0, 0})
-#define TM_MOST_SLACK ((TmSlack){UINT16_MAX, UINT16_MAX})
+#define TM_NO_SLACK ((TmSlack){0, 0, false})
+#define TM_MOST_SLACK ((TmSlack){UINT16_MAX, UINT16_MAX, false})
 
 void tm_invalidate_position(TmWorld *world, int64_t unit);
 /* For a watch whose test has failed, or has been left out. */
@@ -31,17 +31,24 @@ static inline uint16_t tm_grains_after(uint16_t grains, TmReal length) {
     return (uint16_t)(grains - (length >> TM_GRAIN_BITS) - 1);
 }
 
-/* Marks the watches if a walker's next step calls for a look ahead. */
-static inline void tm_check_slack(TmWorld *world, const TmUnit *unit, int64_t place, TmReal stride) {
-    if (!tm_covers(unit->slack.stride, stride) && !tm_covers(unit->slack.way, stride) &&
-        tm_is_observed(unit, TM_UNIT_XY))
-        tm_invalidate_position(world, place);
+/* How far one can go before a distance can have reached a bound. A distance is rounded. */
+static inline TmReal tm_way_to_bound(TmReal distance, TmReal bound) {
+    return MAX(ABS(distance - bound) - 2, 0);
 }
 
-/* The unit's position has changed, by at most this distance. */
-static inline void tm_use_slack(TmWorld *world, TmUnit *unit, int64_t place, TmReal length) {
-    if (G_LIKELY(tm_covers(unit->slack.way, length)))
+/* Whether the watches must be marked, so that they look ahead at a walker's next step. */
+static inline bool tm_needs_foresight(const TmUnit *unit, TmReal stride) {
+    return !tm_covers(unit->slack.stride, stride) && !tm_covers(unit->slack.way, stride) &&
+           tm_is_observed(unit, TM_UNIT_XY);
+}
+
+/* The unit's position has changed, by at most this distance. Returns whether the watches must be marked. */
+static inline bool tm_use_slack(TmUnit *unit, TmReal length) {
+    if (!tm_is_observed(unit, TM_UNIT_XY))
+        unit->slack = TM_MOST_SLACK;
+    else if (tm_covers(unit->slack.way, length))
         unit->slack.way = tm_grains_after(unit->slack.way, length);
-    else if (tm_is_observed(unit, TM_UNIT_XY))
-        tm_invalidate_position(world, place);
+    else
+        return true;
+    return false;
 }

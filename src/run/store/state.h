@@ -10,6 +10,8 @@
 #include "run/store/id-set.h"
 #include "run/store/index.h"
 
+#include <string.h>
+
 typedef trigmap_world TmWorld;
 typedef struct TmRun TmRun;
 typedef struct TmSubscription TmSubscription;
@@ -37,10 +39,12 @@ struct TmInstance {
     bool announced : 1;       /* the phase_starts of its phase has had its turn */
     bool unit_gone : 1;
     bool detached : 1;
-    bool dormant : 1;   /* as its unit is; see clocks.h */
-    bool has_given : 1; /* something with `lasts` */
+    bool dormant : 1; /* as its unit is; see clocks.h */
+
     bool observed : 1;  /* a watch or a filter has read it */
+    bool is_linked : 1; /* and has done so by a link */
     bool declared : 1;  /* a <behave> attached it, and not an <attach> or the host */
+    uint8_t given;      /* a tm_given_bit() for each kind of thing with `lasts` that it may have given */
     TmSlot slots[];     /* see TmBehaviorPlan */
 };
 
@@ -159,11 +163,13 @@ typedef enum TmUnitState { TM_FREE, TM_RESERVED, TM_PRESENT } TmUnitState;
 
 /* What may depend on a unit, beside its fields: bits of its `observed`. Fields past the last bit share it. */
 enum {
-    TM_LAST_FIELD_BIT = 25,
+    TM_LAST_FIELD_BIT = 23,
+    TM_LINKED_BIT, /* a field has been read by a link, and not only as an own read */
     TM_FILTERED_BIT,
     TM_ORDERS_BIT,
     TM_BEHAVIORS_BIT,
     TM_WAITERS_BIT,
+    TM_BLOCK_WAITERS_BIT,
     TM_TARGET_BIT,
     TM_CENTER_BIT
 };
@@ -174,6 +180,7 @@ G_STATIC_ASSERT(TM_CENTER_BIT < 32 && (int)TM_BUILT_IN_UNIT_SLOTS <= TM_LAST_FIE
 typedef struct TmSlack {
     uint16_t way;
     uint16_t stride; /* a walker whose stride is shorter needn't look ahead for its watches */
+    bool is_leashed; /* its only limit is the walker's leash */
 } TmSlack;
 
 typedef struct TmUnit {
@@ -312,6 +319,7 @@ typedef struct TmActivation {
     TmFrame *frame;           /* the innermost */
     TmRun *run;               /* or NULL */
     TmSubscription *tracking; /* the watch whose test this is */
+    int64_t *own_reads;       /* of that watch, if it keeps any; see own-reads.h */
     TmSlot *result;
     bool is_run;   /* it is past its conditions */
     bool by_event; /* an event starts it, which spends `once` and the cooldown */
@@ -414,11 +422,12 @@ typedef struct TmWalks {
     struct TmWalker *at;         /* in no order that a map can see */
     struct TmWalkEntry *by_unit; /* NULL until a unit walks */
     uint32_t count, capacity, unit_capacity;
-    uint32_t followers;      /* they come first */
-    trigmap_time due;        /* of the next step, or TRIGMAP_NEVER */
-    TmReal longest_stride;   /* or more */
-    TmReal narrowest_region; /* of those that the map declares; 0 until it is needed */
-    TmSlotBuffer arrivals;   /* the units that the host is yet to ask about */
+    uint32_t followers;          /* they come first */
+    trigmap_time due;            /* of the next step, or TRIGMAP_NEVER */
+    TmReal longest_stride;       /* or more */
+    TmReal narrowest_region;     /* of those that the map declares; 0 until it is needed */
+    TmSlotBuffer ended, watched; /* in a step: the units whose walks are over, and those whose slack is used up */
+    TmSlotBuffer arrivals;       /* the units that the host is yet to ask about */
 } TmWalks;
 
 typedef struct TmInbox {
@@ -645,12 +654,17 @@ static inline bool tm_has_room_for_cache(const TmWorld *world, size_t bytes) {
     return world->memory.bytes + bytes <= world->limits.memory_bytes / 2;
 }
 
-static inline void *tm_alloc(TmWorld *world, size_t size) {
-    return tm_memory_alloc(&world->memory, size);
+/* Zeroed. */
+TM_INLINE void *tm_alloc(TmWorld *world, size_t size) {
+    return __builtin_constant_p(size) && size <= TM_POOLED_MAX ? memset(tm_memory_take(&world->memory, size), 0, size)
+                                                               : tm_memory_alloc(&world->memory, size);
 }
 
-static inline void tm_dealloc(TmWorld *world, void *block, size_t size) {
-    tm_memory_dealloc(&world->memory, block, size);
+TM_INLINE void tm_dealloc(TmWorld *world, void *block, size_t size) {
+    if (block != NULL && size <= TM_POOLED_MAX)
+        tm_memory_give_back(&world->memory, block, size);
+    else
+        tm_memory_dealloc(&world->memory, block, size);
 }
 
 /* When a wait of this length ends. It lasts at least 1 ms. */

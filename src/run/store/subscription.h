@@ -22,10 +22,6 @@ static inline uint64_t tm_subscription_rank(const TmSubscription *sub) {
     return sub->instance != NULL ? sub->instance->serial : 0;
 }
 
-static inline bool tm_plan_is_watch(const TmPlan *plan) {
-    return plan->is_watch;
-}
-
 static inline bool tm_plan_repeats(const TmPlan *plan) {
     return plan->kind == TM_BECOMES_TRUE && tm_has_setting(plan, TM_REPEAT_SETTING);
 }
@@ -35,22 +31,9 @@ static inline bool tm_is_resting(const TmSubscription *watch) {
     return watch->plan->kind == TM_EVERY ? !watch->has_value : watch->has_value && tm_plan_repeats(watch->plan);
 }
 
-static inline bool tm_plan_is_approach(const TmPlan *plan) {
-    return plan->kind == TM_UNIT_APPROACHES || plan->kind == TM_UNIT_DEPARTS;
-}
-
-static inline bool tm_plan_is_timed(const TmPlan *plan) {
-    return plan->kind == TM_AFTER || plan->kind == TM_EVERY || plan->kind == TM_DAILY;
-}
-
 /* Whether it has a time to keep while its trigger pauses. */
 static inline bool tm_plan_can_park(const TmPlan *plan) {
     return (tm_plan_is_timed(plan) && plan->kind != TM_DAILY) || tm_plan_repeats(plan);
-}
-
-/* Such a subscription has no state, and no serial: whether there is one at all depends on how the map was optimised. */
-static inline bool tm_plan_only_listens(const TmPlan *plan) {
-    return plan->trigger != NULL && !tm_plan_is_timed(plan) && !tm_plan_is_watch(plan) && !tm_plan_is_approach(plan);
 }
 
 static inline TmKey tm_event_key(uint32_t event, uint32_t param, TmAspect aspect, uint64_t object) {

@@ -10,15 +10,10 @@ void tm_leg_turn(TmLeg *leg, const TmWalker *walk) {
     leg->walked = MIN(leg->walked, (int64_t)leg->end * TM_MS_IN_SECOND);
 }
 
-static TmLeg leg_at(const TmWalker *walk, trigmap_time time) {
+TmLeg tm_leg_at(const TmWalker *walk, trigmap_time time) {
     TmLeg leg = walk->leg;
     tm_leg_advance(&leg, walk, time);
     return leg;
-}
-
-TmXYZ tm_walk_position(const TmWalker *walk, trigmap_time time) {
-    TmLeg leg = leg_at(walk, time);
-    return tm_leg_position(&leg);
 }
 
 static void *grow(TmWorld *world, void *array, uint32_t *capacity, uint32_t needed, size_t size) {
@@ -29,15 +24,21 @@ static void *grow(TmWorld *world, void *array, uint32_t *capacity, uint32_t need
     return tm_memory_resize(&world->memory, array, before * size, *capacity * size);
 }
 
+static TmWalkEntry *entry_for(TmWorld *world, int64_t unit) {
+    TmWalks *walks = &world->walks;
+    walks->by_unit = grow(world, walks->by_unit, &walks->unit_capacity, (uint32_t)unit + 1, sizeof(TmWalkEntry));
+    return &walks->by_unit[unit];
+}
+
 TmWalker *tm_walk_add(TmWorld *world, int64_t unit) {
     TmWalks *walks = &world->walks;
     walks->at = grow(world, walks->at, &walks->capacity, walks->count + 1, sizeof(TmWalker));
-    walks->by_unit = grow(world, walks->by_unit, &walks->unit_capacity, (uint32_t)unit + 1, sizeof(TmWalkEntry));
-    walks->by_unit[unit].walk = walks->count;
+    entry_for(world, unit)->walk = walks->count;
     tm_unit(world, unit)->is_walking = true;
+    tm_unit(world, unit)->slack.is_leashed = false;
     TmXYZ here = tm_stepped_position(world, unit);
-    walks->at[walks->count] =
-        (TmWalker){.leg = {.from = here, .to = here}, .since = world->now, .unit = (uint32_t)unit};
+    walks->at[walks->count] = (TmWalker){
+        .leg = {.from = here, .to = here}, .since = world->now, .record = tm_unit(world, unit), .unit = (uint32_t)unit};
     return &walks->at[walks->count++];
 }
 
@@ -67,6 +68,29 @@ void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32
     walk->noticed = 0;
 }
 
+static TmWalker *walker_of(const TmWalks *walks, uint32_t unit) {
+    return &walks->at[walks->by_unit[unit].walk];
+}
+
+static void join_followers(TmWorld *world, TmWalker *walk) {
+    TmWalks *walks = &world->walks;
+    uint32_t *first = &entry_for(world, walk->target)->first_follower;
+    walk->previous_follower = 0;
+    walk->next_follower = *first;
+    if (*first != 0)
+        walker_of(walks, *first)->previous_follower = walk->unit;
+    *first = walk->unit;
+}
+
+static void leave_followers(TmWalks *walks, const TmWalker *walk) {
+    if (walk->next_follower != 0)
+        walker_of(walks, walk->next_follower)->previous_follower = walk->previous_follower;
+    if (walk->previous_follower != 0)
+        walker_of(walks, walk->previous_follower)->next_follower = walk->next_follower;
+    else
+        walks->by_unit[walk->target].first_follower = walk->next_follower;
+}
+
 TmWalker *tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target) {
     TmWalks *walks = &world->walks;
     if (walk->target == target)
@@ -78,10 +102,11 @@ TmWalker *tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target) {
         put_at(walks, border, &own);
         walk = border;
     }
-    tm_unlink_all(world, &walk->link);
+    if (walk->target != 0)
+        leave_followers(walks, walk);
     walk->target = (uint32_t)target;
     if (target != 0)
-        tm_link(world, tm_key(TM_AS_FOLLOWED, (uint64_t)target, 0), GUINT_TO_POINTER(walk->unit), &walk->link);
+        join_followers(world, walk);
     return walk;
 }
 
@@ -91,10 +116,11 @@ void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag) {
     int64_t ahead = tm_walked_by(walk, time);
     if (leg->passed == walk->count)
         ahead = MIN(ahead, (int64_t)leg->end * TM_MS_IN_SECOND - leg->walked);
-    TmLeg next = leg_at(walk, time);
-    walk->next = tm_leg_position(&next);
+    walk->next = tm_walk_position(walk, time);
     /* The length of each leg is rounded too. */
-    TmReal rounding = ahead > 0 ? TM_WALK_ROUNDING + (TmReal)(next.passed - leg->passed) : 0;
+    bool turns = leg->passed < walk->count && leg->walked + ahead >= (int64_t)leg->end * TM_MS_IN_SECOND;
+    TmReal rounding =
+        ahead > 0 ? TM_WALK_ROUNDING + (TmReal)(turns ? tm_leg_at(walk, time).passed - leg->passed : 0) : 0;
     walk->stride = (uint32_t)MIN(lag + ahead / TM_MS_IN_SECOND + rounding, TM_RANGE_MAX);
     world->walks.longest_stride = MAX(world->walks.longest_stride, (TmReal)walk->stride);
 }
@@ -202,7 +228,7 @@ void tm_foresee_regions(TmWorld *world, const TmWalker *walk) {
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_boxes_touching(world->regions, tm_box_around(mover.at, walk->stride), hits);
-    bool turns = leg_at(walk, tm_regular_step_after(world->now)).passed != walk->noticed;
+    bool turns = tm_leg_at(walk, tm_regular_step_after(world->now)).passed != walk->noticed;
 
     for (uint32_t i = 0; i < hits->count; i++) {
         const TmRegion *region = hits->at[i].owner;

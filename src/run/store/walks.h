@@ -23,13 +23,23 @@ typedef struct TmLeg {
     uint32_t passed;      /* how many of the walk's points lie behind it */
 } TmLeg;
 
+/* A watch's comparison of a walker's distance from a fixed point. If no other watch has read its position, the walker
+ * renews its slack from this, and needs no test until the answer changes. */
+typedef struct TmLeash {
+    TmXY post;
+    uint32_t length;
+    bool is_within;
+} TmLeash;
+
 typedef struct TmWalker {
     TmLeg leg;
     trigmap_time since; /* when the leg was as it says */
     TmXYZ *points;
-    TmLink *link; /* to its target */
-    TmXYZ next;   /* where it will be at the next regular step */
-    TmXY before;  /* where it was before the step that is going on */
+    TmUnit *record;                            /* of its unit */
+    uint32_t next_follower, previous_follower; /* of the same target: their units, or 0 */
+    TmXYZ next;                                /* where it will be at the next regular step */
+    TmLeash leash;                             /* see TmSlack */
+    TmXY before;                               /* where it was before the step that is going on */
     uint32_t unit, speed;
     uint32_t stride; /* until the next regular step, it is at most this far from where its last step left it */
     uint32_t count;
@@ -44,6 +54,7 @@ typedef struct TmWalkEntry {
     uint32_t walk : 30;
     uint32_t has_arrived : 1;
     uint32_t is_listed : 1; /* among the arrivals */
+    uint32_t first_follower;
 } TmWalkEntry;
 
 /* A unit where its last step left it, or with 0 a point. */
@@ -110,18 +121,27 @@ static inline int32_t tm_part_way(int32_t from, int32_t to, int64_t share) {
 }
 
 /* The point that lies this far along it, in thousandths. */
-static inline TmXYZ tm_leg_point(const TmLeg *leg, int64_t walked) {
+TM_INLINE TmXYZ tm_leg_point(const TmLeg *leg, int64_t walked) {
     uint64_t part = (uint64_t)walked / TM_MS_IN_SECOND;
     int64_t share = part > 0 ? (int64_t)((part << 31U) / leg->length) : 0;
     return (TmXYZ){{tm_part_way(leg->from.xy.x, leg->to.xy.x, share), tm_part_way(leg->from.xy.y, leg->to.xy.y, share)},
                    leg->from.z == leg->to.z ? leg->to.z : tm_part_way(leg->from.z, leg->to.z, share)};
 }
 
-static inline TmXYZ tm_leg_position(const TmLeg *leg) {
+TM_INLINE TmXYZ tm_leg_position(const TmLeg *leg) {
     return tm_leg_point(leg, leg->walked);
 }
 
-TmXYZ tm_walk_position(const TmWalker *walk, trigmap_time time);
+TmLeg tm_leg_at(const TmWalker *walk, trigmap_time time);
+
+TM_INLINE TmXYZ tm_walk_position(const TmWalker *walk, trigmap_time time) {
+    int64_t walked = walk->leg.walked + tm_walked_by(walk, time);
+    int64_t end = (int64_t)walk->leg.end * TM_MS_IN_SECOND;
+    if (walked < end || walk->leg.passed == walk->count)
+        return tm_leg_point(&walk->leg, MIN(walked, end));
+    TmLeg leg = tm_leg_at(walk, time);
+    return tm_leg_position(&leg);
+}
 
 /* Whether tm_position() may differ from a unit's fields. */
 static inline bool tm_sees_walkers(const TmWorld *world) {
@@ -129,7 +149,7 @@ static inline bool tm_sees_walkers(const TmWorld *world) {
 }
 
 /* Where the unit is now, for whoever is asking. */
-static inline TmXYZ tm_position(const TmWorld *world, int64_t unit) {
+TM_INLINE TmXYZ tm_position(const TmWorld *world, int64_t unit) {
     const TmWalker *walk = tm_sees_walkers(world) ? tm_walk_of(world, unit) : NULL;
     return walk != NULL ? tm_walk_position(walk, world->now) : tm_stepped_position(world, unit);
 }
@@ -147,20 +167,25 @@ void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag);
 /* What the rounding of two positions can add to the distance between them. */
 enum { TM_WALK_ROUNDING = 3 };
 
-/* The same straight after its step, with the next regular one this far ahead. Most stay on their legs. */
-TM_INLINE void tm_walk_measure_again(TmWorld *world, TmWalker *walk, trigmap_time until) {
-    const TmLeg *leg = &walk->leg;
-    int64_t ahead = walk->speed * until;
-    int64_t left = (int64_t)leg->end * TM_MS_IN_SECOND - leg->walked;
-    if (G_UNLIKELY(ahead >= left && leg->passed < walk->count)) {
-        tm_walk_measure(world, walk, 0);
-        return;
-    }
-    ahead = MIN(ahead, left);
-    walk->next = tm_leg_point(leg, leg->walked + ahead);
+TM_INLINE void tm_walk_plan(TmWorld *world, TmWalker *walk, int64_t ahead) {
+    walk->next = tm_leg_point(&walk->leg, walk->leg.walked + ahead);
     walk->stride = ahead > 0 ? (uint32_t)((uint64_t)ahead / TM_MS_IN_SECOND + TM_WALK_ROUNDING) : 0;
     if (G_UNLIKELY(walk->stride > world->walks.longest_stride))
         world->walks.longest_stride = walk->stride;
+}
+
+/* The same as tm_walk_measure() straight after its step, with the next regular one this far ahead. This is for one that
+ * has no more points, */
+TM_INLINE void tm_walk_measure_to_end(TmWorld *world, TmWalker *walk, trigmap_time until) {
+    tm_walk_plan(world, walk, MIN(walk->speed * until, (int64_t)walk->leg.end * TM_MS_IN_SECOND - walk->leg.walked));
+}
+
+/* and this for one that stays on its leg. It returns false for any other. */
+TM_INLINE bool tm_walk_measure_on_leg(TmWorld *world, TmWalker *walk, trigmap_time until) {
+    if (walk->leg.walked + walk->speed * until >= (int64_t)walk->leg.end * TM_MS_IN_SECOND)
+        return false;
+    tm_walk_plan(world, walk, walk->speed * until);
+    return true;
 }
 
 void tm_note_arrival(TmWorld *world, int64_t unit);
