@@ -236,15 +236,6 @@ unsigned tm_points_move_loosely(TmPoints *points, uint32_t id, TmXY to) {
     return leaf->bits;
 }
 
-void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
-    if (later < points->home_capacity && sooner < points->home_capacity) {
-        __builtin_prefetch(&points->nodes[points->homes[later].leaf]);
-        /* The home of an id that isn't in the index is out of date, but its node still exists. */
-        Home home = points->homes[sooner];
-        __builtin_prefetch((const void *)((uintptr_t)points->nodes[home.leaf].points + home.place * sizeof(Point)));
-    }
-}
-
 /* The smallest node that covers the whole box, which lies on the plane. */
 static const Quadrant *node_around(const TmPoints *points, TmBox box) {
     uint32_t x = (uint32_t)(box.low.x - TM_PLANE_START);

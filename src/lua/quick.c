@@ -37,8 +37,7 @@ static bool get_point(lua_State *L, int table, trigmap_point *point) {
         return false;
     int type = push_key(L, table, TM_LUA_Z_UPVALUE);
     *point = (trigmap_point){lua_tonumber(L, -3), lua_tonumber(L, -2), type == LUA_TNUMBER ? lua_tonumber(L, -1) : 0};
-    return type == LUA_TNUMBER ||
-           (type == LUA_TNIL && lua_rawgeti(L, table, 3) == LUA_TNIL && !lua_getmetatable(L, table));
+    return type == LUA_TNUMBER || (type == LUA_TNIL && !lua_getmetatable(L, table));
 }
 
 static int leave_to_method(lua_State *L, int arguments) {

@@ -13,10 +13,10 @@ static bool can_be_none(trigmap_kind kind) {
     return kind == TRIGMAP_REGION || kind == TRIGMAP_UNIT || (kind >= TRIGMAP_PATH && kind <= TRIGMAP_BUTTON);
 }
 
-static double take_coordinate(TmLuaScope *scope, int point, const char *what, int axis) {
+static double take_coordinate(TmLuaScope *scope, int point, const char *what, int axis, bool by_name) {
     static const char *const axes[] = {"x", "y", "z"};
     lua_State *L = scope->L;
-    if (lua_getfield(L, point, axes[axis]) == LUA_TNIL) {
+    if (lua_getfield(L, point, axes[axis]) == LUA_TNIL && !by_name) {
         lua_pop(L, 1);
         lua_geti(L, point, axis + 1);
     }
@@ -33,10 +33,13 @@ trigmap_point tm_lua_take_point(TmLuaScope *scope, int index, const char *what) 
         return tm_lua_take_info(scope, index, TRIGMAP_POINTS)->value->as.point;
     if (!lua_istable(scope->L, index))
         tm_lua_expected(scope, index, what, "point");
+    /* A game's own object may have an array part that means something else. */
+    bool by_name = lua_getfield(scope->L, index, "x") != LUA_TNIL;
+    lua_pop(scope->L, 1);
     trigmap_point point;
-    point.x = take_coordinate(scope, index, what, 0);
-    point.y = take_coordinate(scope, index, what, 1);
-    point.z = take_coordinate(scope, index, what, 2);
+    point.x = take_coordinate(scope, index, what, 0, by_name);
+    point.y = take_coordinate(scope, index, what, 1, by_name);
+    point.z = take_coordinate(scope, index, what, 2, by_name);
     return point;
 }
 

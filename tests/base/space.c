@@ -82,7 +82,7 @@ static void add_or_move_thing(Trial *trial, uint32_t id) {
     Thing *thing = &trial->things[id];
     if (thing->present) {
         TmXY to = draw_step(trial, thing->circle.center);
-        tm_points_expect(trial->points, id + 1, id / 2);
+
         tm_points_move(trial->points, id, &thing->circle.center, &to);
         tm_circles_move(trial->circles, &thing->circle, to);
         g_assert_true(thing->circle.center.x == to.x && thing->circle.center.y == to.y);

@@ -12,21 +12,35 @@
 
 #include <string.h>
 
-/* With fewer units than this, fetching ahead for a move measured as a loss. */
-enum { UNITS_IN_CACHE = 20000 };
 enum { PREFETCH_LEAD = 8 };
 
 /* Goes through the inbox some facts ahead of the one being applied, and has the memory fetched that they will need. */
 typedef struct Prefetcher {
     size_t at;
-    uint32_t moves;
-    uint32_t movers[PREFETCH_LEAD / 2]; /* of the last moves */
+
+    size_t ends_at; /* it has fetched for the ends of orders before this */
 } Prefetcher;
+
+/* Each of these is likely to wake a run, and to change a phase. Returns where it has stopped. */
+static size_t prefetch_ends_of_orders(const TmWorld *world, size_t at) {
+    enum { MOST_SLOTS = 4096 };
+    const TmSlotBuffer *facts = &world->inbox.waiting;
+    TmPrefetch batch = {0};
+    for (size_t end = MIN(at + MOST_SLOTS, facts->tail); at < end && batch.count + 1 < TM_PREFETCHED_UNITS;) {
+        TmFact *fact = tm_fact_at(facts, at);
+        at += TM_FACT_HEAD + fact->width;
+        if (fact->kind == TM_FACT_ORDER_ENDED && (uint32_t)tm_fact_values(fact)->i < world->units.count)
+            tm_prefetch_add(world, &batch, (uint32_t)tm_fact_values(fact)->i);
+    }
+    tm_prefetch_finish(world, &batch);
+    return at;
+}
 
 TM_INLINE void prefetch_next(const TmWorld *world, Prefetcher *prefetcher) {
     if (prefetcher->at >= world->inbox.waiting.tail)
         return;
-    TmFact *fact = tm_fact_at(&world->inbox.waiting, prefetcher->at);
+    size_t at = prefetcher->at;
+    TmFact *fact = tm_fact_at(&world->inbox.waiting, at);
     prefetcher->at += TM_FACT_HEAD + fact->width;
     if (fact->kind == TM_FACT_DAMAGED) {
         /* A trigger is likely to read the first fields, and the last, which are the map's. */
@@ -35,14 +49,14 @@ TM_INLINE void prefetch_next(const TmWorld *world, Prefetcher *prefetcher) {
         __builtin_prefetch(&unit->fields[TM_UNIT_MAX_LIFE]);
         __builtin_prefetch((const char *)unit + world->units.stride - 1);
         __builtin_prefetch(&tm_unit(world, tm_fact_values(fact)->i)->fields[TM_UNIT_OWNER]);
-    } else if (fact->kind == TM_FACT_MOVED && world->units.living > UNITS_IN_CACHE) {
+    } else if (fact->kind == TM_FACT_MOVED && tm_is_worth_prefetching(world)) {
         const TmUnit *unit = tm_unit(world, fact->subject);
-        __builtin_prefetch(&unit->instances);
+        __builtin_prefetch(&unit->observed);
         __builtin_prefetch(&unit->fields[TM_UNIT_ALIVE]);
-        uint32_t *earlier = &prefetcher->movers[prefetcher->moves++ % G_N_ELEMENTS(prefetcher->movers)];
-        tm_circles_expect(world->circles, tm_fact_values(fact)->xy);
-        tm_points_expect(world->points, fact->subject, *earlier);
-        *earlier = fact->subject;
+        if (world->circle_count > 0)
+            tm_circles_expect(world->circles, tm_fact_values(fact)->xy);
+    } else if (fact->kind == TM_FACT_ORDER_ENDED && at >= prefetcher->ends_at && tm_is_worth_prefetching(world)) {
+        prefetcher->ends_at = prefetch_ends_of_orders(world, at);
     }
 }
 
@@ -66,16 +80,6 @@ TM_INLINE void apply_waiting(TmWorld *world, TmAllowance *allowance) {
     /* Facts reported meanwhile apply at once, so this buffer stays where it is. */
     TmSlotBuffer *facts = &world->inbox.waiting;
     const TmEventPlan *damaged = &world->program->events[world->program->event_ids[TM_UNIT_DAMAGED]];
-    if (tm_is_worth_prefetching(world)) {
-        TmPrefetch batch;
-        batch.count = 0;
-        for (size_t at = facts->head; at < facts->tail; at += TM_FACT_HEAD + tm_fact_at(facts, at)->width) {
-            TmFact *fact = tm_fact_at(facts, at);
-            if (fact->kind == TM_FACT_ORDER_ENDED && (uint32_t)tm_fact_values(fact)->i < world->units.count)
-                tm_prefetch_add(world, &batch, (uint32_t)tm_fact_values(fact)->i);
-        }
-        tm_prefetch_finish(world, &batch);
-    }
     Prefetcher prefetcher = {.at = facts->head};
     for (int i = 0; i < PREFETCH_LEAD; i++)
         prefetch_next(world, &prefetcher);

@@ -13,6 +13,7 @@
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/instances.h"
+#include "run/store/prefetch.h"
 #include "run/store/query-groups.h"
 #include "run/store/regions.h"
 #include "run/store/shade.h"
@@ -37,8 +38,10 @@ TM_INLINE TmReal set_position(TmWorld *world, int64_t place, const TmSlot *to) {
     if (position[0].i != to[0].i || position[1].i != to[1].i) {
         position[0] = to[0];
         position[1] = to[1];
-        if (tm_use_slack(unit, length))
+        if (tm_use_slack(unit, length)) {
+            tm_prefetch_unit(world, place);
             tm_invalidate_position(world, place);
+        }
     }
     return length;
 }
@@ -179,7 +182,7 @@ __attribute__((noinline)) static void move(TmWorld *world, int64_t place, const 
     if (!unit->in_space || from.i == to->i || !tm_step_point(world, unit, place, &from.xy, length))
         return;
     cross_regions(world, place, &from.xy, &to->xy, cause);
-    TmOutlook outlook = tm_outlook(world, length);
+    TmOutlook outlook = tm_outlook(world, unit, length);
     tm_look_round(world, place, &from.xy, &outlook);
     if (world->sorted.tail > 0)
         tm_raise_crossings(world);

@@ -136,7 +136,7 @@ static void cross_regions(TmWorld *world, const TmWalker *walk) {
 
 static void look_round(TmWorld *world, const TmWalker *walk) {
     const TmLeg *leg = &walk->leg;
-    TmOutlook outlook = tm_outlook(world, walk->stride);
+    TmOutlook outlook = tm_outlook(world, walk->record, walk->stride);
     if (walk->target == 0) {
         outlook.clearance = MIN(outlook.clearance, leg->end - leg->walked / TM_MS_IN_SECOND - TM_WALK_ROUNDING);
         outlook.is_straight = outlook.clearance > 0;
@@ -317,8 +317,7 @@ static void look_ahead(TmWorld *world) {
 
 /* For those whose triggers the step is likely to start. */
 static void prefetch(const TmWorld *world) {
-    TmPrefetch batch;
-    batch.count = 0;
+    TmPrefetch batch = {0};
     for (size_t i = 0; i < world->walks.watched.tail; i++)
         tm_prefetch_add(world, &batch, world->walks.watched.slots[i].i);
     tm_prefetch_crossings(world, &batch);

@@ -12,24 +12,32 @@ bool tm_settle_unit(void *world, uint32_t place, TmXY *at, bool must) {
     return settles;
 }
 
-/* It looks at the regions even if nothing listens, since a watch or a trace may begin to. */
-void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook) {
-    TmReal clearance = outlook->clearance;
-    if (clearance <= outlook->step)
-        return;
-    TmXY at = unit->fields[TM_UNIT_XY].xy;
+/* It looks even if nothing listens, since a watch or a trace may begin to. */
+static TmReal limit_by_regions(TmWorld *world, TmXY at, TmReal clearance) {
     TmHits *hits = &world->hits;
     hits->count = 0;
-    if (!tm_boxes_are_empty(world->regions))
-        tm_boxes_touching(world->regions, tm_box_around(at, clearance), hits);
-    for (uint32_t i = 0; i < hits->count && clearance > outlook->step; i++) {
+    tm_boxes_touching(world->regions, tm_box_around(at, clearance), hits);
+    for (uint32_t i = 0; i < hits->count; i++) {
         const TmRegion *region = hits->at[i].owner;
         for (uint32_t k = 0; k < region->shape_count; k++) {
             TmReal gap = tm_shape_gap(&region->shapes[k], at);
             clearance = MIN(clearance, gap);
         }
     }
-    unit->clearance = tm_grains(clearance, UINT16_MAX);
+    return clearance;
+}
+
+/* Asking for clearance costs as much as a few plain looks, so among many edges a mover soon stops asking. */
+void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook) {
+    enum { STEPS_THAT_PAY = 4, PLAIN_LOOKS = 16 };
+    TmReal clearance = outlook->clearance;
+    if (clearance > outlook->step && !tm_boxes_are_empty(world->regions))
+        clearance = limit_by_regions(world, unit->fields[TM_UNIT_XY].xy, clearance);
+    unit->clearance = tm_grains(MAX(clearance, 0), UINT16_MAX);
+    if (unit->plain_looks > 0)
+        unit->plain_looks--;
+    else if (clearance < STEPS_THAT_PAY * outlook->step && !unit->is_walking)
+        unit->plain_looks = PLAIN_LOOKS;
 }
 
 void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side) {

@@ -19,9 +19,10 @@ void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook);
 void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side);
 
 /* For a mover that may go any way. */
-static inline TmOutlook tm_outlook(const TmWorld *world, TmReal step) {
+static inline TmOutlook tm_outlook(const TmWorld *world, const TmUnit *unit, TmReal step) {
     enum { MOST_STEPS = 128 };
-    return (TmOutlook){.clearance = world->unindexed || tm_tracing(world) ? 0 : MOST_STEPS * step, .step = step};
+    bool is_plain = world->unindexed || tm_tracing(world) || unit->plain_looks > 0;
+    return (TmOutlook){.clearance = is_plain ? 0 : MOST_STEPS * step, .step = step};
 }
 
 /* Whether a move of at most this length, from where the unit is, can't cross an edge. */

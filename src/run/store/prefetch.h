@@ -32,3 +32,12 @@ static inline void tm_prefetch_add(const TmWorld *world, TmPrefetch *batch, int6
     if (batch->count == TM_PREFETCHED_UNITS)
         tm_prefetch_finish(world, batch);
 }
+
+/* Even one unit's tree has branches that can be waited for at once. */
+static inline void tm_prefetch_unit(const TmWorld *world, int64_t place) {
+    if (tm_is_worth_prefetching(world)) {
+        TmPrefetch batch = {0};
+        tm_prefetch_add(world, &batch, place);
+        tm_prefetch_finish(world, &batch);
+    }
+}

@@ -103,5 +103,7 @@ test("a shared map lasts while any state holds it, and then its token is stale",
   end
   same({ world:get_variable("gold"), world:map():name() }, { 5, "everything" })
   fails("map:share()", trigmap.adopt, "token")
-  fails("map:share()", trigmap.adopt, debug.upvalueid(kit.hear, 1))
+  -- Any other address is refused; one that happens to begin a page, as stale.
+  local is_read, stranger, why = pcall(trigmap.adopt, debug.upvalueid(kit.hear, 1))
+  kit.contains(is_read and why or stranger, is_read and "stale" or "map:share()")
 end)

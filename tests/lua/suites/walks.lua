@@ -57,7 +57,7 @@ end)
 
 test("the quick forms read a point as the methods do", function()
   local points = {
-    { { x = 1, y = 2, 7, 8, 9 }, { 1, 2, 9 } },
+    { { x = 1, y = 2, 7, 8, "sword" }, { 1, 2, 0 } },
     { setmetatable({ x = 1, y = 2 }, { __index = { z = 5 } }), { 1, 2, 5 } },
     { setmetatable({}, { __index = { x = 3, y = 4 } }), { 3, 4, 0 } },
     { { x = 6, y = 7, z = 8 }, { 6, 7, 8 } },
