@@ -344,7 +344,7 @@ TM_INLINE void search_grid(const Grid *grid, const TmRing *ring, TmOutlook *outl
         tm_points_in_ring(grid->crowd.points, ring, grid->least, grid->most, test_in_crowd, &search);
 }
 
-static void search_move(const Grid *grid, const TmXY *from, const TmXY *to, TmHits *hits) {
+TM_INLINE void search_move(const Grid *grid, const TmXY *from, const TmXY *to, TmHits *hits) {
     TmRing rings[2];
     int count = tm_rings_of_move(from, to, grid->most, rings);
     for (int i = 0; i < count; i++)

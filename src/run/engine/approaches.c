@@ -364,9 +364,6 @@ static bool move_own_ranges(TmWorld *world, int64_t unit, const TmXY *from, cons
 void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *outlook) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *to = &unit->fields[TM_UNIT_XY].xy;
-    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches &&
-        move_own_ranges(world, place, from, to))
-        outlook->clearance = 0;
     if (world->circle_count > 0 || unit->enemy_of != 0) {
         world->hits.count = 0;
         if (world->circle_count > 0)
@@ -375,19 +372,23 @@ void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *o
             tm_circles_look(world->sides[__builtin_ctz(sides)].ranges, from, to, outlook, &world->hits);
         add_crossed_circles(world, place);
     }
-    tm_grant_clearance(world, unit, outlook);
+    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches &&
+        move_own_ranges(world, place, from, to))
+        tm_give_up_clearance(unit);
+    else
+        tm_grant_clearance(world, unit, outlook);
 }
 
-void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
-    if (!tm_may_cross_ranges(world, tm_unit(world, unit)))
-        return;
+void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
+    const TmUnit *mover = tm_unit(world, unit);
     world->hits.count = 0;
-    tm_circles_crossed(world->circles, from, to, &world->hits);
-    for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1)
+    if (world->circle_count > 0)
+        tm_circles_crossed(world->circles, from, to, &world->hits);
+    for (unsigned sides = mover->enemy_of; sides != 0; sides &= sides - 1)
         tm_circles_crossed(world->sides[__builtin_ctz(sides)].ranges, from, to, &world->hits);
     add_crossed_circles(world, unit);
-    move_own_ranges(world, unit, from, to);
-    raise_crossings(world);
+    if (tm_may_be_measured_from(world, mover))
+        move_own_ranges(world, unit, from, to);
 }
 
 static void foresee_own(TmWorld *world, const Change *change, TmSubscription *sub) {

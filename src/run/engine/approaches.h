@@ -22,10 +22,11 @@ static inline bool tm_may_cross_ranges(const TmWorld *world, const TmUnit *unit)
            !world->host_reports_approaches;
 }
 
-/* Finds the ranges that a step has crossed, and gives the unit new clearance. The indexes of points are up to date. */
+/* A unit has moved, come or gone; a NULL end is nowhere. The indexes of points are up to date. */
+void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
+/* The same for a step, which also gives the unit new clearance. */
 void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *outlook);
-/* Finds and raises the crossings of a unit that has come (from is NULL) or gone (to is NULL). */
-void tm_cross_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
+/* Adds the units that those crossings are measured from. */
 void tm_prefetch_crossings(const TmWorld *world, TmPrefetch *batch);
 /* Raises all that have been found, in the promised order. */
 void tm_raise_crossings(TmWorld *world);

@@ -30,20 +30,18 @@ TM_INLINE void set_slot(TmWorld *world, int64_t place, uint32_t slot, int64_t va
     }
 }
 
-/* Returns at least how far that is. */
-TM_INLINE TmReal set_position(TmWorld *world, int64_t place, const TmSlot *to) {
+TM_INLINE void set_position(TmWorld *world, int64_t place, const TmSlot *to) {
     TmUnit *unit = tm_unit(world, place);
     TmSlot *position = unit->fields + TM_UNIT_XY;
-    TmReal length = tm_distance_bound(position->xy, to->xy);
-    if (position[0].i != to[0].i || position[1].i != to[1].i) {
-        position[0] = to[0];
-        position[1] = to[1];
-        if (tm_use_slack(unit, length)) {
-            tm_prefetch_unit(world, place);
-            tm_invalidate_position(world, place);
-        }
+    if (position[0].i == to[0].i && position[1].i == to[1].i)
+        return;
+    TmXY from = position->xy;
+    position[0] = to[0];
+    position[1] = to[1];
+    if (tm_use_slack(unit, tm_is_observed(unit, TM_UNIT_XY) ? tm_distance_bound(from, to->xy) : 0)) {
+        tm_prefetch_unit(world, place);
+        tm_invalidate_position(world, place);
     }
-    return length;
 }
 
 static void trace(TmWorld *world, int64_t place, const char *what, bool with_position) {
@@ -58,6 +56,14 @@ TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, co
         tm_cross_regions(world, place, from, to, cause);
 }
 
+TM_INLINE void cross_ranges(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
+    if (!tm_may_cross_ranges(world, tm_unit(world, place)))
+        return;
+    tm_find_crossings(world, place, from, to);
+    if (world->sorted.tail > 0)
+        tm_raise_crossings(world);
+}
+
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     TmUnit *unit = tm_unit(world, place);
     const TmXY *at = &unit->fields[TM_UNIT_XY].xy;
@@ -67,7 +73,7 @@ static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     tm_move_point(world, place, NULL, at);
     if (!quietly) {
         cross_regions(world, place, NULL, at, TM_TELEPORTED);
-        tm_cross_ranges(world, place, NULL, at);
+        cross_ranges(world, place, NULL, at);
     }
 }
 
@@ -135,7 +141,7 @@ void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t sou
     tm_note_gone(world, place, true);
     unit->gone_at = ++world->units.departures;
     if (at != NULL)
-        tm_cross_ranges(world, place, at, NULL);
+        cross_ranges(world, place, at, NULL);
     size_t bytes = world->units.stride;
     for (const TmInstance *instance = unit->instances; instance != NULL; instance = instance->next)
         bytes += tm_instance_size(instance->behavior);
@@ -176,21 +182,29 @@ __attribute__((noinline)) static void move(TmWorld *world, int64_t place, const 
         tm_end_walk(world, place);
     TmUnit *unit = tm_unit(world, place);
     TmSlot from = unit->fields[TM_UNIT_XY];
-    TmReal length = set_position(world, place, to);
+    set_position(world, place, to);
     if (cause == TM_TELEPORTED)
         trace(world, place, "jumps to ", true);
-    if (!unit->in_space || from.i == to->i || !tm_step_point(world, unit, place, &from.xy, length))
+    if (!unit->in_space || from.i == to->i)
         return;
-    cross_regions(world, place, &from.xy, &to->xy, cause);
-    TmOutlook outlook = tm_outlook(world, unit, length);
-    tm_look_round(world, place, &from.xy, &outlook);
-    if (world->sorted.tail > 0)
+    if (cause != TM_WALKED || tm_steps_plainly(world, unit)) {
+        tm_move_point(world, place, &from.xy, &to->xy);
+        cross_regions(world, place, &from.xy, &to->xy, cause);
+        cross_ranges(world, place, &from.xy, &to->xy);
+        return;
+    }
+    TmReal length = tm_distance_bound(from.xy, to->xy);
+    if (tm_step_point(world, unit, place, &from.xy, length)) {
+        cross_regions(world, place, &from.xy, &to->xy, cause);
+        TmOutlook outlook = tm_outlook(length);
+        tm_look_round(world, place, &from.xy, &outlook);
         tm_raise_crossings(world);
+    }
 }
 
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
     TmUnit *unit = tm_unit(world, place);
-    if (unit->is_walking || cause != TM_WALKED ||
+    if (unit->clearance == 0 || unit->is_walking || cause != TM_WALKED ||
         !tm_step_quietly(world, unit, place, to->xy, tm_distance_bound(unit->fields[TM_UNIT_XY].xy, to->xy))) {
         move(world, place, to, cause);
         return;
@@ -226,7 +240,7 @@ static void set_hidden(TmWorld *world, int64_t place, bool hidden) {
     set_slot(world, place, TM_UNIT_HIDDEN, hidden);
     const TmXY *at = hidden ? leave_space(world, place, TM_HIDDEN) : NULL;
     if (at != NULL)
-        tm_cross_ranges(world, place, at, NULL);
+        cross_ranges(world, place, at, NULL);
     else if (!tm_unit(world, place)->in_space)
         enter_space(world, place, world->stage == TM_PLACING);
 }

@@ -136,11 +136,11 @@ static void cross_regions(TmWorld *world, const TmWalker *walk) {
 
 static void look_round(TmWorld *world, const TmWalker *walk) {
     const TmLeg *leg = &walk->leg;
-    TmOutlook outlook = tm_outlook(world, walk->record, walk->stride);
+    TmOutlook outlook = tm_outlook(walk->stride);
     if (walk->target == 0) {
         outlook.clearance = MIN(outlook.clearance, leg->end - leg->walked / TM_MS_IN_SECOND - TM_WALK_ROUNDING);
-        outlook.is_straight = outlook.clearance > 0;
-        double share = outlook.is_straight ? 1.0 / leg->length : 0;
+        outlook.is_straight = true;
+        double share = 1.0 / MAX(leg->length, 1);
         outlook.x = ((double)leg->to.xy.x - leg->from.xy.x) * share;
         outlook.y = ((double)leg->to.xy.y - leg->from.xy.y) * share;
     }
@@ -166,8 +166,15 @@ static void take_step(TmWorld *world, TmWalker *walk, TmUnit *unit, const TmXYZ 
     tm_xyz_store(*to, position);
     if (tm_use_slack(unit, walk->stride) && !renew_slack(walk, unit))
         note_watched(world, walk);
-    if (unit->in_space && tm_step_point(world, unit, walk->unit, &walk->before, walk->stride))
+    if (!unit->in_space)
+        return;
+    if (tm_steps_plainly(world, unit)) {
+        tm_move_point(world, walk->unit, &walk->before, &position->xy);
+        if (tm_may_cross_ranges(world, unit))
+            tm_find_crossings(world, walk->unit, &walk->before, &position->xy);
+    } else if (tm_step_point(world, unit, walk->unit, &walk->before, walk->stride)) {
         look_round(world, walk);
+    }
 }
 
 void tm_catch_up_walk(TmWorld *world, int64_t unit) {

@@ -27,17 +27,15 @@ static TmReal limit_by_regions(TmWorld *world, TmXY at, TmReal clearance) {
     return clearance;
 }
 
-/* Asking for clearance costs as much as a few plain looks, so among many edges a mover soon stops asking. */
 void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook) {
-    enum { STEPS_THAT_PAY = 4, PLAIN_LOOKS = 16 };
+    enum { STEPS_THAT_PAY = 4 };
     TmReal clearance = outlook->clearance;
     if (clearance > outlook->step && !tm_boxes_are_empty(world->regions))
         clearance = limit_by_regions(world, unit->fields[TM_UNIT_XY].xy, clearance);
     unit->clearance = tm_grains(MAX(clearance, 0), UINT16_MAX);
-    if (unit->plain_looks > 0)
-        unit->plain_looks--;
-    else if (clearance < STEPS_THAT_PAY * outlook->step && !unit->is_walking)
-        unit->plain_looks = PLAIN_LOOKS;
+    /* One that keeps its heading is soon past the edge. */
+    if (clearance < STEPS_THAT_PAY * outlook->step && !outlook->is_straight)
+        tm_give_up_clearance(unit);
 }
 
 void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side) {

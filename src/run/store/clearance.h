@@ -18,11 +18,25 @@ void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook);
 /* There is a new edge in the box, for all or for a side's enemies. These use the world's hits. */
 void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side);
 
+/* Whether this step is to be taken the plain way, with an exact point and a look at nothing but the step itself. Asking
+ * for clearance costs as much as a few such, so one that has found little goes without for a while. */
+static inline bool tm_steps_plainly(const TmWorld *world, TmUnit *unit) {
+    if (unit->plain_steps == 0)
+        return world->unindexed || tm_tracing(world);
+    unit->plain_steps--;
+    return true;
+}
+
+static inline void tm_give_up_clearance(TmUnit *unit) {
+    enum { PLAIN_STEPS = 32 };
+    unit->plain_steps = PLAIN_STEPS;
+    unit->clearance = 0;
+}
+
 /* For a mover that may go any way. */
-static inline TmOutlook tm_outlook(const TmWorld *world, const TmUnit *unit, TmReal step) {
+static inline TmOutlook tm_outlook(TmReal step) {
     enum { MOST_STEPS = 128 };
-    bool is_plain = world->unindexed || tm_tracing(world) || unit->plain_looks > 0;
-    return (TmOutlook){.clearance = is_plain ? 0 : MOST_STEPS * step, .step = step};
+    return (TmOutlook){.clearance = MOST_STEPS * step, .step = step};
 }
 
 /* Whether a move of at most this length, from where the unit is, can't cross an edge. */

@@ -11,7 +11,7 @@ void tm_group_space_note(TmWorld *world, const TmList *group, int64_t unit, bool
 /* Like tm_points_move(), for all the unit's groups. */
 void tm_group_spaces_move(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
 
-/* Adds a unit to all the indexes of points, or removes it. */
+/* The same in all the indexes of points. */
 TM_INLINE void tm_move_point(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
     tm_move_in_space(world, place, from, to);
     if (G_UNLIKELY(world->caches.spaced_count > 0))

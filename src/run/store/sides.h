@@ -34,12 +34,12 @@ static inline size_t tm_sides_bytes(const TmWorld *world) {
     return bytes;
 }
 
-/* Adds a unit to the spatial indexes (from is NULL), or removes it (to is NULL). */
+/* Adds a unit to the spatial indexes (from is NULL), moves it, or removes it (to is NULL). It has no clearance then. */
 static inline void tm_move_in_space(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
     tm_points_move(world->points, (uint32_t)place, from, to);
-    tm_unit(world, place)->square_bits = 0;
-    tm_unit(world, place)->clearance = 0;
-    if (from == NULL ? world->side_count > 0 : tm_unit(world, place)->enemy_of != 0)
+    TmUnit *unit = tm_unit(world, place);
+    unit->clearance = unit->square_bits = 0;
+    if (from == NULL ? world->side_count > 0 : unit->enemy_of != 0)
         tm_move_among_sides(world, place, from, to);
 }
 

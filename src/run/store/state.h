@@ -205,7 +205,7 @@ typedef struct TmUnit {
     TmSlack slack;
     uint16_t clearance;  /* see clearance.h */
     uint8_t square_bits; /* the same */
-    uint8_t plain_looks; /* those that it is to take before it next asks for clearance */
+    uint8_t plain_steps; /* the same */
     TmSlot fields[];
 } TmUnit;
 
