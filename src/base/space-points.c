@@ -1,6 +1,6 @@
 /* The index of points: a quadtree, so that it suits any scale and any crowd. Each id knows its leaf, so a step within
  * a leaf never walks the tree. */
-#include "base/memory.h"
+
 #include "base/space-parts.h"
 
 #include <string.h>
@@ -236,6 +236,15 @@ unsigned tm_points_move_loosely(TmPoints *points, uint32_t id, TmXY to) {
     return leaf->bits;
 }
 
+void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
+    if (later < points->home_capacity && sooner < points->home_capacity) {
+        __builtin_prefetch(&points->nodes[points->homes[later].leaf]);
+        /* The home of an id that isn't in the index is out of date, but its node still exists. */
+        Home home = points->homes[sooner];
+        __builtin_prefetch((const void *)((uintptr_t)points->nodes[home.leaf].points + home.place * sizeof(Point)));
+    }
+}
+
 /* The smallest node that covers the whole box, which lies on the plane. */
 static const Quadrant *node_around(const TmPoints *points, TmBox box) {
     uint32_t x = (uint32_t)(box.low.x - TM_PLANE_START);
@@ -258,21 +267,27 @@ static bool holds(const TmBox *box, TmXY at) {
            ((uint32_t)at.y - (uint32_t)box->low.y <= (uint32_t)box->high.y - (uint32_t)box->low.y);
 }
 
-TM_INLINE void search_leaf_in_box(const TmPoints *points, const Quadrant *leaf, const TmBox *box, bool only_loose,
-                                  TmHits *hits) {
-    if (only_loose && !leaf->has_loose)
-        return;
-    if (!only_loose)
-        settle_leaf(points, leaf);
+static void add_in_box(const TmPoints *points, const Quadrant *leaf, const TmBox *box, TmHits *hits) {
+    settle_leaf(points, leaf);
     for (const Point *point = leaf->points; point < leaf->points + leaf->count; point++)
-        if (only_loose ? (point->id & LOOSE) != 0 : holds(box, point->at))
+        if (holds(box, point->at))
             tm_hits_add(hits, (TmHit){.id = point->id & ~LOOSE});
+}
+
+static void add_loose(Quadrant *leaf, TmHits *hits) {
+    uint32_t before = hits->count;
+    for (const Point *point = leaf->points; point < leaf->points + leaf->count; point++)
+        if ((point->id & LOOSE) != 0)
+            tm_hits_add(hits, (TmHit){.id = point->id & ~LOOSE});
+    leaf->has_loose = hits->count > before;
 }
 
 static void search_box(const TmPoints *points, const Quadrant *node, const TmBox *box, bool only_loose, TmHits *hits) {
     if (!node->is_branch) {
-        if (node->count > 0)
-            search_leaf_in_box(points, node, box, only_loose, hits);
+        if (node->count > 0 && !only_loose)
+            add_in_box(points, node, box, hits);
+        else if (node->count > 0 && node->has_loose)
+            add_loose(&points->nodes[node - points->nodes], hits);
         return;
     }
     uint32_t low = quarter_for(node, box->low);

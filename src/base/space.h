@@ -29,6 +29,9 @@ static inline void tm_hits_add(TmHits *hits, TmHit hit) {
 
 /* Ranges lie within 0 and TM_RANGE_MAX. In a crossing, a NULL end is nowhere, which is out of every range. */
 
+/* In a large index a move mostly waits for memory. A caller that knows its next moves can have that fetched meanwhile,
+ * by expecting them. This changes nothing. */
+
 /* Points, by ids that are small and dense. */
 typedef struct TmPoints TmPoints;
 
@@ -52,6 +55,8 @@ static inline bool tm_in_one_square(TmXY a, TmXY b, unsigned bits) {
     return (((uint32_t)a.x ^ (uint32_t)b.x) | ((uint32_t)a.y ^ (uint32_t)b.y)) >> bits == 0;
 }
 
+/* Takes any two ids: that of a move about eight ahead, and that of one about four ahead. */
+void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner);
 void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits);
 /* Those within range of exactly one of the two ends. */
 void tm_points_crossed(const TmPoints *points, const TmXY *from, const TmXY *to, TmReal range, TmHits *hits);
@@ -90,7 +95,7 @@ typedef struct TmOutlook {
 void tm_circles_look(const TmCircles *circles, const TmXY *from, const TmXY *to, TmOutlook *outlook, TmHits *hits);
 /* Bounds of the ranges that it holds. False if it is empty. */
 bool tm_circles_ranges(const TmCircles *circles, TmReal *least, TmReal *most);
-/* Fetches the memory that a move is soon to search. This changes nothing. */
+/* A move about eight ahead. */
 void tm_circles_expect(const TmCircles *circles, TmXY to);
 
 /* Boxes that don't move, each with an owner of its own. */

@@ -80,6 +80,23 @@ START_TEST(rectangles_agree_with_polygons) {
 }
 END_TEST
 
+START_TEST(a_gap_is_never_more_than_the_way_to_the_edge) {
+    static const TmXY corners[] = {{0, 0}, {40, 3}, {37, 40}, {20, 20}, {0, 40}};
+    const TmShape shapes[] = {tm_circle(XY(20, 20), 17), tm_rect(XY(3, 5), XY(38, 30)), tm_polygon(corners, 5)};
+    const TmShape *shape = &shapes[_i];
+    for (int i = 0; i < 60 * 60; i++) {
+        TmXY at = XY(i % 60 - 10, i / 60 - 10);
+        int32_t gap = (int32_t)tm_shape_gap(shape, at);
+        for (int32_t x = at.x - gap; x <= at.x + gap; x++)
+            for (int32_t y = at.y - gap; y <= at.y + gap; y++)
+                if (tm_distance_squared(at, XY(x, y)) < (int64_t)gap * gap)
+                    g_assert_true(tm_shape_contains(shape, XY(x, y)) == tm_shape_contains(shape, at));
+    }
+    ck_assert_int_ge(tm_shape_gap(shape, XY(20, 12)), 6);
+    ck_assert_int_ge(tm_shape_gap(shape, XY(EDGE, 20)), EDGE - 41);
+}
+END_TEST
+
 /* Five equal strips: the second is covered twice, and the last is far away. */
 START_TEST(random_points_are_even) {
     TmShape shapes[] = {tm_rect(XY(0, 0), XY(1999, 99)), tm_rect(XY(1000, 0), XY(3999, 99)),
@@ -156,6 +173,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, edges_are_inside);
     tcase_add_test(tests, a_touch_is_a_meeting);
     tcase_add_test(tests, rectangles_agree_with_polygons);
+    tcase_add_loop_test(tests, a_gap_is_never_more_than_the_way_to_the_edge, 0, 3);
     tcase_add_test(tests, random_points_are_even);
     tcase_add_test(tests, draws_x_and_then_y);
     tcase_add_test(tests, any_region_gives_a_point_inside);

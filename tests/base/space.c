@@ -3,8 +3,11 @@
 #include "base/random.h"
 #include "support/suite.h"
 
+#include <string.h>
+
 enum { THINGS = 1500, STEPS = 12000, STEPS_PER_QUERY = 12 };
 enum { MISSED, FOUND, FOUND_INSIDE };
+enum { GUARDS_SCENE = 2 };
 
 /* Tiny spreads make ties and exact edges common. */
 static const struct Scene {
@@ -13,6 +16,7 @@ static const struct Scene {
     {0, 0, 1, 0, 3},
     {0, 6, 2, 0, 5},
     {200 * TM_ONE, 200 * TM_ONE, TM_ONE, 8 * TM_ONE, 8 * TM_ONE},
+    {0, 400 * TM_ONE, TM_ONE, 7 * TM_ONE, 30 * TM_ONE},
     {0, 30 * TM_ONE, 4 * TM_ONE, 7 * TM_ONE, 13 * TM_ONE},
     {0, 2000 * TM_ONE, 50 * TM_ONE, 0, 1000 * TM_ONE},
     {0, TM_COORDINATE_MAX, 9000 * TM_ONE, 0, TM_RANGE_MAX},
@@ -24,6 +28,7 @@ typedef struct Thing {
     TmCircle circle; /* its center is the point too */
     TmBox box;
     bool present;
+    unsigned square_bits; /* while its point is loose */
 } Thing;
 
 typedef struct Trial {
@@ -33,7 +38,7 @@ typedef struct Trial {
     TmCircles *circles;
     TmBoxes *boxes;
     TmHits hits;
-    uint64_t hit_total;
+    uint64_t hit_total, cleared;
     uint8_t expected[THINGS];
     Thing things[THINGS];
 } Trial;
@@ -68,6 +73,15 @@ static TmBox draw_box(Trial *trial) {
     return tm_box_between(corner, (TmXY){x, draw_near(trial, corner, draw_range(trial)).y});
 }
 
+static bool settle(void *context, uint32_t id, TmXY *at, bool must) {
+    Trial *trial = context;
+    Thing *thing = &trial->things[id];
+    *at = thing->circle.center;
+    bool settles = must || draw(trial, 0, 1) == 0;
+    thing->square_bits = settles ? 0 : thing->square_bits;
+    return settles;
+}
+
 static void remove_thing(Trial *trial, uint32_t id) {
     Thing *thing = &trial->things[id];
     if (thing->present) {
@@ -75,6 +89,7 @@ static void remove_thing(Trial *trial, uint32_t id) {
         tm_circles_remove(trial->circles, &thing->circle);
         tm_boxes_remove(trial->boxes, thing->box, thing);
         thing->present = false;
+        thing->square_bits = 0;
     }
 }
 
@@ -83,7 +98,13 @@ static void add_or_move_thing(Trial *trial, uint32_t id) {
     if (thing->present) {
         TmXY to = draw_step(trial, thing->circle.center);
 
-        tm_points_move(trial->points, id, &thing->circle.center, &to);
+        tm_points_expect(trial->points, id + 1, id / 2);
+        if (draw(trial, 0, 3) == 0) {
+            tm_points_move(trial->points, id, &thing->circle.center, &to);
+            thing->square_bits = 0;
+        } else if (!tm_in_one_square(thing->circle.center, to, thing->square_bits)) {
+            thing->square_bits = tm_points_move_loosely(trial->points, id, to);
+        }
         tm_circles_move(trial->circles, &thing->circle, to);
         g_assert_true(thing->circle.center.x == to.x && thing->circle.center.y == to.y);
         return;
@@ -137,6 +158,44 @@ static void query_crossings(Trial *trial) {
     compare_hits(trial, true);
 }
 
+/* A look finds what a plain search does, and the way that it clears crosses nothing. */
+static void query_outlook(Trial *trial) {
+    TmXY from = draw_place(trial);
+    TmXY to = draw_near(trial, from, trial->scene->step >> draw(trial, 0, 4));
+    TmXY goal = draw_place(trial);
+    double length = (double)tm_distance(to, goal) + 1;
+    TmOutlook outlook = {.clearance = (TmReal)length - 1,
+                         .step = tm_distance_bound(from, to),
+                         .is_straight = draw(trial, 0, 1) == 0,
+                         .x = ((double)goal.x - to.x) / length,
+                         .y = ((double)goal.y - to.y) / length};
+    expect_crossings(trial, &from, &to, -1);
+    tm_circles_look(trial->circles, &from, &to, &outlook, &trial->hits);
+    compare_hits(trial, true);
+    for (int part = 1; part <= 4 && outlook.clearance > 2; part++) {
+        double way = (double)(outlook.clearance - 2) * part / 4;
+        TmXY ahead = {(int32_t)(to.x + outlook.x * way), (int32_t)(to.y + outlook.y * way)};
+        expect_crossings(trial, &to, &ahead, -1);
+        compare_hits(trial, true);
+    }
+    trial->cleared += outlook.clearance > outlook.step;
+}
+
+static void query_loose(Trial *trial) {
+    TmBox box = draw_box(trial);
+    tm_points_loose_in(trial->points, box, &trial->hits);
+    memset(trial->expected, MISSED, sizeof trial->expected);
+    for (; trial->hits.count > 1; trial->hits.count--)
+        trial->expected[trial->hits.at[trial->hits.count - 1].id] = FOUND;
+    for (int id = 0; id < THINGS; id++) {
+        const Thing *thing = &trial->things[id];
+        TmXY at = thing->circle.center;
+        TmXY nearest = {CLAMP(at.x, box.low.x, box.high.x), CLAMP(at.y, box.low.y, box.high.y)};
+        if (thing->square_bits > 0 && tm_in_one_square(at, nearest, thing->square_bits))
+            g_assert_true(trial->expected[id] == FOUND);
+    }
+}
+
 static void query_boxes(Trial *trial) {
     TmBox box = draw(trial, 0, 20) == 0 ? tm_box_around((TmXY){0, 0}, TM_RANGE_MAX) : draw_box(trial);
     for (int id = 0; id < THINGS; id++)
@@ -165,6 +224,7 @@ START_TEST(agrees_with_brute_force) {
     Trial *trial = g_new(Trial, 1);
     *trial = (Trial){.scene = &scenes[_i], .points = tm_points_new(), .circles = tm_circles_new()};
     trial->boxes = tm_boxes_new();
+    tm_points_on_settle(trial->points, settle, trial);
     trial->hits = (TmHits){.at = g_new(TmHit, 1), .count = 1, .capacity = 1};
     trial->hits.at[0] = (TmHit){.id = THINGS};
     tm_random_seed(&trial->random, (uint64_t)_i);
@@ -179,11 +239,14 @@ START_TEST(agrees_with_brute_force) {
             add_or_move_thing(trial, (uint32_t)draw(trial, 0, THINGS - 1));
         if (step % STEPS_PER_QUERY == 0) {
             query_crossings(trial);
+            query_outlook(trial);
+            query_loose(trial);
             query_boxes(trial);
             query_nearest(trial);
         }
     }
     ck_assert_uint_gt(trial->hit_total, 10000);
+    ck_assert(_i != GUARDS_SCENE || trial->cleared > 300);
     ck_assert_uint_eq(tm_circles_bytes(trial->circles) + tm_boxes_bytes(trial->boxes), empty_bytes);
     tm_points_free(trial->points);
     tm_circles_free(trial->circles);

@@ -6,8 +6,8 @@
 # It fails if the contestants of a row don't all come to the same result. --tiny makes the work too small to time.
 set -eu
 
-all_rows="live live-c steps steps-1k steps-100k resting creatures damage damage-200 damage-lua bound waits zone busy-zone"
-all_rows="$all_rows empty-zone large-zone arithmetic lists groups watches lint lint-bound worlds threads save"
+all_rows="live live-c steps steps-1k steps-100k strollers resting creatures damage damage-200 damage-lua bound waits"
+all_rows="$all_rows zone busy-zone empty-zone large-zone arithmetic lists groups watches lint lint-bound worlds threads save"
 all_rows="$all_rows ticks kills visitors accounts travel outpost millford salt_road foundry qingshi"
 rounds=5
 shrink=1
@@ -117,6 +117,11 @@ play() {
     steps) steps 10000 60 ;;
     steps-1k) steps 1000 300 ;;
     steps-100k) steps 100000 20 ;;
+    strollers)
+        title="10,000 lookouts that stroll, with no enemy near" unit="us a game second"
+        enter "with walks" with-trigmap strollers 45 $((10000 / shrink)) 0 walks
+        enter "step by step" with-trigmap strollers 45 $((10000 / shrink)) 0 steps
+        ;;
     resting)
         title="100,000 of the library's guards, and no hero" unit="us a game second" memory="a guard"
         enter Trigmap live-walks 60 $guards 0

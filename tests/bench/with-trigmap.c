@@ -307,6 +307,40 @@ static Score measure_creatures(const Task *given) {
                    (double)(trigmap_world_memory(world) - before) / task.size, work_result()};
 }
 
+/* `size` lookouts stroll to and fro for `count` seconds, with no enemy near. In the mode "walks" each
+ * leg is reported, and else each step. In microseconds for a game second. The result is the sum of their places. */
+static Score measure_strollers(const Task *given) {
+    enum { LEG = 20, TICKS_PER_LEG = 50, APART = 13 };
+    load(given, "strollers.xml", NULL);
+    bool walks = strcmp(task.mode, "walks") == 0;
+    units = g_new(trigmap_unit, task.size);
+    for (int i = 0; i < task.size; i++)
+        units[i] = spawn(find(TRIGMAP_UNIT_TYPES, "wolf"), find(TRIGMAP_PLAYERS, "wild"),
+                         (Spot){.x = parade_spot(i).x * APART, .y = parade_spot(i).y * APART});
+    spawn(find(TRIGMAP_UNIT_TYPES, "hero"), find(TRIGMAP_PLAYERS, "heroes"), (Spot){.x = -100});
+    must(trigmap_advance(world, 0));
+    double start = cpu_seconds();
+    for (int tick = 0; tick < task.count * 1000 / STEP_MS; tick++) {
+        bool goes_out = tick / TICKS_PER_LEG % 2 == 0;
+        double share = walks ? 1 : (double)(tick % TICKS_PER_LEG + 1) / TICKS_PER_LEG;
+        for (int i = 0; i < task.size && (!walks || tick % TICKS_PER_LEG == 0); i++) {
+            trigmap_point to = {parade_spot(i).x * APART + LEG * (goes_out ? share : 1 - share),
+                                parade_spot(i).y * APART, 0};
+            must(walks ? trigmap_unit_walks(world, units[i], &to, 1, LEG * 1000.0 / TICKS_PER_LEG / STEP_MS)
+                       : trigmap_unit_moved(world, units[i], to));
+        }
+        must(trigmap_advance(world, (int64_t)tick * STEP_MS));
+    }
+    must(trigmap_advance(world, (int64_t)task.count * 1000));
+    Score score = {.figure = (cpu_seconds() - start) * 1e6 / task.count, .result = work_result()};
+    for (int i = 0; i < task.size; i++) {
+        trigmap_point at;
+        must(trigmap_unit_position(world, units[i], &at));
+        score.result += (int64_t)at.x;
+    }
+    return score;
+}
+
 /* Makes and starts `count` worlds of the map that the mode names. In microseconds and bytes for each. */
 static Score measure_worlds(const Task *given) {
     load(given, given->mode, NULL);
@@ -418,7 +452,7 @@ static Score measure_save(const Task *given) {
     return score;
 }
 
-const Work own_works[] = {{"save", measure_save},           {"watches", measure_watches},
-                          {"creatures", measure_creatures}, {"worlds", measure_worlds},
-                          {"threads", measure_threads},     {"processes", measure_processes},
-                          {"ticks", measure_ticks},         {NULL, NULL}};
+const Work own_works[] = {
+    {"save", measure_save},     {"watches", measure_watches},     {"creatures", measure_creatures},
+    {"worlds", measure_worlds}, {"threads", measure_threads},     {"processes", measure_processes},
+    {"ticks", measure_ticks},   {"strollers", measure_strollers}, {NULL, NULL}};

@@ -18,7 +18,9 @@ enum { PREFETCH_LEAD = 8 };
 typedef struct Prefetcher {
     size_t at;
 
-    size_t ends_at; /* it has fetched for the ends of orders before this */
+    uint32_t moves;
+    uint32_t movers[PREFETCH_LEAD / 2]; /* of the last moves */
+    size_t ends_at;                     /* it has fetched for the ends of orders before this */
 } Prefetcher;
 
 /* Each of these is likely to wake a run, and to change a phase. Returns where it has stopped. */
@@ -53,8 +55,13 @@ TM_INLINE void prefetch_next(const TmWorld *world, Prefetcher *prefetcher) {
         const TmUnit *unit = tm_unit(world, fact->subject);
         __builtin_prefetch(&unit->observed);
         __builtin_prefetch(&unit->fields[TM_UNIT_ALIVE]);
-        if (world->circle_count > 0)
+        /* With ranges that concern all, many steps are plain ones. */
+        if (world->circle_count > 0) {
+            uint32_t *earlier = &prefetcher->movers[prefetcher->moves++ % G_N_ELEMENTS(prefetcher->movers)];
             tm_circles_expect(world->circles, tm_fact_values(fact)->xy);
+            tm_points_expect(world->points, fact->subject, *earlier);
+            *earlier = fact->subject;
+        }
     } else if (fact->kind == TM_FACT_ORDER_ENDED && at >= prefetcher->ends_at && tm_is_worth_prefetching(world)) {
         prefetcher->ends_at = prefetch_ends_of_orders(world, at);
     }

@@ -11,8 +11,7 @@
 #include "run/store/clearance.h"
 #include "run/store/players.h"
 #include "run/store/queue.h"
-#include "run/store/sides.h"
-#include "run/store/subscription.h"
+#include "run/store/ranges.h"
 #include "run/store/trace.h"
 #include "run/store/unit-table.h"
 #include "run/store/walks.h"
@@ -28,11 +27,6 @@ typedef struct RangeCrossing {
 } RangeCrossing;
 
 enum { CROSSING_WIDTH = sizeof(RangeCrossing) / sizeof(TmSlot) };
-
-int64_t tm_approach_center(const TmSubscription *sub) {
-    return tm_is_around_self(sub->plan) ? sub->instance->slots[TM_INSTANCE_SELF].i
-                                        : sub->slots[TM_SUBSCRIPTION_CENTER].i;
-}
 
 /* Makes the event's arguments of two units. False if the subscription can never have this `near`. */
 TM_INLINE bool pair_up(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center, TmSlot args[2]) {
@@ -128,8 +122,8 @@ void tm_raise_net_crossings(TmWorld *world) {
         int64_t other = crossings[i].args[NEAR_PARAM].i;
         const TmSubscription *sub = crossings[i].sub;
         bool inside = sub->plan->kind == TM_UNIT_APPROACHES;
-        if (tm_within(before_step(world, unit), before_step(world, other), sub->circle.range) != inside &&
-            tm_within(tm_stepped_position(world, unit).xy, tm_stepped_position(world, other).xy, sub->circle.range) ==
+        if (tm_within(before_step(world, unit), before_step(world, other), tm_range_of(sub)) != inside &&
+            tm_within(tm_stepped_position(world, unit).xy, tm_stepped_position(world, other).xy, tm_range_of(sub)) ==
                 inside)
             crossings[count++] = crossings[i];
     }
@@ -151,7 +145,7 @@ static void search_around(TmWorld *world, TmSubscription *sub, int64_t center, c
     hits->count = 0;
     if (world->budget.work >= 0) {
         tm_points_crossed(sub->side != 0 ? world->sides[sub->side - 1].enemies : world->points, from, to,
-                          sub->circle.range, hits);
+                          tm_range_of(sub), hits);
         pay_for_search(world);
     }
     for (uint32_t i = 0; i < hits->count; i++)
@@ -179,7 +173,7 @@ static void move_circle(TmWorld *world, TmSubscription *sub, const TmXY *to) {
 }
 
 void tm_approach_refile(TmWorld *world, TmSubscription *sub) {
-    TmXY center = sub->circle.center;
+    TmXY center = tm_stepped_position(world, tm_approach_center(sub)).xy;
     bool was_in_space = sub->in_space;
     move_circle(world, sub, NULL);
     sub->side = 0;
@@ -191,19 +185,19 @@ static void foresee_pair(TmWorld *world, const TmSubscription *sub, int64_t othe
     if ((sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)) &&
         pair_up(world, sub, other, center, args) && tm_may_match(world, sub, UNIT_PARAM, args[UNIT_PARAM].i, false)) {
         tm_foresee_pass(world, (TmMover){other, tm_stepped_position(world, other).xy},
-                        (TmMover){center, tm_stepped_position(world, center).xy}, sub->circle.range);
+                        (TmMover){center, tm_stepped_position(world, center).xy}, tm_range_of(sub));
     }
 }
 
 /* Looks ahead for a unit as the subscription's center, and if any unit can be that, as the other one too. */
 static void foresee_around(TmWorld *world, const TmSubscription *sub, int64_t center) {
     TmReal strides = tm_stride_of(world, center) + world->walks.longest_stride;
-    if (strides * TM_GRAZING_SHARE <= sub->circle.range)
+    if (strides * TM_GRAZING_SHARE <= tm_range_of(sub))
         return;
     TmHits *hits = &world->hits;
     hits->count = 0;
     tm_points_in_box(sub->side != 0 ? world->sides[sub->side - 1].enemies : world->points,
-                     tm_box_around(tm_stepped_position(world, center).xy, sub->circle.range + strides), hits);
+                     tm_box_around(tm_stepped_position(world, center).xy, tm_range_of(sub) + strides), hits);
     for (uint32_t i = 0; i < hits->count && tm_spend(world, TM_WORK_OF_UNIT); i++) {
         foresee_pair(world, sub, hits->at[i].id, center);
         if (sub->plan->center == NULL)
@@ -266,7 +260,7 @@ void tm_approach_start(TmWorld *world, TmSubscription *sub) {
         return;
     }
     tm_link(world, tm_key(TM_AS_CENTER, 0, 0), sub, &sub->links);
-    tm_revoke_clearance(world, tm_box_around((TmXY){0}, TM_RANGE_MAX), 0);
+    tm_revoke_clearance(world, tm_box_around((TmXY){0}, TM_RANGE_MAX));
     tm_spend(world, (size_t)world->units.living * TM_WORK_OF_UNIT);
     for (uint32_t unit = 1; unit < world->units.count && world->budget.work >= 0; unit++)
         if (tm_unit(world, unit)->in_space && tm_may_be_center(world, sub, unit))
@@ -302,24 +296,22 @@ void tm_approach_recenter(TmWorld *world, TmSubscription *sub) {
 typedef struct Change {
     int64_t center;
     const TmXY *from, *to; /* of a move */
+    TmOutlook *outlook;    /* of one that seeks clearance; else NULL */
     int64_t unit;          /* or the unit whose distance to it changed */
     TmReal before, after;
     bool center_is_unit; /* it is for the subscriptions whose plans say so */
     void (*apply)(TmWorld *world, const struct Change *change, TmSubscription *sub);
 } Change;
 
-/* These return whether there are any. */
-TM_INLINE bool apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
-    const TmLink *first = tm_is_observed(tm_unit(world, center), TM_CENTER_BIT)
-                              ? tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0))
-                              : NULL;
-    for (const TmLink *link = first; link != NULL; link = link->next)
-        change->apply(world, change, link->owner);
-    return first != NULL;
+TM_INLINE void apply_to_linked(TmWorld *world, const Change *change, int64_t center) {
+    if (tm_is_observed(tm_unit(world, center), TM_CENTER_BIT))
+        for (const TmLink *link = tm_index_first(&world->index, tm_key(TM_AS_CENTER, (uint64_t)center, 0));
+             link != NULL; link = link->next)
+            change->apply(world, change, link->owner);
 }
 
 /* To those that have this very unit as their center. */
-TM_INLINE bool apply_to_own(TmWorld *world, const Change *change) {
+TM_INLINE void apply_to_own(TmWorld *world, const Change *change) {
     TmUnit *unit = tm_unit(world, change->center);
     bool has_ranges = false;
     for (const TmInstance *instance = unit->has_ranges ? unit->instances : NULL; instance != NULL;
@@ -332,33 +324,57 @@ TM_INLINE bool apply_to_own(TmWorld *world, const Change *change) {
         }
     }
     unit->has_ranges = has_ranges;
-    return apply_to_linked(world, change, change->center) || has_ranges;
+    apply_to_linked(world, change, change->center);
 }
 
-TM_INLINE bool apply_to_subscriptions(TmWorld *world, const Change *change) {
-    bool has_own = apply_to_own(world, change);
-    return apply_to_linked(world, change, 0) || has_own;
+TM_INLINE void apply_to_subscriptions(TmWorld *world, const Change *change) {
+    apply_to_own(world, change);
+    apply_to_linked(world, change, 0);
 }
 
 static void apply_move(TmWorld *world, const Change *change, TmSubscription *sub) {
-    search_around(world, sub, change->center, change->from, change->to, sub->plan->center == NULL);
-    if (sub->plan->center != NULL)
-        move_circle(world, sub, change->to);
-}
-
-/* The hits are the circles that the unit has crossed. */
-TM_INLINE void add_crossed_circles(TmWorld *world, int64_t unit) {
-    const TmHits *hits = &world->hits;
-    pay_for_search(world);
-    for (uint32_t i = 0; i < hits->count; i++) {
-        TmSubscription *sub = hits->at[i].owner;
-        add_crossing(world, sub, unit, tm_approach_center(sub), hits->at[i].inside);
+    const TmXY *to = change->to;
+    TmOutlook *outlook = change->outlook;
+    if (!sub->is_wide || to == NULL || tm_room_of_range(sub, *to) < 0) {
+        /* No enemy was in a wide circle, so there is no crossing if none is in the next. */
+        if (sub->is_wide && (outlook == NULL || !tm_widen_range(world, sub, *to)))
+            tm_narrow_range(world, sub, *change->from);
+        if (!sub->is_wide) {
+            search_around(world, sub, change->center, change->from, to, sub->plan->center == NULL);
+            if (sub->plan->center != NULL)
+                move_circle(world, sub, to);
+            if (outlook != NULL && tm_is_worth_it(outlook, tm_range_of(sub)))
+                tm_widen_range(world, sub, *to);
+        }
+    }
+    if (outlook != NULL) {
+        TmReal room = sub->is_wide ? tm_room_of_range(sub, *to) : TM_NO_CLEARANCE;
+        outlook->clearance = MIN(outlook->clearance, room);
     }
 }
 
-/* Returns whether it has any. */
-static bool move_own_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
-    return apply_to_subscriptions(world, &(Change){.center = unit, .from = from, .to = to, .apply = apply_move});
+/* The hits are the circles that the unit has crossed, on its way to this place. Returns whether it has narrowed one. */
+TM_INLINE bool add_crossed_circles(TmWorld *world, int64_t unit, const TmXY *to) {
+    const TmHits *hits = &world->hits;
+    bool has_narrowed = false;
+    pay_for_search(world);
+    for (uint32_t i = 0; i < hits->count; i++) {
+        TmSubscription *sub = hits->at[i].owner;
+        int64_t center = tm_approach_center(sub);
+        if (G_UNLIKELY(sub->is_wide)) {
+            tm_narrow_range(world, sub, tm_stepped_position(world, center).xy);
+            has_narrowed = true;
+            if (to == NULL || !tm_within(sub->circle.center, *to, tm_range_of(sub)))
+                continue;
+        }
+        add_crossing(world, sub, unit, center, hits->at[i].inside);
+    }
+    return has_narrowed;
+}
+
+static void move_own_ranges(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to, TmOutlook *outlook) {
+    apply_to_subscriptions(world,
+                           &(Change){.center = unit, .from = from, .to = to, .outlook = outlook, .apply = apply_move});
 }
 
 void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *outlook) {
@@ -370,13 +386,12 @@ void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *o
             tm_circles_look(world->circles, from, to, outlook, &world->hits);
         for (unsigned sides = unit->enemy_of; sides != 0; sides &= sides - 1)
             tm_circles_look(world->sides[__builtin_ctz(sides)].ranges, from, to, outlook, &world->hits);
-        add_crossed_circles(world, place);
+        if (add_crossed_circles(world, place, to))
+            outlook->clearance = 0;
     }
-    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches &&
-        move_own_ranges(world, place, from, to))
-        tm_give_up_clearance(unit);
-    else
-        tm_grant_clearance(world, unit, outlook);
+    if (tm_may_be_measured_from(world, unit) && !world->host_reports_approaches)
+        move_own_ranges(world, place, from, to, outlook);
+    tm_grant_clearance(world, unit, outlook);
 }
 
 void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to) {
@@ -386,9 +401,9 @@ void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmX
         tm_circles_crossed(world->circles, from, to, &world->hits);
     for (unsigned sides = mover->enemy_of; sides != 0; sides &= sides - 1)
         tm_circles_crossed(world->sides[__builtin_ctz(sides)].ranges, from, to, &world->hits);
-    add_crossed_circles(world, unit);
+    add_crossed_circles(world, unit, to);
     if (tm_may_be_measured_from(world, mover))
-        move_own_ranges(world, unit, from, to);
+        move_own_ranges(world, unit, from, to, NULL);
 }
 
 static void foresee_own(TmWorld *world, const Change *change, TmSubscription *sub) {
@@ -399,27 +414,29 @@ static void foresee_other(TmWorld *world, const Change *change, TmSubscription *
     foresee_pair(world, sub, change->unit, change->center);
 }
 
-/* How far away the center of one of these ranges can be, if such strides can do more than graze it. */
-static TmReal reach_of(const TmCircles *circles, TmReal strides) {
+/* How far away the center of a range can be, of all or of one side, if such strides can do more than graze it. */
+static TmReal reach_of(const TmWorld *world, const TmSide *side, TmReal strides) {
     TmReal least = 0;
     TmReal most = 0;
-    bool is_short = tm_circles_ranges(circles, &least, &most) && least < strides * TM_GRAZING_SHARE;
-    return is_short ? MIN(most, strides * TM_GRAZING_SHARE) + strides : 0;
+    if (!tm_circles_ranges(side != NULL ? side->ranges : world->circles, &least, &most))
+        return 0;
+    least = side != NULL && side->least_widened > 0 ? MIN(least, side->least_widened) : least;
+    return least < strides * TM_GRAZING_SHARE ? MIN(most, strides * TM_GRAZING_SHARE) + strides : 0;
 }
 
 bool tm_may_pass_ranges(const TmWorld *world, TmReal strides) {
-    bool has_one = tm_is_observed(tm_unit(world, 0), TM_CENTER_BIT) || reach_of(world->circles, strides) > 0;
+    bool has_one = tm_is_observed(tm_unit(world, 0), TM_CENTER_BIT) || reach_of(world, NULL, strides) > 0;
     for (uint32_t i = 0; i < world->side_count; i++)
-        has_one = has_one || reach_of(world->sides[i].ranges, strides) > 0;
+        has_one = has_one || reach_of(world, &world->sides[i], strides) > 0;
     return has_one;
 }
 
 void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride) {
     apply_to_subscriptions(world, &(Change){.center = unit, .apply = foresee_own});
     TmReal strides = stride + world->walks.longest_stride;
-    TmReal reach = reach_of(world->circles, strides);
+    TmReal reach = reach_of(world, NULL, strides);
     for (unsigned sides = tm_unit(world, unit)->enemy_of; sides != 0; sides &= sides - 1) {
-        TmReal of_side = reach_of(world->sides[__builtin_ctz(sides)].ranges, strides);
+        TmReal of_side = reach_of(world, &world->sides[__builtin_ctz(sides)], strides);
         reach = MAX(reach, of_side);
     }
     TmHits *hits = &world->hits;
@@ -431,8 +448,8 @@ void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride) {
 }
 
 static void apply_distance(TmWorld *world, const Change *change, TmSubscription *sub) {
-    bool inside = change->after <= sub->circle.range;
-    if (inside != (change->before <= sub->circle.range) && sub->plan->center_is_unit == change->center_is_unit)
+    bool inside = change->after <= tm_range_of(sub);
+    if (inside != (change->before <= tm_range_of(sub)) && sub->plan->center_is_unit == change->center_is_unit)
         add_crossing(world, sub, change->unit, change->center, inside);
 }
 

@@ -39,10 +39,6 @@ bool tm_may_pass_ranges(const TmWorld *world, TmReal strides);
 void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride);
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after);
 
-/* == For changes of sides == */
-
-/* Of one whose plan has a center. */
-int64_t tm_approach_center(const TmSubscription *sub);
 /* Of one whose plan has none: whether the unit matches `near` now. */
 bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit);
 /* Of one whose plan has a stance: whether the unit now stands so. */

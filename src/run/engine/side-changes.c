@@ -9,6 +9,7 @@
 #include "run/store/groups.h"
 #include "run/store/heap.h"
 #include "run/store/players.h"
+#include "run/store/ranges.h"
 #include "run/store/sides.h"
 #include "run/store/unit-index.h"
 #include "run/store/unit-table.h"
@@ -46,7 +47,7 @@ static void add_pairs_around(const Change *change, TmSubscription *sub, int64_t 
     const TmXY *at = tm_place_in_space(tm_unit(world, unit));
     world->hits.count = 0;
     if (at != NULL && world->budget.work >= 0)
-        tm_points_crossed(world->points, NULL, at, sub->circle.range, &world->hits);
+        tm_points_crossed(world->points, NULL, at, tm_range_of(sub), &world->hits);
     for (uint32_t i = 0; i < world->hits.count; i++) {
         int64_t other = world->hits.at[i].id;
         add_pair(change, sub, is_center ? other : unit, is_center ? unit : other);
@@ -82,6 +83,7 @@ static void add_pairs_of_unit(const Change *change, int64_t unit) {
     each_subscription(change, tm_unit(world, unit)->instances, add_pairs_seen_by);
     if (at == NULL)
         return;
+    tm_narrow_ranges_around(world, *at);
     world->hits.count = 0;
     tm_circles_crossed(world->circles, NULL, at, &world->hits);
     for (uint32_t i = 0; i < world->side_count; i++)

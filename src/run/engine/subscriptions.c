@@ -9,7 +9,7 @@
 #include "run/store/instances.h"
 #include "run/store/links.h"
 #include "run/store/queue.h"
-#include "run/store/sides.h"
+#include "run/store/ranges.h"
 
 enum { WATCH_SIZE = sizeof(TmSubscription) + TM_SUBSCRIPTION_LAST_COUNT * sizeof(TmSlot) };
 

@@ -5,7 +5,7 @@
 #include "run/engine/approaches.h"
 #include "run/engine/filters.h"
 #include "run/store/queue.h"
-#include "run/store/sides.h"
+#include "run/store/ranges.h"
 #include "run/store/subscription.h"
 #include "run/store/unit-index.h"
 
@@ -59,7 +59,7 @@ static void cross_around(TmWorld *world, TmSubscription *sub, uint32_t center, u
 
 void tm_change_range(TmWorld *world, TmSubscription *sub, uint32_t range) {
     const TmPlan *plan = sub->plan;
-    uint32_t old = sub->circle.range;
+    uint32_t old = tm_range_of(sub);
     if (range == old)
         return;
     if (sub->in_space)
@@ -70,9 +70,7 @@ void tm_change_range(TmWorld *world, TmSubscription *sub, uint32_t range) {
     if (world->host_reports_approaches || (range > old) != (plan->kind == TM_UNIT_APPROACHES))
         return;
     if (plan->center != NULL && sub->in_space) {
-        const TmSlot *center =
-            tm_is_around_self(plan) ? &sub->instance->slots[TM_INSTANCE_SELF] : &sub->slots[TM_SUBSCRIPTION_CENTER];
-        cross_around(world, sub, (uint32_t)center->i, MAX(old, range), MIN(old, range));
+        cross_around(world, sub, (uint32_t)tm_approach_center(sub), MAX(old, range), MIN(old, range));
     } else if (plan->center == NULL) {
         g_autoptr(GArray) centers = units_in_box(world, tm_box_around((TmXY){0, 0}, TM_RANGE_MAX));
         for (guint i = 0; i < centers->len; i++)

@@ -8,7 +8,7 @@
 #include "run/save/write-values.h"
 #include "run/store/instances.h"
 #include "run/store/labels.h"
-#include "run/store/subscription.h"
+#include "run/store/ranges.h"
 
 #include <string.h>
 
@@ -66,7 +66,7 @@ static void write_subscription(TmWriter *writer, const TmSubscription *sub) {
     tm_put_number(writer, (int64_t)sub->serial);
     tm_put_number(writer, sub->has_value);
     if (tm_plan_is_approach(plan)) {
-        tm_put_number(writer, sub->circle.range);
+        tm_put_number(writer, tm_range_of(sub));
     } else {
         if (tm_plan_is_watch(plan))
             write_watch(writer, sub);

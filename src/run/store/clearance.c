@@ -28,23 +28,36 @@ static TmReal limit_by_regions(TmWorld *world, TmXY at, TmReal clearance) {
 }
 
 void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook) {
-    enum { STEPS_THAT_PAY = 4 };
+    enum { PLAIN_STEPS = 32 };
     TmReal clearance = outlook->clearance;
+    for (unsigned sides = unit->enemy_of; sides != 0; sides &= sides - 1)
+        clearance = MIN(clearance, world->sides[__builtin_ctz(sides)].horizon);
     if (clearance > outlook->step && !tm_boxes_are_empty(world->regions))
         clearance = limit_by_regions(world, unit->fields[TM_UNIT_XY].xy, clearance);
     unit->clearance = tm_grains(MAX(clearance, 0), UINT16_MAX);
-    /* One that keeps its heading is soon past the edge. */
-    if (clearance < STEPS_THAT_PAY * outlook->step && !outlook->is_straight)
-        tm_give_up_clearance(unit);
+    /* Asking pays for one that is soon past the edge, or whose wide range is soon renewed. */
+    if (clearance == TM_NO_CLEARANCE ||
+        (!tm_is_worth_it(outlook, clearance) && !outlook->is_straight && !unit->has_ranges))
+        unit->plain_steps = PLAIN_STEPS;
 }
 
-void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side) {
-    TmHits *hits = &world->hits;
-    hits->count = 0;
-    tm_points_loose_in(world->points, box, hits);
-    for (uint32_t i = 0; i < hits->count; i++) {
-        TmUnit *unit = tm_unit(world, hits->at[i].id);
-        if (side == 0 || (unit->enemy_of >> (side - 1) & 1U) != 0)
-            unit->clearance = 0;
-    }
+static void revoke_from_hits(TmWorld *world) {
+    for (uint32_t i = 0; i < world->hits.count; i++)
+        tm_unit(world, world->hits.at[i].id)->clearance = 0;
+}
+
+void tm_revoke_clearance(TmWorld *world, TmBox box) {
+    world->hits.count = 0;
+    tm_points_loose_in(world->points, box, &world->hits);
+    revoke_from_hits(world);
+}
+
+void tm_revoke_from_enemies(TmWorld *world, TmSide *side, const TmCircle *circle) {
+    /* A look sees no farther than the least range. The horizon follows that by halves, as all must be told. */
+    bool is_lowered = circle->range < side->horizon / 2;
+    TmReal reach = is_lowered ? TM_RANGE_MAX : circle->range + side->horizon;
+    side->horizon = is_lowered ? circle->range : side->horizon;
+    world->hits.count = 0;
+    tm_points_in_box(side->enemies, tm_box_around(circle->center, reach), &world->hits);
+    revoke_from_hits(world);
 }

@@ -2,10 +2,10 @@
  *
  * A mover is a loose point in the world's index, so a step within its square doesn't touch the index. When it looks
  * round, it also learns its clearance, and until that is used up it looks no more. A walker's holds only along its leg.
- * A unit has none while it isn't in space, or while a range moves with it.
+ * A unit has none while it isn't in space, or while a range moves with it that isn't wide.
  *
- * Clearance ends with the square. So a new edge concerns only the loose points whose squares it touches. No map can
- * tell, and no save holds it. */
+ * Clearance ends with the square. So a new edge concerns only the loose points whose squares it touches, and a side's
+ * only the enemies within that side's horizon. No map can tell, and no save holds it. */
 #pragma once
 
 #include "run/store/group-spaces.h"
@@ -15,8 +15,9 @@
 bool tm_settle_unit(void *world, uint32_t place, TmXY *at, bool must);
 /* The unit has looked at the ranges. It gets what is left of the outlook's clearance after the regions. */
 void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook);
-/* There is a new edge in the box, for all or for a side's enemies. These use the world's hits. */
-void tm_revoke_clearance(TmWorld *world, TmBox box, uint32_t side);
+/* There is a new edge in the box, or a side has a new circle. These use the world's hits. */
+void tm_revoke_clearance(TmWorld *world, TmBox box);
+void tm_revoke_from_enemies(TmWorld *world, TmSide *side, const TmCircle *circle);
 
 /* Whether this step is to be taken the plain way, with an exact point and a look at nothing but the step itself. Asking
  * for clearance costs as much as a few such, so one that has found little goes without for a while. */
@@ -27,10 +28,12 @@ static inline bool tm_steps_plainly(const TmWorld *world, TmUnit *unit) {
     return true;
 }
 
-static inline void tm_give_up_clearance(TmUnit *unit) {
-    enum { PLAIN_STEPS = 32 };
-    unit->plain_steps = PLAIN_STEPS;
-    unit->clearance = 0;
+/* As an outlook's clearance: it is of no use to ask again soon. */
+enum { TM_NO_CLEARANCE = INT32_MIN };
+
+static inline bool tm_is_worth_it(const TmOutlook *outlook, TmReal clearance) {
+    enum { STEPS_THAT_PAY = 4 };
+    return clearance >= STEPS_THAT_PAY * outlook->step;
 }
 
 /* For a mover that may go any way. */

@@ -25,7 +25,7 @@ static void count_region(TmWorld *world, TmKey key, int change) {
     if (count == 0) {
         tm_barrier(world, tm_simple_type(world->map, TM_REGION), &(TmSlot){.region = region});
         tm_boxes_add(world->regions, region->box, region);
-        tm_revoke_clearance(world, region->box, 0);
+        tm_revoke_clearance(world, region->box);
     }
     if (count + change == 0) {
         tm_boxes_remove(world->regions, region->box, region);

@@ -32,6 +32,7 @@ libcore_la_SOURCES += \
 	src/run/store/profile.c src/run/store/profile.h \
 	src/run/store/query-groups.c src/run/store/query-groups.h \
 	src/run/store/queue.c src/run/store/queue.h \
+	src/run/store/ranges.c src/run/store/ranges.h \
 	src/run/store/regions.c src/run/store/regions.h \
 	src/run/store/routes.c src/run/store/routes.h \
 	src/run/store/shade.c src/run/store/shade.h \

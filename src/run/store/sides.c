@@ -1,8 +1,8 @@
 /* Keeps the indexes of sides and camps. */
 #include "run/store/sides.h"
 
-#include "run/store/clearance.h"
 #include "run/store/players.h"
+#include "run/store/ranges.h"
 
 /* == Approaches == */
 
@@ -19,7 +19,7 @@ uint32_t tm_make_side(TmWorld *world, int64_t player) {
         player > tm_map_count(world->map, TRIGMAP_PLAYERS))
         return side;
     world->sides[world->side_count++] =
-        (TmSide){.player = player, .ranges = tm_circles_new(), .enemies = tm_points_new()};
+        (TmSide){.player = player, .ranges = tm_circles_new(), .enemies = tm_points_new(), .horizon = TM_RANGE_MAX};
     for (uint32_t place = 1; place < world->units.count; place++)
         tm_refile_unit(world, place);
     return world->side_count;
@@ -52,19 +52,10 @@ void tm_refile_unit(TmWorld *world, int64_t place) {
     unit->clearance = 0;
     unsigned before = unit->enemy_of;
     unsigned after = unit->enemy_of = sides_against(world, unit);
+    if ((after & ~before) != 0)
+        tm_narrow_ranges_around(world, unit->fields[TM_UNIT_XY].xy);
     move_in(world, before & ~after, place, &unit->fields[TM_UNIT_XY].xy, NULL);
     move_in(world, after & ~before, place, NULL, &unit->fields[TM_UNIT_XY].xy);
-}
-
-void tm_add_range(TmWorld *world, TmSubscription *sub) {
-    tm_circles_add(tm_circles_of(world, sub), &sub->circle);
-    world->circle_count += sub->side == 0;
-    tm_revoke_clearance(world, tm_box_around(sub->circle.center, sub->circle.range), sub->side);
-}
-
-void tm_move_range(TmWorld *world, TmSubscription *sub, TmXY to) {
-    tm_circles_move(tm_circles_of(world, sub), &sub->circle, to);
-    tm_revoke_clearance(world, tm_box_around(to, sub->circle.range), sub->side);
 }
 
 void tm_sides_free(TmWorld *world) {

@@ -43,19 +43,6 @@ static inline void tm_move_in_space(TmWorld *world, int64_t place, const TmXY *f
         tm_move_among_sides(world, place, from, to);
 }
 
-static inline TmCircles *tm_circles_of(const TmWorld *world, const TmSubscription *sub) {
-    return sub->side != 0 ? world->sides[sub->side - 1].ranges : world->circles;
-}
-
-/* The subscription's circle has its center and range. These two use the world's hits. */
-void tm_add_range(TmWorld *world, TmSubscription *sub);
-void tm_move_range(TmWorld *world, TmSubscription *sub, TmXY to);
-
-static inline void tm_remove_range(TmWorld *world, TmSubscription *sub) {
-    tm_circles_remove(tm_circles_of(world, sub), &sub->circle);
-    world->circle_count -= sub->side == 0;
-}
-
 /* == Other events == */
 
 typedef void (*TmCampVisitor)(const void *context, uint64_t object);

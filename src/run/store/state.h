@@ -109,13 +109,14 @@ struct TmSubscription {
     };
     TmSubscription *next; /* in its activity or wait */
     TmLink *links;
-    uint64_t serial : 54;
+    uint64_t serial : 53;
     uint64_t cancelled : 1; /* it lasts until the cascade ends */
     uint64_t marked : 1;
     /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused.
      * One with `repeat` has fired, and rests; one with `while` holds a round. */
     uint64_t has_value : 1;
     uint64_t in_space : 1; /* its circle is in the index */
+    uint64_t is_wide : 1;  /* see ranges.h */
     uint64_t has_views : 1;
     uint64_t parked : 1; /* its trigger pauses, and is outside its phases */
     uint64_t side : 4;   /* whose index has its circle, or 0; see sides.h */
@@ -249,6 +250,8 @@ typedef struct TmSide {
     int64_t player;
     TmCircles *ranges;
     TmPoints *enemies;
+    TmReal horizon;       /* no enemy has more clearance */
+    TmReal least_widened; /* of all the ranges that have been; or 0 */
 } TmSide;
 
 /* An objective as one player has it. */

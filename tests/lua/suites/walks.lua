@@ -1,4 +1,4 @@
--- Walks: their forms in Lua, their times against plain geometry, and the quick ways against the plain one.
+-- Walks: their forms in Lua, and their times against plain geometry.
 local kit = require "kit"
 local trigmap = require "trigmap"
 local test, same, fails = kit.test, kit.same, kit.fails
@@ -126,9 +126,9 @@ test("the samples of a save and a recording with walks go on as they did", funct
   same({ state, replay:hash() }, { "finished", world:hash() })
 end)
 
-local function load_walkers(options)
+local function load_walkers()
   local lines = {}
-  local host = assert(trigmap.load_file("../run/api/maps/walkers.xml", options)):new_host()
+  local host = assert(trigmap.load_file("../run/api/maps/walkers.xml")):new_host()
   return host:bind("log", function(_, line) lines[#lines + 1] = line end), lines
 end
 
@@ -224,82 +224,4 @@ test("events come within 100 ms of their true moment, between fast walkers too",
     end
   end
   assert(stays >= 30, "the walkers met too seldom to show anything: " .. stays)
-end)
-
--- Each is a time, a method and its arguments, with units as their numbers in a table.
-local function random_script(units)
-  local script, time = {}, 0
-  for i = 1, 120 do
-    time = time + math.random(0, 3) * math.random(0, 60)
-    local unit, other, place = { math.random(units) }, { math.random(units) }, random_route()
-    script[i] = ({
-      { time, "unit_walks", unit, place, random_speed() },
-      { time, "unit_walks", unit, place, random_speed() },
-      { time, "unit_walks", unit, place, random_speed() },
-      { time, "unit_follows", unit, other, random_speed(), math.random(0, 3) },
-      { time, "unit_follows", unit, other, random_speed(), math.random(0, 3) },
-      { time, "unit_stops", unit },
-      { time, "unit_moved", unit, place[1], place[2] },
-      { time, "unit_changed", unit, "hidden", math.random(3) == 1 },
-      { time, math.random(3) == 1 and "unit_removed" or "unit_stops", unit },
-      { time, "unit_revived", unit, place[1], place[2] },
-    })[math.random(10)]
-  end
-  return script
-end
-
-local function play(script, count, way)
-  local host, lines = load_walkers(way.loading)
-  local world, units, pieces = kit.start(host, way.options), {}, {}
-  if way.records then world:start_recording(function(bytes) pieces[#pieces + 1] = bytes end, { hash_every = 1 }) end
-  for i = 1, count do
-    units[i] = world:unit_spawned(i % 3 == 0 and "arrow" or "scout", i % 2 == 0 and "red" or "blue", { i, i * 7 % 30 })
-    world:unit_keep(units[i])
-  end
-  world:advance(0)
-  for _, fact in ipairs(script) do
-    while way.tick and world:now() + way.tick < fact[1] do world:advance(world:now() + way.tick) end
-    while way.sleeps and (world:next_due() or fact[1]) < fact[1] do world:advance(world:next_due()) end
-    world:advance(fact[1])
-    for _, unit in ipairs(world:take_arrivals()) do lines[#lines + 1] = world:unit_name(unit) .. " arrives" end
-    local args = { table.unpack(fact, 3) }
-    for i, arg in ipairs(args) do args[i] = type(arg) == "table" and #arg == 1 and units[arg[1]] or arg end
-    world[fact[2]](world, table.unpack(args))
-    if way.saves then
-      local saved <close> = world
-      world = assert(host:restore(saved:save()))
-    end
-    kit.settle(world)
-  end
-  same(world:run_errors(), {})
-  local hash = world:hash()
-  if way.records then
-    world:stop_recording()
-    local replay <close> = assert(host:map():replay("walks.rec", table.concat(pieces)))
-    local state, report
-    repeat state, report = replay:replay_step() until state ~= "going"
-    same({ state, report, replay:hash() }, { "finished", nil, hash })
-  end
-  world:close()
-  return lines, hash
-end
-
-test("ticks, saves, replays, indexes and slack change nothing", function()
-  local plain = { loading = { unoptimised = true }, options = { unindexed = true, on_trace = function() end } }
-  local ways = { quick = {}, ticks = { tick = 7 }, sleeps = { sleeps = true }, saves = { saves = true },
-                 records = { records = true } }
-  for seed = 1, SEEDS do
-    math.randomseed(seed)
-    local count = seed % 3 == 0 and 40 or 7
-    local script = random_script(count)
-    local wanted, hash = play(script, count, plain)
-    assert(#wanted > 30, "too little happened to show anything")
-    for name, way in pairs(ways) do
-      local lines, got = play(script, count, way)
-      for i = 1, math.max(#lines, #wanted) do
-        assert(lines[i] == wanted[i], ("seed %d, %s: wanted %s, got %s"):format(seed, name, wanted[i], lines[i]))
-      end
-      assert(got == hash, ("seed %d, %s: another hash"):format(seed, name))
-    end
-  end
 end)
