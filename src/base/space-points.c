@@ -245,6 +245,11 @@ void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner) {
     }
 }
 
+void tm_points_expect_home(const TmPoints *points, uint32_t id) {
+    if (id < points->home_capacity)
+        __builtin_prefetch(&points->homes[id]);
+}
+
 /* The smallest node that covers the whole box, which lies on the plane. */
 static const Quadrant *node_around(const TmPoints *points, TmBox box) {
     uint32_t x = (uint32_t)(box.low.x - TM_PLANE_START);

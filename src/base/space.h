@@ -57,6 +57,8 @@ static inline bool tm_in_one_square(TmXY a, TmXY b, unsigned bits) {
 
 /* Takes any two ids: that of a move about eight ahead, and that of one about four ahead. */
 void tm_points_expect(const TmPoints *points, uint32_t later, uint32_t sooner);
+/* Takes any id, for a move that is farther ahead still. */
+void tm_points_expect_home(const TmPoints *points, uint32_t id);
 void tm_points_in_box(const TmPoints *points, TmBox box, TmHits *hits);
 /* Those within range of exactly one of the two ends. */
 void tm_points_crossed(const TmPoints *points, const TmXY *from, const TmXY *to, TmReal range, TmHits *hits);

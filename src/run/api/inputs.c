@@ -59,32 +59,29 @@ TM_INLINE void refuse_if(Draft *fact, bool is_wrong, const char *name, const cha
         fact->status = tm_refuse(fact->world, TRIGMAP_ERROR_ARGUMENT, "'%s' %s", name, why);
 }
 
-static trigmap_status send_from_stack(Draft *fact) {
-    TmWorld *world = fact->world;
-    size_t width = TM_FACT_HEAD + (size_t)fact->head.width;
-    if (is_fine(fact) && world->callbacks > 0) {
-        TM_RECORD(world, fact, world, (TmFact *)(void *)fact->slots);
-        tm_fact_apply(world, (TmFact *)(void *)fact->slots);
-    } else if (is_fine(fact) && world->stage != TM_OVER) {
+static trigmap_status send_from_stack(TmWorld *world, TmSlot *slots, trigmap_status status) {
+    TmFact *fact = (TmFact *)(void *)slots;
+    size_t width = TM_FACT_HEAD + (size_t)fact->width;
+    if (status == TRIGMAP_OK && world->callbacks > 0) {
+        TM_RECORD(world, fact, world, fact);
+        tm_fact_apply(world, fact);
+    } else if (status == TRIGMAP_OK && world->stage != TM_OVER) {
         TmSlotBuffer *inbox = &world->inbox.waiting;
         if (inbox->capacity - inbox->tail < width && !tm_has_room(world, (inbox->capacity + width) * sizeof(TmSlot)))
-            fact->status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
+            status = tm_refuse_fault(world, TRIGMAP_ERROR_LIMIT);
         else
-            memcpy(tm_buffer_add(&world->memory, inbox, width), fact->slots, width * sizeof(TmSlot));
+            memcpy(tm_buffer_add(&world->memory, inbox, width), slots, width * sizeof(TmSlot));
     }
-    tm_stack_pop(world, fact->slots);
-    return fact->status;
+    tm_stack_pop(world, slots);
+    return status;
 }
 
 TM_INLINE trigmap_status send(Draft *fact) {
     if (fact->slots == NULL && make_room(fact, 0) == NULL)
         return fact->status;
     *(TmFact *)(void *)fact->slots = fact->head;
-    if (!fact->in_inbox) {
-        /* A copy lets the draft itself stay in registers. */
-        Draft copy = *fact;
-        return send_from_stack(&copy);
-    }
+    if (!fact->in_inbox)
+        return send_from_stack(fact->world, fact->slots, fact->status);
     if (is_fine(fact))
         fact->world->inbox.waiting.tail += TM_FACT_HEAD + (size_t)fact->head.width;
     return fact->status;

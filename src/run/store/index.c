@@ -13,11 +13,19 @@ static void resize(TmIndex *index, TmMemory *memory, size_t capacity) {
     tm_memory_dealloc(memory, old.buckets, old.capacity * sizeof(TmBucket));
 }
 
+/* Another owner's link is seldom in the cache, so a short chain is looked through first. */
+static bool is_owners(const TmLink *link, const void *owner, const TmLink *chain) {
+    enum { SHORT_CHAIN = 4 };
+    for (int i = 0; i < SHORT_CHAIN && chain != NULL && chain != link; i++)
+        chain = chain->sibling;
+    return chain != NULL && link->owner == owner;
+}
+
 bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLink **chain) {
     if (index->count >= index->capacity / 2)
         resize(index, memory, MAX(index->capacity * 2, (size_t)FIRST_CAPACITY));
     TmBucket *bucket = tm_index_bucket(index, key);
-    if (bucket->first != NULL && bucket->first->previous->owner == owner)
+    if (bucket->first != NULL && is_owners(bucket->last, owner, *chain))
         return false;
     TmLink *link = tm_memory_take(memory, sizeof *link);
     *link = (TmLink){.sibling = *chain, .owner = owner, .key = key};
@@ -27,10 +35,10 @@ bool tm_index_add(TmIndex *index, TmMemory *memory, TmKey key, void *owner, TmLi
         bucket->first = link;
         index->count++;
     } else {
-        link->previous = bucket->first->previous;
+        link->previous = bucket->last;
         link->previous->next = link;
     }
-    bucket->first->previous = link;
+    bucket->last = link;
     return true;
 }
 
@@ -49,13 +57,10 @@ TM_INLINE void close_gap(TmIndex *index, size_t gap) {
 }
 
 TM_INLINE void leave_queue(TmIndex *index, const TmLink *link) {
-    TmBucket *bucket = tm_index_bucket(index, link->key);
-    (link->next != NULL ? link->next : bucket->first)->previous = link->previous;
-    if (link != bucket->first)
-        link->previous->next = link->next;
-    else if (link->next != NULL)
-        bucket->first = link->next;
-    else
+    TmBucket *bucket = link->previous == NULL || link->next == NULL ? tm_index_bucket(index, link->key) : NULL;
+    *(link->next != NULL ? &link->next->previous : &bucket->last) = link->previous;
+    *(link->previous != NULL ? &link->previous->next : &bucket->first) = link->next;
+    if (link->previous == NULL && link->next == NULL)
         close_gap(index, (size_t)(bucket - index->buckets));
 }
 
@@ -75,8 +80,8 @@ void tm_index_remove_within(TmIndex *index, TmMemory *memory, TmLink *link, TmLi
         TmLink *sibling = link->sibling;
         *link = *first;
         link->sibling = sibling;
-        *(bucket->first == first ? &bucket->first : &link->previous->next) = link;
-        (link->next != NULL ? link->next : bucket->first)->previous = link;
+        *(link->previous != NULL ? &link->previous->next : &bucket->first) = link;
+        *(link->next != NULL ? &link->next->previous : &bucket->last) = link;
     }
     tm_memory_dealloc(memory, first, sizeof *first);
 }

@@ -59,7 +59,7 @@ typedef struct TmKey {
 } TmKey;
 
 typedef struct TmLink {
-    struct TmLink *next, *previous; /* with its key: NULL after the last, and the last before the first */
+    struct TmLink *next, *previous; /* with its key, or NULL */
     struct TmLink *sibling;         /* its owner's next link */
     void *owner;
     TmKey key;
@@ -68,6 +68,7 @@ typedef struct TmLink {
 typedef struct TmBucket {
     TmKey key;
     TmLink *first; /* NULL if the bucket is free */
+    TmLink *last;
 } TmBucket;
 
 /* All zero is empty. */

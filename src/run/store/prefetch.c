@@ -20,7 +20,7 @@ TM_INLINE void fetch(Blocks *blocks, const void *block, size_t size) {
 }
 
 void tm_prefetch_finish(const TmWorld *world, TmPrefetch *batch) {
-    enum { INSTANCE_BYTES = 3 * CACHE_LINE, SUBSCRIPTION_BYTES = CACHE_LINE };
+    enum { INSTANCE_BYTES = 4 * CACHE_LINE, SUBSCRIPTION_BYTES = CACHE_LINE };
     Blocks instances, queues, orders, runs, waits, subs, links;
     instances.count = queues.count = orders.count = runs.count = waits.count = subs.count = links.count = 0;
     for (uint32_t i = 0; i < batch->count; i++) {
@@ -52,6 +52,5 @@ void tm_prefetch_finish(const TmWorld *world, TmPrefetch *batch) {
         const TmLink *link = links.at[i];
         fetch(&links, link->sibling, sizeof(TmLink));
         __builtin_prefetch(&world->index.buckets[tm_index_home(&world->index, link->key)].first);
-        __builtin_prefetch(link->previous);
     }
 }

@@ -5,7 +5,7 @@
  * waited for all at once. */
 #pragma once
 
-#include "run/store/state.h"
+#include "run/store/walks.h"
 
 enum { TM_PREFETCHED_UNITS = 16 };
 
@@ -29,6 +29,10 @@ static inline void tm_prefetch_add(const TmWorld *world, TmPrefetch *batch, int6
     __builtin_prefetch(&unit->instances);
     __builtin_prefetch(&unit->fields[TM_UNIT_ALIVE]);
     __builtin_prefetch(&unit->fields[TM_UNIT_HIDDEN]);
+    __builtin_prefetch(&world->units.stamps[place]);
+    if (place < world->walks.unit_capacity)
+        __builtin_prefetch(&world->walks.by_unit[place]);
+    tm_points_expect_home(world->points, (uint32_t)place);
     if (batch->count == TM_PREFETCHED_UNITS)
         tm_prefetch_finish(world, batch);
 }
