@@ -6,6 +6,7 @@ feature_flags = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(feature_flags) \
 	$(GLIB_CFLAGS) $(XML_CFLAGS) $(JSON_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS)
 ## Fused multiply-add would make a host's floats round differently from one processor to the next.
+## Without errno a root is one instruction, and pairing slots into vectors measures as a loss.
 AM_CFLAGS = -std=c11 -fvisibility=hidden -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize $(WARNING_CFLAGS)
 ## Each source is compiled once, as position-independent code, for the shared and the static library alike.
 AM_LIBTOOLFLAGS = --tag=disable-static

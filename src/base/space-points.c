@@ -1,6 +1,5 @@
 /* The index of points: a quadtree, so that it suits any scale and any crowd. Each id knows its leaf, so a step within
  * a leaf never walks the tree. */
-
 #include "base/space-parts.h"
 
 #include <string.h>

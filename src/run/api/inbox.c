@@ -17,7 +17,6 @@ enum { PREFETCH_LEAD = 8 };
 /* Goes through the inbox some facts ahead of the one being applied, and has the memory fetched that they will need. */
 typedef struct Prefetcher {
     size_t at;
-
     uint32_t moves;
     uint32_t movers[PREFETCH_LEAD / 2]; /* of the last moves */
     size_t ends_at;                     /* it has fetched for the ends of orders before this */

@@ -10,59 +10,13 @@
 #include "run/engine/subscriptions.h"
 #include "run/store/clearance.h"
 #include "run/store/players.h"
-#include "run/store/queue.h"
 #include "run/store/ranges.h"
-#include "run/store/trace.h"
 #include "run/store/unit-table.h"
 #include "run/store/walks.h"
-
-#include <stdlib.h>
-
-enum { UNIT_PARAM, NEAR_PARAM };
-
-typedef struct RangeCrossing {
-    TmSubscription *sub;
-    uint64_t ranks[5]; /* departures first, then as triggers start, then by the units' creation */
-    TmSlot args[2];
-} RangeCrossing;
-
-enum { CROSSING_WIDTH = sizeof(RangeCrossing) / sizeof(TmSlot) };
-
-/* Makes the event's arguments of two units. False if the subscription can never have this `near`. */
-TM_INLINE bool pair_up(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center, TmSlot args[2]) {
-    const TmPlan *plan = sub->plan;
-    args[UNIT_PARAM].i = plan->center_is_unit ? center : other;
-    args[NEAR_PARAM].i = plan->center_is_unit ? other : center;
-    return other != center && ((plan->center != NULL && !plan->center_is_unit) ||
-                               tm_may_match(world, sub, NEAR_PARAM, args[NEAR_PARAM].i, false));
-}
-
-void tm_add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
-    const TmPlan *plan = sub->plan;
-    TmSlot args[2];
-    if (inside != (plan->kind == TM_UNIT_APPROACHES) || !pair_up(world, sub, other, center, args))
-        return;
-    if (!tm_may_match(world, sub, UNIT_PARAM, args[UNIT_PARAM].i, false)) {
-        TM_OBSERVE(world, miss, observer->context, sub, args)
-        return;
-    }
-    /* Its trigger is likely to read where it is. */
-    __builtin_prefetch(tm_unit(world, args[NEAR_PARAM].i));
-    __builtin_prefetch(&tm_unit(world, args[NEAR_PARAM].i)->fields[TM_UNIT_XY]);
-    *(RangeCrossing *)(void *)tm_buffer_add(&world->memory, &world->sorted, CROSSING_WIDTH) = (RangeCrossing){
-        .sub = sub,
-        .ranks = {(uint64_t)inside << 32 | plan->order, tm_subscription_rank(sub), plan->id},
-        .args = {args[0], args[1]},
-    };
-}
 
 bool tm_has_stance_for(const TmWorld *world, const TmSubscription *sub, int64_t unit) {
     return tm_stance(world, tm_player_of(world, tm_subscription_instance(sub)),
                      tm_unit(world, unit)->fields[TM_UNIT_OWNER].i) == sub->plan->stance->i;
-}
-
-bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit) {
-    return tm_may_match(world, sub, NEAR_PARAM, unit, true);
 }
 
 /* Of a move. A side's indexes hold only its enemies. */
@@ -70,65 +24,6 @@ TM_INLINE void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, 
     if (inside == (sub->plan->kind == TM_UNIT_APPROACHES) &&
         (sub->plan->stance == NULL || sub->side != 0 || tm_has_stance_for(world, sub, other)))
         tm_add_crossing(world, sub, other, center, inside);
-}
-
-static int by_ranks(const void *a, const void *b) {
-    const RangeCrossing *left = a;
-    const RangeCrossing *right = b;
-    size_t i = 0;
-    while (i + 1 < G_N_ELEMENTS(left->ranks) && left->ranks[i] == right->ranks[i])
-        i++;
-    return (left->ranks[i] > right->ranks[i]) - (left->ranks[i] < right->ranks[i]);
-}
-
-void tm_raise_crossings(TmWorld *world) {
-    size_t count = world->sorted.tail / CROSSING_WIDTH;
-    RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
-    if (count > 1) {
-        for (size_t i = 0; i < count; i++) {
-            crossings[i].ranks[3] = tm_unit(world, crossings[i].args[UNIT_PARAM].i)->serial;
-            crossings[i].ranks[4] = tm_unit(world, crossings[i].args[NEAR_PARAM].i)->serial;
-        }
-        qsort(crossings, count, sizeof *crossings, by_ranks);
-    }
-    /* A change of sides may find a pair from both its ends. */
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || by_ranks(&crossings[i - 1], &crossings[i]) != 0)
-            tm_raise_for_subscription(world, crossings[i].sub, crossings[i].args);
-    tm_buffer_clear(&world->memory, &world->sorted);
-}
-
-TM_INLINE void raise_crossings(TmWorld *world) {
-    if (world->sorted.tail > 0)
-        tm_raise_crossings(world);
-}
-
-void tm_prefetch_crossings(const TmWorld *world, TmPrefetch *batch) {
-    const RangeCrossing *crossings = (const RangeCrossing *)(const void *)world->sorted.slots;
-    for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++)
-        tm_prefetch_add(world, batch, crossings[i].args[NEAR_PARAM].i);
-}
-
-static TmXY before_step(const TmWorld *world, int64_t unit) {
-    const TmWalker *walk = tm_walk_of(world, unit);
-    return walk != NULL ? walk->before : tm_stepped_position(world, unit).xy;
-}
-
-void tm_raise_net_crossings(TmWorld *world) {
-    size_t count = 0;
-    RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
-    for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++) {
-        int64_t unit = crossings[i].args[UNIT_PARAM].i;
-        int64_t other = crossings[i].args[NEAR_PARAM].i;
-        const TmSubscription *sub = crossings[i].sub;
-        bool inside = sub->plan->kind == TM_UNIT_APPROACHES;
-        if (tm_within(before_step(world, unit), before_step(world, other), tm_range_of(sub)) != inside &&
-            tm_within(tm_stepped_position(world, unit).xy, tm_stepped_position(world, other).xy, tm_range_of(sub)) ==
-                inside)
-            crossings[count++] = crossings[i];
-    }
-    world->sorted.tail = count * CROSSING_WIDTH;
-    raise_crossings(world);
 }
 
 static void pay_for_search(TmWorld *world) {
@@ -181,9 +76,8 @@ void tm_approach_refile(TmWorld *world, TmSubscription *sub) {
 }
 
 static void foresee_pair(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center) {
-    TmSlot args[2];
     if ((sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)) &&
-        pair_up(world, sub, other, center, args) && tm_may_match(world, sub, UNIT_PARAM, args[UNIT_PARAM].i, false)) {
+        tm_may_cross(world, sub, other, center)) {
         tm_foresee_pass(world, (TmMover){other, tm_stepped_position(world, other).xy},
                         (TmMover){center, tm_stepped_position(world, center).xy}, tm_range_of(sub));
     }
@@ -213,15 +107,9 @@ static void place_center(TmWorld *world, TmSubscription *sub, int64_t center) {
     if (at == NULL || sub->plan->kind != TM_UNIT_APPROACHES)
         return;
     search_around(world, sub, center, NULL, at, false);
-    if (!sub->plan->center_is_unit)
-        return;
     /* At the start, only those who match `near` now count. */
-    size_t count = 0;
-    RangeCrossing *crossings = (RangeCrossing *)(void *)world->sorted.slots;
-    for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++)
-        if (tm_may_match(world, sub, NEAR_PARAM, crossings[i].args[NEAR_PARAM].i, true))
-            crossings[count++] = crossings[i];
-    world->sorted.tail = count * CROSSING_WIDTH;
+    if (sub->plan->center_is_unit)
+        tm_keep_crossings_of_centers(world, sub);
 }
 
 static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
@@ -238,7 +126,7 @@ static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
 static void take_center(TmWorld *world, TmSubscription *sub, int64_t center) {
     link_center(world, sub, center);
     place_center(world, sub, center);
-    raise_crossings(world);
+    tm_raise_crossings(world);
     if (world->walks.count > 0 && sub->in_space)
         foresee_around(world, sub, center);
 }
@@ -265,7 +153,7 @@ void tm_approach_start(TmWorld *world, TmSubscription *sub) {
     for (uint32_t unit = 1; unit < world->units.count && world->budget.work >= 0; unit++)
         if (tm_unit(world, unit)->in_space && tm_may_be_center(world, sub, unit))
             place_center(world, sub, unit);
-    raise_crossings(world);
+    tm_raise_crossings(world);
 }
 
 void tm_approach_restore(TmWorld *world, TmSubscription *sub) {
@@ -459,5 +347,5 @@ void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal bef
     apply_to_linked(world, &change, unit);
     apply_to_subscriptions(
         world, &(Change){.center = other, .unit = unit, .before = before, .after = after, .apply = apply_distance});
-    raise_crossings(world);
+    tm_raise_crossings(world);
 }

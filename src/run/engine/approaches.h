@@ -1,14 +1,14 @@
 /* The events of units that come near each other, or separate. */
 #pragma once
 
-#include "run/store/changes.h"
-#include "run/store/prefetch.h"
+#include "run/engine/crossings.h"
 
 void tm_approach_start(TmWorld *world, TmSubscription *sub);
 /* Puts a saved subscription back in force. Nobody approaches. */
 void tm_approach_restore(TmWorld *world, TmSubscription *sub);
 /* Its `near` variable may have changed. */
 void tm_approach_recenter(TmWorld *world, TmSubscription *sub);
+
 /* == Moves == */
 
 /* Whether ranges may be measured from the unit. */
@@ -26,12 +26,6 @@ static inline bool tm_may_cross_ranges(const TmWorld *world, const TmUnit *unit)
 void tm_find_crossings(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to);
 /* The same for a step, which also gives the unit new clearance. */
 void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *outlook);
-/* Adds the units that those crossings are measured from. */
-void tm_prefetch_crossings(const TmWorld *world, TmPrefetch *batch);
-/* Raises all that have been found, in the promised order. */
-void tm_raise_crossings(TmWorld *world);
-/* The same after the walkers' step, which has moved them one by one: only what holds of the whole step counts. */
-void tm_raise_net_crossings(TmWorld *world);
 
 /* False if two strides that add up to this can only graze any range. */
 bool tm_may_pass_ranges(const TmWorld *world, TmReal strides);
@@ -39,11 +33,7 @@ bool tm_may_pass_ranges(const TmWorld *world, TmReal strides);
 void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride);
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after);
 
-/* Of one whose plan has none: whether the unit matches `near` now. */
-bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit);
 /* Of one whose plan has a stance: whether the unit now stands so. */
 bool tm_has_stance_for(const TmWorld *world, const TmSubscription *sub, int64_t unit);
 /* Its `self` has another owner. */
 void tm_approach_refile(TmWorld *world, TmSubscription *sub);
-/* Notes a crossing for tm_raise_crossings(), if the subscription is for it. */
-void tm_add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside);

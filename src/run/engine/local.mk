@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	src/run/engine/approaches.c src/run/engine/approaches.h \
 	src/run/engine/behaviors.c src/run/engine/behaviors.h \
 	src/run/engine/cascade.c src/run/engine/cascade.h \
+	src/run/engine/crossings.c src/run/engine/crossings.h \
 	src/run/engine/dispatch.c src/run/engine/dispatch.h \
 	src/run/engine/filters.c src/run/engine/filters.h \
 	src/run/engine/host-calls.c src/run/engine/host-calls.h \

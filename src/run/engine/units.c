@@ -60,8 +60,7 @@ TM_INLINE void cross_ranges(TmWorld *world, int64_t place, const TmXY *from, con
     if (!tm_may_cross_ranges(world, tm_unit(world, place)))
         return;
     tm_find_crossings(world, place, from, to);
-    if (world->sorted.tail > 0)
-        tm_raise_crossings(world);
+    tm_raise_crossings(world);
 }
 
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {

@@ -5,7 +5,6 @@
 #include "run/store/clearance.h"
 #include "run/store/prefetch.h"
 #include "run/store/regions.h"
-
 #include "run/store/unit-index.h"
 #include "run/store/walks.h"
 

@@ -10,7 +10,7 @@
 #include "run/store/ownership.h"
 #include "run/store/shade.h"
 #include "run/store/slack.h"
-
+#include "run/store/subscription.h"
 #include "run/store/walks.h"
 
 TM_INLINE bool evaluate_test(TmWorld *world, TmSubscription *watch, TmSlot *result) {

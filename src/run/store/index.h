@@ -46,7 +46,6 @@ typedef enum TmTopic {
     TM_MODIFIED,  /* the unit */
                   /* For order queues: */
     TM_AS_TARGET, /* the unit */
-
     /* Only in the indexes of views: */
     TM_VIEWS_OF,  /* the watch's address, or 0 for all */
     TM_AS_MEMBER, /* the unit */

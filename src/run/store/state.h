@@ -39,8 +39,7 @@ struct TmInstance {
     bool announced : 1;       /* the phase_starts of its phase has had its turn */
     bool unit_gone : 1;
     bool detached : 1;
-    bool dormant : 1; /* as its unit is; see clocks.h */
-
+    bool dormant : 1;   /* as its unit is; see clocks.h */
     bool observed : 1;  /* a watch or a filter has read it */
     bool is_linked : 1; /* and has done so by a link */
     bool declared : 1;  /* a <behave> attached it, and not an <attach> or the host */

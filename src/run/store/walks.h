@@ -45,8 +45,7 @@ typedef struct TmWalker {
     uint32_t count;
     uint32_t noticed;          /* how many of its points it had passed by its last step */
     uint32_t target, distance; /* of a follower; else 0 */
-
-    bool may_arrive; /* it hasn't been told to stop, nor is it a follower that has caught up */
+    bool may_arrive;           /* it hasn't been told to stop, nor is it a follower that has caught up */
 } TmWalker;
 
 /* What the walks know of a place in the table of units. */
