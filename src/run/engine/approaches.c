@@ -68,11 +68,11 @@ static void move_circle(TmWorld *world, TmSubscription *sub, const TmXY *to) {
 }
 
 void tm_approach_refile(TmWorld *world, TmSubscription *sub) {
-    TmXY center = tm_stepped_position(world, tm_approach_center(sub)).xy;
     bool was_in_space = sub->in_space;
     move_circle(world, sub, NULL);
     sub->side = 0;
-    move_circle(world, sub, was_in_space ? &center : NULL);
+    if (was_in_space)
+        move_circle(world, sub, tm_place_in_space(tm_unit(world, tm_approach_center(sub))));
 }
 
 static void foresee_pair(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center) {
