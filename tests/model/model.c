@@ -104,7 +104,8 @@ START_TEST(later_origins_hide_earlier_ones) {
 END_TEST
 
 START_TEST(finds_names_as_a_host_spells_them) {
-    TmPhase phase = {{.name = "caf\xc3\xa9", .category = TRIGMAP_PHASES}, &(TmBehavior){.decl.name = "guard"}};
+    TmPhase phase = {.decl = {.name = "caf\xc3\xa9", .category = TRIGMAP_PHASES},
+                     .behavior = &(TmBehavior){.decl.name = "guard"}};
     tm_map_add(map, &phase.decl);
     ck_assert_uint_eq(trigmap_map_find(map, TRIGMAP_PHASES, "guard.cafe\xcc\x81"), 1);
     ck_assert_uint_eq(trigmap_map_find(map, TRIGMAP_PHASES, phase.decl.name), 0);

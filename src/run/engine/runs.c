@@ -290,6 +290,7 @@ static TmFrame *restore_frames(TmWorld *world, TmRun *run) {
     run->wait->frames = outermost;
     for (const TmSavedFrame *saved = outermost; saved != NULL; saved = saved->caller)
         frame = restore_frame(world, frame, saved->graph, saved->node, saved->slots);
+    g_assert(frame != NULL); /* one that goes on beside its caller waits in a call */
     return frame;
 }
 
