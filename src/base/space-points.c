@@ -107,7 +107,8 @@ static void remove_from_leaf(TmPoints *points, Home home) {
 
 static void settle_points(const TmPoints *points, Quadrant *leaf, bool must) {
     leaf->has_loose = false;
-    for (Point *point = leaf->points, *end = point + leaf->count; point < end; point++) {
+    for (uint32_t i = 0; i < leaf->count; i++) {
+        Point *point = &leaf->points[i];
         if ((point->id & LOOSE) == 0)
             continue;
         if (points->settle(points->context, point->id & ~LOOSE, &point->at, must))
