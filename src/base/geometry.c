@@ -17,6 +17,10 @@ TmBox tm_box_union(TmBox a, TmBox b) {
     return (TmBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)}, {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
 }
 
+TmBox tm_box_widened(TmBox box, TmReal margin) {
+    return (TmBox){tm_box_around(box.low, margin).low, tm_box_around(box.high, margin).high};
+}
+
 TmBox tm_box_between(TmXY a, TmXY b) {
     return tm_box_union((TmBox){a, a}, (TmBox){b, b});
 }

@@ -65,6 +65,7 @@ static inline TmReal tm_distance_bound(TmXY a, TmXY b) {
 
 TmBox tm_box_around(TmXY center, TmReal range);
 TmBox tm_box_union(TmBox a, TmBox b);
+TmBox tm_box_widened(TmBox box, TmReal margin);
 /* The box with two opposite corners, in any order. */
 TmBox tm_box_between(TmXY a, TmXY b);
 TmXY tm_box_middle(TmBox box);

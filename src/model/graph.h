@@ -106,6 +106,7 @@ typedef struct TmPlan {
     bool is_watch; /* it has a test: see tm_test_setting() */
     bool is_polled;
     bool asks_host;         /* its test does */
+    bool draws_random;      /* the same */
     bool by_self;           /* the key is `self`, so it is found through the unit */
     bool subscribes;        /* it is found through the index */
     bool binds_regions;     /* it filters an enter or a leave by what may be a made region, which must be made to raise

@@ -229,6 +229,7 @@ TmPlan *tm_plan_new(TmGraphBuilder *builder, TmListener *listener, const TmTrigg
 static void lower_setting(TmGraphBuilder *builder, TmPlan *plan, uint32_t place, const TmExpr *value) {
     bool is_test = plan->is_watch && place == tm_test_setting(plan);
     plan->asks_host |= is_test && value != NULL && (value->effects & TM_ASKS_HOST) != 0;
+    plan->draws_random |= is_test && value != NULL && (value->effects & TM_DRAWS_RANDOM) != 0;
     if (value != NULL && value->constant != NULL && !is_test)
         plan->settings[place].constant = value->constant;
     else if (value != NULL)

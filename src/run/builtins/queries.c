@@ -92,7 +92,7 @@ static bool units_near(TmWorld *world, const TmSlot *args, TmSlot *result) {
         region.region = tm_region_new(world, circle);
         if (region.region == NULL)
             return false;
-        tm_track_read(world, tm_key_at(TM_ON_REGION, region.region, 0));
+        tm_track_region_read(world, region.region);
     }
     tm_find_near(world, args[0].xy, args[TM_POINT_WIDTH].i);
     return give_hits(world, result);
@@ -103,12 +103,15 @@ static bool units_in(TmWorld *world, const TmSlot *args, TmSlot *result) {
     *result = (TmSlot){0};
     if (query.region == NULL)
         return true;
-    tm_track_read(world, tm_key_at(TM_ON_REGION, query.region, 0));
+    tm_track_region_read(world, query.region);
+    /* A query group has the walkers where their last step left them. */
     result->list = tm_query_group(world, query);
-    if (result->list != NULL)
+    if (result->list != NULL && !tm_sees_walker_across(world, query.region))
         return true;
     tm_find_inside(world, query.region->box, query.region, (TmXY){0}, 0);
-    return give_answer(world, query, result);
+    return tm_is_many(world, world->hits.count) && !tm_sees_walker_across(world, query.region)
+               ? give_answer(world, query, result)
+               : give_hits(world, result);
 }
 
 typedef struct Nearest {

@@ -7,6 +7,7 @@
 
 #include "run/engine/filters.h"
 #include "run/engine/listeners.h"
+#include "run/engine/steps.h"
 #include "run/engine/subscriptions.h"
 #include "run/store/clearance.h"
 #include "run/store/players.h"
@@ -19,8 +20,18 @@ bool tm_has_stance_for(const TmWorld *world, const TmSubscription *sub, int64_t 
                      tm_unit(world, unit)->fields[TM_UNIT_OWNER].i) == sub->plan->stance->i;
 }
 
+static bool concerns(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center) {
+    return (sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)) &&
+           tm_may_cross(world, sub, other, center);
+}
+
 /* Of a move. A side's indexes hold only its enemies. */
 TM_INLINE void add_crossing(TmWorld *world, TmSubscription *sub, int64_t other, int64_t center, bool inside) {
+    /* One in the other direction counts too, or the next step would find its false return. */
+    if (G_UNLIKELY(world->walks.gathers) && concerns(world, sub, other, center)) {
+        tm_gather(world, other);
+        tm_gather(world, center);
+    }
     if (inside == (sub->plan->kind == TM_UNIT_APPROACHES) &&
         (sub->plan->stance == NULL || sub->side != 0 || tm_has_stance_for(world, sub, other)))
         tm_add_crossing(world, sub, other, center, inside);
@@ -76,10 +87,10 @@ void tm_approach_refile(TmWorld *world, TmSubscription *sub) {
 }
 
 static void foresee_pair(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center) {
-    if ((sub->plan->stance == NULL || tm_has_stance_for(world, sub, other)) &&
-        tm_may_cross(world, sub, other, center)) {
-        tm_foresee_pass(world, (TmMover){other, tm_stepped_position(world, other).xy},
-                        (TmMover){center, tm_stepped_position(world, center).xy}, tm_range_of(sub));
+    if (concerns(world, sub, other, center)) {
+        (world->walks.gathers ? tm_gather_if_passing : tm_foresee_pass)(
+            world, (TmMover){other, tm_stepped_position(world, other).xy},
+            (TmMover){center, tm_stepped_position(world, center).xy}, tm_range_of(sub));
     }
 }
 
@@ -123,6 +134,39 @@ static void link_center(TmWorld *world, TmSubscription *sub, int64_t center) {
     }
 }
 
+static int64_t wanted_center(const TmWorld *world, const TmSubscription *sub) {
+    TmEvalContext eval = tm_subscription_context(sub);
+    return tm_filter_value(world, sub->plan->center, &eval)->i;
+}
+
+static void gather_in_range(TmWorld *world, const TmSubscription *sub, int64_t center) {
+    const TmXY *at = tm_place_in_space(tm_unit(world, center));
+    if (at == NULL || !tm_spend(world, 1) || !tm_can_ever_be_center(world, sub, center))
+        return;
+    TmHits *hits = &world->hits;
+    hits->count = 0;
+    tm_points_crossed(world->points, NULL, at, tm_range_of(sub), hits);
+    pay_for_search(world);
+    for (uint32_t i = 0; i < hits->count; i++) {
+        if (concerns(world, sub, hits->at[i].id, center)) {
+            tm_gather_if_lagging(world, hits->at[i].id);
+            tm_gather_if_lagging(world, center);
+        }
+    }
+}
+
+/* Before a subscription gets its center, or its many, so that it finds in range only those who are. */
+static void catch_up_in_range(TmWorld *world, const TmSubscription *sub) {
+    if (!tm_is_between_steps(world) || world->host_reports_approaches)
+        return;
+    do {
+        if (sub->plan->center != NULL)
+            gather_in_range(world, sub, wanted_center(world, sub));
+        for (uint32_t unit = 1; sub->plan->center == NULL && unit < world->units.count; unit++)
+            gather_in_range(world, sub, unit);
+    } while (tm_catch_up_gathered(world));
+}
+
 static void take_center(TmWorld *world, TmSubscription *sub, int64_t center) {
     link_center(world, sub, center);
     place_center(world, sub, center);
@@ -131,16 +175,12 @@ static void take_center(TmWorld *world, TmSubscription *sub, int64_t center) {
         foresee_around(world, sub, center);
 }
 
-static int64_t wanted_center(const TmWorld *world, const TmSubscription *sub) {
-    TmEvalContext eval = tm_subscription_context(sub);
-    return tm_filter_value(world, sub->plan->center, &eval)->i;
-}
-
 void tm_approach_start(TmWorld *world, TmSubscription *sub) {
     int64_t range = 0;
     if (!tm_subscription_setting(world, sub, 0, &range))
         return;
     sub->circle.range = (uint32_t)CLAMP(range, 0, TM_RANGE_MAX);
+    catch_up_in_range(world, sub);
     sub->has_value = true;
     if (sub->plan->center != NULL) {
         tm_bind(world, sub);
@@ -171,6 +211,7 @@ void tm_approach_recenter(TmWorld *world, TmSubscription *sub) {
     int64_t center = wanted_center(world, sub);
     if (center == tm_approach_center(sub))
         return;
+    catch_up_in_range(world, sub);
     for (TmLink **link = &sub->links; *link != NULL; link = &(*link)->sibling) {
         if (tm_key_topic((*link)->key) == TM_AS_CENTER) {
             tm_unlink(world, link);

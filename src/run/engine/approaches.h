@@ -29,7 +29,8 @@ void tm_look_round(TmWorld *world, int64_t place, const TmXY *from, TmOutlook *o
 
 /* False if two strides that add up to this can only graze any range. */
 bool tm_may_pass_ranges(const TmWorld *world, TmReal strides);
-/* Calls tm_foresee_pass() for each range that a walker may pass through. */
+/* For each range that a walker may pass through, calls tm_foresee_pass(), or while walkers are being gathered
+ * tm_gather_if_passing(). */
 void tm_foresee_ranges(TmWorld *world, int64_t unit, TmReal stride);
 void tm_distance_changed(TmWorld *world, int64_t unit, int64_t other, TmReal before, TmReal after);
 

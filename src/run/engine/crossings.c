@@ -26,6 +26,10 @@ bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit) {
     return tm_may_match(world, sub, NEAR_PARAM, unit, true);
 }
 
+bool tm_can_ever_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit) {
+    return sub->plan->center != NULL || tm_may_match(world, sub, NEAR_PARAM, unit, false);
+}
+
 /* Makes the event's arguments of two units. False if the subscription can never have this `near`. */
 TM_INLINE bool pair_up(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center, TmSlot args[2]) {
     const TmPlan *plan = sub->plan;
@@ -100,12 +104,14 @@ void tm_prefetch_crossings(const TmWorld *world, TmPrefetch *batch) {
         tm_prefetch_add(world, batch, crossings[i].args[NEAR_PARAM].i);
 }
 
-static TmXY before_step(const TmWorld *world, int64_t unit) {
+static const TmXY *place_before(const TmWorld *world, int64_t unit, const TmMove *move) {
+    if (move != NULL && move->unit == unit)
+        return move->from;
     const TmWalker *walk = tm_walk_of(world, unit);
-    return walk != NULL ? walk->before : tm_stepped_position(world, unit).xy;
+    return walk != NULL ? &walk->before : &tm_unit(world, unit)->fields[TM_UNIT_XY].xy;
 }
 
-void tm_raise_net_crossings(TmWorld *world) {
+void tm_raise_net_crossings(TmWorld *world, const TmMove *move) {
     size_t count = 0;
     RangeCrossing *crossings = found(world);
     for (size_t i = 0; i < world->sorted.tail / CROSSING_WIDTH; i++) {
@@ -113,7 +119,9 @@ void tm_raise_net_crossings(TmWorld *world) {
         int64_t other = crossings[i].args[NEAR_PARAM].i;
         const TmSubscription *sub = crossings[i].sub;
         bool inside = sub->plan->kind == TM_UNIT_APPROACHES;
-        if (tm_within(before_step(world, unit), before_step(world, other), tm_range_of(sub)) != inside &&
+        const TmXY *from = place_before(world, unit, move);
+        const TmXY *others = place_before(world, other, move);
+        if ((from != NULL && others != NULL && tm_within(*from, *others, tm_range_of(sub))) != inside &&
             tm_within(tm_stepped_position(world, unit).xy, tm_stepped_position(world, other).xy, tm_range_of(sub)) ==
                 inside)
             crossings[count++] = crossings[i];

@@ -5,6 +5,8 @@
 
 /* For a plan that has no center of its own: whether the unit matches `near` now. */
 bool tm_may_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit);
+/* For any plan: false if the filters that never change rule the unit out. */
+bool tm_can_ever_be_center(TmWorld *world, const TmSubscription *sub, int64_t unit);
 /* False if the subscription's filters rule these two out. */
 bool tm_may_cross(TmWorld *world, const TmSubscription *sub, int64_t other, int64_t center);
 /* Notes a crossing, if the subscription is for it. */
@@ -22,5 +24,12 @@ static inline void tm_raise_crossings(TmWorld *world) {
         tm_raise_found_crossings(world);
 }
 
-/* The same after the walkers' step, which has moved them one by one: only what holds of the whole step counts. */
-void tm_raise_net_crossings(TmWorld *world);
+/* A unit has come from a place, or with NULL from nowhere. */
+typedef struct TmMove {
+    int64_t unit;
+    const TmXY *from;
+} TmMove;
+
+/* The same after walkers have taken a step one by one, and perhaps after a move: only what holds of the whole counts.
+ */
+void tm_raise_net_crossings(TmWorld *world, const TmMove *move);

@@ -9,6 +9,7 @@
 #include "run/store/sides.h"
 #include "run/store/subscription.h"
 #include "run/store/trace.h"
+#include "run/store/walks.h"
 
 #include <stdlib.h>
 
@@ -87,7 +88,7 @@ static void reach_instance(const Turn *turn, TmInstance *instance, const TmProbe
 
 static void reach_by_place(const Turn *turn, const TmProbe *probe, const TmUnit *unit) {
     TmHits *hits = &turn->world->hits;
-    TmXY at = unit->fields[TM_UNIT_XY].xy;
+    TmXY at = tm_position(turn->world, turn->args[probe->offset].i).xy;
     hits->count = 0;
     tm_boxes_touching(turn->world->regions, (TmBox){at, at}, hits);
     tm_spend(turn->world, (size_t)hits->count * TM_WORK_OF_UNIT);

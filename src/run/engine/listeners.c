@@ -3,6 +3,7 @@
 
 #include "run/engine/approaches.h"
 #include "run/engine/filters.h"
+#include "run/engine/steps.h"
 #include "run/engine/subscriptions.h"
 #include "run/store/heap.h"
 #include "run/store/links.h"
@@ -100,12 +101,19 @@ static void subscribe_to_stance(const Binding *binding, const TmFilter *filter) 
                      &(StanceBinding){binding, filter->param});
 }
 
+/* What walkers did before now doesn't concern it. A restore leaves them as they were. */
+static void hold_region(const Binding *binding, const TmRegion *region) {
+    if (binding->world->advancing)
+        tm_catch_up_near(binding->world, region->box);
+    link_subscription(binding, tm_key_at(TM_FOR_REGION, region, 0));
+}
+
 static void hold_regions(const Binding *binding, const TmType *type, const TmSlot *value) {
     if (tm_type_is_list(type))
         for (size_t i = 0; i < tm_list_count(value->list) && may_link_element(binding, i); i++)
             hold_regions(binding, type->element, value->list->items + i * type->element->width);
     else if (type->kind == TM_REGION && value->region != NULL && value->region->id == 0)
-        link_subscription(binding, tm_key_at(TM_FOR_REGION, value->region, 0));
+        hold_region(binding, value->region);
 }
 
 static void bind(const Binding *binding) {
@@ -187,6 +195,10 @@ void tm_rebind(TmWorld *world, TmSubscription *sub) {
     }
     if (world->list_edit != NULL && follow_edit(world, sub, world->list_edit))
         return;
+    /* A region that it holds again mustn't miss what walkers have done in it. */
+    for (const TmLink *link = sub->links; link != NULL && sub->plan->binds_regions; link = link->sibling)
+        if (tm_key_topic(link->key) == TM_FOR_REGION)
+            tm_catch_up_near(world, ((const TmRegion *)tm_key_address(link->key))->box);
     for (TmLink **link = &sub->links; *link != NULL;) {
         TmTopic topic = tm_key_topic((*link)->key);
         if (topic == TM_FOR_EVENT || topic == TM_FOR_REGION)

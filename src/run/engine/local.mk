@@ -22,6 +22,7 @@ libcore_la_SOURCES += \
 	src/run/engine/runs.c src/run/engine/runs.h \
 	src/run/engine/side-changes.c src/run/engine/side-changes.h \
 	src/run/engine/start.c src/run/engine/start.h \
+	src/run/engine/steps.c src/run/engine/steps.h \
 	src/run/engine/subscriptions.c src/run/engine/subscriptions.h \
 	src/run/engine/text-nodes.c src/run/engine/text-nodes.h \
 	src/run/engine/timers.c src/run/engine/timers.h \

@@ -136,20 +136,20 @@ static TmFlow tm_do_is_found(TmWorld *world, const TmNode *node) {
     if ((is_watched_circle || world->units.living > world->limits.list_length) &&
         !tm_call_binding(world, &world->host->functions[node->c], args, result))
         return TM_FAILED;
-    const TmXY *at = tm_place_in_space(tm_unit(world, unit));
+    bool in_space = tm_unit(world, unit)->in_space;
+    TmXY at = tm_position(world, unit).xy;
     if (node->n == TM_BY_UNITS_NEAR) {
         TmReal range = args[TM_POINT_WIDTH].i;
-        result->i =
-            at != NULL && range >= 0 && tm_within(args[0].xy, tm_position(world, unit).xy, MIN(range, TM_RANGE_MAX));
+        result->i = in_space && range >= 0 && tm_within(args[0].xy, at, MIN(range, TM_RANGE_MAX));
         return TM_NEXT;
     }
     const TmRegion *region = args[0].region;
     if (region != NULL) {
         tm_view_ask_about(world, unit);
-        tm_track_read(world, tm_key_at(TM_ON_REGION, region, 0));
+        tm_track_region_read(world, region);
         tm_view_ask_about(world, 0);
     }
-    result->i = at != NULL && region != NULL && tm_region_contains(region, *at);
+    result->i = in_space && region != NULL && tm_region_contains(region, at);
     return TM_NEXT;
 }
 

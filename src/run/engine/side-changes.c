@@ -3,6 +3,7 @@
 #include "run/engine/side-changes.h"
 
 #include "run/engine/approaches.h"
+#include "run/engine/steps.h"
 #include "run/store/budget.h"
 #include "run/store/changes.h"
 #include "run/store/errors.h"
@@ -113,6 +114,24 @@ static void add_pairs_of_player(const Change *change, int64_t player) {
         add_pairs_of_unit(change, tm_list_items(units)[i].i);
 }
 
+/* If any of the pairs has a walker that lags, it catches up, and they must all be found again. */
+static bool has_caught_up(const Change *change) {
+    for (guint i = 0; i < change->pairs->len && tm_is_between_steps(change->world); i++) {
+        tm_gather_if_lagging(change->world, g_array_index(change->pairs, Pair, i).unit);
+        tm_gather_if_lagging(change->world, g_array_index(change->pairs, Pair, i).center);
+    }
+    return tm_catch_up_gathered(change->world);
+}
+
+static void find_pairs(const Change *change, void (*add)(const Change *change, int64_t whose), int64_t whose) {
+    if (change->pairs == NULL)
+        return;
+    do {
+        g_array_set_size(change->pairs, 0);
+        add(change, whose);
+    } while (has_caught_up(change));
+}
+
 static void refile_units_of(TmWorld *world, int64_t player) {
     TmList *units = units_of(world, player);
     for (uint32_t i = 0; i < tm_list_count(units); i++)
@@ -136,8 +155,8 @@ static void refile_range(const Change *change, TmSubscription *sub) {
 void tm_change_owner(TmWorld *world, int64_t unit, int64_t owner) {
     Change change = begin(world);
     TmSlot *field = &tm_unit(world, unit)->fields[TM_UNIT_OWNER];
-    if (change.pairs != NULL)
-        add_pairs_of_unit(&change, unit);
+    tm_catch_up_passers(world, unit);
+    find_pairs(&change, add_pairs_of_unit, unit);
     if (field->i != 0)
         tm_group_remove(world, tm_player(world, field->i)->unit_index, unit);
     tm_count_owned(world, field->i, -1);
@@ -158,8 +177,8 @@ void tm_change_stance(TmWorld *world, int64_t player, int64_t other, trigmap_sta
     Change change = begin(world);
     /* Each pair has a part on either side, so it is enough to look from the smaller. */
     if (change.pairs != NULL)
-        add_pairs_of_player(
-            &change, tm_list_count(units_of(world, player)) <= tm_list_count(units_of(world, other)) ? player : other);
+        find_pairs(&change, add_pairs_of_player,
+                   tm_list_count(units_of(world, player)) <= tm_list_count(units_of(world, other)) ? player : other);
     tm_set_stance(world, player, other, stance);
     if (tm_side_of(world, player) != 0)
         refile_units_of(world, other);
@@ -173,8 +192,7 @@ void tm_change_player_field(TmWorld *world, int64_t player, const TmVariable *fi
     bool moves_sides = (field->offset == TM_PLAYER_TEAM || field->offset == TM_PLAYER_NEUTRAL) &&
                        tm_player(world, player)->fields[field->offset].i != value->i;
     Change change = moves_sides ? begin(world) : (Change){0};
-    if (change.pairs != NULL)
-        add_pairs_of_player(&change, player);
+    find_pairs(&change, add_pairs_of_player, player);
     tm_player_store(world, player, field, value);
     if (change.pairs == NULL)
         return;

@@ -7,6 +7,7 @@
 #include "run/engine/modifiers.h"
 #include "run/engine/orders.h"
 #include "run/engine/side-changes.h"
+#include "run/engine/steps.h"
 #include "run/engine/walking.h"
 #include "run/store/clearance.h"
 #include "run/store/clocks.h"
@@ -56,11 +57,27 @@ TM_INLINE void cross_regions(TmWorld *world, int64_t place, const TmXY *from, co
         tm_cross_regions(world, place, from, to, cause);
 }
 
+/* Those that have been found for a move. Where the other one is a walker that lags, there may be none after all. */
+TM_INLINE void raise_crossings(TmWorld *world, int64_t place, const TmXY *from) {
+    world->walks.gathers = false;
+    if (G_UNLIKELY(world->walks.gathered.tail > 0))
+        tm_catch_up_after(world, &(TmMove){place, from});
+    else
+        tm_raise_crossings(world);
+}
+
 TM_INLINE void cross_ranges(TmWorld *world, int64_t place, const TmXY *from, const TmXY *to) {
     if (!tm_may_cross_ranges(world, tm_unit(world, place)))
         return;
+    world->walks.gathers = to != NULL && tm_is_between_steps(world);
     tm_find_crossings(world, place, from, to);
-    tm_raise_crossings(world);
+    raise_crossings(world, place, from);
+}
+
+/* A walker may now pass it. */
+TM_INLINE void foresee(TmWorld *world, int64_t place) {
+    if (G_UNLIKELY(world->walks.due != TRIGMAP_NEVER))
+        tm_foresee_change(world, place);
 }
 
 static void enter_space(TmWorld *world, int64_t place, bool quietly) {
@@ -73,6 +90,7 @@ static void enter_space(TmWorld *world, int64_t place, bool quietly) {
     if (!quietly) {
         cross_regions(world, place, NULL, at, TM_TELEPORTED);
         cross_ranges(world, place, NULL, at);
+        foresee(world, place);
     }
 }
 
@@ -117,6 +135,7 @@ void tm_unit_arrive(TmWorld *world, int64_t place, bool is_placed) {
 void tm_unit_make_gone(TmWorld *world, int64_t place, TmCause cause, int64_t source) {
     TmUnit *unit = tm_unit(world, place);
     if (world->walks.by_unit != NULL) {
+        tm_catch_up_passers(world, place);
         tm_end_walk(world, place);
         tm_stop_followers(world, place);
     }
@@ -196,21 +215,24 @@ __attribute__((noinline)) static void move(TmWorld *world, int64_t place, const 
     if (tm_step_point(world, unit, place, &from.xy, length)) {
         cross_regions(world, place, &from.xy, &to->xy, cause);
         TmOutlook outlook = tm_outlook(length);
+        world->walks.gathers = tm_is_between_steps(world);
         tm_look_round(world, place, &from.xy, &outlook);
-        tm_raise_crossings(world);
+        raise_crossings(world, place, &from.xy);
     }
 }
 
 void tm_unit_move(TmWorld *world, int64_t place, const TmSlot *to, TmCause cause) {
     TmUnit *unit = tm_unit(world, place);
+    tm_catch_up_passers(world, place);
     if (unit->clearance == 0 || unit->is_walking || cause != TM_WALKED ||
         !tm_step_quietly(world, unit, place, to->xy, tm_distance_bound(unit->fields[TM_UNIT_XY].xy, to->xy))) {
         move(world, place, to, cause);
-        return;
+    } else {
+        unit->fields[TM_UNIT_Z] = to[1];
+        if (G_UNLIKELY(world->walks.by_unit != NULL))
+            tm_end_walk(world, place);
     }
-    unit->fields[TM_UNIT_Z] = to[1];
-    if (G_UNLIKELY(world->walks.by_unit != NULL))
-        tm_end_walk(world, place);
+    foresee(world, place);
 }
 
 TM_INLINE void set_life(TmWorld *world, int64_t place, TmReal life) {
@@ -235,6 +257,7 @@ static void set_type(TmWorld *world, int64_t place, int64_t type) {
 }
 
 static void set_hidden(TmWorld *world, int64_t place, bool hidden) {
+    tm_catch_up_passers(world, place);
     tm_catch_up_walk(world, place);
     set_slot(world, place, TM_UNIT_HIDDEN, hidden);
     const TmXY *at = hidden ? leave_space(world, place, TM_HIDDEN) : NULL;

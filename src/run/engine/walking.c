@@ -1,76 +1,51 @@
-/* Moves the units that walk, and raises what their steps cause. See store/walks.h. */
+/* Starts and ends walks. See store/walks.h. */
 #include "run/engine/walking.h"
 
-#include "run/engine/approaches.h"
-#include "run/store/clearance.h"
-#include "run/store/prefetch.h"
-#include "run/store/regions.h"
-#include "run/store/unit-index.h"
-#include "run/store/walks.h"
+#include "run/engine/steps.h"
 
-static bool is_same(TmXYZ one, TmXYZ other) {
-    return one.xy.x == other.xy.x && one.xy.y == other.xy.y && one.z == other.z;
+static uint32_t first_follower(const TmWorld *world, int64_t unit) {
+    return unit < world->walks.unit_capacity ? world->walks.by_unit[unit].first_follower : 0;
 }
 
-TM_INLINE void bring_to_now(const TmWorld *world, TmWalker *walk) {
-    tm_leg_advance(&walk->leg, walk, world->now);
+/* They are all about to change their ways. */
+static void catch_up_with_followers(TmWorld *world, int64_t unit) {
+    if (!tm_is_between_steps(world))
+        return;
+    tm_gather_if_lagging(world, unit);
+    for (uint32_t next = first_follower(world, unit); next != 0; next = tm_walk_of(world, next)->next_follower)
+        tm_gather_if_lagging(world, next);
+    tm_catch_up_gathered(world);
+}
+
+static void aim(TmWorld *world, TmWalker *walk) {
     walk->since = world->now;
+    tm_take_aim(world, walk, tm_stepped_position(world, walk->unit), tm_regular_step_after(world->now) - world->now);
+    tm_walk_measure(world, walk);
 }
 
-/* Puts the unit's walk at rest where it is, with room for more points. What it has walked since its last step stays in
- * front of them, so that the next step finds the regions on the way. */
-static TmWalker *begin_anew(TmWorld *world, int64_t unit, TmReal speed, int64_t target, uint32_t more) {
+/* Its followers have aimed at where it would have been. */
+static void note_new_way(TmWorld *world, int64_t unit) {
+    for (uint32_t next = first_follower(world, unit); next != 0; next = tm_walk_of(world, next)->next_follower)
+        aim(world, tm_walk_of(world, next));
+    for (uint32_t next = first_follower(world, unit); next != 0; next = tm_walk_of(world, next)->next_follower)
+        tm_foresee_change(world, next);
+    tm_foresee_change(world, unit);
+}
+
+/* Puts the unit's walk at rest where it is, with room for its points. */
+static TmWalker *begin_anew(TmWorld *world, int64_t unit, int64_t target, uint32_t count) {
+    catch_up_with_followers(world, unit);
     TmWalker *walk = tm_walk_of(world, unit);
     walk = walk != NULL ? walk : tm_walk_add(world, unit);
-    bring_to_now(world, walk);
-    TmXYZ here = tm_leg_position(&walk->leg);
-    uint32_t kept = walk->leg.passed - walk->noticed;
-    bool turns = !is_same(here, kept > 0 ? walk->points[walk->leg.passed - 1] : tm_stepped_position(world, unit));
-    tm_walk_renew_points(world, walk, kept + turns + more, kept);
-    if (turns)
-        walk->points[kept] = here;
-    walk->leg = (TmLeg){.from = here, .to = here, .passed = kept + turns};
-    walk->speed = (uint32_t)CLAMP(speed, 0, TM_RANGE_MAX);
-    walk->may_arrive = false;
+    TmXYZ here = tm_stepped_position(world, unit);
+    tm_walk_renew_points(world, walk, count);
+    walk->leg = (TmLeg){.from = here, .to = here};
+    walk->since = world->now;
+    walk->may_arrive = target != 0 || count > 0;
     tm_unit(world, unit)->clearance = 0;
     tm_forget_arrival(world, unit);
     tm_step_by(world, tm_regular_step_after(world->now));
     return tm_walk_set_target(world, walk, target);
-}
-
-static void foresee(TmWorld *world, const TmWalker *walk, bool in_ranges) {
-    const TmUnit *unit = tm_unit(world, walk->unit);
-    if (walk->stride == 0 || !unit->in_space)
-        return;
-    tm_foresee_regions(world, walk);
-    if (in_ranges && tm_may_cross_ranges(world, unit))
-        tm_foresee_ranges(world, walk->unit, walk->stride);
-}
-
-static void note_watched(TmWorld *world, const TmWalker *walk) {
-    TmSlotBuffer *watched = &world->walks.watched;
-    if (watched->tail == 0 || watched->slots[watched->tail - 1].i != walk->unit)
-        tm_buffer_add(&world->memory, watched, 1)->i = walk->unit;
-}
-
-/* A watch that is tested looks ahead for itself. */
-TM_INLINE void warn_watches(TmWorld *world, const TmWalker *walk, const TmUnit *unit) {
-    if (G_UNLIKELY(tm_needs_foresight(unit, walk->stride)) && walk->stride > 0)
-        note_watched(world, walk);
-}
-
-static void mark_watches(TmWorld *world) {
-    TmSlotBuffer *watched = &world->walks.watched;
-    for (size_t i = 0; i < watched->tail; i++)
-        tm_invalidate_position(world, watched->slots[i].i);
-    tm_buffer_clear(&world->memory, watched);
-}
-
-static void set_off(TmWorld *world, TmWalker *walk) {
-    tm_walk_measure(world, walk, tm_distance(tm_stepped_position(world, walk->unit).xy, walk->leg.from.xy));
-    warn_watches(world, walk, tm_unit(world, walk->unit));
-    mark_watches(world);
-    foresee(world, walk, tm_may_pass_ranges(world, walk->stride + world->walks.longest_stride));
 }
 
 void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *points, uint32_t count) {
@@ -79,30 +54,14 @@ void tm_start_walk(TmWorld *world, int64_t unit, TmReal speed, const TmSlot *poi
         tm_forget_arrival(world, unit);
         return;
     }
-    TmWalker *walk = begin_anew(world, unit, speed, 0, count);
+    TmWalker *walk = begin_anew(world, unit, 0, count);
+    walk->speed = (uint32_t)CLAMP(speed, 0, TM_RANGE_MAX);
     for (uint32_t i = 0; i < count; i++)
-        walk->points[walk->leg.passed + i] = tm_xyz(points + (size_t)i * TM_POINT_WIDTH);
-    if (count > 0) {
+        walk->points[i] = tm_xyz(points + (size_t)i * TM_POINT_WIDTH);
+    if (count > 0)
         tm_leg_aim(&walk->leg, walk->leg.from, tm_xyz(points));
-        walk->may_arrive = true;
-    }
-    set_off(world, walk);
-}
-
-/* A follower heads for where its target will be at the next regular step, so that one which is faster does catch up.
- * Where another follower will be isn't known yet. */
-TM_INLINE TmXYZ goal_of(const TmWorld *world, const TmWalker *walk) {
-    const TmWalker *other = tm_walk_of(world, walk->target);
-    return other != NULL && other->target == 0 ? other->next : tm_stepped_position(world, walk->target);
-}
-
-TM_INLINE void aim(TmWalker *walk, TmXYZ here, TmXYZ goal) {
-    TmLeg *leg = &walk->leg;
-    tm_leg_aim(leg, here, goal);
-    leg->walked = 0;
-    leg->end = leg->length > walk->distance && walk->speed > 0
-                   ? MIN(leg->length - walk->distance + TM_WALK_ROUNDING, leg->length)
-                   : 0;
+    tm_walk_measure(world, walk);
+    note_new_way(world, unit);
 }
 
 void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t target, TmReal distance) {
@@ -110,240 +69,34 @@ void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t targ
         tm_start_walk(world, unit, 0, NULL, 0);
         return;
     }
-    TmWalker *walk = begin_anew(world, unit, speed, target, 0);
+    TmWalker *walk = begin_anew(world, unit, target, 0);
+    walk->top_speed = (uint32_t)CLAMP(speed, 0, TM_RANGE_MAX);
     walk->distance = (uint32_t)CLAMP(distance, 0, TM_RANGE_MAX);
-    walk->may_arrive = true;
-    aim(walk, walk->leg.from, goal_of(world, walk));
-    set_off(world, walk);
+    aim(world, walk);
+    note_new_way(world, unit);
 }
 
 void tm_stop_followers(TmWorld *world, int64_t unit) {
-    while (unit < world->walks.unit_capacity && world->walks.by_unit[unit].first_follower != 0)
-        tm_start_walk(world, world->walks.by_unit[unit].first_follower, 0, NULL, 0);
-}
-
-/* Those between where its last step left it and where its leg says that it is. */
-static void cross_regions(TmWorld *world, const TmWalker *walk) {
-    TmXY from = tm_stepped_position(world, walk->unit).xy;
-    for (uint32_t i = walk->noticed; i <= walk->leg.passed; i++) {
-        TmXY to = i < walk->leg.passed ? walk->points[i].xy : tm_leg_position(&walk->leg).xy;
-        if (from.x != to.x || from.y != to.y)
-            tm_cross_regions(world, walk->unit, &from, &to, TM_WALKED);
-        from = to;
+    /* Their events mustn't depend on the order of the list. */
+    for (uint32_t next = first_follower(world, unit); next != 0 && tm_is_between_steps(world);
+         next = tm_walk_of(world, next)->next_follower) {
+        tm_gather_if_lagging(world, next);
+        for (uint32_t own = first_follower(world, next); own != 0; own = tm_walk_of(world, own)->next_follower)
+            tm_gather_if_lagging(world, own);
     }
-}
-
-static void look_round(TmWorld *world, const TmWalker *walk) {
-    const TmLeg *leg = &walk->leg;
-    TmOutlook outlook = tm_outlook(walk->stride);
-    if (walk->target == 0) {
-        outlook.clearance = MIN(outlook.clearance, leg->end - leg->walked / TM_MS_IN_SECOND - TM_WALK_ROUNDING);
-        outlook.is_straight = true;
-        double share = 1.0 / MAX(leg->length, 1);
-        outlook.x = ((double)leg->to.xy.x - leg->from.xy.x) * share;
-        outlook.y = ((double)leg->to.xy.y - leg->from.xy.y) * share;
-    }
-    tm_look_round(world, walk->unit, &walk->before, &outlook);
-}
-
-/* False unless it has a leash, and is still on the same side of that. */
-static bool renew_slack(const TmWalker *walk, TmUnit *unit) {
-    if (!unit->slack.is_leashed)
-        return false;
-    TmReal distance = tm_distance(unit->fields[TM_UNIT_XY].xy, walk->leash.post);
-    unit->slack.way = tm_grains(tm_way_to_bound(distance, walk->leash.length), UINT16_MAX);
-    return walk->leash.is_within ? distance < walk->leash.length : distance > walk->leash.length;
-}
-
-/* The watches and the crossings of ranges that it finds are left to the caller. */
-static void take_step(TmWorld *world, TmWalker *walk, TmUnit *unit, const TmXYZ *to) {
-    TmSlot *position = unit->fields + TM_UNIT_XY;
-    walk->before = position->xy;
-    walk->noticed = walk->leg.passed;
-    if (is_same(tm_xyz(position), *to))
-        return;
-    tm_xyz_store(*to, position);
-    if (tm_use_slack(unit, walk->stride) && !renew_slack(walk, unit))
-        note_watched(world, walk);
-    if (!unit->in_space)
-        return;
-    if (tm_steps_plainly(world, unit)) {
-        tm_move_point(world, walk->unit, &walk->before, &position->xy);
-        if (tm_may_cross_ranges(world, unit))
-            tm_find_crossings(world, walk->unit, &walk->before, &position->xy);
-    } else if (tm_step_point(world, unit, walk->unit, &walk->before, walk->stride)) {
-        look_round(world, walk);
-    }
-}
-
-void tm_catch_up_walk(TmWorld *world, int64_t unit) {
-    TmWalker *walk = tm_walk_of(world, unit);
-    if (walk == NULL)
-        return;
-    bring_to_now(world, walk);
-    if (tm_regions_matter(world) && tm_unit(world, unit)->in_space)
-        cross_regions(world, walk);
-    TmXYZ here = tm_leg_position(&walk->leg);
-    take_step(world, walk, tm_unit(world, unit), &here);
-    mark_watches(world);
-    tm_raise_crossings(world);
-    tm_walk_measure(world, walk, 0);
+    tm_catch_up_gathered(world);
+    while (first_follower(world, unit) != 0)
+        tm_start_walk(world, first_follower(world, unit), 0, NULL, 0);
 }
 
 void tm_end_walk(TmWorld *world, int64_t unit) {
     tm_forget_arrival(world, unit);
     if (tm_unit(world, unit)->is_walking) {
-        tm_catch_up_walk(world, unit);
+        catch_up_with_followers(world, unit);
         tm_walk_remove(world, tm_walk_of(world, unit));
+        note_new_way(world, unit);
     }
     /* A follower at rest may have to go on. */
     if (world->walks.count > 0)
         tm_step_by(world, tm_regular_step_after(world->now));
-}
-
-static bool may_meet_regions(TmWorld *world, const TmWalker *walk) {
-    world->hits.count = 0;
-    if (walk->stride > 0 && tm_unit(world, walk->unit)->in_space)
-        tm_boxes_touching(world->regions, tm_box_around(tm_stepped_position(world, walk->unit).xy, walk->stride),
-                          &world->hits);
-    /* The stride doesn't bound the points that an earlier walk has left behind. */
-    return world->hits.count > 0 || (walk->noticed < walk->leg.passed && tm_unit(world, walk->unit)->in_space);
-}
-
-static void cross_regions_in_order(TmWorld *world) {
-    g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    for (TmWalker *walk = world->walks.at; walk < world->walks.at + world->walks.count; walk++) {
-        if (tm_is_clear(walk->record, walk->next.xy, walk->stride))
-            continue;
-        bring_to_now(world, walk);
-        if (may_meet_regions(world, walk))
-            g_array_append_val(near, walk->unit);
-    }
-    g_array_sort_with_data(near, tm_by_creation, world);
-    for (guint i = 0; i < near->len; i++)
-        cross_regions(world, tm_walk_of(world, g_array_index(near, uint32_t, i)));
-}
-
-/* == The step of all ==
- *
- * `until` is the time to the next regular step. A walker's `next` is where a regular one takes it. */
-
-/* Its leg is up to date, unless it is a follower's in a regular step. */
-TM_INLINE void move_walker(TmWorld *world, TmWalker *walk, TmUnit *unit, trigmap_time until) {
-    walk->before = unit->fields[TM_UNIT_XY].xy;
-    if (until != TM_STEP_MS)
-        walk->next = tm_leg_position(&walk->leg);
-    if (tm_step_quietly(world, unit, walk->unit, walk->next.xy, walk->stride))
-        unit->fields[TM_UNIT_Z].i = walk->next.z;
-    else
-        take_step(world, walk, unit, &walk->next);
-}
-
-TM_INLINE void fetch_ahead(const TmWalker *walk, const TmWalker *end) {
-    enum { LEAD = 8 };
-    if (walk + LEAD < end)
-        __builtin_prefetch(&walk[LEAD].record->fields[TM_UNIT_KIND]);
-}
-
-/* Moves those who follow nobody, and plans their next steps. */
-TM_INLINE void move_leaders(TmWorld *world, trigmap_time until) {
-    const TmWalker *end = world->walks.at + world->walks.count;
-    for (TmWalker *walk = world->walks.at + world->walks.followers; walk < end; walk++) {
-        fetch_ahead(walk, end);
-        bring_to_now(world, walk);
-        move_walker(world, walk, walk->record, until);
-        if (G_UNLIKELY(!tm_walk_measure_on_leg(world, walk, until))) {
-            tm_walk_measure(world, walk, 0);
-            if (walk->leg.passed == walk->count)
-                tm_buffer_add(&world->memory, &world->walks.ended, 1)->i = walk->unit;
-        }
-        warn_watches(world, walk, walk->record);
-    }
-}
-
-TM_INLINE void move_followers(TmWorld *world, trigmap_time until) {
-    const TmWalker *end = world->walks.at + world->walks.followers;
-    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
-        fetch_ahead(walk, end);
-        /* A regular step gives it a new leg. */
-        if (until != TM_STEP_MS)
-            bring_to_now(world, walk);
-        walk->since = world->now;
-        move_walker(world, walk, walk->record, until);
-    }
-}
-
-/* All have moved. A root and a division each take long, so each has a short loop, in which many are under way at once.
- * Returns whether any is on its way. */
-TM_INLINE bool plan_followers(TmWorld *world, trigmap_time until) {
-    const TmWalker *end = world->walks.at + world->walks.followers;
-    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
-        bool is_near = tm_within(walk->next.xy, tm_stepped_position(world, walk->target).xy, walk->distance);
-        if (G_UNLIKELY(is_near & walk->may_arrive))
-            tm_note_arrival(world, walk->unit);
-        walk->may_arrive = !is_near;
-        if (until == TM_STEP_MS)
-            aim(walk, walk->next, goal_of(world, walk));
-    }
-    uint32_t ways = 0;
-    for (TmWalker *walk = world->walks.at; walk < end; walk++) {
-        tm_walk_measure_to_end(world, walk, until);
-        warn_watches(world, walk, walk->record);
-        ways |= until == TM_STEP_MS ? walk->leg.end : 1;
-    }
-    return ways != 0;
-}
-
-/* Returns whether anyone is still on the way. */
-TM_INLINE bool move_walkers(TmWorld *world, trigmap_time until) {
-    const TmWalks *walks = &world->walks;
-    move_leaders(world, until);
-    move_followers(world, until);
-    return plan_followers(world, until) || walks->ended.tail < walks->count - walks->followers;
-}
-
-static void end_walks(TmWorld *world) {
-    for (size_t i = 0; i < world->walks.ended.tail; i++) {
-        TmWalker *walk = tm_walk_of(world, world->walks.ended.slots[i].i);
-        if (walk->may_arrive)
-            tm_note_arrival(world, walk->unit);
-        tm_walk_remove(world, walk);
-    }
-    tm_buffer_clear(&world->memory, &world->walks.ended);
-}
-
-static void look_ahead(TmWorld *world) {
-    const TmWalks *walks = &world->walks;
-    bool in_ranges = tm_may_pass_ranges(world, 2 * walks->longest_stride);
-    if (!in_ranges && walks->longest_stride * TM_GRAZING_SHARE <= tm_narrowest_region(world))
-        return;
-    for (const TmWalker *walk = walks->at; walk < walks->at + walks->count; walk++)
-        foresee(world, walk, in_ranges);
-}
-
-/* For those whose triggers the step is likely to start. */
-static void prefetch(const TmWorld *world) {
-    TmPrefetch batch = {0};
-    for (size_t i = 0; i < world->walks.watched.tail; i++)
-        tm_prefetch_add(world, &batch, world->walks.watched.slots[i].i);
-    tm_prefetch_crossings(world, &batch);
-    tm_prefetch_finish(world, &batch);
-}
-
-void tm_step_walkers(TmWorld *world) {
-    trigmap_time next = tm_regular_step_after(world->now);
-    if (tm_regions_matter(world))
-        cross_regions_in_order(world);
-    world->walks.longest_stride = 0;
-
-    /* The loops are compiled twice, so that a regular step pays nothing for the others. */
-    bool goes_on =
-        next - world->now == TM_STEP_MS ? move_walkers(world, TM_STEP_MS) : move_walkers(world, next - world->now);
-    if (tm_is_worth_prefetching(world))
-        prefetch(world);
-    mark_watches(world);
-    tm_raise_net_crossings(world);
-    end_walks(world);
-    world->walks.due = goes_on ? next : TRIGMAP_NEVER;
-    look_ahead(world);
 }

@@ -51,9 +51,68 @@ static bool evaluate_watch(TmWorld *world, TmSubscription *watch, TmSlot *result
     return false;
 }
 
-bool tm_watch_holds(TmWorld *world, TmSubscription *watch) {
+/* == Between two steps ==
+ *
+ * A test sees walkers where their last step left them, and all else as it is. So a new answer counts only if their
+ * exact places give it too. If they don't, the watch keeps its old one until the next step. */
+
+static bool awaits_step(const TmWorld *world, const TmSubscription *watch) {
+    for (const TmLink *link = tm_is_between_steps(world) ? watch->links : NULL; link != NULL; link = link->sibling)
+        if (tm_key_topic(link->key) == TM_ON_STEP)
+            return true;
+    return false;
+}
+
+static bool is_in_doubt(const TmWorld *world, const TmSubscription *watch) {
+    return tm_is_between_steps(world) && (watch->reads_places || watch->plan->is_polled) && !watch->plan->draws_random;
+}
+
+static bool evaluate_exactly(TmWorld *world, const TmSubscription *watch, TmSlot *result) {
+    TmEvalContext eval = tm_subscription_context(watch);
+    return tm_evaluate(world, &eval, watch->plan->settings[tm_test_setting(watch->plan)].start, result) &&
+           !watch->cancelled;
+}
+
+static void await_step(TmWorld *world, TmSubscription *watch) {
+    if (!watch->cancelled)
+        tm_link(world, tm_key(TM_ON_STEP, 0, 0), watch, &watch->links);
+}
+
+/* == Tests == */
+
+TM_INLINE bool test_truth(TmWorld *world, TmSubscription *watch, bool held) {
+    bool has_waited = awaits_step(world, watch);
     TmSlot holds = {0};
-    return evaluate_watch(world, watch, &holds) && holds.i != 0;
+    TmSlot exact = {0};
+    if (!evaluate_watch(world, watch, &holds))
+        return false;
+    if ((holds.i != 0) == held || !is_in_doubt(world, watch) ||
+        (!has_waited && evaluate_exactly(world, watch, &exact) && (exact.i != 0) != held))
+        return holds.i != 0;
+    await_step(world, watch);
+    return held && !watch->cancelled;
+}
+
+bool tm_watch_holds(TmWorld *world, TmSubscription *watch) {
+    return test_truth(world, watch, false);
+}
+
+/* Returns whether the value is to be taken. A first one is made exact. */
+static bool confirm_value(TmWorld *world, TmSubscription *watch, TmSlot *value, bool has_waited) {
+    const TmType *type = tm_watched_type(watch->plan);
+    TmSlot *exact = tm_stack_push(world, type->width);
+    bool is_known = !has_waited && evaluate_exactly(world, watch, exact);
+    bool agrees = is_known && tm_same(world, type, value, exact);
+    if (!agrees)
+        await_step(world, watch);
+    if (is_known && !agrees && !watch->has_value)
+        tm_copy_slots(value, exact, type->width);
+    tm_stack_pop(world, exact);
+    return agrees || (is_known && !watch->has_value);
+}
+
+static int64_t count_of(const TmType *type, const TmSlot *value) {
+    return type->kind == TM_GROUP ? tm_list_count(value->list) : 0;
 }
 
 static void test_value(TmWorld *world, TmSubscription *watch) {
@@ -62,16 +121,17 @@ static void test_value(TmWorld *world, TmSubscription *watch) {
     TmSlot *args = tm_stack_push(world, 2 * (size_t)type->width);
     TmSlot *value = args + type->width;
     tm_barrier(world, type, last);
+    bool has_waited = awaits_step(world, watch);
     if (evaluate_watch(world, watch, value)) {
         /* A unit that goes leaves the last value too, so a group's count is kept beside it. */
-        int64_t count = type->kind == TM_GROUP ? tm_list_count(value->list) : 0;
         bool is_first = !watch->has_value;
-        bool differs =
-            is_first || count != watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i || !tm_same(world, type, last, value);
-        if (differs && tm_own(world, type, value, false)) {
+        bool differs = is_first || count_of(type, value) != watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i ||
+                       !tm_same(world, type, last, value);
+        if (differs && (!is_in_doubt(world, watch) || confirm_value(world, watch, value, has_waited)) &&
+            tm_own(world, type, value, false)) {
             tm_copy_slots(args, last, type->width);
             tm_copy_slots(last, value, type->width);
-            watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = count;
+            watch->slots[TM_SUBSCRIPTION_LAST_COUNT].i = count_of(type, value);
             watch->has_value = true;
             if (!is_first)
                 tm_dispatch_to_subscription(world, watch, args);
@@ -131,7 +191,7 @@ void tm_test_watch(TmWorld *world, TmSubscription *watch) {
         return;
     }
     bool held = watch->has_value;
-    watch->has_value = tm_watch_holds(world, watch);
+    watch->has_value = test_truth(world, watch, held);
     if (watch->has_value && watch->plan->listener == NULL)
         tm_resume_run(world, watch->run);
     else if (watch->has_value && !held)

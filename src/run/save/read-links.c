@@ -144,6 +144,7 @@ static const struct {
     {"player", read_player, TM_ON_PLAYER},
     {"players", read_topic, TM_ON_PLAYERS},
     {"owners", read_topic, TM_ON_OWNERS},
+    {"step", read_topic, TM_ON_STEP},
     {"group", read_group, 0},
     {"all_units", read_unit_index, TM_NONE},
     {"units_of_player", read_unit_index, TM_PLAYER},

@@ -6,7 +6,7 @@
 #include "run/save/resume.h"
 
 /* Counters stay far below what would overflow a subscription's serial. */
-#define TM_LAST_SERIAL (INT64_C(1) << 52)
+#define TM_LAST_SERIAL (INT64_C(1) << 51)
 
 /* A <behave> as a save knows it. */
 typedef struct TmSavedBehave {

@@ -36,10 +36,10 @@ void tm_write_walk(TmWriter *writer, uint32_t unit) {
         tm_put_open(writer, "follows");
         tm_write_unit(writer, walk->target);
         tm_put_number(writer, walk->distance);
+        tm_put_number(writer, walk->top_speed);
         tm_put_close(writer);
     }
-    tm_put_number(writer, walk->leg.passed - walk->noticed);
-    for (uint32_t i = walk->noticed; i < walk->count; i++)
+    for (uint32_t i = walk->leg.passed; i < walk->count; i++)
         write_point(writer, walk->points[i]);
     tm_put_close(writer);
 }
@@ -47,6 +47,7 @@ void tm_write_walk(TmWriter *writer, uint32_t unit) {
 static TmWalker *restore_target(TmReader *reader, TmWalker *walk) {
     int64_t target = tm_scan_unit(reader);
     walk->distance = (uint32_t)tm_scan_number(reader, 0, TM_RANGE_MAX);
+    walk->top_speed = (uint32_t)tm_scan_number(reader, walk->speed, TM_RANGE_MAX);
     tm_scan_close(reader);
     /* An edit may have taken the target away, and then the walk ends with the next step. */
     if (target == 0 && reader->carries)
@@ -57,19 +58,16 @@ static TmWalker *restore_target(TmReader *reader, TmWalker *walk) {
 }
 
 static void restore_points(TmReader *reader, TmWalker *walk) {
-    int64_t passed = tm_scan_number(reader, 0, INT32_MAX);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(TmXYZ));
     while (tm_scan_more(reader) && tm_within_limits(reader, tm_has_room(reader->world, points->len * sizeof(TmXYZ)))) {
         TmXYZ point = scan_point(reader);
         g_array_append_val(points, point);
     }
-    if (!tm_require(reader, walk->target != 0 ? passed == points->len : passed <= points->len,
-                    "a walk has the wrong number of points"))
+    if (!tm_require(reader, walk->target == 0 || points->len == 0, "a follower has points"))
         return;
-    tm_walk_renew_points(reader->world, walk, points->len, 0);
+    tm_walk_renew_points(reader->world, walk, points->len);
     for (guint i = 0; i < points->len; i++)
         walk->points[i] = g_array_index(points, TmXYZ, i);
-    walk->leg.passed = (uint32_t)passed;
 }
 
 void tm_restore_walk(TmReader *reader, uint32_t unit) {
@@ -88,7 +86,10 @@ void tm_restore_walk(TmReader *reader, uint32_t unit) {
         walk = restore_target(reader, walk);
     restore_points(reader, walk);
     tm_scan_close(reader);
-    tm_walk_measure(world, walk, tm_distance(tm_stepped_position(world, unit).xy, tm_leg_position(&walk->leg).xy));
+    TmXY at = tm_leg_position(&walk->leg).xy;
+    TmXY stepped = tm_stepped_position(world, unit).xy;
+    tm_require(reader, at.x == stepped.x && at.y == stepped.y, "a unit isn't where its walk has it");
+    tm_walk_measure(world, walk);
     /* One that has lost its target may have been at rest. */
     if (reader->carries && walk->target == 0)
         tm_step_by(world, tm_regular_step_after(world->now));

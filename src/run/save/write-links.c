@@ -142,6 +142,9 @@ static void write_link(TmWriter *writer, GHashTable *indexes, TmKey key) {
             tm_put_number(writer, detail);
         tm_put_close(writer);
         break;
+    case TM_ON_STEP:
+        put_link(writer, "step", NULL, 0);
+        break;
     default:
         put_link(writer, topic == TM_ON_OWNERS ? "owners" : "players", NULL, 0);
     }

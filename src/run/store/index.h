@@ -15,6 +15,7 @@ typedef enum TmTopic {
     TM_ON_PLAYER,    /* the player; a slot */
     TM_ON_PLAYERS,   /* 0: who they are, and how they stand to each other */
     TM_ON_OWNERS,    /* 0: which of the host's players have units */
+    TM_ON_STEP,      /* 0: the walkers' next step, for which its answer waits */
     TM_ON_GROUP,     /* its address */
     TM_ON_REGION,    /* its address: who is in it */
     TM_ON_TRIGGER,   /* the instance's address or 0; its id */

@@ -55,9 +55,17 @@ TM_INLINE void tm_track_read(TmWorld *world, TmKey key) {
 static inline void tm_track_unit_read(TmWorld *world, int64_t unit, uint32_t slot) {
     if (unit == 0 || tm_tracking_watch(world) == NULL)
         return;
-    if (slot == TM_UNIT_XY)
+    if (slot == TM_UNIT_XY) {
         tm_unit(world, unit)->slack = TM_NO_SLACK;
+        tm_tracking_watch(world)->reads_places = true;
+    }
     tm_track_read(world, tm_key(TM_ON_UNIT, (uint64_t)unit, slot));
+}
+
+static inline void tm_track_region_read(TmWorld *world, const TmRegion *region) {
+    if (tm_tracking_watch(world) != NULL)
+        tm_tracking_watch(world)->reads_places = true;
+    tm_track_read(world, tm_key_at(TM_ON_REGION, region, 0));
 }
 
 /* Whether a watch is being tested that has no poll. One that has leaves to its poll what is costly to watch. */

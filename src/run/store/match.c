@@ -7,6 +7,7 @@
 #include "run/store/heap.h"
 #include "run/store/links.h"
 #include "run/store/unit-table.h"
+#include "run/store/walks.h"
 
 static bool unit_matches(TmWorld *world, int64_t place, TmKind kind, const TmSlot *pattern) {
     const TmUnit *unit = tm_unit(world, place);
@@ -25,7 +26,7 @@ static bool unit_matches(TmWorld *world, int64_t place, TmKind kind, const TmSlo
     case TM_REGION:
         tm_track_unit_read(world, place, TM_UNIT_XY);
         tm_track_unit_read(world, place, TM_UNIT_HIDDEN);
-        return unit->fields[TM_UNIT_HIDDEN].i == 0 && tm_region_contains(pattern->region, unit->fields[TM_UNIT_XY].xy);
+        return unit->fields[TM_UNIT_HIDDEN].i == 0 && tm_region_contains(pattern->region, tm_position(world, place).xy);
     case TM_GROUP:
         return tm_group_has(world, pattern->list, place) ||
                (tm_tracking_watch(world) == NULL && tm_group_had(world, pattern->list, place));

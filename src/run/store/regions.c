@@ -69,6 +69,8 @@ static void find_crossings(TmWorld *world, int64_t unit, TmBox box, const TmXY *
 }
 
 void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY *to, TmCause cause) {
+    /* Crossings of ranges may be waiting in the buffer. */
+    size_t first = world->sorted.tail;
     if (cause == TM_WALKED && from != NULL && to != NULL) {
         find_crossings(world, unit, tm_box_between(*from, *to), from, to, OUT, IN);
     } else {
@@ -77,8 +79,10 @@ void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY
         if (to != NULL)
             find_crossings(world, unit, (TmBox){*to, *to}, from, to, IN, IN);
     }
-    size_t count = world->sorted.tail / CROSSING_WIDTH;
-    RegionCrossing *crossings = (RegionCrossing *)(void *)world->sorted.slots;
+    size_t count = (world->sorted.tail - first) / CROSSING_WIDTH;
+    if (count == 0)
+        return;
+    RegionCrossing *crossings = (RegionCrossing *)(void *)(world->sorted.slots + first);
     if (count > 1)
         qsort(crossings, count, sizeof *crossings, in_order);
     for (size_t i = 0; i < count; i++) {
@@ -89,5 +93,5 @@ void tm_cross_regions(TmWorld *world, int64_t unit, const TmXY *from, const TmXY
         if (crossings[i].way != IN)
             tm_raise(world, TM_UNIT_LEAVES, args);
     }
-    tm_buffer_clear(&world->memory, &world->sorted);
+    world->sorted.tail = first;
 }

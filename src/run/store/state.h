@@ -108,7 +108,7 @@ struct TmSubscription {
     };
     TmSubscription *next; /* in its activity or wait */
     TmLink *links;
-    uint64_t serial : 53;
+    uint64_t serial : 52;
     uint64_t cancelled : 1; /* it lasts until the cascade ends */
     uint64_t marked : 1;
     /* A becomes_true was last true; a value_changes has a last value; an approach has its range; a timer is paused.
@@ -117,8 +117,9 @@ struct TmSubscription {
     uint64_t in_space : 1; /* its circle is in the index */
     uint64_t is_wide : 1;  /* see ranges.h */
     uint64_t has_views : 1;
-    uint64_t parked : 1; /* its trigger pauses, and is outside its phases */
-    uint64_t side : 4;   /* whose index has its circle, or 0; see sides.h */
+    uint64_t reads_places : 1; /* a test of it has read where a unit is */
+    uint64_t parked : 1;       /* its trigger pauses, and is outside its phases */
+    uint64_t side : 4;         /* whose index has its circle, or 0; see sides.h */
 
     TmSlot slots[];
 };
@@ -427,10 +428,13 @@ typedef struct TmWalks {
     uint32_t count, capacity, unit_capacity;
     uint32_t followers;          /* they come first */
     trigmap_time due;            /* of the next step, or TRIGMAP_NEVER */
+    trigmap_time stepped_at;     /* the time of the last, unless the world has been restored since */
     TmReal longest_stride;       /* or more */
     TmReal narrowest_region;     /* of those that the map declares; 0 until it is needed */
     TmSlotBuffer ended, watched; /* in a step: the units whose walks are over, and those whose slack is used up */
     TmSlotBuffer arrivals;       /* the units that the host is yet to ask about */
+    TmSlotBuffer gathered;       /* the walkers that are about to catch up */
+    bool gathers;                /* the walkers of each crossing that is found join them */
 } TmWalks;
 
 typedef struct TmInbox {

@@ -152,13 +152,14 @@ void tm_index_owners(TmWorld *world) {
 void tm_find_inside(TmWorld *world, TmBox box, const TmRegion *region, TmXY center, TmReal range) {
     TmHits *hits = &world->hits;
     hits->count = 0;
-    tm_points_in_box(world->points, box, hits);
+    tm_points_in_box(world->points, tm_sees_walkers(world) ? tm_box_widened(box, world->walks.longest_stride) : box,
+                     hits);
     tm_spend(world, world->advancing ? hits->count : 0);
     uint32_t count = 0;
     for (uint32_t i = 0; i < hits->count; i++) {
         int64_t unit = hits->at[i].id;
-        if (region != NULL ? tm_region_contains(region, tm_stepped_position(world, unit).xy)
-                           : tm_within(center, tm_position(world, unit).xy, range))
+        TmXY at = tm_position(world, unit).xy;
+        if (region != NULL ? tm_region_contains(region, at) : tm_within(center, at, range))
             hits->at[count++] = hits->at[i];
     }
     hits->count = count;
@@ -169,7 +170,6 @@ void tm_find_near(TmWorld *world, TmXY at, TmReal range) {
     world->hits.count = 0;
     if (range >= 0) {
         range = MIN(range, TM_RANGE_MAX);
-        tm_find_inside(world, tm_box_around(at, range + (tm_sees_walkers(world) ? world->walks.longest_stride : 0)),
-                       NULL, at, range);
+        tm_find_inside(world, tm_box_around(at, range), NULL, at, range);
     }
 }

@@ -52,18 +52,17 @@ void tm_walk_remove(TmWorld *world, TmWalker *walk) {
     walk = tm_walk_set_target(world, walk, 0);
     tm_unit(world, walk->unit)->is_walking = false;
     tm_unit(world, walk->unit)->clearance = 0;
-    tm_walk_renew_points(world, walk, 0, 0);
+    tm_walk_renew_points(world, walk, 0);
     put_at(walks, walk, &walks->at[--walks->count]);
-    if (walks->count == 0)
+    if (walks->count == 0) {
         walks->due = TRIGMAP_NEVER;
+        tm_invalidate(world, tm_key(TM_ON_STEP, 0, 0));
+    }
 }
 
-void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32_t kept) {
-    TmXYZ *points = count > 0 ? tm_alloc(world, count * sizeof *points) : NULL;
-    for (uint32_t i = 0; i < MIN(kept, count); i++)
-        points[i] = walk->points[walk->noticed + i];
-    tm_dealloc(world, walk->points, walk->count * sizeof *points);
-    walk->points = points;
+void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count) {
+    tm_dealloc(world, walk->points, walk->count * sizeof(TmXYZ));
+    walk->points = count > 0 ? tm_alloc(world, count * sizeof(TmXYZ)) : NULL;
     walk->count = count;
     walk->noticed = 0;
 }
@@ -110,7 +109,7 @@ TmWalker *tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target) {
     return walk;
 }
 
-void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag) {
+void tm_walk_measure(TmWorld *world, TmWalker *walk) {
     const TmLeg *leg = &walk->leg;
     trigmap_time time = tm_regular_step_after(walk->since);
     int64_t ahead = tm_walked_by(walk, time);
@@ -121,8 +120,35 @@ void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag) {
     bool turns = leg->passed < walk->count && leg->walked + ahead >= (int64_t)leg->end * TM_MS_IN_SECOND;
     TmReal rounding =
         ahead > 0 ? TM_WALK_ROUNDING + (TmReal)(turns ? tm_leg_at(walk, time).passed - leg->passed : 0) : 0;
-    walk->stride = (uint32_t)MIN(lag + ahead / TM_MS_IN_SECOND + rounding, TM_RANGE_MAX);
+    walk->stride = (uint32_t)MIN(ahead / TM_MS_IN_SECOND + rounding, TM_RANGE_MAX);
     world->walks.longest_stride = MAX(world->walks.longest_stride, (TmReal)walk->stride);
+}
+
+/* == Walkers that lag == */
+
+bool tm_sees_walker_across(const TmWorld *world, const TmRegion *region) {
+    for (uint32_t i = 0; i < world->walks.count && tm_sees_walkers(world); i++) {
+        const TmWalker *walk = &world->walks.at[i];
+        TmXY stepped = walk->record->fields[TM_UNIT_XY].xy;
+        if (tm_box_touches(region->box, tm_box_around(stepped, walk->stride)) &&
+            tm_region_contains(region, stepped) != tm_region_contains(region, tm_walk_position(walk, world->now).xy))
+            return true;
+    }
+    return false;
+}
+
+void tm_gather(TmWorld *world, int64_t unit) {
+    TmWalker *walk = tm_walk_of(world, unit);
+    if (walk != NULL && !walk->is_gathered) {
+        walk->is_gathered = true;
+        tm_buffer_add(&world->memory, &world->walks.gathered, 1)->i = unit;
+    }
+}
+
+void tm_gather_if_lagging(TmWorld *world, int64_t unit) {
+    const TmWalker *walk = tm_walk_of(world, unit);
+    if (walk != NULL && walk->stride > 0 && walk->since < world->now)
+        tm_gather(world, unit);
 }
 
 /* == Arrivals == */
@@ -184,6 +210,14 @@ static void step_while_changed(TmWorld *world, const Relation *relation, bool ho
                 return;
             }
         }
+    }
+}
+
+void tm_gather_if_passing(TmWorld *world, TmMover one, TmMover other, TmReal range) {
+    if ((tm_stride_of(world, one.unit) + tm_stride_of(world, other.unit)) * TM_GRAZING_SHARE > range &&
+        holds_at(world, &(Relation){one, other, range, NULL}, world->now) != tm_within(one.at, other.at, range)) {
+        tm_gather(world, one.unit);
+        tm_gather(world, other.unit);
     }
 }
 

@@ -1,9 +1,12 @@
 /* Walks: units whose positions the engine works out from the time.
  *
  * All walkers take a step together, at each multiple of TM_STEP_MS. A unit's fields and the spatial indexes have it
- * where its last step left it, and so do watches and regions. Whoever else asks gets the exact position. A step
+ * where its last step left it, and so do the tests of watches. Whoever else asks gets the exact position. A step
  * compares only its ends, so there is an extra one where a walker would otherwise pass right through something between
- * two. */
+ * two.
+ *
+ * Between two steps a walker lags, and no event may come of comparing it with something newer. So one that a change
+ * seems to concern first catches up, by a step of its own, and a watch has its new answer confirmed. */
 #pragma once
 
 #include "run/store/links.h"
@@ -41,11 +44,13 @@ typedef struct TmWalker {
     TmLeash leash;                             /* see TmSlack */
     TmXY before;                               /* where it was before the step that is going on */
     uint32_t unit, speed;
-    uint32_t stride; /* until the next regular step, it is at most this far from where its last step left it */
+    uint32_t top_speed; /* of a follower, whose speed is less while it keeps up with a walker */
+    uint32_t stride;    /* until the next regular step, it is at most this far from where its last step left it */
     uint32_t count;
-    uint32_t noticed;          /* how many of its points it had passed by its last step */
+    uint32_t noticed;          /* how many of its points it had passed before the step that is going on */
     uint32_t target, distance; /* of a follower; else 0 */
     bool may_arrive;           /* it hasn't been told to stop, nor is it a follower that has caught up */
+    bool is_gathered;
 } TmWalker;
 
 /* What the walks know of a place in the table of units. */
@@ -142,10 +147,18 @@ TM_INLINE TmXYZ tm_walk_position(const TmWalker *walk, trigmap_time time) {
     return tm_leg_position(&leg);
 }
 
+/* False if no walker lags. */
+static inline bool tm_is_between_steps(const TmWorld *world) {
+    return G_UNLIKELY(world->walks.due != TRIGMAP_NEVER) && world->walks.stepped_at != world->now;
+}
+
 /* Whether tm_position() may differ from a unit's fields. */
 static inline bool tm_sees_walkers(const TmWorld *world) {
-    return G_UNLIKELY(world->walks.count > 0) && tm_tracking_watch(world) == NULL;
+    return tm_is_between_steps(world) && tm_tracking_watch(world) == NULL;
 }
+
+/* Whether tm_position() has a walker on the other side of the region's edge than its fields do. */
+bool tm_sees_walker_across(const TmWorld *world, const TmRegion *region);
 
 /* Where the unit is now, for whoever is asking. */
 TM_INLINE TmXYZ tm_position(const TmWorld *world, int64_t unit) {
@@ -156,12 +169,12 @@ TM_INLINE TmXYZ tm_position(const TmWorld *world, int64_t unit) {
 /* A walk at rest, for a unit that has none. */
 TmWalker *tm_walk_add(TmWorld *world, int64_t unit);
 void tm_walk_remove(TmWorld *world, TmWalker *walk);
-/* Gives it room for this many points, in place of those that it has. The first `kept` are those from `noticed` on. */
-void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count, uint32_t kept);
+/* Gives it room for this many points, in place of those that it has. */
+void tm_walk_renew_points(TmWorld *world, TmWalker *walk, uint32_t count);
 /* With 0 it follows nobody. Returns where the walk now is in memory. */
 TmWalker *tm_walk_set_target(TmWorld *world, TmWalker *walk, int64_t target);
-/* Works out its `next` and its `stride`. Its leg has taken it `lag` from where its last step left it. */
-void tm_walk_measure(TmWorld *world, TmWalker *walk, TmReal lag);
+/* Works out its `next` and its `stride`. */
+void tm_walk_measure(TmWorld *world, TmWalker *walk);
 
 /* What the rounding of two positions can add to the distance between them. */
 enum { TM_WALK_ROUNDING = 3 };
@@ -187,6 +200,26 @@ TM_INLINE bool tm_walk_measure_on_leg(TmWorld *world, TmWalker *walk, trigmap_ti
     return true;
 }
 
+/* Gives a follower a new leg, with the next regular step this far ahead. It heads for where its target will be then, so
+ * that one which is faster does catch up. Where another follower will be isn't known yet. */
+TM_INLINE void tm_take_aim(const TmWorld *world, TmWalker *walk, TmXYZ here, trigmap_time until) {
+    const TmWalker *other = tm_walk_of(world, walk->target);
+    bool leads = other != NULL && other->target == 0 && other->stride > 0;
+    TmLeg *leg = &walk->leg;
+    tm_leg_aim(leg, here, leads ? other->next : tm_stepped_position(world, walk->target));
+    leg->walked = 0;
+    leg->end = leg->length > walk->distance && walk->top_speed > 0
+                   ? MIN(leg->length - walk->distance + TM_WALK_ROUNDING, leg->length)
+                   : 0;
+    /* It mustn't be there before its target. */
+    int64_t pace = ((int64_t)leg->end * TM_MS_IN_SECOND + until - 1) / until;
+    walk->speed = leads ? (uint32_t)MIN(pace, walk->top_speed) : walk->top_speed;
+}
+
+/* Adds a unit to those that are about to catch up, if it walks; or only if it lags. */
+void tm_gather(TmWorld *world, int64_t unit);
+void tm_gather_if_lagging(TmWorld *world, int64_t unit);
+
 void tm_note_arrival(TmWorld *world, int64_t unit);
 /* The unit has been told to go elsewhere, or has gone. */
 void tm_forget_arrival(TmWorld *world, int64_t unit);
@@ -200,5 +233,7 @@ enum { TM_GRAZING_SHARE = 4 };
  * way round; or if a walker would pass through a region. */
 void tm_foresee_pass(TmWorld *world, TmMover one, TmMover other, TmReal range);
 void tm_foresee_regions(TmWorld *world, const TmWalker *walk);
+/* Gathers two that have done more than graze a range since their last steps. */
+void tm_gather_if_passing(TmWorld *world, TmMover one, TmMover other, TmReal range);
 /* The least breadth of the declared regions' shapes. */
 TmReal tm_narrowest_region(TmWorld *world);

@@ -11,13 +11,18 @@
   <behavior name="scouting">
     <variable name="home" type="point" value="self.position"/>
     <variable name="rival" type="unit"/>
+    <variable name="haunt" type="region"/>
     <trigger>
       <events><unit_approaches unit="enemy" range="6"/></events>
       <actions><log text="{now} {self} sees {event.unit}"/><set variable="rival" to="event.unit"/></actions>
     </trigger>
     <trigger>
       <events><unit_departs unit="enemy" range="6"/></events>
-      <actions><log text="{now} {self} loses {event.unit}"/></actions>
+      <actions><log text="{now} {self} loses {event.unit}"/><set variable="haunt" to="circle(self, 3)"/></actions>
+    </trigger>
+    <trigger>
+      <events><unit_leaves region="haunt"/></events>
+      <actions><log text="{now} {event.unit} is out of the haunt of {self}, among {count(units_in(field))}"/></actions>
     </trigger>
     <trigger>
       <events><unit_approaches unit="self" near="arrow" range="1"/></events>
