@@ -56,7 +56,7 @@ static int units_moved(TmLuaScope *scope) {
 static const trigmap_point *take_route(TmLuaScope *scope, int index, size_t *count) {
     lua_State *L = scope->L;
     trigmap_point *points = NULL;
-    if (lua_type(L, index) == LUA_TSTRING && trigmap_map_find(scope->map, TRIGMAP_PATHS, lua_tostring(L, index))) {
+    if (lua_type(L, index) == LUA_TSTRING && !trigmap_map_find(scope->map, TRIGMAP_POINTS, lua_tostring(L, index))) {
         const trigmap_value *path = tm_lua_take_info(scope, index, TRIGMAP_PATHS)->value;
         points = tm_lua_alloc(scope, *count = path->as.list.count, sizeof *points);
         for (size_t i = 0; i < *count; i++)

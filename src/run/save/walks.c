@@ -100,6 +100,7 @@ void tm_write_next_step(TmWriter *writer) {
         return;
     tm_put_open(writer, "step");
     tm_put_number(writer, writer->world->walks.due);
+    tm_put_number(writer, writer->world->walks.stepped_at);
     tm_put_close(writer);
 }
 
@@ -109,5 +110,6 @@ void tm_restore_next_step(TmReader *reader) {
         return;
     trigmap_time due = tm_scan_number(reader, world->now + 1, tm_regular_step_after(world->now));
     tm_step_by(world, MAX(due, world->now + 1));
+    world->walks.stepped_at = tm_scan_number(reader, 0, world->now);
     tm_scan_close(reader);
 }

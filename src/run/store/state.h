@@ -428,7 +428,7 @@ typedef struct TmWalks {
     uint32_t count, capacity, unit_capacity;
     uint32_t followers;          /* they come first */
     trigmap_time due;            /* of the next step, or TRIGMAP_NEVER */
-    trigmap_time stepped_at;     /* the time of the last, unless the world has been restored since */
+    trigmap_time stepped_at;     /* the time of the last, or when the first walker set off since */
     TmReal longest_stride;       /* or more */
     TmReal narrowest_region;     /* of those that the map declares; 0 until it is needed */
     TmSlotBuffer ended, watched; /* in a step: the units whose walks are over, and those whose slack is used up */

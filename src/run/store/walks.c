@@ -1,6 +1,8 @@
 /* Keeps the table of walks and the arrivals, and looks ahead for what a step would miss. */
 #include "run/store/walks.h"
 
+#include "run/store/budget.h"
+
 void tm_leg_turn(TmLeg *leg, const TmWalker *walk) {
     while (leg->passed < walk->count && leg->walked >= (int64_t)leg->end * TM_MS_IN_SECOND) {
         leg->walked -= (int64_t)leg->end * TM_MS_IN_SECOND;
@@ -126,8 +128,11 @@ void tm_walk_measure(TmWorld *world, TmWalker *walk) {
 
 /* == Walkers that lag == */
 
-bool tm_sees_walker_across(const TmWorld *world, const TmRegion *region) {
-    for (uint32_t i = 0; i < world->walks.count && tm_sees_walkers(world); i++) {
+bool tm_sees_walker_across(TmWorld *world, const TmRegion *region) {
+    if (!tm_sees_walkers(world))
+        return false;
+    tm_spend(world, world->advancing ? world->walks.count : 0);
+    for (uint32_t i = 0; i < world->walks.count; i++) {
         const TmWalker *walk = &world->walks.at[i];
         TmXY stepped = walk->record->fields[TM_UNIT_XY].xy;
         if (tm_box_touches(region->box, tm_box_around(stepped, walk->stride)) &&

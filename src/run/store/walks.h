@@ -95,6 +95,8 @@ static inline trigmap_time tm_regular_step_after(trigmap_time time) {
 }
 
 static inline void tm_step_by(TmWorld *world, trigmap_time time) {
+    if (world->walks.due == TRIGMAP_NEVER)
+        world->walks.stepped_at = world->now;
     world->walks.due = MIN(world->walks.due, time);
 }
 
@@ -158,7 +160,7 @@ static inline bool tm_sees_walkers(const TmWorld *world) {
 }
 
 /* Whether tm_position() has a walker on the other side of the region's edge than its fields do. */
-bool tm_sees_walker_across(const TmWorld *world, const TmRegion *region);
+bool tm_sees_walker_across(TmWorld *world, const TmRegion *region);
 
 /* Where the unit is now, for whoever is asking. */
 TM_INLINE TmXYZ tm_position(const TmWorld *world, int64_t unit) {

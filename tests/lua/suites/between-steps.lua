@@ -21,12 +21,13 @@ local function watches(within)
 end
 
 -- `a` is at the origin, and `b` on the x axis.
-local function start(b_at, declarations)
-  local map = assert(trigmap.load_string("between.xml", ([[<map format="1" name="between">
+local function start(b_at, declarations, is_casting)
+  local map = assert(trigmap.load_string("../run/api/maps/between.xml", ([[<map format="1" name="between">
     <player name="red"/><player name="blue"/><unit_type name="man"/>
     <unit name="a" type="man" owner="red" at="point(0, 0)"/>
     <unit name="b" type="man" owner="blue" at="point(%s, 0)"/>%s</map>]]):format(b_at, declarations)))
   local host = map:new_host():bind("log", function(_, line) kit.hear(line) end)
+  if is_casting then host:bind("is_casting", is_casting) end
   local world = kit.start(host)
   kit.take_heard()
   return world, host
@@ -67,6 +68,20 @@ test("a move that does bring one in range of a walker is heard at once", functio
   set_off(world, 1, "b")
   world:unit_moved("a", 7, 0)
   finish(world, 150, "near at 0.15s; near at 0.15s; changes at 0.15s")
+end)
+
+test("a restored world knows that the walkers have just stepped", function()
+  local world <close>, host = start(10, "<use vocabulary='bank.xml'/>" ..
+    logs("<becomes_true that='distance(a, b) le 5 and is_casting(b)'/>", "near at {now}"),
+    function() kit.hear("asks") return true end)
+  set_off(world, 1, "b")
+  world:advance(100)
+  local restored <close> = assert(host:restore(world:save()))
+  for _, either in ipairs { world, restored } do
+    either:unit_moved("a", 7, 0)
+    kit.settle(either)
+    kit.heard("asks; near at 0.1s")
+  end
 end)
 
 test("a walker that goes, jumps or hides doesn't touch the one in front of it", function()
