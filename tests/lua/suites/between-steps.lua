@@ -117,7 +117,8 @@ test("a new range, or a new enemy, finds no walker that has left", function()
 end)
 
 test("a watch doesn't compare a walker with its own later place", function()
-  local world <close> = start(-50, [[<behavior name="tied"><variable name="home" type="point" value="self.position"/>]] ..
+  local world <close> = start(-50, "<behavior name='tied'>" ..
+    "<variable name='home' type='point' value='self.position'/>" ..
     logs("<becomes_true that='distance(self, home) gt 0.5'/>", "strays at {now}") ..
     logs("<value_changes of='distance(self, home) gt 0.5'/>", "changes at {now}") .. "</behavior>")
   set_off(world, 6, "a")
@@ -133,7 +134,8 @@ test("a region that is made has those who are in it then", function()
     local world <close> = start(-50, "<variable name='zone' type='region'/>" ..
       kit.on("<after delay='190ms'/>", "<set variable='zone' to='" .. case[1] .. "'/>" ..
         "<log text='{a in zone} {a in units_in(zone)} {units_in(zone)}'/>") ..
-      logs("<unit_enters region='zone'/>", "enters at {now}") .. logs("<unit_leaves region='zone'/>", "leaves at {now}"))
+      logs("<unit_enters region='zone'/>", "enters at {now}") ..
+      logs("<unit_leaves region='zone'/>", "leaves at {now}"))
     set_off(world, 6, "a")
     finish(world, 190, case[2])
   end
