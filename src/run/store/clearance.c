@@ -32,7 +32,9 @@ void tm_grant_clearance(TmWorld *world, TmUnit *unit, const TmOutlook *outlook) 
     TmReal clearance = outlook->clearance;
     for (unsigned sides = unit->enemy_of; sides != 0; sides &= sides - 1)
         clearance = MIN(clearance, world->sides[__builtin_ctz(sides)].horizon);
-    if (clearance > outlook->step && !tm_boxes_are_empty(world->regions))
+    if (clearance <= outlook->step)
+        clearance = MIN(clearance, 0);
+    else if (!tm_boxes_are_empty(world->regions))
         clearance = limit_by_regions(world, unit->fields[TM_UNIT_XY].xy, clearance);
     unit->clearance = tm_grains(MAX(clearance, 0), UINT16_MAX);
     /* Asking pays for one that is soon past the edge, or whose wide range is soon renewed. */

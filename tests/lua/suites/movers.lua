@@ -49,7 +49,8 @@ local function crowded_scene(count)
   return scene
 end
 
--- Few are red, so most scouts have no enemy near. Some units are moved step by step, along curves.
+-- Few are red, so most scouts have no enemy near. Some units are moved step by step along curves, half of
+-- them unevenly.
 local function sparse_scene(beacons)
   local scene = { map = "wilds.xml", side = 200, fast_one_in = 40, save_every = 1500, units = {}, script = {} }
   local script, headings = scene.script, {}
@@ -61,7 +62,8 @@ local function sparse_scene(beacons)
   for time = 100, 30000, 100 do
     for i = 1, 16 do
       headings[i] = (headings[i] or i) + (random() - 0.5) / 2
-      script[#script + 1] = { time, "step", { i }, math.cos(headings[i]) * 0.5, math.sin(headings[i]) * 0.5 }
+      local length = i > 8 and 0.5 or random() ^ 6 * 10
+      script[#script + 1] = { time, "step", { i }, math.cos(headings[i]) * length, math.sin(headings[i]) * length }
     end
     script[#script + 1] = random_fact(scene, time + random(0, 99))
   end
