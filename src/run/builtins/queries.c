@@ -109,9 +109,9 @@ static bool units_in(TmWorld *world, const TmSlot *args, TmSlot *result) {
     if (result->list != NULL && !tm_sees_walker_across(world, query.region))
         return true;
     tm_find_inside(world, query.region->box, query.region, (TmXY){0}, 0);
-    return tm_is_many(world, world->hits.count) && !tm_sees_walker_across(world, query.region)
-               ? give_answer(world, query, result)
-               : give_hits(world, result);
+    bool may_be_kept =
+        result->list == NULL && tm_is_many(world, world->hits.count) && !tm_sees_walker_across(world, query.region);
+    return may_be_kept ? give_answer(world, query, result) : give_hits(world, result);
 }
 
 typedef struct Nearest {

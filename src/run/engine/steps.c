@@ -128,10 +128,14 @@ static void take_step(TmWorld *world, TmWalker *walk, TmUnit *unit, const TmXYZ 
 
 /* == Catching up == */
 
-static int by_creation(const void *a, const void *b, void *world) {
-    uint32_t left = (uint32_t)((const TmSlot *)a)->i;
-    uint32_t right = (uint32_t)((const TmSlot *)b)->i;
-    return tm_by_creation(&left, &right, world);
+static void sort_gathered(TmWorld *world) {
+    TmSlotBuffer *gathered = &world->walks.gathered;
+    world->hits.count = 0;
+    for (size_t i = 0; i < gathered->tail; i++)
+        tm_hits_add(&world->hits, (TmHit){.id = (uint32_t)gathered->slots[i].i});
+    tm_sort_hits(world);
+    for (size_t i = 0; i < gathered->tail; i++)
+        gathered->slots[i].i = world->hits.at[i].id;
 }
 
 void tm_catch_up_after(TmWorld *world, const TmMove *move) {
@@ -144,9 +148,7 @@ void tm_catch_up_after(TmWorld *world, const TmMove *move) {
         take_step(world, walk, walk->record, &here);
     }
     world->walks.gathers = false;
-    G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* for g_sort_array(), which only GLib 2.82 has */
-        g_qsort_with_data(gathered->slots, (gint)gathered->tail, sizeof(TmSlot), by_creation, world);
-    G_GNUC_END_IGNORE_DEPRECATIONS
+    sort_gathered(world);
     for (size_t i = 0; i < gathered->tail; i++) {
         TmWalker *walk = tm_walk_of(world, gathered->slots[i].i);
         if (tm_regions_matter(world) && walk->record->in_space)

@@ -8,13 +8,12 @@ static uint32_t first_follower(const TmWorld *world, int64_t unit) {
 }
 
 /* They are all about to change their ways. */
-static void catch_up_with_followers(TmWorld *world, int64_t unit) {
+static void gather_with_followers(TmWorld *world, int64_t unit) {
     if (!tm_is_between_steps(world))
         return;
     tm_gather_if_lagging(world, unit);
     for (uint32_t next = first_follower(world, unit); next != 0; next = tm_walk_of(world, next)->next_follower)
         tm_gather_if_lagging(world, next);
-    tm_catch_up_gathered(world);
 }
 
 static void aim(TmWorld *world, TmWalker *walk) {
@@ -34,7 +33,8 @@ static void note_new_way(TmWorld *world, int64_t unit) {
 
 /* Puts the unit's walk at rest where it is, with room for its points. */
 static TmWalker *begin_anew(TmWorld *world, int64_t unit, int64_t target, uint32_t count) {
-    catch_up_with_followers(world, unit);
+    gather_with_followers(world, unit);
+    tm_catch_up_gathered(world);
     TmWalker *walk = tm_walk_of(world, unit);
     walk = walk != NULL ? walk : tm_walk_add(world, unit);
     TmXYZ here = tm_stepped_position(world, unit);
@@ -78,12 +78,8 @@ void tm_start_following(TmWorld *world, int64_t unit, TmReal speed, int64_t targ
 
 void tm_stop_followers(TmWorld *world, int64_t unit) {
     /* Their events mustn't depend on the order of the list. */
-    for (uint32_t next = first_follower(world, unit); next != 0 && tm_is_between_steps(world);
-         next = tm_walk_of(world, next)->next_follower) {
-        tm_gather_if_lagging(world, next);
-        for (uint32_t own = first_follower(world, next); own != 0; own = tm_walk_of(world, own)->next_follower)
-            tm_gather_if_lagging(world, own);
-    }
+    for (uint32_t next = first_follower(world, unit); next != 0; next = tm_walk_of(world, next)->next_follower)
+        gather_with_followers(world, next);
     tm_catch_up_gathered(world);
     while (first_follower(world, unit) != 0)
         tm_start_walk(world, first_follower(world, unit), 0, NULL, 0);
@@ -92,7 +88,8 @@ void tm_stop_followers(TmWorld *world, int64_t unit) {
 void tm_end_walk(TmWorld *world, int64_t unit) {
     tm_forget_arrival(world, unit);
     if (tm_unit(world, unit)->is_walking) {
-        catch_up_with_followers(world, unit);
+        gather_with_followers(world, unit);
+        tm_catch_up_gathered(world);
         tm_walk_remove(world, tm_walk_of(world, unit));
         note_new_way(world, unit);
     }
